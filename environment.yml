@@ -1,0 +1,11 @@
+# The programs that Moim runs on. The launcher installs from here whichever of them PATH lacks.
+name: moim
+channels:
+  - conda-forge
+dependencies:
+  - nodejs=24
+  - postgresql=18
+  - valkey-server=9
+  - python=3.12
+  - uv=0.12
+  - bubblewrap=0.11

@@ -1,0 +1,82 @@
+// The entry of every npm script. It runs on any Node from 18, with no package installed.
+import { delimiter, dirname, join } from 'node:path';
+import { ALL_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
+import { foreground, LaunchError, root } from './shell.js';
+import { provideWorkspace, tool } from './workspace.js';
+
+/** Tells `moim up` where its programs are. A path that the user has set wins. */
+function providePlatform() {
+  const programs = providePrograms(ALL_PROGRAMS);
+  const sandboxBin = providePythonPackages(programs, 'apps/sandbox/requirements.txt');
+  process.env.MOIM_POSTGRES ??= programs.postgres;
+  process.env.MOIM_REDIS_SERVER ??= programs.redis;
+  process.env.MOIM_PYTHON ??= join(sandboxBin, 'python');
+  process.env.MOIM_UV ??= programs.uv;
+  if (programs.bwrap) process.env.MOIM_BWRAP ??= programs.bwrap;
+}
+
+function pythonTool(name) {
+  const bin = providePythonPackages(providePrograms(['python', 'uv']), 'apps/sandbox/requirements-lint.txt');
+  return join(bin, name);
+}
+
+/** Runs every command, also after one fails, and resolves to the first failure's status. */
+async function runAll(commands) {
+  let worst = 0;
+  for (const [program, ...args] of commands) {
+    const status = await foreground(program, args);
+    worst ||= status;
+  }
+  return worst;
+}
+
+const SCRIPTS = {
+  moim(args) {
+    if (args[0] === 'up') providePlatform();
+    // npm moves to the checkout, but paths on the command line mean the folder that the user is in.
+    return foreground('node', [join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? root);
+  },
+  test(args) {
+    providePlatform();
+    const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+    return foreground('node', [...flags, tool('jest'), ...args]);
+  },
+  bench(args) {
+    providePlatform();
+    return foreground('node', ['apps/e2e/bench/main.ts', ...args]);
+  },
+  lint: () =>
+    runAll([
+      // ESLint checks module boundaries only when it finds the project graph that this caches.
+      [tool('nx'), 'show', 'projects', '--json'],
+      [tool('eslint'), '--max-warnings=0', '.'],
+      [tool('prettier'), '--check', '.'],
+      [tool('tsc')],
+      [tool('knip')],
+      [pythonTool('ruff'), 'check'],
+      [pythonTool('ruff'), 'format', '--check'],
+      [pythonTool('mypy'), 'apps/sandbox'],
+      ...['advice', 'balance', 'master', 'transfer'].map((agent) => [
+        pythonTool('mypy'),
+        `examples/bank/${agent}`,
+      ]),
+    ]),
+  format: () =>
+    runAll([
+      [tool('prettier'), '--write', '--log-level=warn', '.'],
+      [pythonTool('ruff'), 'format'],
+    ]),
+  generate: () => foreground('node', ['apps/cli/generate-client.js']),
+};
+
+try {
+  const [script, ...args] = process.argv.slice(2);
+  const { node } = providePrograms(['node']);
+  process.env.PATH = [dirname(node), process.env.PATH].join(delimiter);
+  provideWorkspace();
+  process.exitCode = await SCRIPTS[script](args);
+} catch (error) {
+  if (!(error instanceof LaunchError)) throw error;
+  console.error(`moim: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,77 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+
+/** The pool or a transaction. The module that owns a table adds its type with `withTables`. */
+export type Executor = Kysely<object>;
+
+/** A named statement on the path of every turn. `Row` is what it returns. */
+export interface Statement<Row> {
+  name: string;
+  text: string;
+  row?: Row;
+}
+
+/** A client that is paused in mid-statement must not hold its locks for long. */
+const BOUNDED = `set transaction_timeout = '30s'; set idle_in_transaction_session_timeout = '10s'; set jit = off`;
+
+/**
+ * Prepared statements keep their first plan, and one made while a table is tiny would scan it for ever.
+ * They all reach their rows by key, so scans are ruled out and each is planned once.
+ */
+const BY_KEY = `${BOUNDED}; set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set enable_bitmapscan = off`;
+
+export class Database {
+  readonly queries: Executor;
+  private readonly statements: pg.Pool;
+
+  constructor(url: string, poolSize: number, onIdleError: (error: Error) => void) {
+    const pool = (setUp: string) =>
+      new pg.Pool({
+        connectionString: url,
+        max: poolSize,
+        connectionTimeoutMillis: 10_000,
+        idleTimeoutMillis: 60_000,
+        query_timeout: 35_000,
+        keepAlive: true,
+        onConnect: (client) => client.query(setUp),
+      })
+        .on('error', onIdleError)
+        // A client that is checked out reports a lost connection to its query too, and must not crash the process.
+        .on('connect', (client) => client.on('error', () => undefined));
+
+    this.queries = new Kysely({ dialect: new PostgresDialect({ pool: pool(BOUNDED) }) });
+    this.statements = pool(BY_KEY);
+  }
+
+  /** Runs one statement as its own transaction: one round trip, and committed when it returns. */
+  async run<Row extends object>({ name, text }: Statement<Row>, values: unknown[]): Promise<Row[]> {
+    return (await this.statements.query<Row>({ name, text, values })).rows;
+  }
+
+  transaction<T>(work: (transaction: Executor) => Promise<T>): Promise<T> {
+    return this.queries.transaction().execute(work);
+  }
+
+  async ping(): Promise<void> {
+    await this.statements.query('select');
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.queries.destroy(), this.statements.end()]);
+  }
+}
+
+/** SQLSTATE classes: connection, resources, shutdown or timeout, and a server that is read-only after failover. */
+const OUTAGE_STATES = /^(08|53|57|25006|25P0[34])/;
+const OUTAGE_MESSAGES = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered)/;
+
+/** True when PostgreSQL could not be reached or could not work, as opposed to refusing this statement. */
+export function isDatabaseOutage(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return OUTAGE_STATES.test(error.code ?? '');
+  if (error instanceof AggregateError) return error.errors.some(isDatabaseOutage);
+  return error instanceof Error && ('syscall' in error || OUTAGE_MESSAGES.test(error.message));
+}
+
+/** Turns rows into one array per column, the form that `unnest` takes. */
+export const columns = <Row>(rows: readonly Row[], ...cells: ((row: Row) => unknown)[]): unknown[][] =>
+  cells.map((cell) => rows.map(cell));

@@ -1,0 +1,101 @@
+// These tables are written for every turn, so they have no foreign keys: each write keeps them consistent
+// within its one statement.
+export default /* sql */ `
+-- Where a workflow's turns go. deployment_id is null while the workflow is stopped.
+create table queues (
+  workflow_id integer primary key,
+  deployment_id uuid,
+  superseded uuid[] not null default '{}',
+  concurrency integer not null,
+  queue_timeout interval not null
+);
+
+create table tasks (
+  id uuid primary key,
+  tenant_id integer not null,
+  workflow_id integer not null,
+  caller text not null,
+  conversation_id uuid not null,
+  context_id json not null,
+  dialect text not null,
+  parent_task_id uuid,
+  traceparent text,
+  state text not null default 'submitted',
+  turn integer not null default 1,
+  last_seq integer not null default 1,
+  bytes bigint not null,
+  sandbox text,
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now(),
+  -- Indexed in place of state, so that most transitions touch no index.
+  interrupted_at timestamptz
+) with (fillfactor = 80);
+create index tasks_workflow on tasks (workflow_id, id);
+create index tasks_conversation on tasks (conversation_id, id);
+create index tasks_interrupted on tasks (workflow_id, interrupted_at) where interrupted_at is not null;
+create index tasks_parent on tasks (parent_task_id) where parent_task_id is not null;
+
+-- A task's content is the fold of its events.
+create table task_events (
+  task_id uuid not null,
+  seq integer not null,
+  event json not null,
+  -- On a message of the task's history: its role and the start of its text.
+  excerpt json,
+  -- On a caller's message: what makes a retry of it the same message.
+  message_key uuid,
+  at timestamptz not null default now(),
+  primary key (task_id, seq)
+);
+create unique index task_events_message on task_events (message_key) where message_key is not null;
+
+-- A row lives from a message's acceptance to its turn's last commit. It is claimed while lease_until is set.
+create table turns (
+  task_id uuid primary key,
+  workflow_id integer not null,
+  request json not null,
+  queued_at timestamptz not null default now(),
+  due_at timestamptz not null default now(),
+  claims integer not null default 0,
+  failures integer not null default 0,
+  cancel_requested boolean not null default false,
+  fence bigint,
+  lease_until timestamptz,
+  claimed_at timestamptz,
+  deployment_id uuid,
+  sandbox text,
+  boot_id text,
+  outputs integer not null default 0,
+  output_bytes integer not null default 0
+) with (fillfactor = 50, autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, vacuum_truncate = false);
+create index turns_waiting on turns (workflow_id, queued_at) where fence is null;
+create index turns_claimed on turns (workflow_id) where fence is not null;
+create sequence fences;
+
+-- A conversation has a row once a turn has written its memory. Keys and values of memory are JSON texts.
+create table conversations (
+  id uuid primary key,
+  workflow_id integer not null,
+  caller text not null,
+  memory jsonb not null,
+  updated_at timestamptz not null default now()
+);
+create index conversations_workflow on conversations (workflow_id, caller);
+
+-- How many more turns a worker may claim, if it knows the workflow's routing as it is now. It is a function because
+-- the count must be taken after the lock is won, and a plain statement would count in its earlier snapshot.
+create function free_slots(workflow integer, serving uuid, draining uuid[]) returns integer
+language plpgsql volatile as $$
+declare
+  queue queues;
+begin
+  if not exists (select from turns where workflow_id = workflow and fence is null) then
+    return 0;
+  end if;
+  select * into queue from queues where workflow_id = workflow for no key update;
+  if queue.deployment_id is distinct from serving or not (queue.superseded @> draining and queue.superseded <@ draining) then
+    return 0;
+  end if;
+  return greatest(0, queue.concurrency - (select count(*) from turns where workflow_id = workflow and fence is not null));
+end $$;
+`;

@@ -1,0 +1,45 @@
+export type ProtocolErrorKind =
+  | 'parse'
+  | 'invalid-request'
+  | 'method-not-found'
+  | 'invalid-params'
+  | 'task-not-found'
+  | 'task-not-cancelable'
+  | 'push-not-supported'
+  | 'unsupported-operation'
+  | 'version-not-supported'
+  | 'agent-not-found'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'rate-limited'
+  | 'too-large'
+  | 'backlog-full'
+  | 'unavailable'
+  | 'internal';
+
+interface Details {
+  /** The request field at fault, such as `message.parts[0].text`. */
+  field?: string;
+  retryAfterSeconds?: number;
+  /** A task that was accepted although the call could not see it through. */
+  taskId?: string;
+}
+
+/** A refusal that is safe to show to the caller. Each dialect gives it its own code and shape. */
+export class ProtocolError extends Error {
+  override readonly name = 'ProtocolError';
+
+  constructor(
+    readonly kind: ProtocolErrorKind,
+    message: string,
+    readonly details: Details = {},
+  ) {
+    super(message);
+  }
+}
+
+export const taskNotFound = (): ProtocolError =>
+  new ProtocolError('task-not-found', 'This agent has no task of yours with that id.');
+
+export const invalidField = (field: string, problem: string): ProtocolError =>
+  new ProtocolError('invalid-params', `${field}: ${problem}`, { field });

@@ -1,0 +1,83 @@
+/** The dialect of the GenOS platform, whose clients run unchanged. */
+import type { ProtocolErrorKind } from '../errors';
+import { failureMetadata } from '../failure';
+import { plainErrorData, RPC_ERRORS } from '../json-rpc';
+import { type Artifact, isSettled, type Part, type Task, type TaskStatus, textOf } from '../model';
+import type { Dialect, RequestLimits, StreamEvent } from '../operations';
+import { taggedPart } from '../tagged-parts';
+import { genosOperations } from './requests';
+
+const RUN_ERROR = { genos_error_code: '10020034', genos_error_msg: '워크플로우 실행 오류' };
+
+const UNSUPPORTED = { code: -32002, title: 'Unsupported operation' };
+const ERRORS: Record<ProtocolErrorKind, { code: number; title: string }> = {
+  ...RPC_ERRORS,
+  'invalid-params': RPC_ERRORS['invalid-request'],
+  'unsupported-operation': UNSUPPORTED,
+  'task-not-cancelable': UNSUPPORTED,
+};
+
+const parts = (list: Part[]) => list.map((part) => taggedPart('type', part));
+const artifact = (source: Artifact) => ({
+  name: source.name ?? source.artifactId,
+  parts: parts(source.parts),
+});
+const stateOf = ({ state }: TaskStatus) => (state === 'auth-required' ? 'input-required' : state);
+
+function statusText({ state, message }: TaskStatus): string | undefined {
+  const text = message && textOf(message.parts);
+  if (state === 'failed') return `${RUN_ERROR.genos_error_msg}: ${text ?? 'no cause was given'}`;
+  return state === 'completed' ? undefined : text;
+}
+
+const task = ({ id, contextId, status, history, artifacts }: Task) => ({
+  id,
+  contextId,
+  status: { state: stateOf(status), message: status.state === 'failed' ? statusText(status) : undefined },
+  history: history.map((message) => ({
+    role: message.role === 'ROLE_USER' ? 'user' : 'agent',
+    parts: parts(message.parts),
+  })),
+  artifacts: artifacts.map(artifact),
+  metadata: failureMetadata(status.failure, RUN_ERROR),
+});
+
+const workingEvent = (id: string): StreamEvent => ({ event: 'task/status', data: { id, state: 'working' } });
+const artifactEvent = (id: string, source: Artifact): StreamEvent => ({
+  event: 'task/artifact',
+  data: { id, artifact: artifact(source) },
+});
+const lastEvent = (id: string, status: TaskStatus): StreamEvent => ({
+  event: 'task/status',
+  data: { id, state: stateOf(status), message: statusText(status) },
+});
+
+const hasContent = ({ parts }: Artifact) => parts.some((part) => !('text' in part) || part.text !== '');
+
+/** A GenOS stream has no `submitted` and no progress: it is `working`, the artifacts, and the last status. */
+const streamEvents: Dialect['streamEvents'] = (update) => {
+  switch (update.kind) {
+    case 'snapshot': {
+      // Only a retried message opens on more than `submitted`, and is then told what it missed.
+      const { id, status, artifacts } = update.task;
+      const missed = status.state === 'submitted' ? [] : artifacts.map((each) => artifactEvent(id, each));
+      return [workingEvent(id), ...missed, ...(isSettled(status.state) ? [lastEvent(id, status)] : [])];
+    }
+    case 'artifact':
+      return hasContent(update.artifact) ? [artifactEvent(update.taskId, update.artifact)] : [];
+    case 'status':
+      return isSettled(update.status.state) ? [lastEvent(update.taskId, update.status)] : [];
+  }
+};
+
+export const genosDialect = (limits: RequestLimits): Dialect => ({
+  name: 'genos',
+  operation: genosOperations(limits),
+  sendResult: (result) => task(result.task),
+  task,
+  streamEvents,
+  error(error) {
+    const { code, title } = ERRORS[error.kind];
+    return { code, message: title, data: plainErrorData(error) };
+  },
+});

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { invalidField, ProtocolError } from './errors';
+import type { JsonObject } from './model';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+
+/** Looks at the bytes, so that a deep body is refused before anything recurses into it. */
+export function nestsDeeperThan(json: Uint8Array, limit: number): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length; at++) {
+    const byte = json[at];
+    if (inString) {
+      if (byte === BACKSLASH) at++;
+      else if (byte === QUOTE) inString = false;
+    } else if (byte === QUOTE) inString = true;
+    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
+    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > limit) return true;
+  }
+  return false;
+}
+
+export function parseJson(bytes: Uint8Array, maxDepth: number): unknown {
+  if (nestsDeeperThan(bytes, maxDepth)) {
+    throw new ProtocolError('invalid-request', `The JSON nests deeper than the limit of ${maxDepth} levels.`);
+  }
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch {
+    throw new ProtocolError('parse', 'The body is not JSON in UTF-8.');
+  }
+}
+
+export const isJsonObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Passes the object on uncopied, so that every key survives, `__proto__` too. */
+export const jsonObject = z.custom<JsonObject>(isJsonObject, 'expected an object');
+
+/** Clients write an absent field as `null` as often as they leave it out. */
+export const absentOr = <T>(schema: z.ZodType<T>) =>
+  schema.nullish().transform((value) => value ?? undefined);
+
+/** An identifier that a client chose. Protobuf clients send an unset one as the empty string. */
+export const optionalId = absentOr(z.string().max(1024)).transform((id) => (id === '' ? undefined : id));
+export const requiredId = z.string().min(1).max(1024);
+
+/** Checks the length first: zod alone would parse every item of a huge list before it refuses it. */
+export const listOf = <T>(item: z.ZodType<T>, most: number) =>
+  z
+    .custom<unknown[]>(Array.isArray, 'expected a list')
+    .refine((list) => list.length <= most, `holds more than the limit of ${most} items`)
+    .pipe(z.array(item));
+
+/** The first fault of a failed parse, with the field written as a caller would: `message.parts[0].text`. */
+export function firstFault(error: z.ZodError): { field: string; problem: string } {
+  const [issue] = error.issues;
+  return {
+    field: z.core.toDotPath(issue?.path ?? []),
+    problem: (issue?.message ?? 'is invalid')
+      .replace(/^Invalid input: expected .*, received undefined$/, 'is required')
+      .replace(/^Invalid input: /, ''),
+  };
+}
+
+export function parseParams<T>(schema: z.ZodType<T>, params: unknown): T {
+  const parsed = schema.safeParse(params);
+  if (parsed.success) return parsed.data;
+  const { field, problem } = firstFault(parsed.error);
+  throw invalidField(field || 'params', problem);
+}

@@ -1,0 +1,94 @@
+/** The one model behind every dialect. Parts, messages and artifacts have the shape of A2A 1.0 JSON. */
+
+export type JsonObject = Record<string, unknown>;
+
+export type Part = { metadata?: JsonObject; filename?: string; mediaType?: string } & (
+  { text: string } | { raw: string } | { url: string } | { data: unknown }
+);
+
+export interface Message {
+  messageId: string;
+  role: 'ROLE_USER' | 'ROLE_AGENT';
+  parts: Part[];
+  taskId?: string;
+  contextId?: string;
+  metadata?: JsonObject;
+  extensions?: string[];
+  referenceTaskIds?: string[];
+}
+
+export interface Artifact {
+  artifactId: string;
+  parts: Part[];
+  name?: string;
+  description?: string;
+  metadata?: JsonObject;
+  extensions?: string[];
+}
+
+export const TASK_STATES = [
+  'submitted',
+  'working',
+  'input-required',
+  'auth-required',
+  'completed',
+  'failed',
+  'rejected',
+  'canceled',
+] as const;
+export type TaskState = (typeof TASK_STATES)[number];
+
+/** The task will never change again. */
+export const isTerminal = (state: TaskState): boolean =>
+  state === 'completed' || state === 'failed' || state === 'rejected' || state === 'canceled';
+
+/** The task waits for its caller's next message. */
+export const isInterrupted = (state: TaskState): boolean =>
+  state === 'input-required' || state === 'auth-required';
+
+/** No turn is waiting or running, so a blocking call returns. */
+export const isSettled = (state: TaskState): boolean => isTerminal(state) || isInterrupted(state);
+
+export type FailureCause =
+  'step-failed' | 'invalid-output' | 'timeout' | 'queue-timeout' | 'sandbox-lost' | 'sandbox-unhealthy';
+
+export interface TaskFailure {
+  cause: FailureCause;
+  /** False only when no step was started. */
+  mayHaveHadEffects: boolean;
+}
+
+export interface TaskStatus {
+  state: TaskState;
+  timestamp: string;
+  message?: Message;
+  failure?: TaskFailure;
+}
+
+export interface Task {
+  id: string;
+  contextId: string;
+  status: TaskStatus;
+  history: Message[];
+  artifacts: Artifact[];
+}
+
+export interface ArtifactChunk {
+  artifact: Artifact;
+  append: boolean;
+  lastChunk: boolean;
+}
+
+/** What a stream carries: a snapshot, then each change. */
+export type TaskUpdate =
+  | { kind: 'snapshot'; task: Task }
+  | { kind: 'status'; taskId: string; contextId: string; status: TaskStatus }
+  | ({ kind: 'artifact'; taskId: string; contextId: string } & ArtifactChunk);
+
+export const textOf = (parts: readonly Part[]): string =>
+  parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n');
+
+export function withHistoryLength(task: Task, length: number | undefined): Task {
+  if (length === undefined) return task;
+  return { ...task, history: length === 0 ? [] : task.history.slice(-length) };
+}

@@ -1,0 +1,10 @@
+export { Jobs } from './jobs';
+export { Lifecycle, PUBLIC_ROUTE } from './lifecycle';
+export { log, logRetried } from './log';
+export { isSameSecret, Passes } from './passes';
+export { PubSub } from './pub-sub';
+export { connectRedis, messageTransport } from './redis';
+export { Routine } from './routine';
+export { runService } from './run-service';
+export * from './settings';
+export * from './units';

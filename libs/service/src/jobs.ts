@@ -1,0 +1,72 @@
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Queue, Worker } from 'bullmq';
+import { z } from 'zod';
+import { logRetried } from './log';
+import { FAIL_FAST, redisOptions } from './redis';
+import { Routine } from './routine';
+import { type ServiceSettings, SETTINGS } from './settings';
+
+/**
+ * A job only says that a workflow has rows to look at: turns to claim, or a deployment to roll out.
+ * The rows own the work, so a job that is lost or repeated costs time and nothing else.
+ */
+const job = z.object({ name: z.enum(['turns', 'rollout']), data: z.object({ workflowId: z.int() }) });
+type JobName = z.output<typeof job>['name'];
+
+const QUEUE = 'announcements';
+const PREFIX = 'moim';
+
+@Injectable()
+export class Jobs implements OnApplicationShutdown {
+  private readonly queue: Queue;
+  private readonly announcers = new Map<string, Routine>();
+  private worker: Worker | undefined;
+
+  constructor(@Inject(SETTINGS) private readonly settings: ServiceSettings) {
+    this.queue = new Queue(QUEUE, {
+      prefix: PREFIX,
+      connection: { ...redisOptions(settings.MOIM_REDIS_URL), ...FAIL_FAST },
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+      streams: { events: { maxLen: 100 } },
+    }).on('error', logRetried('the job queue'));
+  }
+
+  /** Announcements that arrive while one is on its way share the next job. */
+  announce(name: JobName, workflowId: number): void {
+    const key = `${name} ${workflowId}`;
+    let announcer = this.announcers.get(key);
+    if (!announcer) {
+      announcer = new Routine(
+        'announcing work',
+        async () => void (await this.queue.add(name, { workflowId })),
+      );
+      this.announcers.set(key, announcer);
+    }
+    announcer.request();
+  }
+
+  consume(handlers: Record<JobName, (workflowId: number) => void>): void {
+    this.worker = new Worker(
+      QUEUE,
+      (received) => {
+        const { name, data } = job.parse(received);
+        handlers[name](data.workflowId);
+        return Promise.resolve();
+      },
+      {
+        prefix: PREFIX,
+        connection: { ...redisOptions(this.settings.MOIM_REDIS_URL), maxRetriesPerRequest: null },
+        runRetryDelay: 500,
+      },
+    ).on('error', logRetried('the job consumer'));
+  }
+
+  /** Not awaited: with Redis away BullMQ would wait for it, and no job holds anything worth waiting for. */
+  stopConsuming(): void {
+    this.worker?.close(true).catch(logRetried('closing the job consumer'));
+  }
+
+  onApplicationShutdown(): void {
+    this.queue.close().catch(logRetried('closing the job queue'));
+  }
+}

@@ -1,0 +1,46 @@
+import type { LoggerService } from '@nestjs/common';
+import { pino } from 'pino';
+
+/** An error's text may quote a customer's message or a secret, so only its type, code and frames are kept. */
+function describeError(error: unknown) {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const head = error.stack?.indexOf(error.message) ?? -1;
+  const frames = error.stack?.slice(head < 0 ? 0 : head + error.message.length).match(/^ {4}at .*$/gm);
+  return {
+    type: error.constructor.name,
+    code: 'code' in error ? error.code : undefined,
+    stack: frames?.map((frame) => frame.trim()),
+  };
+}
+
+/** The platform's own log: JSON lines on stdout. Pass an error as `error`. */
+export const log = pino({
+  base: undefined,
+  timestamp: pino.stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+  serializers: { error: describeError },
+});
+
+const QUIET_MS = 10_000;
+const lastLogged = new Map<string, number>();
+
+/** Logs a failure that something will retry. An outage repeats it many times a second, so repeats are dropped. */
+export const logRetried =
+  (what: string) =>
+  (error: unknown): void => {
+    const now = Date.now();
+    if (now - (lastLogged.get(what) ?? 0) < QUIET_MS) return;
+    lastLogged.set(what, now);
+    log.warn({ error }, `${what} failed`);
+  };
+
+const fromNest = (level: 'debug' | 'warn' | 'error') => (message: unknown) => {
+  if (typeof message === 'string') log[level](message);
+  else logRetried('a framework call')(message);
+};
+
+export const nestLogger: LoggerService = {
+  log: fromNest('debug'),
+  warn: fromNest('warn'),
+  error: fromNest('error'),
+};

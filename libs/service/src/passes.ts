@@ -1,0 +1,34 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import { type ServiceSettings, SETTINGS } from './settings';
+
+/** `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn. */
+type Purpose = 'member' | 'turn';
+
+export function isSameSecret(given: string, expected: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(expected)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** Short-lived statements that one service signs and another checks, with no look-up between them. */
+@Injectable()
+export class Passes {
+  constructor(@Inject(SETTINGS) private readonly settings: ServiceSettings) {}
+
+  issue(purpose: Purpose, subject: string, lifetimeMs: number): string {
+    const claim = `${purpose}.${Buffer.from(subject).toString('base64url')}.${Date.now() + lifetimeMs}`;
+    return `${claim}.${this.sign(claim)}`;
+  }
+
+  /** The subject of a pass that is genuine, unexpired and for this purpose. */
+  read(purpose: Purpose, pass: string): string | undefined {
+    if (!pass.startsWith(`${purpose}.`)) return undefined;
+    const [, subject = '', expiry = '', signature = ''] = pass.split('.');
+    const genuine = isSameSecret(signature, this.sign(`${purpose}.${subject}.${expiry}`));
+    return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
+  }
+
+  private sign(claim: string): string {
+    return createHmac('sha256', this.settings.MOIM_SERVICE_KEY).update(claim).digest('base64url');
+  }
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseOutage, migrate } from '@moim/database';
+import { startTelemetry } from '@moim/telemetry';
+import type { Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyServerOptions } from 'fastify';
+import type { z } from 'zod';
+import { Lifecycle } from './lifecycle';
+import { log, logRetried, nestLogger } from './log';
+import { ServiceModule } from './service.module';
+import { readSettings, type ServiceSettings, SetupError } from './settings';
+
+interface ServiceDefinition<Settings> {
+  name: string;
+  settings: z.ZodType<Settings>;
+  module: Type;
+  http?: (settings: Settings) => FastifyServerOptions;
+  configure?: (app: NestFastifyApplication, settings: Settings) => void;
+}
+
+/** After the drain timeout, what is left may take this long: releasing leases, closing, flushing spans. */
+const CLOSE_MS = 3000;
+
+async function migrateOnceReachable(url: string): Promise<void> {
+  for (;;) {
+    try {
+      return await migrate(url);
+    } catch (error) {
+      if (!isDatabaseOutage(error)) throw error;
+      logRetried('reaching PostgreSQL')(error);
+      await sleep(250);
+    }
+  }
+}
+
+async function start<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): Promise<void> {
+  const settings = readSettings(service.settings, process.env);
+  log.level = settings.MOIM_LOG_LEVEL;
+  const stopTelemetry = startTelemetry(`moim-${service.name}`);
+  await migrateOnceReachable(settings.MOIM_DATABASE_URL);
+
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: service.module, imports: [ServiceModule.forRoot(settings)] },
+    new FastifyAdapter({
+      requestTimeout: 60_000,
+      forceCloseConnections: true,
+      routerOptions: { ignoreTrailingSlash: true },
+      ...service.http?.(settings),
+    }),
+    { logger: nestLogger, bodyParser: false, abortOnError: false },
+  );
+  service.configure?.(app, settings);
+  await app.listen({ host: settings.MOIM_HOST, port: settings.MOIM_PORT, backlog: 4096 });
+  log.info({ port: settings.MOIM_PORT }, 'ready');
+
+  const lifecycle = app.get(Lifecycle);
+  async function stop(): Promise<void> {
+    if (lifecycle.draining) return;
+    log.info('draining');
+    const close = async () => {
+      await lifecycle.drain();
+      await app.close();
+      await stopTelemetry().catch(logRetried('exporting spans'));
+    };
+    await Promise.race([close(), sleep(settings.MOIM_DRAIN_TIMEOUT + CLOSE_MS)]);
+    process.exit(0);
+  }
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop());
+}
+
+/** Runs a service until SIGTERM. A wrong setting ends it with status 78, which tells a supervisor not to retry. */
+export function runService<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): void {
+  log.setBindings({ service: service.name });
+  const crash = (error: unknown) => {
+    // Nothing of a customer's has been read yet while a service starts, so these messages are safe to show.
+    if (error instanceof SetupError) log.fatal(error.message);
+    else log.fatal({ error }, 'crashed');
+    process.exit(error instanceof SetupError ? 78 : 1);
+  };
+  process.on('uncaughtException', crash);
+  start(service).catch((error: unknown) => {
+    if (error instanceof Error && !(error instanceof SetupError))
+      log.fatal(`could not start: ${error.message}`);
+    crash(error);
+  });
+}

@@ -1,0 +1,48 @@
+import { Database } from '@moim/database';
+import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { Redis } from 'ioredis';
+import { Jobs } from './jobs';
+import { HealthController, Lifecycle } from './lifecycle';
+import { logRetried } from './log';
+import { Passes } from './passes';
+import { PubSub } from './pub-sub';
+import { connectRedis } from './redis';
+import { type ServiceSettings, SETTINGS } from './settings';
+
+/** Settings, connections and health routes, available in every module of a service. */
+@Module({})
+export class ServiceModule implements OnApplicationShutdown {
+  constructor(
+    private readonly database: Database,
+    private readonly redis: Redis,
+  ) {}
+
+  static forRoot(settings: ServiceSettings): DynamicModule {
+    const { MOIM_DATABASE_URL, MOIM_DATABASE_POOL, MOIM_REDIS_URL } = settings;
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      {
+        provide: Database,
+        useFactory: () =>
+          new Database(MOIM_DATABASE_URL, MOIM_DATABASE_POOL, logRetried('a database connection')),
+      },
+      { provide: Redis, useFactory: () => connectRedis(MOIM_REDIS_URL) },
+      Jobs,
+      Lifecycle,
+      Passes,
+      PubSub,
+    ];
+    return {
+      module: ServiceModule,
+      global: true,
+      controllers: [HealthController],
+      providers,
+      exports: providers,
+    };
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    this.redis.disconnect();
+    await this.database.close();
+  }
+}
