@@ -20,7 +20,7 @@ const PROGRAMS = {
     conda: 'valkey-server',
   },
   python: { title: 'Python', commands: ['python3'], oldest: '3.12', conda: 'python' },
-  uv: { title: 'uv', commands: ['uv'], oldest: '0.9', conda: 'uv' },
+  uv: { title: 'uv', commands: ['uv'], oldest: '0.11', conda: 'uv' },
   bwrap: { title: 'bubblewrap', commands: ['bwrap'], oldest: '0.8', conda: 'bubblewrap' },
 };
 

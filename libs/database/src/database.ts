@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 
-/** The pool or a transaction. The module that owns a table adds its type with `withTables`. */
+/** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
 export type Executor = Kysely<object>;
 
 /** A named statement on the path of every turn. `Row` is what it returns. */

@@ -46,7 +46,6 @@ create table deployments (
   state text not null default 'pending'
     check (state in ('pending', 'ready', 'active', 'draining', 'closing', 'retired', 'failed')),
   sealed_secrets text,
-  sealed_credential text,
   progress text not null default 'queued',
   problem json,
   ready_sandboxes integer not null default 0,

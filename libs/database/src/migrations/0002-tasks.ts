@@ -47,9 +47,10 @@ create table task_events (
   at timestamptz not null default now(),
   primary key (task_id, seq)
 );
+create index task_events_history on task_events (task_id, seq) where excerpt is not null;
 create unique index task_events_message on task_events (message_key) where message_key is not null;
 
--- A row lives from a message's acceptance to its turn's last commit. It is claimed while lease_until is set.
+-- A row lives from a message's acceptance to its turn's last commit. It is claimed while it has a fence.
 create table turns (
   task_id uuid primary key,
   workflow_id integer not null,
@@ -61,7 +62,6 @@ create table turns (
   cancel_requested boolean not null default false,
   fence bigint,
   lease_until timestamptz,
-  claimed_at timestamptz,
   deployment_id uuid,
   sandbox text,
   boot_id text,

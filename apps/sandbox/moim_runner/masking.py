@@ -1,0 +1,31 @@
+"""Keeps secrets' values out of error messages and logs."""
+
+import json
+from collections.abc import Iterable
+from urllib.parse import quote, quote_plus
+
+MASK = "***"
+
+# Masking a value such as "1" or "on" would garble every line and protect nothing.
+_SHORTEST = 4
+
+
+def _spellings(secret: str) -> set[str]:
+    # Logs are cut into lines, so each line of a key file is a secret by itself.
+    lines = (line.strip() for line in secret.splitlines())
+    escaped = (repr(secret)[1:-1], repr(secret.encode())[2:-1], json.dumps(secret)[1:-1])
+    return {secret, *lines, *escaped, quote(secret, safe=""), quote_plus(secret)}
+
+
+class Masker:
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        spellings = {each for secret in secrets if len(secret) >= _SHORTEST for each in _spellings(secret)}
+        self._spellings = sorted(
+            (each for each in spellings if len(each) >= _SHORTEST), key=len, reverse=True
+        )
+
+    def mask(self, text: str, limit: int) -> str:
+        """Masks before it shortens, so that a cut never leaves the start of a secret."""
+        for spelling in self._spellings:
+            text = text.replace(spelling, MASK)
+        return text if len(text) <= limit else f"{text[:limit]}…"

@@ -1,0 +1,69 @@
+import asyncio
+import contextlib
+import os
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..frames import Frame
+from ..masking import Masker
+from .capture import capture_output
+from .channel import Channel
+from .loading import LoadError, enter_workflow, load_step
+from .outgoing import tag_outgoing_calls
+from .turn import Turn, Workflow
+
+
+def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
+    """Runs in a thread, so that a turn can be called off while another one blocks the event loop."""
+    turns: dict[str, Turn] = {}
+
+    def obey(frame: Frame) -> None:
+        command = frame.header
+        match command["type"]:
+            case "start":
+                key = command["key"]
+                turn = turns[key] = Turn(workflow, key, frame.body, loop, on_end=lambda: turns.pop(key))
+                loop.call_soon_threadsafe(turn.begin)
+            case "interrupt" if interrupted := turns.get(command["key"]):
+                interrupted.interrupt(command["why"])
+            case "retire":
+                for waiting in list(turns.values()):
+                    waiting.end_if_unstarted("declined")
+
+    for frame in workflow.channel.frames:
+        obey(frame)
+    # The supervisor is gone, so nothing that a step does from here on could be reported.
+    os._exit(1)
+
+
+def main() -> None:
+    channel = Channel(int(sys.argv.pop(1)))
+    del sys.argv[1:]
+    plan = next(channel.frames).header
+    masker = Masker(plan["secrets"])
+    loop = asyncio.new_event_loop()
+    asyncio.set_event_loop(loop)
+    capture_output(channel)
+    code = enter_workflow(Path(plan["folder"]))
+    try:
+        tag_outgoing_calls(plan["gatewayUrl"])
+        steps = [load_step(code, file) for file in plan["steps"]]
+    except LoadError as error:
+        channel.send({"type": "imported", "problem": error.problem(masker)})
+        os._exit(1)
+
+    threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
+    workflow = Workflow(steps, channel, masker, threads, plan["outputBytes"], plan["memoryBytes"])
+    threading.Thread(target=listen, args=(workflow, loop), daemon=True).start()
+    channel.send({"type": "imported", "problem": None})
+    asyncio.set_event_loop(loop)
+    while True:
+        # asyncio lets these two out of any task that raises them. That task has failed, and the others go on.
+        with contextlib.suppress(SystemExit, KeyboardInterrupt):
+            loop.run_forever()
+
+
+if __name__ == "__main__":
+    main()

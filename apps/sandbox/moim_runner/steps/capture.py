@@ -1,0 +1,83 @@
+"""Sends `print` and `logging` to the workflow's logs, tagged with the task."""
+
+import io
+import logging
+import os
+import sys
+
+from .channel import Channel
+from .context import current_turn
+
+# More than the supervisor keeps, so that it masks a secret whole before it cuts the line.
+_LONGEST_LINE = 128 * 1024
+
+
+def write_log(channel: Channel, level: str, text: str) -> None:
+    line = text[:_LONGEST_LINE].encode(errors="backslashreplace")
+    if not channel.is_open:
+        os.write(2, line + b"\n")
+        return
+    turn = current_turn.get()
+    channel.send({"type": "log", "level": level, "taskId": turn and turn.task_id}, line)
+
+
+class _Lines(io.TextIOBase):
+    """A standard stream. Each task has its own unfinished line, so that concurrent prints do not mix."""
+
+    encoding = "utf-8"
+
+    def __init__(self, channel: Channel, level: str, descriptor: int) -> None:
+        self.buffer = io.FileIO(descriptor, "w", closefd=False)
+        self._channel = channel
+        self._level = level
+        self._unfinished: dict[str | None, str] = {}
+
+    def write(self, text: str) -> int:
+        turn = current_turn.get()
+        task_id = turn.task_id if turn else None
+        *lines, rest = (self._unfinished.pop(task_id, "") + text).split("\n")
+        if rest:
+            self._unfinished[task_id] = rest[:_LONGEST_LINE]
+        for line in lines:
+            write_log(self._channel, self._level, line)
+        return len(text)
+
+    def finish_line(self, task_id: str) -> None:
+        if task_id in self._unfinished:
+            self.write("\n")
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self.buffer.fileno()
+
+
+class _Handler(logging.Handler):
+    def __init__(self, channel: Channel) -> None:
+        super().__init__()
+        self._channel = channel
+
+    def emit(self, record: logging.LogRecord) -> None:
+        levels = [(logging.ERROR, "error"), (logging.WARNING, "warning"), (logging.INFO, "info")]
+        level = next((name for number, name in levels if record.levelno >= number), "debug")
+        try:
+            write_log(self._channel, level, self.format(record))
+        except Exception:
+            self.handleError(record)
+
+
+_streams: list[_Lines] = []
+
+
+def capture_output(channel: Channel) -> None:
+    _streams[:] = [_Lines(channel, "info", 1), _Lines(channel, "warning", 2)]
+    sys.stdout, sys.stderr = _streams
+    logging.basicConfig(level=logging.INFO, format="%(message)s", handlers=[_Handler(channel)])
+    # httpx would log the URL of every call.
+    logging.getLogger("httpx").setLevel(logging.WARNING)
+
+
+def finish_lines(task_id: str) -> None:
+    for stream in _streams:
+        stream.finish_line(task_id)

@@ -1,0 +1,111 @@
+"""Runs steps of every kind, one after another, over one `data`."""
+
+import asyncio
+import contextlib
+import contextvars
+import inspect
+from collections.abc import AsyncGenerator, Callable, Generator, Sequence
+from concurrent.futures import Executor
+
+from ..frames import Json
+from .loading import Step
+from .outputs import InvalidOutputError, Outputs, checked_json
+
+
+class Execution:
+    def __init__(self, data: Json, outputs: Outputs, threads: Executor) -> None:
+        #: Set from any thread. The steps stop at the next place where they can.
+        self.stopping = False
+        #: While true, the coroutine must not be cancelled: nobody would hear the thread's result.
+        self.in_thread = False
+        self._data = data
+        self._outputs = outputs
+        self._threads = threads
+        self._result: object = None
+
+    async def run(self, steps: Sequence[Step]) -> None:
+        data = self._data
+        for step in steps:
+            if self.stopping:
+                raise asyncio.CancelledError
+            chunks_before = len(self._outputs.chunks)
+            result = self._as_dict(step, await self._call(step))
+            if step is steps[-1] and result is not data:
+                self._check_carriable(result)
+            data.update(result)
+            if len(self._outputs.chunks) > chunks_before and result.get("text") is None:
+                data["text"] = "".join(self._outputs.chunks)
+            if data.get("a2a_status") not in (None, "completed"):
+                return
+
+    async def _call(self, step: Step) -> object:
+        self._result = None
+        on_loop = inspect.iscoroutinefunction(step.run) or inspect.isasyncgenfunction(step.run)
+        returned = step.run(self._data) if on_loop else await self._in_thread(lambda: step.run(self._data))
+        # A decorator can hide what kind of function it wraps, so what comes back decides.
+        if inspect.isawaitable(returned):
+            returned = await returned
+        if isinstance(returned, AsyncGenerator):
+            return await self._drain_async(returned)
+        if isinstance(returned, Generator):
+            return await self._in_thread(lambda: self._drain(returned))
+        return returned
+
+    async def _in_thread(self, work: Callable[[], object]) -> object:
+        def attempt() -> tuple[object, BaseException | None]:
+            # A future cannot carry every exception: StopIteration, for one.
+            try:
+                return work(), None
+            except BaseException as error:
+                return None, error
+
+        self.in_thread = True
+        try:
+            loop = asyncio.get_running_loop()
+            value, error = await loop.run_in_executor(self._threads, contextvars.copy_context().run, attempt)
+        finally:
+            self.in_thread = False
+        if error is not None:
+            raise error
+        return value
+
+    async def _drain_async(self, generator: AsyncGenerator[object]) -> object:
+        async with contextlib.aclosing(generator):
+            async for item in generator:
+                self._take(item)
+                if self._result is None:
+                    # A generator that never awaits would otherwise keep every other turn waiting.
+                    await asyncio.sleep(0)
+        return self._result
+
+    def _drain(self, generator: Generator[object, None, object]) -> object:
+        with contextlib.closing(generator):
+            while True:
+                try:
+                    self._take(next(generator))
+                except StopIteration as stop:
+                    return self._result if stop.value is None else stop.value
+
+    def _take(self, item: object) -> None:
+        event, content = (item.get("event"), item.get("data")) if isinstance(item, dict) else ("token", item)
+        if event == "result":
+            self._result = content
+        else:
+            self._outputs.add(event, content)
+        # A step that has given its result has done its work, and is left to finish.
+        if self.stopping and self._result is None:
+            raise asyncio.CancelledError
+
+    @staticmethod
+    def _as_dict(step: Step, result: object) -> Json:
+        if isinstance(result, dict):
+            return result
+        if result is None or isinstance(result, str):
+            return {} if result is None else {"text": result}
+        raise InvalidOutputError(f"{step.file} must return a dict or a string, not {type(result).__name__}.")
+
+    def _check_carriable(self, result: Json) -> None:
+        """Steps may hand each other any object, but what the last one adds is an answer."""
+        for key, value in result.items():
+            if not isinstance(value, str) and value is not self._data.get(key):
+                checked_json(f"The result's {key!r}", value)

@@ -1,0 +1,100 @@
+"""Imports a workflow's steps, and says where in its files that went wrong."""
+
+import importlib.util
+import inspect
+import os
+import site
+import sys
+import sysconfig
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from ..frames import Json
+from ..masking import Masker
+
+_RUNNER = str(Path(__file__).parents[1])
+
+
+@dataclass(frozen=True)
+class Step:
+    file: str
+    run: Callable[[Json], object]
+
+
+@dataclass
+class LoadError(Exception):
+    message: str
+    file: str
+    line: int
+    detail: str | None = None
+
+    def problem(self, masker: Masker) -> Json:
+        detail = {"detail": masker.mask(self.detail, 16384)} if self.detail else {}
+        return {"message": masker.mask(self.message, 2000), "file": self.file, "line": self.line, **detail}
+
+
+def format_traceback(error: BaseException) -> str:
+    """Without the frames that led from the runner into the step."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith((_RUNNER, "<frozen"))]
+    return "".join(report.format()).rstrip()
+
+
+def enter_workflow(folder: Path) -> Path:
+    """Makes the workflow's folder the working one, and its packages win over those that every sandbox has."""
+    code, packages = folder / "code", str(folder / "packages")
+    sys.path.insert(sys.path.index(sysconfig.get_path("purelib")), packages)
+    site.addsitedir(packages)
+    os.environ.setdefault("PYTHONPATH", packages)
+    os.chdir(code)
+    return code
+
+
+def _import(code: Path, path: Path) -> ModuleType:
+    for folder in (str(code), str(path.parent)):
+        if folder not in sys.path:
+            sys.path.insert(0, folder)
+    name = ".".join(path.relative_to(code).with_suffix("").parts)
+    known = sys.modules.get(name)
+    if known is not None and getattr(known, "__file__", None) == str(path):
+        return known
+    # A step may share its name with a module that is already in use, such as `json` or `select`.
+    name = name if known is None else f"moim_step_{name}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec is not None and spec.loader is not None, "a .py file always has a loader"
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _locate(error: BaseException, code: Path, file: str) -> LoadError:
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    cause = str(error)
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+        cause = error.msg
+    own = [
+        (str(Path(path).relative_to(code)), line) for path, line in places if Path(path).is_relative_to(code)
+    ]
+    place, line = own[-1] if own else (file, 1)
+    return LoadError(f"{type(error).__name__}: {cause}", place, line or 1, format_traceback(error))
+
+
+def load_step(code: Path, file: str) -> Step:
+    try:
+        module = _import(code, code / file)
+    except BaseException as error:
+        raise _locate(error, code, file) from None
+
+    run = getattr(module, "run", None)
+    if not callable(run):
+        raise LoadError("the step defines no function run(data)", file, 1)
+    try:
+        inspect.signature(run).bind({})
+    except (TypeError, ValueError):
+        line = run.__code__.co_firstlineno if inspect.isfunction(run) else 1
+        raise LoadError("run must take one argument, as in run(data)", file, line) from None
+    return Step(file, run)

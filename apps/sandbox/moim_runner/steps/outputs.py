@@ -1,0 +1,85 @@
+"""Turns what a step yields and returns into the outputs of its turn, within the turn's limit."""
+
+from collections.abc import Callable
+
+from ..frames import Json, to_json
+
+STATES = ("completed", "input-required", "auth-required", "rejected", "failed")
+
+#: What an output costs besides its bytes, so that a flood of tiny ones reaches the limit too.
+_OVERHEAD = 256
+
+
+class InvalidOutputError(Exception):
+    """The step gave back something that the platform cannot take. The message is shown to the caller."""
+
+
+def checked_json(what: str, value: object) -> bytes:
+    try:
+        return to_json(value)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidOutputError(f"{what} holds what JSON cannot carry: {error}.") from None
+
+
+def describe_size(size: int) -> str:
+    return f"{size // 1024**2} MiB" if size % 1024**2 == 0 else f"{size} bytes"
+
+
+def _text(what: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise InvalidOutputError(f"{what} must be a string, not {type(value).__name__}.")
+    return value
+
+
+class Outputs:
+    def __init__(self, send: Callable[[bytes], None], limit: int) -> None:
+        self.chunks: list[str] = []
+        self._send = send
+        self._limit = limit
+        self._spent = 0
+
+    def add(self, event: object, content: object) -> None:
+        match event:
+            case "token":
+                if text := _text("A token", content):
+                    self._emit("A token", {"kind": "chunk", "text": text, "first": not self.chunks})
+                    self.chunks.append(text)
+            case "status":
+                self._emit("A status", {"kind": "progress", "text": _text("A status", content)})
+            case "artifact":
+                self._emit("An artifact", {"kind": "artifact", "artifact": content})
+            case _:
+                raise InvalidOutputError(
+                    'A step may yield strings, and the events "token", "status", "artifact" and "result".'
+                )
+
+    def result(self, data: Json) -> Json:
+        """The ending of a turn whose steps have all returned."""
+        state = data.get("a2a_status") or "completed"
+        if state not in STATES:
+            raise InvalidOutputError(f"a2a_status must be one of {', '.join(STATES)}.")
+        text = None if data.get("text") is None else _text("text", data["text"])
+        artifacts = data.get("a2a_artifacts") or []
+        # Text that was streamed has been paid for.
+        self._spend(
+            checked_json("a2a_artifacts", [artifacts, None if text == "".join(self.chunks) else text])
+        )
+        return {
+            "outcome": "result",
+            "state": state,
+            "text": text,
+            "a2a_artifacts": artifacts,
+            "streamed": bool(self.chunks),
+            "reply": data.get("a2a_reply") == "message",
+        }
+
+    def _emit(self, what: str, output: Json) -> None:
+        self._send(self._spend(checked_json(what, output)))
+
+    def _spend(self, encoded: bytes) -> bytes:
+        self._spent += len(encoded) + _OVERHEAD
+        if self._spent > self._limit:
+            raise InvalidOutputError(
+                f"The turn's output is larger than the limit of {describe_size(self._limit)}."
+            )
+        return encoded

@@ -1,0 +1,132 @@
+"""A sandbox's life: empty → installing → installed → launching → ready, or failed."""
+
+import asyncio
+import os
+import secrets
+import time
+from collections.abc import Coroutine
+from pathlib import Path
+
+from ..frames import Json
+from ..masking import Masker
+from .children import Children
+from .held_turns import HeldTurns, clock_ms
+from .install import StartError, install
+from .link import Link
+from .logs import Logs
+from .step_process import Observer, StepProcess
+
+_MOST_ORPHANS = 500
+
+
+class Sandbox:
+    def __init__(self, name: str, folder: Path, uv: str, children: Children) -> None:
+        self.turns = HeldTurns(self._submit, self._cancel)
+        self._name = name
+        self._folder = folder
+        self._uv = uv
+        self._children = children
+        self._boot_id = secrets.token_hex(16)
+        self._phase = "empty"
+        self._lock: str | None = None
+        self._problem: Json | None = None
+        self._draining = False
+        self._work: asyncio.Task[None] | None = None
+        #: The last one takes new turns. The others are finishing theirs.
+        self._processes: list[StepProcess] = []
+        #: The last one was heard from last.
+        self._workers: list[Link] = []
+        self._logs = Logs(lambda: next((each for each in reversed(self._workers) if not each.closed), None))
+
+    def install(self, order: Json, files: bytes) -> None:
+        if self._phase == "empty":
+            self._begin("installing", self._install(order, files))
+
+    def launch(self, order: Json) -> None:
+        if self._phase == "installed":
+            self._logs.masker = Masker(order["secrets"])
+            self._begin("launching", self._keep_launched(order))
+
+    def _submit(self, key: str, request: bytes) -> bool:
+        if self._phase != "ready" or self._draining or self._processes[-1].spent.is_set():
+            return False
+        self._processes[-1].submit(key, request)
+        return True
+
+    def _cancel(self, key: str) -> None:
+        for process in self._processes:
+            process.cancel(key)
+
+    def answer_ping(self, worker: Link, sent_at: float) -> None:
+        self._workers = [*(each for each in self._workers if each is not worker and not each.closed), worker]
+        self._logs.flush()
+        worker.send(
+            {**self._status(), "pingSentAt": sent_at, "orphans": self.turns.orphans()[:_MOST_ORPHANS]}
+        )
+
+    def drain(self) -> None:
+        self._draining = True
+        self._enter(self._phase)
+
+    async def wait_until_unneeded(self, patience: float) -> None:
+        """Until it has drained and every turn is committed, or it has had no worker for `patience` seconds."""
+        needed_at = time.monotonic()
+        while not (self._draining and len(self.turns) == 0) and time.monotonic() - needed_at < patience:
+            await asyncio.sleep(0.2)
+            if any(not worker.closed for worker in self._workers):
+                needed_at = time.monotonic()
+
+    def _status(self) -> Json:
+        return {
+            "type": "status",
+            "bootId": self._boot_id,
+            "clock": clock_ms(),
+            "phase": "draining" if self._draining else self._phase,
+            "turns": len(self.turns),
+            "lock": self._lock if self._phase == "installed" else None,
+            "problem": self._problem,
+        }
+
+    def _enter(self, phase: str) -> None:
+        self._phase = phase
+        self._logs.flush()
+        for worker in self._workers:
+            worker.send(self._status())
+
+    def _begin(self, phase: str, work: Coroutine[None, None, None]) -> None:
+        self._enter(phase)
+        self._work = asyncio.create_task(self._report_failure(work))
+
+    async def _report_failure(self, work: Coroutine[None, None, None]) -> None:
+        try:
+            await work
+            return
+        except StartError as error:
+            self._problem = error.problem
+        except TimeoutError:
+            doing = "installing the requirements" if self._phase == "installing" else "importing the steps"
+            self._problem = {"message": f"{doing} took longer than MOIM_SANDBOX_START_TIMEOUT allows"}
+        except OSError as error:
+            self._problem = {"message": f"the sandbox could not be prepared: {error.strerror}"}
+        self._enter("failed")
+
+    async def _install(self, order: Json, files: bytes) -> None:
+        async with asyncio.timeout(order["startTimeoutMs"] / 1000):
+            self._lock = await install(self._children, self._uv, self._folder, order, files)
+        self._enter("installed")
+
+    async def _keep_launched(self, order: Json) -> None:
+        path = os.pathsep.join([os.environ["PATH"], str(self._folder / "packages" / "bin")])
+        env = {**os.environ, "PATH": path, **order["env"]}
+        plan = {**order["plan"], "folder": str(self._folder), "secrets": order["secrets"]}
+        observer = Observer(self._logs, self.turns.add_output)
+        while True:
+            process = await StepProcess.start(self._children, self._name, env, plan, observer)
+            async with asyncio.timeout(order["startTimeoutMs"] / 1000):
+                await process.wait_until_imported()
+            self._processes = [*(each for each in self._processes if not each.finished.done()), process]
+            self._enter("ready")
+            await process.spent.wait()
+            self._enter("launching")
+            if not process.has_had_turns:
+                raise StartError(f"Python {await process.finished} before its first turn")

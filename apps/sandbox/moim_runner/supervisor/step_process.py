@@ -1,0 +1,163 @@
+"""A process that runs steps, seen from outside: it is timed, and replaced when a step will not stop."""
+
+import asyncio
+import contextlib
+import socket
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..frames import Frame, Json
+from .children import Child, Children, describe_exit
+from .held_turns import ending
+from .install import StartError
+from .link import Link
+from .logs import Logs
+
+#: How long a step that has timed out gets to unwind.
+_GRACE_SECONDS = 1
+#: A turn that could not even start within its timeout and this much more sits behind something that is stuck.
+_WAIT_SECONDS = 30
+#: How long a retired process gets to learn that it must start no more turns.
+_NOTICE_SECONDS = 1
+
+
+@dataclass
+class _Run:
+    timer: asyncio.TimerHandle
+    started: bool = False
+
+
+@dataclass
+class Observer:
+    logs: Logs
+    on_output: Callable[[str, bytes, bool], None]
+
+
+class StepProcess:
+    def __init__(self, child: Child, link: Link, timeout: float, observer: Observer) -> None:
+        self._loop = asyncio.get_running_loop()
+        #: Resolves when the steps have been imported, to the problem if they could not be.
+        self.imported: asyncio.Future[Json | None] = self._loop.create_future()
+        #: Set when it takes no more turns, because it is stuck or dead.
+        self.spent = asyncio.Event()
+        self.has_had_turns = False
+        self._child = child
+        self._link = link
+        self._timeout = timeout
+        self._observer = observer
+        self._runs: dict[str, _Run] = {}
+        self._may_kill = False
+        self.finished = asyncio.create_task(self._serve())
+
+    @classmethod
+    async def start(
+        cls, children: Children, name: str, env: dict[str, str], plan: Json, observer: Observer
+    ) -> "StepProcess":
+        ours, theirs = socket.socketpair()
+        with theirs:
+            command = [
+                sys.executable,
+                "-u",
+                "-B",
+                "-m",
+                "moim_runner.steps",
+                str(theirs.fileno()),
+                f"--name={name}",
+            ]
+            child = await children.start(command, Path(__file__).parents[2], env, [theirs.fileno()])
+        link = Link(*await asyncio.open_unix_connection(sock=ours))
+        link.send(plan)
+        return cls(child, link, plan["timeoutMs"] / 1000, observer)
+
+    async def wait_until_imported(self) -> None:
+        try:
+            if problem := await asyncio.shield(self.imported):
+                raise StartError(**problem)
+        except BaseException:
+            self._child.kill()
+            raise
+
+    def submit(self, key: str, request: bytes) -> None:
+        self.has_had_turns = True
+        self._runs[key] = _Run(self._loop.call_later(self._timeout + _WAIT_SECONDS, self._retire))
+        self._link.send({"type": "start", "key": key}, request)
+
+    def cancel(self, key: str) -> None:
+        if key in self._runs:
+            self._link.send({"type": "interrupt", "key": key, "why": "canceled"})
+
+    async def _serve(self) -> str:
+        """Returns how the process ended."""
+        printing = asyncio.create_task(self._observer.logs.add_stream(self._child.output))
+        listening = asyncio.create_task(self._listen())
+        how = describe_exit(await self._child.exited)
+        self.spent.set()
+        # What it wrote before it died tells which turns had started, so that is read first.
+        await asyncio.wait([listening, printing], timeout=2)
+        self._link.close()
+        if not self.imported.done():
+            self.imported.set_result({"message": f"Python {how} while it imported the steps"})
+        for key, run in list(self._runs.items()):
+            lost = ending("lost", message=f"The step's process {how}.")
+            self._end(key, lost if run.started else ending("declined"))
+        return how
+
+    async def _listen(self) -> None:
+        # Only a step that writes to the runner's own socket can garble it. Nothing after that is trusted.
+        with contextlib.suppress(ValueError, LookupError, TypeError):
+            async for frame in self._link.frames():
+                self._hear(frame)
+        await asyncio.wait([self._child.exited], timeout=_GRACE_SECONDS)
+        self._child.kill()
+
+    def _hear(self, frame: Frame) -> None:
+        header = frame.header
+        match header["type"]:
+            case "started":
+                self._set_timer(header["key"], self._timeout, self._time_out).started = True
+            case "output":
+                self._observer.on_output(header["key"], frame.body, False)
+            case "end":
+                self._end(header["key"], frame.body)
+            case "log":
+                self._observer.logs.add(header["level"], frame.body.decode(), header["taskId"])
+            case "imported":
+                self.imported.set_result(header["problem"])
+
+    def _set_timer(self, key: str, seconds: float, then: Callable[[str], None]) -> _Run:
+        run = self._runs[key]
+        run.timer.cancel()
+        run.timer = self._loop.call_later(seconds, then, key)
+        return run
+
+    def _time_out(self, key: str) -> None:
+        self._link.send({"type": "interrupt", "key": key, "why": "timeout"})
+        self._set_timer(key, _GRACE_SECONDS, self._abandon)
+
+    def _abandon(self, key: str) -> None:
+        self._observer.logs.add("error", "A step ran on after its timeout, so its process is replaced.")
+        self._retire()
+        self._end(key, ending("timeout"))
+
+    def _end(self, key: str, output: bytes) -> None:
+        if run := self._runs.pop(key, None):
+            run.timer.cancel()
+            self._observer.on_output(key, output, True)
+            self._kill_if_done()
+
+    def _retire(self) -> None:
+        """Turns that have started here may finish. The others are declined, and go elsewhere."""
+        if not self.spent.is_set():
+            self.spent.set()
+            self._link.send({"type": "retire"})
+            self._loop.call_later(_NOTICE_SECONDS, self._allow_kill)
+
+    def _allow_kill(self) -> None:
+        self._may_kill = True
+        self._kill_if_done()
+
+    def _kill_if_done(self) -> None:
+        if self._may_kill and not any(run.started for run in self._runs.values()):
+            self._child.kill()

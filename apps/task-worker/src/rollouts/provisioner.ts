@@ -1,0 +1,56 @@
+import { Database } from '@moim/database';
+import { GATEWAY_VARIABLES, getDeployment, lockRequirements, readCode, Vault } from '@moim/registry';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import type { FleetDeployment } from '../sandboxes/fleet';
+import type { Sandbox } from '../sandboxes/sandbox';
+import type { WorkerSettings } from '../settings';
+
+/** Gives an empty sandbox its code, and only when that is installed, its secrets. A runner ignores a repeat. */
+@Injectable()
+export class Provisioner {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: WorkerSettings,
+    private readonly database: Database,
+    private readonly vault: Vault,
+  ) {}
+
+  async provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
+    const { status } = sandbox;
+    if (status?.phase === 'empty') await this.install(deployment, sandbox);
+    if (status?.phase !== 'installed') return;
+    if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
+    await this.launch(deployment, sandbox);
+  }
+
+  private async install(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
+    const { MOIM_PYTHON_INDEX_URL: indexUrl, MOIM_SANDBOX_START_TIMEOUT: startTimeoutMs } = this.settings;
+    const { files, lock } = await readCode(this.database.queries, deployment);
+    sandbox.send({ type: 'install', lock, indexUrl, startTimeoutMs }, JSON.stringify(files));
+  }
+
+  private async launch({ id, workflowId, manifest }: FleetDeployment, sandbox: Sandbox): Promise<void> {
+    const { settings } = this;
+    const gatewayUrl = settings.MOIM_SANDBOX_GATEWAY_URL;
+    const { sealedSecrets } = await getDeployment(this.database.queries, workflowId, id);
+    const secrets = this.vault.openAll(workflowId, sealedSecrets);
+    sandbox.send({
+      type: 'launch',
+      env: {
+        ...manifest.env,
+        ...secrets,
+        ...Object.fromEntries(GATEWAY_VARIABLES.map((name) => [name, gatewayUrl])),
+      },
+      secrets: Object.values(secrets),
+      startTimeoutMs: settings.MOIM_SANDBOX_START_TIMEOUT,
+      plan: {
+        steps: manifest.steps,
+        gatewayUrl,
+        concurrency: manifest.sandbox.concurrency,
+        timeoutMs: manifest.sandbox.timeout,
+        outputBytes: settings.MOIM_MAX_OUTPUT_SIZE,
+        memoryBytes: settings.MOIM_MAX_MEMORY_SIZE,
+      },
+    });
+  }
+}

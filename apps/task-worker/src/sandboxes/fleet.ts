@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { Database } from '@moim/database';
+import {
+  keepDeployments,
+  type LiveDeployment,
+  type Manifest,
+  readManifest,
+  releaseDeployments,
+  Vault,
+} from '@moim/registry';
+import { SETTINGS } from '@moim/service';
+import type { Offer } from '@moim/tasks';
+import { Inject, Injectable } from '@nestjs/common';
+import { WorkflowLogs } from '../logs/workflow-logs';
+import type { WorkerSettings } from '../settings';
+import { SandboxDriver, type SandboxInstance } from './driver';
+import { Sandbox } from './sandbox';
+
+export interface FleetDeployment extends LiveDeployment {
+  manifest: Manifest;
+  sandboxes: Sandbox[];
+}
+
+interface FleetEvents {
+  /** What a workflow can offer to its turns has changed. */
+  change: [workflowId: number];
+  refresh: [];
+  orphans: [sandbox: Sandbox, keys: string[]];
+}
+
+/** The largest frame of log lines that a runner sends. */
+const LOG_FRAME_BYTES = 16 * 1024 * 1024;
+
+/** Every live deployment and its sandboxes, with a connection to each. */
+@Injectable()
+export class Fleet extends EventEmitter<FleetEvents> {
+  deployments = new Map<string, FleetDeployment>();
+  /** When the refresh began that this view comes from. It holds everything that existed by then. */
+  refreshedAt = -Infinity;
+  private byWorkflow = new Map<number, FleetDeployment[]>();
+  private sandboxes = new Map<string, Sandbox>();
+  private readonly workerId = randomUUID();
+  private readonly ticking = setInterval(
+    () => this.sandboxes.forEach((sandbox) => sandbox.tick()),
+    1000,
+  ).unref();
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: WorkerSettings,
+    private readonly database: Database,
+    private readonly driver: SandboxDriver,
+    private readonly vault: Vault,
+    private readonly logs: WorkflowLogs,
+  ) {
+    super();
+  }
+
+  sandbox(name: string): Sandbox | undefined {
+    return this.sandboxes.get(name);
+  }
+
+  serving(workflowId: number): FleetDeployment | undefined {
+    return this.byWorkflow.get(workflowId)?.find(({ state }) => state === 'active');
+  }
+
+  /** Undefined while no sandbox of the workflow can take a turn. */
+  offer(workflowId: number): Offer | undefined {
+    const serving = this.serving(workflowId);
+    if (!serving) return undefined;
+    const superseded = this.byWorkflow.get(workflowId)?.filter(({ state }) => state === 'draining') ?? [];
+    const sandboxes = [serving, ...superseded].flatMap((deployment) =>
+      deployment.sandboxes
+        .filter(({ isDead, status }) => !isDead && status?.phase !== 'failed' && status?.phase !== 'draining')
+        .map(({ name, status }) => ({
+          name,
+          deploymentId: deployment.id,
+          bootId: status?.phase === 'ready' ? status.bootId : null,
+        })),
+    );
+    if (sandboxes.every(({ bootId }) => bootId === null)) return undefined;
+    return { workflowId, serving: serving.id, superseded: superseded.map(({ id }) => id), sandboxes };
+  }
+
+  /** Returns the sandboxes that belong to no live deployment. */
+  async refresh(): Promise<SandboxInstance[]> {
+    const startedAt = performance.now();
+    // In this order, a sandbox that another worker has just started is never taken for a stray.
+    const instances = await this.driver.list();
+    const rows = await keepDeployments(this.database.queries, this.workerId, this.settings.MOIM_LEASE);
+    const deployments = new Map<string, FleetDeployment>();
+    for (const row of rows) {
+      const manifest =
+        this.deployments.get(row.id)?.manifest ?? (await readManifest(this.database.queries, row));
+      deployments.set(row.id, { ...row, manifest, sandboxes: [] });
+    }
+
+    const changed = rows.filter(({ id, state }) => this.deployments.get(id)?.state !== state);
+    this.adopt(deployments, instances);
+    this.refreshedAt = startedAt;
+    this.emit('refresh');
+    for (const { workflowId } of changed) this.emit('change', workflowId);
+    return instances.filter(({ deploymentId }) => !deployments.has(deploymentId));
+  }
+
+  /** The sandboxes run on, for the next worker. */
+  async leave(): Promise<void> {
+    clearInterval(this.ticking);
+    this.removeAllListeners();
+    this.adopt(new Map(), []);
+    await releaseDeployments(this.database.queries, this.workerId);
+  }
+
+  private adopt(deployments: Map<string, FleetDeployment>, instances: SandboxInstance[]): void {
+    const sandboxes = new Map<string, Sandbox>();
+    for (const instance of instances) {
+      const deployment = deployments.get(instance.deploymentId);
+      if (!deployment) continue;
+      const sandbox = this.sandboxes.get(instance.name) ?? this.connect(deployment, instance);
+      sandbox.instance = instance;
+      deployment.sandboxes.push(sandbox);
+      sandboxes.set(instance.name, sandbox);
+    }
+    for (const [name, sandbox] of this.sandboxes) if (!sandboxes.has(name)) sandbox.close();
+    this.sandboxes = sandboxes;
+    this.deployments = deployments;
+    this.byWorkflow = Map.groupBy(deployments.values(), ({ workflowId }) => workflowId);
+  }
+
+  private connect({ id, workflowId, revision }: FleetDeployment, instance: SandboxInstance): Sandbox {
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE } = this.settings;
+    const sandbox: Sandbox = new Sandbox(instance, {
+      credential: this.vault.sandboxCredential(id),
+      maxFrameBytes: MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
+      onChange: () => this.emit('change', workflowId),
+      onLogs: (lines) => this.logs.add({ workflowId, revision }, lines),
+      onOrphans: (keys) => this.emit('orphans', sandbox, keys),
+    });
+    return sandbox;
+  }
+}

@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { commandLineOf, killProcessesMentioning, processesMentioning } from '@moim/machine';
+import { logRetried } from '@moim/service';
+import { SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
+import { markerOf, prepareCommand, type SandboxCommand } from './command';
+import type { LocalDriverSettings } from './settings';
+
+const NAME = /^([\da-f-]{36})\.[\da-f]{6}$/;
+
+/**
+ * Sandboxes as detached processes on this machine. Each has a folder, which is all the state there is, so that
+ * every worker sees the same ones.
+ */
+export class LocalDriver extends SandboxDriver {
+  private pids = new Map<string, number>();
+
+  private constructor(
+    private readonly root: string,
+    private readonly commandFor: (name: string, folder: string) => SandboxCommand,
+  ) {
+    super();
+  }
+
+  static async create(settings: LocalDriverSettings): Promise<LocalDriver> {
+    await mkdir(settings.MOIM_SANDBOX_DIR, { recursive: true, mode: 0o700 });
+    return new LocalDriver(settings.MOIM_SANDBOX_DIR, await prepareCommand(settings));
+  }
+
+  async list(): Promise<SandboxInstance[]> {
+    const instances: SandboxInstance[] = [];
+    const pids = new Map<string, number>();
+    for (const name of await readdir(this.root)) {
+      const deploymentId = NAME.exec(name)?.[1];
+      if (deploymentId === undefined) continue;
+      const pid = await this.findProcess(name);
+      if (pid !== undefined) pids.set(name, pid);
+      const address = { path: join(this.root, name, 'box', 'runner.sock') };
+      instances.push({
+        name,
+        deploymentId,
+        address,
+        lastWords: pid ? undefined : await this.lastWords(name),
+      });
+    }
+    this.pids = pids;
+    return instances;
+  }
+
+  async ensure(spec: SandboxSpec): Promise<void> {
+    const existing = (await this.list()).filter(({ deploymentId }) => deploymentId === spec.deploymentId);
+    // A dead one counts until it is discarded, so that its death is seen before it is replaced.
+    for (let count = existing.length; count < spec.replicas; count++) await this.start(spec);
+  }
+
+  async discard(name: string): Promise<void> {
+    await killProcessesMentioning(markerOf(name));
+    // Out of the list first: a step can leave files that take long to delete, or cannot be.
+    const trash = join(this.root, `${name}.gone`);
+    await rename(join(this.root, name), trash).catch((error: unknown) => {
+      if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error;
+    });
+    await rm(trash, { recursive: true, force: true }).catch(logRetried("deleting a sandbox's files"));
+  }
+
+  private async start({ deploymentId, credential }: SandboxSpec): Promise<void> {
+    const name = `${deploymentId}.${randomBytes(3).toString('hex')}`;
+    const box = join(this.root, name, 'box');
+    await mkdir(box, { recursive: true });
+    const { program, args, cwd, env } = this.commandFor(name, box);
+    const errors = await open(join(this.root, name, 'stderr'), 'w');
+    try {
+      const child = spawn(program, args, {
+        cwd,
+        env: { ...env, MOIM_SANDBOX_CREDENTIAL: credential },
+        detached: true,
+        stdio: ['ignore', 'ignore', errors.fd],
+      });
+      child.unref();
+      await once(child, 'spawn');
+    } catch (error) {
+      // It is then listed as dead, and this is the cause that the owner sees.
+      await errors.write(String(error));
+    } finally {
+      await errors.close();
+    }
+  }
+
+  private async findProcess(name: string): Promise<number | undefined> {
+    const known = this.pids.get(name);
+    if (known !== undefined && (await commandLineOf(known)).includes(markerOf(name))) return known;
+    return (await processesMentioning(markerOf(name)))[0];
+  }
+
+  private async lastWords(name: string): Promise<string> {
+    const errors = createReadStream(join(this.root, name, 'stderr'), { end: 8191 });
+    return (await text(errors).catch(() => '')).trim();
+  }
+}

@@ -1,0 +1,96 @@
+/** What a worker and a runner say to each other. A sandbox is hostile, so all that it says is checked. */
+import { LOG_LEVELS } from '@moim/registry';
+import { z } from 'zod';
+
+export const PROTOCOL_VERSION = 1;
+
+export interface StartCommand {
+  type: 'start';
+  /** One attempt at one turn. */
+  key: string;
+  fence: number;
+  /** The first output that the worker does not have yet. */
+  from: number;
+  cancel: boolean;
+  /** When the lease ends, on the runner's clock. It starts nothing after that. */
+  notAfter: number;
+  leaseMs: number;
+}
+
+export interface InstallCommand {
+  type: 'install';
+  lock: string | null;
+  indexUrl: string | undefined;
+  startTimeoutMs: number;
+}
+
+export interface LaunchCommand {
+  type: 'launch';
+  env: Record<string, string>;
+  /** Values to mask. */
+  secrets: string[];
+  startTimeoutMs: number;
+  plan: {
+    steps: string[];
+    gatewayUrl: string;
+    concurrency: number;
+    timeoutMs: number;
+    outputBytes: number;
+    memoryBytes: number;
+  };
+}
+
+export type Command =
+  | StartCommand
+  | InstallCommand
+  | LaunchCommand
+  | { type: 'cancel' | 'forget'; key: string }
+  | { type: 'detach'; key: string; fence: number }
+  | { type: 'ping'; sentAt: number };
+
+export const challengeSchema = z.object({
+  type: z.literal('challenge'),
+  version: z.int(),
+  nonce: z.string(),
+  proof: z.string(),
+});
+
+const text = (most: number) => z.string().max(most);
+const storable = (most: number) => text(most).refine((value) => !value.includes('\0'));
+
+const statusSchema = z.object({
+  type: z.literal('status'),
+  bootId: z.string().regex(/^[\da-f]{32}$/),
+  clock: z.number(),
+  phase: z.enum(['empty', 'installing', 'installed', 'launching', 'ready', 'failed', 'draining']),
+  /** How many turns it runs or holds. */
+  turns: z.int(),
+  lock: storable(256 * 1024).nullable(),
+  problem: z
+    .object({
+      message: text(8192),
+      file: text(4096).optional(),
+      line: z.int().optional(),
+      detail: text(65_536).optional(),
+    })
+    .nullable(),
+  pingSentAt: z.number().optional(),
+  orphans: z.array(text(128)).max(500).optional(),
+});
+
+export type RunnerStatus = z.output<typeof statusSchema>;
+
+export const reportSchema = z.discriminatedUnion('type', [
+  statusSchema,
+  z.object({ type: z.literal('output'), fence: z.int(), index: z.int() }),
+  z.object({ type: z.literal('refused'), fence: z.int(), reason: z.enum(['stale', 'forgotten']) }),
+  z.object({ type: z.literal('logs') }),
+]);
+
+export type Report = z.output<typeof reportSchema>;
+
+export const logLinesSchema = z
+  .array(z.object({ taskId: z.uuid().nullable(), level: z.enum(LOG_LEVELS), text: text(20_000) }))
+  .max(250);
+
+export type RunnerLogLine = z.output<typeof logLinesSchema>[number];

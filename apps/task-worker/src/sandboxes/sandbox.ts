@@ -1,0 +1,140 @@
+import { Connection } from './connection';
+import type { SandboxInstance } from './driver';
+import { type Command, logLinesSchema, type Report, type RunnerLogLine, type RunnerStatus } from './messages';
+
+export interface TurnListener {
+  onOutput(index: number, body: Buffer): void;
+  onRefused(reason: 'stale' | 'forgotten'): void;
+  onDisconnect(): void;
+}
+
+export interface SandboxOptions {
+  credential: string;
+  maxFrameBytes: number;
+  /** It connected, disconnected or entered another phase. */
+  onChange(): void;
+  onLogs(lines: RunnerLogLine[]): void;
+  onOrphans(keys: string[]): void;
+}
+
+/** Past this much output that is read but not committed, the rest waits in the sandbox. */
+const MOST_UNCOMMITTED = 64 * 1024 * 1024;
+const TICKS_BEFORE_REDIAL = 15;
+
+/** A sandbox as this worker sees it. It keeps a connection to it until it is closed. */
+export class Sandbox {
+  /** Undefined while there is no connection. */
+  status: RunnerStatus | undefined;
+  wasReady = false;
+  /** When the latest ping that it answered was sent. Its status is at least that fresh. */
+  confirmedAt = -Infinity;
+  /** Counted in ticks and not in time, so that a worker that was paused does not blame the sandbox. */
+  silentTicks = 0;
+  private readonly listeners = new Map<number, TurnListener>();
+  private connection: Connection | undefined;
+  private redial: NodeJS.Timeout | undefined;
+  private failedDials = 0;
+  private clockOffset = 0;
+  private uncommitted = 0;
+  private closed = false;
+
+  constructor(
+    public instance: SandboxInstance,
+    private readonly options: SandboxOptions,
+  ) {
+    this.dial();
+  }
+
+  get name(): string {
+    return this.instance.name;
+  }
+
+  get isDead(): boolean {
+    return this.instance.lastWords !== undefined;
+  }
+
+  send(command: Command, body?: string): void {
+    this.connection?.send(command, body);
+  }
+
+  listen(fence: number, listener: TurnListener): void {
+    this.listeners.set(fence, listener);
+  }
+
+  unlisten(fence: number): void {
+    this.listeners.delete(fence);
+  }
+
+  /** A time on `performance.now()` as the runner's clock shows it, or earlier. */
+  toRunnerClock(time: number): number {
+    return time + this.clockOffset;
+  }
+
+  addUncommitted(bytes: number): void {
+    const wasReading = this.uncommitted <= MOST_UNCOMMITTED;
+    this.uncommitted += bytes;
+    if (wasReading !== this.uncommitted <= MOST_UNCOMMITTED) this.connection?.setReading(!wasReading);
+  }
+
+  /** Called once a second. */
+  tick(): void {
+    if (this.uncommitted > MOST_UNCOMMITTED) return;
+    if (++this.silentTicks % TICKS_BEFORE_REDIAL === 0) this.connection?.close();
+    else this.ping();
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.redial);
+    this.connection?.close();
+  }
+
+  private ping(): void {
+    this.send({ type: 'ping', sentAt: performance.now() });
+  }
+
+  private dial(): void {
+    this.connection = new Connection({
+      address: this.instance.address,
+      credential: this.options.credential,
+      maxFrameBytes: this.options.maxFrameBytes,
+      onOpen: () => this.ping(),
+      onReport: (report, body) => this.hear(report, body),
+      onClose: () => this.hangUp(),
+    });
+  }
+
+  private hangUp(): void {
+    const wasConnected = this.status !== undefined;
+    this.connection = this.status = undefined;
+    for (const listener of this.listeners.values()) listener.onDisconnect();
+    this.listeners.clear();
+    if (!this.closed) this.redial = setTimeout(() => this.dial(), Math.min(500, 10 + 5 * this.failedDials++));
+    if (wasConnected) this.options.onChange();
+  }
+
+  private hear(report: Report, body: Buffer): void {
+    this.silentTicks = 0;
+    switch (report.type) {
+      case 'output':
+        return this.listeners.get(report.fence)?.onOutput(report.index, body);
+      case 'refused':
+        return this.listeners.get(report.fence)?.onRefused(report.reason);
+      case 'logs':
+        return this.options.onLogs(logLinesSchema.parse(JSON.parse(body.toString())));
+      case 'status':
+        return this.update(report);
+    }
+  }
+
+  private update(status: RunnerStatus): void {
+    const changed = status.phase !== this.status?.phase;
+    this.status = status;
+    this.failedDials = 0;
+    this.wasReady ||= status.phase === 'ready';
+    this.clockOffset = status.clock - performance.now();
+    this.confirmedAt = status.pingSentAt ?? this.confirmedAt;
+    if (status.orphans?.length) this.options.onOrphans(status.orphans);
+    if (changed) this.options.onChange();
+  }
+}

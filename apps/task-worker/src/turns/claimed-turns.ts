@@ -1,0 +1,112 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { logRetried, Passes, Routine, SETTINGS } from '@moim/service';
+import { type Claim, TaskFeed, Turns } from '@moim/tasks';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { SandboxDriver } from '../sandboxes/driver';
+import { Fleet } from '../sandboxes/fleet';
+import type { Sandbox } from '../sandboxes/sandbox';
+import type { WorkerSettings } from '../settings';
+import { RunningTurn } from './running-turn';
+import { taskIdOfKey, turnKey } from './turn-request';
+
+const ATTACH_BATCH = 128;
+
+/** The turns that this worker holds: it keeps their leases alive, and each attached to its sandbox. */
+@Injectable()
+export class ClaimedTurns
+  extends EventEmitter<{ slotFreed: [workflowId: number] }>
+  implements OnApplicationBootstrap
+{
+  private readonly held = new Map<number, RunningTurn>();
+  private readonly renewing = new Routine('renewing leases', () => this.renew());
+  private readonly reattaching = new Routine('attaching to turns', () =>
+    this.attach([...this.held.values()]),
+  );
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: WorkerSettings,
+    private readonly turns: Turns,
+    private readonly feed: TaskFeed,
+    private readonly fleet: Fleet,
+    private readonly driver: SandboxDriver,
+    private readonly passes: Passes,
+  ) {
+    super();
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    this.renewing.every(this.settings.MOIM_LEASE / 3);
+    this.fleet
+      .on('change', () => this.reattaching.request())
+      .on('refresh', () => this.reattaching.request())
+      .on(
+        'orphans',
+        (sandbox, keys) => void this.forgetOrphans(sandbox, keys).catch(logRetried('finding orphans')),
+      );
+    await this.feed.onCancel((taskId) => {
+      for (const turn of this.held.values()) if (turn.claim.taskId === taskId) turn.cancel();
+    });
+  }
+
+  /** `askedAt` is from before the claims were asked for, so their leases last at least as long as reckoned from it. */
+  run(claims: Claim[], askedAt: number): Promise<void> {
+    const { settings, turns, fleet, driver, passes } = this;
+    const started = claims.map((claim) => {
+      const turn = new RunningTurn(claim, askedAt, { settings, turns, fleet, driver, passes }, () => {
+        this.held.delete(claim.fence);
+        this.emit('slotFreed', claim.workflowId);
+      });
+      this.held.set(claim.fence, turn);
+      return turn;
+    });
+    return this.attach(started);
+  }
+
+  /** Waits for running turns as long as a drain may take. Those left run on in their sandboxes for another worker. */
+  async finishOrHandOver(): Promise<void> {
+    const deadline = performance.now() + this.settings.MOIM_DRAIN_TIMEOUT;
+    while (this.held.size > 0 && performance.now() < deadline) await sleep(25);
+    await Promise.all([this.renewing.stop(), this.reattaching.stop()]);
+    const left = [...this.held.values()];
+    await Promise.all(left.map((turn) => turn.drop()));
+    if (left.length > 0)
+      await this.turns.release(left.map(({ claim }) => claim)).catch(logRetried('releasing leases'));
+  }
+
+  private async attach(turns: RunningTurn[]): Promise<void> {
+    const due = turns.filter((turn) => turn.review());
+    for (let start = 0; start < due.length; start += ATTACH_BATCH) {
+      const batch = due.slice(start, start + ATTACH_BATCH);
+      const inputs = await this.turns.inputsOf(batch.map(({ claim }) => claim));
+      const byFence = new Map(inputs.map((input) => [input.fence, input]));
+      for (const turn of batch) {
+        const input = byFence.get(turn.claim.fence);
+        if (input) turn.attach(input);
+        else void turn.drop();
+      }
+    }
+  }
+
+  private async renew(): Promise<void> {
+    const turns = [...this.held.values()];
+    if (turns.length === 0) return;
+    const askedAt = performance.now();
+    const renewed = new Map(
+      (await this.turns.renew(turns.map(({ claim }) => claim))).map((row) => [row.fence, row]),
+    );
+    for (const turn of turns) {
+      const row = renewed.get(turn.claim.fence);
+      if (!row) void turn.drop();
+      else turn.leaseRenewed(askedAt);
+      if (row?.cancelRequested) turn.cancel();
+    }
+  }
+
+  /** An attempt that no row names any more was committed or given up, and can never be claimed again. */
+  private async forgetOrphans(sandbox: Sandbox, keys: string[]): Promise<void> {
+    const claimed = await this.turns.findClaimed(keys.flatMap((key) => taskIdOfKey(key) ?? []));
+    const wanted = new Set(claimed.map(turnKey));
+    for (const key of keys) if (!wanted.has(key)) sandbox.send({ type: 'forget', key });
+  }
+}

@@ -1,0 +1,139 @@
+import { firstFault, parseJson, ProtocolError } from '@moim/protocol';
+import { formatSize } from '@moim/service';
+import {
+  canceled,
+  type Claim,
+  type MemoryPatch,
+  type StatusEvent,
+  type TaskEvent,
+  type TurnInput,
+} from '@moim/tasks';
+import type { WorkerSettings } from '../settings';
+import { type Ending, invalidOutput, lost, stepFailed, timedOut } from './endings';
+import { type DraftArtifact, type EndOutput, type Output, outputSchema } from './output-schema';
+
+export interface Reading {
+  events: TaskEvent[];
+  ending?: Ending;
+}
+
+type Limits = Pick<
+  WorkerSettings,
+  'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_MEMORY_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS'
+>;
+
+/** What an output costs besides its bytes, as the runner counts it. */
+const OVERHEAD = 256;
+
+const refuse = (why: string): Reading => ({ events: [], ending: invalidOutput(why) });
+const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
+
+/** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
+export class OutputReader {
+  private readonly turn: number;
+  private readonly conversationId: string;
+  private readonly memorySizes: Map<string, number>;
+  private spent: number;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly claim: Pick<Claim, 'outputBytes' | 'failures'>,
+    input: Pick<TurnInput, 'turn' | 'conversationId' | 'memory'>,
+    private readonly timeoutMs: number,
+  ) {
+    this.turn = input.turn;
+    this.conversationId = input.conversationId;
+    this.memorySizes = new Map(
+      Object.entries(input.memory).map(([key, value]) => [key, entrySize(key, value)]),
+    );
+    this.spent = claim.outputBytes;
+  }
+
+  read(index: number, body: Buffer): Reading {
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS } = this.limits;
+    this.spent += body.length + OVERHEAD;
+    // An honest runner's last output repeats the streamed text, and carries the memory.
+    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE) {
+      return refuse(`The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`);
+    }
+    try {
+      const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
+      if (parsed.success) return this.translate(index, parsed.data);
+      const { field, problem } = firstFault(parsed.error);
+      return refuse(`The step's output is not valid at ${field}: ${problem}.`);
+    } catch (error) {
+      if (error instanceof ProtocolError) return refuse(`The step's output is not valid. ${error.message}`);
+      throw error;
+    }
+  }
+
+  private translate(index: number, output: Output): Reading {
+    switch (output.kind) {
+      case 'chunk':
+        return { events: [this.response(output.text, !output.first, false)] };
+      case 'progress':
+        return { events: [{ kind: 'status', state: 'working', text: output.text }] };
+      case 'artifact':
+        return { events: [this.artifact(output.artifact, index)] };
+      case 'end':
+        return this.end(index, output);
+    }
+  }
+
+  private end(index: number, output: EndOutput): Reading {
+    if (output.outcome === 'declined') return { events: [], ending: 'declined' };
+    const patch = output.memory ?? {};
+    if (!this.fitsMemory(patch)) {
+      return refuse(`memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`);
+    }
+    const memory = Object.keys(patch).length > 0 ? { conversationId: this.conversationId, patch } : undefined;
+    const events = output.outcome === 'result' ? this.lastArtifacts(index, output) : [];
+    return { events, ending: { ...this.verdict(output), memory } };
+  }
+
+  private verdict(output: EndOutput): { status: StatusEvent; retryable?: boolean } {
+    switch (output.outcome) {
+      case 'result': {
+        const { state, text, reply } = output;
+        if (state === 'failed') return { status: stepFailed(text ?? 'The step reported a failure.') };
+        const bare = (reply && state === 'completed' && this.turn === 1) || undefined;
+        return { status: { kind: 'status', state, text: text ?? undefined, reply: bare } };
+      }
+      case 'error':
+        if (output.cause === 'invalid-output') return invalidOutput(output.message);
+        return { status: stepFailed(output.message), retryable: true };
+      case 'canceled':
+        return { status: canceled(output.started || this.claim.failures > 0) };
+      case 'lost':
+        return lost(output.message);
+      default:
+        return timedOut(this.timeoutMs);
+    }
+  }
+
+  private lastArtifacts(index: number, result: Extract<EndOutput, { outcome: 'result' }>): TaskEvent[] {
+    const others = result.a2a_artifacts.map((draft, position) => this.artifact(draft, index + position));
+    if (result.streamed) return [this.response('', true, true), ...others];
+    if (result.state !== 'completed' || result.text === null) return others;
+    return [this.response(result.text, false, true), ...others];
+  }
+
+  /** Ids depend only on the turn and the place, so a retry replaces what an earlier attempt left. */
+  private response(text: string, append: boolean, lastChunk: boolean): TaskEvent {
+    const artifact = { artifactId: `response-${this.turn}`, name: 'response', parts: [{ text }] };
+    return { kind: 'artifact', artifact, append, lastChunk };
+  }
+
+  private artifact(draft: DraftArtifact, place: number): TaskEvent {
+    const artifact = { ...draft, artifactId: draft.artifactId ?? `artifact-${this.turn}-${place + 1}` };
+    return { kind: 'artifact', artifact, append: false, lastChunk: true };
+  }
+
+  /** Concurrent turns can merge past the limit. Removing keys is always allowed, so there is a way back. */
+  private fitsMemory(patch: MemoryPatch): boolean {
+    for (const [key, value] of Object.entries(patch))
+      this.memorySizes.set(key, value === null ? 0 : entrySize(key, value));
+    const total = this.memorySizes.values().reduce((sum, size) => sum + size, 0);
+    return total <= this.limits.MOIM_MAX_MEMORY_SIZE || Object.values(patch).every((value) => value === null);
+  }
+}

@@ -1,0 +1,49 @@
+import { draftArtifactSchema } from '@moim/protocol';
+import { z } from 'zod';
+
+/** JSON texts, which never hold these characters unescaped. */
+const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
+const message = z.string().max(8192);
+
+function build(maxParts: number) {
+  const artifact = draftArtifactSchema(maxParts);
+  const end = { kind: z.literal('end'), memory: z.record(jsonText, jsonText.nullable()).optional() };
+  return z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('chunk'), text: z.string(), first: z.boolean() }),
+    z.object({ kind: z.literal('progress'), text: z.string() }),
+    z.object({ kind: z.literal('artifact'), artifact }),
+    z.discriminatedUnion('outcome', [
+      z.object({
+        ...end,
+        outcome: z.literal('result'),
+        state: z.enum(['completed', 'input-required', 'auth-required', 'rejected', 'failed']),
+        text: z.string().nullable(),
+        a2a_artifacts: z.array(artifact).max(maxParts),
+        streamed: z.boolean(),
+        reply: z.boolean(),
+      }),
+      z.object({
+        ...end,
+        outcome: z.literal('error'),
+        cause: z.enum(['step-failed', 'invalid-output']),
+        message,
+      }),
+      z.object({ ...end, outcome: z.literal('canceled'), started: z.boolean() }),
+      z.object({ ...end, outcome: z.literal('lost'), message }),
+      z.object({ ...end, outcome: z.enum(['timeout', 'declined']) }),
+    ]),
+  ]);
+}
+
+const schemas = new Map<number, ReturnType<typeof build>>();
+
+/** What a runner may say of a turn. */
+export function outputSchema(maxParts: number) {
+  const schema = schemas.get(maxParts) ?? build(maxParts);
+  schemas.set(maxParts, schema);
+  return schema;
+}
+
+export type Output = z.output<ReturnType<typeof build>>;
+export type EndOutput = Extract<Output, { kind: 'end' }>;
+export type DraftArtifact = Extract<Output, { kind: 'artifact' }>['artifact'];

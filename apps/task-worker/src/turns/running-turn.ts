@@ -1,0 +1,163 @@
+import { logRetried, type Passes } from '@moim/service';
+import type { Claim, TurnInput, Turns } from '@moim/tasks';
+import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
+import { type Span, SpanKind } from '@opentelemetry/api';
+import type { SandboxDriver } from '../sandboxes/driver';
+import type { Fleet } from '../sandboxes/fleet';
+import type { Sandbox, TurnListener } from '../sandboxes/sandbox';
+import type { WorkerSettings } from '../settings';
+import { type Ending, lost, timedOut } from './endings';
+import { OutputReader } from './output-reader';
+import { turnKey, turnRequest } from './turn-request';
+import { TurnWriter, type WriterResult } from './turn-writer';
+
+export interface TurnServices {
+  settings: WorkerSettings;
+  turns: Turns;
+  fleet: Fleet;
+  driver: SandboxDriver;
+  passes: Passes;
+}
+
+/** A runner ends every turn well within this, so one that has not is no longer to be believed. */
+const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
+
+/** One claimed turn, from the claim until its ending is committed or the claim is lost. */
+export class RunningTurn implements TurnListener {
+  private readonly heldSince = performance.now();
+  private readonly writer: TurnWriter;
+  private session: { sandbox: Sandbox; key: string; reader: OutputReader; span: Span } | undefined;
+  private attached = false;
+  private received: number;
+  private renewals = 0;
+  private unresponsive = false;
+
+  constructor(
+    readonly claim: Claim,
+    private leasedAt: number,
+    private readonly services: TurnServices,
+    private readonly onDone: () => void,
+  ) {
+    this.received = claim.outputs;
+    this.writer = new TurnWriter(services.turns, claim, {
+      retries: () => this.limits?.retries ?? 0,
+      onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
+      onDone: (result) => this.finish(result),
+    });
+  }
+
+  private get limits() {
+    return this.services.fleet.deployments.get(this.claim.deploymentId)?.manifest.sandbox;
+  }
+
+  /**
+   * True when the turn should be attached now. It ends the turn as lost only on evidence that is newer than the
+   * claim, because another worker may have known a sandbox that this one has not seen yet.
+   */
+  review(): boolean {
+    if (this.attached || this.writer.hasEnding) return false;
+    const { fleet } = this.services;
+    const sandbox = fleet.sandbox(this.claim.sandbox);
+    if (sandbox?.status?.bootId === this.claim.bootId) return true;
+    const gone = sandbox?.status
+      ? sandbox.confirmedAt > this.heldSince
+      : (!sandbox || sandbox.isDead) && fleet.refreshedAt > this.heldSince;
+    if (gone) this.end(lost());
+    return false;
+  }
+
+  /** Starts the turn, or if the sandbox has it already, picks up its outputs where they were left. */
+  attach(input: TurnInput): void {
+    const { claim, limits } = this;
+    const { fleet, settings, passes } = this.services;
+    const sandbox = fleet.sandbox(claim.sandbox);
+    if (!this.review() || !sandbox || !limits) return;
+
+    const { key, span } = (this.session ??= {
+      sandbox,
+      key: turnKey({ ...claim, turn: input.turn }),
+      reader: new OutputReader(settings, claim, input, limits.timeout),
+      span: startSpan(SPANS.turn, SpanKind.CONSUMER, input.request.trace, {
+        [ATTRIBUTES.taskId]: claim.taskId,
+        [ATTRIBUTES.turn]: input.turn,
+      }),
+    });
+    this.attached = true;
+    sandbox.listen(claim.fence, this);
+    const leaseMs = settings.MOIM_LEASE;
+    const notAfter = sandbox.toRunnerClock(this.leasedAt + leaseMs);
+    sandbox.send(
+      {
+        type: 'start',
+        key,
+        fence: claim.fence,
+        from: this.received,
+        cancel: claim.cancelRequested,
+        notAfter,
+        leaseMs,
+      },
+      turnRequest(
+        input,
+        traceContextOf(span),
+        passes.issue('turn', claim.taskId, backstopMs(limits.timeout)),
+      ),
+    );
+  }
+
+  onOutput(index: number, body: Buffer): void {
+    if (!this.session || this.writer.hasEnding || index !== this.received) return;
+    this.received++;
+    this.writer.add({ ...this.session.reader.read(index, body), outputs: 1, bytes: body.length });
+  }
+
+  onRefused(reason: 'stale' | 'forgotten'): void {
+    if (reason === 'stale') void this.drop();
+    else this.end(lost());
+  }
+
+  onDisconnect(): void {
+    this.attached = false;
+  }
+
+  cancel(): void {
+    if (this.claim.cancelRequested) return;
+    this.claim.cancelRequested = true;
+    if (this.attached) this.session?.sandbox.send({ type: 'cancel', key: this.session.key });
+  }
+
+  /** Time is counted in renewals, so that neither a paused worker nor an outage is held against the sandbox. */
+  leaseRenewed(askedAt: number): void {
+    this.leasedAt = askedAt;
+    const timeoutMs = this.limits?.timeout ?? 0;
+    if ((this.renewals++ * this.services.settings.MOIM_LEASE) / 3 < backstopMs(timeoutMs)) return;
+    this.unresponsive ||= !this.writer.hasEnding;
+    this.end(timedOut(timeoutMs));
+  }
+
+  /** Lets go of the turn without ending it. Resolves once no write of it is on its way. */
+  drop(): Promise<void> {
+    return this.writer.stop();
+  }
+
+  private end(ending: Ending): void {
+    if (!this.writer.hasEnding) this.writer.add({ events: [], ending, outputs: 0, bytes: 0 });
+  }
+
+  private finish(result: WriterResult): void {
+    const { fence, sandbox: name } = this.claim;
+    if (this.session) {
+      const { sandbox, key, span } = this.session;
+      sandbox.unlisten(fence);
+      sandbox.send(result === 'dropped' ? { type: 'detach', key, fence } : { type: 'forget', key });
+      if (typeof result === 'object') {
+        span.setAttribute(ATTRIBUTES.taskState, result.state);
+        if (result.failure) markFailed(span, result.failure.cause);
+      }
+      span.end();
+    }
+    if (this.unresponsive && result !== 'dropped') {
+      this.services.driver.discard(name).catch(logRetried('discarding a sandbox'));
+    }
+    this.onDone();
+  }
+}

@@ -1,0 +1,40 @@
+import { Database } from '@moim/database';
+import { logRetried, Routine } from '@moim/service';
+import { findQueueNeeds, IdleTasks, type QueueNeeds } from '@moim/tasks';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Dispatcher } from './dispatcher';
+
+const SWEEP_MS = 500;
+
+/** Finds in PostgreSQL whatever no announcement has told of. With Redis gone, this alone keeps work moving. */
+@Injectable()
+export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly routine = new Routine('sweeping queues', () => this.sweep());
+
+  constructor(
+    private readonly database: Database,
+    private readonly dispatcher: Dispatcher,
+    private readonly idleTasks: IdleTasks,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.routine.every(SWEEP_MS);
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.routine.stop();
+  }
+
+  private async sweep(): Promise<void> {
+    const queues = await findQueueNeeds(this.database);
+    await Promise.all(queues.map((queue) => this.attend(queue).catch(logRetried('sweeping a queue'))));
+  }
+
+  private async attend({ workflowId, stopped, waiting, overdue, abandoned }: QueueNeeds): Promise<void> {
+    if (abandoned) await this.dispatcher.recover(workflowId);
+    if (!waiting) return;
+    if (stopped) return this.idleTasks.rejectWaiting(workflowId);
+    this.dispatcher.wake(workflowId);
+    if (overdue) await this.idleTasks.failOverdue(workflowId);
+  }
+}

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseOutage } from '@moim/database';
+import { log, logRetried } from '@moim/service';
+import {
+  canceled,
+  type Claim,
+  type Commit,
+  type StatusEvent,
+  type Turns,
+  type WriteOutcome,
+} from '@moim/tasks';
+import { type Ending, invalidOutput } from './endings';
+import type { Reading } from './output-reader';
+
+/** The status that ended the turn; or it went back to the queue; or it is someone else's now. */
+export type WriterResult = StatusEvent | 'requeued' | 'dropped';
+
+interface Entry extends Reading {
+  /** 0 for an ending that the worker decided. */
+  outputs: number;
+  bytes: number;
+}
+
+interface WriterOptions {
+  retries(): number;
+  /** Output has been taken in, or with a negative size, let go. */
+  onUncommitted(bytes: number): void;
+  onDone(result: WriterResult): void;
+}
+
+const MOST_ENTRIES = 1000;
+
+const retryDelayMs = (failures: number) => Math.min(30_000, 1000 * 2 ** failures);
+const bytesOf = (entries: Entry[]) => entries.reduce((sum, entry) => sum + entry.bytes, 0);
+
+/** Commits one turn's events in order. What arrives during a commit goes into the next. */
+export class TurnWriter {
+  hasEnding = false;
+  private readonly pending: Entry[] = [];
+  private writing: Promise<void> | undefined;
+  private stopped = false;
+  private done = false;
+
+  constructor(
+    private readonly turns: Turns,
+    private readonly claim: Claim,
+    private readonly options: WriterOptions,
+  ) {}
+
+  add(entry: Entry): void {
+    this.hasEnding = entry.ending !== undefined;
+    this.pending.push(entry);
+    this.options.onUncommitted(entry.bytes);
+    this.writing ??= this.drain();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = this.hasEnding = true;
+    await this.writing;
+    this.finish('dropped');
+  }
+
+  private async drain(): Promise<void> {
+    // Outputs that came in one read share a commit.
+    await Promise.resolve();
+    while (this.pending.length > 0 && !this.stopped && !this.done) {
+      const entries = this.pending.splice(0, MOST_ENTRIES);
+      const result = await this.write(entries).catch((error: unknown) => this.giveUp(error));
+      this.options.onUncommitted(-bytesOf(entries));
+      if (result) this.finish(result);
+    }
+    this.writing = undefined;
+  }
+
+  private async write(entries: Entry[]): Promise<WriterResult | undefined> {
+    const commit = {
+      outputs: entries.reduce((sum, entry) => sum + entry.outputs, 0),
+      events: entries.flatMap((entry) => entry.events),
+    };
+    const ending = entries.at(-1)?.ending;
+    if (ending) return this.end(commit, ending);
+    return (await this.insist(() => this.turns.commit(this.claim, commit))) === 'written'
+      ? undefined
+      : 'dropped';
+  }
+
+  private async end(commit: Commit, ending: Ending): Promise<WriterResult> {
+    const { failures } = this.claim;
+    if (ending === 'declined' || (ending.retryable && failures < this.options.retries())) {
+      const delayMs = ending === 'declined' ? undefined : retryDelayMs(failures);
+      const outcome = await this.insist(() => this.turns.requeue(this.claim, delayMs));
+      if (outcome !== 'cancel-requested') return outcome === 'written' ? 'requeued' : 'dropped';
+    }
+    if (ending === 'declined') return this.commitLast(commit, canceled(failures > 0));
+    return this.commitLast({ ...commit, memory: ending.memory }, ending.status);
+  }
+
+  private async commitLast(commit: Commit, status: StatusEvent): Promise<WriterResult> {
+    const events = [...commit.events, status];
+    const outcome = await this.insist(() => this.turns.commit(this.claim, { ...commit, events }));
+    if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
+    return outcome === 'written' ? status : 'dropped';
+  }
+
+  /** A write that did commit before the connection broke comes back as stale, so repeating it is safe. */
+  private async insist(write: () => Promise<WriteOutcome>): Promise<WriteOutcome> {
+    while (!this.stopped) {
+      try {
+        return await write();
+      } catch (error) {
+        if (!isDatabaseOutage(error)) throw error;
+        logRetried('committing a turn')(error);
+        await sleep(250);
+      }
+    }
+    return 'stale';
+  }
+
+  /** PostgreSQL refused these events, and would refuse them from any other worker too. */
+  private giveUp(error: unknown): Promise<WriterResult> {
+    log.error({ error, taskId: this.claim.taskId }, 'a commit was refused');
+    const { status } = invalidOutput("The step's output could not be stored.");
+    return this.commitLast({ outputs: 0, events: [] }, status).catch(() => 'dropped');
+  }
+
+  private finish(result: WriterResult): void {
+    if (this.done) return;
+    this.done = this.hasEnding = true;
+    this.options.onUncommitted(-bytesOf(this.pending.splice(0)));
+    this.options.onDone(result);
+  }
+}

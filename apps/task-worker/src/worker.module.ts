@@ -1,0 +1,59 @@
+import { RegistryChanges, Vault } from '@moim/registry';
+import { Jobs, Lifecycle, SETTINGS } from '@moim/service';
+import { TasksModule } from '@moim/tasks';
+import { Module, type OnApplicationBootstrap } from '@nestjs/common';
+import { Housekeeping } from './housekeeping/housekeeping';
+import { WorkflowLogs } from './logs/workflow-logs';
+import { Keeper } from './rollouts/keeper';
+import { Provisioner } from './rollouts/provisioner';
+import { Rollouts } from './rollouts/rollouts';
+import { SandboxDriver } from './sandboxes/driver';
+import { Fleet } from './sandboxes/fleet';
+import { LocalDriver } from './sandboxes/local/local-driver';
+import type { WorkerSettings } from './settings';
+import { ClaimedTurns } from './turns/claimed-turns';
+import { Dispatcher } from './turns/dispatcher';
+import { Sweeper } from './turns/sweeper';
+
+@Module({
+  imports: [TasksModule],
+  providers: [
+    {
+      provide: SandboxDriver,
+      inject: [SETTINGS],
+      useFactory: (settings: WorkerSettings) => LocalDriver.create(settings),
+    },
+    ClaimedTurns,
+    Dispatcher,
+    Fleet,
+    Housekeeping,
+    Keeper,
+    Provisioner,
+    RegistryChanges,
+    Rollouts,
+    Sweeper,
+    Vault,
+    WorkflowLogs,
+  ],
+})
+export class WorkerModule implements OnApplicationBootstrap {
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly lifecycle: Lifecycle,
+    private readonly dispatcher: Dispatcher,
+    private readonly claimedTurns: ClaimedTurns,
+    private readonly rollouts: Rollouts,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.jobs.consume({
+      turns: (workflowId) => this.dispatcher.wake(workflowId),
+      rollout: () => this.rollouts.request(),
+    });
+    this.lifecycle.onDrain(async () => {
+      this.jobs.stopConsuming();
+      await this.dispatcher.stop();
+      await this.claimedTurns.finishOrHandOver();
+    });
+  }
+}

@@ -1,0 +1,102 @@
+/** One worker at a time keeps a deployment: it starts and replaces the sandboxes, and reports on them here. */
+import type { Executor } from '@moim/database';
+import { sql } from 'kysely';
+import { fromNow, now } from './clock';
+import { ENDED } from './deployments';
+import type { Problem } from './errors';
+import { registry } from './tables';
+
+/** Spelt as the partial index spells it. */
+const IS_LIVE = sql<boolean>`state not in ('retired', 'failed')`;
+
+/** Takes the deployments that nobody keeps, renews this worker's own, and lists all that are live. */
+export async function keepDeployments(executor: Executor, keeper: string, leaseMs: number) {
+  const tables = registry(executor);
+  const due = tables
+    .selectFrom('deployments')
+    .select('id')
+    .where(IS_LIVE)
+    .where(({ eb, or, and }) =>
+      or([
+        eb('kept_until', 'is', null),
+        eb('kept_until', '<', now),
+        and([eb('keeper', '=', keeper), eb('kept_until', '<', fromNow((leaseMs * 2) / 3))]),
+      ]),
+    )
+    .forNoKeyUpdate()
+    .skipLocked();
+  await tables
+    .updateTable('deployments')
+    .set({ keeper, kept_until: fromNow(leaseMs) })
+    .where('id', 'in', due)
+    .execute();
+
+  return tables
+    .selectFrom('deployments')
+    .select(['id', 'workflow_id as workflowId', 'revision', 'state', 'progress', 'problem'])
+    .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
+    .select([
+      sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
+      sql<boolean>`next_start_at <= now()`.as('mayStart'),
+      sql<boolean>`coalesce(drain_until < now(), false)`.as('drainExpired'),
+    ])
+    .where(IS_LIVE)
+    .execute();
+}
+
+export type LiveDeployment = Awaited<ReturnType<typeof keepDeployments>>[number];
+
+export async function releaseDeployments(executor: Executor, keeper: string): Promise<void> {
+  await registry(executor)
+    .updateTable('deployments')
+    .set({ keeper: null, kept_until: null })
+    .where('keeper', '=', keeper)
+    .where(IS_LIVE)
+    .execute();
+}
+
+const theLive = (executor: Executor, id: string) =>
+  registry(executor).updateTable('deployments').where('id', '=', id).where(IS_LIVE);
+
+export async function reportProgress(executor: Executor, id: string, progress: string): Promise<void> {
+  await theLive(executor, id).where('state', '=', 'pending').set({ progress }).execute();
+}
+
+export async function reportSandboxes(executor: Executor, id: string, ready: number): Promise<void> {
+  await theLive(executor, id).set({ ready_sandboxes: ready }).execute();
+}
+
+/** Every replica is up. A pending deployment is now ready for admin-api's hooks. */
+export async function reportHealthy(executor: Executor, id: string): Promise<void> {
+  const state = sql<'ready'>`case state when 'pending' then 'ready' else state end`;
+  await theLive(executor, id).set({ state, failed_starts: 0, problem: null }).execute();
+}
+
+/** A pending deployment fails at its first failed start. One that serves is tried again after `retryMs`. */
+export async function reportFailedStart(executor: Executor, id: string, problem: Problem, retryMs: number) {
+  const failure = theLive(executor, id).set((set) => ({
+    problem: JSON.stringify(problem),
+    failed_starts: set('failed_starts', '+', 1),
+    next_start_at: fromNow(retryMs),
+  }));
+  const { numUpdatedRows } = await failure
+    .where('state', '=', 'pending')
+    .set({ state: 'failed', ...ENDED })
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await failure.execute();
+}
+
+export async function retireDeployment(executor: Executor, id: string): Promise<void> {
+  await theLive(executor, id)
+    .where('state', '=', 'closing')
+    .set({ state: 'retired', ...ENDED })
+    .execute();
+}
+
+export async function hasLiveDeployment(executor: Executor, workflowId: number): Promise<boolean> {
+  const query = registry(executor)
+    .selectFrom('deployments')
+    .select('id')
+    .where('workflow_id', '=', workflowId);
+  return (await query.where(IS_LIVE).limit(1).executeTakeFirst()) !== undefined;
+}

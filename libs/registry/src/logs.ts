@@ -1,0 +1,73 @@
+/** What steps print and log. It is the tenant's content, and never part of the platform's own log. */
+import { columns, type Executor } from '@moim/database';
+import { sql } from 'kysely';
+import { fromNow } from './clock';
+import { type LogLevel, registry } from './tables';
+
+export interface LogLine {
+  revision: number;
+  taskId: string | null;
+  level: LogLevel;
+  text: string;
+}
+
+export interface LogQuery {
+  /** A line's id: the lines after it. Without it, the latest lines. */
+  after?: number;
+  taskId?: string;
+  limit: number;
+}
+
+const DELETE_BATCH = 5000;
+
+export async function appendLogs(executor: Executor, workflowId: number, lines: LogLine[]): Promise<void> {
+  const [revisions, taskIds, levels, texts] = columns(
+    lines,
+    (line) => line.revision,
+    (line) => line.taskId,
+    (line) => line.level,
+    (line) => JSON.stringify(line.text),
+  );
+  // Under the lock ids commit in order, so a reader that follows by id misses none.
+  await sql`
+    with locked as materialized (select pg_advisory_xact_lock(hashtext('moim logs'), ${workflowId}))
+    insert into workflow_logs (workflow_id, revision, task_id, level, text)
+    select ${workflowId}, line.*
+    from locked, unnest(${revisions}::int[], ${taskIds}::uuid[], ${levels}::text[], ${texts}::json[]) line
+  `.execute(executor);
+}
+
+const ofWorkflow = (executor: Executor, workflowId: number) =>
+  registry(executor).selectFrom('workflow_logs').where('workflow_id', '=', workflowId);
+
+/** Oldest first. */
+export async function readLogs(executor: Executor, workflowId: number, { after, taskId, limit }: LogQuery) {
+  let query = ofWorkflow(executor, workflowId).select([
+    'id',
+    'at',
+    'revision',
+    'task_id as taskId',
+    'level',
+    'text',
+  ]);
+  if (taskId !== undefined) query = query.where('task_id', '=', taskId);
+  query =
+    after === undefined ? query.orderBy('id', 'desc') : query.where('id', '>', String(after)).orderBy('id');
+  const lines = (await query.limit(limit).execute()).map((line) => ({ ...line, id: Number(line.id) }));
+  return after === undefined ? lines.reverse() : lines;
+}
+
+/** Keeps the newest `lines` that are younger than `ms`. */
+export async function trimLogs(executor: Executor, workflowId: number, keep: { lines: number; ms: number }) {
+  const ids = ofWorkflow(executor, workflowId).select('id');
+  const surplus = await ids.orderBy('id', 'desc').offset(keep.lines).limit(1).executeTakeFirst();
+  for (;;) {
+    const { numDeletedRows } = await registry(executor)
+      .deleteFrom('workflow_logs')
+      .where('workflow_id', '=', workflowId)
+      .where('id', 'in', ids.orderBy('id').limit(DELETE_BATCH))
+      .where(({ eb, or }) => or([eb('id', '<=', surplus?.id ?? '0'), eb('at', '<', fromNow(-keep.ms))]))
+      .executeTakeFirst();
+    if (numDeletedRows < DELETE_BATCH) return;
+  }
+}

@@ -1,0 +1,136 @@
+/** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
+import { isJsonObject } from '@moim/protocol';
+import { duration, size } from '@moim/service';
+import { z } from 'zod';
+
+const DAY_MS = 86_400_000;
+
+export const registryName = z
+  .string()
+  .normalize()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,62}$/u, 'expected up to 63 letters, digits, "-", "_" or "."');
+
+export const variableName = z
+  .string()
+  .regex(
+    /^[A-Za-z_]\w{0,254}$/,
+    'expected a variable name: ASCII letters, digits and "_", not starting with a digit',
+  );
+
+export const variableValue = z
+  .string()
+  .refine((value) => Buffer.byteLength(value) <= 64 * 1024, 'is longer than the limit of 64 KiB')
+  .refine((value) => value.isWellFormed() && !value.includes('\0'), 'holds a character that no variable can');
+
+/** The platform sets these to the gateway's address in every sandbox. */
+export const GATEWAY_VARIABLES = ['MOIM_GATEWAY_URL', 'LLMOPS_GATEWAY_API_URL', 'ADMIN_API_URL'];
+
+const label = z.string().min(1).max(256);
+const prose = z.string().max(8192);
+const labels = z.array(label).max(64);
+const jsonObject = z.record(z.string(), z.unknown());
+const withinDay = duration.refine(
+  (milliseconds) => milliseconds <= DAY_MS,
+  'is longer than the limit of 24h',
+);
+
+/** YAML reads a key with nothing after it as null. */
+const section = <T>(schema: z.ZodType<T>) => z.preprocess((value) => value ?? {}, schema);
+
+const skill = z
+  .strictObject({
+    id: label,
+    name: label.optional(),
+    description: prose.optional(),
+    tags: labels.optional(),
+    examples: z.array(prose).max(64).optional(),
+    inputModes: labels.optional(),
+    outputModes: labels.optional(),
+  })
+  .transform(({ id, name = id, description = name, tags, ...rest }) => ({
+    id,
+    name,
+    description,
+    tags: tags?.length ? tags : [id],
+    ...rest,
+  }));
+
+const extension = z.strictObject({
+  uri: z.string().min(1).max(2048),
+  description: prose.optional(),
+  required: z.boolean().optional(),
+  params: jsonObject.optional(),
+});
+
+const a2a = z.strictObject({
+  name: label.optional(),
+  description: prose.optional(),
+  version: label.default('1.0'),
+  capabilities: section(
+    z.strictObject({ streaming: z.boolean().default(true), pushNotifications: z.boolean().default(true) }),
+  ),
+  skills: z.array(skill).max(256).default([]),
+  extendedSkills: z.array(skill).max(256).default([]),
+  extensions: z.array(extension).max(64).default([]),
+  inputModes: labels.min(1).default(['text/plain']),
+  outputModes: labels.min(1).default(['text/plain']),
+  listed: z.boolean().default(true),
+});
+
+const tool = z
+  .strictObject({
+    name: z.string().regex(/^[\w.-]{1,128}$/, 'expected up to 128 ASCII letters, digits, "-", "_" or "."'),
+    description: prose.optional(),
+    inputSchema: jsonObject.default({ type: 'object' }),
+  })
+  .superRefine(({ inputSchema: { properties } }, context) => {
+    for (const name of Object.keys(isJsonObject(properties) ? properties : {})) {
+      if (!/^(chatId|memory|a2a|a2a_.*)$/s.test(name)) continue;
+      const message = "is a name that Moim itself uses in a step's data";
+      context.addIssue({ code: 'custom', path: ['inputSchema', 'properties', name], message });
+    }
+  });
+
+const tools = z
+  .array(tool)
+  .max(256)
+  .superRefine((list, context) => {
+    const repeated = list.findIndex(
+      ({ name }, index) => list.findIndex((other) => other.name === name) < index,
+    );
+    if (repeated >= 0)
+      context.addIssue({ code: 'custom', path: [repeated, 'name'], message: 'is used twice' });
+  });
+
+const sandbox = z.strictObject({
+  replicas: z.int().min(1).max(32).default(1),
+  concurrency: z.int().min(1).max(10_000).default(256),
+  cpu: z
+    .string()
+    .regex(/^(\d+m|\d+(\.\d+)?)$/, 'expected cores, such as 2 or 500m')
+    .default('500m'),
+  memory: size.prefault('512Mi'),
+  timeout: withinDay.prefault('5m'),
+  queueTimeout: withinDay.prefault('5m'),
+  retries: z.int().min(0).max(10).default(0),
+  idleAfter: z
+    .union([z.literal('never'), duration], 'expected never, or a duration such as 10m')
+    .default('never'),
+});
+
+export const manifestSchema = z.strictObject({
+  name: registryName,
+  tenant: registryName.optional(),
+  steps: z
+    .array(z.string().regex(/\.py$/, 'expected the path of a .py file'))
+    .min(1)
+    .max(64)
+    .default(['main.py']),
+  env: section(z.record(variableName, variableValue)),
+  a2a: section(a2a).optional(),
+  mcp: section(z.strictObject({ tools: tools.default([]) })),
+  calls: z.array(label).max(256).default([]),
+  sandbox: section(sandbox),
+});
+
+export type Manifest = z.output<typeof manifestSchema>;

@@ -1,0 +1,61 @@
+/** What services tell and ask each other about the registry. */
+import type { Executor } from '@moim/database';
+import { PubSub } from '@moim/service';
+import { Injectable } from '@nestjs/common';
+import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
+import { findKey, type KeyGrant } from './keys';
+
+export const LOOK_UP_PATTERN = 'moim.registry.look-up';
+
+interface LookUps {
+  card: { question: { cardId: number }; answer: Card | undefined };
+  namedCard: { question: { tenant: string; workflow: string }; answer: Card | undefined };
+  cards: { question: CardSearch; answer: Card[] };
+  key: { question: { workflowId: number; tokenHash: string }; answer: KeyGrant | undefined };
+}
+
+export type LookUpName = keyof LookUps;
+
+export interface LookUp<Name extends LookUpName = LookUpName> {
+  name: Name;
+  question: LookUps[Name]['question'];
+}
+
+/** Wrapped, because the transport cannot tell an empty answer from none. */
+export interface LookUpReply<Name extends LookUpName = LookUpName> {
+  answer: LookUps[Name]['answer'];
+}
+
+const ANSWERS: {
+  [Name in LookUpName]: (
+    executor: Executor,
+    question: LookUps[Name]['question'],
+  ) => Promise<LookUps[Name]['answer']>;
+} = {
+  card: (executor, { cardId }) => findCard(executor, cardId),
+  namedCard: (executor, { tenant, workflow }) => findCardByName(executor, tenant, workflow),
+  cards: searchCards,
+  key: (executor, { workflowId, tokenHash }) => findKey(executor, workflowId, tokenHash),
+};
+
+/** admin-api answers with this, and so does a gateway itself while admin-api or Redis is away. */
+export const answerLookUp = async <Name extends LookUpName>(
+  executor: Executor,
+  { name, question }: LookUp<Name>,
+): Promise<LookUpReply<Name>> => ({ answer: await ANSWERS[name](executor, question) });
+
+const CHANGES = 'moim:registry';
+
+/** Says that a workflow's card, keys or deployments have changed. It is a hint: listeners also look on a timer. */
+@Injectable()
+export class RegistryChanges {
+  constructor(private readonly pubSub: PubSub) {}
+
+  announce(workflowId: number): void {
+    this.pubSub.publish(CHANGES, String(workflowId));
+  }
+
+  listen(listener: (workflowId: number) => void): Promise<void> {
+    return this.pubSub.subscribe(CHANGES, (message) => listener(Number(message)));
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  type ArtifactChunk,
+  type Message,
+  type TaskFailure,
+  type TaskState,
+  type TaskStatus,
+  type TaskUpdate,
+  textOf,
+} from '@moim/protocol';
+
+/** It holds no id and no time, so one statement can write the same event to many tasks. */
+export interface StatusEvent {
+  kind: 'status';
+  state: TaskState;
+  text?: string;
+  failure?: TaskFailure;
+  /** The workflow asked that a blocking first call get a bare message. */
+  reply?: boolean;
+}
+
+/** Everything that happens to a task. A caller's message also makes it `submitted`. */
+export type TaskEvent =
+  { kind: 'message'; message: Message } | StatusEvent | ({ kind: 'artifact' } & ArtifactChunk);
+
+export interface StoredEvent {
+  /** Counts from 1 in each task, without gaps. */
+  seq: number;
+  at: string;
+  event: TaskEvent;
+}
+
+export interface TaskIds {
+  taskId: string;
+  contextId: string;
+}
+
+export interface Excerpt {
+  role: 'user' | 'agent';
+  text: string;
+}
+
+/** An event in the form in which it is written and published, so that it is serialised once. */
+export interface EncodedEvent {
+  json: string;
+  excerpt: string | null;
+  bytes: number;
+}
+
+const EXCERPT_LENGTH = 4000;
+
+const agentMessage = (ids: TaskIds, seq: number, text: string): Message => ({
+  messageId: `${ids.taskId}-${seq}`,
+  role: 'ROLE_AGENT',
+  parts: [{ text }],
+  ...ids,
+});
+
+/** The message that an event adds to the task's history. Progress reports add none. */
+export function historyMessageOf(ids: TaskIds, seq: number, event: TaskEvent): Message | undefined {
+  if (event.kind === 'message') return event.message;
+  if (event.kind === 'artifact' || event.state === 'working' || event.text === undefined) return undefined;
+  return agentMessage(ids, seq, event.text);
+}
+
+export function updateOf(
+  ids: TaskIds,
+  { seq, at, event }: StoredEvent,
+): Exclude<TaskUpdate, { kind: 'snapshot' }> {
+  if (event.kind === 'artifact') return { ...event, ...ids };
+  const status: TaskStatus = { state: event.kind === 'message' ? 'submitted' : event.state, timestamp: at };
+  if (event.kind === 'status') {
+    if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text);
+    if (event.failure) status.failure = event.failure;
+  }
+  return { kind: 'status', ...ids, status };
+}
+
+function excerptOf(event: TaskEvent): Excerpt | undefined {
+  const message = historyMessageOf({ taskId: '', contextId: '' }, 0, event);
+  if (!message) return undefined;
+  // A cut may split a surrogate pair, which a model's API would refuse.
+  const text = textOf(message.parts).slice(0, EXCERPT_LENGTH).toWellFormed();
+  return { role: message.role === 'ROLE_USER' ? 'user' : 'agent', text };
+}
+
+export function encodeEvent(event: TaskEvent): EncodedEvent {
+  const json = JSON.stringify(event);
+  const excerpt = excerptOf(event);
+  return { json, excerpt: excerpt ? JSON.stringify(excerpt) : null, bytes: Buffer.byteLength(json) };
+}

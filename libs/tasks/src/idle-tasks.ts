@@ -1,0 +1,44 @@
+import { Database } from '@moim/database';
+import { Injectable } from '@nestjs/common';
+import { failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
+import { endIdleTasks, type Ending, IDLE_BATCH, type IdleTasks as Selection } from './store/end-idle';
+import { TaskFeed } from './task-feed';
+
+/** Ends tasks that no sandbox is running, and tells whoever waits for them. */
+@Injectable()
+export class IdleTasks {
+  constructor(
+    private readonly database: Database,
+    private readonly feed: TaskFeed,
+  ) {}
+
+  /** Does nothing unless the workflow is stopped. */
+  async rejectWaiting(workflowId: number): Promise<void> {
+    await this.end(workflowId, ['stopped'], workflowStopped);
+  }
+
+  async failOverdue(workflowId: number): Promise<void> {
+    await this.end(workflowId, ['overdue'], waitedTooLong);
+  }
+
+  /** Does nothing once another deployment serves. */
+  async failUnserved(workflowId: number, deploymentId: string, why: string): Promise<void> {
+    await this.end(workflowId, ['servedBy', deploymentId], (started) =>
+      failed('sandbox-unhealthy', why, started),
+    );
+  }
+
+  async cancelUnanswered(workflowId: number, afterMs: number): Promise<void> {
+    await this.end(workflowId, ['unansweredFor', afterMs], () => neverAnswered);
+  }
+
+  /** Returns how many it ended. */
+  async end(workflowId: number, selection: Selection, ending: Ending): Promise<number> {
+    for (let total = 0; ;) {
+      const written = await endIdleTasks(this.database, workflowId, selection, ending);
+      this.feed.publish(workflowId, written);
+      total += written.length;
+      if (written.length < IDLE_BATCH) return total;
+    }
+  }
+}

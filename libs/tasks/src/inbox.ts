@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Batcher, Database, isDatabaseOutage } from '@moim/database';
+import {
+  type DialectName,
+  invalidField,
+  isInterrupted,
+  isTerminal,
+  ProtocolError,
+  type SendRequest,
+} from '@moim/protocol';
+import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
+import type { TraceContext } from '@moim/telemetry';
+import { Inject, Injectable } from '@nestjs/common';
+import { v7 as uuidV7 } from 'uuid';
+import { encodeEvent, type TaskEvent } from './events';
+import { FollowedTask } from './followed-task';
+import { IdleTasks } from './idle-tasks';
+import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
+import type { TaskSettings } from './settings';
+import { type Acceptance, acceptMessages, type AcceptResult, findMessage } from './store/accept';
+import { readTask } from './store/read';
+import { TaskFeed } from './task-feed';
+import { TaskRecord } from './task-record';
+import { Tasks } from './tasks';
+
+/** How a message arrived. */
+export interface Origin {
+  dialect: DialectName;
+  trace: TraceContext;
+  idempotencyKey?: string;
+  /** The task whose turn sent it. */
+  parentTaskId?: string;
+}
+
+/** How long a write is tried again while PostgreSQL is away. The message's key makes that safe. */
+const OUTAGE_PATIENCE_MS = 5000;
+
+const unsupported = (message: string) => new ProtocolError('unsupported-operation', message);
+const busy = () => unsupported('The task is already working on a message. Wait until it asks for input.');
+
+/** Takes callers' messages in: stores each once, with the turn that it asks for. */
+@Injectable()
+export class Inbox {
+  private readonly batcher = new Batcher<Acceptance, AcceptResult>({
+    write: (workflowId, batch) => this.write(workflowId, batch),
+    keys: ({ taskId, messageKey }) => [taskId, messageKey],
+    bytes: ({ message }) => message.bytes,
+  });
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: TaskSettings,
+    private readonly database: Database,
+    private readonly feed: TaskFeed,
+    private readonly jobs: Jobs,
+    private readonly idleTasks: IdleTasks,
+    private readonly tasks: Tasks,
+  ) {}
+
+  /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
+  async send(scope: CallerScope, request: SendRequest, origin: Origin): Promise<FollowedTask> {
+    const messageId = request.message.messageId ?? origin.idempotencyKey ?? randomUUID();
+    const watch = await this.feed.watch(scope.workflowId, request.message.taskId ?? uuidV7());
+    try {
+      return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, origin), watch);
+    } catch (error) {
+      watch.close();
+      if (!(error instanceof ProtocolError)) throw error;
+      const original = await findMessage(this.database, messageKeyOf(scope, messageId));
+      if (original === undefined) throw error;
+      return this.tasks.follow(scope, original);
+    }
+  }
+
+  private async accept(
+    scope: CallerScope,
+    taskId: string,
+    messageId: string,
+    { message, metadata, acceptedOutputModes }: SendRequest,
+    { dialect, trace, parentTaskId }: Origin,
+  ): Promise<TaskRecord> {
+    const { record, bytes } = message.taskId
+      ? await this.readQuestion(scope, taskId, message.contextId)
+      : {
+          record: new TaskRecord({ taskId, contextId: message.contextId ?? randomUUID() }, dialect, []),
+          bytes: 0,
+        };
+    const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };
+    const encoded = encodeEvent(event);
+    const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
+    if (bytes + encoded.bytes > MOIM_MAX_TASK_SIZE) {
+      const limit = formatSize(MOIM_MAX_TASK_SIZE);
+      throw new ProtocolError('too-large', `The task would outgrow the limit of ${limit}. Start a new task.`);
+    }
+
+    const { at, fits } = await this.store({
+      ...record.ids,
+      scope,
+      afterSeq: record.seq,
+      conversationId: conversationIdOf(scope, record.ids.contextId),
+      dialect,
+      parentTaskId,
+      messageKey: messageKeyOf(scope, messageId),
+      message: encoded,
+      request: { metadata, acceptedOutputModes, trace },
+    });
+    if (!fits) {
+      const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;
+      throw new ProtocolError('backlog-full', problem, { retryAfterSeconds: 1 });
+    }
+    if (at === null) throw busy();
+    record.apply({ seq: record.seq + 1, at, event });
+    return record;
+  }
+
+  private async readQuestion(scope: CallerScope, taskId: string, contextId: string | undefined) {
+    const found = await readTask(this.database, scope, taskId);
+    const { status, contextId: actual } = found.record.task;
+    if (contextId !== undefined && contextId !== actual) {
+      throw invalidField('message.contextId', 'is not the context of that task');
+    }
+    if (isTerminal(status.state))
+      throw unsupported(`The task is ${status.state}. Send the message as a new task.`);
+    if (!isInterrupted(status.state)) throw busy();
+    return found;
+  }
+
+  private async store(acceptance: Acceptance): Promise<AcceptResult> {
+    const deadline = Date.now() + OUTAGE_PATIENCE_MS;
+    for (;;) {
+      try {
+        return await this.batcher.add(acceptance.scope.workflowId, acceptance);
+      } catch (error) {
+        if (!isDatabaseOutage(error) || Date.now() > deadline) throw error;
+        await sleep(250);
+      }
+    }
+  }
+
+  private async write(workflowId: number, batch: Acceptance[]): Promise<AcceptResult[]> {
+    const results = await acceptMessages(this.database, workflowId, this.settings.MOIM_MAX_BACKLOG, batch);
+    if (results.some(({ serving }) => serving)) this.jobs.announce('turns', workflowId);
+    else this.idleTasks.rejectWaiting(workflowId).catch(logRetried('rejecting turns'));
+
+    // Only a task that existed before can have a reader.
+    const answers = batch.flatMap(({ taskId, afterSeq, message }, index) => {
+      const at = results[index]?.at;
+      return at && afterSeq > 0 ? [{ taskId, seq: afterSeq + 1, at, json: message.json }] : [];
+    });
+    this.feed.publish(workflowId, answers);
+    return results;
+  }
+}

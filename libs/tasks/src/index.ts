@@ -1,0 +1,25 @@
+export { canceled, failed } from './endings';
+export type { StatusEvent, TaskEvent } from './events';
+export type { FollowedTask } from './followed-task';
+export { IdleTasks } from './idle-tasks';
+export { Inbox, type Origin } from './inbox';
+export type { CallerScope } from './scope';
+export { taskSettings } from './settings';
+export type { Claim, Offer } from './store/claim';
+export type { MemoryPatch } from './store/commit';
+export { findTaskOwner, listTasks } from './store/listing';
+export {
+  findQueueNeeds,
+  type QueueLoad,
+  type QueueNeeds,
+  readDeploymentUse,
+  readQueueLoads,
+  routeQueue,
+} from './store/queues';
+export { deleteExpiredTasks, purgeTasks } from './store/retention';
+export type { StoredMemory, TurnInput } from './store/turn-input';
+export { TaskFeed } from './task-feed';
+export type { TaskRecord } from './task-record';
+export { Tasks } from './tasks';
+export { TasksModule } from './tasks.module';
+export { type Commit, Turns, type WriteOutcome } from './turns';

@@ -1,0 +1,113 @@
+import { columns, type Database, type Statement } from '@moim/database';
+import type { DialectName, JsonObject } from '@moim/protocol';
+import type { TraceContext } from '@moim/telemetry';
+import type { EncodedEvent } from '../events';
+import type { CallerScope } from '../scope';
+import { isoTime } from './fragments';
+
+/** What a turn needs to know of the call that asked for it, besides the message. */
+export interface TurnRequest {
+  metadata?: JsonObject;
+  acceptedOutputModes?: string[];
+  trace: TraceContext;
+}
+
+export interface Acceptance {
+  scope: CallerScope;
+  taskId: string;
+  /** 0 for a new task. Else the task's last event as the sender saw it: the message is an answer to that one. */
+  afterSeq: number;
+  conversationId: string;
+  contextId: string;
+  dialect: DialectName;
+  parentTaskId: string | undefined;
+  messageKey: string;
+  message: EncodedEvent;
+  request: TurnRequest;
+}
+
+export interface AcceptResult {
+  /** Null when nothing was stored: the backlog is full, the message is a repeat, or the task has moved on. */
+  at: string | null;
+  fits: boolean;
+  serving: boolean;
+}
+
+const ACCEPT: Statement<AcceptResult> = {
+  name: 'accept messages',
+  text: /* sql */ `
+    with given as materialized (
+      select given.*, position + backlog.size <= $2 as fits
+      from (select count(*) as size from turns where workflow_id = $1 and fence is null) backlog,
+        unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::json[], $9::text[], $10::uuid[],
+               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[]) with ordinality
+        as given (id, after_seq, tenant_id, caller, conversation_id, context_id, dialect, parent_task_id,
+                  traceparent, message_key, event, excerpt, bytes, request, position)
+    ), recorded as (
+      insert into task_events (task_id, seq, event, excerpt, message_key)
+      select id, after_seq + 1, event, excerpt, message_key from given
+      where fits and (after_seq = 0 or (
+        select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update))
+      order by message_key
+      on conflict (message_key) where message_key is not null do nothing
+      returning task_id
+    ), outcome as materialized (
+      select *, id in (select task_id from recorded) as stored from given
+    ), started as (
+      insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
+                         traceparent, bytes)
+      select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, bytes
+      from outcome where stored and after_seq = 0
+    ), continued as (
+      update tasks
+      set state = 'submitted', turn = turn + 1, last_seq = last_seq + 1, interrupted_at = null, updated_at = now(),
+          bytes = bytes + ($15::int[])[array_position($3::uuid[], id)]
+      where id = any(array(select id from outcome where stored and after_seq > 0))
+    ), queued as (
+      insert into turns (task_id, workflow_id, request)
+      select id, $1, request from outcome where stored order by position
+    )
+    select case when stored then ${isoTime('now()')} end as at, fits,
+      exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving
+    from outcome order by position`,
+};
+
+/** Stores each message with its task and its turn, all or nothing. */
+export const acceptMessages = (
+  database: Database,
+  workflowId: number,
+  maxBacklog: number,
+  batch: Acceptance[],
+) =>
+  database.run(ACCEPT, [
+    workflowId,
+    maxBacklog,
+    ...columns(
+      batch,
+      (each) => each.taskId,
+      (each) => each.afterSeq,
+      (each) => each.scope.tenantId,
+      (each) => each.scope.caller,
+      (each) => each.conversationId,
+      (each) => JSON.stringify(each.contextId),
+      (each) => each.dialect,
+      (each) => each.parentTaskId,
+      (each) => each.request.trace.traceparent,
+      (each) => each.messageKey,
+      (each) => each.message.json,
+      (each) => each.message.excerpt,
+      (each) => each.message.bytes,
+      (each) => JSON.stringify(each.request),
+    ),
+  ]);
+
+const FIND_MESSAGE: Statement<{ taskId: string }> = {
+  name: 'find message',
+  text: /* sql */ `select task_id as "taskId" from task_events where message_key = $1`,
+};
+
+/** The task that already holds this message. */
+export async function findMessage(database: Database, messageKey: string): Promise<string | undefined> {
+  const [found] = await database.run(FIND_MESSAGE, [messageKey]);
+  return found?.taskId;
+}

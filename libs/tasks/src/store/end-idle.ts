@@ -1,0 +1,94 @@
+/** Ends tasks that no sandbox is running: those whose turn waits, and those that wait for input. */
+import type { Database, Statement } from '@moim/database';
+import { encodeEvent, type StatusEvent } from '../events';
+import { isoTime, milliseconds } from './fragments';
+
+export interface WrittenEvent {
+  taskId: string;
+  seq: number;
+  at: string;
+  json: string;
+}
+
+export const IDLE_BATCH = 500;
+
+/** `chosen` locks its tasks, or deletes their turns. $2 to $4 hold the ending of an unstarted and of a tried turn. */
+const ending = (name: string, chosen: string): Statement<WrittenEvent> => ({
+  name,
+  text: /* sql */ `
+    with chosen as (${chosen}), moved as (
+      update tasks
+      set state = ($2::text[])[1 + tried::int], last_seq = last_seq + 1, interrupted_at = null, updated_at = now()
+      from chosen where id = task_id and id = any(array(select task_id from chosen))
+      returning id, last_seq, 1 + tried::int as variant
+    )
+    insert into task_events (task_id, seq, event, excerpt)
+    select id, last_seq, ($3::json[])[variant], ($4::json[])[variant] from moved
+    returning task_id as "taskId", seq, ${isoTime('at')} as at, event::text as json`,
+});
+
+const waitingTurns = (condition: string) => /* sql */ `
+  delete from turns where task_id = any(array(
+    select task_id from turns where workflow_id = $1 and fence is null and ${condition}
+    limit ${IDLE_BATCH} for update skip locked))
+  returning task_id, failures > 0 as tried`;
+
+const STATEMENTS = {
+  stopped: ending(
+    'end turns of a stopped workflow',
+    waitingTurns('not exists (select from queues where workflow_id = $1 and deployment_id is not null)'),
+  ),
+  overdue: ending(
+    'end overdue turns',
+    waitingTurns('due_at < now() - (select queue_timeout from queues where workflow_id = $1)'),
+  ),
+  servedBy: ending(
+    'end turns of a deployment',
+    waitingTurns('exists (select from queues where workflow_id = $1 and deployment_id = $5)'),
+  ),
+  queuedTask: ending(
+    'end a queued task',
+    /* sql */ `
+      delete from turns where task_id = $5 and workflow_id + 0 = $1 and fence + 0 is null
+      returning task_id, failures > 0 as tried`,
+  ),
+  interruptedTask: ending(
+    'end an interrupted task',
+    /* sql */ `
+      select id as task_id, false as tried from tasks
+      where id = $5 and workflow_id + 0 = $1 and state in ('input-required', 'auth-required') for no key update`,
+  ),
+  unansweredFor: ending(
+    'end unanswered tasks',
+    /* sql */ `
+      select id as task_id, false as tried from tasks
+      where workflow_id = $1 and interrupted_at < now() - ${milliseconds('$5')}
+      order by interrupted_at limit ${IDLE_BATCH} for no key update skip locked`,
+  ),
+};
+
+export type IdleTasks =
+  | [which: 'stopped' | 'overdue']
+  | [which: 'servedBy', deploymentId: string]
+  | [which: 'queuedTask' | 'interruptedTask', taskId: string]
+  | [which: 'unansweredFor', milliseconds: number];
+
+/** `started` is true for a turn that waits for a retry. */
+export type Ending = (started: boolean) => StatusEvent;
+
+export function endIdleTasks(
+  database: Database,
+  workflowId: number,
+  [which, ...values]: IdleTasks,
+  end: Ending,
+) {
+  const variants = [end(false), end(true)];
+  const encoded = variants.map(encodeEvent);
+  return database.run(STATEMENTS[which], [
+    workflowId,
+    variants.map(({ state }) => state),
+    encoded.map(({ json }) => json),
+    encoded.map(({ excerpt }) => excerpt),
+    ...values,
+  ]);
+}

@@ -1,0 +1,39 @@
+import type { Executor } from '@moim/database';
+import type { TaskState } from '@moim/protocol';
+import type { TaskScope } from '../scope';
+import { taskTables } from './tables';
+
+export interface TaskFilter {
+  state?: TaskState;
+  /** A task id: only older tasks are listed. */
+  before?: string;
+  limit: number;
+}
+
+/** Newest first, without content. */
+export function listTasks(executor: Executor, scope: TaskScope, { state, before, limit }: TaskFilter) {
+  let query = taskTables(executor)
+    .selectFrom('tasks')
+    .select([
+      'id',
+      'state',
+      'caller',
+      'turn as turns',
+      'context_id as contextId',
+      'parent_task_id as parentTaskId',
+    ])
+    .select(['created_at as createdAt', 'updated_at as updatedAt'])
+    .where('tenant_id', '=', scope.tenantId)
+    .where('workflow_id', '=', scope.workflowId);
+  if (scope.caller !== null) query = query.where('caller', '=', scope.caller);
+  if (state) query = query.where('state', '=', state);
+  if (before) query = query.where('id', '<', before);
+  return query.orderBy('id', 'desc').limit(limit).execute();
+}
+
+export const findTaskOwner = (executor: Executor, taskId: string) =>
+  taskTables(executor)
+    .selectFrom('tasks')
+    .select(['tenant_id as tenantId', 'workflow_id as workflowId'])
+    .where('id', '=', taskId)
+    .executeTakeFirst();

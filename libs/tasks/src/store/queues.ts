@@ -1,0 +1,98 @@
+/** A workflow's queue as a whole: where it leads, how long it is, and whether it needs a worker's attention. */
+import type { Database, Executor, Statement } from '@moim/database';
+import { sql } from 'kysely';
+import { taskTables } from './tables';
+
+export interface QueueRoute {
+  /** Null while the workflow is stopped. */
+  serving: { deploymentId: string; concurrency: number; queueTimeoutMs: number } | null;
+  superseded: string[];
+}
+
+/** It locks the row that every claim locks, so once it has committed no claim follows the old route. */
+export async function routeQueue(
+  executor: Executor,
+  workflowId: number,
+  { serving, superseded }: QueueRoute,
+) {
+  const route = {
+    deployment_id: serving?.deploymentId ?? null,
+    superseded,
+    concurrency: serving?.concurrency ?? 0,
+    queue_timeout: `${serving?.queueTimeoutMs ?? 0} milliseconds`,
+  };
+  await taskTables(executor)
+    .insertInto('queues')
+    .values({ workflow_id: workflowId, ...route })
+    .onConflict((conflict) => conflict.column('workflow_id').doUpdateSet(route))
+    .execute();
+}
+
+export interface QueueLoad {
+  waiting: number;
+  running: number;
+  oldestWaitSeconds: number;
+}
+
+export async function readQueueLoads(
+  executor: Executor,
+  workflowIds: number[],
+): Promise<Map<number, QueueLoad>> {
+  const rows = await taskTables(executor)
+    .selectFrom('turns')
+    .select([
+      'workflow_id',
+      sql<number>`count(*) filter (where fence is null)::int`.as('waiting'),
+      sql<number>`count(fence)::int`.as('running'),
+      sql<number>`greatest(0, extract(epoch from now() - min(due_at) filter (where fence is null)))::float8`.as(
+        'oldestWaitSeconds',
+      ),
+    ])
+    .where(sql<boolean>`workflow_id = any(${workflowIds})`)
+    .groupBy('workflow_id')
+    .execute();
+  return new Map(rows.map(({ workflow_id, ...load }) => [workflow_id, load]));
+}
+
+export interface QueueNeeds {
+  workflowId: number;
+  stopped: boolean;
+  waiting: boolean;
+  overdue: boolean;
+  abandoned: boolean;
+}
+
+const NEEDS: Statement<QueueNeeds> = {
+  name: 'find queues that need a worker',
+  text: /* sql */ `
+    select workflow_id as "workflowId", deployment_id is null as stopped, first_due is not null as waiting,
+      coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned
+    from queues,
+      lateral (select min(due_at) as first_due from turns
+               where workflow_id = queues.workflow_id and fence is null) queued,
+      lateral (select min(lease_until) as first_expiry from turns
+               where workflow_id = queues.workflow_id and fence is not null) claimed
+    where first_due is not null or first_expiry < now()`,
+};
+
+export const findQueueNeeds = (database: Database) => database.run(NEEDS, []);
+
+const DEPLOYMENT_USE: Statement<{ running: boolean; awaited: boolean }> = {
+  name: 'read the use of a deployment',
+  text: /* sql */ `
+    select
+      exists (select from turns where workflow_id = $1 and fence is not null and deployment_id = $2) as running,
+      exists (select from tasks where workflow_id = $1 and interrupted_at is not null and sandbox = any($3::text[]))
+      or exists (select from turns where workflow_id = $1 and fence is null and
+                 (select sandbox = any($3::text[]) and turn > 1 from tasks where id = task_id)) as awaited`,
+};
+
+/** Whether a deployment runs a turn, and whether a question that one of its sandboxes asked is still open. */
+export async function readDeploymentUse(
+  database: Database,
+  { workflowId, id }: { workflowId: number; id: string },
+  sandboxes: string[],
+) {
+  const [use] = await database.run(DEPLOYMENT_USE, [workflowId, id, sandboxes]);
+  return { running: use?.running === true, awaited: use?.awaited === true };
+}

@@ -1,0 +1,37 @@
+import type { Executor } from '@moim/database';
+import type { TaskState } from '@moim/protocol';
+
+/** The columns that queries off the path of a turn use. The statements on that path are plain SQL. */
+// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
+type Tables = {
+  queues: {
+    workflow_id: number;
+    deployment_id: string | null;
+    superseded: string[];
+    concurrency: number;
+    queue_timeout: string;
+  };
+  tasks: {
+    id: string;
+    tenant_id: number;
+    workflow_id: number;
+    caller: string;
+    context_id: string;
+    parent_task_id: string | null;
+    state: TaskState;
+    turn: number;
+    sandbox: string | null;
+    created_at: Date;
+    updated_at: Date;
+    interrupted_at: Date | null;
+  };
+  turns: {
+    task_id: string;
+    workflow_id: number;
+    fence: string | null;
+    deployment_id: string | null;
+    due_at: Date;
+  };
+};
+
+export const taskTables = (executor: Executor) => executor.$extendTables<Tables>();

@@ -1,0 +1,70 @@
+import type { Database, Statement } from '@moim/database';
+import type { Message } from '@moim/protocol';
+import { type Excerpt, historyMessageOf, type TaskEvent } from '../events';
+import type { TurnRequest } from './accept';
+
+/** A conversation's memory. Each key and each value is a JSON text, which `jsonb` can hold whatever it says. */
+export type StoredMemory = Record<string, string>;
+
+export interface TurnInput {
+  fence: number;
+  taskId: string;
+  contextId: string;
+  conversationId: string;
+  caller: string;
+  turn: number;
+  request: TurnRequest;
+  message: Message;
+  /** The task's earlier messages. */
+  history: Message[];
+  /** The conversation's latest messages, ending with this one. */
+  conversation: Excerpt[];
+  memory: StoredMemory;
+}
+
+const CONVERSATION_LENGTH = 20;
+
+const READ_INPUTS: Statement<Omit<TurnInput, 'message' | 'history'> & { events: [number, TaskEvent][] }> = {
+  name: 'read turn inputs',
+  text: /* sql */ `
+    select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
+      caller, turn, request,
+      (select json_agg(json_build_array(seq, event) order by seq)
+       from task_events where task_id = task.id and excerpt is not null) as events,
+      coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,
+      (select json_agg(excerpt order by current, at, task_id, seq) from (
+        select said.*, said.task_id = task.id and said.at = turns.queued_at as current
+        from (
+          (select id from tasks where conversation_id = task.conversation_id and id <= task.id
+           order by id desc limit ${CONVERSATION_LENGTH})
+          union all
+          (select id from tasks where conversation_id = task.conversation_id and id > task.id and task.turn > 1
+           order by id desc limit ${CONVERSATION_LENGTH})
+        ) near
+        cross join lateral (
+          select task_id, seq, at, excerpt from task_events where task_id = near.id and excerpt is not null
+          order by seq desc limit ${CONVERSATION_LENGTH}
+        ) said
+        order by current desc, at desc, task_id desc, seq desc limit ${CONVERSATION_LENGTH}
+      ) latest) as conversation
+    from unnest($1::uuid[], $2::bigint[]) as claim (task_id, fence)
+    cross join lateral (select * from turns where task_id = claim.task_id and fence + 0 = claim.fence offset 0) turns
+    cross join lateral (select * from tasks where id = claim.task_id offset 0) task`,
+};
+
+/** Read after the claim has committed, so it holds the memory of every turn that ended before this one began. */
+export async function readTurnInputs(
+  database: Database,
+  claims: { taskId: string; fence: number }[],
+): Promise<TurnInput[]> {
+  const rows = await database.run(READ_INPUTS, [
+    claims.map((each) => each.taskId),
+    claims.map((each) => each.fence),
+  ]);
+  return rows.flatMap(({ events, ...input }) => {
+    const ids = { taskId: input.taskId, contextId: input.contextId };
+    const history = events.flatMap(([seq, event]) => historyMessageOf(ids, seq, event) ?? []);
+    const message = history.pop();
+    return message ? [{ ...input, message, history }] : [];
+  });
+}

@@ -1,0 +1,55 @@
+import type { Artifact, ArtifactChunk, DialectName, Message, Part, Task } from '@moim/protocol';
+import { historyMessageOf, type StoredEvent, type TaskIds, updateOf } from './events';
+
+const isPlainText = (part: Part | undefined): part is { text: string } =>
+  part !== undefined && 'text' in part && Object.keys(part).length === 1;
+
+/** Streamed text reads as one text afterwards. */
+function appendParts(artifact: Artifact, parts: Part[]): void {
+  for (const part of parts) {
+    const last = artifact.parts.at(-1);
+    if (isPlainText(last) && isPlainText(part)) artifact.parts.splice(-1, 1, { text: last.text + part.text });
+    else artifact.parts.push(part);
+  }
+}
+
+/** A task as its events have made it so far. */
+export class TaskRecord {
+  readonly task: Task;
+  /** The number of the last event applied. */
+  seq = 0;
+  /** The agent's last message, when the workflow asked to answer with it alone. */
+  reply: Message | undefined;
+  private readonly positions = new Map<string, number>();
+
+  constructor(
+    readonly ids: TaskIds,
+    readonly dialect: DialectName,
+    events: StoredEvent[],
+  ) {
+    const status = { state: 'submitted', timestamp: '' } as const;
+    this.task = { id: ids.taskId, contextId: ids.contextId, status, history: [], artifacts: [] };
+    for (const stored of events) this.apply(stored);
+  }
+
+  apply(stored: StoredEvent): void {
+    const { seq, event } = stored;
+    this.seq = seq;
+    const message = historyMessageOf(this.ids, seq, event);
+    if (message) this.task.history.push(message);
+    this.reply = event.kind === 'status' && event.reply ? message : undefined;
+
+    const update = updateOf(this.ids, stored);
+    if (update.kind === 'status') this.task.status = update.status;
+    else this.addChunk(update);
+  }
+
+  private addChunk({ artifact, append }: ArtifactChunk): void {
+    const { artifacts } = this.task;
+    const position = this.positions.get(artifact.artifactId) ?? artifacts.length;
+    this.positions.set(artifact.artifactId, position);
+    const known = artifacts[position];
+    if (append && known) appendParts(known, artifact.parts);
+    else artifacts[position] = { ...artifact, parts: [...artifact.parts] };
+  }
+}

@@ -1,0 +1,70 @@
+import { Database } from '@moim/database';
+import { isInterrupted, isTerminal, ProtocolError } from '@moim/protocol';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import { canceled, canceledAtQuestion } from './endings';
+import { FollowedTask } from './followed-task';
+import { IdleTasks } from './idle-tasks';
+import type { TaskScope } from './scope';
+import type { TaskSettings } from './settings';
+import { requestCancel } from './store/leases';
+import { readTask } from './store/read';
+import { TaskFeed } from './task-feed';
+import type { TaskRecord } from './task-record';
+
+/** What a caller can do with a task that exists. */
+@Injectable()
+export class Tasks {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: TaskSettings,
+    private readonly database: Database,
+    private readonly feed: TaskFeed,
+    private readonly idleTasks: IdleTasks,
+  ) {}
+
+  async get(scope: TaskScope, taskId: string): Promise<TaskRecord> {
+    return (await readTask(this.database, scope, taskId)).record;
+  }
+
+  async follow(scope: TaskScope, taskId: string): Promise<FollowedTask> {
+    const watch = await this.feed.watch(scope.workflowId, taskId);
+    try {
+      return new FollowedTask(await this.get(scope, taskId), watch);
+    } catch (error) {
+      watch.close();
+      throw error;
+    }
+  }
+
+  /** Returns the task as it then is: `completed` if its step finished first, `working` if the step is not done yet. */
+  async cancel(scope: TaskScope, taskId: string): Promise<TaskRecord> {
+    // Each try is a compare-and-set that fails only because the task has just moved on.
+    for (;;) {
+      const followed = await this.follow(scope, taskId);
+      const timer = setTimeout(() => followed.close(), this.settings.MOIM_CANCEL_WAIT);
+      try {
+        const { state } = followed.record.task.status;
+        if (state === 'canceled') return followed.record;
+        if (isTerminal(state))
+          throw new ProtocolError('task-not-cancelable', `The task is already ${state}.`);
+        if (await this.endIdle(scope.workflowId, taskId, isInterrupted(state)))
+          return await this.get(scope, taskId);
+        if (!isInterrupted(state) && (await requestCancel(this.database, taskId))) {
+          this.feed.announceCancel(taskId);
+          await followed.settle();
+          return await this.get(scope, taskId);
+        }
+      } finally {
+        clearTimeout(timer);
+        followed.close();
+      }
+    }
+  }
+
+  private async endIdle(workflowId: number, taskId: string, interrupted: boolean): Promise<boolean> {
+    const ended = interrupted
+      ? await this.idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion)
+      : await this.idleTasks.end(workflowId, ['queuedTask', taskId], canceled);
+    return ended > 0;
+  }
+}

@@ -1,0 +1,115 @@
+import { Batcher, Database } from '@moim/database';
+import { isSettled } from '@moim/protocol';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import { encodeEvent, type TaskEvent } from './events';
+import type { TaskSettings } from './settings';
+import { type Claim, claimTurns, type Offer, WORKING } from './store/claim';
+import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
+import type { WrittenEvent } from './store/end-idle';
+import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
+import { readTurnInputs } from './store/turn-input';
+import { TaskFeed } from './task-feed';
+
+export interface Commit {
+  /** How many of the sandbox's outputs these events stand for. */
+  outputs: number;
+  /** The turn ends if the last one is a status that settles the task. */
+  events: TaskEvent[];
+  memory?: EncodedCommit['memory'];
+}
+
+/** `stale`: the claim no longer holds. `cancel-requested`: nothing was written, and the turn must end as canceled. */
+export type WriteOutcome = 'written' | 'stale' | 'cancel-requested';
+
+/** What a worker can do with turns. Every write names the claim's fence. */
+@Injectable()
+export class Turns {
+  private readonly leaseMs: number;
+  private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
+    write: (workflowId, batch) => this.write(workflowId, batch),
+    keys: ({ claim, memory }) => (memory ? [claim.taskId, memory.conversationId] : [claim.taskId]),
+    bytes: ({ events }) => bytesOf(events),
+  });
+
+  constructor(
+    @Inject(SETTINGS) settings: TaskSettings,
+    private readonly database: Database,
+    private readonly feed: TaskFeed,
+  ) {
+    this.leaseMs = settings.MOIM_LEASE;
+  }
+
+  /** `more` says that the batch was full, so another claim may find more. */
+  async claim(offer: Offer): Promise<{ claims: Claim[]; more: boolean }> {
+    const claims = await claimTurns(this.database, offer, this.leaseMs);
+    const started = claims.flatMap(({ taskId, workingSeq: seq, at }) =>
+      seq === null ? [] : [{ taskId, seq, at, json: WORKING.json }],
+    );
+    this.feed.publish(offer.workflowId, started);
+    return { claims, more: claims[0]?.more === true };
+  }
+
+  takeOver(workflowId: number): Promise<Claim[]> {
+    return takeOverTurns(this.database, workflowId, this.leaseMs);
+  }
+
+  /** Leaves out claims that no longer hold. */
+  inputsOf(claims: Claim[]) {
+    return readTurnInputs(this.database, claims);
+  }
+
+  renew(claims: Claim[]) {
+    return renewLeases(this.database, claims, this.leaseMs);
+  }
+
+  async release(claims: Claim[]): Promise<void> {
+    await renewLeases(this.database, claims, 0);
+  }
+
+  findClaimed(taskIds: string[]) {
+    return findClaimedTurns(this.database, taskIds);
+  }
+
+  /** When it is written, the claim's `outputs` and `outputBytes` have moved past it. */
+  async commit(claim: Claim, { outputs, events, memory }: Commit): Promise<WriteOutcome> {
+    const last = events.at(-1);
+    const state = last?.kind === 'status' && isSettled(last.state) ? last.state : undefined;
+    const encoded = events.map(encodeEvent);
+    const outcome = await this.commits.add(claim.workflowId, {
+      claim,
+      outputs,
+      events: encoded,
+      state,
+      memory,
+    });
+    if (outcome === 'written') {
+      claim.outputs += outputs;
+      claim.outputBytes += bytesOf(encoded);
+    }
+    return outcome;
+  }
+
+  async requeue(claim: Claim, retryDelayMs?: number): Promise<WriteOutcome> {
+    const held = await requeueTurn(this.database, claim, retryDelayMs);
+    if (!held) return 'stale';
+    return held.cancelRequested ? 'cancel-requested' : 'written';
+  }
+
+  private async write(workflowId: number, batch: EncodedCommit[]): Promise<WriteOutcome[]> {
+    const rows = new Map(
+      (await commitTurns(this.database, batch, this.leaseMs)).map((row) => [row.taskId, row]),
+    );
+    const written: WrittenEvent[] = [];
+    const outcomes = batch.map(({ claim, events }): WriteOutcome => {
+      const row = rows.get(claim.taskId);
+      if (!row) return 'stale';
+      const { taskId, afterSeq, at } = row;
+      if (afterSeq === null) return 'cancel-requested';
+      events.forEach(({ json }, index) => written.push({ taskId, seq: afterSeq + index + 1, at, json }));
+      return 'written';
+    });
+    this.feed.publish(workflowId, written);
+    return outcomes;
+  }
+}
