@@ -3,10 +3,10 @@
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
-const app = process.argv[2];
+const [app, entry = `apps/${app}/src/main.ts`] = process.argv.slice(2);
 
 await build({
-  entryPoints: [`apps/${app}/src/main.ts`],
+  entryPoints: [entry],
   outfile: `dist/${app}/main.js`,
   bundle: true,
   format: 'esm',

@@ -30,21 +30,26 @@ async function runAll(commands) {
   return worst;
 }
 
+/** Builds and runs a TypeScript program that starts a platform of its own. */
+async function runAgainstPlatform(name, entry, args) {
+  providePlatform();
+  const built = await foreground('node', ['launcher/bundle.js', name, entry]);
+  return built || foreground('node', [`dist/${name}/main.js`, ...args]);
+}
+
 const SCRIPTS = {
   moim(args) {
     if (args[0] === 'up') providePlatform();
     // npm moves to the checkout, but paths on the command line mean the folder that the user is in.
-    return foreground('node', [join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? root);
+    // Without the dashes, Node would take `--env-file` for its own.
+    return foreground('node', ['--', join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? root);
   },
   test(args) {
     providePlatform();
     const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
     return foreground('node', [...flags, tool('jest'), ...args]);
   },
-  bench(args) {
-    providePlatform();
-    return foreground('node', ['apps/e2e/bench/main.ts', ...args]);
-  },
+  bench: (args) => runAgainstPlatform('bench', 'apps/e2e/src/bench/main.ts', args),
   lint: () =>
     runAll([
       // ESLint checks module boundaries only when it finds the project graph that this caches.
@@ -66,7 +71,7 @@ const SCRIPTS = {
       [tool('prettier'), '--write', '--log-level=warn', '.'],
       [pythonTool('ruff'), 'format'],
     ]),
-  generate: () => foreground('node', ['apps/cli/generate-client.js']),
+  generate: () => runAgainstPlatform('generate', 'apps/e2e/src/openapi/write-client-types.ts', []),
 };
 
 try {

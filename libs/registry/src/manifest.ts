@@ -1,4 +1,5 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
+import { posix } from 'node:path';
 import { isJsonObject } from '@moim/protocol';
 import { duration, size } from '@moim/service';
 import { z } from 'zod';
@@ -24,6 +25,11 @@ export const variableValue = z
 
 /** The platform sets these to the gateway's address in every sandbox. */
 export const GATEWAY_VARIABLES = ['MOIM_GATEWAY_URL', 'LLMOPS_GATEWAY_API_URL', 'ADMIN_API_URL'];
+
+const stepFile = z
+  .string()
+  .regex(/\.py$/, 'expected the path of a .py file')
+  .transform((path) => posix.normalize(path.normalize()));
 
 const label = z.string().min(1).max(256);
 const prose = z.string().max(8192);
@@ -121,11 +127,7 @@ const sandbox = z.strictObject({
 export const manifestSchema = z.strictObject({
   name: registryName,
   tenant: registryName.optional(),
-  steps: z
-    .array(z.string().regex(/\.py$/, 'expected the path of a .py file'))
-    .min(1)
-    .max(64)
-    .default(['main.py']),
+  steps: z.array(stepFile).min(1).max(64).default(['main.py']),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
   mcp: section(z.strictObject({ tools: tools.default([]) })),

@@ -1,10 +1,12 @@
+export { addressRange, isInRanges } from './addresses';
 export { Jobs } from './jobs';
-export { Lifecycle, PUBLIC_ROUTE } from './lifecycle';
+export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { isSameSecret, Passes } from './passes';
 export { PubSub } from './pub-sub';
-export { connectRedis, messageTransport } from './redis';
+export { messageTransport } from './redis';
 export { Routine } from './routine';
 export { runService } from './run-service';
+export { bearerOf, bytesOf, headerOf, httpStatusOf } from './requests';
 export * from './settings';
 export * from './units';

@@ -1,8 +1,7 @@
 import { Database } from '@moim/database';
-import { Controller, Get, Injectable, ServiceUnavailableException, SetMetadata } from '@nestjs/common';
+import { Controller, Get, Injectable, ServiceUnavailableException } from '@nestjs/common';
 
-/** Marks a route that needs no credential. */
-export const PUBLIC_ROUTE = Symbol('public route');
+export const HEALTH_ROUTES = ['/healthz', '/readyz'];
 
 @Injectable()
 export class Lifecycle {
@@ -21,7 +20,6 @@ export class Lifecycle {
 }
 
 @Controller()
-@SetMetadata(PUBLIC_ROUTE, true)
 export class HealthController {
   constructor(
     private readonly lifecycle: Lifecycle,

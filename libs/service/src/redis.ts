@@ -39,7 +39,7 @@ export const messageTransport = (address: string) =>
     transport: Transport.REDIS,
     options: {
       ...redisOptions(address),
-      maxRetriesPerRequest: null,
+      enableOfflineQueue: false,
       retryAttempts: Infinity,
       retryDelay: RECONNECT_MS,
     },

@@ -8,6 +8,7 @@ import type { FastifyServerOptions } from 'fastify';
 import type { z } from 'zod';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
+import { readBodiesAsBytes } from './requests';
 import { ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
 
@@ -50,6 +51,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
     }),
     { logger: nestLogger, bodyParser: false, abortOnError: false },
   );
+  readBodiesAsBytes(app.getHttpAdapter().getInstance());
   service.configure?.(app, settings);
   await app.listen({ host: settings.MOIM_HOST, port: settings.MOIM_PORT, backlog: 4096 });
   log.info({ port: settings.MOIM_PORT }, 'ready');

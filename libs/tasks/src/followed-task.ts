@@ -1,4 +1,4 @@
-import { isSettled, isTerminal, type TaskUpdate } from '@moim/protocol';
+import { isSettled, isTerminal, type TaskUpdate, withHistoryLength } from '@moim/protocol';
 import { updateOf } from './events';
 import type { TaskRecord } from './task-record';
 import type { TaskWatch } from './task-watch';
@@ -32,11 +32,17 @@ export class FollowedTask {
    * The snapshot, then every later event until the task ends or moves to a question.
    * With `awaitAnswer`, a snapshot that is already at a question does not end the stream.
    */
-  async *updates({ awaitAnswer }: { awaitAnswer: boolean }): AsyncGenerator<NumberedUpdate[]> {
+  async *updates({
+    awaitAnswer,
+    historyLength,
+  }: {
+    awaitAnswer: boolean;
+    historyLength?: number;
+  }): AsyncGenerator<NumberedUpdate[]> {
     const { ids, task } = this.record;
     let { seq } = this.record;
     let last = (awaitAnswer ? isTerminal : isSettled)(task.status.state);
-    yield [{ seq, update: { kind: 'snapshot', task }, last }];
+    yield [{ seq, update: { kind: 'snapshot', task: withHistoryLength(task, historyLength) }, last }];
 
     while (!last) {
       const updates: NumberedUpdate[] = [];

@@ -1,13 +1,13 @@
 export { canceled, failed } from './endings';
 export type { StatusEvent, TaskEvent } from './events';
-export type { FollowedTask } from './followed-task';
+export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
 export { Inbox, type Origin } from './inbox';
-export type { CallerScope } from './scope';
+export type { CallerScope, TaskScope } from './scope';
 export { taskSettings } from './settings';
 export type { Claim, Offer } from './store/claim';
 export type { MemoryPatch } from './store/commit';
-export { findTaskOwner, listTasks } from './store/listing';
+export { findWorkflowOfTask, listTasks } from './store/listing';
 export {
   findQueueNeeds,
   type QueueLoad,

@@ -69,7 +69,7 @@ class Sandbox:
         self._enter(self._phase)
 
     async def wait_until_unneeded(self, patience: float) -> None:
-        """Until it has drained and every turn is committed, or it has had no worker for `patience` seconds."""
+        """Until it has drained and all is committed, or it has had no worker for `patience` seconds."""
         needed_at = time.monotonic()
         while not (self._draining and len(self.turns) == 0) and time.monotonic() - needed_at < patience:
             await asyncio.sleep(0.2)

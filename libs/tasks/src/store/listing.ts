@@ -31,9 +31,12 @@ export function listTasks(executor: Executor, scope: TaskScope, { state, before,
   return query.orderBy('id', 'desc').limit(limit).execute();
 }
 
-export const findTaskOwner = (executor: Executor, taskId: string) =>
-  taskTables(executor)
+export async function findWorkflowOfTask(executor: Executor, tenants: { id: number }[], taskId: string) {
+  const task = await taskTables(executor)
     .selectFrom('tasks')
-    .select(['tenant_id as tenantId', 'workflow_id as workflowId'])
+    .select('workflow_id')
     .where('id', '=', taskId)
+    .where((where) => where('tenant_id', '=', where.fn.any(where.val(tenants.map(({ id }) => id)))))
     .executeTakeFirst();
+  return task?.workflow_id;
+}

@@ -1,0 +1,27 @@
+import { applyDecorators, HttpCode, SerializeOptions } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { z } from 'zod';
+
+export const timestamp = z
+  .date()
+  .transform((date) => date.toISOString())
+  .pipe(z.string().meta({ format: 'date-time' }));
+
+export const problemSchema = z.object({
+  message: z.string(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  detail: z.string().optional(),
+});
+
+export const errorSchema = z.object({ message: z.string(), problem: problemSchema.optional() });
+
+/** Describes a route, and lets only the schema's fields out of it. */
+export const Answers = (summary: string, schema: z.ZodType, status = 200) =>
+  applyDecorators(
+    ApiOperation({ summary }),
+    HttpCode(status),
+    SerializeOptions({ schema }),
+    ApiResponse({ status, description: 'Done', standardSchema: schema }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: errorSchema }),
+  );

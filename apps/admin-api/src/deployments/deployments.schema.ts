@@ -1,0 +1,52 @@
+import { DEPLOYMENT_REASONS, DEPLOYMENT_STATES, variableName, variableValue } from '@moim/registry';
+import { z } from 'zod';
+import { problemSchema, timestamp } from '../api/responses';
+
+export const MOST_FILES = 10_000;
+
+const isInside = (path: string) =>
+  path.split('/').every((name) => name !== '' && name !== '.' && name !== '..');
+
+const filePath = z
+  .string()
+  .max(1024)
+  .refine(
+    (path) => isInside(path) && path.isWellFormed() && !path.includes('\0'),
+    'expected a path inside the folder',
+  )
+  .normalize();
+
+export const deploySchema = z.strictObject({
+  files: z
+    .array(z.strictObject({ path: filePath, content: z.base64() }))
+    .max(MOST_FILES, `holds more than the limit of ${MOST_FILES} files`)
+    .describe("The workflow's folder, with moim.yaml at its top"),
+  secrets: z
+    .record(variableName, variableValue)
+    .default({})
+    .describe("Added to the workflow's secrets once the deployment serves"),
+});
+
+export type DeployRequest = z.output<typeof deploySchema>;
+
+export const rollbackSchema = z.strictObject({
+  revision: z.int32().min(1).optional().describe('By default the latest earlier revision that has served'),
+});
+
+export const deploymentSchema = z.object({
+  id: z.string(),
+  workflowId: z.int(),
+  revision: z.int(),
+  reason: z.enum(DEPLOYMENT_REASONS),
+  state: z.enum(DEPLOYMENT_STATES).describe('It is under way while `pending` or `ready`'),
+  progress: z.string(),
+  problem: problemSchema.nullable(),
+  createdAt: timestamp,
+});
+
+export const rolloutSchema = z.object({
+  deployment: deploymentSchema,
+  warnings: z.array(z.string()).default([]),
+});
+
+export const revisionSchema = z.object({ number: z.int(), digest: z.string(), createdAt: timestamp });

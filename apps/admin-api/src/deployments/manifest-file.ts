@@ -1,0 +1,94 @@
+import { firstFault } from '@moim/protocol';
+import {
+  invalidWorkflow,
+  type Manifest,
+  manifestSchema,
+  type RegistryError,
+  type WorkflowFile,
+} from '@moim/registry';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { z } from 'zod';
+
+const MOST_BYTES = 256 * 1024;
+
+/** Text that YAML would take for a number or a boolean: `version: 1.0` must not become "1". */
+const TEXT_FIELDS = [['name'], ['tenant'], ['a2a', 'version'], ['sandbox', 'cpu'], ['sandbox', 'memory']];
+
+/** A parsed `moim.yaml` that can still say on which line something stood. */
+export class ManifestFile {
+  readonly manifest: Manifest;
+  private readonly file: string;
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  constructor({ path, content }: WorkflowFile) {
+    this.file = path;
+    this.document = parseDocument(this.decode(content), { lineCounter: this.lines, prettyErrors: false });
+    const [error] = this.document.errors;
+    if (error) throw this.fault(error.message, this.lines.linePos(error.pos[0]).line);
+    this.keepTextAsWritten();
+
+    const parsed = manifestSchema.safeParse(this.values());
+    if (!parsed.success) throw this.explain(parsed.error);
+    this.manifest = parsed.data;
+  }
+
+  faultAt(path: PropertyKey[], problem: string): RegistryError {
+    const field = z.core.toDotPath(path);
+    return this.fault(field ? `${field}: ${problem}` : problem, this.lineOf(path));
+  }
+
+  private fault(message: string, line = 1): RegistryError {
+    return invalidWorkflow({ file: this.file, line, message });
+  }
+
+  private decode(content: string): string {
+    const bytes = Buffer.from(content, 'base64');
+    if (bytes.length > MOST_BYTES) throw this.fault('the file is larger than the limit of 256 KiB');
+    try {
+      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    } catch {
+      throw this.fault('the file is not UTF-8. Save it in that encoding');
+    }
+  }
+
+  private keepTextAsWritten(): void {
+    const env = this.document.get('env');
+    const variables = isMap(env) ? env.items.map(({ value }) => value) : [];
+    for (const node of [...TEXT_FIELDS.map((path) => this.document.getIn(path, true)), ...variables]) {
+      if (isScalar(node) && typeof node.value !== 'string') node.value = node.source;
+    }
+  }
+
+  private values(): unknown {
+    try {
+      // Through JSON, which is how it is stored, and which refuses an alias that contains itself.
+      return JSON.parse(JSON.stringify(this.document.toJS() ?? {}));
+    } catch {
+      throw this.fault('its aliases cannot be resolved');
+    }
+  }
+
+  private explain(error: z.ZodError): RegistryError {
+    // A misspelt key also leaves the right one missing, and the spelling is the cause.
+    const unknown = error.issues.find((issue) => issue.code === 'unrecognized_keys');
+    if (unknown)
+      return this.faultAt([...unknown.path, ...unknown.keys.slice(0, 1)], 'is not a setting that Moim knows');
+    const [issue] = error.issues;
+    const problem = issue?.code === 'invalid_key' ? issue.issues[0]?.message : undefined;
+    return this.faultAt(issue?.path ?? [], problem ?? firstFault(error).problem);
+  }
+
+  /** The line of the deepest part of the path that is in the file. */
+  private lineOf(path: PropertyKey[]): number {
+    let [node, offset]: [unknown, number] = [this.document.contents, 0];
+    for (const key of path) {
+      const pair = isMap(node) ? node.items.find((each) => String(each.key) === String(key)) : undefined;
+      const item = isSeq(node) ? node.items[Number(key)] : undefined;
+      const place = pair?.key ?? item;
+      if (!isNode(place)) break;
+      [node, offset] = [pair?.value ?? item, place.range?.[0] ?? offset];
+    }
+    return this.lines.linePos(offset).line;
+  }
+}

@@ -1,0 +1,53 @@
+/** Checks an uploaded folder before anything of it is stored. */
+import {
+  GATEWAY_VARIABLES,
+  invalidWorkflow,
+  type Manifest,
+  RegistryError,
+  type Secrets,
+  type WorkflowFile,
+} from '@moim/registry';
+import { formatSize } from '@moim/service';
+import { ManifestFile } from './manifest-file';
+
+const MANIFEST_NAMES = ['moim.yaml', 'moim.yml'];
+
+export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFile {
+  if (files.reduce((sum, { content }) => sum + Buffer.byteLength(content, 'base64'), 0) > maxBytes) {
+    throw new RegistryError(
+      'too-large',
+      `The workflow's files are larger than the limit of ${formatSize(maxBytes)}.`,
+    );
+  }
+  const paths = new Set<string>();
+  for (const { path } of files) {
+    if (paths.has(path)) throw invalidWorkflow({ file: path, message: 'is in the upload twice' });
+    paths.add(path);
+  }
+
+  const [source, second] = files.filter(({ path }) => MANIFEST_NAMES.includes(path));
+  if (!source) throw invalidWorkflow({ file: 'moim.yaml', message: 'is missing. "moim init" writes one' });
+  if (second)
+    throw invalidWorkflow({ file: 'moim.yml', message: 'stands beside moim.yaml. Keep one of them' });
+
+  const file = new ManifestFile(source);
+  file.manifest.steps.forEach((step, index) => {
+    if (!paths.has(step))
+      throw file.faultAt(['steps', index], `the file ${step} is not in the workflow's folder`);
+  });
+  return file;
+}
+
+/** What was accepted but will not do what its author may expect. */
+export function warningsOf({ env, calls, sandbox }: Manifest, secrets: Secrets): string[] {
+  const overridden = GATEWAY_VARIABLES.filter((name) => name in env || name in secrets);
+  return [
+    ...overridden.map(
+      (name) => `${name} is set by Moim to the gateway's address, so your value is not used.`,
+    ),
+    ...(calls.length > 0
+      ? ['calls grants no access. Give the workflow A2A_AUTH_KEY_<card id> secrets.']
+      : []),
+    ...(sandbox.idleAfter === 'never' ? [] : ['sandbox.idleAfter has no effect: the sandbox stays up.']),
+  ];
+}

@@ -1,0 +1,38 @@
+import { Database } from '@moim/database';
+import { LOG_LEVELS, readLogs, type Workflow } from '@moim/registry';
+import { Get, Query } from '@nestjs/common';
+import { z } from 'zod';
+import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import { queryNumber } from '../api/requests';
+import { Answers, timestamp } from '../api/responses';
+
+const querySchema = z.object({
+  after: queryNumber(Number.MAX_SAFE_INTEGER)
+    .optional()
+    .describe("A line's id. Without it, the latest lines"),
+  taskId: z.uuid().optional(),
+  limit: queryNumber(1000).default(200),
+});
+
+const lineSchema = z.object({
+  id: z.int(),
+  at: timestamp,
+  revision: z.int(),
+  taskId: z.string().nullable(),
+  level: z.enum(LOG_LEVELS),
+  text: z.string(),
+});
+
+@UnderWorkflow('logs')
+export class LogsController {
+  constructor(private readonly database: Database) {}
+
+  @Get()
+  @Answers('Read what the steps printed and logged, oldest first', z.object({ lines: z.array(lineSchema) }))
+  async readLogs(
+    @OwnWorkflow() workflow: Workflow,
+    @Query({ schema: querySchema }) query: z.output<typeof querySchema>,
+  ) {
+    return { lines: await readLogs(this.database.queries, workflow.id, query) };
+  }
+}

@@ -1,0 +1,25 @@
+import 'reflect-metadata';
+import { runService } from '@moim/service';
+import { Members } from './access/members';
+import { AdminModule } from './admin.module';
+import { serveOpenApi } from './api/openapi';
+import { parseJsonBodies } from './api/requests';
+import { serveLookUps } from './look-ups/look-ups';
+import { adminSettings, bodyLimitOf } from './settings';
+
+runService({
+  name: 'admin-api',
+  settings: adminSettings,
+  module: AdminModule,
+  http: (settings) => ({
+    bodyLimit: bodyLimitOf(settings),
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 512 },
+  }),
+  configure(app, settings) {
+    const server = app.getHttpAdapter().getInstance();
+    app.get(Members).guard(server);
+    parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
+    serveOpenApi(app);
+    serveLookUps(app, settings.MOIM_REDIS_URL);
+  },
+});

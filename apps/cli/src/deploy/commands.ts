@@ -1,0 +1,66 @@
+import { basename, relative, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { progress, reportFailure, result } from '../output';
+import { type AdminApi, connect } from '../platform/admin-api';
+import { deployFolder } from './deploy';
+import { readEnvFile } from './env-file';
+import { initFolder } from './init';
+import { reportServing } from './rollout';
+import { readIgnoreRules } from './workflow-folder';
+
+interface DeployOptions {
+  envFile?: string;
+  watch?: boolean;
+}
+
+/** An editor's save is often several writes. */
+const SETTLE_MS = 200;
+
+async function deploy(api: AdminApi, folder: string, { envFile }: DeployOptions): Promise<void> {
+  const secrets = envFile === undefined ? {} : await readEnvFile(envFile);
+  reportServing(await deployFolder(api, folder, { secrets, envFile, onProgress: progress }));
+}
+
+/** A change does not wait for the deploy before it, which may hang on the very line that was fixed. */
+async function deployOnChange(api: AdminApi, folder: string, options: DeployOptions): Promise<void> {
+  const { watch } = await import('chokidar');
+  const envFile = options.envFile && resolve(options.envFile);
+  const isIgnored = await readIgnoreRules(folder);
+  const again = () => void deploy(api, folder, options).catch(reportFailure);
+  let timer: NodeJS.Timeout | undefined;
+  watch([resolve(folder), envFile ?? []].flat(), {
+    ignoreInitial: true,
+    ignored: (path, stats) =>
+      path !== envFile && isIgnored(relative(folder, path), stats?.isDirectory() === true),
+  })
+    .on('error', reportFailure)
+    .on('ready', () => {
+      progress(`Watching ${folder}. Ctrl-C stops watching, and the workflow goes on serving.`);
+      again();
+    })
+    .on('all', () => {
+      clearTimeout(timer);
+      timer = setTimeout(again, SETTLE_MS);
+    });
+}
+
+export function addDeployCommands(program: Command): void {
+  program
+    .command('init')
+    .description('write a working workflow to start from')
+    .argument('<DIR>')
+    .action(async (folder: string) => {
+      const made = await initFolder(folder, basename(resolve(folder)));
+      result(made, `Wrote ${made.files.join(' and ')} to ${folder}. "moim deploy" on that folder starts it.`);
+    });
+
+  program
+    .command('deploy')
+    .description('deploy a folder, and wait until it serves')
+    .argument('<DIR>')
+    .option('--env-file <F>', "a file of NAME=value lines, which become the workflow's secrets")
+    .option('--watch', 'deploy again whenever a file changes')
+    .action(async (folder: string, options: DeployOptions) => {
+      await (options.watch ? deployOnChange : deploy)(await connect(), folder, options);
+    });
+}

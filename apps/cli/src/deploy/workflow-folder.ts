@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { formatSize } from '@moim/service/units';
+import ignore from 'ignore';
+import { CliError } from '../output';
+import { decodeText, ifMissing } from '../text-file';
+
+const NEVER_UPLOADED = [
+  ...['.git', '.hg', '.svn', '.moim/', '.env', '.env.*', '*.env', '.venv/', 'node_modules/'],
+  ...['__pycache__/', '.*_cache/', '.DS_Store', '.idea/', '.vscode/', '*.swp', '*~', '.#*'],
+];
+
+/** Returns a test for paths relative to the folder. `.moimignore` is written like `.gitignore`. */
+export async function readIgnoreRules(folder: string): Promise<(path: string, isFolder: boolean) => boolean> {
+  if (!(await stat(folder).catch(ifMissing))?.isDirectory()) throw new CliError(`${folder} is not a folder.`);
+  const own = await readFile(join(folder, '.moimignore')).catch(ifMissing);
+  const rules = ignore()
+    .add(own ? decodeText(own, '.moimignore') : '')
+    .add(NEVER_UPLOADED);
+  return (path, isFolder) => {
+    if (!ignore.isPathValid(path)) return false;
+    const isVirtualEnvironment = isFolder && existsSync(join(folder, path, 'pyvenv.cfg'));
+    return isVirtualEnvironment || rules.ignores(isFolder ? `${path}/` : path);
+  };
+}
+
+/** Links are followed, so that workflows can share a module. */
+export async function readWorkflowFolder(
+  folder: string,
+  limits: { bytes: number; files: number },
+  envFile?: string,
+) {
+  const isIgnored = await readIgnoreRules(folder);
+  const secretFile = envFile && (await realpath(envFile).catch(ifMissing));
+  const files: { path: string; content: string }[] = [];
+  let bytes = 0;
+
+  async function walk(inside: string, ancestors: string[]): Promise<void> {
+    for (const name of await readdir(join(folder, inside))) {
+      const path = inside ? `${inside}/${name}` : name;
+      if (isIgnored(path, false)) continue;
+      const real = await realpath(join(folder, path)).catch(ifMissing);
+      if (real === undefined) throw new CliError(`${path} is a link to something that does not exist.`);
+      const entry = await stat(real);
+      if (entry.isDirectory() && !isIgnored(path, true) && !ancestors.includes(real))
+        await walk(path, [...ancestors, real]);
+      if (!entry.isFile() || real === secretFile) continue;
+
+      bytes += entry.size;
+      if (bytes > limits.bytes || files.length === limits.files) {
+        const limit = bytes > limits.bytes ? formatSize(limits.bytes) : `${limits.files} files`;
+        throw new CliError(
+          `The folder passes the limit of ${limit} at ${path}. List what to leave out in .moimignore.`,
+        );
+      }
+      files.push({ path, content: await readFile(real, 'base64') });
+    }
+  }
+
+  if (!['moim.yaml', 'moim.yml'].some((name) => existsSync(join(folder, name)))) {
+    throw new CliError(`${folder} has no moim.yaml. "moim init" writes one.`);
+  }
+  await walk('', [await realpath(folder)]);
+  return files;
+}

@@ -1,0 +1,50 @@
+/** How a running `moim up` tells other programs, and the other commands, where it is. */
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ifMissing } from '../text-file';
+
+export const DEFAULT_DATA_DIR = '.moim';
+
+export interface RunFile {
+  gatewayUrls: string[];
+  adminUrl: string;
+  adminToken: string;
+  processes: { name: string; pid: number }[];
+  databaseUrl: string;
+  redisUrl: string;
+  isolated: boolean;
+}
+
+const runFileIn = (dataDir: string) => join(dataDir, 'run.json');
+
+/** Holds the data folder of the latest `moim up`. */
+const pointerFile = () =>
+  join(process.env.XDG_STATE_HOME ?? join(homedir(), '.local', 'state'), 'moim', 'data-dir');
+
+/** A reader never sees half of it. */
+export async function writePrivateJson(path: string, value: unknown): Promise<void> {
+  await writeFile(`${path}.new`, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
+  await rename(`${path}.new`, path);
+}
+
+export async function readJson<T>(path: string): Promise<T | undefined> {
+  const text = await readFile(path, 'utf8').catch(ifMissing);
+  return text === undefined ? undefined : (JSON.parse(text) as T);
+}
+
+export const writeRunFile = (dataDir: string, run: RunFile) => writePrivateJson(runFileIn(dataDir), run);
+export const removeRunFile = (dataDir: string) => rm(runFileIn(dataDir), { force: true });
+
+export async function pointAt(dataDir: string): Promise<void> {
+  await mkdir(dirname(pointerFile()), { recursive: true });
+  await writeFile(pointerFile(), dataDir);
+}
+
+/** The one in this folder, or else the one that was started last. */
+export async function findLocalRun(): Promise<RunFile | undefined> {
+  const here = await readJson<RunFile>(runFileIn(DEFAULT_DATA_DIR));
+  if (here) return here;
+  const latest = await readFile(pointerFile(), 'utf8').catch(ifMissing);
+  return latest ? readJson<RunFile>(runFileIn(latest)) : undefined;
+}

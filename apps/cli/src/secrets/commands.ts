@@ -1,0 +1,82 @@
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { awaitRollout } from '../deploy/rollout';
+import { CliError, progress, result, table } from '../output';
+import { type AdminApi, answerOf, type Deployment, openWorkflow, under } from '../platform/admin-api';
+import { decodeText } from '../text-file';
+
+async function readValue(): Promise<string> {
+  if (process.stdin.isTTY) progress('Type the value, then Enter and Ctrl-D.');
+  // `echo` and editors end a value with a line break that is no part of it.
+  const value = decodeText(await buffer(process.stdin), 'The value').replace(/\r?\n$/, '');
+  if (value === '') throw new CliError('No value came on stdin. Pipe it in, or use "moim secrets unset".');
+  return value;
+}
+
+async function reportChange(
+  api: AdminApi,
+  name: string,
+  done: string,
+  deployment: Deployment | null,
+): Promise<void> {
+  if (deployment) {
+    await awaitRollout(api, deployment, progress).catch((error: unknown) => {
+      progress(`${name} is ${done}, but the sandbox that serves has not taken that up.`);
+      throw error;
+    });
+  }
+  result({ name, rolled: deployment !== null }, `${name} is ${done}.`);
+}
+
+export function addSecretCommands(program: Command): void {
+  const secrets = program
+    .command('secrets')
+    .description("manage a workflow's secrets. A change rolls its sandbox");
+
+  secrets
+    .command('set')
+    .description('set a secret to the value on stdin')
+    .argument('<WORKFLOW>')
+    .argument('<NAME>')
+    .action(async (reference: string, name: string) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const request = {
+        params: { path: { workflowId: workflow.id, name } },
+        body: { value: await readValue() },
+      };
+      const { deployment } = await answerOf(
+        api.PUT('/api/admin/workflows/{workflowId}/secrets/{name}', request),
+      );
+      await reportChange(api, name, 'set', deployment);
+    });
+
+  secrets
+    .command('list')
+    .description("list secrets' names. Their values are never read back")
+    .argument('<WORKFLOW>')
+    .action(async (reference: string) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const found = await answerOf(
+        api.GET('/api/admin/workflows/{workflowId}/secrets', { params: under(workflow) }),
+      );
+      const none = 'The workflow has no secrets.';
+      result(
+        found.secrets,
+        table(found.secrets, { NAME: (each) => each.name, CHANGED: (each) => each.updatedAt }, none),
+      );
+    });
+
+  secrets
+    .command('unset')
+    .description('remove a secret')
+    .argument('<WORKFLOW>')
+    .argument('<NAME>')
+    .action(async (reference: string, name: string) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const params = { path: { workflowId: workflow.id, name } };
+      const { deployment } = await answerOf(
+        api.DELETE('/api/admin/workflows/{workflowId}/secrets/{name}', { params }),
+      );
+      await reportChange(api, name, 'removed', deployment);
+    });
+}

@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { json } from 'node:stream/consumers';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { CliError, progress, write } from '../output';
+import { type AdminApi, nameOf, type Workflow } from '../platform/admin-api';
+import { envelopeSchema, showParts, taskSchema, updateSchema } from './wire';
+
+export interface Reply {
+  taskId: string;
+  contextId: string;
+  state: string;
+  text: string;
+  artifacts: unknown[];
+}
+
+/** Talks A2A 1.0 to a workflow through admin-api, as the signed-in member, and shows the answer as it comes. */
+export class Agent {
+  private readonly card: number;
+
+  constructor(
+    private readonly api: AdminApi,
+    private readonly workflow: Workflow,
+  ) {
+    if (workflow.cardId === null) {
+      throw new CliError(`${nameOf(workflow)} is not an agent. Deploy it with an a2a section in moim.yaml.`);
+    }
+    this.card = workflow.cardId;
+  }
+
+  async say(text: string, ids: { taskId?: string; contextId?: string }): Promise<Reply> {
+    const message = { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids };
+    let taskId: string | undefined;
+    let shown = '';
+    for await (const result of this.call(this.workflow.streams ? 'SendStreamingMessage' : 'SendMessage', {
+      message,
+    })) {
+      const { task, statusUpdate, artifactUpdate, message: bare } = updateSchema.parse(result);
+      taskId ??= task?.id ?? bare?.taskId;
+      const status = statusUpdate?.status;
+      if (status?.state === 'working' && status.message) progress(`… ${showParts(status.message.parts)}`);
+      if (artifactUpdate?.artifact.name !== 'response') continue;
+      const chunk = showParts(artifactUpdate.artifact.parts);
+      shown += chunk;
+      write(chunk);
+    }
+    return this.finish(taskId, shown);
+  }
+
+  private async finish(id: string | undefined, shown: string): Promise<Reply> {
+    const [found] = await Array.fromAsync(this.call('GetTask', { id, historyLength: 0 }));
+    const { id: taskId, contextId, status, artifacts } = taskSchema.parse(found);
+    const text = showParts(status.message?.parts ?? []);
+    const others = artifacts.filter(({ name }) => name !== 'response');
+    const lines = [
+      ...(shown ? [''] : []),
+      ...(text && text !== shown ? [text] : []),
+      ...others.map(({ name, artifactId, parts }) => `[${name ?? artifactId}] ${showParts(parts)}`),
+    ];
+    write(lines.map((line) => `${line}\n`).join(''));
+    return { taskId, contextId, state: status.state, text, artifacts };
+  }
+
+  /** Yields each result: one for a plain call, and one for each event of a stream. */
+  private async *call(method: string, params: object): AsyncGenerator {
+    const { data, error, response } = await this.api.POST('/api/admin/a2a/{card}', {
+      params: { path: { card: this.card } },
+      headers: { 'a2a-version': '1.0' },
+      body: { jsonrpc: '2.0', id: 1, method, params },
+      parseAs: 'stream',
+    });
+    if (data && response.headers.get('content-type')?.startsWith('text/event-stream')) {
+      const events = data.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+      for await (const event of events) yield resultOf(JSON.parse(event.data));
+    } else yield resultOf(data ? await json(data) : error);
+  }
+}
+
+function resultOf(body: unknown): unknown {
+  const { result, error } = envelopeSchema.safeParse(body).data ?? {};
+  if (result === undefined)
+    throw new CliError(error?.message ?? `The call was refused: ${JSON.stringify(body)}`);
+  return result;
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { CliError, progress, result } from '../output';
+import { nameOf, openWorkflow } from '../platform/admin-api';
+import { Agent, type Reply } from './agent';
+
+const asksForInput = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';
+const wentWrong = (reply: Reply) => reply.state !== 'completed' && !asksForInput(reply);
+
+async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
+  const interactive = process.stdin.isTTY;
+  const lines = createInterface({ input: process.stdin, output: interactive ? process.stderr : undefined });
+  let open = true;
+  lines.on('close', () => (open = false)).on('SIGINT', () => process.exit(130));
+  const prompt = () => {
+    if (open && interactive) lines.prompt();
+  };
+
+  const replies: Reply[] = [];
+  let taskId: string | undefined;
+  prompt();
+  for await (const line of lines) {
+    try {
+      if (line.trim() === '') continue;
+      const reply = await agent.say(line, { contextId, taskId });
+      replies.push(reply);
+      taskId = asksForInput(reply) ? reply.taskId : undefined;
+      if (reply.state !== 'completed') progress(`(${reply.state})`);
+      if (wentWrong(reply) && !interactive) process.exitCode = 1;
+    } catch (error) {
+      if (!interactive || !(error instanceof CliError)) throw error;
+      progress(`moim: ${error.message}`);
+      taskId = undefined;
+    } finally {
+      prompt();
+    }
+  }
+  return replies;
+}
+
+export function addTalkCommands(program: Command): void {
+  program
+    .command('send')
+    .description('send one message, and wait for the answer')
+    .argument('<WORKFLOW>')
+    .argument('<TEXT>')
+    .option('--task <ID>', 'answer a task that waits for input')
+    .option('--context <ID>', 'the conversation (default: a new one)')
+    .action(async (reference: string, text: string, options: { task?: string; context?: string }) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const reply = await new Agent(api, workflow).say(text, {
+        taskId: options.task,
+        contextId: options.context,
+      });
+      result(reply);
+      if (asksForInput(reply))
+        progress(`To answer: moim send ${nameOf(workflow)} TEXT --task ${reply.taskId}`);
+      if (!wentWrong(reply)) return;
+      progress(`moim: The task ${reply.taskId} is ${reply.state}: ${reply.text}`);
+      process.exitCode = 1;
+    });
+
+  program
+    .command('chat')
+    .description('hold a conversation: each line of stdin is a message')
+    .argument('<WORKFLOW>')
+    .option('--context <ID>', 'take up an earlier conversation')
+    .action(async (reference: string, { context = randomUUID() }: { context?: string }) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const agent = new Agent(api, workflow);
+      progress(`Talking to ${nameOf(workflow)} in the conversation ${context}. Ctrl-D leaves.`);
+      result(await chat(agent, context));
+    });
+}

@@ -1,0 +1,72 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../arguments';
+import { progress, result, table } from '../output';
+import { answerOf, connect, openWorkflow, under } from '../platform/admin-api';
+import type { operations } from '../platform/admin-api.generated';
+import { showParts, taskSchema } from '../talk/wire';
+
+type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
+
+function describe(wireTask: unknown): string {
+  const { id, contextId, status, history, artifacts } = taskSchema.parse(wireTask);
+  return [
+    `Task ${id} in the conversation ${contextId} is ${status.state}.`,
+    ...history.map(({ role, parts }) => `${role === 'ROLE_USER' ? 'user' : 'agent'}: ${showParts(parts)}`),
+    ...artifacts.map(({ name, artifactId, parts }) => `[${name ?? artifactId}] ${showParts(parts)}`),
+  ].join('\n');
+}
+
+/** A task's id is enough, but people write the workflow before it as for every other command. */
+function forOneTask(tasks: Command, name: string, action: (taskId: string) => Promise<void>): Command {
+  return tasks
+    .command(name)
+    .usage('[options] [WORKFLOW] <TASK_ID>')
+    .argument('<TASK_ID>')
+    .argument('[ID_AFTER_WORKFLOW]')
+    .action((first: string, second?: string) => action(second ?? first));
+}
+
+export function addTaskCommands(program: Command): void {
+  const tasks = program.command('tasks').description("look at a workflow's tasks, whoever sent them");
+
+  tasks
+    .command('list')
+    .description('list tasks, newest first')
+    .argument('<WORKFLOW>')
+    .option('--state <STATE>', 'only tasks in that state, such as failed or input-required')
+    .option('--before <TASK_ID>', 'only tasks older than that one')
+    .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(50))
+    .action(async (reference: string, query: Filter) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const params = { ...under(workflow), query };
+      const found = await answerOf(api.GET('/api/admin/workflows/{workflowId}/tasks', { params }));
+      const shown = table(
+        found.tasks,
+        {
+          ID: (task) => task.id,
+          STATE: (task) => task.state,
+          TURNS: (task) => task.turns,
+          CREATED: (task) => task.createdAt,
+          CALLER: (task) => task.caller,
+        },
+        'There are no such tasks.',
+      );
+      result(found.tasks, shown);
+    });
+
+  forOneTask(tasks, 'get', async (taskId) => {
+    const found = await answerOf(
+      (await connect()).GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }),
+    );
+    result({ ...found.task, state: found.state }, describe(found.task));
+  }).description('show a task with its history and artifacts');
+
+  forOneTask(tasks, 'cancel', async (taskId) => {
+    const params = { path: { taskId } };
+    const { state, task } = await answerOf(
+      (await connect()).POST('/api/admin/tasks/{taskId}/cancel', { params }),
+    );
+    if (state === 'working') progress('Its step has been asked to stop, and has not yet.');
+    result({ ...task, state }, `The task is ${state}.`);
+  }).description('cancel a task');
+}

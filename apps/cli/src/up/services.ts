@@ -1,0 +1,57 @@
+/** The three services, the same programs as in production, with the settings that tie them together here. */
+import { join } from 'node:path';
+import { type Keys, markerOf } from './data-folder';
+import { MASTER } from './examples';
+import type { ProcessSpec } from './kept-process';
+import { installedAt, type Listener, type Plan } from './plan';
+import { databaseUrlOf, type Places, redisUrlOf } from './stores';
+
+/** A setting that the user may give. */
+const unlessSet = (name: string, value: string | undefined) => ({
+  [name]: process.env[name] ? process.env[name] : value,
+});
+
+export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
+  const { gateways, admin, workers, programs } = plan;
+  const { dataDir, runtimeDir } = places;
+  const shared = {
+    MOIM_DATABASE_URL: databaseUrlOf(places),
+    MOIM_REDIS_URL: redisUrlOf(places),
+    MOIM_SERVICE_KEY: keys.serviceKey,
+    ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
+    ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),
+  };
+  const service =
+    (name: ProcessSpec['name'], env: NodeJS.ProcessEnv) =>
+    (at: Listener, index: number): ProcessSpec => ({
+      name,
+      command: [
+        process.execPath,
+        '--enable-source-maps',
+        installedAt('dist', name, 'main.js'),
+        markerOf(runtimeDir),
+      ],
+      env: { ...shared, ...env, MOIM_HOST: at.host, MOIM_PORT: String(at.port) },
+      logFile: join(dataDir, 'logs', `${name}-${index + 1}.log`),
+      stopSignal: 'SIGTERM',
+      readyUrl: `${at.url}/readyz`,
+    });
+
+  const gateway = service('gateway', unlessSet('MOIM_DEFAULT_AGENT', plan.examples ? MASTER : undefined));
+  const adminApi = service('admin-api', {
+    MOIM_ADMIN_TOKEN: keys.adminToken,
+    MOIM_ENCRYPTION_KEY: keys.encryptionKey,
+    MOIM_GATEWAY_URL: gateways[0].url,
+  });
+  const worker = service('task-worker', {
+    MOIM_ENCRYPTION_KEY: keys.encryptionKey,
+    ...unlessSet('MOIM_SANDBOX_GATEWAY_URL', gateways[0].url),
+    MOIM_SANDBOX_DIR: join(runtimeDir, 'sandboxes'),
+    MOIM_RUNNER_DIR: installedAt('apps', 'sandbox'),
+    MOIM_DATA_DIR: dataDir,
+    MOIM_PYTHON: programs.python,
+    MOIM_UV: programs.uv,
+    MOIM_BWRAP: programs.bwrap,
+  });
+  return [...gateways.map(gateway), adminApi(admin, 0), ...workers.map(worker)];
+}

@@ -1,0 +1,98 @@
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ProtocolError } from '@moim/protocol';
+import { Lifecycle, logRetried, Routine, SETTINGS } from '@moim/service';
+import type { FollowedTask } from '@moim/tasks';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { type Access, KeyCheck } from '../access/key-check';
+import type { GatewaySettings } from '../settings';
+
+/** A call that has been admitted and not yet answered. Cutting it off ends the waiting, never the task. */
+export class OpenCall {
+  taskId: string | undefined;
+  /** Called when it is cut off, for a wait that is not on the task. */
+  onCutOff: (() => void) | undefined;
+  isCutOff = false;
+  private followed: FollowedTask | undefined;
+  private refusal: ProtocolError | undefined;
+
+  constructor(
+    readonly access: Access,
+    private readonly onClose: () => void,
+  ) {}
+
+  follow(followed: FollowedTask): FollowedTask {
+    this.followed = followed;
+    this.taskId = followed.record.task.id;
+    if (this.isCutOff) followed.close();
+    return followed;
+  }
+
+  cutOff(refusal?: ProtocolError): void {
+    this.isCutOff = true;
+    this.refusal ??= refusal;
+    this.followed?.close();
+    this.onCutOff?.();
+  }
+
+  whyCutOff(): ProtocolError {
+    const advice =
+      'The connection ends, but the task goes on. Get it by its id, or send the same messageId again.';
+    return (
+      this.refusal ?? new ProtocolError('unavailable', advice, { taskId: this.taskId, retryAfterSeconds: 1 })
+    );
+  }
+
+  close(): void {
+    this.followed?.close();
+    this.onClose();
+  }
+}
+
+/** Cuts off calls whose client has left or whose key has ceased to hold, and at the end of a drain, all. */
+@Injectable()
+export class OpenCalls implements OnModuleDestroy {
+  private readonly calls = new Set<OpenCall>();
+  private readonly rechecking = new Routine('rechecking keys', () => this.recheck()).every(1000);
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    private readonly keyCheck: KeyCheck,
+    private readonly lifecycle: Lifecycle,
+  ) {
+    lifecycle.onDrain(() => this.drain());
+  }
+
+  open(access: Access, response: ServerResponse): OpenCall {
+    const call = new OpenCall(access, () => this.calls.delete(call));
+    this.calls.add(call);
+    if (response.destroyed) call.cutOff();
+    else response.once('close', () => call.cutOff());
+    // A client that keeps its connection would otherwise never move to another gateway.
+    if (this.lifecycle.draining) response.setHeader('connection', 'close');
+    return call;
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.rechecking.stop();
+  }
+
+  private async recheck(): Promise<void> {
+    const checks = [...this.calls].map((call) =>
+      this.keyCheck.recheck(call.access).catch((error: unknown) => {
+        if (error instanceof ProtocolError) call.cutOff(error);
+        else logRetried('rechecking a key')(error);
+      }),
+    );
+    await Promise.all(checks);
+  }
+
+  private async drain(): Promise<void> {
+    const deadline = performance.now() + this.settings.MOIM_DRAIN_TIMEOUT;
+    // It sleeps first, for calls that are still being admitted.
+    do {
+      await sleep(50);
+      if (performance.now() > deadline) for (const call of this.calls) call.cutOff();
+    } while (this.calls.size > 0);
+  }
+}

@@ -1,0 +1,37 @@
+import { Dialects, ProtocolError } from '@moim/protocol';
+import { formatSize, httpStatusOf, SETTINGS } from '@moim/service';
+import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GatewaySettings } from '../settings';
+import { Exchange, refusalOf } from './exchange';
+
+/** Whatever goes wrong outside an A2A call's own handler still gets a body in the caller's dialect. */
+@Catch()
+export class RefusalFilter implements ExceptionFilter {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    private readonly dialects: Dialects,
+  ) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    const [request, reply] = [http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>()];
+    new Exchange(request, reply, this.dialects, this.settings.MOIM_MAX_JSON_DEPTH).refuse(
+      this.translate(error),
+    );
+  }
+
+  private translate(error: unknown): ProtocolError {
+    const status = httpStatusOf(error) ?? 500;
+    if (status === 413) {
+      const limit = formatSize(this.settings.MOIM_MAX_REQUEST_SIZE);
+      return new ProtocolError('too-large', `The request is larger than the limit of ${limit}.`);
+    }
+    if (status === 404)
+      return new ProtocolError('method-not-found', 'There is no such route. /a2a/agents lists agents.');
+    if (status === 503 && error instanceof Error) return new ProtocolError('unavailable', error.message);
+    return status < 500
+      ? new ProtocolError('invalid-request', 'The HTTP request is malformed.')
+      : refusalOf(error);
+  }
+}

@@ -1,0 +1,14 @@
+import 'reflect-metadata';
+import { runService } from '@moim/service';
+import { GatewayModule } from './gateway.module';
+import { gatewaySettings } from './settings';
+
+runService({
+  name: 'gateway',
+  settings: gatewaySettings,
+  module: GatewayModule,
+  http: (settings) => ({
+    bodyLimit: settings.MOIM_MAX_REQUEST_SIZE,
+    trustProxy: settings.MOIM_TRUSTED_PROXIES,
+  }),
+});

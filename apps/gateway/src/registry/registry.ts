@@ -1,0 +1,81 @@
+import { ProtocolError } from '@moim/protocol';
+import {
+  type Card,
+  type CardSearch,
+  DEFAULT_TENANT,
+  type KeyGrant,
+  type LookUp,
+  type LookUpName,
+  type LookUpReply,
+  RegistryChanges,
+} from '@moim/registry';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { RegistryClient } from './registry-client';
+
+/** With every notice of a change lost, a revoked key still works no longer than this. */
+const FRESH_MS = 2500;
+
+/** Cards and keys, as recently looked up. What was not found is not kept, so something new works at once. */
+@Injectable()
+export class Registry implements OnApplicationBootstrap {
+  private readonly cards = new LRUCache<string, Promise<Card | undefined>>({ max: 10_000, ttl: FRESH_MS });
+  private readonly keys = new LRUCache<string, Promise<KeyGrant | undefined>>({ max: 50_000, ttl: FRESH_MS });
+
+  constructor(
+    private readonly client: RegistryClient,
+    private readonly changes: RegistryChanges,
+  ) {}
+
+  onApplicationBootstrap(): Promise<void> {
+    return this.changes.listen(() => {
+      this.cards.clear();
+      this.keys.clear();
+    });
+  }
+
+  /** Takes the id as a URL has it. */
+  async card(id: string): Promise<Card> {
+    const lookUp = { name: 'card', question: { cardId: Number(id) } } as const;
+    const card = /^[1-9]\d{0,8}$/.test(id) ? await this.cached(this.cards, id, lookUp) : undefined;
+    if (!card) throw new ProtocolError('agent-not-found', 'No agent has that card id.');
+    return card;
+  }
+
+  /** Takes `name` or `tenant/name`. */
+  namedCard(name: string): Promise<Card | undefined> {
+    const [workflow = '', tenant = DEFAULT_TENANT] = name.split('/').reverse();
+    return this.cached(this.cards, `${tenant}/${workflow}`, {
+      name: 'namedCard',
+      question: { tenant, workflow },
+    });
+  }
+
+  key(workflowId: number, tokenHash: string): Promise<KeyGrant | undefined> {
+    return this.cached(this.keys, `${workflowId} ${tokenHash}`, {
+      name: 'key',
+      question: { workflowId, tokenHash },
+    });
+  }
+
+  async search(question: CardSearch): Promise<Card[]> {
+    return (await this.client.ask({ name: 'cards', question })).answer;
+  }
+
+  /** The question is kept from the moment it is asked, so callers share it and its age counts from then. */
+  private cached<Name extends LookUpName>(
+    cache: LRUCache<string, Promise<LookUpReply<Name>['answer']>>,
+    key: string,
+    lookUp: LookUp<Name>,
+  ): Promise<LookUpReply<Name>['answer']> {
+    const known = cache.get(key);
+    if (known) return known;
+    const asked = this.client.ask(lookUp).then(({ answer }) => answer);
+    cache.set(key, asked);
+    asked.then(
+      (answer) => answer ?? cache.delete(key),
+      () => cache.delete(key),
+    );
+    return asked;
+  }
+}

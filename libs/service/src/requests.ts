@@ -1,0 +1,42 @@
+import { HttpException } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+/** Every body is JSON whatever its `Content-Type`, and each service parses it itself, within its own limits. */
+export function readBodiesAsBytes(server: FastifyInstance): void {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+  server.addHook('onRequest', (request, _reply, done) => {
+    if (
+      request.method === 'POST' ||
+      request.method === 'PUT' ||
+      request.headers['content-type'] !== undefined
+    ) {
+      request.headers['content-type'] = 'application/json';
+    }
+    done();
+  });
+  // Fastify hangs up on a body past the limit, and a client that is still sending would never read why.
+  server.addHook('onError', (_request, reply, _error, done) => {
+    void reply.removeHeader('connection');
+    done();
+  });
+}
+
+export const bytesOf = ({ body }: FastifyRequest): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+
+export function headerOf(request: FastifyRequest, name: string): string | undefined {
+  const value = request.headers[name];
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+export const bearerOf = (request: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+
+/** The status that Nest or Fastify has given to an error of its own. */
+export function httpStatusOf(error: unknown): number | undefined {
+  if (error instanceof HttpException) return error.getStatus();
+  const status = error instanceof Error && 'statusCode' in error ? error.statusCode : undefined;
+  return typeof status === 'number' ? status : undefined;
+}
