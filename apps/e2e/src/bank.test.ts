@@ -1,0 +1,214 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { promisify } from 'node:util';
+import { SendMessageRequest, StreamResponse, Task } from '@a2a-js/sdk';
+import { ClientFactory } from '@a2a-js/sdk/client';
+import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
+
+const moim = usePlatform({ examples: true });
+const bank: Record<string, Agent> = {};
+
+beforeAll(async () => {
+  for (const { id, name } of await moim.json(['list'])) bank[name] = await moim.agent(id);
+});
+
+const lastAgentText = (task) => task.history.findLast(({ role }) => role === 'agent').parts[0].text;
+
+/** Asks the transfer agent's own records, not the master. */
+async function receiptsFor(amount: number) {
+  const tasks = (await moim.admin('GET', `workflows/${bank.transfer.workflowId}/tasks?limit=1000`)).tasks;
+  const whole = await Promise.all(tasks.map(({ id }) => moim.admin('GET', `tasks/${id}`)));
+  const receipts = whole.flatMap(({ task }) => task.artifacts ?? []).filter(({ name }) => name === 'receipt');
+  return receipts.filter(({ parts }) => parts[0].data.amount === amount);
+}
+
+test('the curl line that moim up prints works as pasted', async () => {
+  const line = moim.up.output.stdout.trim().split('\n').at(-1);
+  const { result } = JSON.parse((await promisify(execFile)('sh', ['-c', line])).stdout);
+  expect(lastAgentText(result)).toBe('Your checking account balance is 1,250,000 won.');
+});
+
+test("the master is the default agent, and the balance agent's MCP tool is a skill", async () => {
+  const card = async (path) => (await fetch(moim.run.gatewayUrls[0] + path)).json();
+  expect((await card('/.well-known/agent.json')).url).toBe(bank.master.url.slice(0, -1));
+  const { skills } = await card(`/a2a/agents/${bank.balance.cardId}/.well-known/agent.json`);
+  expect(skills).toMatchObject([{ id: 'get_balance', name: 'get_balance' }]);
+});
+
+test('a GenOS client asks for its balance, and confirms a transfer that is paid once', async () => {
+  const { master } = bank;
+  expect(lastAgentText((await master.genosSend('잔액 알려줘')).result)).toBe(
+    '입출금 계좌 잔액은 1,250,000원입니다.',
+  );
+
+  const { result: question } = await master.genosSend('엄마에게 1만 5천원 보내줘');
+  expect(question.status.state).toBe('input-required');
+  expect(lastAgentText(question)).toContain('받는 분은 엄마, 금액은 15,000원');
+  expect(await receiptsFor(15_000)).toHaveLength(0);
+
+  const { result: paid } = await master.genosSend('네', { id: question.id });
+  expect([paid.id, paid.status.state]).toEqual([question.id, 'completed']);
+  expect((await master.genosSend('네', { id: question.id })).error.code).toBe(-32002);
+  await master.genosSend('네', { contextId: question.contextId });
+  expect(await receiptsFor(15_000)).toHaveLength(1);
+});
+
+test('a confirmation that names only the conversation works too, also after the sandboxes restart', async () => {
+  const { contextId } = await bank.master.send('Send 7,001 won to Mom');
+  await Promise.all([moim.killSandboxes(bank.master), moim.killSandboxes(bank.transfer)]);
+  for (const agent of [bank.master, bank.transfer]) {
+    await until(async () =>
+      (await moim.workflowLogs(agent)).some(({ text }) => text === 'the sandbox stopped'),
+    );
+  }
+  expect(textOf(await bank.master.send('yes please', { contextId }))).toBe(
+    'Transfer completed: 7,001 won to Mom.',
+  );
+});
+
+test.each(['no', '아니요', '아니, 보내지 마', "don't send it", '취소해줘'])(
+  '"%s" declines a transfer',
+  async (answer) => {
+    const { id } = await bank.master.send('Send 7002 won to Mom');
+    const task = await bank.master.send(answer, { taskId: id });
+    expect([stateOf(task), textOf(task)]).toEqual([
+      'completed',
+      'The transfer is canceled. No money has moved.',
+    ]);
+    expect(await receiptsFor(7002)).toHaveLength(0);
+  },
+);
+
+test.each(['yes, but not now', '예금은요?', 'yesterday', '네?'])(
+  '"%s" is no consent, so the question stands',
+  async (answer) => {
+    const { id } = await bank.master.send('Send 7003 won to Mom');
+    expect(stateOf(await bank.master.send(answer, { taskId: id }))).toBe('input-required');
+    expect(await receiptsFor(7003)).toHaveLength(0);
+  },
+);
+
+test('a yes after the customer has canceled the task pays nothing', async () => {
+  const { id, contextId } = await bank.master.send('Send 7004 won to Mom');
+  await bank.master.cancel(id);
+  await bank.master.send('yes', { contextId });
+  expect(await receiptsFor(7004)).toHaveLength(0);
+});
+
+test.each([
+  ['5만원 이체해줘', '50,000원'],
+  ['만원 송금', '10,000원'],
+  ['2천5백만 원 보내줘', '25,000,000원'],
+  ['110-123-456789 계좌로 30000원 이체', '30,000원'],
+  ['transfer 1,200,000 to the landlord', '1,200,000 won to the landlord'],
+  ['I want to send money', 'How much'],
+  ['send -500 won', 'How much'],
+])('"%s" is read as %s', async (request, expected) => {
+  expect(textOf(await bank.master.send(request))).toContain(expected);
+});
+
+test('a question that needs two sub-agents asks both at once', async () => {
+  // With no turn able to start at either, both sub-tasks exist only if neither call waited for the other.
+  const ids = [bank.balance.workflowId, bank.advice.workflowId];
+  const queues = await moim.lock('select from queues where workflow_id = any($1) for update', [ids]);
+  const { id } = await bank.master.start('What is my balance, and any advice?');
+  await until(async () => (await moim.sql('select from tasks where parent_task_id = $1', [id])).length === 2);
+  await queues.release();
+  expect(textOf(await bank.master.settled(id))).toMatch(/balance is 1,250,000 won\.\nFirst set aside/);
+});
+
+describe('from the card alone', () => {
+  const withKey = () => ({ serviceParameters: { Authorization: `Bearer ${bank.master.token}` } });
+
+  test('the official client checks a balance, confirms a transfer and streams advice', async () => {
+    const client = await new ClientFactory().createFromUrl(bank.master.url);
+    const request = (text, fields?) =>
+      SendMessageRequest.fromJSON({ message: bank.master.message(text, fields) });
+    const send = async (text, fields?): Promise<any> =>
+      Task.toJSON((await client.sendMessage(request(text, fields), withKey())) as Task);
+
+    expect(textOf(await send('What is my balance?'))).toContain('1,250,000');
+    const question = await send('Send 7005 won to Mom');
+    expect(stateOf(question)).toBe('input-required');
+    expect(stateOf(await send('yes', { taskId: question.id }))).toBe('completed');
+    expect(await receiptsFor(7005)).toHaveLength(1);
+
+    const events = await Array.fromAsync(
+      client.sendMessageStream(request('Any advice?'), withKey()),
+      StreamResponse.toJSON,
+    );
+    const chunks = events.flatMap((event: any) => event.artifactUpdate?.artifact.parts[0].text ?? []);
+    expect(chunks.length).toBeGreaterThan(10);
+    expect(chunks.join('')).toMatch(/^First set aside.*payday\.$/);
+  });
+
+  test('the official client of A2A 0.3 confirms a transfer', async () => {
+    const client = await new OlderClientFactory().createFromUrl(bank.master.url);
+    const send = (text, taskId?): Promise<any> =>
+      client.sendMessage(
+        {
+          message: {
+            kind: 'message',
+            messageId: randomUUID(),
+            role: 'user',
+            parts: [{ kind: 'text', text }],
+            taskId,
+          },
+        },
+        withKey(),
+      );
+    const question = await send('Send 7006 won to Mom');
+    expect((await send('yes', question.id)).status.state).toBe('completed');
+    expect(await receiptsFor(7006)).toHaveLength(1);
+  });
+});
+
+test('moim chat checks a balance and confirms a transfer', async () => {
+  const { status, stdout } = await moim.cli(['chat', 'master'], {
+    stdin: '잔액 알려줘\n엄마에게 7007원 보내줘\n네\n',
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/1,250,000원입니다\.\n.*이체할까요\?.*\n이체가 완료되었습니다/);
+  expect(await receiptsFor(7007)).toHaveLength(1);
+});
+
+test('a master of plain httpx, key variables and a module-level dict works, with its second turn at ADMIN_API_URL', async () => {
+  const secrets = Object.fromEntries(
+    [bank.balance, bank.transfer].map(({ cardId, token }) => [`A2A_AUTH_KEY_${cardId}`, token]),
+  );
+  const code = python`
+    import os, httpx
+
+    _pending = {}
+    KEYS = {int(name[len("A2A_AUTH_KEY_"):]): key for name, key in os.environ.items() if name.startswith("A2A_AUTH_KEY_")}
+
+    async def run(data):
+        gateway = os.environ["LLMOPS_GATEWAY_API_URL"]
+        params = {"message": {"parts": [{"type": "text", "text": data["question"]}]}}
+        async with httpx.AsyncClient() as client:
+            if data["chatId"] in _pending:
+                card, params["id"] = _pending.pop(data["chatId"])
+                url = f"{os.environ['ADMIN_API_URL']}/api/admin/a2a/{card}"
+            else:
+                skill = "get_balance" if "balance" in data["question"] else "transfer"
+                for card in KEYS:
+                    found = (await client.get(f"{gateway}/a2a/agents/{card}/.well-known/agent.json")).json()
+                    if found["skills"][0]["id"] == skill:
+                        break
+                url = found["url"]
+            body = {"jsonrpc": "2.0", "method": "tasks/send", "params": params}
+            task = (await client.post(url, json=body, headers={"Authorization": "Bearer " + KEYS[card]})).json()["result"]
+        if task["status"]["state"] == "input-required":
+            _pending[data["chatId"]] = (card, task["id"])
+        data["text"] = [each for each in task["history"] if each["role"] == "agent"][-1]["parts"][0]["text"]
+        return data
+  `;
+  const master = await moim.deploy(code, { secrets, sandbox: { replicas: 2 } });
+  const say = async (text) => lastAgentText((await master.genosSend(text, { sessionId: 'one' })).result);
+
+  expect(await say('my balance')).toContain('1,250,000');
+  expect(await say('Send 7008 won to Mom')).toBe('Transfer 7,008 won to Mom? (yes/no)');
+  expect(await say('yes')).toBe('Transfer completed: 7,008 won to Mom.');
+  expect(await receiptsFor(7008)).toHaveLength(1);
+});

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { python } from './python';
+import { until } from './until';
+
+/**
+ * A server outside the platform, which steps report to. It counts what really ran, and can hold a step at an exact
+ * place, which is how tests force a race without sleeping.
+ */
+export class Ledger {
+  private readonly counts = new Map<string, number>();
+  private readonly gates = new Map<string, PromiseWithResolvers<void>>();
+  private readonly server = createServer(async (request, response) => {
+    const [, verb, name] = request.url.split('/').map(decodeURIComponent);
+    const count = this.count(name) + 1;
+    this.counts.set(name, count);
+    if (verb === 'hold') await this.gate(name).promise;
+    response.setHeader('connection', 'close').end(String(count));
+  });
+
+  async start(): Promise<void> {
+    await once(this.server.listen({ host: '127.0.0.1', port: 0, backlog: 2048 }), 'listening');
+  }
+
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  /** `ledger.py` for steps. Each function returns how often its name has been reported. */
+  get module(): string {
+    return python`
+      import asyncio, socket
+      from urllib.parse import quote
+
+      ADDRESS = ("127.0.0.1", ${(this.server.address() as AddressInfo).port})
+
+      def _request(verb, name):
+          return f"GET /{verb}/{quote(name, safe='')} HTTP/1.0\r\n\r\n".encode()
+
+      async def _call(verb, name):
+          reader, writer = await asyncio.open_connection(*ADDRESS)
+          try:
+              writer.write(_request(verb, name))
+              return int((await reader.read()).split()[-1])
+          finally:
+              writer.close()
+
+      def _call_blocking(verb, name):
+          with socket.create_connection(ADDRESS) as connection:
+              connection.sendall(_request(verb, name))
+              return int(connection.makefile().read().split()[-1])
+
+      note = lambda name: _call("note", name)
+      hold = lambda name: _call("hold", name)
+      note_blocking = lambda name: _call_blocking("note", name)
+      hold_blocking = lambda name: _call_blocking("hold", name)
+    `;
+  }
+
+  count(name: string): number {
+    return this.counts.get(name) ?? 0;
+  }
+
+  async reached(name: string, times = 1): Promise<void> {
+    await until(() => this.count(name) >= times);
+  }
+
+  /** Lets every step through that is held at this name, now or later. */
+  release(name: string): void {
+    this.gate(name).resolve();
+  }
+
+  private gate(name: string): PromiseWithResolvers<void> {
+    if (!this.gates.has(name)) this.gates.set(name, Promise.withResolvers());
+    return this.gates.get(name);
+  }
+}
