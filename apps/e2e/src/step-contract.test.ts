@@ -45,7 +45,7 @@ test('data holds the message, the task so far and the conversation', async () =>
     def run(data):
         if data["question"] in ("earlier", "first"):
             return {"text": "re " + data["question"], "a2a_status": "input-required" if data["question"] == "first" else None}
-        return {"a2a_artifacts": [{"parts": [{"data": data}]}]}
+        return {"a2a_artifacts": [{"parts": [{"data": dict(data)}]}]}
   `);
   const agent = await moim.agent(workflowId, { caller: 'app' });
   await agent.send('earlier', { contextId: 'c' });

@@ -72,6 +72,10 @@ export function isDatabaseOutage(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || OUTAGE_MESSAGES.test(error.message));
 }
 
+/** True when PostgreSQL refused the values themselves, and so would refuse them again: data, constraint or limit. */
+export const isRefusedData = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? '');
+
 /** Turns rows into one array per column, the form that `unnest` takes. */
 export const columns = <Row>(rows: readonly Row[], ...cells: ((row: Row) => unknown)[]): unknown[][] =>
   cells.map((cell) => rows.map(cell));

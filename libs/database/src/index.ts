@@ -1,3 +1,10 @@
 export { Batcher } from './batcher';
-export { columns, Database, type Executor, isDatabaseOutage, type Statement } from './database';
+export {
+  columns,
+  Database,
+  type Executor,
+  isDatabaseOutage,
+  isRefusedData,
+  type Statement,
+} from './database';
 export { migrate } from './migrate';

@@ -14,7 +14,7 @@ export async function commandLineOf(pid: number): Promise<string> {
       : ps('-ww', '-o', 'args=', '-p', String(pid)).then(({ stdout }) => stdout);
   return read.catch((error: unknown) => {
     // Any other failure, such as running out of descriptors, must not pass for a death.
-    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    const code = Error.isError(error) && 'code' in error ? error.code : undefined;
     if (code === 'ENOENT' || code === 'ESRCH' || code === 'EACCES' || code === 'EPERM' || code === 1)
       return '';
     throw error;

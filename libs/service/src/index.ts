@@ -5,7 +5,7 @@ export { log, logRetried } from './log';
 export { isSameSecret, Passes } from './passes';
 export { PubSub } from './pub-sub';
 export { messageTransport } from './redis';
-export { Routine } from './routine';
+export { Routine, WorkflowRoutines } from './routine';
 export { runService } from './run-service';
 export { bearerOf, bytesOf, headerOf, httpStatusOf } from './requests';
 export * from './settings';

@@ -3,7 +3,7 @@ import { Queue, Worker } from 'bullmq';
 import { z } from 'zod';
 import { logRetried } from './log';
 import { FAIL_FAST, redisOptions } from './redis';
-import { Routine } from './routine';
+import { WorkflowRoutines } from './routine';
 import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
@@ -19,7 +19,7 @@ const PREFIX = 'moim';
 @Injectable()
 export class Jobs implements OnApplicationShutdown {
   private readonly queue: Queue;
-  private readonly announcers = new Map<string, Routine>();
+  private readonly announcers = { turns: this.announcer('turns'), rollout: this.announcer('rollout') };
   private worker: Worker | undefined;
 
   constructor(@Inject(SETTINGS) private readonly settings: ServiceSettings) {
@@ -33,16 +33,7 @@ export class Jobs implements OnApplicationShutdown {
 
   /** Announcements that arrive while one is on its way share the next job. */
   announce(name: JobName, workflowId: number): void {
-    const key = `${name} ${workflowId}`;
-    let announcer = this.announcers.get(key);
-    if (!announcer) {
-      announcer = new Routine(
-        'announcing work',
-        async () => void (await this.queue.add(name, { workflowId })),
-      );
-      this.announcers.set(key, announcer);
-    }
-    announcer.request();
+    this.announcers[name].request(workflowId);
   }
 
   consume(handlers: Record<JobName, (workflowId: number) => void>): void {
@@ -68,5 +59,11 @@ export class Jobs implements OnApplicationShutdown {
 
   onApplicationShutdown(): void {
     this.queue.close().catch(logRetried('closing the job queue'));
+  }
+
+  private announcer(name: JobName): WorkflowRoutines {
+    return new WorkflowRoutines('announcing work', async (workflowId) => {
+      await this.queue.add(name, { workflowId });
+    });
   }
 }

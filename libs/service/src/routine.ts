@@ -39,3 +39,26 @@ export class Routine {
     this.running = undefined;
   }
 }
+
+/** A routine for each workflow, so that one's slow or failing run delays no other's. */
+export class WorkflowRoutines {
+  private readonly routines = new Map<number, Routine>();
+  private stopped = false;
+
+  constructor(
+    private readonly what: string,
+    private readonly work: (workflowId: number) => Promise<void>,
+  ) {}
+
+  request(workflowId: number): void {
+    if (this.stopped) return;
+    const routine = this.routines.get(workflowId) ?? new Routine(this.what, () => this.work(workflowId));
+    this.routines.set(workflowId, routine);
+    routine.request();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all([...this.routines.values()].map((routine) => routine.stop()));
+  }
+}

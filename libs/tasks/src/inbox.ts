@@ -18,7 +18,13 @@ import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
 import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
 import type { TaskSettings } from './settings';
-import { type Acceptance, acceptMessages, type AcceptResult, findMessage } from './store/accept';
+import {
+  type Acceptance,
+  acceptMessages,
+  type AcceptResult,
+  findMessage,
+  type TurnRequest,
+} from './store/accept';
 import { readTask } from './store/read';
 import { TaskFeed } from './task-feed';
 import { TaskRecord } from './task-record';
@@ -45,7 +51,7 @@ export class Inbox {
   private readonly batcher = new Batcher<Acceptance, AcceptResult>({
     write: (workflowId, batch) => this.write(workflowId, batch),
     keys: ({ taskId, messageKey }) => [taskId, messageKey],
-    bytes: ({ message }) => message.bytes,
+    bytes: ({ bytes }) => bytes,
   });
 
   constructor(
@@ -79,7 +85,7 @@ export class Inbox {
     { message, metadata, acceptedOutputModes }: SendRequest,
     { dialect, trace, parentTaskId }: Origin,
   ): Promise<TaskRecord> {
-    const { record, bytes } = message.taskId
+    const { record, bytes: bytesBefore } = message.taskId
       ? await this.readQuestion(scope, taskId, message.contextId)
       : {
           record: new TaskRecord({ taskId, contextId: message.contextId ?? randomUUID() }, dialect, []),
@@ -87,8 +93,10 @@ export class Inbox {
         };
     const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };
     const encoded = encodeEvent(event);
+    const request = JSON.stringify({ metadata, acceptedOutputModes, trace } satisfies TurnRequest);
+    const bytes = encoded.bytes + Buffer.byteLength(request);
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
-    if (bytes + encoded.bytes > MOIM_MAX_TASK_SIZE) {
+    if (bytesBefore + bytes > MOIM_MAX_TASK_SIZE) {
       const limit = formatSize(MOIM_MAX_TASK_SIZE);
       throw new ProtocolError('too-large', `The task would outgrow the limit of ${limit}. Start a new task.`);
     }
@@ -102,7 +110,9 @@ export class Inbox {
       parentTaskId,
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,
-      request: { metadata, acceptedOutputModes, trace },
+      request,
+      traceparent: trace.traceparent,
+      bytes,
     });
     if (!fits) {
       const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;

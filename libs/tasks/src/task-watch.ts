@@ -53,7 +53,7 @@ export class TaskWatch {
       const knownSeq = this.knownSeq;
       const events = knownSeq > seq ? (this.takePublished(seq) ?? (await this.read(seq))) : [];
       if (events.length > 0) return events;
-      if (this.knownSeq === knownSeq) await new Promise<void>((resolve) => (this.wake = resolve));
+      if (this.knownSeq === knownSeq) await this.nextHint();
     }
   }
 
@@ -61,6 +61,10 @@ export class TaskWatch {
     if (this.ended !== 'closed') this.onClose();
     this.ended = 'closed';
     this.wake?.();
+  }
+
+  private async nextHint(): Promise<void> {
+    if (!this.ended) await new Promise<void>((resolve) => (this.wake = resolve));
   }
 
   private takePublished(seq: number): StoredEvent[] | undefined {

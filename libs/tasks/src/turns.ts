@@ -4,7 +4,7 @@ import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
-import { type Claim, claimTurns, type Offer, WORKING } from './store/claim';
+import { type Claim, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
 import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
 import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
@@ -47,7 +47,7 @@ export class Turns {
       seq === null ? [] : [{ taskId, seq, at, json: WORKING.json }],
     );
     this.feed.publish(offer.workflowId, started);
-    return { claims, more: claims[0]?.more === true };
+    return { claims, more: claims.length === MOST_TURNS };
   }
 
   takeOver(workflowId: number): Promise<Claim[]> {

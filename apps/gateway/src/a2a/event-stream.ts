@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { log } from '@moim/service';
 import type { GatewaySettings } from '../settings';
 import { type Exchange, refusalOf } from './exchange';
 import type { OpenCall } from './open-calls';
@@ -19,7 +20,10 @@ async function waitForReader(response: ServerResponse, call: OpenCall, patienceM
   const { promise, resolve } = Promise.withResolvers<undefined>();
   const resume = (call.onCutOff = () => resolve(undefined));
   response.once('drain', resume);
-  const timer = setTimeout(() => response.destroy(), patienceMs);
+  const timer = setTimeout(() => {
+    log.info({ taskId: call.taskId }, 'a slow reader was dropped');
+    response.destroy();
+  }, patienceMs);
   await promise;
   clearTimeout(timer);
   response.off('drain', resume);

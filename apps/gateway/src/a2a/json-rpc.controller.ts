@@ -44,6 +44,8 @@ export class JsonRpcController {
       if (!reply.sent) exchange.refuse(refusal);
     } finally {
       call?.close();
+      // An answer that nobody reads must not stay in memory.
+      if (!reply.raw.writableFinished) reply.raw.setTimeout(this.settings.MOIM_SLOW_READER_TIMEOUT);
       if (call?.taskId) span?.setAttribute(ATTRIBUTES.taskId, call.taskId);
       span?.end();
     }

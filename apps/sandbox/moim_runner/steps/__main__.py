@@ -39,7 +39,7 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
 
 
 def main() -> None:
-    channel = Channel(int(sys.argv.pop(1)))
+    channel = Channel(int(sys.argv[1]), int(sys.argv[2]))
     del sys.argv[1:]
     plan = next(channel.frames).header
     masker = Masker(plan["secrets"])

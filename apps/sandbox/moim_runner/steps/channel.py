@@ -9,9 +9,10 @@ from ..frames import Decoder, Frame, Json, encode
 
 
 class Channel:
-    def __init__(self, descriptor: int) -> None:
-        self._socket = socket.socket(fileno=descriptor)
-        self._socket.set_inheritable(False)
+    def __init__(self, commands: int, reports: int) -> None:
+        self._commands, self._reports = socket.socket(fileno=commands), socket.socket(fileno=reports)
+        self._commands.set_inheritable(False)
+        self._reports.set_inheritable(False)
         # Re-entrant, because a finaliser that prints can run in the middle of a send.
         self._lock = threading.RLock()
         self.frames = self._read()
@@ -22,14 +23,15 @@ class Channel:
         """Blocks until it is written, from any thread, so the frame arrives whatever happens next."""
         frame = encode(header, body)
         with self._lock:
-            self._socket.sendall(frame)
+            self._reports.sendall(frame)
 
     def _read(self) -> Iterator[Frame]:
         decoder = Decoder()
-        while data := self._socket.recv(256 * 1024):
+        while data := self._commands.recv(256 * 1024):
             yield from decoder.feed(data)
 
     def _leave(self) -> None:
         """A forked child would interleave its frames with its parent's."""
         self.is_open = False
-        self._socket.close()
+        self._commands.close()
+        self._reports.close()

@@ -36,7 +36,7 @@ class Observer:
 
 
 class StepProcess:
-    def __init__(self, child: Child, link: Link, timeout: float, observer: Observer) -> None:
+    def __init__(self, child: Child, link: Link, reports: Link, timeout: float, observer: Observer) -> None:
         self._loop = asyncio.get_running_loop()
         #: Resolves when the steps have been imported, to the problem if they could not be.
         self.imported: asyncio.Future[Json | None] = self._loop.create_future()
@@ -45,6 +45,8 @@ class StepProcess:
         self.has_had_turns = False
         self._child = child
         self._link = link
+        self._reports = reports
+        self._heard_all = False
         self._timeout = timeout
         self._observer = observer
         self._runs: dict[str, _Run] = {}
@@ -55,21 +57,29 @@ class StepProcess:
     async def start(
         cls, children: Children, name: str, env: dict[str, str], plan: Json, observer: Observer
     ) -> "StepProcess":
-        ours, theirs = socket.socketpair()
-        with theirs:
+        # One socket each way, so that a failed write to a dead process cannot cost what it wrote before.
+        (commands, their_commands), (reports, their_reports) = socket.socketpair(), socket.socketpair()
+        with their_commands, their_reports:
+            theirs = [their_commands.fileno(), their_reports.fileno()]
             command = [
                 sys.executable,
                 "-u",
                 "-B",
                 "-m",
                 "moim_runner.steps",
-                str(theirs.fileno()),
+                *map(str, theirs),
                 f"--name={name}",
             ]
-            child = await children.start(command, Path(__file__).parents[2], env, [theirs.fileno()])
-        link = Link(*await asyncio.open_unix_connection(sock=ours))
+            child = await children.start(command, Path(__file__).parents[2], env, theirs)
+        link = Link(*await asyncio.open_unix_connection(sock=commands))
         link.send(plan)
-        return cls(child, link, plan["timeoutMs"] / 1000, observer)
+        return cls(
+            child,
+            link,
+            Link(*await asyncio.open_unix_connection(sock=reports)),
+            plan["timeoutMs"] / 1000,
+            observer,
+        )
 
     async def wait_until_imported(self) -> None:
         try:
@@ -97,19 +107,23 @@ class StepProcess:
         # What it wrote before it died tells which turns had started, so that is read first.
         await asyncio.wait([listening, printing], timeout=2)
         self._link.close()
+        self._reports.close()
         if not self.imported.done():
             self.imported.set_result({"message": f"Python {how} while it imported the steps"})
         for key, run in list(self._runs.items()):
             lost = ending("lost", message=f"The step's process {how}.")
-            self._end(key, lost if run.started else ending("declined"))
+            self._end(key, ending("declined") if self._heard_all and not run.started else lost)
         return how
 
     async def _listen(self) -> None:
         # Only a step that writes to the runner's own socket can garble it. Nothing after that is trusted.
         with contextlib.suppress(ValueError, LookupError, TypeError):
-            async for frame in self._link.frames():
+            async for frame in self._reports.frames():
                 self._hear(frame)
-        await asyncio.wait([self._child.exited], timeout=_GRACE_SECONDS)
+            self._heard_all = True
+        self.spent.set()
+        if self._heard_all:
+            await asyncio.wait([self._child.exited], timeout=_GRACE_SECONDS)
         self._child.kill()
 
     def _hear(self, frame: Frame) -> None:

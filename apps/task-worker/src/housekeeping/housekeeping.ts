@@ -1,6 +1,6 @@
 import { Database } from '@moim/database';
 import { hasLiveDeployment, listAllWorkflows, removeWorkflow, trimLogs } from '@moim/registry';
-import { Routine, SETTINGS } from '@moim/service';
+import { logRetried, Routine, SETTINGS } from '@moim/service';
 import { deleteExpiredTasks, IdleTasks, purgeTasks } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { WorkerSettings } from '../settings';
@@ -27,15 +27,17 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     const { database, settings } = this;
-    const logs = { lines: settings.MOIM_MAX_LOG_LINES, ms: settings.MOIM_LOG_RETENTION };
+
     for (const { id, deletedAt } of await listAllWorkflows(database.queries)) {
-      if (deletedAt) await this.purge(id);
-      else {
-        await this.idleTasks.cancelUnanswered(id, settings.MOIM_INPUT_TIMEOUT);
-        await trimLogs(database.queries, id, logs);
-      }
+      await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
+  }
+
+  private async trim(workflowId: number): Promise<void> {
+    const { MOIM_INPUT_TIMEOUT, MOIM_MAX_LOG_LINES: lines, MOIM_LOG_RETENTION: ms } = this.settings;
+    await this.idleTasks.cancelUnanswered(workflowId, MOIM_INPUT_TIMEOUT);
+    await trimLogs(this.database.queries, workflowId, { lines, ms });
   }
 
   /** Its row goes last, so a purge that is cut off is taken up again. */

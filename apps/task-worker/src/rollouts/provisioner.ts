@@ -16,11 +16,14 @@ export class Provisioner {
   ) {}
 
   async provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
-    const { status } = sandbox;
-    if (status?.phase === 'empty') await this.install(deployment, sandbox);
-    if (status?.phase !== 'installed') return;
-    if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
-    await this.launch(deployment, sandbox);
+    const { status, provisioned } = sandbox;
+    if (!status || provisioned.has(status.phase)) return;
+    if (status.phase === 'empty') await this.install(deployment, sandbox);
+    if (status.phase === 'installed') {
+      if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
+      await this.launch(deployment, sandbox);
+    }
+    provisioned.add(status.phase);
   }
 
   private async install(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {

@@ -44,6 +44,10 @@ export class Connection {
     if (this.proven) this.write(command, body);
   }
 
+  get unsentBytes(): number {
+    return this.socket.writableLength;
+  }
+
   setReading(reading: boolean): void {
     if (reading) this.socket.resume();
     else this.socket.pause();

@@ -56,6 +56,11 @@ export class Fleet extends EventEmitter<FleetEvents> {
     super();
   }
 
+  /** False until the first refresh. */
+  get isKnown(): boolean {
+    return this.refreshedAt > -Infinity;
+  }
+
   sandbox(name: string): Sandbox | undefined {
     return this.sandboxes.get(name);
   }
@@ -72,10 +77,10 @@ export class Fleet extends EventEmitter<FleetEvents> {
     const sandboxes = [serving, ...superseded].flatMap((deployment) =>
       deployment.sandboxes
         .filter(({ isDead, status }) => !isDead && status?.phase !== 'failed' && status?.phase !== 'draining')
-        .map(({ name, status }) => ({
+        .map(({ name, status, isCongested }) => ({
           name,
           deploymentId: deployment.id,
-          bootId: status?.phase === 'ready' ? status.bootId : null,
+          bootId: status?.phase === 'ready' && !isCongested ? status.bootId : null,
         })),
     );
     if (sandboxes.every(({ bootId }) => bootId === null)) return undefined;
@@ -136,6 +141,8 @@ export class Fleet extends EventEmitter<FleetEvents> {
       onLogs: (lines) => this.logs.add({ workflowId, revision }, lines),
       onOrphans: (keys) => this.emit('orphans', sandbox, keys),
     });
+    // One that was there before this worker may have served for long, so its death is not taken for a failed start.
+    sandbox.wasReady = !this.isKnown;
     return sandbox;
   }
 }

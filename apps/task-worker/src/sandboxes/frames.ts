@@ -6,6 +6,7 @@ export interface Frame {
 }
 
 const PREFIX = 8;
+const MOST_HEADER_BYTES = 1024 * 1024;
 
 export function encodeFrame(header: object, body = ''): Buffer {
   const head = JSON.stringify(header);
@@ -35,7 +36,8 @@ export class FrameDecoder {
     for (this.needed = PREFIX; rest.length >= PREFIX; this.needed = PREFIX) {
       const bodyStart = PREFIX + rest.readUInt32BE(0);
       this.needed = bodyStart + rest.readUInt32BE(4);
-      if (this.needed - PREFIX > this.limit) throw new RangeError('A frame is larger than its limit.');
+      if (this.needed - PREFIX > this.limit || bodyStart > MOST_HEADER_BYTES)
+        throw new RangeError('A frame is larger than its limit.');
       if (rest.length < this.needed) break;
       yield {
         header: JSON.parse(rest.toString('utf8', PREFIX, bodyStart)),

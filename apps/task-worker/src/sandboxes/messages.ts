@@ -12,7 +12,7 @@ export interface StartCommand {
   /** The first output that the worker does not have yet. */
   from: number;
   cancel: boolean;
-  /** When the lease ends, on the runner's clock. It starts nothing after that. */
+  /** When the lease or the `queueTimeout` ends, on the runner's clock. It starts nothing after that. */
   notAfter: number;
   leaseMs: number;
 }

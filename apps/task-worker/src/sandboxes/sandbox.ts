@@ -19,13 +19,20 @@ export interface SandboxOptions {
 
 /** Past this much output that is read but not committed, the rest waits in the sandbox. */
 const MOST_UNCOMMITTED = 64 * 1024 * 1024;
+/** Past this much that it has not read, it is sent no new turn. */
+const MOST_UNSENT = 32 * 1024 * 1024;
+/** Each status may set off work, and an honest runner sends a few. */
+const MOST_STATUSES_A_TICK = 50;
 const TICKS_BEFORE_REDIAL = 15;
 
 /** A sandbox as this worker sees it. It keeps a connection to it until it is closed. */
 export class Sandbox {
   /** Undefined while there is no connection. */
   status: RunnerStatus | undefined;
+
   wasReady = false;
+  /** The phases for which this connection has carried what the runner waited for. */
+  provisioned = new Set<RunnerStatus['phase']>();
   /** When the latest ping that it answered was sent. Its status is at least that fresh. */
   confirmedAt = -Infinity;
   /** Counted in ticks and not in time, so that a worker that was paused does not blame the sandbox. */
@@ -34,6 +41,8 @@ export class Sandbox {
   private connection: Connection | undefined;
   private redial: NodeJS.Timeout | undefined;
   private failedDials = 0;
+  private statuses = 0;
+  private orphans: string[] = [];
   private clockOffset = 0;
   private uncommitted = 0;
   private closed = false;
@@ -51,6 +60,10 @@ export class Sandbox {
 
   get isDead(): boolean {
     return this.instance.lastWords !== undefined;
+  }
+
+  get isCongested(): boolean {
+    return (this.connection?.unsentBytes ?? 0) > MOST_UNSENT;
   }
 
   send(command: Command, body?: string): void {
@@ -78,6 +91,9 @@ export class Sandbox {
 
   /** Called once a second. */
   tick(): void {
+    if (this.status) this.failedDials = 0;
+    this.statuses = 0;
+    if (this.orphans.length > 0) this.options.onOrphans(this.orphans.splice(0));
     if (this.uncommitted > MOST_UNCOMMITTED) return;
     if (++this.silentTicks % TICKS_BEFORE_REDIAL === 0) this.connection?.close();
     else this.ping();
@@ -109,6 +125,7 @@ export class Sandbox {
     this.connection = this.status = undefined;
     for (const listener of this.listeners.values()) listener.onDisconnect();
     this.listeners.clear();
+    this.provisioned = new Set();
     if (!this.closed) this.redial = setTimeout(() => this.dial(), Math.min(500, 10 + 5 * this.failedDials++));
     if (wasConnected) this.options.onChange();
   }
@@ -128,13 +145,13 @@ export class Sandbox {
   }
 
   private update(status: RunnerStatus): void {
+    if (++this.statuses > MOST_STATUSES_A_TICK) throw new RangeError('The runner reports too often.');
     const changed = status.phase !== this.status?.phase;
     this.status = status;
-    this.failedDials = 0;
     this.wasReady ||= status.phase === 'ready';
     this.clockOffset = status.clock - performance.now();
     this.confirmedAt = status.pingSentAt ?? this.confirmedAt;
-    if (status.orphans?.length) this.options.onOrphans(status.orphans);
+    this.orphans = status.orphans ?? this.orphans;
     if (changed) this.options.onChange();
   }
 }

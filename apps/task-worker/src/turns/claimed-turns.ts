@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { logRetried, Passes, Routine, SETTINGS } from '@moim/service';
+import { logRetried, Passes, Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
 import { type Claim, TaskFeed, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { SandboxDriver } from '../sandboxes/driver';
@@ -10,7 +10,16 @@ import type { WorkerSettings } from '../settings';
 import { RunningTurn } from './running-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
 
-const ATTACH_BATCH = 128;
+const MOST_INPUTS = 64;
+const MOST_INPUT_BYTES = 16 * 1024 * 1024;
+
+/** The first turns whose inputs may be read together. */
+function firstBatch(turns: RunningTurn[]): RunningTurn[] {
+  let ahead = 0;
+  return turns
+    .slice(0, MOST_INPUTS)
+    .filter(({ claim }) => (ahead += claim.taskBytes) - claim.taskBytes < MOST_INPUT_BYTES);
+}
 
 /** The turns that this worker holds: it keeps their leases alive, and each attached to its sandbox. */
 @Injectable()
@@ -20,8 +29,8 @@ export class ClaimedTurns
 {
   private readonly held = new Map<number, RunningTurn>();
   private readonly renewing = new Routine('renewing leases', () => this.renew());
-  private readonly reattaching = new Routine('attaching to turns', () =>
-    this.attach([...this.held.values()]),
+  private readonly reattaching = new WorkflowRoutines('attaching to turns', (workflowId) =>
+    this.attach([...this.held.values()].filter(({ claim }) => claim.workflowId === workflowId)),
   );
 
   constructor(
@@ -38,8 +47,11 @@ export class ClaimedTurns
   async onApplicationBootstrap(): Promise<void> {
     this.renewing.every(this.settings.MOIM_LEASE / 3);
     this.fleet
-      .on('change', () => this.reattaching.request())
-      .on('refresh', () => this.reattaching.request())
+      .on('change', (workflowId) => this.reattaching.request(workflowId))
+      .on('refresh', () => {
+        for (const turn of this.held.values())
+          if (turn.review()) this.reattaching.request(turn.claim.workflowId);
+      })
       .on(
         'orphans',
         (sandbox, keys) => void this.forgetOrphans(sandbox, keys).catch(logRetried('finding orphans')),
@@ -75,9 +87,9 @@ export class ClaimedTurns
   }
 
   private async attach(turns: RunningTurn[]): Promise<void> {
-    const due = turns.filter((turn) => turn.review());
-    for (let start = 0; start < due.length; start += ATTACH_BATCH) {
-      const batch = due.slice(start, start + ATTACH_BATCH);
+    let due = turns;
+    while ((due = due.filter((turn) => turn.review())).length > 0) {
+      const batch = due.splice(0, firstBatch(due).length);
       const inputs = await this.turns.inputsOf(batch.map(({ claim }) => claim));
       const byFence = new Map(inputs.map((input) => [input.fence, input]));
       for (const turn of batch) {

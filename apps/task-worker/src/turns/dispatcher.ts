@@ -1,5 +1,5 @@
 import { describeProblem, isUnhealthy } from '@moim/registry';
-import { Routine } from '@moim/service';
+import { WorkflowRoutines } from '@moim/service';
 import { IdleTasks, Turns } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { Fleet } from '../sandboxes/fleet';
@@ -8,8 +8,8 @@ import { ClaimedTurns } from './claimed-turns';
 /** Claims waiting turns. Each workflow has its own routine and its own slots, so none waits for another. */
 @Injectable()
 export class Dispatcher {
-  private readonly routines = new Map<number, Routine>();
-  private stopped = false;
+  private readonly claiming = new WorkflowRoutines('claiming turns', (id) => this.claim(id));
+  private readonly recovering = new WorkflowRoutines('taking over turns', (id) => this.takeOver(id));
 
   constructor(
     private readonly fleet: Fleet,
@@ -22,26 +22,23 @@ export class Dispatcher {
   }
 
   wake(workflowId: number): void {
-    if (this.stopped) return;
-    const routine =
-      this.routines.get(workflowId) ?? new Routine('claiming turns', () => this.claim(workflowId));
-    this.routines.set(workflowId, routine);
-    routine.request();
+    this.claiming.request(workflowId);
   }
 
   /** Takes over turns whose worker has stopped renewing their leases. */
-  async recover(workflowId: number): Promise<void> {
-    while (!this.stopped) {
-      const askedAt = performance.now();
-      const claims = await this.turns.takeOver(workflowId);
-      if (claims.length === 0) return;
-      await this.claimedTurns.run(claims, askedAt);
-    }
+  recover(workflowId: number): void {
+    if (this.fleet.isKnown) this.recovering.request(workflowId);
   }
 
   async stop(): Promise<void> {
-    this.stopped = true;
-    await Promise.all([...this.routines.values()].map((routine) => routine.stop()));
+    await Promise.all([this.claiming.stop(), this.recovering.stop()]);
+  }
+
+  private async takeOver(workflowId: number): Promise<void> {
+    const askedAt = performance.now();
+    const claims = await this.turns.takeOver(workflowId);
+    if (claims.length > 0) this.recover(workflowId);
+    await this.claimedTurns.run(claims, askedAt);
   }
 
   private async claim(workflowId: number): Promise<void> {

@@ -86,7 +86,10 @@ export class OutputReader {
     if (!this.fitsMemory(patch)) {
       return refuse(`memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`);
     }
-    const memory = Object.keys(patch).length > 0 ? { conversationId: this.conversationId, patch } : undefined;
+    const memory =
+      Object.keys(patch).length > 0
+        ? { conversationId: this.conversationId, patch, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE }
+        : undefined;
     const events = output.outcome === 'result' ? this.lastArtifacts(index, output) : [];
     return { events, ending: { ...this.verdict(output), memory } };
   }

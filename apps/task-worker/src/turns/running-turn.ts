@@ -29,7 +29,7 @@ export class RunningTurn implements TurnListener {
   private session: { sandbox: Sandbox; key: string; reader: OutputReader; span: Span } | undefined;
   private attached = false;
   private received: number;
-  private renewals = 0;
+  private readonly startBy: number;
   private unresponsive = false;
 
   constructor(
@@ -39,6 +39,7 @@ export class RunningTurn implements TurnListener {
     private readonly onDone: () => void,
   ) {
     this.received = claim.outputs;
+    this.startBy = leasedAt + claim.startWithinMs;
     this.writer = new TurnWriter(services.turns, claim, {
       retries: () => this.limits?.retries ?? 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
@@ -55,10 +56,11 @@ export class RunningTurn implements TurnListener {
    * claim, because another worker may have known a sandbox that this one has not seen yet.
    */
   review(): boolean {
+    this.checkBackstop();
     if (this.attached || this.writer.hasEnding) return false;
     const { fleet } = this.services;
     const sandbox = fleet.sandbox(this.claim.sandbox);
-    if (sandbox?.status?.bootId === this.claim.bootId) return true;
+    if (sandbox?.status?.bootId === this.claim.bootId) return !sandbox.isCongested;
     const gone = sandbox?.status
       ? sandbox.confirmedAt > this.heldSince
       : (!sandbox || sandbox.isDead) && fleet.refreshedAt > this.heldSince;
@@ -85,7 +87,7 @@ export class RunningTurn implements TurnListener {
     this.attached = true;
     sandbox.listen(claim.fence, this);
     const leaseMs = settings.MOIM_LEASE;
-    const notAfter = sandbox.toRunnerClock(this.leasedAt + leaseMs);
+    const notAfter = sandbox.toRunnerClock(Math.min(this.leasedAt + leaseMs, this.startBy));
     sandbox.send(
       {
         type: 'start',
@@ -125,18 +127,23 @@ export class RunningTurn implements TurnListener {
     if (this.attached) this.session?.sandbox.send({ type: 'cancel', key: this.session.key });
   }
 
-  /** Time is counted in renewals, so that neither a paused worker nor an outage is held against the sandbox. */
   leaseRenewed(askedAt: number): void {
     this.leasedAt = askedAt;
-    const timeoutMs = this.limits?.timeout ?? 0;
-    if ((this.renewals++ * this.services.settings.MOIM_LEASE) / 3 < backstopMs(timeoutMs)) return;
-    this.unresponsive ||= !this.writer.hasEnding;
-    this.end(timedOut(timeoutMs));
+    this.claim.ticks++;
   }
 
   /** Lets go of the turn without ending it. Resolves once no write of it is on its way. */
   drop(): Promise<void> {
     return this.writer.stop();
+  }
+
+  /** Time is counted in renewals, so that neither a paused worker nor an outage is held against the sandbox. */
+  private checkBackstop(): void {
+    const timeoutMs = this.limits?.timeout;
+    const waitedMs = (this.claim.ticks * this.services.settings.MOIM_LEASE) / 3;
+    if (timeoutMs === undefined || waitedMs < backstopMs(timeoutMs) || this.writer.hasEnding) return;
+    this.unresponsive = true;
+    this.end(timedOut(timeoutMs));
   }
 
   private end(ending: Ending): void {

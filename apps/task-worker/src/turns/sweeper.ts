@@ -31,7 +31,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async attend({ workflowId, stopped, waiting, overdue, abandoned }: QueueNeeds): Promise<void> {
-    if (abandoned) await this.dispatcher.recover(workflowId);
+    if (abandoned) this.dispatcher.recover(workflowId);
     if (!waiting) return;
     if (stopped) return this.idleTasks.rejectWaiting(workflowId);
     this.dispatcher.wake(workflowId);

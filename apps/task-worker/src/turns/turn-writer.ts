@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDatabaseOutage } from '@moim/database';
+import { isRefusedData } from '@moim/database';
 import { log, logRetried } from '@moim/service';
 import {
   canceled,
@@ -108,7 +108,7 @@ export class TurnWriter {
       try {
         return await write();
       } catch (error) {
-        if (!isDatabaseOutage(error)) throw error;
+        if (isRefusedData(error)) throw error;
         logRetried('committing a turn')(error);
         await sleep(250);
       }
@@ -119,7 +119,7 @@ export class TurnWriter {
   /** PostgreSQL refused these events, and would refuse them from any other worker too. */
   private giveUp(error: unknown): Promise<WriterResult> {
     log.error({ error, taskId: this.claim.taskId }, 'a commit was refused');
-    const { status } = invalidOutput("The step's output could not be stored.");
+    const { status } = invalidOutput("The step's output or memory could not be stored.");
     return this.commitLast({ outputs: 0, events: [] }, status).catch(() => 'dropped');
   }
 

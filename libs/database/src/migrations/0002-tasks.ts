@@ -65,6 +65,8 @@ create table turns (
   deployment_id uuid,
   sandbox text,
   boot_id text,
+  -- How long workers have waited for this attempt, in thirds of a lease. Time without a worker does not count.
+  ticks integer not null default 0,
   outputs integer not null default 0,
   output_bytes integer not null default 0
 ) with (fillfactor = 50, autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000, vacuum_truncate = false);
@@ -78,7 +80,10 @@ create table conversations (
   workflow_id integer not null,
   caller text not null,
   memory jsonb not null,
-  updated_at timestamptz not null default now()
+  -- Each turn keeps to the limit on memory. This bounds what concurrent turns can add up to.
+  most_bytes bigint not null,
+  updated_at timestamptz not null default now(),
+  constraint memory_is_bounded check (octet_length(memory::text) <= most_bytes)
 );
 create index conversations_workflow on conversations (workflow_id, caller);
 

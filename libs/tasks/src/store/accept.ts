@@ -23,7 +23,11 @@ export interface Acceptance {
   parentTaskId: string | undefined;
   messageKey: string;
   message: EncodedEvent;
-  request: TurnRequest;
+  /** A `TurnRequest` as JSON. */
+  request: string;
+  traceparent: string | undefined;
+  /** Of the message and the request together. */
+  bytes: number;
 }
 
 export interface AcceptResult {
@@ -92,12 +96,12 @@ export const acceptMessages = (
       (each) => JSON.stringify(each.contextId),
       (each) => each.dialect,
       (each) => each.parentTaskId,
-      (each) => each.request.trace.traceparent,
+      (each) => each.traceparent,
       (each) => each.messageKey,
       (each) => each.message.json,
       (each) => each.message.excerpt,
-      (each) => each.message.bytes,
-      (each) => JSON.stringify(each.request),
+      (each) => each.bytes,
+      (each) => each.request,
     ),
   ]);
 

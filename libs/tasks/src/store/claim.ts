@@ -18,6 +18,12 @@ export interface Claim {
   deploymentId: string;
   sandbox: string;
   bootId: string;
+  /** How long workers have waited for this attempt, in thirds of a lease. */
+  ticks: number;
+  /** No less than the size of the turn's input, without memory. */
+  taskBytes: number;
+  /** What was left of the workflow's `queueTimeout` at the claim. */
+  startWithinMs: number;
 }
 
 /** The sandboxes of a workflow as one worker sees them. */
@@ -29,18 +35,17 @@ export interface Offer {
   sandboxes: { name: string; deploymentId: string; bootId: string | null }[];
 }
 
-const MOST_TURNS = 128;
-const MOST_BYTES = 32 * 1024 * 1024;
+export const MOST_TURNS = 128;
 
 export const WORKING = encodeEvent({ kind: 'status', state: 'working' });
 
-const CLAIM: Statement<Claim & { workingSeq: number | null; at: string; more: boolean }> = {
+const CLAIM: Statement<Claim & { workingSeq: number | null; at: string }> = {
   name: 'claim turns',
   text: /* sql */ `
     with offered as materialized (
       select * from unnest($4::text[], $5::uuid[], $6::text[]) as offered (name, deployment_id, boot_id)
-    ), waiting as materialized (
-      select turns.task_id, turns.queued_at, task.bytes, target.*
+    ), picked as materialized (
+      select turns.task_id, target.*
       from turns
       cross join lateral (select * from tasks where id = turns.task_id offset 0) task
       left join lateral (
@@ -63,9 +68,6 @@ const CLAIM: Statement<Claim & { workingSeq: number | null; at: string; more: bo
       order by turns.queued_at
       limit least(${MOST_TURNS}, free_slots($1, $2, $3))
       for update of turns skip locked
-    ), picked as materialized (
-      select * from (select *, sum(bytes) over (order by queued_at, task_id) - bytes as ahead from waiting) weighed
-      where ahead < ${MOST_BYTES}
     ), claimed as (
       update turns
       set fence = nextval('fences'), lease_until = now() + ${milliseconds('$7')},
@@ -83,9 +85,7 @@ const CLAIM: Statement<Claim & { workingSeq: number | null; at: string; more: bo
       insert into task_events (task_id, seq, event)
       select "taskId", "workingSeq", $8 from moved where "workingSeq" is not null
     )
-    select *, ${isoTime('now()')} as at,
-      (select count(*) from waiting) > least((select count(*) from picked), ${MOST_TURNS} - 1) as more
-    from moved order by "taskId"`,
+    select *, ${isoTime('now()')} as at from moved order by "taskId"`,
 };
 
 /** Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox. */

@@ -14,7 +14,7 @@ export interface EncodedCommit {
   events: EncodedEvent[];
   /** Set when the turn ends. */
   state: TaskState | undefined;
-  memory: { conversationId: string; patch: MemoryPatch } | undefined;
+  memory: { conversationId: string; patch: MemoryPatch; limitBytes: number } | undefined;
 }
 
 interface CommitRow {
@@ -24,6 +24,9 @@ interface CommitRow {
   at: string;
 }
 
+/** Room for the escapes of the stored form, and for concurrent turns that each kept to the limit. */
+const MERGE_ALLOWANCE = 6;
+
 const COMMIT: Statement<CommitRow> = {
   name: 'commit turns',
   text: /* sql */ `
@@ -31,8 +34,9 @@ const COMMIT: Statement<CommitRow> = {
       -- A task whose cancellation was requested may end, but must not go on to wait for input.
       select given.*, interrupts and turn.cancel_requested as overtaken
       from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
-                  $9::bool[], $10::jsonb[])
-        as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory)
+                  $9::bool[], $10::jsonb[], $11::bigint[])
+        as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,
+                  memory_limit)
       cross join lateral (
         select cancel_requested from turns
         where task_id = given.task_id and fence + 0 = given.fence and outputs = given.from_output for update
@@ -47,21 +51,23 @@ const COMMIT: Statement<CommitRow> = {
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt)
       select task_id, after_seq + position, event, excerpt
-      from moved, unnest(($11::json[])[first_event : first_event + events - 1],
-                         ($12::json[])[first_event : first_event + events - 1])
+      from moved, unnest(($12::json[])[first_event : first_event + events - 1],
+                         ($13::json[])[first_event : first_event + events - 1])
         with ordinality as written (event, excerpt, position)
     ), remembered as (
-      insert into conversations (id, workflow_id, caller, memory)
-      select conversation_id, workflow_id, caller, memory from moved where memory is not null order by conversation_id
+      insert into conversations (id, workflow_id, caller, memory, most_bytes)
+      select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
+      from moved where memory is not null order by conversation_id
       on conflict (id) do update
-      set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now()
+      set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now(),
+          most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)
     ), ended as (
       delete from turns where task_id = any(array(select task_id from moved where state is not null))
     ), advanced as (
       update turns
       set outputs = outputs + ($4::int[])[array_position($1, task_id)],
           output_bytes = output_bytes + ($7::int[])[array_position($1, task_id)],
-          lease_until = now() + ${milliseconds('$13')}
+          lease_until = now() + ${milliseconds('$14')}
       where task_id = any(array(select task_id from moved where state is null))
     )
     select task_id as "taskId", after_seq as "afterSeq", ${isoTime('now()')} as at from moved
@@ -94,6 +100,7 @@ export function commitTurns(
       (each) => each.state,
       (each) => each.state !== undefined && isInterrupted(each.state),
       (each) => each.memory && JSON.stringify(each.memory.patch),
+      (each) => each.memory?.limitBytes,
     ),
     events.map((event) => event.json),
     events.map((event) => event.excerpt),

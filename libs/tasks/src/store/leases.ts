@@ -11,7 +11,7 @@ const RENEW: Statement<{ fence: number; cancelRequested: boolean }> = {
   text: /* sql */ `
     with renewed as (
       -- A row that is locked is being committed, which renews it too. Waiting for it could deadlock.
-      update turns set lease_until = now() + ${milliseconds('$3')}
+      update turns set ticks = ticks + 1, lease_until = now() + ${milliseconds('$3')}
       where task_id = any(array(select task_id from turns where ${HELD} for update skip locked))
     )
     select fence::float8, cancel_requested as "cancelRequested" from turns where ${HELD}`,
@@ -24,7 +24,7 @@ export const renewLeases = (database: Database, claims: Claim[], leaseMs: number
 const TAKE_OVER: Statement<Claim> = {
   name: 'take over turns',
   text: /* sql */ `
-    update turns set fence = nextval('fences'), lease_until = now() + ${milliseconds('$2')}
+    update turns set fence = nextval('fences'), ticks = ticks + 3, lease_until = now() + ${milliseconds('$2')}
     where task_id = any(array(
       select task_id from turns where workflow_id = $1 and fence is not null and lease_until < now()
       limit 128 for update skip locked))
@@ -40,7 +40,7 @@ const REQUEUE: Statement<{ cancelRequested: boolean }> = {
   text: /* sql */ `
     with held as (select task_id, cancel_requested from turns where ${HELD} for update), requeued as (
       update turns
-      set fence = null, lease_until = null, outputs = 0, output_bytes = 0,
+      set fence = null, lease_until = null, ticks = 0, outputs = 0, output_bytes = 0,
           failures = failures + ($3::float8 is not null)::int, due_at = coalesce(now() + ${milliseconds('$3')}, due_at)
       where task_id = (select task_id from held where not cancel_requested)
     )

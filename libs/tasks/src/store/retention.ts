@@ -3,38 +3,46 @@ import { v7 as uuidV7 } from 'uuid';
 import { milliseconds } from './fragments';
 import { taskTables } from './tables';
 
-const BATCH = 200;
+const MOST_TASKS = 500;
+const MOST_EVENTS = 50_000;
 
-/** A conversation's memory goes with its last task. */
-const deletion = (name: string, condition: string): Statement<object> => ({
+/** Deletes one batch of tasks, and those of their conversations that `forgettable` allows. */
+const deletion = (name: string, condition: string, forgettable: string): Statement<object> => ({
   name,
   text: /* sql */ `
-    with gone as (
+    with chosen as (
+      select id, last_seq from tasks where ${condition} order by id limit ${MOST_TASKS} for update skip locked
+    ), gone as (
       delete from tasks where id = any(array(
-        select id from tasks where ${condition} order by id limit ${BATCH} for update skip locked))
+        select id from (select id, sum(last_seq) over (order by id) - last_seq as ahead from chosen) weighed
+        where ahead < ${MOST_EVENTS}))
       returning id, conversation_id
     ), events as (
       delete from task_events where task_id = any(array(select id from gone))
     ), unfinished as (
       delete from turns where task_id = any(array(select id from gone))
     ), forgotten as (
-      delete from conversations
-      where id = any(array(select conversation_id from gone)) and (
-        select true from tasks where conversation_id = conversations.id and id not in (select id from gone) limit 1
-      ) is null
+      delete from conversations where id = any(array(select conversation_id from gone)) and ${forgettable}
     )
     select from gone`,
 });
 
+const OLD = `updated_at < now() - ${milliseconds('$2')}`;
+const EXPIRED = `${OLD} and state in ('completed', 'failed', 'rejected', 'canceled')`;
+
+// Memory goes once all its conversation's tasks have expired, whichever worker deletes which of them.
 const EXPIRE = deletion(
   'delete expired tasks',
-  `id < $1 and updated_at < now() - ${milliseconds('$2')} and state in ('completed', 'failed', 'rejected', 'canceled')`,
+  `id < $1 and ${EXPIRED}`,
+  /* sql */ `${OLD} and (
+    select true from tasks where conversation_id = conversations.id and not (${EXPIRED}) order by id desc limit 1
+  ) is null`,
 );
 
-const PURGE = deletion('delete tasks of a workflow', 'workflow_id = $1');
+const PURGE = deletion('delete tasks of a workflow', 'workflow_id = $1', 'true');
 
 async function deleteInBatches(database: Database, statement: Statement<object>, values: unknown[]) {
-  while ((await database.run(statement, values)).length === BATCH);
+  while ((await database.run(statement, values)).length > 0);
 }
 
 /** Task ids begin with their creation time, so only tasks that are old enough are looked at. */

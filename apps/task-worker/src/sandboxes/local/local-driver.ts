@@ -65,7 +65,7 @@ export class LocalDriver extends SandboxDriver {
     await rename(join(this.root, name), trash).catch((error: unknown) => {
       if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error;
     });
-    await rm(trash, { recursive: true, force: true }).catch(logRetried("deleting a sandbox's files"));
+    rm(trash, { recursive: true, force: true }).catch(logRetried("deleting a sandbox's files"));
   }
 
   private async start({ deploymentId, credential }: SandboxSpec): Promise<void> {

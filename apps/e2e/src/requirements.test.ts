@@ -1,0 +1,82 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Platform, python, textOf, until } from '@moim/testing';
+
+/** A wheel of the package `rates`, whose only content is its version. */
+const wheel = (version: string) =>
+  execFileSync(process.env.MOIM_PYTHON, [
+    '-c',
+    python`
+      import io, sys, zipfile
+      data = io.BytesIO()
+      with zipfile.ZipFile(data, "w") as wheel:
+          wheel.writestr("rates.py", "VERSION = '${version}'")
+          wheel.writestr("rates-${version}.dist-info/METADATA", "Metadata-Version: 2.1\nName: rates\nVersion: ${version}\n")
+          wheel.writestr("rates-${version}.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+          wheel.writestr("rates-${version}.dist-info/RECORD", "")
+      sys.stdout.buffer.write(data.getvalue())
+    `,
+  ]);
+
+const published = ['1.0'];
+const index = createServer((request, response) => {
+  const version = /rates-([\d.]+)-py3/.exec(request.url)?.[1];
+  const links = published.map((each) => `<a href="/rates-${each}-py3-none-any.whl">rates</a>`);
+  if (version) response.end(wheel(version));
+  else
+    response
+      .writeHead(request.url === '/rates/' ? 200 : 404, { 'content-type': 'text/html' })
+      .end(links.join(''));
+});
+let moim: Platform;
+
+beforeAll(async () => {
+  await once(index.listen(0, '127.0.0.1'), 'listening');
+  moim = new Platform({
+    env: { MOIM_PYTHON_INDEX_URL: `http://127.0.0.1:${(index.address() as AddressInfo).port}` },
+  });
+  await Promise.all([moim.start(), moim.ledger.start()]);
+});
+
+afterAll(async () => {
+  index.close();
+  await moim.dispose();
+});
+
+const CODE = 'import httpx, rates\ndef run(data):\n    return rates.VERSION\n';
+
+test('requirements are installed beside httpx, and locked for every later sandbox of the revision', async () => {
+  const options = { name: 'locked', files: { 'requirements.txt': '\ufeff# ours\r\nrates\r\n' } };
+  const agent = await moim.deploy(CODE, options);
+  expect(textOf(await agent.send('hi'))).toBe('1.0');
+
+  published.push('2.0');
+  const [before] = await moim.sandboxesOf(agent);
+  await moim.killSandboxes(agent);
+  await until(async () => !(await moim.sandboxesOf(agent)).includes(before));
+  expect(textOf(await agent.send('hi'))).toBe('1.0');
+
+  await moim.rollOut(`${CODE}# changed`, options);
+  expect(textOf(await agent.send('hi'))).toBe('2.0');
+});
+
+test("a requirement that cannot be met fails the deploy with the installer's words", async () => {
+  const { problem } = await moim.rollOut(CODE, { files: { 'requirements.txt': 'rates==9' } });
+  expect(problem).toMatchObject({ file: 'requirements.txt', detail: expect.stringContaining('rates==9') });
+});
+
+test('code that runs during the install is confined, and finds no secret', async () => {
+  const files = {
+    'requirements.txt': './own',
+    'own/pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+    'own/backend.py': python`
+      import glob, os
+      seen = "".join(open(path).read() for path in glob.glob("/proc/[0-9]*/environ"))
+      raise SystemExit(f"secret: {'TOKEN=' in seen}, data: {os.path.exists('${moim.dataDir}')}")
+    `,
+  };
+  const { problem } = await moim.rollOut(CODE, { files, secrets: { TOKEN: 'a-secret' } });
+  expect(problem.detail).toContain('secret: False, data: False');
+});

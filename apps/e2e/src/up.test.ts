@@ -1,0 +1,182 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { commandLineOf, processesMentioning } from '@moim/machine';
+import { Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { CONFIRM, ECHO } from './steps';
+
+/** Every process of the platform, its sandboxes and what their steps have started. */
+async function everyProcess(moim: Platform, agent: Agent): Promise<number[]> {
+  const markers = [moim.runtimeDir.replace('/tmp/', ''), ...(await moim.sandboxesOf(agent))];
+  return (await Promise.all(markers.map(processesMentioning))).flat();
+}
+
+const survivors = async (pids: number[]) => (await Promise.all(pids.map(commandLineOf))).filter(Boolean);
+
+describe('moim up', () => {
+  const moim = usePlatform({ env: { MOIM_TRUSTED_PROXIES: '127.0.0.1, 10.9.0.0/16' } });
+  let agent: Agent;
+  beforeAll(async () => {
+    agent = await moim.deploy(CONFIRM, { secrets: { A: 'kept' } });
+  });
+
+  const refusal = async (args: string[], env?) => {
+    const { status, stderr } = await moim.cli(['up', '--no-examples', ...args], { env });
+    expect(status).toBe(1);
+    return stderr.replace('Starting Moim…\n', '');
+  };
+
+  test('it writes a private run.json that names every process', () => {
+    expect(statSync(join(moim.dataDir, 'run.json')).mode & 0o777).toBe(0o600);
+    expect(moim.run.processes.map(({ name }) => name).sort()).toEqual([
+      'admin-api',
+      'gateway',
+      'postgres',
+      'redis',
+      'task-worker',
+    ]);
+  });
+
+  test.each(['gateway', 'admin-api', 'task-worker', 'redis', 'postgres'])(
+    'it restarts a %s that dies, at the same address',
+    async (name) => {
+      const { gatewayUrls, adminUrl } = moim.run;
+      await moim.restart(name);
+      expect(moim.run).toMatchObject({ gatewayUrls, adminUrl });
+      await until(async () => (await agent.genosSend('hi')).result?.status.state === 'input-required');
+    },
+  );
+
+  test('X-Forwarded-For counts from trusted proxies, and only as far back as they go', async () => {
+    const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });
+    const statusFrom = async (chain) =>
+      (await key.genosSend('hi', {}, { headers: { 'x-forwarded-for': chain } })).status;
+    expect(
+      await Promise.all(['192.0.2.7, 10.9.1.1', '192.0.2.7, 198.51.100.1', 'nonsense'].map(statusFrom)),
+    ).toEqual([200, 403, 403]);
+  });
+
+  test('a used data folder, a used port, a missing program or a wrong setting gets one line that says what to do', async () => {
+    const fresh = ['--data-dir', 'fresh', '--port', '0'];
+    const { port } = new URL(moim.run.adminUrl);
+    expect(await refusal(['--data-dir', moim.dataDir])).toMatch(
+      /^moim: Another "moim up" \(pid \d+\) is using .*--data-dir\.\n$/,
+    );
+    expect(await refusal([...fresh, '--admin-port', port])).toMatch(
+      /^moim: Port \d+ is in use\. .*--admin-port\.\n$/,
+    );
+    expect(await refusal(fresh, { MOIM_POSTGRES: '/nowhere' })).toMatch(
+      /^moim: PostgreSQL is not at \/nowhere\. .*npm start.*\n$/,
+    );
+    expect(await refusal(fresh, { MOIM_MAX_PARTS: 'many' })).toMatch(
+      /^moim: .* does not start: MOIM_MAX_PARTS: expected a whole number.*\n$/,
+    );
+    expect(stateOf(await agent.send('hi'))).toBe('input-required');
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)(
+    'after %s and a new start, all data is there and no old process',
+    async (signal) => {
+      const { id } = await agent.send('pay');
+      const [pids, { runtimeDir }] = [await everyProcess(moim, agent), moim];
+      expect(pids.length).toBeGreaterThanOrEqual(8);
+      const { status } = await moim.stop(signal);
+      if (signal !== 'SIGKILL')
+        expect([status, await survivors(pids), existsSync(join(moim.dataDir, 'run.json'))]).toEqual([
+          0,
+          [],
+          false,
+        ]);
+
+      await moim.start();
+      expect([await survivors(pids), existsSync(runtimeDir)]).toEqual([[], false]);
+      agent = new Agent(moim.run.gatewayUrls, agent.name, agent.workflowId, agent.cardId, agent.token);
+      expect(textOf(await agent.send('yes', { taskId: id }))).toBe('paid after yes');
+    },
+  );
+});
+
+test('without bubblewrap it says that sandboxes are not isolated, and still runs them', async () => {
+  const moim = new Platform({ env: { MOIM_BWRAP: '' } });
+  try {
+    await Promise.all([moim.start(), moim.ledger.start()]);
+    const agent = await moim.deploy(ECHO);
+    expect([moim.up.output.stderr, moim.run.isolated]).toEqual([
+      expect.stringContaining('NOT isolated'),
+      false,
+    ]);
+    expect(textOf(await agent.send('hi'))).toBe('hi');
+    const pids = await everyProcess(moim, agent);
+    await moim.stop();
+    expect(await survivors(pids)).toEqual([]);
+  } finally {
+    await moim.dispose();
+  }
+});
+
+test('one trace runs from the caller through queue and sandbox to a sub-agent, and holds no content', async () => {
+  const spans = [];
+  const collector = createServer(async (request, response) => {
+    const { resourceSpans }: any = await json(request);
+    spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap((scope) => scope.spans)));
+    response.end('{}');
+  });
+  await once(collector.listen(0, '127.0.0.1'), 'listening');
+  const endpoint = `http://127.0.0.1:${(collector.address() as AddressInfo).port}`;
+  const moim = new Platform({
+    env: { OTEL_EXPORTER_OTLP_ENDPOINT: endpoint, OTEL_BSP_SCHEDULE_DELAY: '100' },
+  });
+  try {
+    await Promise.all([moim.start(), moim.ledger.start()]);
+    const sub = await moim.deploy(ECHO);
+    const master = await moim.deploy(python`
+      import httpx
+      async def run(data):
+          async with httpx.AsyncClient(headers={"Authorization": "Bearer ${sub.token}"}) as client:
+              await client.post("${sub.url}stream", json={"message": {"parts": [{"type": "text", "text": data["question"]}]}})
+    `);
+    const [traceId, callerSpan] = ['a'.repeat(32), 'b'.repeat(16)];
+    await master.send(
+      'my account number',
+      {},
+      { headers: { traceparent: `00-${traceId}-${callerSpan}-00` } },
+    );
+    await until(() => spans.length === 4);
+
+    const chain = [];
+    for (let parent = callerSpan; chain.length < 4; parent = chain.at(-1).spanId)
+      chain.push(spans.find((span) => span.parentSpanId === parent));
+    expect(chain.map((span) => [span.traceId, span.name])).toEqual(
+      ['SendMessage', 'invoke_workflow', 'SendStreamingMessage', 'invoke_workflow'].map((name) => [
+        traceId,
+        name,
+      ]),
+    );
+    expect(JSON.stringify(spans)).not.toContain('account');
+  } finally {
+    await moim.dispose();
+    collector.close();
+  }
+});
+
+test.each(['gateway', 'admin-api', 'task-worker'])(
+  '%s names every missing setting in a JSON line, and exits',
+  (name) => {
+    const { status, stdout } = spawnSync(process.execPath, [`dist/${name}/main.js`], {
+      env: {},
+      encoding: 'utf8',
+    });
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      78,
+      {
+        level: 'fatal',
+        service: name,
+        msg: expect.stringMatching(/MOIM_DATABASE_URL is required.*MOIM_REDIS_URL/),
+      },
+    ]);
+  },
+);

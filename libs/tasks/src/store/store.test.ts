@@ -1,0 +1,236 @@
+/** The statements themselves, on a database that no worker touches. */
+import { randomUUID } from 'node:crypto';
+import { Batcher, Database, migrate } from '@moim/database';
+import { until, usePlatform } from '@moim/testing';
+import { sql } from 'kysely';
+import { v7 as uuidV7 } from 'uuid';
+import { canceled } from '../endings';
+import { encodeEvent } from '../events';
+import { acceptMessages } from './accept';
+import { claimTurns } from './claim';
+import { commitTurns } from './commit';
+import { endIdleTasks } from './end-idle';
+import { renewLeases, requestCancel, requeueTurn, takeOverTurns } from './leases';
+import { routeQueue } from './queues';
+import { readTask } from './read';
+import { deleteExpiredTasks } from './retention';
+import { readTurnInputs } from './turn-input';
+
+const moim = usePlatform();
+const DAY = 86_400_000;
+const scope = { tenantId: 1, workflowId: 1, caller: 'key:a' };
+const deploymentId = randomUUID();
+const offer = {
+  workflowId: 1,
+  serving: deploymentId,
+  superseded: [],
+  sandboxes: [{ name: 's', deploymentId, bootId: 'b' }],
+};
+let url: string, database: Database;
+
+const open = () => new Database(url, 4, () => undefined);
+const rows = async (text: string): Promise<any[]> => (await sql.raw(text).execute(database.queries)).rows;
+
+beforeEach(async () => {
+  url = await moim.createDatabase(`test_${randomUUID().slice(0, 8)}`);
+  await Promise.all(Array.from({ length: 6 }, () => migrate(url)));
+  database = open();
+  await routeQueue(database.queries, 1, {
+    serving: { deploymentId, concurrency: 1000, queueTimeoutMs: DAY },
+    superseded: [],
+  });
+});
+afterEach(() => database.close());
+
+const acceptance = (fields = {}) => ({
+  scope,
+  taskId: uuidV7(),
+  afterSeq: 0,
+  conversationId: randomUUID(),
+  contextId: 'c',
+  dialect: '1.0' as const,
+  parentTaskId: undefined,
+  traceparent: undefined,
+  messageKey: randomUUID(),
+  message: encodeEvent({
+    kind: 'message',
+    message: { messageId: 'm', role: 'ROLE_USER', parts: [{ text: 'hi' }] },
+  }),
+  request: '{}',
+  bytes: 1,
+  ...fields,
+});
+
+async function claimed(count = 1, leaseMs = DAY, fields = () => ({})) {
+  await acceptMessages(
+    database,
+    1,
+    100_000,
+    Array.from({ length: count }, () => acceptance(fields())),
+  );
+  return claimTurns(database, offer, leaseMs);
+}
+
+const change = (claim, state?, memory?) => ({
+  claim,
+  outputs: 1,
+  events: [encodeEvent({ kind: 'status', state: state ?? 'working' })],
+  state,
+  memory,
+});
+const commit = async (...args: Parameters<typeof change>) =>
+  (await commitTurns(database, [change(...args)], DAY))[0];
+const recordOf = async ({ taskId }) => (await readTask(database, scope, taskId)).record;
+
+test('replicas that start together apply each migration once', async () => {
+  expect(await rows('select name from kysely_migration order by name')).toEqual([
+    { name: '0001-registry' },
+    { name: '0002-tasks' },
+  ]);
+});
+
+test('after a takeover the old fence can neither commit, renew, requeue nor read the input', async () => {
+  const [old] = await claimed(1, -1);
+  const [taken] = await takeOverTurns(database, 1, DAY);
+  expect(await takeOverTurns(database, 1, DAY)).toEqual([]);
+  expect([await commit(old, 'completed'), await requeueTurn(database, old, 0)]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect([await renewLeases(database, [old], DAY), await readTurnInputs(database, [old])]).toEqual([[], []]);
+
+  await commit(taken, 'failed');
+  expect(await commit(taken, 'completed')).toBeUndefined();
+  expect(await recordOf(old)).toMatchObject({ seq: 3, task: { status: { state: 'failed' } } });
+});
+
+test('a commit that is sent twice at once is written once', async () => {
+  const [claim] = await claimed();
+  const row = await moim.lock('select from turns for update', [], url);
+  const both = Promise.all([commit(claim), commit(claim)]);
+  await row.waiters(2);
+  await row.release();
+  expect([(await both).filter(Boolean).length, (await recordOf(claim)).seq]).toEqual([1, 3]);
+});
+
+test('a requested cancellation stops a question and a retry, but not an ending', async () => {
+  const [claim] = await claimed();
+  expect(await endIdleTasks(database, 1, ['queuedTask', claim.taskId], canceled)).toEqual([]);
+  await requestCancel(database, claim.taskId);
+  expect(await commit(claim, 'input-required')).toMatchObject({ afterSeq: null });
+  expect(await requeueTurn(database, claim, 0)).toEqual({ cancelRequested: true });
+  expect(await commit(claim, 'completed')).toMatchObject({ afterSeq: 2 });
+});
+
+test('a worker that has not seen a change of route claims nothing', async () => {
+  await routeQueue(database.queries, 1, {
+    serving: { deploymentId: randomUUID(), concurrency: 9, queueTimeoutMs: DAY },
+    superseded: [deploymentId],
+  });
+  expect(await claimed()).toEqual([]);
+});
+
+test('what arrives during a write shares the next statement, and a poisoned row fails alone', async () => {
+  const sizes = [];
+  const batcher = new Batcher<any, any>({
+    write: (group, batch) => (sizes.push(batch.length), acceptMessages(database, group, 1000, batch)),
+    keys: ({ taskId }) => [taskId],
+    bytes: () => 1,
+  });
+  const table = await moim.lock('lock table turns in share mode', [], url);
+  const first = batcher.add(1, acceptance());
+  await table.waiters(1);
+  const rest = Array.from({ length: 40 }, (_, index) =>
+    batcher.add(1, acceptance(index === 17 ? { request: 'not json' } : {})),
+  );
+  const settling = Promise.allSettled([first, ...rest]);
+  await table.release();
+
+  expect((await settling).flatMap(({ status }, index) => (status === 'rejected' ? index : []))).toEqual([18]);
+  expect([sizes.slice(0, 2), await rows('select count(*)::int from turns')]).toEqual([
+    [1, 40],
+    [{ count: 40 }],
+  ]);
+});
+
+test('concurrent turns cannot merge memory without bound', async () => {
+  const conversationId = randomUUID();
+  const claims = await claimed(10, DAY, () => ({ conversationId }));
+  const outcomes = [];
+  for (const [index, claim] of claims.entries()) {
+    const memory = { conversationId, patch: { [`"${index}"`]: '1'.repeat(990) }, limitBytes: 1000 };
+    outcomes.push(
+      await commit(claim, 'completed', memory).then(
+        () => 'written',
+        ({ constraint }) => constraint,
+      ),
+    );
+  }
+  expect([outcomes[1], outcomes[9]]).toEqual(['written', 'memory_is_bounded']);
+});
+
+test('retention takes old finished tasks, and memory only with the last of its conversation', async () => {
+  const [over, alive] = [randomUUID(), randomUUID()];
+  const conversations = [over, over, alive, alive];
+  const claims = await claimed(4, DAY, () => ({
+    taskId: uuidV7({ msecs: Date.now() - 40 * DAY - conversations.length }),
+    conversationId: conversations.shift(),
+  }));
+  for (const [index, claim] of claims.entries()) {
+    await commit(claim, index === 3 ? 'input-required' : 'completed', {
+      conversationId: index < 2 ? over : alive,
+      patch: { '"a"': '1' },
+      limitBytes: 1000,
+    });
+  }
+  await deleteExpiredTasks(database, 30 * DAY);
+  expect(await rows('select from tasks')).toHaveLength(4);
+
+  for (const table of ['tasks', 'conversations'])
+    await rows(`update ${table} set updated_at = now() - interval '31 days'`);
+  await deleteExpiredTasks(database, 30 * DAY);
+  expect(await rows('select distinct task_id from task_events')).toEqual([{ task_id: claims[3].taskId }]);
+  expect(await rows('select id from conversations')).toEqual([{ id: alive }]);
+});
+
+test.each(['never analysed', 'analysed while empty'])(
+  "a turn's statements, planned on tables %s, read a bounded number of rows among 20,000",
+  async (when) => {
+    async function oneTurn() {
+      const [claim] = await claimed();
+      await readTurnInputs(database, [claim]);
+      await renewLeases(database, [claim], DAY);
+      await commit(claim);
+      await commit({ ...claim, outputs: 1 }, 'completed', {
+        conversationId: '',
+        patch: { '"a"': '1' },
+        limitBytes: 1000,
+      });
+      await recordOf(claim);
+    }
+    if (when === 'analysed while empty') await rows('vacuum analyze');
+    await oneTurn();
+    // Another workflow's, written on other connections, so that these keep their plans.
+    const other = open();
+    for (let batch = 0; batch < 40; batch++)
+      await acceptMessages(
+        other,
+        2,
+        100_000,
+        Array.from({ length: 500 }, () => acceptance({ conversationId: randomUUID() })),
+      );
+    await other.close();
+
+    const read = `select sum(seq_tup_read + idx_tup_fetch)::int as count from pg_stat_user_tables`;
+    const flush = { name: 'flush', text: 'select pg_stat_force_next_flush()' };
+    await until(
+      async () => (await rows(`select from pg_stat_user_tables where n_tup_ins >= 20000`)).length === 3,
+    );
+    await database.run(flush, []);
+    const [before] = await rows(read);
+    await oneTurn();
+    await database.run(flush, []);
+    const { count } = await until(async () => (await rows(read)).find((after) => after.count > before.count));
+    expect(count - before.count).toBeLessThan(100);
+  },
+);
