@@ -25,6 +25,8 @@ async function runAll(commands) {
   let worst = 0;
   for (const [program, ...args] of commands) {
     const status = await foreground(program, args);
+    // An interrupt ends them all.
+    if (status > 128) return status;
     worst ||= status;
   }
   return worst;

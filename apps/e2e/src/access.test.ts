@@ -50,6 +50,14 @@ describe('discovery', () => {
     }
   });
 
+  test("the agent's own URL shows its card, and a malformed one is refused in JSON-RPC", async () => {
+    expect((await get(`/a2a/${agent.cardId}/`)).body.name).toBe('이체처리-에이전트');
+    expect(await agent.post({}, { path: '/a2a/%zz/' })).toMatchObject({
+      status: 400,
+      error: { code: -32600 },
+    });
+  });
+
   test('a 1.0 client gets a pure card, and can cache it', async () => {
     const path = `/a2a/${agent.cardId}/.well-known/agent-card.json`;
     const { body, headers } = await get(path, { 'a2a-version': '1.0' });

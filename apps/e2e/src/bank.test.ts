@@ -89,6 +89,17 @@ test.each(['yes, but not now', '예금은요?', 'yesterday', '네?'])(
   },
 );
 
+test('a question on the side is answered, and leaves the pending transfer as it was', async () => {
+  const { id: taskId } = await bank.master.send('Send 7009 won to Mom');
+  const reply = async (text) => textOf(await bank.master.send(text, { taskId }));
+  expect(await reply('I want to check my balance first')).toMatch(
+    /1,250,000 won\.\nTransfer 7,009 won to Mom\?/,
+  );
+  await reply('Any advice on saving 100 won?');
+  await reply('does it take 2');
+  expect(await reply('yes')).toBe('Transfer completed: 7,009 won to Mom.');
+});
+
 test('a yes after the customer has canceled the task pays nothing', async () => {
   const { id, contextId } = await bank.master.send('Send 7004 won to Mom');
   await bank.master.cancel(id);
@@ -100,8 +111,13 @@ test.each([
   ['5만원 이체해줘', '50,000원'],
   ['만원 송금', '10,000원'],
   ['2천5백만 원 보내줘', '25,000,000원'],
-  ['110-123-456789 계좌로 30000원 이체', '30,000원'],
+  ['110-123-456789 계좌로 30000원 이체', '110-123-456789, 금액은 30,000원'],
   ['transfer 1,200,000 to the landlord', '1,200,000 won to the landlord'],
+  ['오만원 엄마한테 보내줘', '엄마, 금액은 50,000원'],
+  ['Pay Mom 5000 won', '5,000 won to Mom'],
+  ['I want to send 5000 won to the bus stop cafe', '5,000 won to the bus'],
+  ['send $50 to Mom', 'How much'],
+  ['Send 50 thousand won to Mom', 'How much'],
   ['I want to send money', 'How much'],
   ['send -500 won', 'How much'],
 ])('"%s" is read as %s', async (request, expected) => {

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
 import { CLIENT_TYPES_FILE, clientTypesOf } from './openapi/client-types';
@@ -51,6 +51,8 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
       yaml('mcp:\n  tools:\n    - name: t\n      inputSchema: {properties: {a2a_status: {}}}'),
       /moim\.yaml:5: .*a2a_status: is a name/,
     ],
+    [yaml('sandbox:\n  memory: 512'), 'moim.yaml:3: sandbox.memory: is too little'],
+    [yaml('a2a:\n  skills: [{id: a}, {id: a}]'), 'moim.yaml:3: a2a.skills[1].id: is used twice'],
     [{ 'moim.yaml': 'a2a:\n' }, 'moim.yaml:1: name: is required'],
     [{ 'main.py': '\ndef run(data:\n' }, 'main.py:2: SyntaxError'],
     [
@@ -59,10 +61,10 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     ],
     [{ 'main.py': 'x = 1\n' }, 'main.py:1: the step defines no function run'],
     [{ 'main.py': '\ndef run():\n    pass\n' }, 'main.py:2: run must take one argument'],
-    [{ 'main.py': 'import os\nos._exit(7)\n' }, 'exited with status 7 while it imported'],
+    [{ 'main.py': 'import os\nos._exit(7)\n' }, 'main.py: Python exited with status 7 while it imported'],
     [
       { 'requirements.txt': 'not a requirement!\n' },
-      /requirements\.txt: the requirements could not be installed/,
+      /requirements\.txt: the requirements could not be installed: .*requirements.txt.*1/,
     ],
   ])('%j', async (files, cause) => {
     const { status, stdout, stderr } = await moim.cli([
@@ -106,6 +108,29 @@ test('files as people save them give the same workflow, and private ones stay be
     ['.moimignore', 'main.py', 'moim.yml'],
   ]);
   expect((await (await fetch(`${url}.well-known/agent.json`)).json()).version).toBe('1.0');
+});
+
+test.each([
+  ['A=1\nB=pass#word', '2: a "#" would cut'],
+  ['KEY="one\ntwo=\nthree"\nB: value', '4: expected NAME=value'],
+  ['A="open', '1: the quote of A is not closed'],
+])('the env file %j is refused at its line, and never stored damaged', async (text, cause) => {
+  const path = await folder('damaged', { 'bad.env': text });
+  expect((await moim.cli(['deploy', 'steady', '--env-file', join(path, 'bad.env')])).stderr).toContain(
+    `bad.env:${cause}`,
+  );
+});
+
+test('a script stays executable', async () => {
+  const code = 'import subprocess\nrun = lambda data: subprocess.check_output("./tool.sh", text=True)';
+  const path = await folder('script', {
+    'moim.yaml': 'name: script\na2a:',
+    'main.py': code,
+    'tool.sh': '#!/bin/sh\necho ran',
+  });
+  chmodSync(join(path, 'tool.sh'), 0o755);
+  await moim.json(['deploy', path]);
+  expect(await say('script')).toBe('ran\n');
 });
 
 test('a folder past the limit is refused before it is sent', async () => {

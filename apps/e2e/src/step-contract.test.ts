@@ -15,6 +15,10 @@ test.each([
     'data returned with keys added',
     'def run(data):\n    data.update(text="ab", client=object())\n    return data',
   ],
+  [
+    'one that sets up its streams',
+    'import sys\nsys.stdout.reconfigure(line_buffering=True)\nrun = lambda data: "ab"',
+  ],
   ['a decorated coroutine', 'async def inner(data):\n    return "ab"\nrun = lambda data: inner(data)'],
 ])('%s is a step', async (_, code) => {
   const task = await (await moim.deploy(code)).send('hi');
@@ -109,6 +113,24 @@ test('a generator reports progress and artifacts, and its result has the last wo
   expect([task.artifacts.map(({ name }) => name), task.history.length]).toEqual([['response', 'table'], 2]);
 });
 
+test("a task has one response, and a streaming step's text is its chunks even when it returns data", async () => {
+  const code = python`
+    def run(data):
+        yield data["question"]
+        data["a2a_status"] = "input-required" if data["a2a"]["turn"] == 1 else "completed"
+        yield {"event": "result", "data": data}
+  `;
+  const agent = await moim.deploy(code, {
+    files: { 'first.py': 'run = lambda data: "stale"' },
+    manifest: { steps: ['first.py', 'main.py'] },
+  });
+  const task = await agent.send('done', { taskId: (await agent.send('sure?')).id });
+  expect([textOf(task), task.artifacts]).toMatchObject([
+    'done',
+    [{ name: 'response', parts: [{ text: 'done' }] }],
+  ]);
+});
+
 describe('memory', () => {
   const code = python`
     import json, ledger
@@ -159,6 +181,9 @@ describe('memory', () => {
 describe('a step that misbehaves fails its own task with a cause', () => {
   const cases = [
     ['raise ValueError("key " + os.environ["API_KEY"])', 'key ***'],
+    ['return {"a2a_status": "failed", "text": "bad " + os.environ["API_KEY"]}', 'bad ***'],
+    ['raise ExceptionGroup("g", [OSError("the cause")])', 'the cause'],
+    ['return {"a2a_artifacts": [{"artifactId": "a", "parts": [{"text": "a"}]}] * 2}', 'the same artifactId'],
     ['data["nothing"]', "KeyError 'nothing'"],
     ['sys.exit(3)', 'exit(3)'],
     ['await asyncio.gather(asyncio.create_task(leave()))', 'exit(4)'],
@@ -234,8 +259,6 @@ describe('timeouts', () => {
         if question == "spin":
             while True:
                 print("flood " * 100)
-        if question == "thread":
-            await asyncio.to_thread(time.sleep, 999)
         if question == "stubborn":
             while True:
                 try:
@@ -256,6 +279,9 @@ describe('timeouts', () => {
       'failed',
       'The turn ran past its timeout of 2s. The step may have had effects.',
     ]);
+    await until(async () =>
+      (await moim.workflowLogs(agent)).some(({ level, taskId }) => level === 'error' && taskId),
+    );
     const after = await agent.send('hi');
     expect([stateOf(after), textOf(after) === before]).toEqual(['completed', fate === 'stays']);
   });

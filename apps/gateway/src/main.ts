@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { runService } from '@moim/service';
+import { refuseBadUrl } from './a2a/refusal.filter';
 import { GatewayModule } from './gateway.module';
 import { gatewaySettings } from './settings';
 
@@ -10,5 +11,6 @@ runService({
   http: (settings) => ({
     bodyLimit: settings.MOIM_MAX_REQUEST_SIZE,
     trustProxy: settings.MOIM_TRUSTED_PROXIES,
+    frameworkErrors: (_error, request, reply) => refuseBadUrl(request, reply, settings),
   }),
 });

@@ -16,35 +16,41 @@ INTENTS = {
 HELP = "잔액 조회, 이체, 재무 상담을 도와드립니다. I can tell your balance, make a transfer, or give advice."
 
 
-def open_transfer(data: dict[str, Any]) -> str | None:
-    """The pending transfer's task, if its question is the last thing that the customer was told.
+def take_pending_transfer(data: dict[str, Any]) -> dict[str, str] | None:
+    """It counts only while its question is the last thing that the customer was told.
 
     Otherwise a "yes" may mean something else, or the customer has canceled the task that asked.
     """
-    pending = data["memory"].pop("pending", None)
+    pending: dict[str, str] | None = data["memory"].pop("pending", None)
     told = [each["text"] for each in data["a2a"]["conversation"] if each["role"] == "agent"]
-    return pending["taskId"] if pending and told and told[-1].endswith(pending["question"]) else None
+    return pending if pending and told and told[-1].endswith(pending["question"]) else None
 
 
 async def run(data: dict[str, Any]) -> AsyncIterator[str | dict[str, Any]]:
+    pending = take_pending_transfer(data)
     skills = [skill for skill, words in INTENTS.items() if re.search(words, data["question"], re.I)]
-    transfer_task = open_transfer(data)
-    if transfer_task and "transfer" not in skills:
-        # The transfer agent hears every message until it has its yes or no, and asks again otherwise.
-        skills.append("transfer")
+    if pending and not skills:
+        skills = ["transfer"]
 
-    if skills == ["advice"]:
+    if skills == ["advice"] and not pending:
         async for chunk in sub_agents.stream("advice", data):
             yield chunk
         return
 
-    calls = (sub_agents.ask(skill, data, transfer_task if skill == "transfer" else None) for skill in skills)
-    answers = await asyncio.gather(*calls)
+    open_tasks = {"transfer": pending["taskId"]} if pending else {}
+    answers = await asyncio.gather(*(sub_agents.ask(skill, data, open_tasks.get(skill)) for skill in skills))
+    lines = [answer.text for answer in answers]
+    if "transfer" in skills:
+        pending = {"taskId": answers[-1].task_id, "question": lines[-1]} if answers[-1].asks else None
+    elif pending:
+        # A question on the side has been answered, and the transfer still waits.
+        lines.append(pending["question"])
+
+    if pending:
+        data["memory"]["pending"] = pending
     result = {
-        "text": "\n".join(answer.text for answer in answers) or HELP,
+        "text": "\n".join(lines) or HELP,
+        "a2a_status": "input-required" if pending else "completed",
         "a2a_artifacts": [artifact for answer in answers for artifact in answer.artifacts],
     }
-    if answers and answers[-1].asks:
-        data["memory"]["pending"] = {"taskId": answers[-1].task_id, "question": answers[-1].text}
-        result["a2a_status"] = "input-required"
     yield {"event": "result", "data": result}

@@ -6,7 +6,7 @@ It pays once because Moim starts each turn at most once, and takes no message fo
 import re
 from typing import Any
 
-from wording import PHRASES, read_amount, read_answer, read_recipient
+from wording import PHRASES, asks_for_transfer, read_amount, read_answer, read_recipient
 
 
 def pay(task_id: str, order: dict[str, Any]) -> dict[str, Any]:
@@ -18,18 +18,25 @@ def pay(task_id: str, order: dict[str, Any]) -> dict[str, Any]:
 async def run(data: dict[str, Any]) -> dict[str, Any]:
     text, memory, task_id = data["question"], data["memory"], data["a2a"]["taskId"]
     # Kept by task, so that two transfers in one conversation cannot confirm each other.
-    order = memory.pop(task_id, None) or {"language": "ko" if re.search("[가-힣]", text) else "en"}
+    order = memory.pop(task_id, None)
+    answer = read_answer(text) if order else None
+    order = order or {
+        "language": "ko" if re.search("[가-힣]", text) else "en",
+        "amount": None,
+        "recipient": None,
+    }
     phrases = PHRASES[order["language"]]
-    answer = read_answer(text)
 
     if answer == "no":
         return {"text": phrases["declined"]}
-    if answer == "yes" and order.get("amount"):
+    if answer == "yes" and order["amount"]:
         receipt = {"name": "receipt", "parts": [{"data": pay(task_id, order)}]}
         return {"text": phrases["paid"].format(**order), "a2a_artifacts": [receipt]}
 
-    order["amount"] = read_amount(text) or order.get("amount")
-    order["recipient"] = read_recipient(text) or order.get("recipient") or phrases["own account"]
+    # Once an order has been read back, only a new request changes it.
+    if not order["amount"] or asks_for_transfer(text):
+        order["amount"] = read_amount(text) or order["amount"]
+        order["recipient"] = read_recipient(text) or order["recipient"] or phrases["own account"]
     memory[task_id] = order
     question = phrases["confirm" if order["amount"] else "how much"]
     return {"text": question.format(**order), "a2a_status": "input-required"}

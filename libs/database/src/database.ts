@@ -33,6 +33,7 @@ export class Database {
         idleTimeoutMillis: 60_000,
         query_timeout: 35_000,
         keepAlive: true,
+        // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
         onConnect: (client) => client.query(setUp),
       })
         .on('error', onIdleError)

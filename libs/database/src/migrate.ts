@@ -14,7 +14,11 @@ export async function migrate(url: string): Promise<void> {
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, text]) => [
       name,
-      { up: async (transaction: Kysely<object>) => void (await sql.raw(text).execute(transaction)) },
+      {
+        up: async (transaction: Kysely<object>) => {
+          await sql.raw(text).execute(transaction);
+        },
+      },
     ]),
   );
   try {

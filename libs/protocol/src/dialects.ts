@@ -47,7 +47,15 @@ export class Dialects {
     if (call.version && majorMinor(call.version) !== dialect.name) {
       throw new ProtocolError('version-not-supported', 'A2A-Version must be 1.0 or 0.3.');
     }
-    if (call.bareStream && !call.version) return dialect.operation('tasks/sendSubscribe', call.body);
+    if (call.bareStream && !call.version) {
+      if (isJsonObject(call.body) && 'params' in call.body) {
+        throw new ProtocolError(
+          'invalid-request',
+          'This path takes the bare params, {"message": …}, with no JSON-RPC envelope.',
+        );
+      }
+      return dialect.operation('tasks/sendSubscribe', call.body);
+    }
 
     const { method, params } = parseEnvelope(call.body);
     if (dialect.name !== '1.0' && isV1Method(method)) {

@@ -16,11 +16,11 @@ export async function keepDeployments(executor: Executor, keeper: string, leaseM
     .selectFrom('deployments')
     .select('id')
     .where(IS_LIVE)
-    .where(({ eb, or, and }) =>
-      or([
+    .where((eb) =>
+      eb.or([
         eb('kept_until', 'is', null),
         eb('kept_until', '<', now),
-        and([eb('keeper', '=', keeper), eb('kept_until', '<', fromNow((leaseMs * 2) / 3))]),
+        eb.and([eb('keeper', '=', keeper), eb('kept_until', '<', fromNow((leaseMs * 2) / 3))]),
       ]),
     )
     .forNoKeyUpdate()

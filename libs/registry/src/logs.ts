@@ -66,7 +66,7 @@ export async function trimLogs(executor: Executor, workflowId: number, keep: { l
       .deleteFrom('workflow_logs')
       .where('workflow_id', '=', workflowId)
       .where('id', 'in', ids.orderBy('id').limit(DELETE_BATCH))
-      .where(({ eb, or }) => or([eb('id', '<=', surplus?.id ?? '0'), eb('at', '<', fromNow(-keep.ms))]))
+      .where((eb) => eb.or([eb('id', '<=', surplus?.id ?? '0'), eb('at', '<', fromNow(-keep.ms))]))
       .executeTakeFirst();
     if (numDeletedRows < DELETE_BATCH) return;
   }

@@ -1,6 +1,6 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
 import { posix } from 'node:path';
-import { isJsonObject } from '@moim/protocol';
+
 import { duration, size } from '@moim/service';
 import { z } from 'zod';
 
@@ -43,6 +43,18 @@ const withinDay = duration.refine(
 /** YAML reads a key with nothing after it as null. */
 const section = <T>(schema: z.ZodType<T>) => z.preprocess((value) => value ?? {}, schema);
 
+const list = <T>(item: z.ZodType<T>, most: number) =>
+  z.preprocess((value) => value ?? [], z.array(item).max(most));
+
+const uniqueBy =
+  <T>(key: keyof T & string) =>
+  (items: T[], context: z.RefinementCtx) => {
+    const repeated = items.findIndex(
+      (item, index) => items.findIndex((other) => other[key] === item[key]) < index,
+    );
+    if (repeated >= 0) context.addIssue({ code: 'custom', path: [repeated, key], message: 'is used twice' });
+  };
+
 const skill = z
   .strictObject({
     id: label,
@@ -75,9 +87,9 @@ const a2a = z.strictObject({
   capabilities: section(
     z.strictObject({ streaming: z.boolean().default(true), pushNotifications: z.boolean().default(true) }),
   ),
-  skills: z.array(skill).max(256).default([]),
-  extendedSkills: z.array(skill).max(256).default([]),
-  extensions: z.array(extension).max(64).default([]),
+  skills: list(skill, 256).superRefine(uniqueBy('id')),
+  extendedSkills: list(skill, 256).superRefine(uniqueBy('id')),
+  extensions: list(extension, 64),
   inputModes: labels.min(1).default(['text/plain']),
   outputModes: labels.min(1).default(['text/plain']),
   listed: z.boolean().default(true),
@@ -87,25 +99,16 @@ const tool = z
   .strictObject({
     name: z.string().regex(/^[\w.-]{1,128}$/, 'expected up to 128 ASCII letters, digits, "-", "_" or "."'),
     description: prose.optional(),
-    inputSchema: jsonObject.default({ type: 'object' }),
+    inputSchema: section(
+      z.looseObject({ type: z.literal('object').default('object'), properties: jsonObject.optional() }),
+    ),
   })
   .superRefine(({ inputSchema: { properties } }, context) => {
-    for (const name of Object.keys(isJsonObject(properties) ? properties : {})) {
+    for (const name of Object.keys(properties ?? {})) {
       if (!/^(chatId|memory|a2a|a2a_.*)$/s.test(name)) continue;
       const message = "is a name that Moim itself uses in a step's data";
       context.addIssue({ code: 'custom', path: ['inputSchema', 'properties', name], message });
     }
-  });
-
-const tools = z
-  .array(tool)
-  .max(256)
-  .superRefine((list, context) => {
-    const repeated = list.findIndex(
-      ({ name }, index) => list.findIndex((other) => other.name === name) < index,
-    );
-    if (repeated >= 0)
-      context.addIssue({ code: 'custom', path: [repeated, 'name'], message: 'is used twice' });
   });
 
 const sandbox = z.strictObject({
@@ -113,9 +116,11 @@ const sandbox = z.strictObject({
   concurrency: z.int().min(1).max(10_000).default(256),
   cpu: z
     .string()
-    .regex(/^(\d+m|\d+(\.\d+)?)$/, 'expected cores, such as 2 or 500m')
+    .regex(/^(?=.*[1-9])(\d+m|\d+(\.\d+)?)$/, 'expected cores, such as 2 or 500m')
     .default('500m'),
-  memory: size.prefault('512Mi'),
+  memory: size
+    .refine((bytes) => bytes >= 64e6, 'is too little for Python. Write a unit, as in 512Mi')
+    .prefault('512Mi'),
   timeout: withinDay.prefault('5m'),
   queueTimeout: withinDay.prefault('5m'),
   retries: z.int().min(0).max(10).default(0),
@@ -130,8 +135,8 @@ export const manifestSchema = z.strictObject({
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
-  mcp: section(z.strictObject({ tools: tools.default([]) })),
-  calls: z.array(label).max(256).default([]),
+  mcp: section(z.strictObject({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
+  calls: list(label, 256),
   sandbox: section(sandbox),
 });
 

@@ -28,6 +28,7 @@ export interface WorkflowFile {
   path: string;
   /** Base64. */
   content: string;
+  executable?: boolean;
 }
 
 // eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature

@@ -1,3 +1,4 @@
+import { finished } from 'node:stream/promises';
 import { HttpException } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
@@ -18,9 +19,11 @@ export function readBodiesAsBytes(server: FastifyInstance): void {
     done();
   });
   // Fastify hangs up on a body past the limit, and a client that is still sending would never read why.
-  server.addHook('onError', (_request, reply, _error, done) => {
+  server.addHook('onError', async (request, reply) => {
     void reply.removeHeader('connection');
-    done();
+    // One that asked to hang up after the answer is first given a moment to finish.
+    if (reply.raw.shouldKeepAlive || request.raw.complete) return;
+    await finished(request.raw.resume(), { signal: AbortSignal.timeout(2000) }).catch(() => undefined);
   });
 }
 

@@ -49,6 +49,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
       routerOptions: { ignoreTrailingSlash: true },
       ...service.http?.(settings),
     }),
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class
     { logger: nestLogger, bodyParser: false, abortOnError: false },
   );
   readBodiesAsBytes(app.getHttpAdapter().getInstance());

@@ -18,7 +18,10 @@ function quantity(units: Record<string, number>, example: string) {
 export const duration = quantity(MILLISECONDS, 'a duration such as 500ms, 30s, 5m, 2h or 7d');
 
 /** `16Mi` as bytes. */
-export const size = quantity(BYTES, 'a size such as 1048576, 512Ki, 16Mi or 1Gi');
+export const size = quantity(
+  { ...BYTES, k: 1e3, M: 1e6, G: 1e9 },
+  'a size such as 1048576, 512Ki, 16Mi or 1Gi',
+);
 
 function largestUnit(value: number, units: Record<string, number>): [number, string] {
   const [name, factor] = Object.entries(units).findLast(([, each]) => value % each === 0) ?? ['', 1];

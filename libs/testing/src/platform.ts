@@ -30,6 +30,7 @@ export class Platform {
   readonly ledger = new Ledger();
   up: ReturnType<Platform['spawn']>;
   private pool: pg.Pool | undefined;
+  private readonly locks = new Set<pg.Client>();
   private workflows = 0;
 
   constructor(private readonly options: PlatformOptions = {}) {}
@@ -169,6 +170,7 @@ export class Platform {
   /** Takes locks, and holds them until `release`. `waiters` resolves once that many statements are stuck behind them. */
   async lock(text: string, values?: unknown[], connectionString = this.run.databaseUrl) {
     const client = new pg.Client({ connectionString });
+    this.locks.add(client);
     await client.connect();
     await client.query('begin');
     await client.query(text, values);
@@ -178,6 +180,12 @@ export class Platform {
         until(async () => (await this.sql(stuck, [`%${statement}%`])).length >= count),
       release: () => client.end(),
     };
+  }
+
+  /** For a test that failed while it held some. */
+  async releaseLocks(): Promise<void> {
+    for (const client of this.locks) await client.end();
+    this.locks.clear();
   }
 
   /** An empty database beside the platform's, which no worker touches. */
@@ -237,6 +245,7 @@ export class Platform {
 export function usePlatform(options?: PlatformOptions): Platform {
   const platform = new Platform(options);
   beforeAll(() => Promise.all([platform.start(), platform.ledger.start()]));
+  afterEach(() => platform.releaseLocks());
   afterAll(() => platform.dispose());
   return platform;
 }

@@ -29,3 +29,5 @@ export function invalidRequest([issue]: readonly Issue[]): RegistryError {
 
 /** A whole number in a query. */
 export const queryNumber = (most: number) => z.coerce.number<number>().int().min(0).max(most);
+
+export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`);

@@ -4,6 +4,7 @@ import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { type Member, SignedIn } from '../access/members';
 import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { Deployments } from './deployments';
 import {
@@ -41,7 +42,10 @@ export class WorkflowDeploymentsController {
 
   @Get('deployments/:deploymentId')
   @Answers('Get a deployment and its progress', deploymentSchema)
-  getDeployment(@OwnWorkflow() workflow: Workflow, @Param('deploymentId', { schema: z.uuid() }) id: string) {
+  getDeployment(
+    @OwnWorkflow() workflow: Workflow,
+    @Param('deploymentId', { schema: idOf('a deployment') }) id: string,
+  ) {
     return getDeployment(this.database.queries, workflow.id, id);
   }
 

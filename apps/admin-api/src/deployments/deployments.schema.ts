@@ -18,7 +18,7 @@ const filePath = z
 
 export const deploySchema = z.strictObject({
   files: z
-    .array(z.strictObject({ path: filePath, content: z.base64() }))
+    .array(z.strictObject({ path: filePath, content: z.base64(), executable: z.boolean().optional() }))
     .max(MOST_FILES, `holds more than the limit of ${MOST_FILES} files`)
     .describe("The workflow's folder, with moim.yaml at its top"),
   secrets: z

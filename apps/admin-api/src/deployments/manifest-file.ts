@@ -25,7 +25,11 @@ export class ManifestFile {
     this.file = path;
     this.document = parseDocument(this.decode(content), { lineCounter: this.lines, prettyErrors: false });
     const [error] = this.document.errors;
-    if (error) throw this.fault(error.message, this.lines.linePos(error.pos[0]).line);
+    if (error)
+      throw this.fault(
+        error.code === 'MULTIPLE_DOCS' ? 'a second YAML document begins here' : error.message,
+        this.lines.linePos(error.pos[0]).line,
+      );
     this.keepTextAsWritten();
 
     const parsed = manifestSchema.safeParse(this.values());

@@ -4,6 +4,7 @@ import { addressRange } from '@moim/service';
 import { Body, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import { idOf } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 
 const newKeySchema = z.strictObject({
@@ -57,7 +58,7 @@ export class KeysController {
 
   @Delete(':keyId')
   @Answers('Revoke an Auth Key', keySchema)
-  async revokeKey(@OwnWorkflow() workflow: Workflow, @Param('keyId', { schema: z.uuid() }) id: string) {
+  async revokeKey(@OwnWorkflow() workflow: Workflow, @Param('keyId', { schema: idOf('a key') }) id: string) {
     const key = await revokeKey(this.database.queries, workflow.id, id);
     this.changes.announce(workflow.id);
     return key;

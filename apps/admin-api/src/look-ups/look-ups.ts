@@ -25,7 +25,8 @@ export function serveLookUps(app: INestApplication, redisUrl: string): void {
   async function listen(): Promise<void> {
     while (!lifecycle.draining) {
       try {
-        return void (await microservice.listen());
+        await microservice.listen();
+        return;
       } catch (error) {
         logRetried('listening for look-ups')(error);
         await strategy.close();

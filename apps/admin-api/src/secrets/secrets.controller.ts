@@ -1,6 +1,7 @@
 import { Database, type Executor } from '@moim/database';
 import {
   deleteSecret,
+  GATEWAY_VARIABLES,
   listSecrets,
   RegistryError,
   variableName,
@@ -46,6 +47,8 @@ export class SecretsController {
     @Param('name', { schema: variableName }) name: string,
     @Body({ schema: valueSchema }) { value }: z.output<typeof valueSchema>,
   ) {
+    if (GATEWAY_VARIABLES.includes(name))
+      throw new RegistryError('invalid', `Moim sets ${name} itself, to the gateway's address.`);
     const write = (transaction: Executor) =>
       writeSecrets(transaction, this.vault, workflow.id, { [name]: value });
     return { deployment: await this.deployments.changeSecrets(workflow, write) };

@@ -6,7 +6,7 @@ import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { type Member, SignedIn } from '../access/members';
 import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
-import { queryNumber } from '../api/requests';
+import { idOf, queryNumber } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 
 const filterSchema = z.object({
@@ -28,12 +28,18 @@ const summarySchema = z.object({
 
 const taskSchema = z.object({
   id: z.string(),
+  workflowId: z.int(),
   state: z.enum(TASK_STATES),
   task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
 });
 
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
-const view = ({ task }: TaskRecord) => ({ id: task.id, state: task.status.state, task: v1Task(task) });
+const view = ({ workflowId }: TaskScope, { task }: TaskRecord) => ({
+  id: task.id,
+  workflowId,
+  state: task.status.state,
+  task: v1Task(task),
+});
 
 @UnderWorkflow('tasks')
 export class WorkflowTasksController {
@@ -58,14 +64,16 @@ export class TasksController {
 
   @Get()
   @Answers('Get a task with its history and artifacts', taskSchema)
-  async getTask(@SignedIn() member: Member, @Param('taskId', { schema: z.uuid() }) id: string) {
-    return view(await this.tasks.get(await this.scopeFor(member, id), id));
+  async getTask(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
+    const scope = await this.scopeFor(member, id);
+    return view(scope, await this.tasks.get(scope, id));
   }
 
   @Post('cancel')
   @Answers('Cancel a task', taskSchema)
-  async cancelTask(@SignedIn() member: Member, @Param('taskId', { schema: z.uuid() }) id: string) {
-    return view(await this.tasks.cancel(await this.scopeFor(member, id), id));
+  async cancelTask(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
+    const scope = await this.scopeFor(member, id);
+    return view(scope, await this.tasks.cancel(scope, id));
   }
 
   private async scopeFor({ tenants }: Member, taskId: string): Promise<TaskScope> {

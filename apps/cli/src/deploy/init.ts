@@ -18,13 +18,15 @@ const STEP = `async def run(data):
 
 export async function initFolder(folder: string, folderName: string) {
   const words = folderName.normalize().match(/[\p{L}\p{N}]+/gu) ?? ['agent'];
-  const name = [...words.join('-')].slice(0, 63).join('');
+  const name = Array.from(words.join('-')).slice(0, 63).join('');
   const files = { 'moim.yaml': manifest(name), 'main.py': STEP };
   const taken = [...Object.keys(files), 'moim.yml'].find((file) => existsSync(join(folder, file)));
   if (taken)
     throw new CliError(`${join(folder, taken)} already exists, and is left as it is. Choose another folder.`);
 
-  await mkdir(folder, { recursive: true });
+  await mkdir(folder, { recursive: true }).catch(() => {
+    throw new CliError(`${folder} is not a folder that you can write to.`);
+  });
   for (const [file, content] of Object.entries(files))
     await writeFile(join(folder, file), content, { flag: 'wx' });
   return { name, folder: resolve(folder), files: Object.keys(files) };

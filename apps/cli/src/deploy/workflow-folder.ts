@@ -33,7 +33,7 @@ export async function readWorkflowFolder(
 ) {
   const isIgnored = await readIgnoreRules(folder);
   const secretFile = envFile && (await realpath(envFile).catch(ifMissing));
-  const files: { path: string; content: string }[] = [];
+  const files: { path: string; content: string; executable?: boolean }[] = [];
   let bytes = 0;
 
   async function walk(inside: string, ancestors: string[]): Promise<void> {
@@ -54,7 +54,11 @@ export async function readWorkflowFolder(
           `The folder passes the limit of ${limit} at ${path}. List what to leave out in .moimignore.`,
         );
       }
-      files.push({ path, content: await readFile(real, 'base64') });
+      files.push({
+        path,
+        content: await readFile(real, 'base64'),
+        executable: (entry.mode & 0o100) !== 0 || undefined,
+      });
     }
   }
 

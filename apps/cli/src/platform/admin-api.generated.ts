@@ -803,6 +803,7 @@ export interface operations {
                         path: string;
                         /** Format: base64 */
                         content: string;
+                        executable?: boolean;
                     }[];
                     /**
                      * @description Added to the workflow's secrets once the deployment serves
@@ -1525,6 +1526,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         id: string;
+                        workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                         /** @description As A2A 1.0 JSON */
@@ -1572,6 +1574,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         id: string;
+                        workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                         /** @description As A2A 1.0 JSON */

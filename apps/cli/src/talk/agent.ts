@@ -31,9 +31,7 @@ export class Agent {
     const message = { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids };
     let taskId: string | undefined;
     let shown = '';
-    for await (const result of this.call(this.workflow.streams ? 'SendStreamingMessage' : 'SendMessage', {
-      message,
-    })) {
+    for await (const result of this.send(message, () => taskId)) {
       const { task, statusUpdate, artifactUpdate, message: bare } = updateSchema.parse(result);
       taskId ??= task?.id ?? bare?.taskId;
       const status = statusUpdate?.status;
@@ -44,6 +42,16 @@ export class Agent {
       write(chunk);
     }
     return this.finish(taskId, shown);
+  }
+
+  private async *send(message: object, taskId: () => string | undefined): AsyncGenerator {
+    try {
+      yield* this.call(this.workflow.streams ? 'SendStreamingMessage' : 'SendMessage', { message });
+    } catch (error) {
+      if (taskId() === undefined) throw error;
+      const why = error instanceof CliError ? error.message : 'The connection was lost.';
+      throw new CliError(`${why} "moim tasks get ${taskId()}" shows what became of the task.`);
+    }
   }
 
   private async finish(id: string | undefined, shown: string): Promise<Reply> {

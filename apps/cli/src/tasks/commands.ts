@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
-import { progress, result, table } from '../output';
+import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, openWorkflow, under } from '../platform/admin-api';
 import type { operations } from '../platform/admin-api.generated';
 import { showParts, taskSchema } from '../talk/wire';
@@ -23,7 +23,15 @@ function forOneTask(tasks: Command, name: string, action: (taskId: string) => Pr
     .usage('[options] [WORKFLOW] <TASK_ID>')
     .argument('<TASK_ID>')
     .argument('[ID_AFTER_WORKFLOW]')
-    .action((first: string, second?: string) => action(second ?? first));
+    .action(async (first: string, second?: string) => {
+      if (second === undefined) return action(first);
+      const { api, workflow } = await openWorkflow(first);
+      const found = await answerOf(
+        api.GET('/api/admin/tasks/{taskId}', { params: { path: { taskId: second } } }),
+      );
+      if (found.workflowId !== workflow.id) throw new CliError(`That task is not one of ${first}.`);
+      await action(second);
+    });
 }
 
 export function addTaskCommands(program: Command): void {
@@ -68,5 +76,8 @@ export function addTaskCommands(program: Command): void {
     );
     if (state === 'working') progress('Its step has been asked to stop, and has not yet.');
     result({ ...task, state }, `The task is ${state}.`);
+    if (state === 'working' || state === 'canceled') return;
+    progress('moim: Its step finished before it could be canceled.');
+    process.exitCode = 1;
   }).description('cancel a task');
 }

@@ -8,7 +8,7 @@ import { databaseUrlOf, type Places, redisUrlOf } from './stores';
 
 /** A setting that the user may give. */
 const unlessSet = (name: string, value: string | undefined) => ({
-  [name]: process.env[name] ? process.env[name] : value,
+  [name]: [process.env[name], value].find(Boolean),
 });
 
 export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {

@@ -13,6 +13,9 @@ function problemsOf(workflow: Workflow): string[] {
   const { sandbox, latestDeployment: latest } = workflow;
   return [
     ...(sandbox.problem ? [`its sandbox failed to start: ${placeOf(sandbox.problem)}`] : []),
+    ...(latest?.state === 'pending'
+      ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
+      : []),
     ...(latest?.state === 'failed' && latest.problem
       ? [`revision ${latest.revision} was not deployed: ${placeOf(latest.problem)}`]
       : []),

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { processesMentioning } from '@moim/machine';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
@@ -139,6 +141,17 @@ describe('everything is bounded', () => {
       expect.stringContaining('64'),
     ]);
     expect((await confirm.post('['.repeat(MIB))).error.code).toBe(-32600);
+  });
+
+  test('a client that sends all before it reads still learns the limit', async () => {
+    const code = python`
+      import urllib.request, urllib.error
+      try:
+          urllib.request.build_opener(urllib.request.ProxyHandler({})).open("${confirm.url}", b"x" * 17 * 2**20)
+      except urllib.error.HTTPError as refusal:
+          print(refusal.code)
+    `;
+    expect((await promisify(execFile)(process.env.MOIM_PYTHON, ['-c', code])).stdout).toBe('413\n');
   });
 
   test('a request just within the limit runs, and a task cannot grow past its own', async () => {

@@ -90,7 +90,7 @@ describe('a turn outlives its worker', () => {
         // Only reading a turn's input, which follows the claim's commit, touches this table.
         table = await moim.lock('lock table conversations');
         ({ id } = await held.start('late start'));
-        await table.waiters(1, 'as conversation');
+        await table.waiters(1, 'as "conversationId"');
       },
       async () => {
         await table.release();
@@ -214,7 +214,7 @@ describe('a turn starts at most once', () => {
     const agent = await moim.deploy(HELD, { sandbox: { queueTimeout: '2s' } });
     const table = await moim.lock('lock table conversations');
     const { id } = await agent.start('claimed late');
-    await table.waiters(1, 'as conversation');
+    await table.waiters(1, 'as "conversationId"');
     await moim.restart('task-worker');
     await table.release();
     expect([textOf(await agent.settled(id)), ledger.count('claimed late')]).toEqual([

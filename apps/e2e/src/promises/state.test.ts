@@ -128,7 +128,7 @@ describe('a retried message is the same message', () => {
     await Promise.all([0, 1].map((gateway) => confirm.send('warm', {}, { gateway })));
     const table = await moim.lock('lock table task_events in share mode');
     const sends = [0, 1, 0].map((gateway) => held.send('twice', { messageId: 'twice' }, { gateway }));
-    await table.waiters(2, 'insert into tasks');
+    await table.waiters(2, 'as fits');
     await table.release();
     ledger.release('twice');
     const [first, ...others] = await Promise.all(sends);

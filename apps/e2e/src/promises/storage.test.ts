@@ -18,7 +18,7 @@ describe('accepted means stored', () => {
     const table = await moim.lock('lock table task_events in share mode');
     let answer;
     const sending = confirm.start('hi').then((task) => (answer = task));
-    await table.waiters(1, 'insert into task_events');
+    await table.waiters(1, 'as fits');
     await roundTrip();
     expect(answer).toBeUndefined();
     await table.release();

@@ -1,9 +1,21 @@
-import { Dialects, ProtocolError } from '@moim/protocol';
-import { formatSize, httpStatusOf, SETTINGS } from '@moim/service';
+import { Dialects, errorEnvelope, ProtocolError } from '@moim/protocol';
+import { formatSize, headerOf, httpStatusOf, SETTINGS } from '@moim/service';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewaySettings } from '../settings';
 import { Exchange, refusalOf } from './exchange';
+
+/** Fastify meets such a URL before any route or filter. */
+export function refuseBadUrl(request: FastifyRequest, reply: FastifyReply, settings: GatewaySettings): void {
+  const dialect = new Dialects({ maxParts: settings.MOIM_MAX_PARTS }).of({
+    version: headerOf(request, 'a2a-version'),
+    bareStream: false,
+    body: undefined,
+  });
+  void reply
+    .code(400)
+    .send(errorEnvelope(null, dialect.error(new ProtocolError('invalid-request', 'The URL is malformed.'))));
+}
 
 /** Whatever goes wrong outside an A2A call's own handler still gets a body in the caller's dialect. */
 @Catch()

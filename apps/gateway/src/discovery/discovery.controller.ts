@@ -24,6 +24,7 @@ export class DiscoveryController {
   ) {}
 
   @Get([
+    'a2a/:card',
     'a2a/:card/.well-known/agent-card.json',
     'a2a/:card/.well-known/agent.json',
     'a2a/agents/:card/.well-known/agent-card.json',

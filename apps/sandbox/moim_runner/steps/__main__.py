@@ -49,7 +49,10 @@ def main() -> None:
     code = enter_workflow(Path(plan["folder"]))
     try:
         tag_outgoing_calls(plan["gatewayUrl"])
-        steps = [load_step(code, file) for file in plan["steps"]]
+        steps = []
+        for file in plan["steps"]:
+            channel.send({"type": "importing", "file": file})
+            steps.append(load_step(code, file))
     except LoadError as error:
         channel.send({"type": "imported", "problem": error.problem(masker)})
         os._exit(1)

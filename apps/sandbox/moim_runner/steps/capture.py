@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import sys
+from typing import Any
 
 from .channel import Channel
 from .context import current_turn
@@ -21,13 +22,11 @@ def write_log(channel: Channel, level: str, text: str) -> None:
     channel.send({"type": "log", "level": level, "taskId": turn and turn.task_id}, line)
 
 
-class _Lines(io.TextIOBase):
+class _Lines(io.TextIOWrapper):
     """A standard stream. Each task has its own unfinished line, so that concurrent prints do not mix."""
 
-    encoding = "utf-8"
-
     def __init__(self, channel: Channel, level: str, descriptor: int) -> None:
-        self.buffer = io.FileIO(descriptor, "w", closefd=False)
+        super().__init__(io.FileIO(descriptor, "w", closefd=False), encoding="utf-8")
         self._channel = channel
         self._level = level
         self._unfinished: dict[str | None, str] = {}
@@ -45,12 +44,6 @@ class _Lines(io.TextIOBase):
     def finish_line(self, task_id: str) -> None:
         if task_id in self._unfinished:
             self.write("\n")
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self.buffer.fileno()
 
 
 class _Handler(logging.Handler):
@@ -70,10 +63,16 @@ class _Handler(logging.Handler):
 _streams: list[_Lines] = []
 
 
+def _set_level(**options: Any) -> None:
+    logging.getLogger().setLevel(options.get("level") or logging.INFO)
+
+
 def capture_output(channel: Channel) -> None:
     _streams[:] = [_Lines(channel, "info", 1), _Lines(channel, "warning", 2)]
     sys.stdout, sys.stderr = _streams
     logging.basicConfig(level=logging.INFO, format="%(message)s", handlers=[_Handler(channel)])
+    # It does nothing once there is a handler, but a step that calls it still means the level.
+    logging.basicConfig = _set_level
     # httpx would log the URL of every call.
     logging.getLogger("httpx").setLevel(logging.WARNING)
 

@@ -28,12 +28,14 @@ class Execution:
         for step in steps:
             if self.stopping:
                 raise asyncio.CancelledError
-            chunks_before = len(self._outputs.chunks)
+            chunks_before, text_before = len(self._outputs.chunks), data.get("text")
             result = self._as_dict(step, await self._call(step))
             if step is steps[-1] and result is not data:
                 self._check_carriable(result)
             data.update(result)
-            if len(self._outputs.chunks) > chunks_before and result.get("text") is None:
+            # A step that gives `data` back has not said the earlier step's text again.
+            own_text = None if result is data and data.get("text") is text_before else result.get("text")
+            if len(self._outputs.chunks) > chunks_before and own_text is None:
                 data["text"] = "".join(self._outputs.chunks)
             if data.get("a2a_status") not in (None, "completed"):
                 return

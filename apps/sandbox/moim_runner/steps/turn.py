@@ -29,6 +29,8 @@ class Workflow:
 
 
 def _message_of(error: BaseException) -> str:
+    if isinstance(error, BaseExceptionGroup):
+        return _message_of(error.exceptions[0])
     if isinstance(error, SystemExit):
         return f"The step called exit({error.code!r})."
     try:
@@ -95,11 +97,12 @@ class Turn:
         self._request = b""
         task_id = request["data"]["a2a"]["taskId"]
         current_turn.set(TurnContext(task_id, request["trace"], request["pass"]))
-        data = {**request["data"], "memory": load_memory(request["memory"])}
+        memory = load_memory(request["memory"])
+        data = {**request["data"], "memory": memory}
 
         ending = await self._run_steps(data)
         try:
-            patch = memory_patch(request["memory"], data.get("memory"), workflow.memory_bytes)
+            patch = memory_patch(request["memory"], data.get("memory", memory), workflow.memory_bytes)
         except Exception as error:
             patch, failure = {}, self._failure(error)
             ending = failure if ending["outcome"] == "result" else ending
@@ -115,11 +118,27 @@ class Turn:
         self._execution = Execution(data, outputs, workflow.threads)
         try:
             await self._execution.run(workflow.steps)
-            return outputs.result(data)
+            return self._review(outputs.result(data))
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError) and self._interruption:
+                if self._interruption == "timeout":
+                    write_log(
+                        workflow.channel, "error", f"The turn timed out here:\n{format_traceback(error)}"
+                    )
                 return {"outcome": "canceled", "started": True}
             return self._failure(error)
+
+    def _review(self, result: Json) -> Json:
+        if result["text"] is None and not result["a2a_artifacts"]:
+            write_log(
+                self._workflow.channel,
+                "warning",
+                'The steps returned no "text", so the caller is told nothing.',
+            )
+        elif result["state"] == "failed" and result["text"]:
+            # It is often an exception's message.
+            result["text"] = self._workflow.masker.mask(result["text"], self._workflow.output_bytes)
+        return result
 
     def _failure(self, error: BaseException) -> Json:
         invalid = isinstance(error, InvalidOutputError)

@@ -4,7 +4,9 @@ import asyncio
 import base64
 import json
 import os
+import re
 import sys
+import textwrap
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -26,6 +28,8 @@ def _write_files(code: Path, files: bytes) -> None:
         path = code / file["path"]
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(base64.b64decode(file["content"]))
+        if file.get("executable"):
+            path.chmod(0o755)
 
 
 def _uv_command(uv: str, folder: Path, order: Json) -> list[str]:
@@ -63,7 +67,10 @@ async def install(children: Children, uv: str, folder: Path, order: Json, files:
             report = (report + data)[-8192:]
         if await child.exited != 0:
             detail = report.decode(errors="replace").strip()
-            raise StartError("the requirements could not be installed", file=REQUIREMENTS, detail=detail)
+            cause = textwrap.shorten(re.sub(r"[^\w\s!-~]|error:", "", detail), 300)
+            raise StartError(
+                f"the requirements could not be installed: {cause}", file=REQUIREMENTS, detail=detail
+            )
     finally:
         child.kill()
     installed = distributions(path=[str(folder / "packages")])

@@ -43,6 +43,8 @@ class StepProcess:
         #: Set when it takes no more turns, because it is stuck or dead.
         self.spent = asyncio.Event()
         self.has_had_turns = False
+        #: The step that it imports or imported last, as the place of a problem.
+        self.place: Json = {}
         self._child = child
         self._link = link
         self._reports = reports
@@ -109,7 +111,7 @@ class StepProcess:
         self._link.close()
         self._reports.close()
         if not self.imported.done():
-            self.imported.set_result({"message": f"Python {how} while it imported the steps"})
+            self.imported.set_result({"message": f"Python {how} while it imported the steps", **self.place})
         for key, run in list(self._runs.items()):
             lost = ending("lost", message=f"The step's process {how}.")
             self._end(key, ending("declined") if self._heard_all and not run.started else lost)
@@ -137,6 +139,8 @@ class StepProcess:
                 self._end(header["key"], frame.body)
             case "log":
                 self._observer.logs.add(header["level"], frame.body.decode(), header["taskId"])
+            case "importing":
+                self.place = {"file": header["file"]}
             case "imported":
                 self.imported.set_result(header["problem"])
 
@@ -151,7 +155,10 @@ class StepProcess:
         self._set_timer(key, _GRACE_SECONDS, self._abandon)
 
     def _abandon(self, key: str) -> None:
-        self._observer.logs.add("error", "A step ran on after its timeout, so its process is replaced.")
+        task_id = key.partition("/")[0]
+        self._observer.logs.add(
+            "error", "The step ran on after its timeout, so its process is replaced.", task_id
+        )
         self._retire()
         self._end(key, ending("timeout"))
 

@@ -121,12 +121,13 @@ export class OutputReader {
     return [this.response(result.text, false, true), ...others];
   }
 
-  /** Ids depend only on the turn and the place, so a retry replaces what an earlier attempt left. */
+  /** A task has one response, which a later turn or attempt replaces. */
   private response(text: string, append: boolean, lastChunk: boolean): TaskEvent {
-    const artifact = { artifactId: `response-${this.turn}`, name: 'response', parts: [{ text }] };
+    const artifact = { artifactId: 'response', name: 'response', parts: [{ text }] };
     return { kind: 'artifact', artifact, append, lastChunk };
   }
 
+  /** The id depends only on the turn and the place, so a retry replaces what an earlier attempt left. */
   private artifact(draft: DraftArtifact, place: number): TaskEvent {
     const artifact = { ...draft, artifactId: draft.artifactId ?? `artifact-${this.turn}-${place + 1}` };
     return { kind: 'artifact', artifact, append: false, lastChunk: true };

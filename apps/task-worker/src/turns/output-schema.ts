@@ -5,6 +5,11 @@ import { z } from 'zod';
 const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
 const message = z.string().max(8192);
 
+function haveDistinctIds(artifacts: { artifactId?: string }[]): boolean {
+  const ids = artifacts.flatMap(({ artifactId }) => artifactId ?? []);
+  return new Set(ids).size === ids.length;
+}
+
 function build(maxParts: number) {
   const artifact = draftArtifactSchema(maxParts);
   const end = { kind: z.literal('end'), memory: z.record(jsonText, jsonText.nullable()).optional() };
@@ -18,7 +23,10 @@ function build(maxParts: number) {
         outcome: z.literal('result'),
         state: z.enum(['completed', 'input-required', 'auth-required', 'rejected', 'failed']),
         text: z.string().nullable(),
-        a2a_artifacts: z.array(artifact).max(maxParts),
+        a2a_artifacts: z
+          .array(artifact)
+          .max(maxParts)
+          .refine(haveDistinctIds, 'two artifacts have the same artifactId'),
         streamed: z.boolean(),
         reply: z.boolean(),
       }),
