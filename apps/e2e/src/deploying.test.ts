@@ -64,7 +64,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [{ 'main.py': 'import os\nos._exit(7)\n' }, 'main.py: Python exited with status 7 while it imported'],
     [
       { 'requirements.txt': 'not a requirement!\n' },
-      /requirements\.txt: the requirements could not be installed: .*requirements.txt.*1/,
+      /requirements\.txt: the requirements could not be installed: .*not a requirement!/,
     ],
   ])('%j', async (files, cause) => {
     const { status, stdout, stderr } = await moim.cli([

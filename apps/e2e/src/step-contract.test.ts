@@ -308,6 +308,7 @@ test('print, logging and child processes reach the logs, tagged with the task an
           logging.getLogger("bank").warning("low %s", "funds")
           subprocess.run(["echo", "from a child"])
           print("nul \0", end="")
+          return "done"
     `,
     { secrets: { PEM: 'line-one\nline-two' } },
   );

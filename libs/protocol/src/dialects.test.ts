@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Dialects } from './dialects';
 import { ProtocolError } from './errors';
 import { nestsDeeperThan } from './json';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { encodeFrame, FrameDecoder } from './frames';
 
 test('frames come out as they went in, wherever the stream is cut', () => {
