@@ -286,6 +286,34 @@ describe('timeouts', () => {
     expect([stateOf(after), textOf(after) === before]).toEqual(['completed', fate === 'stays']);
   });
 
+  test('when a thread outruns its timeout, a turn beside it finishes in the old process', async () => {
+    const agent = await moim.deploy(
+      python`
+      import os, ledger
+      def run(data):
+          if data["question"] == "stuck":
+              ledger.hold_blocking("stuck thread")
+          if data["question"] == "beside":
+              ledger.hold_blocking("beside")
+          return str(os.getpid())
+    `,
+      { sandbox: { timeout: '13s' } },
+    );
+    const before = textOf(await agent.send('hi'));
+    const stuck = await agent.start('stuck');
+    // Three lease renewals in, so that the second turn has most of its own time left when the first has none.
+    await until(
+      async () => (await moim.sql('select from turns where task_id = $1 and ticks >= 3', [stuck.id])).length,
+    );
+    const beside = await agent.start('beside');
+    await ledger.reached('beside');
+
+    expect(stateOf(await agent.settled(stuck.id))).toBe('failed');
+    expect(textOf(await agent.send('hi'))).not.toBe(before);
+    ledger.release('beside');
+    expect(outcome(await agent.settled(beside.id))).toEqual(['completed', before]);
+  });
+
   test('a turn that waited behind a blocked event loop runs afterwards, once', async () => {
     const blocking =
       'import ledger\nasync def run(data):\n    ledger.hold_blocking(data["question"])\n    return "ran"';

@@ -1,4 +1,4 @@
-import { addressRange, baseUrl, duration, port, serviceSettings } from '@moim/service';
+import { addressRange, baseUrl, count, duration, port, serviceSettings } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
 
@@ -13,6 +13,7 @@ export const gatewaySettings = serviceSettings.extend({
     .transform((list) => list.split(',').map((each) => each.trim()))
     .pipe(z.array(addressRange))
     .optional(),
+  MOIM_MAX_OPEN_CALLS: count.prefault('20000'),
   MOIM_STREAM_HEARTBEAT: duration.prefault('15s'),
   MOIM_SLOW_READER_TIMEOUT: duration.prefault('1m'),
 });

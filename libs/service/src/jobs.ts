@@ -26,6 +26,8 @@ export class Jobs implements OnApplicationShutdown {
     this.queue = new Queue(QUEUE, {
       prefix: PREFIX,
       connection: { ...redisOptions(settings.MOIM_REDIS_URL), ...FAIL_FAST },
+      // A check that fails while Redis is slow would leave the queue broken for good.
+      skipVersionCheck: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 100 } },
     }).on('error', logRetried('the job queue'));

@@ -149,6 +149,7 @@ export class Inbox {
 
   private async write(workflowId: number, batch: Acceptance[]): Promise<AcceptResult[]> {
     const results = await acceptMessages(this.database, workflowId, this.settings.MOIM_MAX_BACKLOG, batch);
+    if (results.every(({ at }) => at === null)) return results;
     if (results.some(({ serving }) => serving)) this.jobs.announce('turns', workflowId);
     else this.idleTasks.rejectWaiting(workflowId).catch(logRetried('rejecting turns'));
 

@@ -23,13 +23,17 @@ export class ManifestFile {
 
   constructor({ path, content }: WorkflowFile) {
     this.file = path;
-    this.document = parseDocument(this.decode(content), { lineCounter: this.lines, prettyErrors: false });
+    const text = this.decode(content);
+    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
     const [error] = this.document.errors;
-    if (error)
+    if (error) {
+      const { line } = this.lines.linePos(error.pos[0]);
+      const cause = error.code === 'MULTIPLE_DOCS' ? 'A second YAML document begins' : error.message;
       throw this.fault(
-        error.code === 'MULTIPLE_DOCS' ? 'a second YAML document begins here' : error.message,
-        this.lines.linePos(error.pos[0]).line,
+        `${cause}, at ${JSON.stringify(text.split('\n')[line - 1]?.slice(0, 80) ?? '')}`,
+        line,
       );
+    }
     this.keepTextAsWritten();
 
     const parsed = manifestSchema.safeParse(this.values());

@@ -10,6 +10,8 @@ import { CONFIRM, ECHO, HELD } from '../steps';
 const moim = usePlatform({
   env: {
     MOIM_MAX_BACKLOG: '20',
+    MOIM_MAX_OPEN_CALLS: '40',
+    MOIM_SUPERSEDED_TIMEOUT: '2s',
     MOIM_MAX_TASK_SIZE: '20Mi',
     MOIM_MAX_LOG_LINES: '50',
     MOIM_SLOW_READER_TIMEOUT: '1s',
@@ -182,6 +184,30 @@ describe('everything is bounded', () => {
     expect((await agent.start('backlog', { messageId: 'first' })).id).toBe(first.id);
     ledger.release('backlog');
     await ledger.reached('backlog done', 21);
+  });
+
+  test("open calls past the limit are refused until one closes, and other agents' are not", async () => {
+    const agent = await moim.deploy(CONFIRM);
+    const { id } = await agent.send('pay');
+    const hangUp = new AbortController();
+    await Promise.all(
+      Array.from({ length: 40 }, () => agent.stream('SubscribeToTask', { id }, { signal: hangUp.signal })),
+    );
+    expect(await agent.rpc('GetTask', { id })).toMatchObject({
+      status: 429,
+      error: { message: expect.stringContaining('40 open calls') },
+    });
+    expect(stateOf(await confirm.send('pay'))).toBe('input-required');
+    hangUp.abort();
+    await until(async () => (await agent.rpc('GetTask', { id })).result);
+  });
+
+  test('a superseded sandbox does not wait for ever, and a late answer goes to the current revision', async () => {
+    const agent = await moim.deploy(CONFIRM);
+    const { id } = await agent.send('pay');
+    await moim.rollOut(ECHO, { name: agent.name });
+    await until(async () => (await moim.sandboxesOf(agent)).length === 1);
+    expect(textOf(await agent.send('late', { taskId: id }))).toBe('late');
   });
 
   test('a reader who takes nothing is dropped, and the task finishes without it', async () => {

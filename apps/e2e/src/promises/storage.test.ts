@@ -73,6 +73,19 @@ describe('PostgreSQL is the only truth', () => {
     });
   });
 
+  test('services that start while Redis is away use it once it is back', async () => {
+    await moim.whilePaused('redis', () =>
+      Promise.all(['gateway', 'admin-api', 'task-worker'].map((name) => moim.restart(name))),
+    );
+    const redis = new Redis(new URL(moim.run.redisUrl).pathname);
+    const jobs = async () => Number(await redis.get('moim:announcements:id'));
+    const before = await jobs();
+    await until(async () => (await confirm.send('hi')) && (await jobs()) > before);
+    await until(async () => (await redis.llen('moim:announcements:wait')) === 0);
+    expect(await until(async () => (await redis.pubsub('NUMSUB', 'moim.registry.look-up'))[1])).toBe(1);
+    redis.disconnect();
+  });
+
   test('a stream loses nothing when Redis restarts in the middle of it', async () => {
     const stream = await counter.stream('SendStreamingMessage', { message: counter.message('restart') });
     await ledger.reached('restart');

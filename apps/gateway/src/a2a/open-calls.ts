@@ -53,6 +53,7 @@ export class OpenCall {
 @Injectable()
 export class OpenCalls implements OnModuleDestroy {
   private readonly calls = new Set<OpenCall>();
+  private readonly counts = new Map<number, number>();
   private readonly rechecking = new Routine('rechecking keys', () => this.recheck()).every(1000);
 
   constructor(
@@ -64,8 +65,23 @@ export class OpenCalls implements OnModuleDestroy {
   }
 
   open(access: Access, response: ServerResponse): OpenCall {
-    const call = new OpenCall(access, () => this.calls.delete(call));
+    const { workflowId } = access.card;
+    const count = (change: number) =>
+      this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
+    const limit = this.settings.MOIM_MAX_OPEN_CALLS;
+    if (this.counts.get(workflowId) === limit) {
+      throw new ProtocolError(
+        'rate-limited',
+        `The agent has its limit of ${limit} open calls on this gateway.`,
+        { retryAfterSeconds: 1 },
+      );
+    }
+    const call = new OpenCall(access, () => {
+      this.calls.delete(call);
+      count(-1);
+    });
     this.calls.add(call);
+    count(1);
     if (response.destroyed) call.cutOff();
     else response.once('close', () => call.cutOff());
     // A client that keeps its connection would otherwise never move to another gateway.
