@@ -167,6 +167,28 @@ describe('the key check', () => {
     });
   });
 
+  test("the CLI's flags become the key's limits", async () => {
+    const flags = [
+      '--caller',
+      'app',
+      '--expires',
+      '2999-01-31T09:00:00+09:00',
+      '--allow-ip',
+      '10.0.0.0/8',
+      '--allow-ip',
+      '::1',
+      '--rate-limit',
+      '5',
+    ];
+    const { id } = await moim.json(['keys', 'create', agent.name, ...flags]);
+    expect((await moim.json(['keys', 'list', agent.name])).find((key) => key.id === id)).toMatchObject({
+      caller: 'key:app',
+      expiresAt: '2999-01-31T00:00:00.000Z',
+      allowedIps: ['10.0.0.0/8', '::1/128'],
+      rateLimit: 5,
+    });
+  });
+
   test('a token has 64 characters, and is stored only as a hash', async () => {
     expect(agent.token).toHaveLength(64);
     expect(JSON.stringify(await moim.sql('select * from auth_keys'))).not.toContain(agent.token);

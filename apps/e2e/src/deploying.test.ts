@@ -2,7 +2,7 @@ import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
 import { CLIENT_TYPES_FILE, clientTypesOf } from './openapi/client-types';
-import { ECHO, HELD } from './steps';
+import { CONFIRM, ECHO, HELD } from './steps';
 
 const moim = usePlatform();
 const { ledger } = moim;
@@ -275,6 +275,23 @@ test('--watch deploys each change, and outlives a broken one', async () => {
     child.kill('SIGINT');
     await exited;
   }
+});
+
+test('send answers a question by --task, and tasks cancel ends one in its own workflow only', async () => {
+  const { name } = await moim.deploy(CONFIRM);
+  const [first, second] = await Promise.all([
+    moim.json(['send', name, 'pay']),
+    moim.json(['send', name, 'pay']),
+  ]);
+  expect(await moim.json(['send', name, 'yes', '--task', first.taskId])).toMatchObject({
+    state: 'completed',
+    text: 'paid after yes',
+  });
+  expect((await moim.cli(['tasks', 'cancel', 'steady', second.taskId])).stderr).toContain(
+    'not one of steady',
+  );
+  expect((await moim.json(['tasks', 'cancel', second.taskId])).state).toBe('canceled');
+  expect((await moim.cli(['tasks', 'cancel', first.taskId])).stderr).toContain('already completed');
 });
 
 test('logs -f shows lines as they come', async () => {

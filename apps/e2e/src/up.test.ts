@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -50,6 +50,27 @@ describe('moim up', () => {
       await until(async () => (await agent.genosSend('hi')).result?.status.state === 'input-required');
     },
   );
+
+  test('while PostgreSQL is away services are live but not ready', async () => {
+    const statuses = () =>
+      Promise.all(
+        [moim.run.gatewayUrls[0], moim.run.adminUrl].flatMap((url) =>
+          ['healthz', 'readyz'].map(async (route) => (await fetch(`${url}/${route}`)).status),
+        ),
+      );
+    const socket = join(moim.runtimeDir, '.s.PGSQL.5432');
+    await moim.sql('select');
+    renameSync(socket, `${socket}.away`);
+    try {
+      await moim.sql(
+        'select pg_terminate_backend(pid) from pg_stat_activity where usename = user and pid <> pg_backend_pid() and datname is not null',
+      );
+      await until(async () => (await statuses()).join() === '200,503,200,503');
+    } finally {
+      renameSync(`${socket}.away`, socket);
+    }
+    expect(await statuses()).toEqual([200, 200, 200, 200]);
+  });
 
   test('X-Forwarded-For counts from trusted proxies, and only as far back as they go', async () => {
     const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });

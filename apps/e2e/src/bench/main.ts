@@ -6,35 +6,46 @@ import { Pool } from 'undici';
 import { ECHO } from '../steps';
 
 const ROUNDS = 5;
-const ROUND_MS = 5000;
+const ROUND_MS = 4000;
+
+type Call = (pool: Pool) => Promise<void>;
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function round(agent: Agent, connections: number) {
-  const url = new URL(agent.url);
-  const pool = new Pool(url.origin, { connections });
-  const headers = {
-    authorization: `Bearer ${agent.token}`,
-    'a2a-version': '1.0',
-    'content-type': 'application/json',
+const spread = (values: number[], digits: number) =>
+  `${median(values).toFixed(digits)} (${Math.min(...values).toFixed(digits)}–${Math.max(...values).toFixed(digits)})`;
+
+function sending(agent: Agent): Call {
+  const path = new URL(agent.url).pathname;
+  const headers = { authorization: `Bearer ${agent.token}`, 'a2a-version': '1.0' };
+  return async (pool) => {
+    const text = randomUUID();
+    const body = JSON.stringify({
+      jsonrpc: '2.0',
+      id: 1,
+      method: 'SendMessage',
+      params: { message: agent.message(text) },
+    });
+    const answer: any = await (await pool.request({ path, method: 'POST', headers, body })).body.json();
+    if (answer.result?.task.artifacts?.[0].parts[0].text !== text)
+      throw new Error(`Wrong: ${JSON.stringify(answer)}`);
   };
+}
+
+/** The least that a call which reaches PostgreSQL costs on this machine right now. */
+const pinging: Call = async (pool) => {
+  const { statusCode, body } = await pool.request({ path: '/readyz', method: 'GET' });
+  await body.dump();
+  if (statusCode !== 200) throw new Error(`/readyz answered ${statusCode}`);
+};
+
+async function round(origin: string, connections: number, call: Call) {
+  const pool = new Pool(origin, { connections });
   const latencies: number[] = [];
   const startedAt = performance.now();
-
   async function client() {
-    for (let sentAt = startedAt; sentAt < startedAt + ROUND_MS; sentAt = performance.now()) {
-      const text = randomUUID();
-      const body = JSON.stringify({
-        jsonrpc: '2.0',
-        id: 1,
-        method: 'SendMessage',
-        params: { message: agent.message(text) },
-      });
-      const answer: any = await (
-        await pool.request({ path: url.pathname, method: 'POST', headers, body })
-      ).body.json();
-      if (answer.result?.task.artifacts?.[0].parts[0].text !== text)
-        throw new Error(`Wrong: ${JSON.stringify(answer)}`);
+    for (let sentAt = performance.now(); sentAt < startedAt + ROUND_MS; sentAt = performance.now()) {
+      await call(pool);
       latencies.push(performance.now() - sentAt);
     }
   }
@@ -44,28 +55,33 @@ async function round(agent: Agent, connections: number) {
   return { perSecond, p50: median(latencies) };
 }
 
-async function measure(agent: Agent, connections: number): Promise<number> {
-  const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await round(agent, connections));
-  const show = (values: number[], digits: number) =>
-    `${median(values).toFixed(digits)} (${Math.min(...values).toFixed(digits)}–${Math.max(...values).toFixed(digits)})`;
-  const [rates, p50s] = [rounds.map((each) => each.perSecond), rounds.map((each) => each.p50)];
-  console.log(
-    `${String(connections).padStart(2)} connections: ${show(rates, 0)} tasks/s, p50 ${show(p50s, 2)} ms`,
-  );
-  return median(rates);
+/** The two kinds of round alternate, so that a machine's changing speed touches both. */
+async function compare(
+  origin: string,
+  send: Call,
+  connections: number,
+  figure: 'perSecond' | 'p50',
+  digits: number,
+) {
+  const [sends, pings] = [[], []];
+  while (sends.length < ROUNDS) {
+    sends.push((await round(origin, connections, send))[figure]);
+    pings.push((await round(origin, connections, pinging))[figure]);
+  }
+  const ratios = sends.map((each, index) => each / pings[index]);
+  return `echo task ${spread(sends, digits)}, /readyz ${spread(pings, digits)}, ratio ${spread(ratios, 2)}`;
 }
 
 const platform = new Platform();
 try {
   await Promise.all([platform.start(), platform.ledger.start()]);
-  const agent = await platform.deploy(ECHO);
+  const [origin, send] = [platform.run.gatewayUrls[0], sending(await platform.deploy(ECHO))];
   console.log(
     `${availableParallelism()} cores of ${cpus()[0].model}. Median (range) of ${ROUNDS} rounds of ${ROUND_MS / 1000} s.`,
   );
-  for (let warmUps = 0; warmUps < 2; warmUps++) await round(agent, 64);
-  const [alone, together] = [await measure(agent, 1), await measure(agent, 64)];
-  console.log(`64 connections finish ${(together / alone).toFixed(1)} times as many tasks as one.`);
+  for (const connections of [64, 64, 64, 1]) await round(origin, connections, send);
+  console.log(`Calls a second at 64 connections: ${await compare(origin, send, 64, 'perSecond', 0)}`);
+  console.log(`p50 in ms at one connection: ${await compare(origin, send, 1, 'p50', 2)}`);
 } finally {
   await platform.dispose();
 }

@@ -14,7 +14,7 @@ const moim = usePlatform({
     MOIM_SUPERSEDED_TIMEOUT: '2s',
     MOIM_MAX_TASK_SIZE: '20Mi',
     MOIM_MAX_LOG_LINES: '50',
-    MOIM_SLOW_READER_TIMEOUT: '1s',
+    MOIM_SLOW_READER_TIMEOUT: '3s',
     MOIM_HOUSEKEEPING_INTERVAL: '300ms',
     PLATFORM_ONLY: 'of the platform',
   },

@@ -198,7 +198,7 @@ describe('a turn starts at most once', () => {
   });
 
   test('past queueTimeout it fails unstarted', async () => {
-    const agent = await moim.deploy(HELD, { sandbox: { concurrency: 1, queueTimeout: '2s' } });
+    const agent = await moim.deploy(HELD, { sandbox: { concurrency: 1, queueTimeout: '5s' } });
     await agent.start('occupies');
     await ledger.reached('occupies');
     const task = await agent.send('too late');
@@ -211,11 +211,12 @@ describe('a turn starts at most once', () => {
   });
 
   test('also when it was claimed in time, by a worker that died before starting it', async () => {
-    const agent = await moim.deploy(HELD, { sandbox: { queueTimeout: '2s' } });
+    const agent = await moim.deploy(HELD, { sandbox: { queueTimeout: '5s' } });
     const table = await moim.lock('lock table conversations');
     const { id } = await agent.start('claimed late');
     await table.waiters(1, 'as "conversationId"');
     await moim.restart('task-worker');
+    await until(async () => Date.now() - (await turnOf(id)).due_at > 5000);
     await table.release();
     expect([textOf(await agent.settled(id)), ledger.count('claimed late')]).toEqual([
       expect.stringContaining('queueTimeout'),
