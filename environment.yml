@@ -9,3 +9,9 @@ dependencies:
   - python=3.12
   - uv=0.12
   - bubblewrap=0.11
+  # For the checks.
+  - kubernetes-helm=4
+  - kubernetes-client=1.34
+  - docker-compose=5
+  - actionlint=1.7
+  - shellcheck=0.11

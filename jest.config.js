@@ -3,13 +3,23 @@ import { readFileSync } from 'node:fs';
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const aliases = Object.entries(readJson('tsconfig.base.json').compilerOptions.paths);
 
-export default {
-  roots: ['apps', 'libs'],
-  testMatch: ['**/*.test.ts'],
-  extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },
-  moduleNameMapper: Object.fromEntries(aliases.map(([alias, [path]]) => [`^${alias}$`, `<rootDir>/${path}`])),
+const ON_A_CLUSTER = {
+  testMatch: ['**/*.cluster.test.ts', '**/sandboxes/contract.test.ts'],
+  maxWorkers: 1,
+  testTimeout: 300_000,
+};
+const ON_THIS_MACHINE = {
+  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts'],
   // Most files start a platform of their own, and their tests mostly wait on it.
   maxWorkers: 2,
   testTimeout: 120_000,
+};
+
+export default {
+  roots: ['apps', 'libs'],
+
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },
+  moduleNameMapper: Object.fromEntries(aliases.map(([alias, [path]]) => [`^${alias}$`, `<rootDir>/${path}`])),
+  ...(process.env.MOIM_TEST_CLUSTER ? ON_A_CLUSTER : ON_THIS_MACHINE),
 };

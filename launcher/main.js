@@ -1,18 +1,26 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
 import { delimiter, dirname, join } from 'node:path';
-import { ALL_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
+import { PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
 import { foreground, LaunchError, root } from './shell.js';
 import { provideWorkspace, tool } from './workspace.js';
 
 /** Tells `moim up` where its programs are. A path that the user has set wins. */
 function providePlatform() {
-  const programs = providePrograms(ALL_PROGRAMS);
+  const programs = providePrograms(PLATFORM_PROGRAMS);
   const sandboxBin = providePythonPackages(programs, 'apps/sandbox/requirements.txt');
   process.env.MOIM_POSTGRES ??= programs.postgres;
   process.env.MOIM_REDIS_SERVER ??= programs.redis;
   process.env.MOIM_PYTHON ??= join(sandboxBin, 'python');
   process.env.MOIM_UV ??= programs.uv;
   if (programs.bwrap) process.env.MOIM_BWRAP ??= programs.bwrap;
+}
+
+const program = (name) => providePrograms([name])[name];
+
+function jest(args) {
+  providePlatform();
+  const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+  return foreground('node', [...flags, tool('jest'), ...args]);
 }
 
 function pythonTool(name) {
@@ -23,8 +31,8 @@ function pythonTool(name) {
 /** Runs every command, also after one fails, and resolves to the first failure's status. */
 async function runAll(commands) {
   let worst = 0;
-  for (const [program, ...args] of commands) {
-    const status = await foreground(program, args);
+  for (const [command, ...args] of commands) {
+    const status = await foreground(command, args);
     // An interrupt ends them all.
     if (status > 128) return status;
     worst ||= status;
@@ -47,9 +55,24 @@ const SCRIPTS = {
     return foreground('node', ['--', join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? root);
   },
   test(args) {
-    providePlatform();
-    const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-    return foreground('node', [...flags, tool('jest'), ...args]);
+    process.env.MOIM_TEST_HELM = program('helm');
+    process.env.MOIM_TEST_COMPOSE = program('compose');
+    return jest(args);
+  },
+  'test:cluster'(args) {
+    // The default context may be a cluster that matters.
+    if (!process.env.KUBECONFIG) {
+      throw new LaunchError(
+        'set KUBECONFIG to a cluster that tests may use. They make and delete namespaces there',
+      );
+    }
+    const { helm, kubectl } = providePrograms(['helm', 'kubectl']);
+    Object.assign(process.env, {
+      MOIM_TEST_CLUSTER: 'true',
+      MOIM_TEST_HELM: helm,
+      MOIM_TEST_KUBECTL: kubectl,
+    });
+    return jest(args);
   },
   bench: (args) => runAgainstPlatform('bench', 'apps/e2e/src/bench/main.ts', args),
   lint: () =>
@@ -60,6 +83,9 @@ const SCRIPTS = {
       [tool('prettier'), '--check', '.'],
       [tool('tsc')],
       [tool('knip')],
+      [program('helm'), 'lint', '--strict', '--quiet', 'charts/moim'],
+      [program('shellcheck'), '.ci/run', 'deploy/moim', 'deploy/kind/images.sh', 'deploy/kind/up.sh'],
+      [program('actionlint'), '-shellcheck', program('shellcheck'), '.github/workflows/ci.yml'],
       [pythonTool('ruff'), 'check'],
       [pythonTool('ruff'), 'format', '--check'],
       [pythonTool('mypy'), 'apps/sandbox'],
@@ -78,8 +104,7 @@ const SCRIPTS = {
 
 try {
   const [script, ...args] = process.argv.slice(2);
-  const { node } = providePrograms(['node']);
-  process.env.PATH = [dirname(node), process.env.PATH].join(delimiter);
+  process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
   provideWorkspace();
   process.exitCode = await SCRIPTS[script](args);
 } catch (error) {

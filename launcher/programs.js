@@ -22,25 +22,41 @@ const PROGRAMS = {
   python: { title: 'Python', commands: ['python3'], oldest: '3.12', conda: 'python' },
   uv: { title: 'uv', commands: ['uv'], oldest: '0.11', conda: 'uv' },
   bwrap: { title: 'bubblewrap', commands: ['bwrap'], oldest: '0.8', conda: 'bubblewrap' },
+  helm: { title: 'Helm', commands: ['helm'], ask: ['version'], oldest: '4.0', conda: 'kubernetes-helm' },
+  kubectl: {
+    title: 'kubectl',
+    commands: ['kubectl'],
+    ask: ['version', '--client'],
+    oldest: '1.30',
+    conda: 'kubernetes-client',
+  },
+  compose: { title: 'Docker Compose', commands: ['docker-compose'], oldest: '2.24', conda: 'docker-compose' },
+  actionlint: { title: 'actionlint', commands: ['actionlint'], oldest: '1.7', conda: 'actionlint' },
+  shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };
 
-export const ALL_PROGRAMS = Object.keys(PROGRAMS).filter(
-  (name) => name !== 'bwrap' || process.platform === 'linux',
-);
+export const PLATFORM_PROGRAMS = [
+  'postgres',
+  'redis',
+  'python',
+  'uv',
+  ...(process.platform === 'linux' ? ['bwrap'] : []),
+];
 
 const pathFolders = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
 const candidates = (commands, folders) =>
   folders.flatMap((folder) => commands.map((command) => join(folder, command))).filter(existsSync);
 
-function isRecent(path, oldest) {
-  const version = /\d+\.\d+/.exec(spawnSync(path, ['--version'], { encoding: 'utf8' }).stdout ?? '');
+function isRecent(path, { oldest, ask = ['--version'] }) {
+  const version = /\d+\.\d+/.exec(spawnSync(path, ask, { encoding: 'utf8' }).stdout ?? '');
   return version !== null && version[0].localeCompare(oldest, 'en', { numeric: true }) >= 0;
 }
 
 function find(name, folders) {
-  const { commands, oldest, beside } = PROGRAMS[name];
+  const { commands, beside } = PROGRAMS[name];
   return candidates(commands, folders).find(
-    (path) => (!beside || existsSync(join(dirname(realpathSync(path)), beside))) && isRecent(path, oldest),
+    (path) =>
+      (!beside || existsSync(join(dirname(realpathSync(path)), beside))) && isRecent(path, PROGRAMS[name]),
   );
 }
 

@@ -12,6 +12,7 @@ import { DeploymentsController, WorkflowDeploymentsController } from './deployme
 import { KeysController } from './keys/keys.controller';
 import { LogsController } from './logs/logs.controller';
 import { LookUpsController } from './look-ups/look-ups';
+import { ResealingController } from './secrets/resealing.controller';
 import { SecretsController } from './secrets/secrets.controller';
 import { TasksController, WorkflowTasksController } from './tasks/tasks.controller';
 import { TenantsController } from './tenants/tenants.controller';
@@ -27,6 +28,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     DeploymentsController,
     WorkflowDeploymentsController,
     SecretsController,
+    ResealingController,
     KeysController,
     LogsController,
     WorkflowTasksController,

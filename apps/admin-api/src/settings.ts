@@ -1,5 +1,5 @@
 import { vaultSettings } from '@moim/registry';
-import { baseUrl, duration, port, secretKey, serviceSettings, size } from '@moim/service';
+import { baseUrl, cores, count, duration, port, secretKey, serviceSettings, size } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import type { z } from 'zod';
 
@@ -11,6 +11,9 @@ export const adminSettings = serviceSettings.extend({
   MOIM_PUBLIC_URL: baseUrl,
   MOIM_GATEWAY_URL: baseUrl,
   MOIM_MAX_WORKFLOW_SIZE: size.prefault('20Mi'),
+  MOIM_MAX_SANDBOX_CPU: cores.prefault('2'),
+  MOIM_MAX_SANDBOX_MEMORY: size.prefault('4Gi'),
+  MOIM_MAX_SANDBOX_REPLICAS: count.prefault('8'),
   MOIM_SUPERSEDED_TIMEOUT: duration.prefault('1h'),
 });
 

@@ -1,5 +1,6 @@
 import { program } from 'commander';
 import { addDeployCommands } from './deploy/commands';
+import { addExamplesCommand } from './examples/command';
 import { addKeyCommands } from './keys/commands';
 import { addLogsCommand } from './logs/command';
 import { reportFailure } from './output';
@@ -22,6 +23,7 @@ program
 
 addUpCommand(program);
 addDeployCommands(program);
+addExamplesCommand(program);
 addWorkflowCommands(program);
 addLogsCommand(program);
 addKeyCommands(program);

@@ -1,15 +1,18 @@
 import { vaultSettings } from '@moim/registry';
-import { baseUrl, count, duration, port, serviceSettings, size } from '@moim/service';
+import { baseUrl, count, duration, port, secretKey, serviceSettings, size } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
-import type { z } from 'zod';
+import { z } from 'zod';
+import { kubernetesDriverSettings } from './sandboxes/kubernetes/settings';
 import { localDriverSettings } from './sandboxes/local/settings';
 
-export const workerSettings = serviceSettings.extend({
+const withEitherDriver = serviceSettings.extend({
   ...taskSettings.shape,
   ...vaultSettings.shape,
-  ...localDriverSettings.shape,
+
   MOIM_PORT: port.prefault('8082'),
   MOIM_SANDBOX_GATEWAY_URL: baseUrl,
+  MOIM_SANDBOX_KEY: secretKey,
+  MOIM_SANDBOX_SCHEDULE_TIMEOUT: duration.prefault('3m'),
   MOIM_SANDBOX_START_TIMEOUT: duration.prefault('5m'),
   MOIM_PYTHON_INDEX_URL: baseUrl.optional(),
   MOIM_MAX_OUTPUT_SIZE: size.prefault('32Mi'),
@@ -20,5 +23,17 @@ export const workerSettings = serviceSettings.extend({
   MOIM_MAX_LOG_LINES: count.prefault('100000'),
   MOIM_HOUSEKEEPING_INTERVAL: duration.prefault('1m'),
 });
+
+export const workerSettings = z.discriminatedUnion(
+  'MOIM_SANDBOX_DRIVER',
+  [
+    withEitherDriver.extend({ MOIM_SANDBOX_DRIVER: z.literal('local'), ...localDriverSettings.shape }),
+    withEitherDriver.extend({
+      MOIM_SANDBOX_DRIVER: z.literal('kubernetes'),
+      ...kubernetesDriverSettings.shape,
+    }),
+  ],
+  'expected local or kubernetes',
+);
 
 export type WorkerSettings = z.output<typeof workerSettings>;

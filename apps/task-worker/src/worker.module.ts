@@ -4,11 +4,15 @@ import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { WorkflowLogs } from './logs/workflow-logs';
+import { Idling } from './rollouts/idling';
 import { Keeper } from './rollouts/keeper';
 import { Provisioner } from './rollouts/provisioner';
+import { Replicas } from './rollouts/replicas';
 import { Rollouts } from './rollouts/rollouts';
+import { Upgrades } from './rollouts/upgrades';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
+import { KubernetesDriver } from './sandboxes/kubernetes/kubernetes-driver';
 import { LocalDriver } from './sandboxes/local/local-driver';
 import type { WorkerSettings } from './settings';
 import { ClaimedTurns } from './turns/claimed-turns';
@@ -21,17 +25,23 @@ import { Sweeper } from './turns/sweeper';
     {
       provide: SandboxDriver,
       inject: [SETTINGS],
-      useFactory: (settings: WorkerSettings) => LocalDriver.create(settings),
+      useFactory: (settings: WorkerSettings) =>
+        settings.MOIM_SANDBOX_DRIVER === 'local'
+          ? LocalDriver.create(settings)
+          : KubernetesDriver.create(settings),
     },
     ClaimedTurns,
     Dispatcher,
     Fleet,
     Housekeeping,
+    Idling,
     Keeper,
     Provisioner,
     RegistryChanges,
+    Replicas,
     Rollouts,
     Sweeper,
+    Upgrades,
     Vault,
     WorkflowLogs,
   ],

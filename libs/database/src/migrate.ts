@@ -4,8 +4,27 @@ import pg from 'pg';
 import registry from './migrations/0001-registry';
 import tasks from './migrations/0002-tasks';
 
-/** Forward only. A migration that has been released is never edited. */
+/**
+ * Forward only. A migration that has been released is never edited. The release before it goes on running during an
+ * upgrade and after a rollback, so it only adds, unless its name ends in `-breaking`.
+ */
 const MIGRATIONS = { '0001-registry': registry, '0002-tasks': tasks };
+
+/** True when a later release has migrated the database, in ways that this one can live with. */
+async function isAhead(db: Kysely<object>): Promise<boolean> {
+  const { rows: tables } =
+    await sql`select from pg_class where oid = to_regclass('kysely_migration')`.execute(db);
+  if (tables.length === 0) return false;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const later = rows.map(({ name }) => name).filter((name) => !(name in MIGRATIONS));
+  const breaking = later.find((name) => name.endsWith('-breaking'));
+  if (breaking) {
+    throw new Error(
+      `a later Moim has applied the migration ${breaking}. Run that release, or restore a backup`,
+    );
+  }
+  return later.length > 0;
+}
 
 /** Brings the schema up to date. Replicas that start together take turns, and all but one find nothing to do. */
 export async function migrate(url: string): Promise<void> {
@@ -24,6 +43,7 @@ export async function migrate(url: string): Promise<void> {
   try {
     // Kysely locks while it migrates, but not while it creates its own tables. This lock ends with the session.
     await sql`select pg_advisory_lock(hashtext('moim migrations'))`.execute(db);
+    if (await isAhead(db)) return;
     const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
     const { error } = await migrator.migrateToLatest();
     if (error instanceof Error) throw error;

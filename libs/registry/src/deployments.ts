@@ -21,6 +21,7 @@ export interface Deployment {
   progress: string;
   problem: Problem | null;
   readySandboxes: number;
+  asleep: boolean;
   failedStarts: number;
   createdAt: Date;
   activatedAt: Date | null;
@@ -38,12 +39,21 @@ export const isRollingOut = ({ state }: Pick<Deployment, 'state'>): boolean =>
   state === 'pending' || state === 'ready';
 
 /** An ended deployment keeps no copy of the secrets. */
-export const ENDED = { sealed_secrets: null, ready_sandboxes: 0 };
+export const ENDED = { sealed_secrets: null, ready_sandboxes: 0, addresses: '{}' };
 
 const deployments = (executor: Executor) =>
   registry(executor)
     .selectFrom('deployments')
-    .select(['id', 'workflow_id as workflowId', 'revision', 'reason', 'state', 'progress', 'problem'])
+    .select([
+      'id',
+      'workflow_id as workflowId',
+      'revision',
+      'reason',
+      'state',
+      'progress',
+      'problem',
+      'asleep',
+    ])
     .select([
       'sealed_secrets as sealedSecrets',
       'ready_sandboxes as readySandboxes',
@@ -117,6 +127,31 @@ export async function insertDeployment(
     .values({ id, workflow_id: workflowId, revision, reason, sealed_secrets: sealedSecrets })
     .execute();
   return getDeployment(transaction, workflowId, id);
+}
+
+/** How many are under way, in all workflows. */
+export const countUpgrades = async (executor: Executor): Promise<number> =>
+  (
+    await deployments(executor)
+      .where('state', 'in', ['pending', 'ready'])
+      .where('reason', '=', 'upgrade')
+      .execute()
+  ).length;
+
+/** Asks for a twin of the active deployment, unless it has ceased to be that or another is on its way. */
+export async function upgradeDeployment(
+  transaction: Executor,
+  workflowId: number,
+  id: string,
+): Promise<boolean> {
+  const { active, latest } = (await summariseDeployments(transaction, [workflowId]))(workflowId);
+  if (active?.id !== id || (latest && isRollingOut(latest))) return false;
+  // It is tried until it works, and only the last failure is kept.
+  if (latest?.reason === 'upgrade' && latest.state === 'failed') {
+    await registry(transaction).deleteFrom('deployments').where('id', '=', latest.id).execute();
+  }
+  await insertDeployment(transaction, { ...active, reason: 'upgrade' });
+  return true;
 }
 
 /** Points the workflow's queue at its deployments as they now are. */

@@ -6,6 +6,7 @@ export * from './keys';
 export * from './logs';
 export * from './manifest';
 export * from './messages';
+export * from './resealing';
 export * from './revisions';
 export * from './secrets';
 export {
@@ -14,6 +15,7 @@ export {
   type DeploymentReason,
   LOG_LEVELS,
   type LogLevel,
+  type SandboxAddress,
   type WorkflowFile,
 } from './tables';
 export * from './tenants';

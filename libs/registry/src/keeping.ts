@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { fromNow, now } from './clock';
 import { ENDED } from './deployments';
 import type { Problem } from './errors';
-import { registry } from './tables';
+import { registry, type SandboxAddress } from './tables';
 
 /** Spelt as the partial index spells it. */
 const IS_LIVE = sql<boolean>`state not in ('retired', 'failed')`;
@@ -33,7 +33,15 @@ export async function keepDeployments(executor: Executor, keeper: string, leaseM
 
   return tables
     .selectFrom('deployments')
-    .select(['id', 'workflow_id as workflowId', 'revision', 'state', 'progress', 'problem'])
+    .innerJoin('workflows', 'workflows.id', 'workflow_id')
+    .innerJoin('tenants', 'tenants.id', 'tenant_id')
+    .select([
+      'deployments.id',
+      'workflow_id as workflowId',
+      'workflows.name as workflow',
+      'tenants.name as tenant',
+    ])
+    .select(['revision', 'state', 'progress', 'problem', 'asleep', 'addresses'])
     .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
     .select([
       sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
@@ -62,8 +70,27 @@ export async function reportProgress(executor: Executor, id: string, progress: s
   await theLive(executor, id).where('state', '=', 'pending').set({ progress }).execute();
 }
 
-export async function reportSandboxes(executor: Executor, id: string, ready: number): Promise<void> {
-  await theLive(executor, id).set({ ready_sandboxes: ready }).execute();
+export async function reportSandboxes(
+  executor: Executor,
+  id: string,
+  ready: number,
+  addresses: Record<string, SandboxAddress>,
+): Promise<void> {
+  await theLive(executor, id)
+    .set({ ready_sandboxes: ready, addresses: JSON.stringify(addresses) })
+    .execute();
+}
+
+/** What keeps a sandbox from starting, shown while it may still pass. */
+export async function reportObstacle(executor: Executor, id: string, obstacle: Problem): Promise<void> {
+  await theLive(executor, id)
+    .set({ problem: JSON.stringify(obstacle) })
+    .execute();
+}
+
+/** While it is asleep it serves with no sandbox. Any worker may wake it. */
+export async function setAsleep(executor: Executor, id: string, asleep: boolean): Promise<void> {
+  await theLive(executor, id).set({ asleep }).execute();
 }
 
 /** Every replica is up. A pending deployment is now ready for admin-api's hooks. */

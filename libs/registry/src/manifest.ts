@@ -1,7 +1,7 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
 import { posix } from 'node:path';
 
-import { duration, size } from '@moim/service';
+import { cores, duration, size } from '@moim/service';
 import { z } from 'zod';
 
 const DAY_MS = 86_400_000;
@@ -112,12 +112,11 @@ const tool = z
   });
 
 const sandbox = z.strictObject({
-  replicas: z.int().min(1).max(32).default(1),
+  replicas: z.int().min(1).default(1),
   concurrency: z.int().min(1).max(10_000).default(256),
-  cpu: z
-    .string()
-    .regex(/^(?=.*[1-9])(\d+m|\d+(\.\d+)?)$/, 'expected cores, such as 2 or 500m')
-    .default('500m'),
+  cpu: cores
+    .refine((milliCpu) => milliCpu >= 50, 'is less than the 50m that Python needs to start')
+    .prefault('500m'),
   memory: size
     .refine((bytes) => bytes >= 64e6, 'is too little for Python. Write a unit, as in 512Mi')
     .prefault('512Mi'),

@@ -23,6 +23,9 @@ export async function readManifest(executor: Executor, id: RevisionId): Promise<
 export const readCode = (executor: Executor, id: RevisionId) =>
   theRevision(executor, id).select(['files', 'requirements_lock as lock']).executeTakeFirstOrThrow();
 
+export const hasRequirements = (files: WorkflowFile[]): boolean =>
+  files.some(({ path }) => path === 'requirements.txt');
+
 export const listRevisions = (executor: Executor, workflowId: number) =>
   registry(executor)
     .selectFrom('revisions')

@@ -18,11 +18,14 @@ export const DEPLOYMENT_STATES = [
 ] as const;
 export type DeploymentState = (typeof DEPLOYMENT_STATES)[number];
 
-export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets'] as const;
+/** `upgrade`: the same revision and secrets on a new runner image. */
+export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets', 'upgrade'] as const;
 export type DeploymentReason = (typeof DEPLOYMENT_REASONS)[number];
 
 export const LOG_LEVELS = ['debug', 'info', 'warning', 'error'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
+
+export type SandboxAddress = { path: string } | { host: string; port: number };
 
 export interface WorkflowFile {
   path: string;
@@ -61,6 +64,9 @@ type Tables = {
     progress: Generated<string>;
     problem: ColumnType<Problem | null, never, string | null>;
     ready_sandboxes: Generated<number>;
+    /** By sandbox name. */
+    addresses: ColumnType<Record<string, SandboxAddress>, never, string>;
+    asleep: Generated<boolean>;
     failed_starts: Generated<number>;
     next_start_at: Generated<Date>;
     keeper: string | null;

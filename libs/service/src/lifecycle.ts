@@ -14,7 +14,6 @@ export class Lifecycle {
   }
 
   async drain(): Promise<void> {
-    this.draining = true;
     await Promise.all(this.drains.map((drain) => drain()));
   }
 }

@@ -6,6 +6,7 @@ export class Routine {
   private requested = false;
   private stopped = false;
   private timer: NodeJS.Timeout | undefined;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly what: string,
@@ -24,17 +25,29 @@ export class Routine {
     this.running ??= this.run();
   }
 
+  /** Resolves after a run that began after this call, or once the routine is stopped. */
+  async once(): Promise<void> {
+    if (this.stopped) return;
+    await new Promise<void>((resolve) => {
+      this.waiting.push(resolve);
+      this.request();
+    });
+  }
+
   async stop(): Promise<void> {
     this.stopped = true;
     this.requested = false;
     clearInterval(this.timer);
+    for (const resume of this.waiting.splice(0)) resume();
     await this.running;
   }
 
   private async run(): Promise<void> {
     while (this.requested) {
       this.requested = false;
+      const served = this.waiting.splice(0);
       await this.work().catch(logRetried(this.what));
+      for (const resume of served) resume();
     }
     this.running = undefined;
   }

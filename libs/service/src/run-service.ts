@@ -61,6 +61,12 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   async function stop(): Promise<void> {
     if (lifecycle.draining) return;
     log.info('draining');
+    lifecycle.draining = true;
+    // A client that keeps its connection would otherwise never move to another replica.
+    app
+      .getHttpServer()
+      .prependListener('request', (_, response) => response.setHeader('connection', 'close'));
+    await sleep(settings.MOIM_DRAIN_DELAY ?? 0);
     const close = async () => {
       await lifecycle.drain();
       await app.close();

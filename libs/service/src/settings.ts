@@ -29,6 +29,7 @@ export const serviceSettings = z.object({
   }),
   MOIM_SERVICE_KEY: secretKey,
   MOIM_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error']).default('info'),
+  MOIM_DRAIN_DELAY: duration.optional(),
   MOIM_DRAIN_TIMEOUT: duration.prefault('25s'),
   MOIM_MAX_REQUEST_SIZE: size.prefault('16Mi'),
   MOIM_MAX_JSON_DEPTH: count.prefault('64'),

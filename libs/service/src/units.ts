@@ -23,6 +23,9 @@ export const size = quantity(
   'a size such as 1048576, 512Ki, 16Mi or 1Gi',
 );
 
+/** `500m` or `2` as thousandths of a core. */
+export const cores = quantity({ m: 1, '': 1000 }, 'cores, such as 2 or 500m');
+
 function largestUnit(value: number, units: Record<string, number>): [number, string] {
   const [name, factor] = Object.entries(units).findLast(([, each]) => value % each === 0) ?? ['', 1];
   return [value / factor, name];

@@ -1,5 +1,7 @@
 export { Agent, stateOf, textOf } from './agent';
+export { addressForPods, helm, kubectl, renderChart, uniqueName } from './cluster';
 export { Ledger } from './ledger';
 export { Platform, usePlatform } from './platform';
 export { python, writeFolder } from './python';
+export { Release } from './release';
 export { until } from './until';

@@ -19,8 +19,12 @@ export class Ledger {
     response.setHeader('connection', 'close').end(String(count));
   });
 
-  async start(): Promise<void> {
-    await once(this.server.listen({ host: '127.0.0.1', port: 0, backlog: 2048 }), 'listening');
+  async start(host = '127.0.0.1'): Promise<void> {
+    await once(this.server.listen({ host, port: 0, backlog: 2048 }), 'listening');
+  }
+
+  get address(): AddressInfo {
+    return this.server.address() as AddressInfo;
   }
 
   stop(): void {
@@ -34,7 +38,7 @@ export class Ledger {
       import asyncio, socket
       from urllib.parse import quote
 
-      ADDRESS = ("127.0.0.1", ${(this.server.address() as AddressInfo).port})
+      ADDRESS = ("${this.address.address}", ${this.address.port})
 
       def _request(verb, name):
           return f"GET /{verb}/{quote(name, safe='')} HTTP/1.0\r\n\r\n".encode()

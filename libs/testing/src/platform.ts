@@ -1,12 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { killProcessesMentioning } from '@moim/machine';
 import pg from 'pg';
-import { Agent } from './agent';
-import { Ledger } from './ledger';
+import type { Agent } from './agent';
+import { Installation } from './installation';
 import { until } from './until';
 
 interface PlatformOptions {
@@ -15,25 +12,16 @@ interface PlatformOptions {
   examples?: boolean;
 }
 
-interface WorkflowOptions {
-  name?: string;
-  manifest?: object;
-  sandbox?: object;
-  files?: Record<string, string>;
-  secrets?: Record<string, string>;
-}
-
 /** A real `moim up` in a temporary folder, used as a user would. */
-export class Platform {
-  readonly folder = mkdtempSync(join(tmpdir(), 'moim-test-'));
+export class Platform extends Installation {
   readonly dataDir = join(this.folder, 'data');
-  readonly ledger = new Ledger();
   up: ReturnType<Platform['spawn']>;
   private pool: pg.Pool | undefined;
   private readonly locks = new Set<pg.Client>();
-  private workflows = 0;
 
-  constructor(private readonly options: PlatformOptions = {}) {}
+  constructor(private readonly options: PlatformOptions = {}) {
+    super();
+  }
 
   get run(): any {
     return JSON.parse(readFileSync(join(this.dataDir, 'run.json'), 'utf8'));
@@ -72,91 +60,6 @@ export class Platform {
     this.ledger.stop();
     if (this.up) await this.stop();
     rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  spawn(args: string[], env?: Record<string, string | undefined>) {
-    const child: ChildProcess = spawn(process.execPath, ['--', resolve('dist/cli/main.js'), ...args], {
-      cwd: this.folder,
-      env: {
-        ...process.env,
-        XDG_STATE_HOME: this.folder,
-        MOIM_URL: undefined,
-        MOIM_TOKEN: undefined,
-        ...env,
-      },
-    });
-    const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr'])
-      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-    return { child, output, exited: once(child, 'close').then(([status]) => ({ status, ...output })) };
-  }
-
-  cli(
-    args: string[],
-    { stdin = '', env }: { stdin?: string; env?: Record<string, string | undefined> } = {},
-  ) {
-    const { child, exited } = this.spawn(args, env);
-    child.stdin.on('error', () => undefined).end(stdin);
-    return exited;
-  }
-
-  /** Runs a command that must succeed, and returns what `--json` prints. */
-  async json(args: string[], stdin?: string): Promise<any> {
-    const { status, stdout, stderr } = await this.cli([...args, '--json'], { stdin });
-    if (status !== 0) throw new Error(stderr);
-    return JSON.parse(stdout);
-  }
-
-  async admin(method: string, path: string, body?: unknown): Promise<any> {
-    const { adminUrl, adminToken } = this.run;
-    const headers = { authorization: `Bearer ${adminToken}` };
-    const response = await fetch(`${adminUrl}/api/admin/${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    return { status: response.status, ...(await response.json()) };
-  }
-
-  /** Deploys `main.py` beside `ledger.py`, and resolves to the deployment when it is active or has failed. */
-  async rollOut(
-    code: string,
-    { name = `agent-${++this.workflows}`, manifest, sandbox, files, secrets }: WorkflowOptions = {},
-  ) {
-    const all = {
-      'moim.yaml': JSON.stringify({ name, a2a: {}, sandbox, ...manifest }),
-      'main.py': code,
-      'ledger.py': this.ledger.module,
-      ...files,
-    };
-    const encoded = Object.entries(all).map(([path, text]) => ({
-      path,
-      content: Buffer.from(text).toString('base64'),
-    }));
-    const { deployment, message } = await this.admin('POST', 'deployments', { files: encoded, secrets });
-    if (!deployment) throw new Error(message);
-    return until(async () => {
-      const now = await this.admin('GET', `workflows/${deployment.workflowId}/deployments/${deployment.id}`);
-      return /pending|ready/.test(now.state) ? undefined : now;
-    });
-  }
-
-  async deploy(code: string, options?: WorkflowOptions): Promise<Agent> {
-    const { workflowId, problem } = await this.rollOut(code, options);
-    if (problem) throw new Error(JSON.stringify(problem));
-    return this.agent(workflowId);
-  }
-
-  /** A client with a new key. */
-  async agent(workflowId: number, key: object = {}): Promise<Agent> {
-    const { name, cardId } = await this.admin('GET', `workflows/${workflowId}`);
-    const { token, message } = await this.admin('POST', `workflows/${workflowId}/keys`, key);
-    if (!token) throw new Error(message);
-    return new Agent(this.run.gatewayUrls, name, workflowId, cardId, token);
-  }
-
-  async workflowLogs(agent: Agent): Promise<any[]> {
-    return (await this.admin('GET', `workflows/${agent.workflowId}/logs?limit=1000`)).lines;
   }
 
   async sql(text: string, values?: unknown[]): Promise<any[]> {

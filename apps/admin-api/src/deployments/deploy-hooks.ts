@@ -53,12 +53,15 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
     if (deployment.state !== 'ready') return;
 
     await switchTraffic(transaction, workflowId, this.settings.MOIM_SUPERSEDED_TIMEOUT);
-    await writeSecrets(
-      transaction,
-      this.vault,
-      workflowId,
-      this.vault.openAll(workflowId, deployment.sealedSecrets),
-    );
+    // Only a deploy brings secrets of its own. An upgrade's may be older than the stored ones.
+    if (deployment.reason === 'deploy') {
+      await writeSecrets(
+        transaction,
+        this.vault,
+        workflowId,
+        this.vault.openAll(workflowId, deployment.sealedSecrets),
+      );
+    }
     const { a2a, mcp } = await readManifest(transaction, deployment);
     if (a2a) await publishCard(transaction, workflowId, agentProfileOf(workflow, a2a, mcp.tools), a2a.listed);
     else await withdrawCard(transaction, workflowId);

@@ -25,6 +25,7 @@ import { Jobs, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Member } from '../access/members';
 import type { AdminSettings } from '../settings';
+import { excessOf } from './allowance';
 import { type DeployRequest, MOST_FILES } from './deployments.schema';
 import type { ManifestFile } from './manifest-file';
 import { readFolder, warningsOf } from './workflow-folder';
@@ -73,6 +74,8 @@ export class Deployments {
     const file = readFolder(files, this.settings.MOIM_MAX_WORKFLOW_SIZE);
     const { manifest } = file;
     const tenant = tenantFor(member, file);
+    const excess = excessOf(manifest, this.settings);
+    if (excess) throw file.faultAt(['sandbox', excess.key], excess.problem);
     const deployment = await this.change(async (transaction) => {
       const { id } = await ensureWorkflow(transaction, tenant, manifest.name);
       const { active } = await currentOf(transaction, id);
@@ -93,7 +96,9 @@ export class Deployments {
         throw new RegistryError('conflict', 'No earlier revision has served. Name the revision to deploy.');
       }
       const revision = wanted ?? Math.max(...earlier);
-      await readManifest(transaction, { workflowId: id, revision });
+      const excess = excessOf(await readManifest(transaction, { workflowId: id, revision }), this.settings);
+      if (excess)
+        throw new RegistryError('invalid', `Revision ${revision}: sandbox.${excess.key}: ${excess.problem}.`);
       return this.rollOut(transaction, id, revision, 'rollback');
     });
   }
@@ -106,7 +111,7 @@ export class Deployments {
     return this.change(async (transaction) => {
       await lockWorkflow(transaction, id);
       const { active, latest } = await currentOf(transaction, id);
-      if (latest && isRollingOut(latest) && latest.reason !== 'secrets') {
+      if (latest && isRollingOut(latest) && (latest.reason === 'deploy' || latest.reason === 'rollback')) {
         throw new RegistryError(
           'conflict',
           `Revision ${latest.revision} is being deployed. Try again when it is done.`,

@@ -39,7 +39,7 @@ export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFil
 }
 
 /** What was accepted but will not do what its author may expect. */
-export function warningsOf({ env, calls, sandbox }: Manifest, secrets: Secrets): string[] {
+export function warningsOf({ env, calls }: Manifest, secrets: Secrets): string[] {
   const overridden = GATEWAY_VARIABLES.filter((name) => name in env || name in secrets);
   return [
     ...overridden.map(
@@ -48,6 +48,5 @@ export function warningsOf({ env, calls, sandbox }: Manifest, secrets: Secrets):
     ...(calls.length > 0
       ? ['calls grants no access. Give the workflow A2A_AUTH_KEY_<card id> secrets.']
       : []),
-    ...(sandbox.idleAfter === 'never' ? [] : ['sandbox.idleAfter has no effect: the sandbox stays up.']),
   ];
 }

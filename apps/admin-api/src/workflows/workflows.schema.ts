@@ -15,7 +15,9 @@ export const workflowSchema = z.object({
   streams: z.boolean().describe('Whether its card offers streaming'),
   backlog: z.object({ waiting: z.int(), running: z.int(), oldestWaitSeconds: z.number() }),
   sandbox: z.object({
-    health: z.enum(['healthy', 'starting', 'unhealthy', 'none']),
+    health: z
+      .enum(['healthy', 'starting', 'unhealthy', 'asleep', 'none'])
+      .describe('`asleep`: the next message starts it'),
     ready: z.int(),
     problem: problemSchema.nullable(),
   }),

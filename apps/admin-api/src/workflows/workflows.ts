@@ -22,6 +22,7 @@ import type { WorkflowView } from './workflows.schema';
 
 function sandboxOf(active: Deployment | undefined): WorkflowView['sandbox'] {
   if (!active) return { health: 'none', ready: 0, problem: null };
+  if (active.asleep) return { health: 'asleep', ready: 0, problem: null };
   const whenDown = isUnhealthy(active) ? 'unhealthy' : 'starting';
   return {
     health: active.readySandboxes > 0 ? 'healthy' : whenDown,

@@ -190,6 +190,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/secrets/reseal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Encrypt every stored secret with the current MOIM_ENCRYPTION_KEY */
+        post: operations["resealSecrets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/workflows/{workflowId}/keys": {
         parameters: {
             query?: never;
@@ -467,8 +484,11 @@ export interface operations {
                                 oldestWaitSeconds: number;
                             };
                             sandbox: {
-                                /** @enum {string} */
-                                health: "healthy" | "starting" | "unhealthy" | "none";
+                                /**
+                                 * @description `asleep`: the next message starts it
+                                 * @enum {string}
+                                 */
+                                health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                                 ready: number;
                                 problem: {
                                     message: string;
@@ -482,7 +502,7 @@ export interface operations {
                                 workflowId: number;
                                 revision: number;
                                 /** @enum {string} */
-                                reason: "deploy" | "rollback" | "secrets";
+                                reason: "deploy" | "rollback" | "secrets" | "upgrade";
                                 /**
                                  * @description It is under way while `pending` or `ready`
                                  * @enum {string}
@@ -560,8 +580,11 @@ export interface operations {
                             oldestWaitSeconds: number;
                         };
                         sandbox: {
-                            /** @enum {string} */
-                            health: "healthy" | "starting" | "unhealthy" | "none";
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             problem: {
                                 message: string;
@@ -575,7 +598,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -695,8 +718,11 @@ export interface operations {
                             oldestWaitSeconds: number;
                         };
                         sandbox: {
-                            /** @enum {string} */
-                            health: "healthy" | "starting" | "unhealthy" | "none";
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             problem: {
                                 message: string;
@@ -710,7 +736,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -828,7 +854,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -891,7 +917,7 @@ export interface operations {
                         workflowId: number;
                         revision: number;
                         /** @enum {string} */
-                        reason: "deploy" | "rollback" | "secrets";
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade";
                         /**
                          * @description It is under way while `pending` or `ready`
                          * @enum {string}
@@ -1004,7 +1030,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -1120,7 +1146,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -1183,7 +1209,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -1199,6 +1225,48 @@ export interface operations {
                             /** Format: date-time */
                             createdAt: string;
                         } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    resealSecrets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many workflows need only the current key now */
+                        resealed: number;
+                        /** @description Workflows whose secrets neither key opens. They are left as they were */
+                        unreadable: string[];
                     };
                 };
             };

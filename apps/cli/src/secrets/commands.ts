@@ -2,7 +2,14 @@ import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { awaitRollout } from '../deploy/rollout';
 import { CliError, progress, result, table } from '../output';
-import { type AdminApi, answerOf, type Deployment, openWorkflow, under } from '../platform/admin-api';
+import {
+  type AdminApi,
+  answerOf,
+  connect,
+  type Deployment,
+  openWorkflow,
+  under,
+} from '../platform/admin-api';
 import { decodeText } from '../text-file';
 
 async function readValue(): Promise<string> {
@@ -78,5 +85,18 @@ export function addSecretCommands(program: Command): void {
         api.DELETE('/api/admin/workflows/{workflowId}/secrets/{name}', { params }),
       );
       await reportChange(api, name, 'removed', deployment);
+    });
+
+  secrets
+    .command('reseal')
+    .description("encrypt every workflow's secrets with the current key, so that the previous one can go")
+    .action(async () => {
+      const outcome = await answerOf((await connect()).POST('/api/admin/secrets/reseal'));
+      if (outcome.unreadable.length > 0) {
+        throw new CliError(
+          `Neither MOIM_ENCRYPTION_KEY nor MOIM_PREVIOUS_ENCRYPTION_KEY opens the secrets of ${outcome.unreadable.join(', ')}. All others are resealed.`,
+        );
+      }
+      result(outcome, 'All secrets are encrypted with the current key. The previous one can go.');
     });
 }

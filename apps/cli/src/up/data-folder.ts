@@ -10,6 +10,7 @@ import { hasCode, ifMissing } from '../text-file';
 export interface Keys {
   adminToken: string;
   serviceKey: string;
+  sandboxKey: string;
   encryptionKey: string;
 }
 
@@ -73,7 +74,12 @@ export class DataFolder {
       );
     }
     const random = () => randomBytes(32).toString('hex');
-    const keys = { adminToken: random(), serviceKey: random(), encryptionKey: random() };
+    const keys = {
+      adminToken: random(),
+      serviceKey: random(),
+      sandboxKey: random(),
+      encryptionKey: random(),
+    };
     await writePrivateJson(file, keys);
     return keys;
   }

@@ -1,7 +1,7 @@
 /** The three services, the same programs as in production, with the settings that tie them together here. */
 import { join } from 'node:path';
+import { MASTER } from '../examples/bank';
 import { type Keys, markerOf } from './data-folder';
-import { MASTER } from './examples';
 import type { ProcessSpec } from './kept-process';
 import { installedAt, type Listener, type Plan } from './plan';
 import { databaseUrlOf, type Places, redisUrlOf } from './stores';
@@ -46,6 +46,8 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
   const worker = service('task-worker', {
     MOIM_ENCRYPTION_KEY: keys.encryptionKey,
     ...unlessSet('MOIM_SANDBOX_GATEWAY_URL', gateways[0].url),
+    MOIM_SANDBOX_KEY: keys.sandboxKey,
+    MOIM_SANDBOX_DRIVER: 'local',
     MOIM_SANDBOX_DIR: join(runtimeDir, 'sandboxes'),
     MOIM_RUNNER_DIR: installedAt('apps', 'sandbox'),
     MOIM_DATA_DIR: dataDir,

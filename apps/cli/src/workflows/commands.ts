@@ -9,15 +9,19 @@ const NONE = 'There are no workflows yet. "moim init" writes one, and "moim depl
 
 const listAll = async () => (await answerOf((await connect()).GET('/api/admin/workflows'))).workflows;
 
+/** A problem in a file is told by its place, and its traceback is in the logs. Any other needs its detail. */
+const explain = (problem: NonNullable<Workflow['sandbox']['problem']>): string =>
+  [placeOf(problem), ...(problem.file ? [] : (problem.detail?.split('\n') ?? []))].join('\n  ');
+
 function problemsOf(workflow: Workflow): string[] {
   const { sandbox, latestDeployment: latest } = workflow;
   return [
-    ...(sandbox.problem ? [`its sandbox failed to start: ${placeOf(sandbox.problem)}`] : []),
+    ...(sandbox.problem ? [`its sandbox failed to start: ${explain(sandbox.problem)}`] : []),
     ...(latest?.state === 'pending'
       ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
       : []),
     ...(latest?.state === 'failed' && latest.problem
-      ? [`revision ${latest.revision} was not deployed: ${placeOf(latest.problem)}`]
+      ? [`revision ${latest.revision} was not deployed: ${explain(latest.problem)}`]
       : []),
   ].map((problem) => `${nameOf(workflow)}: ${problem}`);
 }

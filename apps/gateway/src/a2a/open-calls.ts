@@ -59,7 +59,7 @@ export class OpenCalls implements OnModuleDestroy {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly keyCheck: KeyCheck,
-    private readonly lifecycle: Lifecycle,
+    lifecycle: Lifecycle,
   ) {
     lifecycle.onDrain(() => this.drain());
   }
@@ -84,8 +84,7 @@ export class OpenCalls implements OnModuleDestroy {
     count(1);
     if (response.destroyed) call.cutOff();
     else response.once('close', () => call.cutOff());
-    // A client that keeps its connection would otherwise never move to another gateway.
-    if (this.lifecycle.draining) response.setHeader('connection', 'close');
+
     return call;
   }
 

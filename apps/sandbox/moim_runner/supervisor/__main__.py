@@ -5,17 +5,22 @@ import signal
 from functools import partial
 from pathlib import Path
 
+from . import container
 from .children import Children
 from .connection import serve_worker
 from .sandbox import Sandbox
 
 
-async def serve(name: str, folder: Path, uv: str, patience: float) -> None:
+async def serve(name: str, folder: Path, uv: str, port: int | None, patience: float) -> None:
     credential = os.environ.pop("MOIM_SANDBOX_CREDENTIAL")
     children = Children()
     sandbox = Sandbox(name, folder, uv, children)
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, sandbox.drain)
-    await asyncio.start_unix_server(partial(serve_worker, sandbox, credential), folder / "runner.sock")
+    serve_one = partial(serve_worker, sandbox, credential)
+    if port is None:
+        await asyncio.start_unix_server(serve_one, folder / "runner.sock")
+    else:
+        await asyncio.start_server(serve_one, port=port)
     await sandbox.wait_until_unneeded(patience)
     children.kill_all()
     # Closing politely would wait for workers that may be paused.
@@ -26,5 +31,11 @@ parser = argparse.ArgumentParser(prog="moim_runner.supervisor")
 parser.add_argument("--name", required=True, help="the sandbox's name, by which its processes can be found")
 parser.add_argument("--folder", required=True, type=Path, help="for the socket, the code and its packages")
 parser.add_argument("--uv", required=True, help="the program that installs requirements")
-parser.add_argument("--patience", required=True, type=float, help="seconds to stay without any worker")
-asyncio.run(serve(**vars(parser.parse_args())))
+parser.add_argument(
+    "--port", type=int, help="in a container: listen there, and not on a socket in the folder"
+)
+parser.add_argument("--patience", default="inf", type=float, help="seconds to stay without any worker")
+arguments = parser.parse_args()
+if arguments.port is not None:
+    container.prepare(arguments.folder)
+asyncio.run(serve(**vars(arguments)))

@@ -6,8 +6,10 @@ import os
 import signal
 import subprocess
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from .container import count_memory_kills
 
 
 @dataclass
@@ -16,15 +18,18 @@ class Child:
     #: Its stdout and stderr together.
     output: asyncio.StreamReader
     exited: asyncio.Future[int]
+    _earlier_memory_kills: int = field(default_factory=count_memory_kills)
+
+    async def how_it_ended(self) -> str:
+        status = await self.exited
+        if status == -signal.SIGKILL and count_memory_kills() > self._earlier_memory_kills:
+            return "was killed for using more memory than sandbox.memory allows"
+        return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
 
     def kill(self) -> None:
         """Also ends whatever it has started."""
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(self.process.pid, signal.SIGKILL)
-
-
-def describe_exit(status: int) -> str:
-    return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
 
 
 class Children:

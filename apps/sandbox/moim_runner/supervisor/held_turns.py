@@ -34,6 +34,7 @@ class HeldTurns:
         self._held: dict[str, _Turn] = {}
         self._forgotten_at: OrderedDict[str, float] = OrderedDict()
         self._remember_ms = 0.0
+        self.last_held_at = 0.0
 
     def __len__(self) -> int:
         return len(self._held)
@@ -70,7 +71,7 @@ class HeldTurns:
         turn = self._held.pop(key, None)
         if turn is not None and not turn.ended:
             self.cancel(key)
-        now = self._forgotten_at[key] = clock_ms()
+        now = self._forgotten_at[key] = self.last_held_at = clock_ms()
         # A start that comes later than this is past its lease, and is declined for that.
         while next(iter(self._forgotten_at.values())) < now - self._remember_ms:
             self._forgotten_at.popitem(last=False)

@@ -68,6 +68,7 @@ async def install(children: Children, uv: str, folder: Path, order: Json, files:
         if await child.exited != 0:
             detail = report.decode(errors="replace").strip()
             cause = textwrap.shorten(re.sub(r"[^\w\s!-~]|error:", "", detail), 300)
+            cause = cause or f"uv {await child.how_it_ended()}"
             raise StartError(
                 f"the requirements could not be installed: {cause}", file=REQUIREMENTS, detail=detail
             )

@@ -17,6 +17,7 @@ from .logs import Logs
 from .step_process import Observer, StepProcess
 
 _MOST_ORPHANS = 500
+_FAREWELL_SECONDS = 0.2
 
 
 class Sandbox:
@@ -28,6 +29,7 @@ class Sandbox:
         self._children = children
         self._boot_id = secrets.token_hex(16)
         self._phase = "empty"
+        self._entered_at = clock_ms()
         self._lock: str | None = None
         self._problem: Json | None = None
         self._draining = False
@@ -75,6 +77,10 @@ class Sandbox:
             await asyncio.sleep(0.2)
             if any(not worker.closed for worker in self._workers):
                 needed_at = time.monotonic()
+        if self._draining:
+            # From this last status, workers know that a turn which they have only just sent never started.
+            self._enter(self._phase)
+            await asyncio.sleep(_FAREWELL_SECONDS)
 
     def _status(self) -> Json:
         return {
@@ -83,12 +89,13 @@ class Sandbox:
             "clock": clock_ms(),
             "phase": "draining" if self._draining else self._phase,
             "turns": len(self.turns),
+            "idleMs": 0 if self.turns else clock_ms() - max(self._entered_at, self.turns.last_held_at),
             "lock": self._lock if self._phase == "installed" else None,
             "problem": self._problem,
         }
 
     def _enter(self, phase: str) -> None:
-        self._phase = phase
+        self._phase, self._entered_at = phase, clock_ms()
         self._logs.flush()
         for worker in self._workers:
             worker.send(self._status())

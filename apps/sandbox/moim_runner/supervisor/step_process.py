@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..frames import Frame, Json
-from .children import Child, Children, describe_exit
+from .children import Child, Children
 from .held_turns import ending
 from .install import StartError
 from .link import Link
@@ -104,7 +104,7 @@ class StepProcess:
         """Returns how the process ended."""
         printing = asyncio.create_task(self._observer.logs.add_stream(self._child.output))
         listening = asyncio.create_task(self._listen())
-        how = describe_exit(await self._child.exited)
+        how = await self._child.how_it_ended()
         self.spent.set()
         # What it wrote before it died tells which turns had started, so that is read first.
         await asyncio.wait([listening, printing], timeout=2)

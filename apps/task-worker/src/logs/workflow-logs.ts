@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { appendLogs, type LogLine, type RevisionId } from '@moim/registry';
+import { appendLogs, describeProblem, type LogLine, type Problem, type RevisionId } from '@moim/registry';
 import { logRetried } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 
@@ -19,6 +19,11 @@ export class WorkflowLogs {
     const waiting = this.unwritten.get(workflowId);
     if (!waiting) void this.write(workflowId, stamped);
     else if (waiting.length < MOST_UNWRITTEN) waiting.push(...stamped);
+  }
+
+  addProblem(revision: RevisionId, problem: Problem): void {
+    const text = [describeProblem(problem), problem.detail ?? []].flat().join('\n');
+    this.add(revision, [{ taskId: null, level: 'error', text }]);
   }
 
   private async write(workflowId: number, waiting: LogLine[]): Promise<void> {

@@ -1,42 +1,40 @@
 import { Database } from '@moim/database';
 import {
   closeDeployments,
-  describeProblem,
   lockWorkflow,
   type Problem,
   RegistryChanges,
   RegistryError,
   reportFailedStart,
-  reportHealthy,
-  reportProgress,
-  reportSandboxes,
   retireDeployment,
-  Vault,
 } from '@moim/registry';
+import { logRetried } from '@moim/service';
 import { readDeploymentUse } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import { SandboxDriver } from '../sandboxes/driver';
 import type { FleetDeployment } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
+import { Idling } from './idling';
 import { Provisioner } from './provisioner';
+import { Replicas } from './replicas';
+import { Upgrades } from './upgrades';
 
 const SILENT_TICKS = 60;
 
 const retryDelayMs = (failedStarts: number) => Math.min(30_000, 250 * 2 ** failedStarts);
 
+const isSuperseded = ({ state }: FleetDeployment) => state === 'draining' || state === 'closing';
+
 /** Why a sandbox must be replaced, if it must. */
-function faultOf({ instance: { lastWords }, status, silentTicks }: Sandbox): Problem | undefined {
-  if (lastWords !== undefined) return { message: 'the sandbox stopped', detail: lastWords || undefined };
+function faultOf({ instance: { death }, status, silentTicks }: Sandbox): Problem | undefined {
+  if (death) {
+    const message = death.cause ? `the sandbox stopped: ${death.cause}` : 'the sandbox stopped';
+    return { message, detail: death.lastWords || undefined };
+  }
   if (silentTicks >= SILENT_TICKS) return { message: `the sandbox did not answer for ${SILENT_TICKS} s` };
   // A failed one may still hold turns from before, which are committed first.
   return status?.phase === 'failed' && status.turns === 0 ? (status.problem ?? undefined) : undefined;
-}
-
-function progressOf(sandboxes: Sandbox[]): string {
-  const phases = sandboxes.map(({ status }) => status?.phase);
-  if (phases.length === 0 || phases.includes(undefined)) return 'starting the sandbox';
-  return phases.includes('empty') || phases.includes('installing') ? 'installing' : 'importing the steps';
 }
 
 /** What the one worker that keeps a deployment does for it. Each call takes the next step, and never waits. */
@@ -45,22 +43,36 @@ export class Keeper {
   constructor(
     private readonly database: Database,
     private readonly driver: SandboxDriver,
-    private readonly vault: Vault,
     private readonly provisioner: Provisioner,
+    private readonly replicas: Replicas,
+    private readonly idling: Idling,
+    private readonly upgrades: Upgrades,
     private readonly logs: WorkflowLogs,
     private readonly changes: RegistryChanges,
   ) {}
 
   /** True when it has changed something, and another look is due at once. */
   async keep(deployment: FleetDeployment): Promise<boolean> {
-    const leaving = deployment.state === 'draining' || deployment.state === 'closing';
     for (const sandbox of deployment.sandboxes) {
-      const fault = faultOf(sandbox) ?? (await this.provision(deployment, sandbox));
-      if (!fault) continue;
-      await this.replace(deployment, sandbox, fault, leaving);
-      return true;
+      if (await this.tend(deployment, sandbox).catch(logRetried('tending a sandbox'))) return true;
     }
-    return leaving ? this.windDown(deployment) : this.bringUp(deployment);
+    if (isSuperseded(deployment)) return this.windDown(deployment);
+    if (await this.replicas.keep(deployment)) return true;
+    await this.idling.sleepIfIdle(deployment);
+    await this.upgrades.upgradeIfOutdated(deployment);
+    return false;
+  }
+
+  /** True when it has discarded the sandbox. */
+  private async tend(deployment: FleetDeployment, sandbox: Sandbox): Promise<boolean> {
+    if (sandbox.instance.leaving) {
+      // One that is still empty was too young to hear that it should leave.
+      const isSpent = faultOf(sandbox) !== undefined || sandbox.status?.phase === 'empty';
+      if (isSpent) await this.driver.discard(sandbox.name);
+      return isSpent;
+    }
+    const fault = faultOf(sandbox) ?? (await this.provision(deployment, sandbox));
+    return fault !== undefined && this.replace(deployment, sandbox, fault);
   }
 
   private provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<Problem | undefined> {
@@ -73,36 +85,17 @@ export class Keeper {
     );
   }
 
-  private async replace(deployment: FleetDeployment, sandbox: Sandbox, fault: Problem, leaving: boolean) {
-    const text = [describeProblem(fault), fault.detail ?? []].flat().join('\n');
-    this.logs.add(deployment, [{ taskId: null, level: 'error', text }]);
-    if (!leaving && (!sandbox.wasReady || sandbox.status?.phase === 'failed')) {
-      await reportFailedStart(
-        this.database.queries,
-        deployment.id,
-        fault,
-        retryDelayMs(deployment.failedStarts),
-      );
-    }
+  /** Kubernetes replaces a pod as soon as it is discarded, so failed starts are spaced out by discarding later. */
+  private async replace(deployment: FleetDeployment, sandbox: Sandbox, fault: Problem): Promise<boolean> {
+    const { id, failedStarts, mayStart } = deployment;
+    const isFailedStart =
+      !isSuperseded(deployment) && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
+    if (isFailedStart && !mayStart) return false;
+    // The fault may be a stale credential, which its replacement must not inherit.
+    if (deployment.state === 'active') await this.replicas.ensure(deployment);
     await this.driver.discard(sandbox.name);
-  }
-
-  private async bringUp(deployment: FleetDeployment): Promise<boolean> {
-    const { id, workflowId, state, sandboxes } = deployment;
-    const { queries } = this.database;
-    const { replicas } = deployment.manifest.sandbox;
-    const ready = sandboxes.filter(({ status }) => status?.phase === 'ready').length;
-    if (ready !== deployment.readySandboxes) await reportSandboxes(queries, id, ready);
-
-    if (ready >= replicas && (state === 'pending' || deployment.failedStarts > 0)) {
-      await reportHealthy(queries, id);
-      this.changes.announce(workflowId);
-    } else if (state === 'pending' && progressOf(sandboxes) !== deployment.progress) {
-      await reportProgress(queries, id, progressOf(sandboxes));
-    }
-
-    if (sandboxes.length >= replicas || !deployment.mayStart) return false;
-    await this.driver.ensure({ deploymentId: id, replicas, credential: this.vault.sandboxCredential(id) });
+    this.logs.addProblem(deployment, fault);
+    if (isFailedStart) await reportFailedStart(this.database.queries, id, fault, retryDelayMs(failedStarts));
     return true;
   }
 

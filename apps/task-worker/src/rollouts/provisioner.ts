@@ -2,6 +2,7 @@ import { Database } from '@moim/database';
 import { GATEWAY_VARIABLES, getDeployment, lockRequirements, readCode, Vault } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
+import { SandboxDriver } from '../sandboxes/driver';
 import type { FleetDeployment } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
@@ -13,6 +14,7 @@ export class Provisioner {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly vault: Vault,
+    private readonly driver: SandboxDriver,
   ) {}
 
   async provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
@@ -21,6 +23,7 @@ export class Provisioner {
     if (status.phase === 'empty') await this.install(deployment, sandbox);
     if (status.phase === 'installed') {
       if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
+      await this.driver.closeIndex(sandbox.name);
       await this.launch(deployment, sandbox);
     }
     provisioned.add(status.phase);

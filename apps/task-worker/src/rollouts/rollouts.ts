@@ -19,6 +19,7 @@ export class Rollouts implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onApplicationBootstrap(): Promise<void> {
     this.fleet.on('change', () => this.request());
+    this.driver.on('change', () => this.request());
     this.routine.every(1000);
     await this.changes.listen(() => this.request());
   }
@@ -33,11 +34,11 @@ export class Rollouts implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async reconcile(): Promise<void> {
-    const strays = await this.fleet.refresh();
+    const ended = await this.fleet.refresh();
     for (const deployment of this.fleet.deployments.values()) {
       if (!deployment.kept) continue;
       if (await this.keeper.keep(deployment).catch(logRetried('keeping a deployment'))) this.request();
     }
-    for (const { name } of strays) await this.driver.discard(name);
+    for (const id of ended) await this.driver.remove(id);
   }
 }

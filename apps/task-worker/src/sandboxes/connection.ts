@@ -6,6 +6,10 @@ import { challengeSchema, type Command, PROTOCOL_VERSION, type Report, reportSch
 
 const HANDSHAKE_BYTES = 4096;
 
+/** What a deployment's sandboxes and the workers prove to each other. It is of no use anywhere else. */
+export const credentialOf = (sandboxKey: string, deploymentId: string): string =>
+  createHmac('sha256', sandboxKey).update(deploymentId).digest('hex');
+
 export interface ConnectionOptions {
   address: NetConnectOpts;
   credential: string;

@@ -1,57 +1,97 @@
-/** What every driver and the runner behind it must do. A new driver joins the list below. */
+/** What every driver and the runner behind it must do. `npm test` runs it on `local`, and `test:cluster` on `kubernetes`. */
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Ledger, python, until } from '@moim/testing';
+import { addressForPods, kubectl, Ledger, python, renderChart, uniqueName, until } from '@moim/testing';
 import { Connection } from './connection';
 import type { SandboxDriver } from './driver';
+import { KubernetesDriver } from './kubernetes/kubernetes-driver';
 import { LocalDriver } from './local/local-driver';
 import { localDriverSettings } from './local/settings';
 import { Sandbox } from './sandbox';
 
-const folder = mkdtempSync('/tmp/moim-test-');
 const ledger = new Ledger();
-beforeAll(() => ledger.start());
-afterAll(() => {
-  ledger.stop();
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-});
+afterAll(() => ledger.stop());
 
-const localDriver = (settings = {}) =>
-  LocalDriver.create(
-    localDriverSettings.parse({
-      ...process.env,
-      MOIM_SANDBOX_DIR: folder,
-      MOIM_RUNNER_DIR: resolve('apps/sandbox'),
-      ...settings,
-    }),
-  );
+function useLocalDriver() {
+  const folder = mkdtempSync('/tmp/moim-test-');
+  beforeAll(() => ledger.start());
+  afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const settings = { ...process.env, MOIM_SANDBOX_DIR: folder, MOIM_RUNNER_DIR: resolve('apps/sandbox') };
+  const makeDriver = (changes = {}) =>
+    LocalDriver.create(localDriverSettings.parse({ ...settings, ...changes }));
+
+  test('a sandbox that no worker attends ends by itself, and is then listed as dead', async () => {
+    const driver = await makeDriver({ MOIM_SANDBOX_PATIENCE: '300ms' });
+    await driver.ensure({ ...SPEC, deploymentId: randomUUID() });
+    const dead = await until(async () => (await driver.list()).sandboxes.find(({ death }) => death));
+    expect(dead.death).toEqual({ lastWords: '' });
+  });
+  return makeDriver;
+}
+
+/** With the chart's namespace and pod template, and no NetworkPolicy, since this process plays the workers. */
+function useKubernetesDriver() {
+  const namespace = uniqueName();
+  beforeAll(async () => {
+    const objects = await renderChart({ sandbox: { namespace } });
+    const items = objects.filter(({ kind }) => kind === 'Namespace' || kind === 'PodTemplate');
+    await kubectl(['apply', '--filename=-'], { apiVersion: 'v1', kind: 'List', items });
+    await ledger.start(await addressForPods());
+  });
+  afterAll(() => kubectl(['delete', 'namespace', namespace, '--wait=false']));
+  return () =>
+    KubernetesDriver.create({ MOIM_SANDBOX_NAMESPACE: namespace, MOIM_SANDBOX_TEMPLATE: 'moim-sandbox' });
+}
+
+const credential = 'the credential';
+const SPEC = {
+  tenant: 'team',
+  workflow: 'agent',
+  replicas: 1,
+  credential,
+  milliCpu: 1000,
+  memoryBytes: 2 ** 28,
+  drainMs: 120_000,
+  installs: false,
+};
 
 const STEP = python`
-  import ledger
+  import os, signal, ledger
   async def run(data):
       yield "before"
+      if data["question"] == "end the runner":
+          os.kill(os.getppid(), signal.SIGTERM)
+          return
       await ledger.hold(data["question"])
       yield "after"
 `;
 
-describe.each([['local', localDriver]])('the %s driver', (_, makeDriver) => {
-  const credential = 'the credential';
+describe(`the ${process.env.MOIM_TEST_CLUSTER ? 'kubernetes' : 'local'} driver`, () => {
+  const makeDriver = process.env.MOIM_TEST_CLUSTER ? useKubernetesDriver() : useLocalDriver();
   let driver: SandboxDriver, deploymentId: string, opened: Sandbox[];
-  const instances = async () => (await driver.list()).filter((each) => each.deploymentId === deploymentId);
+  const ensure = (replicas: number) => driver.ensure({ ...SPEC, deploymentId, replicas });
+  const instances = async () =>
+    (await driver.list()).sandboxes.filter((each) => each.deploymentId === deploymentId);
+  const whenThereAre = (count: number) =>
+    until(async () => {
+      const found = await instances();
+      return found.length === count && found;
+    });
 
   beforeEach(async () => {
     [driver, deploymentId, opened] = [await makeDriver(), randomUUID(), []];
   });
   afterEach(async () => {
     for (const sandbox of opened) sandbox.close();
-    for (const { name } of await instances()) await driver.discard(name);
+    await driver.remove(deploymentId);
+    await driver.close();
   });
 
   /** A worker of its own. */
   async function connect(onOrphans = (keys: string[]) => void keys) {
     const ignore = () => undefined;
-    const sandbox = new Sandbox((await instances())[0], {
+    const sandbox = new Sandbox((await whenThereAre(1))[0], {
       credential,
       maxFrameBytes: 2 ** 20,
       onChange: ignore,
@@ -64,7 +104,7 @@ describe.each([['local', localDriver]])('the %s driver', (_, makeDriver) => {
   }
 
   async function launch() {
-    await driver.ensure({ deploymentId, replicas: 1, credential });
+    await ensure(1);
     const sandbox = await connect();
     const files = Object.entries({ 'main.py': STEP, 'ledger.py': ledger.module }).map(([path, text]) => ({
       path,
@@ -75,6 +115,7 @@ describe.each([['local', localDriver]])('the %s driver', (_, makeDriver) => {
       JSON.stringify(files),
     );
     await until(() => sandbox.status.phase === 'installed');
+    await driver.closeIndex(sandbox.name);
     const plan = {
       steps: ['main.py'],
       gatewayUrl: 'http://gateway',
@@ -112,16 +153,50 @@ describe.each([['local', localDriver]])('the %s driver', (_, makeDriver) => {
   }
 
   test('it keeps the number of replicas, and another worker sees the same ones', async () => {
-    await driver.ensure({ deploymentId, replicas: 2, credential });
-    const first = await instances();
+    await ensure(2);
+    const first = await whenThereAre(2);
+    await driver.close();
     driver = await makeDriver();
-    await driver.ensure({ deploymentId, replicas: 2, credential });
-    expect([await instances(), first.length]).toEqual([first, 2]);
+    await ensure(2);
+    expect([await instances(), (await driver.list()).groups.get(deploymentId).replicas]).toEqual([first, 2]);
 
     await driver.discard(first[0].name);
-    await driver.ensure({ deploymentId, replicas: 2, credential });
-    const names = (await instances()).map(({ name }) => name);
-    expect([names.length, names.includes(first[0].name)]).toEqual([2, false]);
+    await ensure(2);
+    const names = (await whenThereAre(2)).map(({ name }) => name);
+    expect([names.includes(first[0].name), names.includes(first[1].name)]).toEqual([false, true]);
+  });
+
+  test('a deployment that is removed leaves nothing, even in mid-turn', async () => {
+    const sandbox = await launch();
+    await start(sandbox, 'removed', 1)();
+    await driver.remove(deploymentId);
+    await until(async () => !sandbox.status && !(await driver.list()).groups.has(deploymentId));
+    expect(await instances()).toEqual([]);
+  });
+
+  test('a spare sandbox declines new turns, and ends once its running one has been committed', async () => {
+    const sandbox = await launch();
+    const running = start(sandbox, 'running', 1);
+    await ledger.reached('running');
+    await ensure(0);
+    await until(async () => sandbox.status.phase === 'draining' && (await instances())[0].leaving);
+    expect(await start(sandbox, 'new', 2)()).toEqual(['declined']);
+
+    ledger.release('running');
+    expect(await running(3)).toEqual(['before', 'after', 'result']);
+    const { bootId } = (await connect()).status;
+    for (const key of ['running', 'new']) sandbox.send({ type: 'forget', key });
+    await until(async () => !sandbox.status && (await instances()).every(({ death }) => death));
+    expect([sandbox.drainedBoot, ledger.count('new')]).toEqual([bootId, 0]);
+  });
+
+  test('a sandbox whose runner has ended is listed as dead until it is discarded', async () => {
+    const sandbox = await launch();
+    await start(sandbox, 'end the runner', 1)(2);
+    sandbox.send({ type: 'forget', key: 'end the runner' });
+    await until(async () => (await instances())[0].death);
+    await driver.discard(sandbox.name);
+    expect((await instances()).map(({ name }) => name)).not.toContain(sandbox.name);
   });
 
   test('a worker with another credential gets no connection', async () => {
@@ -180,13 +255,5 @@ describe.each([['local', localDriver]])('the %s driver', (_, makeDriver) => {
       ['orphan'],
       ['before', 'after', 'result'],
     ]);
-  });
-
-  test('a sandbox that no worker attends ends by itself, and is then listed as dead', async () => {
-    driver = await makeDriver({ MOIM_SANDBOX_PATIENCE: '300ms' });
-    await driver.ensure({ deploymentId, replicas: 1, credential });
-    expect(
-      await until(async () => (await instances()).find(({ lastWords }) => lastWords !== undefined)),
-    ).toMatchObject({ lastWords: '' });
   });
 });

@@ -1,29 +1,83 @@
-import type { NetConnectOpts } from 'node:net';
+import { EventEmitter } from 'node:events';
+import type { Problem, SandboxAddress } from '@moim/registry';
 
 export interface SandboxSpec {
   deploymentId: string;
+  tenant: string;
+  workflow: string;
   replicas: number;
   /** What the runner and the workers prove to each other. */
   credential: string;
+  milliCpu: number;
+  memoryBytes: number;
+  /** How long one that is leaving may take over its turns. */
+  drainMs: number;
+  /** Whether it has requirements, and so needs the package index for a start. */
+  installs: boolean;
 }
 
 export interface SandboxInstance {
   /** Never used for another sandbox. */
   name: string;
   deploymentId: string;
-  address: NetConnectOpts;
-  /** Set once the driver is sure that it is dead: what it said last, which may be nothing. */
-  lastWords?: string;
+  /** A dead one may have none. */
+  address?: SandboxAddress;
+  /** It has been asked to finish its turns and end, and is no longer one of the replicas. */
+  leaving?: boolean;
+  /** Set once the driver is sure that it is dead. A caller may be told `cause`, and only the owner `lastWords`. */
+  death?: { cause?: string; lastWords: string };
 }
 
-/** Where sandboxes run. A driver only makes and removes them: code, secrets and turns go down the connection. */
-export abstract class SandboxDriver {
-  /** Every sandbox of this installation, whichever worker started it. A dead one stays until it is discarded. */
-  abstract list(): Promise<SandboxInstance[]>;
+/** What a driver has for one deployment. */
+export interface SandboxGroup {
+  /** How many sandboxes it keeps, or is trying to start. */
+  replicas: number;
+  /** They were made with another runner image or pod template than a new one would get. */
+  outdated?: boolean;
+  /** Why some of them are not running yet. */
+  obstacle?: Problem;
+}
 
-  /** Brings a deployment up to its number of living sandboxes. They outlive this worker. */
+export interface Listing {
+  /** On `performance.now()`. It holds everything that existed by then. */
+  asOf: number;
+  /** Of the whole installation, whichever worker started them. A dead one stays until it is discarded. */
+  sandboxes: SandboxInstance[];
+  /** By deployment id. */
+  groups: Map<string, SandboxGroup>;
+  /** Why there is no newer listing, when the driver cannot get one. */
+  outage?: Problem;
+}
+
+/** A driver could not do what it was asked. */
+export class DriverError extends Error {
+  override readonly name = 'DriverError';
+
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+/**
+ * Where sandboxes run. A driver only makes and removes them: code, secrets and turns go down the connection.
+ * It may emit `change` when a listing would now differ.
+ */
+export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
+  /** Never waits on a network. */
+  abstract list(): Promise<Listing>;
+
+  /** Brings a deployment to its number of sandboxes. New ones outlive this worker, and spare ones leave. */
   abstract ensure(spec: SandboxSpec): Promise<void>;
+
+  /** Takes away the way to the package index, where the driver can. Called before a sandbox gets secrets. */
+  abstract closeIndex(name: string): Promise<void>;
 
   /** Ends a sandbox at once, with everything that it has started, and removes what it leaves. */
   abstract discard(name: string): Promise<void>;
+
+  /** Discards a deployment's sandboxes, and all else that the driver has for it. */
+  abstract remove(deploymentId: string): Promise<void>;
+
+  /** Lets go of the sandboxes, which run on. */
+  abstract close(): Promise<void>;
 }

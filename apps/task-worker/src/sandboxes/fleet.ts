@@ -7,19 +7,22 @@ import {
   type Manifest,
   readManifest,
   releaseDeployments,
-  Vault,
 } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import type { Offer } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import type { WorkerSettings } from '../settings';
-import { SandboxDriver, type SandboxInstance } from './driver';
+import { credentialOf } from './connection';
+import { type Listing, SandboxDriver, type SandboxGroup, type SandboxInstance } from './driver';
 import { Sandbox } from './sandbox';
 
 export interface FleetDeployment extends LiveDeployment {
   manifest: Manifest;
   sandboxes: Sandbox[];
+  group: SandboxGroup;
+  /** What its keeper remembers from one look to the next. Times are on `performance.now()`. */
+  notes: { installs?: boolean; shortSince?: number; upgradedAt?: number };
 }
 
 interface FleetEvents {
@@ -32,12 +35,24 @@ interface FleetEvents {
 /** The largest frame of log lines that a runner sends. */
 const LOG_FRAME_BYTES = 16 * 1024 * 1024;
 
+/** While the driver cannot list them, a worker that has just started finds sandboxes where their keepers saw them. */
+function instancesOf({ sandboxes, outage }: Listing, deployments: LiveDeployment[]): SandboxInstance[] {
+  if (!outage) return sandboxes;
+  const listed = new Set(sandboxes.map(({ name }) => name));
+  const recorded = deployments.flatMap(({ id, addresses }) =>
+    Object.entries(addresses).map(([name, address]) => ({ name, deploymentId: id, address })),
+  );
+  return [...sandboxes, ...recorded.filter(({ name }) => !listed.has(name))];
+}
+
 /** Every live deployment and its sandboxes, with a connection to each. */
 @Injectable()
 export class Fleet extends EventEmitter<FleetEvents> {
   deployments = new Map<string, FleetDeployment>();
-  /** When the refresh began that this view comes from. It holds everything that existed by then. */
+  /** This view holds everything that existed by this time. */
   refreshedAt = -Infinity;
+  /** False until the first refresh. */
+  isKnown = false;
   private byWorkflow = new Map<number, FleetDeployment[]>();
   private sandboxes = new Map<string, Sandbox>();
   private readonly workerId = randomUUID();
@@ -50,15 +65,10 @@ export class Fleet extends EventEmitter<FleetEvents> {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly driver: SandboxDriver,
-    private readonly vault: Vault,
+
     private readonly logs: WorkflowLogs,
   ) {
     super();
-  }
-
-  /** False until the first refresh. */
-  get isKnown(): boolean {
-    return this.refreshedAt > -Infinity;
   }
 
   sandbox(name: string): Sandbox | undefined {
@@ -76,7 +86,8 @@ export class Fleet extends EventEmitter<FleetEvents> {
     const superseded = this.byWorkflow.get(workflowId)?.filter(({ state }) => state === 'draining') ?? [];
     const sandboxes = [serving, ...superseded].flatMap((deployment) =>
       deployment.sandboxes
-        .filter(({ isDead, status }) => !isDead && status?.phase !== 'failed' && status?.phase !== 'draining')
+        .filter(({ isDead, instance }) => !isDead && !instance.leaving)
+        .filter(({ status }) => status?.phase !== 'failed' && status?.phase !== 'draining')
         .map(({ name, status, isCongested }) => ({
           name,
           deploymentId: deployment.id,
@@ -87,25 +98,30 @@ export class Fleet extends EventEmitter<FleetEvents> {
     return { workflowId, serving: serving.id, superseded: superseded.map(({ id }) => id), sandboxes };
   }
 
-  /** Returns the sandboxes that belong to no live deployment. */
-  async refresh(): Promise<SandboxInstance[]> {
-    const startedAt = performance.now();
+  /** Returns the ids of ended deployments for which the driver still has something. */
+  async refresh(): Promise<string[]> {
     // In this order, a sandbox that another worker has just started is never taken for a stray.
-    const instances = await this.driver.list();
+    const listing = await this.driver.list();
     const rows = await keepDeployments(this.database.queries, this.workerId, this.settings.MOIM_LEASE);
     const deployments = new Map<string, FleetDeployment>();
     for (const row of rows) {
-      const manifest =
-        this.deployments.get(row.id)?.manifest ?? (await readManifest(this.database.queries, row));
-      deployments.set(row.id, { ...row, manifest, sandboxes: [] });
+      const known = this.deployments.get(row.id);
+      deployments.set(row.id, {
+        ...row,
+        manifest: known?.manifest ?? (await readManifest(this.database.queries, row)),
+        sandboxes: [],
+        group: { replicas: 0, obstacle: listing.outage, ...listing.groups.get(row.id) },
+        notes: known?.notes ?? {},
+      });
     }
 
     const changed = rows.filter(({ id, state }) => this.deployments.get(id)?.state !== state);
-    this.adopt(deployments, instances);
-    this.refreshedAt = startedAt;
+    this.adopt(deployments, instancesOf(listing, rows));
+    this.refreshedAt = listing.asOf;
+    this.isKnown = true;
     this.emit('refresh');
     for (const { workflowId } of changed) this.emit('change', workflowId);
-    return instances.filter(({ deploymentId }) => !deployments.has(deploymentId));
+    return [...listing.groups.keys()].filter((id) => !deployments.has(id));
   }
 
   /** The sandboxes run on, for the next worker. */
@@ -113,7 +129,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
     clearInterval(this.ticking);
     this.removeAllListeners();
     this.adopt(new Map(), []);
-    await releaseDeployments(this.database.queries, this.workerId);
+    await Promise.all([this.driver.close(), releaseDeployments(this.database.queries, this.workerId)]);
   }
 
   private adopt(deployments: Map<string, FleetDeployment>, instances: SandboxInstance[]): void {
@@ -135,7 +151,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
   private connect({ id, workflowId, revision }: FleetDeployment, instance: SandboxInstance): Sandbox {
     const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE } = this.settings;
     const sandbox: Sandbox = new Sandbox(instance, {
-      credential: this.vault.sandboxCredential(id),
+      credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
       maxFrameBytes: MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
       onChange: () => this.emit('change', workflowId),
       onLogs: (lines) => this.logs.add({ workflowId, revision }, lines),

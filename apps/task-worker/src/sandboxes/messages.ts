@@ -65,6 +65,8 @@ const statusSchema = z.object({
   phase: z.enum(['empty', 'installing', 'installed', 'launching', 'ready', 'failed', 'draining']),
   /** How many turns it runs or holds. */
   turns: z.int(),
+  /** How long it has been ready with none. */
+  idleMs: z.number(),
   lock: storable(256 * 1024).nullable(),
   problem: z
     .object({

@@ -29,8 +29,9 @@ const TICKS_BEFORE_REDIAL = 15;
 export class Sandbox {
   /** Undefined while there is no connection. */
   status: RunnerStatus | undefined;
-
   wasReady = false;
+  /** The boot that has said that it holds no turn and will start none. */
+  drainedBoot: string | undefined;
   /** The phases for which this connection has carried what the runner waited for. */
   provisioned = new Set<RunnerStatus['phase']>();
   /** When the latest ping that it answered was sent. Its status is at least that fresh. */
@@ -59,7 +60,7 @@ export class Sandbox {
   }
 
   get isDead(): boolean {
-    return this.instance.lastWords !== undefined;
+    return this.instance.death !== undefined;
   }
 
   get isCongested(): boolean {
@@ -110,8 +111,10 @@ export class Sandbox {
   }
 
   private dial(): void {
+    const { address } = this.instance;
+    if (!address || this.isDead) return;
     this.connection = new Connection({
-      address: this.instance.address,
+      address,
       credential: this.options.credential,
       maxFrameBytes: this.options.maxFrameBytes,
       onOpen: () => this.ping(),
@@ -149,6 +152,7 @@ export class Sandbox {
     const changed = status.phase !== this.status?.phase;
     this.status = status;
     this.wasReady ||= status.phase === 'ready';
+    if (status.phase === 'draining' && status.turns === 0) this.drainedBoot = status.bootId;
     this.clockOffset = status.clock - performance.now();
     this.confirmedAt = status.pingSentAt ?? this.confirmedAt;
     this.orphans = status.orphans ?? this.orphans;

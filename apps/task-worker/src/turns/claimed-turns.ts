@@ -7,7 +7,7 @@ import { SandboxDriver } from '../sandboxes/driver';
 import { Fleet } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
-import { RunningTurn } from './running-turn';
+import { type ClaimOrigin, RunningTurn } from './running-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
 
 const MOST_INPUTS = 64;
@@ -61,11 +61,10 @@ export class ClaimedTurns
     });
   }
 
-  /** `askedAt` is from before the claims were asked for, so their leases last at least as long as reckoned from it. */
-  run(claims: Claim[], askedAt: number): Promise<void> {
+  run(claims: Claim[], origin: ClaimOrigin): Promise<void> {
     const { settings, turns, fleet, driver, passes } = this;
     const started = claims.map((claim) => {
-      const turn = new RunningTurn(claim, askedAt, { settings, turns, fleet, driver, passes }, () => {
+      const turn = new RunningTurn(claim, origin, { settings, turns, fleet, driver, passes }, () => {
         this.held.delete(claim.fence);
         this.emit('slotFreed', claim.workflowId);
       });

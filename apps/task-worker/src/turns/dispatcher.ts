@@ -2,6 +2,7 @@ import { describeProblem, isUnhealthy } from '@moim/registry';
 import { WorkflowRoutines } from '@moim/service';
 import { IdleTasks, Turns } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
+import { Idling } from '../rollouts/idling';
 import { Fleet } from '../sandboxes/fleet';
 import { ClaimedTurns } from './claimed-turns';
 
@@ -16,6 +17,7 @@ export class Dispatcher {
     private readonly turns: Turns,
     private readonly idleTasks: IdleTasks,
     private readonly claimedTurns: ClaimedTurns,
+    private readonly idling: Idling,
   ) {
     fleet.on('change', (workflowId) => this.wake(workflowId));
     claimedTurns.on('slotFreed', (workflowId) => this.wake(workflowId));
@@ -38,7 +40,7 @@ export class Dispatcher {
     const askedAt = performance.now();
     const claims = await this.turns.takeOver(workflowId);
     if (claims.length > 0) this.recover(workflowId);
-    await this.claimedTurns.run(claims, askedAt);
+    await this.claimedTurns.run(claims, { askedAt, inherited: true });
   }
 
   private async claim(workflowId: number): Promise<void> {
@@ -46,9 +48,10 @@ export class Dispatcher {
     const askedAt = performance.now();
     const { claims, more } = offer ? await this.turns.claim(offer) : { claims: [], more: false };
     if (more) this.wake(workflowId);
-    if (claims.length > 0) return this.claimedTurns.run(claims, askedAt);
+    if (claims.length > 0) return this.claimedTurns.run(claims, { askedAt, inherited: false });
 
     const serving = this.fleet.serving(workflowId);
+    if (serving) await this.idling.wakeIfNeeded(serving);
     if (
       serving?.problem &&
       isUnhealthy(serving) &&

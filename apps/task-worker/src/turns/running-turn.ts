@@ -19,6 +19,13 @@ export interface TurnServices {
   passes: Passes;
 }
 
+export interface ClaimOrigin {
+  /** From before the claim was asked for, so its lease lasts at least as long as reckoned from it. */
+  askedAt: number;
+  /** It was taken over from another worker, which may have started the turn. */
+  inherited: boolean;
+}
+
 /** A runner ends every turn well within this, so one that has not is no longer to be believed. */
 const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
 
@@ -29,17 +36,19 @@ export class RunningTurn implements TurnListener {
   private session: { sandbox: Sandbox; key: string; reader: OutputReader; span: Span } | undefined;
   private attached = false;
   private received: number;
+  private leasedAt: number;
   private readonly startBy: number;
   private unresponsive = false;
 
   constructor(
     readonly claim: Claim,
-    private leasedAt: number,
+    private readonly origin: ClaimOrigin,
     private readonly services: TurnServices,
     private readonly onDone: () => void,
   ) {
     this.received = claim.outputs;
-    this.startBy = leasedAt + claim.startWithinMs;
+    this.leasedAt = origin.askedAt;
+    this.startBy = origin.askedAt + claim.startWithinMs;
     this.writer = new TurnWriter(services.turns, claim, {
       retries: () => this.limits?.retries ?? 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
@@ -63,8 +72,8 @@ export class RunningTurn implements TurnListener {
     if (sandbox?.status?.bootId === this.claim.bootId) return !sandbox.isCongested;
     const gone = sandbox?.status
       ? sandbox.confirmedAt > this.heldSince
-      : (!sandbox || sandbox.isDead) && fleet.refreshedAt > this.heldSince;
-    if (gone) this.end(lost());
+      : (sandbox?.isDead ?? fleet.refreshedAt > this.heldSince);
+    if (gone) this.end(this.endingWithout(sandbox ?? this.session?.sandbox));
     return false;
   }
 
@@ -135,6 +144,14 @@ export class RunningTurn implements TurnListener {
   /** Lets go of the turn without ending it. Resolves once no write of it is on its way. */
   drop(): Promise<void> {
     return this.writer.stop();
+  }
+
+  /** A turn that provably never started goes back to the queue. A sandbox holds one that did until it is committed. */
+  private endingWithout(sandbox: Sandbox | undefined): Ending {
+    const neverSent = !this.origin.inherited && !this.session;
+    if (neverSent || (this.received === 0 && sandbox?.drainedBoot === this.claim.bootId)) return 'declined';
+    const cause = sandbox?.instance.death?.cause;
+    return lost(cause && `The sandbox was lost during the turn: ${cause}.`);
   }
 
   /** Time is counted in renewals, so that neither a paused worker nor an outage is held against the sandbox. */

@@ -13,6 +13,7 @@ const FROM_ETC = [
   ...['ssl/certs', 'ssl/cert.pem', 'ca-certificates', 'pki/tls/certs', 'pki/tls/cert.pem', 'pki/ca-trust'],
 ].map((path) => `/etc/${path}`);
 
+const SUPERVISOR = 'moim_runner.supervisor';
 const TMP_BYTES = 512 * 1024 * 1024;
 
 const PRINT_PYTHON_FOLDERS = `
@@ -28,6 +29,10 @@ export interface SandboxCommand {
 
 /** Every process of a sandbox's runner has this on its command line. */
 export const markerOf = (name: string): string => `--name=${name}`;
+
+/** Tells the runner's first process from its children, and from the bubblewrap around it. */
+export const isSupervisor = (commandLine: string): boolean =>
+  commandLine.includes(SUPERVISOR) && !commandLine.includes('--unshare-all');
 
 async function pythonFolders(python: string): Promise<string[]> {
   const { stdout } = await promisify(execFile)(python, ['-I', '-c', PRINT_PYTHON_FOLDERS]).catch(() => {
@@ -63,7 +68,7 @@ export async function prepareCommand(settings: LocalDriverSettings) {
 
   return (name: string, hostFolder: string): SandboxCommand => {
     const folder = bwrap ? '/sandbox' : hostFolder;
-    const args = ['-B', '-m', 'moim_runner.supervisor', markerOf(name), `--folder=${folder}`, `--uv=${uv}`];
+    const args = ['-B', '-m', SUPERVISOR, markerOf(name), `--folder=${folder}`, `--uv=${uv}`];
     args.push(`--patience=${settings.MOIM_SANDBOX_PATIENCE / 1000}`);
     const env = {
       PATH: `${dirname(python)}:/usr/local/bin:/usr/bin:/bin`,

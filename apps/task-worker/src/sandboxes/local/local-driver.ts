@@ -1,17 +1,19 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { commandLineOf, killProcessesMentioning, processesMentioning } from '@moim/machine';
+import { commandLineOf, killProcessesMentioning, processesMentioning, signalProcess } from '@moim/machine';
 import { logRetried } from '@moim/service';
-import { SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
-import { markerOf, prepareCommand, type SandboxCommand } from './command';
+import { type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
+import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './command';
 import type { LocalDriverSettings } from './settings';
 
 const NAME = /^([\da-f-]{36})\.[\da-f]{6}$/;
+
+const staying = (sandboxes: SandboxInstance[]) => sandboxes.filter(({ leaving }) => !leaving);
 
 /**
  * Sandboxes as detached processes on this machine. Each has a folder, which is all the state there is, so that
@@ -32,30 +34,40 @@ export class LocalDriver extends SandboxDriver {
     return new LocalDriver(settings.MOIM_SANDBOX_DIR, await prepareCommand(settings));
   }
 
-  async list(): Promise<SandboxInstance[]> {
-    const instances: SandboxInstance[] = [];
+  async list(): Promise<Listing> {
+    const asOf = performance.now();
+    const sandboxes: SandboxInstance[] = [];
     const pids = new Map<string, number>();
     for (const name of await readdir(this.root)) {
       const deploymentId = NAME.exec(name)?.[1];
       if (deploymentId === undefined) continue;
       const pid = await this.findProcess(name);
       if (pid !== undefined) pids.set(name, pid);
-      const address = { path: join(this.root, name, 'box', 'runner.sock') };
-      instances.push({
+      sandboxes.push({
         name,
         deploymentId,
-        address,
-        lastWords: pid ? undefined : await this.lastWords(name),
+        address: { path: join(this.root, name, 'box', 'runner.sock') },
+        leaving: existsSync(join(this.root, name, 'leaving')),
+        death: pid ? undefined : { lastWords: await this.lastWords(name) },
       });
     }
     this.pids = pids;
-    return instances;
+    // A dead one counts until it is discarded, so that its death is seen before it is replaced.
+    const groups = [...Map.groupBy(sandboxes, ({ deploymentId }) => deploymentId)].map(
+      ([id, own]) => [id, { replicas: staying(own).length }] as const,
+    );
+    return { asOf, sandboxes, groups: new Map(groups) };
   }
 
   async ensure(spec: SandboxSpec): Promise<void> {
-    const existing = (await this.list()).filter(({ deploymentId }) => deploymentId === spec.deploymentId);
-    // A dead one counts until it is discarded, so that its death is seen before it is replaced.
+    const existing = staying(await this.sandboxesOf(spec.deploymentId));
+    for (const { name } of existing.slice(spec.replicas)) await this.dismiss(name);
     for (let count = existing.length; count < spec.replicas; count++) await this.start(spec);
+  }
+
+  /** A local sandbox has the host's network. */
+  closeIndex(): Promise<void> {
+    return Promise.resolve();
   }
 
   async discard(name: string): Promise<void> {
@@ -66,6 +78,18 @@ export class LocalDriver extends SandboxDriver {
       if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error;
     });
     rm(trash, { recursive: true, force: true }).catch(logRetried("deleting a sandbox's files"));
+  }
+
+  async remove(deploymentId: string): Promise<void> {
+    for (const { name } of await this.sandboxesOf(deploymentId)) await this.discard(name);
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  private async sandboxesOf(deploymentId: string): Promise<SandboxInstance[]> {
+    return (await this.list()).sandboxes.filter((each) => each.deploymentId === deploymentId);
   }
 
   private async start({ deploymentId, credential }: SandboxSpec): Promise<void> {
@@ -89,6 +113,14 @@ export class LocalDriver extends SandboxDriver {
     } finally {
       await errors.close();
     }
+  }
+
+  /** Bubblewrap passes no signal on, so this one goes to the runner itself. */
+  private async dismiss(name: string): Promise<void> {
+    for (const pid of await processesMentioning(markerOf(name))) {
+      if (isSupervisor(await commandLineOf(pid))) signalProcess(pid, 'SIGTERM');
+    }
+    await writeFile(join(this.root, name, 'leaving'), '');
   }
 
   private async findProcess(name: string): Promise<number | undefined> {

@@ -1,0 +1,19 @@
+import type { Manifest } from '@moim/registry';
+import { formatSize } from '@moim/service';
+import type { AdminSettings } from '../settings';
+
+/** The first thing that a manifest's `sandbox` asks more of than the operator allows. */
+export function excessOf({ sandbox }: Manifest, settings: AdminSettings) {
+  const limits = [
+    { key: 'cpu', most: settings.MOIM_MAX_SANDBOX_CPU, format: (milliCpu: number) => `${milliCpu}m` },
+    { key: 'memory', most: settings.MOIM_MAX_SANDBOX_MEMORY, format: formatSize },
+    { key: 'replicas', most: settings.MOIM_MAX_SANDBOX_REPLICAS, format: String },
+  ] as const;
+  const passed = limits.find(({ key, most }) => sandbox[key] > most);
+  if (!passed) return undefined;
+  const { key, most, format } = passed;
+  return {
+    key,
+    problem: `${format(sandbox[key])} is more than the ${format(most)} that this installation allows`,
+  };
+}

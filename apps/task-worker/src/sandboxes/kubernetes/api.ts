@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RequestContext, ResponseContext } from '@kubernetes/client-node';
+import { z } from 'zod';
+import { DriverError } from '../driver';
+
+const TIMEOUT_MS = 5000;
+const REWATCH_MS = 1000;
+
+const refusalSchema = z.object({ code: z.int(), body: z.string() });
+
+/** Loads the client only now, because it costs a worker on the local driver 80 MiB for nothing. */
+export async function connectToKubernetes() {
+  const client = await import('@kubernetes/client-node');
+  const config = new client.KubeConfig();
+  config.loadFromDefault();
+  const bounded = {
+    pre(request: RequestContext) {
+      request.setSignal(AbortSignal.timeout(TIMEOUT_MS));
+      return Promise.resolve(request);
+    },
+    post: (response: ResponseContext) => Promise.resolve(response),
+  };
+  const configuration = client.createConfiguration({
+    baseServer: new client.ServerConfiguration(config.getCurrentCluster()?.server ?? '', {}),
+    authMethods: { default: config },
+    promiseMiddleware: [bounded],
+  });
+
+  return {
+    core: new client.CoreV1Api(configuration),
+    apps: new client.AppsV1Api(configuration),
+    mergePatch: client.setHeaderOptions('Content-Type', client.PatchStrategy.MergePatch),
+    apply: client.setHeaderOptions('Content-Type', client.PatchStrategy.ServerSideApply),
+
+    /** Calls back on every change under the path, until the signal ends it. It may miss some. */
+    async watch(
+      path: string,
+      labelSelector: string,
+      onChange: () => void,
+      until: AbortSignal,
+    ): Promise<void> {
+      while (!until.aborted) {
+        const { promise: ended, resolve: end } = Promise.withResolvers<unknown>();
+        until.addEventListener('abort', end);
+        const watching = await new client.Watch(config)
+          .watch(path, { labelSelector }, onChange, end)
+          .catch(end);
+        await ended;
+        until.removeEventListener('abort', end);
+        watching?.abort();
+        await sleep(REWATCH_MS, undefined, { ref: false });
+      }
+    },
+  };
+}
+
+export type KubernetesApi = Awaited<ReturnType<typeof connectToKubernetes>>;
+
+export function unlessMissing(error: unknown): undefined {
+  if (refusalSchema.safeParse(error).data?.code !== 404) throw error;
+}
+
+/** The API's own words name the missing right or the rule that refused. */
+export function asDriverError(error: unknown): DriverError {
+  const refusal = refusalSchema.safeParse(error).data;
+  if (!refusal) return new DriverError({ message: 'the Kubernetes API does not answer' });
+  const detail = /"message":("(?:[^"\\]|\\.)*")/.exec(refusal.body)?.[1];
+  return new DriverError({
+    message: `the Kubernetes API answered with status ${refusal.code}`,
+    detail: detail && String(JSON.parse(detail)),
+  });
+}

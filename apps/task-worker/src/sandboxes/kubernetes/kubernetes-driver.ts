@@ -1,0 +1,143 @@
+import { isDeepStrictEqual } from 'node:util';
+import { log, Routine } from '@moim/service';
+import { DriverError, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
+import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
+import { DISCARD_GRACE_SECONDS, readListing } from './listing';
+import { deploymentFor, fingerprintOf, LABELS, objectNameOf, secretFor, type Template } from './objects';
+import type { KubernetesDriverSettings } from './settings';
+
+const RELIST_MS = 5000;
+
+/**
+ * Sandboxes as pods, with a Deployment for each of Moim's deployments. A turn fails on the word that its sandbox is
+ * gone, so every listing is a consistent read. A watch only says when to read again.
+ */
+export class KubernetesDriver extends SandboxDriver {
+  private listing: Listing = { asOf: -Infinity, sandboxes: [], groups: new Map() };
+  private readonly relisting = new Routine('listing sandbox pods', () => this.relist());
+  private readonly closing = new AbortController();
+  private readonly own: { namespace: string; labelSelector: string };
+
+  private constructor(
+    private readonly api: KubernetesApi,
+    private readonly namespace: string,
+    private readonly templateName: string,
+  ) {
+    super();
+    this.own = { namespace, labelSelector: `${LABELS.template}=${templateName}` };
+  }
+
+  /** It also comes up while the API is away. */
+  static async create(settings: KubernetesDriverSettings): Promise<KubernetesDriver> {
+    const { MOIM_SANDBOX_NAMESPACE: namespace, MOIM_SANDBOX_TEMPLATE: templateName } = settings;
+    const driver = new KubernetesDriver(await connectToKubernetes(), namespace, templateName);
+    const { api, own, relisting, closing } = driver;
+    await relisting.once();
+    relisting.every(RELIST_MS);
+    for (const path of [
+      `/api/v1/namespaces/${namespace}/pods`,
+      `/apis/apps/v1/namespaces/${namespace}/deployments`,
+    ]) {
+      void api.watch(path, own.labelSelector, () => relisting.request(), closing.signal);
+    }
+    return driver;
+  }
+
+  list(): Promise<Listing> {
+    return Promise.resolve(this.listing);
+  }
+
+  /** The Deployment is made empty and filled last, so that its Secret has an owner and its pods find that Secret. */
+  ensure(spec: SandboxSpec): Promise<void> {
+    return this.write(async ({ apps, core, apply }) => {
+      const { namespace } = this;
+      const name = objectNameOf(spec.deploymentId);
+      const template = await this.readTemplate();
+      const current =
+        (await apps.readNamespacedDeployment({ namespace, name }).catch(unlessMissing)) ??
+        (await apps.createNamespacedDeployment({
+          namespace,
+          body: deploymentFor({ ...spec, replicas: 0 }, template),
+        }));
+      const secret = { namespace, name, body: secretFor(spec, current), fieldManager: 'moim', force: true };
+      await core.patchNamespacedSecret(secret, apply);
+      if (current.spec?.replicas === spec.replicas) return;
+
+      // Running pods keep their template: a new one would replace them, with their conversations.
+      const body = current.spec?.replicas
+        ? {
+            metadata: { ...current.metadata, resourceVersion: undefined },
+            spec: { ...current.spec, replicas: spec.replicas },
+          }
+        : deploymentFor(spec, template);
+      await apps.replaceNamespacedDeployment({ namespace, name, body });
+    });
+  }
+
+  closeIndex(name: string): Promise<void> {
+    const body = { metadata: { labels: { [LABELS.installing]: null } } };
+    return this.write(({ core, mergePatch }) =>
+      core.patchNamespacedPod({ namespace: this.namespace, name, body }, mergePatch),
+    );
+  }
+
+  discard(name: string): Promise<void> {
+    const request = { namespace: this.namespace, name, gracePeriodSeconds: DISCARD_GRACE_SECONDS };
+    return this.write(({ core }) => core.deleteNamespacedPod(request).catch(unlessMissing));
+  }
+
+  async remove(deploymentId: string): Promise<void> {
+    const request = { namespace: this.namespace, name: objectNameOf(deploymentId) };
+    await this.write(({ apps }) => apps.deleteNamespacedDeployment(request).catch(unlessMissing));
+    for (const each of this.listing.sandboxes)
+      if (each.deploymentId === deploymentId) await this.discard(each.name);
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.relisting.stop();
+  }
+
+  /** It fails at once while the API is known to be away. After it, a listing shows what it did. */
+  private async write(change: (api: KubernetesApi) => Promise<unknown>): Promise<void> {
+    if (this.listing.outage) throw new DriverError(this.listing.outage);
+    try {
+      await change(this.api);
+    } catch (error) {
+      throw asDriverError(error);
+    } finally {
+      await this.relisting.once();
+    }
+  }
+
+  private async readTemplate(): Promise<Template> {
+    const { namespace, templateName: name } = this;
+    return { name, pod: (await this.api.core.readNamespacedPodTemplate({ namespace, name })).template ?? {} };
+  }
+
+  private async relist(): Promise<void> {
+    const { core, apps } = this.api;
+    const asOf = performance.now();
+    const before = this.listing;
+    try {
+      const [template, { items: deployments }, { items: pods }] = await Promise.all([
+        this.readTemplate(),
+        apps.listNamespacedDeployment(this.own),
+        core.listNamespacedPod(this.own),
+      ]);
+      const warnings = pods.some(({ status }) => status?.phase === 'Pending')
+        ? (await core.listNamespacedEvent({ namespace: this.namespace, fieldSelector: 'type=Warning' })).items
+        : [];
+      this.listing = {
+        asOf,
+        ...readListing({ deployments, pods, warnings, fingerprint: fingerprintOf(template) }),
+      };
+    } catch (error) {
+      const { problem } = asDriverError(error);
+      if (!this.listing.outage)
+        log.warn({ problem }, 'sandbox pods cannot be listed. Those that run go on serving');
+      this.listing = { ...this.listing, outage: problem };
+    }
+    if (!isDeepStrictEqual({ ...before, asOf }, { ...this.listing, asOf })) this.emit('change');
+  }
+}

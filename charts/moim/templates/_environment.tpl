@@ -1,0 +1,70 @@
+{{/* (list $ component): a service's variables. Each gets only the keys that it needs. */}}
+{{- define "moim.environment" -}}
+{{- $ := first . }}
+{{- $component := last . }}
+{{- $keys := include "moim.keysSecret" $ }}
+{{- $gateway := printf "http://%s:8080" (include "moim.host" (list $ "gateway")) }}
+
+{{- with $.Values.postgresql.existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_DATABASE_URL" . "url") }}
+{{- else }}
+{{ include "moim.fromSecret" (list "PGPASSWORD" $keys "postgresql-password") }}
+- { name: MOIM_DATABASE_URL, value: "postgres://moim@{{ include "moim.host" (list $ "postgresql") }}/moim" }
+{{- end }}
+
+{{- with $.Values.valkey.existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_REDIS_URL" . "url") }}
+{{- else }}
+{{ include "moim.fromSecret" (list "VALKEY_PASSWORD" $keys "valkey-password") }}
+- { name: MOIM_REDIS_URL, value: "redis://:$(VALKEY_PASSWORD)@{{ include "moim.host" (list $ "valkey") }}" }
+{{- end }}
+{{ include "moim.fromSecret" (list "MOIM_SERVICE_KEY" $keys "service-key") }}
+
+{{- if ne $component "gateway" }}
+{{ include "moim.fromSecret" (list "MOIM_ENCRYPTION_KEY" $keys "encryption-key") }}
+- name: MOIM_PREVIOUS_ENCRYPTION_KEY
+  valueFrom: { secretKeyRef: { name: {{ $keys | quote }}, key: previous-encryption-key, optional: true } }
+{{- end }}
+
+{{- if ne $component "task-worker" }}
+- { name: MOIM_PUBLIC_URL, value: {{ include "moim.publicUrl" $ | quote }} }
+{{- /* Requests go on arriving until every node has heard that the pod is leaving. */}}
+- { name: MOIM_DRAIN_DELAY, value: 5s }
+{{- end }}
+
+{{- if eq $component "admin-api" }}
+{{ include "moim.fromSecret" (list "MOIM_ADMIN_TOKEN" $keys "admin-token") }}
+- { name: MOIM_GATEWAY_URL, value: {{ $gateway | quote }} }
+{{- /* For the CLI, under kubectl exec. */}}
+- { name: MOIM_URL, value: "http://127.0.0.1:8081" }
+- { name: MOIM_TOKEN, value: "$(MOIM_ADMIN_TOKEN)" }
+{{- else }}
+- { name: MOIM_SANDBOX_GATEWAY_URL, value: {{ $gateway | quote }} }
+{{- end }}
+
+{{- if eq $component "task-worker" }}
+{{ include "moim.fromSecret" (list "MOIM_SANDBOX_KEY" $keys "sandbox-key") }}
+- { name: MOIM_SANDBOX_DRIVER, value: kubernetes }
+- { name: MOIM_SANDBOX_NAMESPACE, value: {{ include "moim.sandboxNamespace" $ | quote }} }
+- { name: MOIM_SANDBOX_TEMPLATE, value: {{ include "moim.name" $ }}-sandbox }
+{{- $index := $.Values.packageIndex }}
+{{- if and $index.url $index.existingSecret }}
+{{- fail "packageIndex: give url or existingSecret, not both" }}
+{{- else if $index.url }}
+- { name: MOIM_PYTHON_INDEX_URL, value: {{ $index.url | quote }} }
+{{- else if $index.existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_PYTHON_INDEX_URL" $index.existingSecret "url") }}
+{{- end }}
+{{- end }}
+
+{{- if $.Values.caBundle }}
+- { name: NODE_EXTRA_CA_CERTS, value: /etc/moim/ca/bundle.pem }
+{{- end }}
+{{- if and $.Values.collector.enabled (not $.Values.settings.OTEL_EXPORTER_OTLP_ENDPOINT) }}
+- { name: OTEL_EXPORTER_OTLP_ENDPOINT, value: "http://{{ include "moim.host" (list $ "collector") }}:4318" }
+{{- end }}
+{{- range $name, $value := $.Values.settings }}
+{{- /* As JSON, because a template would write a million as 1e+06. */}}
+- { name: {{ $name }}, value: {{ ternary $value (toJson $value) (kindIs "string" $value) | quote }} }
+{{- end }}
+{{- end }}

@@ -1,0 +1,52 @@
+{{- /* These hold from the other side too, so that no rule for sandboxes can open a way to the platform. */}}
+{{- if .Values.networkPolicy.enabled }}
+{{- range $name, $port := dict "postgresql" 5432 "valkey" 6379 "collector" 4318 }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.metadata" (list $ $name) | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "moim.selector" (list $ $name) | nindent 6 }}
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        {{- range list "gateway" "admin-api" "task-worker" }}
+        {{- include "moim.peer" (list $ .) | nindent 8 }}
+        {{- end }}
+      ports: [{ protocol: TCP, port: {{ $port }} }]
+{{- end }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.metadata" (list . "task-worker") | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "moim.selector" (list . "task-worker") | nindent 6 }}
+  policyTypes: [Ingress]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.metadata" (list . "admin-api") | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "moim.selector" (list . "admin-api") | nindent 6 }}
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchExpressions:
+              - key: kubernetes.io/metadata.name
+                operator: NotIn
+                values: [{{ include "moim.sandboxNamespace" . | quote }}]
+        {{- if ne .Values.adminApi.service.type "ClusterIP" }}
+        - ipBlock: { cidr: 0.0.0.0/0 }
+        {{- end }}
+      ports: [{ protocol: TCP, port: 8081 }]
+{{- end }}

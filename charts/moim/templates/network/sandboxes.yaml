@@ -1,0 +1,55 @@
+{{- $policy := .Values.networkPolicy }}
+{{- if $policy.enabled }}
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.sandboxMetadata" (list . "sandboxes") | nindent 2 }}
+spec:
+  podSelector: {}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - from:
+        {{- include "moim.peer" (list . "task-worker") | nindent 8 }}
+      ports: [{ protocol: TCP, port: 7070 }]
+  egress:
+    - to:
+        - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: {{ $policy.dns.namespace | quote }} } }
+          podSelector: { matchLabels: {{ toJson $policy.dns.podLabels }} }
+      ports: [{ protocol: UDP, port: 53 }, { protocol: TCP, port: 53 }]
+    - to:
+        {{- include "moim.peer" (list . "gateway") | nindent 8 }}
+      ports: [{ protocol: TCP, port: 8080 }]
+    {{- include "moim.egress" (list . "networkPolicy.allow" $policy.allow) | trim | nindent 4 }}
+
+{{- with $policy.packageIndex }}
+---
+# task-worker takes this label off before a pod gets its secrets.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.sandboxMetadata" (list $ "package-index") | nindent 2 }}
+spec:
+  podSelector: { matchLabels: { moim/installing: "true" } }
+  policyTypes: [Egress]
+  egress:
+    {{- include "moim.egress" (list $ "networkPolicy.packageIndex" .) | trim | nindent 4 }}
+{{- end }}
+
+{{- range $tenant, $rules := $policy.tenants }}
+{{- /* A label cannot hold every name, so pods carry its hash. */}}
+{{- $hash := sha256sum $tenant | trunc 32 }}
+{{- with $rules }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.sandboxMetadata" (list $ (printf "tenant-%s" (trunc 12 $hash))) | nindent 2 }}
+  annotations: { moim/tenant: {{ toJson $tenant }} }
+spec:
+  podSelector: { matchLabels: { moim/tenant: {{ $hash | quote }} } }
+  policyTypes: [Egress]
+  egress:
+    {{- include "moim.egress" (list $ (printf "networkPolicy.tenants.%s" $tenant) .) | trim | nindent 4 }}
+{{- end }}
+{{- end }}
+{{- end }}

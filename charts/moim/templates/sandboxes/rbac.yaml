@@ -1,0 +1,24 @@
+{{- $name := printf "%s-task-worker" (include "moim.name" .) }}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  {{- include "moim.metadata" (list . "task-worker") | nindent 2 }}
+---
+# It can read no Secret, enter no pod and change no NetworkPolicy.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  {{- include "moim.sandboxMetadata" (list . "task-worker") | nindent 2 }}
+rules:
+  - { apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, update, delete] }
+  - { apiGroups: [""], resources: [pods], verbs: [list, watch, patch, delete] }
+  - { apiGroups: [""], resources: [secrets], verbs: [create, patch] }
+  - { apiGroups: [""], resources: [events], verbs: [list] }
+  - { apiGroups: [""], resources: [podtemplates], verbs: [get] }
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  {{- include "moim.sandboxMetadata" (list . "task-worker") | nindent 2 }}
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ $name }} }
+subjects: [{ kind: ServiceAccount, name: {{ $name }}, namespace: {{ .Release.Namespace | quote }} }]

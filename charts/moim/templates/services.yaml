@@ -1,0 +1,158 @@
+{{- $services := list
+  (list "gateway" .Values.gateway 8080 "gateway")
+  (list "admin-api" .Values.adminApi 8081 "adminApi")
+  (list "task-worker" .Values.taskWorker 8082 "taskWorker") }}
+{{- range $services }}
+{{- $name := index . 0 }}
+{{- $values := index . 1 }}
+{{- $port := index . 2 }}
+{{- $key := index . 3 }}
+{{- $component := list $ $name }}
+{{- $fullName := printf "%s-%s" (include "moim.name" $) $name }}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+spec:
+  {{- if not $values.maxReplicas }}
+  replicas: {{ $values.replicas }}
+  {{- end }}
+  strategy:
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
+  selector:
+    matchLabels:
+      {{- include "moim.selector" $component | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "moim.selector" $component | nindent 8 }}
+      annotations:
+        {{- include "moim.caAnnotation" $ | nindent 8 }}
+    spec:
+      {{- include "moim.pod" (dict "root" $ "account" (ternary $fullName "" (eq $name "task-worker"))) | nindent 6 }}
+      terminationGracePeriodSeconds: {{ add $values.drainSeconds 15 }}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              {{- include "moim.selector" $component | nindent 14 }}
+      containers:
+        - name: {{ $name }}
+          {{- include "moim.container" (list $ "services") | nindent 10 }}
+          command: [node, dist/{{ $name }}/main.js]
+          env:
+            - { name: MOIM_DRAIN_TIMEOUT, value: {{ $values.drainSeconds }}s }
+            {{- include "moim.environment" $component | trim | nindent 12 }}
+          ports: [{ name: http, containerPort: {{ $port }} }]
+          resources: {{ toJson $values.resources }}
+          # It listens only once PostgreSQL has answered and been migrated.
+          startupProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 2
+            failureThreshold: 300
+          readinessProbe:
+            httpGet: { path: /readyz, port: http }
+            periodSeconds: 5
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet: { path: /healthz, port: http }
+            timeoutSeconds: 10
+            failureThreshold: 6
+          volumeMounts:
+            - { name: tmp, mountPath: /tmp }
+            {{- include "moim.caMount" $ | nindent 12 }}
+      volumes:
+        - { name: tmp, emptyDir: { sizeLimit: 128Mi } }
+        {{- include "moim.caVolume" $ | nindent 8 }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels:
+      {{- include "moim.selector" $component | nindent 6 }}
+
+{{- with $values.maxReplicas }}
+{{- if lt (int .) (int $values.replicas) }}
+{{- fail (printf "%s.maxReplicas: must not be below %s.replicas" $key $key) }}
+{{- end }}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+spec:
+  scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: {{ $fullName }} }
+  minReplicas: {{ $values.replicas }}
+  maxReplicas: {{ . }}
+  metrics:
+    # A service is one thread, so it is full at one core, whatever it reserves.
+    - type: Resource
+      resource: { name: cpu, target: { type: AverageValue, averageValue: 600m } }
+{{- end }}
+
+{{- with $values.service }}
+{{- if and .nodePort (eq .type "ClusterIP") }}
+{{- fail (printf "%s.service.nodePort: needs the type NodePort or LoadBalancer" $key) }}
+{{- end }}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+  annotations: {{ toJson .annotations }}
+spec:
+  type: {{ .type }}
+  {{- if eq .type "LoadBalancer" }}
+  # Keeps the caller's address, which Auth Keys can be limited to.
+  externalTrafficPolicy: Local
+  {{- end }}
+  selector:
+    {{- include "moim.selector" $component | nindent 4 }}
+  ports:
+    - name: http
+      port: {{ $port }}
+      {{- with .nodePort }}
+      nodePort: {{ . }}
+      {{- end }}
+{{- end }}
+
+{{- $ingress := get $.Values.ingress $key }}
+{{- if and $ingress $ingress.host }}
+{{- $streaming := dict
+  "nginx.ingress.kubernetes.io/proxy-buffering" "off"
+  "nginx.ingress.kubernetes.io/proxy-read-timeout" "86400"
+  "nginx.ingress.kubernetes.io/proxy-body-size" "0"
+  "nginx.org/proxy-buffering" "False"
+  "nginx.org/proxy-read-timeout" "86400s"
+  "nginx.org/client-max-body-size" "0" }}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+  annotations:
+    {{- mergeOverwrite $streaming $.Values.ingress.annotations | toYaml | nindent 4 }}
+spec:
+  {{- with $.Values.ingress.className }}
+  ingressClassName: {{ . | quote }}
+  {{- end }}
+  {{- with $ingress.tlsSecret }}
+  tls: [{ hosts: [{{ $ingress.host | quote }}], secretName: {{ . | quote }} }]
+  {{- end }}
+  rules:
+    - host: {{ $ingress.host | quote }}
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: { service: { name: {{ $fullName }}, port: { name: http } } }
+{{- end }}
+{{- end }}

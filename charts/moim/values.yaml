@@ -1,0 +1,108 @@
+# The gateway's address in agent cards. Default: ingress.gateway's, or else http://localhost:8080.
+publicUrl: ''
+
+# Limits, timings and other MOIM_* or OTEL_* variables, as in docs/settings.md. Among them are the most that one
+# workflow may ask for: MOIM_MAX_SANDBOX_CPU, MOIM_MAX_SANDBOX_MEMORY and MOIM_MAX_SANDBOX_REPLICAS.
+settings: {}
+
+images:
+  # Takes the place of the host in every image below, such as registry.example.com/mirror.
+  registry: ''
+  services: localhost/moim/services:0.1.0
+  sandbox: localhost/moim/sandbox:0.1.0
+  postgresql: docker.io/library/postgres:18
+  valkey: docker.io/valkey/valkey:9
+  collector: docker.io/otel/opentelemetry-collector-contrib:0.165.0
+  pullPolicy: IfNotPresent
+  # Names of Secrets in the release's namespace. Helm copies them to the sandboxes' namespace.
+  pullSecrets: []
+
+keys:
+  # A Secret with service-key, sandbox-key, encryption-key and admin-token, and for the bundled stores
+  # postgresql-password and valkey-password. Without one, a Job generates it once.
+  existingSecret: ''
+
+# Each service scales by CPU from `replicas` up to `maxReplicas`, if that is set.
+gateway:
+  replicas: 2
+  maxReplicas: null
+  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1Gi } }
+  service: { type: ClusterIP, nodePort: null, annotations: {} }
+  # How long a pod that is leaving finishes open calls. Keep it above your longest turn.
+  drainSeconds: 300
+adminApi:
+  replicas: 1
+  maxReplicas: null
+  resources: { requests: { cpu: 50m, memory: 256Mi }, limits: { memory: 1Gi } }
+  service: { type: ClusterIP, nodePort: null, annotations: {} }
+  drainSeconds: 10
+taskWorker:
+  replicas: 2
+  maxReplicas: null
+  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1Gi } }
+  # After this, running turns go on under another worker.
+  drainSeconds: 25
+
+# For every pod but the sandboxes.
+nodeSelector: {}
+tolerations: []
+
+sandbox:
+  # Default: <release namespace>-sandboxes. It must hold nothing but sandboxes.
+  namespace: ''
+  createNamespace: true
+  # Such as gvisor or kata.
+  runtimeClassName: ''
+  # What a pod reserves. Its limit is sandbox.cpu in moim.yaml.
+  cpuRequest: 50m
+  # The size of /tmp, which holds a workflow's code and packages and all that it writes.
+  scratchSize: 2Gi
+  nodeSelector: {}
+  tolerations: []
+
+# A rule is {cidr, ports} or {namespace, podLabels, ports}, for TCP. A range leaves out the private ranges inside it.
+networkPolicy:
+  enabled: true
+  # Where every sandbox may go, besides DNS and the gateway.
+  allow: []
+  # The same for one tenant, by its name: { team-b: [{cidr: 10.20.0.7/32, ports: [443]}] }
+  tenants: {}
+  # Where a sandbox may go while it installs requirements: the index, or the proxy to it.
+  packageIndex: [{ cidr: 0.0.0.0/0, ports: [443] }]
+  # Ranges that no rule opens: those of external stores, and under `helm template` the Kubernetes API's.
+  never: []
+  dns: { namespace: kube-system, podLabels: { k8s-app: kube-dns } }
+
+# Each is made when it has a host.
+ingress:
+  className: ''
+  annotations: {}
+  gateway: { host: '', tlsSecret: '' }
+  adminApi: { host: '', tlsSecret: '' }
+
+# Default: PyPI. Give the URL, or a Secret that has it under `url`. Tenants can read it, credentials too.
+packageIndex: { url: '', existingSecret: '' }
+
+# For sandboxes and the collector. Moim's own addresses are added to noProxy.
+proxy: { url: '', noProxy: [] }
+
+# PEM certificates that every pod trusts besides the public ones: --set-file caBundle=ca.pem
+caBundle: ''
+
+# The bundled stores are for a trial. For your own, name a Secret that has the address under `url`:
+# postgres://user:password@host/database?sslmode=verify-full and rediss://:password@host:6379
+postgresql:
+  existingSecret: ''
+  storage: { size: 8Gi, className: '' }
+  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 2Gi } }
+valkey:
+  existingSecret: ''
+  resources: { requests: { cpu: 50m, memory: 64Mi }, limits: { memory: 512Mi } }
+
+collector:
+  enabled: true
+  # An OTLP/HTTP backend, such as https://otlp.example.com. Without one, spans are discarded.
+  endpoint: ''
+  # A Secret with the backend's Authorization header under `authorization`.
+  existingSecret: ''
+  resources: { requests: { cpu: 50m, memory: 128Mi }, limits: { memory: 512Mi } }

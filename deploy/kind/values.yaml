@@ -1,0 +1,6 @@
+# cluster.yaml maps these node ports to 8080 and 8081 on this machine.
+publicUrl: http://localhost:8080
+settings: { MOIM_DEFAULT_AGENT: master }
+gateway: { replicas: 1, service: { type: NodePort, nodePort: 30080 } }
+adminApi: { service: { type: NodePort, nodePort: 30081 } }
+taskWorker: { replicas: 1 }

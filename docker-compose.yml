@@ -1,0 +1,108 @@
+# Moim on one Docker host, with the local sandbox driver. docs/installing.md shows how to write the keys to .env.
+name: moim
+
+x-service: &service
+  build: { context: ., dockerfile: deploy/Dockerfile, target: services }
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  stop_grace_period: 30s
+  # Limits and timings from docs/settings.md.
+  env_file: [{ path: settings.env, required: false }]
+  depends_on:
+    postgresql: { condition: service_healthy }
+    valkey: { condition: service_started }
+  healthcheck:
+    test:
+      [
+        CMD,
+        node,
+        -e,
+        'fetch(`http://127.0.0.1:$${process.env.MOIM_PORT}/readyz`).then(({ ok }) => process.exit(ok ? 0 : 1))',
+      ]
+    interval: 5s
+    start_period: 1m
+
+x-environment: &environment
+  MOIM_DATABASE_URL: postgres://moim:${POSTGRESQL_PASSWORD:?}@postgresql/moim
+  MOIM_REDIS_URL: redis://:${VALKEY_PASSWORD:?}@valkey
+  MOIM_SERVICE_KEY: ${MOIM_SERVICE_KEY:?}
+  MOIM_PUBLIC_URL: ${MOIM_PUBLIC_URL:-http://localhost:8080}
+  MOIM_SANDBOX_GATEWAY_URL: http://gateway:8080
+  OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4318
+
+x-encryption: &encryption
+  MOIM_ENCRYPTION_KEY: ${MOIM_ENCRYPTION_KEY:?}
+  MOIM_PREVIOUS_ENCRYPTION_KEY: ${MOIM_PREVIOUS_ENCRYPTION_KEY:-}
+
+services:
+  gateway:
+    <<: *service
+    command: [node, dist/gateway/main.js]
+    ports: ['127.0.0.1:8080:8080']
+    environment:
+      <<: *environment
+      MOIM_PORT: 8080
+
+  admin-api:
+    <<: *service
+    command: [node, dist/admin-api/main.js]
+    ports: ['127.0.0.1:8081:8081']
+    environment:
+      <<: [*environment, *encryption]
+      MOIM_PORT: 8081
+      MOIM_ADMIN_TOKEN: ${MOIM_ADMIN_TOKEN:?}
+      MOIM_GATEWAY_URL: http://gateway:8080
+      # For the CLI, under docker compose exec.
+      MOIM_URL: http://127.0.0.1:8081
+      MOIM_TOKEN: ${MOIM_ADMIN_TOKEN:?}
+
+  # Its sandboxes live in its container, so there can be only one.
+  task-worker:
+    <<: *service
+    build: { context: ., dockerfile: deploy/Dockerfile, target: local-worker }
+    container_name: moim-task-worker
+    # Reaps the sandboxes of a worker, which are detached from it.
+    init: true
+    tmpfs: ['/tmp:exec']
+    # bubblewrap makes user and mount namespaces and mounts a /proc of its own, all of which Docker's defaults forbid.
+    security_opt: ['no-new-privileges:true', seccomp=unconfined, apparmor=unconfined, systempaths=unconfined]
+    environment:
+      <<: [*environment, *encryption]
+      MOIM_PORT: 8082
+      MOIM_SANDBOX_KEY: ${MOIM_SANDBOX_KEY:?}
+
+  # Sandboxes share the worker's network, so both stores need their passwords.
+  postgresql:
+    image: postgres:18
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: moim
+      POSTGRES_PASSWORD: ${POSTGRESQL_PASSWORD:?}
+    volumes: ['postgresql:/var/lib/postgresql']
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=moim]
+      interval: 2s
+      start_period: 1m
+
+  valkey:
+    image: valkey/valkey:9
+    restart: unless-stopped
+    command:
+      [valkey-server, --requirepass, '${VALKEY_PASSWORD:?}', --save, '', --maxmemory-policy, noeviction]
+
+  collector:
+    image: otel/opentelemetry-collector-contrib:0.165.0
+    restart: unless-stopped
+    command: [--config=/etc/collector/config.yaml]
+    mem_limit: 512m
+    volumes: ['./charts/moim/files/collector.yaml:/etc/collector/config.yaml:ro']
+    environment:
+      # For an OTLP/HTTP backend. Without one, spans are discarded.
+      EXPORTER: ${BACKEND_ENDPOINT:+otlp_http}
+      BACKEND_ENDPOINT:
+      BACKEND_AUTHORIZATION:
+
+volumes:
+  postgresql:
