@@ -44,6 +44,14 @@ export default defineConfig(
     },
   },
   {
+    // The client declares its plain data objects as classes.
+    files: ['apps/task-worker/src/sandboxes/kubernetes/*.ts'],
+    rules: {
+      '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+    },
+  },
+  {
     files: TESTS,
     ignores: ['**/*.json', '**/*.py'],
     extends: [typescript.configs.recommended],

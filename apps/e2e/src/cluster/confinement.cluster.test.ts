@@ -122,9 +122,9 @@ test('a step past its memory limit fails with that cause, and the workflow serve
 
 test('when the runner itself is killed for memory, the cause is the same', async () => {
   const agent = await moim.deploy(PROBE, { sandbox: { memory: '128Mi' } });
-  // A child that fills the memory is what the kernel would pick, unless the runner is made the likelier victim.
+  // Files in memory count towards the limit and belong to no process, so the raised score picks the victim.
   const task = await agent.send(
-    'open("/proc/1/oom_score_adj", "w").write("1000") and [open(f"/dev/shm/{n}", "wb").write(b"x" * 2**20) for n in range(0)] or len(b"x" * 2**29)',
+    'open("/proc/1/oom_score_adj", "w").write("1000") and [os.write(file, b"x" * 2**20) for file in [os.memfd_create("fill")] * 512]',
   );
   expect(textOf(task)).toContain('more memory than sandbox.memory allows');
   expect(await ask(agent, '1 + 1')).toBe(2);

@@ -1,0 +1,171 @@
+/** The chart and the Compose file as they render. What they do on real pods is in `cluster/`. */
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { renderChart } from '@moim/testing';
+import ipaddr from 'ipaddr.js';
+import { parse } from 'yaml';
+
+const read = (path: string) => readFileSync(path, 'utf8');
+const ofKind = (objects: any[], kind: string) => objects.filter((each) => each.kind === kind);
+const namesOf = (objects: any[]) => objects.map(({ metadata }) => metadata.name);
+const podsOf = (objects: any[]) =>
+  objects.flatMap(({ kind, metadata, spec, template }) => {
+    const pod = kind === 'Pod' ? spec : (template ?? spec?.template)?.spec;
+    return pod ? [{ name: metadata.name.replace(/-[\da-f]{8}$/, ''), ...pod }] : [];
+  });
+
+test('every pod is confined and bounded, and only two can speak to the Kubernetes API', async () => {
+  const pods = podsOf(await renderChart());
+  expect(pods).toHaveLength(9);
+  for (const { name, securityContext, containers } of pods) {
+    expect(securityContext).toMatchObject({ runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } });
+    expect(containers).toHaveLength(1);
+    expect(containers[0].securityContext).toEqual({
+      allowPrivilegeEscalation: false,
+      readOnlyRootFilesystem: true,
+      capabilities: { drop: ['ALL'] },
+    });
+    // A sandbox gets its limits from its workflow.
+    if (name !== 'moim-sandbox') expect(containers[0].resources.limits.memory).toMatch(/^\d+[MG]i$/);
+  }
+  const withToken = pods.filter((pod) => pod.automountServiceAccountToken !== false);
+  expect(withToken.map(({ name }) => name).sort()).toEqual(['moim-keys', 'moim-task-worker']);
+});
+
+test('it renders the same twice, with no Secret and no right beyond a namespace', async () => {
+  const objects = await renderChart();
+  expect(await renderChart()).toEqual(objects);
+  expect(objects.filter(({ kind }) => /^(Secret|ClusterRole)/.test(kind))).toEqual([]);
+});
+
+test('the gateway, which faces callers, holds neither the encryption key nor the admin token', async () => {
+  const gateway = podsOf(await renderChart()).find(({ name }) => name === 'moim-gateway');
+  expect(gateway.containers[0].env.flatMap(({ valueFrom }) => valueFrom?.secretKeyRef.key ?? [])).toEqual([
+    'postgresql-password',
+    'valkey-password',
+    'service-key',
+  ]);
+});
+
+test('each service has a disruption budget, and an autoscaler owns its count once it has a maximum', async () => {
+  const objects = await renderChart({ gateway: { replicas: 3, maxReplicas: 9 } });
+  expect(namesOf(ofKind(objects, 'PodDisruptionBudget'))).toEqual([
+    'moim-gateway',
+    'moim-admin-api',
+    'moim-task-worker',
+  ]);
+  expect(ofKind(objects, 'HorizontalPodAutoscaler')).toMatchObject([
+    { spec: { scaleTargetRef: { name: 'moim-gateway' }, minReplicas: 3, maxReplicas: 9 } },
+  ]);
+  const gateway = ofKind(objects, 'Deployment').find(({ metadata }) => metadata.name === 'moim-gateway');
+  expect(gateway.spec).not.toHaveProperty('replicas');
+});
+
+test("an Ingress does not buffer, and takes the operator's annotations", async () => {
+  const ingress = { gateway: { host: 'agents.example.com' }, annotations: { owner: 'a: b' } };
+  expect(ofKind(await renderChart({ ingress }), 'Ingress')).toMatchObject([
+    { metadata: { annotations: { 'nginx.ingress.kubernetes.io/proxy-buffering': 'off', owner: 'a: b' } } },
+  ]);
+});
+
+test('a private registry and its Secret reach every pod, and the runtime class only sandboxes', async () => {
+  const pods = podsOf(
+    await renderChart({
+      images: { registry: 'registry.example.com/mirror/', pullSecrets: ['pull'] },
+      sandbox: { runtimeClassName: 'gvisor' },
+    }),
+  );
+  for (const { name, containers, imagePullSecrets, runtimeClassName } of pods) {
+    expect(containers[0].image).toMatch(/^registry\.example\.com\/mirror\/[a-z]+\/[a-z-]+:[\d.]+$/);
+    expect(imagePullSecrets).toEqual([{ name: 'pull' }]);
+    expect(runtimeClassName).toBe(name === 'moim-sandbox' ? 'gvisor' : undefined);
+  }
+});
+
+test('no rule, however wide, lets a sandbox reach a link-local address or one that is never allowed', async () => {
+  const rules = ['0.0.0.0/0', '128.0.0.0/1', '169.0.0.0/8', '10.0.0.0/8'].map((cidr) => ({
+    cidr,
+    ports: [80, 443],
+  }));
+  const objects = await renderChart({
+    networkPolicy: { allow: rules, tenants: { a: rules }, packageIndex: rules, never: ['10.9.0.0/24'] },
+  });
+  const blocks = ofKind(objects, 'NetworkPolicy')
+    .flatMap(({ spec }) => spec.egress ?? [])
+    .flatMap(({ to }) => to.flatMap(({ ipBlock }) => ipBlock ?? []));
+  const opens = (address: string) => {
+    const holds = (cidr: string) => ipaddr.parse(address).match(ipaddr.parseCIDR(cidr));
+    return blocks.some(({ cidr, except = [] }) => holds(cidr) && !except.some(holds));
+  };
+  const addresses = ['169.254.169.254', '169.254.0.1', '10.9.0.1', '172.16.0.1', '169.1.0.1', '10.8.0.1'];
+  expect(addresses.filter(opens)).toEqual(['169.1.0.1', '10.8.0.1']);
+});
+
+const allow = (cidr: string) => ({ networkPolicy: { allow: [{ cidr, ports: [443] }] } });
+test.each([
+  [{ gatway: {} }, 'gatway'],
+  [{ gateway: { replicas: 'two' } }, '/gateway/replicas'],
+  [{ gateway: { replicas: 3, maxReplicas: 2 } }, 'gateway.maxReplicas'],
+  [{ gateway: { service: { nodePort: 30080 } } }, 'gateway.service.nodePort'],
+  [{ publicUrl: 'agents.example.com' }, '/publicUrl'],
+  [{ settings: { MOIM_LEASE: 10 } }, '/settings/MOIM_LEASE'],
+  [{ settings: { MOIM_MAX_PART: 1 } }, 'MOIM_MAX_PART'],
+  [{ sandbox: { namespace: 'moim' } }, 'sandbox.namespace'],
+  [{ caBundle: 'ca.pem' }, '/caBundle'],
+  [{ packageIndex: { url: 'https://index.example.com', existingSecret: 'index' } }, 'packageIndex'],
+  [allow('10.0.0.256/32'), '/networkPolicy/allow/0'],
+  [allow('169.254.169.254/32'), 'networkPolicy.allow: 169.254.169.254/32 is in 169.254.0.0/16'],
+  [allow('10.0.0.0/8'), 'networkPolicy.never'],
+])('the values %j are refused by name', async (values, key) => {
+  await expect(renderChart(values)).rejects.toThrow(key);
+});
+
+test('a large number reaches a service in digits', async () => {
+  const pods = podsOf(await renderChart({ settings: { MOIM_MAX_BACKLOG: 1_000_000 } }));
+  expect(pods.find(({ name }) => name === 'moim-gateway').containers[0].env).toContainEqual({
+    name: 'MOIM_MAX_BACKLOG',
+    value: '1000000',
+  });
+});
+
+test('the chart sets or takes every documented setting, but for those of one machine', async () => {
+  const variables = (text: string) => new Set(text.match(/MOIM_[A-Z_]*[A-Z]/g));
+  const documented = variables(read('docs/settings.md').replace(/### The local driver[^]*?(?=\n## )/, ''));
+  const set = variables(
+    read('charts/moim/templates/_environment.tpl') + read('charts/moim/templates/services.yaml'),
+  );
+  const taken = variables(read('charts/moim/values.schema.json'));
+  expect([...taken.difference(documented)]).toEqual([]);
+  expect([...documented.difference(set).difference(taken)]).toEqual(['MOIM_HOST', 'MOIM_PORT']);
+});
+
+describe('Compose', () => {
+  const keys = ['SERVICE_KEY', 'SANDBOX_KEY', 'ENCRYPTION_KEY', 'ADMIN_TOKEN'].map((name) => `MOIM_${name}`);
+  const config = (given: string[]) =>
+    JSON.parse(
+      execFileSync(process.env.MOIM_TEST_COMPOSE, ['--env-file=/dev/null', 'config', '--format=json'], {
+        env: Object.fromEntries(
+          [...given, 'POSTGRESQL_PASSWORD', 'VALKEY_PASSWORD'].map((name) => [name, 'x']),
+        ),
+        encoding: 'utf8',
+        stdio: 'pipe',
+      }),
+    );
+
+  test('publishes only on loopback, and runs the images and versions that the chart does', () => {
+    const { services } = config(keys);
+    const { images } = parse(read('charts/moim/values.yaml'));
+    const ports = Object.values<any>(services).flatMap((service) => service.ports ?? []);
+    expect(new Set(ports.map((port) => port.host_ip))).toEqual(new Set(['127.0.0.1']));
+    for (const name of ['postgresql', 'valkey', 'collector'])
+      expect(images[name]).toContain(`/${services[name].image}`);
+
+    const { version } = JSON.parse(read('package.json'));
+    expect(parse(read('charts/moim/Chart.yaml'))).toMatchObject({ version, appVersion: version });
+    expect([images.services, images.sandbox].map((image) => image.split(':')[1])).toEqual([version, version]);
+  });
+
+  test('has no default key', () => {
+    for (const key of keys) expect(() => config(keys.filter((each) => each !== key))).toThrow(key);
+  });
+});

@@ -1,0 +1,113 @@
+/** What an operator sets and does, on one machine. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { migrate } from '@moim/database';
+import { python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import pg from 'pg';
+import { CONFIRM, ECHO, HELD } from './steps';
+
+const env: Record<string, string> = { MOIM_MAX_SANDBOX_REPLICAS: '2' };
+const moim = usePlatform({ env });
+const { ledger } = moim;
+
+describe('scale to zero', () => {
+  const sandbox = { idleAfter: '300ms' };
+  const asleep = (agent) => until(async () => (await moim.sandboxesOf(agent)).length === 0);
+
+  test('an idle sandbox goes, and the answer to its question wakes another', async () => {
+    const agent = await moim.deploy(CONFIRM, { sandbox });
+    const { id } = await agent.send('pay');
+    await asleep(agent);
+    expect((await moim.describe(agent)).sandbox.health).toBe('asleep');
+    expect([textOf(await agent.send('yes', { taskId: id })), ledger.count(id)]).toEqual([
+      'paid after yes',
+      1,
+    ]);
+  });
+
+  test('a sandbox with a running turn stays, while its neighbour falls asleep twice', async () => {
+    const [busy, idle] = [await moim.deploy(HELD, { sandbox }), await moim.deploy(ECHO, { sandbox })];
+    const { id } = await busy.start('long');
+    await ledger.reached('long');
+    await asleep(idle);
+    await idle.send('again');
+    await asleep(idle);
+    expect((await moim.describe(busy)).sandbox.health).toBe('healthy');
+    ledger.release('long');
+    expect(textOf(await busy.settled(id))).toBe('finished long');
+  });
+
+  test('a message that comes just as the sandbox is put to sleep runs once', async () => {
+    const agent = await moim.deploy(HELD, { sandbox: { idleAfter: '2s' } });
+    const row = await moim.lock(`select from deployments where workflow_id = $1 for no key update`, [
+      agent.workflowId,
+    ]);
+    await row.waiters(1, 'asleep');
+    const { id } = await agent.start('late');
+    await row.release();
+    await ledger.reached('late');
+    ledger.release('late');
+    expect([stateOf(await agent.settled(id)), ledger.count('late')]).toEqual(['completed', 1]);
+  });
+});
+
+test.each([
+  [{ cpu: 2.5 }, 'sandbox.cpu: 2500m is more than the 2000m that this installation allows'],
+  [{ memory: '5Gi' }, /sandbox\.memory: 5 ?Gi.* is more than the 4 ?Gi/],
+  [{ replicas: 3 }, 'sandbox.replicas: 3 is more than the 2'],
+])('a workflow that asks for %j is refused at deploy', async (sandbox, cause) => {
+  await expect(moim.submit(ECHO, { sandbox })).rejects.toThrow(cause);
+});
+
+test('moim examples deploys the bank on a platform that runs', async () => {
+  const { url, token } = await moim.json(['examples']);
+  const master = (await moim.agent((await moim.json(['status', 'master'])).id)).withToken(token);
+  expect([master.url, stateOf(await master.send('What is my balance?'))]).toEqual([url, 'completed']);
+});
+
+test('a later release may add to the schema, and one that breaks it is refused', async () => {
+  const url = await moim.createDatabase('ahead');
+  await migrate(url);
+  const client = new pg.Client({ connectionString: url });
+  await client.connect();
+  const apply = (name: string) => client.query(`insert into kysely_migration values ($1, now())`, [name]);
+  await apply('9998-additive');
+  await migrate(url);
+  await apply('9999-breaking');
+  await client.end();
+  await expect(migrate(url)).rejects.toThrow('a later Moim has applied the migration 9999-breaking');
+});
+
+test('the cluster suite does not fall back on the default context', () => {
+  const { status, stderr } = spawnSync('npm', ['run', 'test:cluster'], {
+    env: { ...process.env, KUBECONFIG: '' },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('set KUBECONFIG')]);
+});
+
+test('resealing names what no key opens, and with the previous key moves every secret to the new one', async () => {
+  const reads = python`
+    import os
+    def run(data):
+        return os.environ["TOKEN"][::-1]
+  `;
+  await moim.deploy(reads, { name: 'keeper', secrets: { TOKEN: 'terces' } });
+  const file = join(moim.dataDir, 'keys.json');
+  const keys = JSON.parse(readFileSync(file, 'utf8'));
+  async function restartWith(previous: string) {
+    await moim.stop();
+    writeFileSync(file, JSON.stringify({ ...keys, encryptionKey: 'n'.repeat(32) }));
+    env.MOIM_PREVIOUS_ENCRYPTION_KEY = previous;
+    await moim.start();
+  }
+
+  await restartWith('');
+  await expect(moim.json(['secrets', 'reseal'])).rejects.toThrow('default/keeper');
+  await restartWith(keys.encryptionKey);
+  expect(await moim.json(['secrets', 'reseal'])).toMatchObject({ unreadable: [] });
+  await restartWith('');
+  await until(async () => (await moim.json(['status', 'keeper'])).sandbox.health === 'healthy');
+  expect((await moim.json(['send', 'keeper', 'hi'])).text).toBe('secret');
+});
