@@ -122,9 +122,9 @@ test('a step past its memory limit fails with that cause, and the workflow serve
 
 test('when the runner itself is killed for memory, the cause is the same', async () => {
   const agent = await moim.deploy(PROBE, { sandbox: { memory: '128Mi' } });
-  // Files in memory count towards the limit and belong to no process, so the raised score picks the victim.
+  // The kernel would pick the step, so this raises the runner's score and fills the memory from small processes.
   const task = await agent.send(
-    'open("/proc/1/oom_score_adj", "w").write("1000") and [os.write(file, b"x" * 2**20) for file in [os.memfd_create("fill")] * 512]',
+    `open("/proc/1/oom_score_adj", "w").write("1000") and os.system("for n in $(seq 40); do head -c 4M /dev/zero | tail | sleep 60 & done; wait")`,
   );
   expect(textOf(task)).toContain('more memory than sandbox.memory allows');
   expect(await ask(agent, '1 + 1')).toBe(2);
