@@ -170,7 +170,9 @@ describe(`the ${process.env.MOIM_TEST_CLUSTER ? 'kubernetes' : 'local'} driver`,
     const sandbox = await launch();
     await start(sandbox, 'removed', 1)();
     await driver.remove(deploymentId);
-    await until(async () => !sandbox.status && !(await driver.list()).groups.has(deploymentId));
+    // A pod's network goes with it, so nothing closes the connection: only unanswered pings show that it has ended.
+    await until(() => (sandbox.tick(), !sandbox.status));
+    await until(async () => !(await driver.list()).groups.has(deploymentId));
     expect(await instances()).toEqual([]);
   });
 
