@@ -99,8 +99,8 @@ services:
     mem_limit: 512m
     volumes: ['./charts/moim/files/collector.yaml:/etc/collector/config.yaml:ro']
     environment:
-      # For an OTLP/HTTP backend. Without one, spans are discarded.
-      EXPORTER: ${BACKEND_ENDPOINT:+otlp_http}
+      # For an OTLP/HTTP backend, set these in .env, with EXPORTER=otlp_http. Without one, spans are discarded.
+      EXPORTER: ${EXPORTER:-nop}
       BACKEND_ENDPOINT:
       BACKEND_AUTHORIZATION:
 

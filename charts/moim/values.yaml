@@ -50,6 +50,7 @@ tolerations: []
 sandbox:
   # Default: <release namespace>-sandboxes. It must hold nothing but sandboxes.
   namespace: ''
+  # If you make it yourself, see "Your own sandbox namespace" in docs/installing.md.
   createNamespace: true
   # Such as gvisor or kata.
   runtimeClassName: ''
@@ -68,7 +69,11 @@ networkPolicy:
   # The same for one tenant, by its name: { team-b: [{cidr: 10.20.0.7/32, ports: [443]}] }
   tenants: {}
   # Where a sandbox may go while it installs requirements: the index, or the proxy to it.
-  packageIndex: [{ cidr: 0.0.0.0/0, ports: [443] }]
+  # Default, for PyPI: every public address on port 443. With an index or a proxy of your own, it must be given.
+  packageIndex: null
+  # Ranges that may reach admin-api besides pods: a load balancer's, or the nodes'.
+  # Default: none, or all if its Service is not ClusterIP.
+  adminFrom: []
   # Ranges that no rule opens: those of external stores, and under `helm template` the Kubernetes API's.
   never: []
   dns: { namespace: kube-system, podLabels: { k8s-app: kube-dns } }

@@ -101,6 +101,20 @@ test('no rule, however wide, lets a sandbox reach a link-local address or one th
   expect(addresses.filter(opens)).toEqual(['169.1.0.1', '10.8.0.1']);
 });
 
+test.each([
+  [{}, []],
+  [{ adminApi: { service: { type: 'NodePort' } } }, ['0.0.0.0/0']],
+  [
+    { adminApi: { service: { type: 'NodePort' } }, networkPolicy: { adminFrom: ['10.1.0.0/16'] } },
+    ['10.1.0.0/16'],
+  ],
+])('with the values %j, admin-api admits the ranges %j', async (values, ranges) => {
+  const policy = ofKind(await renderChart(values), 'NetworkPolicy').find(
+    ({ metadata }) => metadata.name === 'moim-admin-api',
+  );
+  expect(policy.spec.ingress[0].from.flatMap(({ ipBlock }) => ipBlock?.cidr ?? [])).toEqual(ranges);
+});
+
 const allow = (cidr: string) => ({ networkPolicy: { allow: [{ cidr, ports: [443] }] } });
 test.each([
   [{ gatway: {} }, 'gatway'],
@@ -113,6 +127,8 @@ test.each([
   [{ sandbox: { namespace: 'moim' } }, 'sandbox.namespace'],
   [{ caBundle: 'ca.pem' }, '/caBundle'],
   [{ packageIndex: { url: 'https://index.example.com', existingSecret: 'index' } }, 'packageIndex'],
+  [{ packageIndex: { url: 'https://index.example.com' } }, 'networkPolicy.packageIndex'],
+  [{ sandbox: { createNamespace: false } }, 'networkPolicy.never'],
   [allow('10.0.0.256/32'), '/networkPolicy/allow/0'],
   [allow('169.254.169.254/32'), 'networkPolicy.allow: 169.254.169.254/32 is in 169.254.0.0/16'],
   [allow('10.0.0.0/8'), 'networkPolicy.never'],
@@ -163,6 +179,10 @@ describe('Compose', () => {
     const { version } = JSON.parse(read('package.json'));
     expect(parse(read('charts/moim/Chart.yaml'))).toMatchObject({ version, appVersion: version });
     expect([images.services, images.sandbox].map((image) => image.split(':')[1])).toEqual([version, version]);
+  });
+
+  test('without a backend, the collector is given the exporter that discards', () => {
+    expect(config(keys).services.collector.environment.EXPORTER).toBe('nop');
   });
 
   test('has no default key', () => {

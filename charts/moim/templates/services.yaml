@@ -129,10 +129,10 @@ spec:
 {{- $streaming := dict
   "nginx.ingress.kubernetes.io/proxy-buffering" "off"
   "nginx.ingress.kubernetes.io/proxy-read-timeout" "86400"
-  "nginx.ingress.kubernetes.io/proxy-body-size" "0"
+  "nginx.ingress.kubernetes.io/proxy-body-size" "64m"
   "nginx.org/proxy-buffering" "False"
   "nginx.org/proxy-read-timeout" "86400s"
-  "nginx.org/client-max-body-size" "0" }}
+  "nginx.org/client-max-body-size" "64m" }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress

@@ -90,7 +90,7 @@ beforeAll(async () => {
       existingSecret: 'our-backend',
     },
     proxy: { url: `http://${moim.host}:${proxy}`, noProxy: [`${moim.host}`] },
-    networkPolicy: { allow: [moim.rule(proxy)] },
+    networkPolicy: { allow: [moim.rule(proxy)], packageIndex: [] },
     ingress: { gateway: { host: 'agents.bank.example', tlsSecret: 'our-tls' } },
   };
   const ssl = ['ssl=on', 'ssl_cert_file=/tls/cert', 'ssl_key_file=/tls/key'].flatMap((setting) => [

@@ -1,6 +1,6 @@
 /** An operator's life with a default installation, in order, by the commands of docs/operations.md. */
 import { randomBytes } from 'node:crypto';
-import { Agent, kubectl, python, Release, stateOf, textOf, until } from '@moim/testing';
+import { Agent, kubectl, python, Release, stateOf, textOf } from '@moim/testing';
 
 const moim = new Release();
 beforeAll(() => moim.prepare());
@@ -37,7 +37,7 @@ test("the notes' next command deploys the bank, whose transfer works from outsid
   expect([stateOf(paid), textOf(paid)]).toEqual(['completed', expect.stringContaining('50,000')]);
 });
 
-test("the worker's account has rights only among the sandboxes, and reads no Secret there", async () => {
+test("the worker's account has rights only among the sandboxes, and can enter none", async () => {
   const may = (namespace: string, ...action: string[]) =>
     kubectl([
       'auth',
@@ -69,9 +69,11 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
   const before = await podName();
   async function restartWith(patch: object) {
     await moim.kubectl(['patch', 'secret/moim-keys', '--patch', JSON.stringify(patch)]);
+    const sealers = '--selector=app.kubernetes.io/component in (admin-api,task-worker)';
+    const oldPods = (await moim.kubectl(['get', 'pods', sealers, '--output=name'])).trim().split('\n');
     await moim.kubectl(['rollout', 'restart', ...SERVICES.slice(1)]);
     await moim.kubectl(['rollout', 'status', ...SERVICES.slice(1)]);
-    await until(async () => !(await moim.kubectl(['get', 'pods'])).includes('Terminating'));
+    await moim.kubectl(['wait', '--for=delete', '--timeout=5m', ...oldPods]);
   }
 
   const previous = (await moim.keys())['encryption-key'];

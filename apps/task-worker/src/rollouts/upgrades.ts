@@ -5,7 +5,8 @@ import type { FleetDeployment } from '../sandboxes/fleet';
 
 /** Each needs room for a second set of pods. */
 const MOST_AT_ONCE = 4;
-const RETRY_MS = 60_000;
+/** It grows past the time that an attempt takes to fail, so that failing ones leave their places to others. */
+const retryMs = (attempts: number) => Math.min(60, 2 ** (attempts - 1)) * 60_000;
 
 /** After the runner image has changed, deploys each serving revision again, so that it changes over like any other. */
 @Injectable()
@@ -18,14 +19,15 @@ export class Upgrades {
   /** A deployment that is asleep needs none: it gets the new runner as it wakes. */
   async upgradeIfOutdated({ id, workflowId, state, asleep, group, notes }: FleetDeployment): Promise<void> {
     if (state !== 'active' || asleep || !group.outdated || group.replicas === 0) return;
-    if (performance.now() - (notes.upgradedAt ?? -Infinity) < RETRY_MS) return;
+    const { attempts, at } = notes.upgrade ?? { attempts: 0, at: -Infinity };
+    if (performance.now() - at < retryMs(attempts)) return;
     if ((await countUpgrades(this.database.queries)) >= MOST_AT_ONCE) return;
     const begun = await this.database.transaction(async (transaction) => {
       await lockWorkflow(transaction, workflowId);
       return upgradeDeployment(transaction, workflowId, id);
     });
     if (!begun) return;
-    notes.upgradedAt = performance.now();
+    notes.upgrade = { attempts: attempts + 1, at: performance.now() };
     this.changes.announce(workflowId);
   }
 }

@@ -21,6 +21,10 @@ function useLocalDriver() {
   const makeDriver = (changes = {}) =>
     LocalDriver.create(localDriverSettings.parse({ ...settings, ...changes }));
 
+  test('it refuses to start with a bubblewrap that cannot confine', async () => {
+    await expect(makeDriver({ MOIM_BWRAP: '/bin/false' })).rejects.toThrow('cannot confine');
+  });
+
   test('a sandbox that no worker attends ends by itself, and is then listed as dead', async () => {
     const driver = await makeDriver({ MOIM_SANDBOX_PATIENCE: '300ms' });
     await driver.ensure({ ...SPEC, deploymentId: randomUUID() });

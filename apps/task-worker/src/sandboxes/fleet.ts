@@ -22,7 +22,7 @@ export interface FleetDeployment extends LiveDeployment {
   sandboxes: Sandbox[];
   group: SandboxGroup;
   /** What its keeper remembers from one look to the next. Times are on `performance.now()`. */
-  notes: { installs?: boolean; shortSince?: number; upgradedAt?: number };
+  notes: { installs?: boolean; shortSince?: number; upgrade?: { attempts: number; at: number } };
 }
 
 interface FleetEvents {

@@ -45,8 +45,9 @@ spec:
               - key: kubernetes.io/metadata.name
                 operator: NotIn
                 values: [{{ include "moim.sandboxNamespace" . | quote }}]
-        {{- if ne .Values.adminApi.service.type "ClusterIP" }}
-        - ipBlock: { cidr: 0.0.0.0/0 }
+        {{- $exposed := ne .Values.adminApi.service.type "ClusterIP" }}
+        {{- range .Values.networkPolicy.adminFrom | default (ternary (list "0.0.0.0/0") list $exposed) }}
+        - ipBlock: { cidr: {{ . }} }
         {{- end }}
       ports: [{ protocol: TCP, port: 8081 }]
 {{- end }}

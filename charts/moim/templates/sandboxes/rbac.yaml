@@ -4,7 +4,7 @@ kind: ServiceAccount
 metadata:
   {{- include "moim.metadata" (list . "task-worker") | nindent 2 }}
 ---
-# It can read no Secret, enter no pod and change no NetworkPolicy.
+# It can enter no pod and change no NetworkPolicy. Patching a Secret also shows it, so keep none of value here.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

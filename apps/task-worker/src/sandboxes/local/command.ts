@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { CONFINEMENT } from '@moim/machine';
+import { CONFINEMENT, whyNoIsolation } from '@moim/machine';
 import { SetupError } from '@moim/service';
 import type { LocalDriverSettings } from './settings';
 
@@ -56,6 +56,8 @@ async function covers(dataFolder: string | undefined, shared: string[]): Promise
 /** Returns the function that gives the command for a sandbox with that name and folder. */
 export async function prepareCommand(settings: LocalDriverSettings) {
   const { MOIM_BWRAP: bwrap, MOIM_PYTHON: python, MOIM_UV: uv, MOIM_RUNNER_DIR: runner } = settings;
+  const obstacle = bwrap && (await whyNoIsolation(bwrap));
+  if (obstacle) throw new SetupError(`MOIM_BWRAP: bubblewrap cannot confine a process here (${obstacle})`);
   const folders = await pythonFolders(python);
   const { SSL_CERT_FILE } = process.env;
   const readOnly = [...FROM_ETC, ...folders, uv, ...(SSL_CERT_FILE ? [SSL_CERT_FILE] : [])];
