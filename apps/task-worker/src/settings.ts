@@ -24,16 +24,15 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_HOUSEKEEPING_INTERVAL: duration.prefault('1m'),
 });
 
-export const workerSettings = z.discriminatedUnion(
-  'MOIM_SANDBOX_DRIVER',
-  [
-    withEitherDriver.extend({ MOIM_SANDBOX_DRIVER: z.literal('local'), ...localDriverSettings.shape }),
-    withEitherDriver.extend({
-      MOIM_SANDBOX_DRIVER: z.literal('kubernetes'),
-      ...kubernetesDriverSettings.shape,
-    }),
-  ],
-  'expected local or kubernetes',
+export const workerSettings = withEitherDriver.and(
+  z.discriminatedUnion(
+    'MOIM_SANDBOX_DRIVER',
+    [
+      localDriverSettings.extend({ MOIM_SANDBOX_DRIVER: z.literal('local') }),
+      kubernetesDriverSettings.extend({ MOIM_SANDBOX_DRIVER: z.literal('kubernetes') }),
+    ],
+    'expected local or kubernetes',
+  ),
 );
 
 export type WorkerSettings = z.output<typeof workerSettings>;
