@@ -41,6 +41,7 @@ RUN python -m pip install --no-cache-dir --root-user-action=ignore "uv==${UV_VER
  && python -m compileall -q -x '/(site-packages|tests?|idlelib|lib2to3|tkinter|turtledemo)/' \
       "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" \
  && useradd --uid 1000 --user-group --home-dir /tmp moim
+COPY apps/sandbox/moim /opt/moim/moim
 COPY apps/sandbox/moim_runner /opt/moim/moim_runner
 RUN python -m compileall -q /opt/moim
 

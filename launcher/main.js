@@ -23,8 +23,11 @@ function jest(args) {
   return foreground('node', [...flags, tool('jest'), ...args]);
 }
 
-function pythonTool(name) {
-  const bin = providePythonPackages(providePrograms(['python', 'uv']), 'apps/sandbox/requirements-lint.txt');
+function pythonTool(name, purpose = 'lint') {
+  const bin = providePythonPackages(
+    providePrograms(['python', 'uv']),
+    `apps/sandbox/requirements-${purpose}.txt`,
+  );
   return join(bin, name);
 }
 
@@ -57,6 +60,7 @@ const SCRIPTS = {
   test(args) {
     process.env.MOIM_TEST_HELM = program('helm');
     process.env.MOIM_TEST_COMPOSE = program('compose');
+    process.env.MOIM_TEST_PYTHON = pythonTool('python', 'test');
     return jest(args);
   },
   'test:cluster'(args) {
@@ -88,7 +92,7 @@ const SCRIPTS = {
       [program('actionlint'), '-shellcheck', program('shellcheck'), '.github/workflows/ci.yml'],
       [pythonTool('ruff'), 'check'],
       [pythonTool('ruff'), 'format', '--check'],
-      [pythonTool('mypy'), 'apps/sandbox'],
+      [pythonTool('mypy'), 'apps/sandbox/moim', 'apps/sandbox/moim_runner'],
       ...['advice', 'balance', 'master', 'transfer'].map((agent) => [
         pythonTool('mypy'),
         `examples/bank/${agent}`,

@@ -4,20 +4,28 @@ import { SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
-import { JsonRpcController } from './a2a/json-rpc.controller';
-import { OpenCalls } from './a2a/open-calls';
+import { Calls } from './a2a/calls';
 import { Operations } from './a2a/operations';
-import { RefusalFilter } from './a2a/refusal.filter';
+import { PushOperations } from './a2a/push-operations';
 import { KeyCheck } from './access/key-check';
 import { RateLimits } from './access/rate-limits';
+import { GrpcServer } from './bindings/grpc-server';
+import { HttpRoutes } from './bindings/http-routes';
+import { RefusalFilter } from './bindings/refusal.filter';
+import { OpenCalls } from './calls/open-calls';
+import { Origins } from './calls/origins';
+import { CardSigner } from './discovery/card-signer';
+import { Cards } from './discovery/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
+import { McpController } from './mcp/mcp.controller';
+import { ToolCalls } from './mcp/tool-calls';
 import { Registry } from './registry/registry';
 import { RegistryClient } from './registry/registry-client';
 import type { GatewaySettings } from './settings';
 
 @Module({
   imports: [TasksModule],
-  controllers: [DiscoveryController, JsonRpcController],
+  controllers: [DiscoveryController, HttpRoutes, McpController],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
     {
@@ -25,13 +33,20 @@ import type { GatewaySettings } from './settings';
       inject: [SETTINGS],
       useFactory: (settings: GatewaySettings) => new Dialects({ maxParts: settings.MOIM_MAX_PARTS }),
     },
+    Calls,
+    Cards,
+    CardSigner,
+    GrpcServer,
     KeyCheck,
     OpenCalls,
     Operations,
+    Origins,
+    PushOperations,
     RateLimits,
     Registry,
     RegistryChanges,
     RegistryClient,
+    ToolCalls,
   ],
 })
 export class GatewayModule {}

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { runService } from '@moim/service';
-import { refuseBadUrl } from './a2a/refusal.filter';
+import { refuseBadUrl } from './bindings/refusal.filter';
 import { GatewayModule } from './gateway.module';
 import { gatewaySettings } from './settings';
 

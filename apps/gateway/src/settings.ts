@@ -1,11 +1,27 @@
-import { addressRange, baseUrl, count, duration, port, serviceSettings } from '@moim/service';
+import {
+  addressRange,
+  baseUrl,
+  count,
+  duration,
+  outboundSettings,
+  port,
+  serviceSettings,
+} from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
+import { signingKeys } from './discovery/signing-keys';
 
 export const gatewaySettings = serviceSettings.extend({
   ...taskSettings.shape,
+  ...outboundSettings.shape,
   MOIM_PORT: port.prefault('8080'),
+  MOIM_GRPC_PORT: port.prefault('8090'),
   MOIM_PUBLIC_URL: baseUrl,
+  MOIM_GRPC_PUBLIC_ADDRESS: z
+    .string()
+    .regex(/^([\w.-]+|\[[\da-f:]+\]):\d+$/i, 'expected host:port')
+    .optional(),
+  MOIM_CARD_SIGNING_KEYS: signingKeys.optional(),
   MOIM_SANDBOX_GATEWAY_URL: baseUrl.optional(),
   MOIM_DEFAULT_AGENT: z.string().optional(),
   MOIM_TRUSTED_PROXIES: z

@@ -1,5 +1,14 @@
 import { vaultSettings } from '@moim/registry';
-import { baseUrl, count, duration, port, secretKey, serviceSettings, size } from '@moim/service';
+import {
+  baseUrl,
+  count,
+  duration,
+  outboundSettings,
+  port,
+  secretKey,
+  serviceSettings,
+  size,
+} from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
 import { kubernetesDriverSettings } from './sandboxes/kubernetes/settings';
@@ -8,7 +17,7 @@ import { localDriverSettings } from './sandboxes/local/settings';
 const withEitherDriver = serviceSettings.extend({
   ...taskSettings.shape,
   ...vaultSettings.shape,
-
+  ...outboundSettings.shape,
   MOIM_PORT: port.prefault('8082'),
   MOIM_SANDBOX_GATEWAY_URL: baseUrl,
   MOIM_SANDBOX_KEY: secretKey,
@@ -17,6 +26,8 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_PYTHON_INDEX_URL: baseUrl.optional(),
   MOIM_MAX_OUTPUT_SIZE: size.prefault('32Mi'),
   MOIM_MAX_MEMORY_SIZE: size.prefault('1Mi'),
+  MOIM_PUSH_TIMEOUT: duration.prefault('10s'),
+  MOIM_PUSH_PATIENCE: duration.prefault('24h'),
   MOIM_TASK_RETENTION: duration.prefault('30d'),
   MOIM_INPUT_TIMEOUT: duration.prefault('7d'),
   MOIM_LOG_RETENTION: duration.prefault('7d'),

@@ -4,6 +4,8 @@ import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { WorkflowLogs } from './logs/workflow-logs';
+import { Pusher } from './pushes/pusher';
+import { Webhooks } from './pushes/webhooks';
 import { Idling } from './rollouts/idling';
 import { Keeper } from './rollouts/keeper';
 import { Provisioner } from './rollouts/provisioner';
@@ -37,12 +39,14 @@ import { Sweeper } from './turns/sweeper';
     Idling,
     Keeper,
     Provisioner,
+    Pusher,
     RegistryChanges,
     Replicas,
     Rollouts,
     Sweeper,
     Upgrades,
     Vault,
+    Webhooks,
     WorkflowLogs,
   ],
 })
@@ -53,17 +57,19 @@ export class WorkerModule implements OnApplicationBootstrap {
     private readonly dispatcher: Dispatcher,
     private readonly claimedTurns: ClaimedTurns,
     private readonly rollouts: Rollouts,
+    private readonly pusher: Pusher,
   ) {}
 
   onApplicationBootstrap(): void {
     this.jobs.consume({
       turns: (workflowId) => this.dispatcher.wake(workflowId),
+      pushes: (workflowId) => this.pusher.wake(workflowId),
       rollout: () => this.rollouts.request(),
     });
     this.lifecycle.onDrain(async () => {
       this.jobs.stopConsuming();
       await this.dispatcher.stop();
-      await this.claimedTurns.finishOrHandOver();
+      await Promise.all([this.claimedTurns.finishOrHandOver(), this.pusher.stop()]);
     });
   }
 }

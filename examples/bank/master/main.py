@@ -1,15 +1,15 @@
-"""The bank's front desk. It routes each message to the sub-agents whose skills it needs."""
+"""The bank's front desk. It routes each message to the sub-agents that it needs."""
 
 import asyncio
 import re
 from collections.abc import AsyncIterator
 from typing import Any
 
-import sub_agents
+import moim
 
-# By skill, in place of a model's choice of tool.
+# By sub-agent, in place of a model's choice of tool.
 INTENTS = {
-    "get_balance": r"잔액|잔고|얼마 ?(있|남)|balance|how much (money )?(do i have|is (in|left))",
+    "balance": r"잔액|잔고|얼마 ?(있|남)|balance|how much (money )?(do i have|is (in|left))",
     "advice": r"조언|추천|상담|투자|재테크|저축(?! ?계좌)|advi[cs]e|recommend|invest|\bsav(e|ing)\b",
     "transfer": r"이체|송금|보내|transfer|\b(send|pay|wire)\b",
 }
@@ -26,31 +26,45 @@ def take_pending_transfer(data: dict[str, Any]) -> dict[str, str] | None:
     return pending if pending and told and told[-1].endswith(pending["question"]) else None
 
 
-async def run(data: dict[str, Any]) -> AsyncIterator[str | dict[str, Any]]:
-    pending = take_pending_transfer(data)
-    skills = [skill for skill, words in INTENTS.items() if re.search(words, data["question"], re.I)]
-    if pending and not skills:
-        skills = ["transfer"]
+def checked(agent: str, answer: moim.Result) -> moim.Result:
+    if answer.state not in ("completed", "input-required"):
+        raise RuntimeError(f"The {agent} agent did not finish: {answer.text}")
+    return answer
 
-    if skills == ["advice"] and not pending:
-        async for chunk in sub_agents.stream("advice", data):
+
+async def ask(agent: str, question: str, task_id: str | None) -> moim.Result:
+    return checked(agent, await moim.call(agent, question, task_id=task_id))
+
+
+async def run(data: dict[str, Any]) -> AsyncIterator[str | dict[str, Any]]:
+    question, pending = data["question"], take_pending_transfer(data)
+    agents = [agent for agent, words in INTENTS.items() if re.search(words, question, re.I)]
+    if pending and not agents:
+        agents = ["transfer"]
+
+    if agents == ["advice"] and not pending:
+        advice = moim.stream("advice", question)
+        async for chunk in advice:
             yield chunk
+        checked("advice", advice.result)
         return
 
     open_tasks = {"transfer": pending["taskId"]} if pending else {}
-    answers = await asyncio.gather(*(sub_agents.ask(skill, data, open_tasks.get(skill)) for skill in skills))
+    answers = await asyncio.gather(*(ask(agent, question, open_tasks.get(agent)) for agent in agents))
     lines = [answer.text for answer in answers]
-    if "transfer" in skills:
-        pending = {"taskId": answers[-1].task_id, "question": lines[-1]} if answers[-1].asks else None
+    if "transfer" in agents:
+        asks = answers[-1].state == "input-required"
+        pending = {"taskId": answers[-1].task_id, "question": lines[-1]} if asks else None
     elif pending:
         # A question on the side has been answered, and the transfer still waits.
         lines.append(pending["question"])
 
     if pending:
         data["memory"]["pending"] = pending
+    artifacts = [each for answer in answers for each in answer.artifacts if each.get("name") != "response"]
     result = {
         "text": "\n".join(lines) or HELP,
         "a2a_status": "input-required" if pending else "completed",
-        "a2a_artifacts": [artifact for answer in answers for artifact in answer.artifacts],
+        "a2a_artifacts": artifacts,
     }
     yield {"event": "result", "data": result}

@@ -3,12 +3,13 @@ import { Migrator } from 'kysely/migration';
 import pg from 'pg';
 import registry from './migrations/0001-registry';
 import tasks from './migrations/0002-tasks';
+import pushes from './migrations/0003-pushes';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
  * upgrade and after a rollback, so it only adds, unless its name ends in `-breaking`.
  */
-const MIGRATIONS = { '0001-registry': registry, '0002-tasks': tasks };
+const MIGRATIONS = { '0001-registry': registry, '0002-tasks': tasks, '0003-pushes': pushes };
 
 /** True when a later release has migrated the database, in ways that this one can live with. */
 async function isAhead(db: Kysely<object>): Promise<boolean> {

@@ -6,7 +6,7 @@ import { parseEnvelope } from './json-rpc';
 import type { Dialect, DialectName, Operation, RequestLimits } from './operations';
 import { v03Dialect } from './v03/dialect';
 import { v1Dialect } from './v1/dialect';
-import { isV1Method } from './v1/requests';
+import { isV1Method, type V1Method } from './v1/requests';
 
 /** What is known of an HTTP call. `body` is undefined when it could not be read. */
 export interface RpcCall {
@@ -19,12 +19,26 @@ export interface RpcCall {
 
 export const majorMinor = (version: string): string => /^(\d+\.\d+)(\.\d+)?$/.exec(version)?.[1] ?? version;
 
+const unsupportedVersion = (known: string) =>
+  new ProtocolError('version-not-supported', `A2A-Version must be ${known}.`, { field: 'A2A-Version' });
+
 /** Three dialects share one URL. This decides which one a call speaks. */
 export class Dialects {
   private readonly byName: Record<DialectName, Dialect>;
 
   constructor(limits: RequestLimits) {
     this.byName = { genos: genosDialect(limits), '0.3': v03Dialect(limits), '1.0': v1Dialect(limits) };
+  }
+
+  /** The only one on REST and gRPC. */
+  get v1(): Dialect {
+    return this.byName['1.0'];
+  }
+
+  /** An operation of REST or gRPC. There too, a call that names no version speaks 0.3. */
+  v1Operation(version: string | undefined, method: V1Method, params: () => unknown): Operation {
+    if (majorMinor(version ?? '') !== '1.0') throw unsupportedVersion('1.0 on this binding');
+    return this.v1.operation(method, params());
   }
 
   /** Never fails, so that even a broken call is refused in some dialect. */
@@ -38,14 +52,14 @@ export class Dialects {
   }
 
   /** `tasks/get` and `tasks/cancel` exist in both GenOS and 0.3, and answer as the task was created. */
-  ofTask(call: RpcCall, createdIn: DialectName): Dialect {
+  ofTask(call: RpcCall, createdIn: string): Dialect {
     return !call.version && createdIn === 'genos' ? this.byName.genos : this.of(call);
   }
 
   operation(call: RpcCall): Operation {
     const dialect = this.of(call);
     if (call.version && majorMinor(call.version) !== dialect.name) {
-      throw new ProtocolError('version-not-supported', 'A2A-Version must be 1.0 or 0.3.');
+      throw unsupportedVersion('1.0 or 0.3');
     }
     if (call.bareStream && !call.version) {
       if (isJsonObject(call.body) && 'params' in call.body) {

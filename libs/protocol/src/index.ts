@@ -1,9 +1,13 @@
-export { type AgentProfile, type AgentSkill, agentUrl, unionCard, v1Card } from './cards';
-export { draftArtifactSchema } from './content';
+export * from './cards';
+export { draftArtifactFields } from './content';
 export { Dialects, majorMinor, type RpcCall } from './dialects';
 export * from './errors';
 export { firstFault, isJsonObject, nestsDeeperThan, parseJson } from './json';
 export { errorEnvelope, requestIdOf, resultEnvelope } from './json-rpc';
 export * from './model';
+export { activateExtensions, checkMediaTypes, essenceOf } from './negotiation';
+export { type Notification, notificationOf } from './notifications';
 export * from './operations';
-export { v1Task } from './v1/dialect';
+export type { V1Method } from './v1/requests';
+export { statusOf } from './v1/status';
+export { v1Task } from './v1/wire';

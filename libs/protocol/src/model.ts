@@ -77,13 +77,35 @@ export interface ArtifactChunk {
   artifact: Artifact;
   append: boolean;
   lastChunk: boolean;
+  /** Its part is the next slice of the part before it, which was too large for one event. */
+  continuesPart?: true;
 }
 
 /** What a stream carries: a snapshot, then each change. */
 export type TaskUpdate =
-  | { kind: 'snapshot'; task: Task }
+  | {
+      kind: 'snapshot';
+      task: Task;
+      /** The ids of artifacts whose last chunk has not come. */
+      open?: string[];
+      /** The reader has had all this, on an earlier stream. */
+      resumed?: boolean;
+    }
   | { kind: 'status'; taskId: string; contextId: string; status: TaskStatus }
   | ({ kind: 'artifact'; taskId: string; contextId: string } & ArtifactChunk);
+
+/** A webhook as a caller gives it. */
+export interface PushTarget {
+  id?: string;
+  url: string;
+  token?: string;
+  authentication?: { scheme: string; credentials?: string };
+}
+
+export interface PushConfig extends PushTarget {
+  id: string;
+  taskId: string;
+}
 
 export const textOf = (parts: readonly Part[]): string =>
   parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n');

@@ -19,5 +19,6 @@ export {
   type WorkflowFile,
 } from './tables';
 export * from './tenants';
+export * from './tools';
 export * from './vault';
 export * from './workflows';

@@ -1,6 +1,5 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
 import { posix } from 'node:path';
-
 import { cores, duration, size } from '@moim/service';
 import { z } from 'zod';
 
@@ -34,6 +33,9 @@ const stepFile = z
 const label = z.string().min(1).max(256);
 const prose = z.string().max(8192);
 const labels = z.array(label).max(64);
+/** A card holds no default value, which the verifier of its signature would remove. */
+const unlessEmpty = <T extends string | unknown[]>(schema: z.ZodType<T>) =>
+  schema.transform((value) => (value.length > 0 ? value : undefined)).optional();
 const jsonObject = z.record(z.string(), z.unknown());
 const withinDay = duration.refine(
   (milliseconds) => milliseconds <= DAY_MS,
@@ -61,9 +63,9 @@ const skill = z
     name: label.optional(),
     description: prose.optional(),
     tags: labels.optional(),
-    examples: z.array(prose).max(64).optional(),
-    inputModes: labels.optional(),
-    outputModes: labels.optional(),
+    examples: unlessEmpty(z.array(prose).max(64)),
+    inputModes: unlessEmpty(labels),
+    outputModes: unlessEmpty(labels),
   })
   .transform(({ id, name = id, description = name, tags, ...rest }) => ({
     id,
@@ -74,9 +76,12 @@ const skill = z
   }));
 
 const extension = z.strictObject({
-  uri: z.string().min(1).max(2048),
-  description: prose.optional(),
-  required: z.boolean().optional(),
+  uri: z.string().regex(/^[!-+\--~]{1,2048}$/, 'expected a URI in ASCII, without spaces or commas'),
+  description: unlessEmpty(prose),
+  required: z
+    .boolean()
+    .transform((required) => required || undefined)
+    .optional(),
   params: jsonObject.optional(),
 });
 
@@ -90,7 +95,7 @@ const a2a = z.strictObject({
   skills: list(skill, 256).superRefine(uniqueBy('id')),
   extendedSkills: list(skill, 256).superRefine(uniqueBy('id')),
   extensions: list(extension, 64),
-  inputModes: labels.min(1).default(['text/plain']),
+  inputModes: labels.min(1).optional(),
   outputModes: labels.min(1).default(['text/plain']),
   listed: z.boolean().default(true),
 });

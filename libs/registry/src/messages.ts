@@ -4,6 +4,7 @@ import { PubSub } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
 import { findKey, type KeyGrant } from './keys';
+import { findToolbox, type Toolbox } from './tools';
 
 export const LOOK_UP_PATTERN = 'moim.registry.look-up';
 
@@ -11,6 +12,7 @@ interface LookUps {
   card: { question: { cardId: number }; answer: Card | undefined };
   namedCard: { question: { tenant: string; workflow: string }; answer: Card | undefined };
   cards: { question: CardSearch; answer: Card[] };
+  toolbox: { question: { workflowId: number }; answer: Toolbox | undefined };
   key: { question: { workflowId: number; tokenHash: string }; answer: KeyGrant | undefined };
 }
 
@@ -35,6 +37,7 @@ const ANSWERS: {
   card: (executor, { cardId }) => findCard(executor, cardId),
   namedCard: (executor, { tenant, workflow }) => findCardByName(executor, tenant, workflow),
   cards: searchCards,
+  toolbox: (executor, { workflowId }) => findToolbox(executor, workflowId),
   key: (executor, { workflowId, tokenHash }) => findKey(executor, workflowId, tokenHash),
 };
 

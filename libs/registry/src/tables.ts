@@ -41,6 +41,7 @@ type Tables = {
     id: Generated<number>;
     tenant_id: number;
     name: string;
+    tools: ColumnType<Manifest['mcp']['tools'], never, string>;
     created_at: Generated<Date>;
     deleted_at: Date | null;
   };

@@ -7,10 +7,13 @@ import { WorkflowRoutines } from './routine';
 import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
- * A job only says that a workflow has rows to look at: turns to claim, or a deployment to roll out.
+ * A job only says that a workflow has rows to look at: turns to claim, pushes to send, or a deployment to roll out.
  * The rows own the work, so a job that is lost or repeated costs time and nothing else.
  */
-const job = z.object({ name: z.enum(['turns', 'rollout']), data: z.object({ workflowId: z.int() }) });
+const job = z.object({
+  name: z.enum(['turns', 'pushes', 'rollout']),
+  data: z.object({ workflowId: z.int() }),
+});
 type JobName = z.output<typeof job>['name'];
 
 const QUEUE = 'announcements';
@@ -19,7 +22,11 @@ const PREFIX = 'moim';
 @Injectable()
 export class Jobs implements OnApplicationShutdown {
   private readonly queue: Queue;
-  private readonly announcers = { turns: this.announcer('turns'), rollout: this.announcer('rollout') };
+  private readonly announcers = {
+    turns: this.announcer('turns'),
+    pushes: this.announcer('pushes'),
+    rollout: this.announcer('rollout'),
+  };
   private worker: Worker | undefined;
 
   constructor(@Inject(SETTINGS) private readonly settings: ServiceSettings) {

@@ -28,6 +28,11 @@ export class Passes {
     return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
   }
 
+  /** Stands for an id that someone else chose. It means nothing outside this installation. */
+  pseudonym(id: string): string {
+    return this.sign(`pseudonym.${id}`).slice(0, 22);
+  }
+
   private sign(claim: string): string {
     return createHmac('sha256', this.settings.MOIM_SERVICE_KEY).update(claim).digest('base64url');
   }

@@ -34,8 +34,11 @@ export function headerOf(request: FastifyRequest, name: string): string | undefi
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
+export const bearerIn = (authorization = ''): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+
 export const bearerOf = (request: FastifyRequest): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  bearerIn(request.headers.authorization);
 
 /** The status that Nest or Fastify has given to an error of its own. */
 export function httpStatusOf(error: unknown): number | undefined {

@@ -46,7 +46,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
     new FastifyAdapter({
       requestTimeout: 60_000,
       forceCloseConnections: true,
-      routerOptions: { ignoreTrailingSlash: true },
+      routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
       ...service.http?.(settings),
     }),
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class

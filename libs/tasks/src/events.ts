@@ -42,6 +42,7 @@ export interface Excerpt {
 /** An event in the form in which it is written and published, so that it is serialised once. */
 export interface EncodedEvent {
   json: string;
+  state: TaskState | null;
   excerpt: string | null;
   bytes: number;
 }
@@ -86,5 +87,6 @@ function excerptOf(event: TaskEvent): Excerpt | undefined {
 export function encodeEvent(event: TaskEvent): EncodedEvent {
   const json = JSON.stringify(event);
   const excerpt = excerptOf(event);
-  return { json, excerpt: excerpt ? JSON.stringify(excerpt) : null, bytes: Buffer.byteLength(json) };
+  const state = event.kind === 'artifact' ? null : event.kind === 'message' ? 'submitted' : event.state;
+  return { json, state, excerpt: excerpt ? JSON.stringify(excerpt) : null, bytes: Buffer.byteLength(json) };
 }

@@ -1,5 +1,5 @@
 import { isSettled, isTerminal, type TaskUpdate, withHistoryLength } from '@moim/protocol';
-import { updateOf } from './events';
+import { type TaskEvent, updateOf } from './events';
 import type { TaskRecord } from './task-record';
 import type { TaskWatch } from './task-watch';
 
@@ -15,15 +15,23 @@ export class FollowedTask {
   constructor(
     readonly record: TaskRecord,
     private readonly watch: TaskWatch,
+    /** The task was read as it stood at an event that its reader has seen. */
+    private readonly resumed = false,
   ) {}
 
   /** Brings `record` up to where the task ends or asks for input. False when it was closed before that. */
-  async settle(): Promise<boolean> {
+  async settle(
+    onEvent?: (record: TaskRecord, event: TaskEvent) => Promise<void> | undefined,
+  ): Promise<boolean> {
     const { record } = this;
     while (!isSettled(record.task.status.state)) {
       const events = await this.watch.after(record.seq);
       if (events.length === 0) return false;
-      for (const stored of events) if (!isSettled(record.task.status.state)) record.apply(stored);
+      for (const stored of events) {
+        if (isSettled(record.task.status.state)) break;
+        record.apply(stored);
+        if (onEvent) await onEvent(record, stored.event);
+      }
     }
     return true;
   }
@@ -39,10 +47,11 @@ export class FollowedTask {
     awaitAnswer: boolean;
     historyLength?: number;
   }): AsyncGenerator<NumberedUpdate[]> {
-    const { ids, task } = this.record;
+    const { ids, task, open } = this.record;
     let { seq } = this.record;
     let last = (awaitAnswer ? isTerminal : isSettled)(task.status.state);
-    yield [{ seq, update: { kind: 'snapshot', task: withHistoryLength(task, historyLength) }, last }];
+    const snapshot = { task: withHistoryLength(task, historyLength), open: [...open], resumed: this.resumed };
+    yield [{ seq, update: { kind: 'snapshot', ...snapshot }, last }];
 
     while (!last) {
       const updates: NumberedUpdate[] = [];

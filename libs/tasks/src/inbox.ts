@@ -1,21 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher, Database, isDatabaseOutage } from '@moim/database';
-import {
-  type DialectName,
-  invalidField,
-  isInterrupted,
-  isTerminal,
-  ProtocolError,
-  type SendRequest,
-} from '@moim/protocol';
+import { invalidField, isInterrupted, isTerminal, ProtocolError, type SendRequest } from '@moim/protocol';
 import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
-import type { TraceContext } from '@moim/telemetry';
+
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
 import { encodeEvent, type TaskEvent } from './events';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
+import { checkRoomForConfig } from './pushes/configs';
+import { PushConfigs } from './pushes/push-configs';
 import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
 import type { TaskSettings } from './settings';
 import {
@@ -27,13 +22,14 @@ import {
 } from './store/accept';
 import { readTask } from './store/read';
 import { TaskFeed } from './task-feed';
-import { TaskRecord } from './task-record';
+import { type CreatedIn, TaskRecord } from './task-record';
 import { Tasks } from './tasks';
 
 /** How a message arrived. */
-export interface Origin {
-  dialect: DialectName;
-  trace: TraceContext;
+export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool'> {
+  dialect: CreatedIn;
+  /** If the message is a repeat: the last event that its sender has seen. */
+  lastSeen?: number;
   idempotencyKey?: string;
   /** The task whose turn sent it. */
   parentTaskId?: string;
@@ -61,6 +57,7 @@ export class Inbox {
     private readonly jobs: Jobs,
     private readonly idleTasks: IdleTasks,
     private readonly tasks: Tasks,
+    private readonly pushConfigs: PushConfigs,
   ) {}
 
   /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
@@ -71,19 +68,24 @@ export class Inbox {
       return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, origin), watch);
     } catch (error) {
       watch.close();
-      if (!(error instanceof ProtocolError)) throw error;
-      const original = await findMessage(this.database, messageKeyOf(scope, messageId));
-      if (original === undefined) throw error;
-      return this.tasks.follow(scope, original);
+      return this.unlessRepeat(error, scope, messageId, origin);
     }
+  }
+
+  /** Throws the refusal, unless the message was accepted before: its sender must not think that it never ran. */
+  async unlessRepeat(refusal: unknown, scope: CallerScope, messageId: string | undefined, origin: Origin) {
+    if (!(refusal instanceof ProtocolError) || messageId === undefined) throw refusal;
+    const original = await findMessage(this.database, messageKeyOf(scope, messageId));
+    if (original === undefined) throw refusal;
+    return this.tasks.follow(scope, original, origin.lastSeen);
   }
 
   private async accept(
     scope: CallerScope,
     taskId: string,
     messageId: string,
-    { message, metadata, acceptedOutputModes }: SendRequest,
-    { dialect, trace, parentTaskId }: Origin,
+    { message, metadata, acceptedOutputModes, push: target }: SendRequest,
+    { dialect, trace, parentTaskId, extensions, tool }: Origin,
   ): Promise<TaskRecord> {
     const { record, bytes: bytesBefore } = message.taskId
       ? await this.readQuestion(scope, taskId, message.contextId)
@@ -93,13 +95,22 @@ export class Inbox {
         };
     const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };
     const encoded = encodeEvent(event);
-    const request = JSON.stringify({ metadata, acceptedOutputModes, trace } satisfies TurnRequest);
+    const request = JSON.stringify({
+      metadata,
+      acceptedOutputModes,
+      extensions,
+      tool,
+      trace,
+    } satisfies TurnRequest);
     const bytes = encoded.bytes + Buffer.byteLength(request);
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
     if (bytesBefore + bytes > MOIM_MAX_TASK_SIZE) {
       const limit = formatSize(MOIM_MAX_TASK_SIZE);
       throw new ProtocolError('too-large', `The task would outgrow the limit of ${limit}. Start a new task.`);
     }
+
+    const push = target && this.pushConfigs.prepare(taskId, target, dialect).row;
+    if (push && message.taskId) await checkRoomForConfig(this.database.queries, taskId, push.id);
 
     const { at, fits } = await this.store({
       ...record.ids,
@@ -108,6 +119,7 @@ export class Inbox {
       conversationId: conversationIdOf(scope, record.ids.contextId),
       dialect,
       parentTaskId,
+      push,
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,
       request,
@@ -153,10 +165,12 @@ export class Inbox {
     if (results.some(({ serving }) => serving)) this.jobs.announce('turns', workflowId);
     else this.idleTasks.rejectWaiting(workflowId).catch(logRetried('rejecting turns'));
 
-    // Only a task that existed before can have a reader.
+    // Only a task that existed before can have a reader, and only one with a webhook needs a worker for this event.
     const answers = batch.flatMap(({ taskId, afterSeq, message }, index) => {
-      const at = results[index]?.at;
-      return at && afterSeq > 0 ? [{ taskId, seq: afterSeq + 1, at, json: message.json }] : [];
+      const { at, pushed = false } = results[index] ?? {};
+      return at && (afterSeq > 0 || pushed)
+        ? [{ taskId, seq: afterSeq + 1, at, json: message.json, pushed }]
+        : [];
     });
     this.feed.publish(workflowId, answers);
     return results;

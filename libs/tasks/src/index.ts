@@ -3,6 +3,17 @@ export type { StatusEvent, TaskEvent } from './events';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
 export { Inbox, type Origin } from './inbox';
+export {
+  acknowledgePush,
+  type BusyTargets,
+  claimPushes,
+  MOST_PUSH_CLAIMS,
+  postponePush,
+  type PushAttempt,
+  type PushClaim,
+} from './pushes/leases';
+export { readNextPush } from './pushes/next-push';
+export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
 export type { CallerScope, TaskScope } from './scope';
 export { taskSettings } from './settings';
 export type { Claim, Offer } from './store/claim';
@@ -19,7 +30,7 @@ export {
 export { deleteExpiredTasks, purgeTasks } from './store/retention';
 export type { StoredMemory, TurnInput } from './store/turn-input';
 export { TaskFeed } from './task-feed';
-export type { TaskRecord } from './task-record';
+export type { CreatedIn, TaskRecord } from './task-record';
 export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
 export { type Commit, Turns, type WriteOutcome } from './turns';

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { validate as isUuid } from 'uuid';
 
 /** One caller at one workflow: all that a request may see. */
 export interface CallerScope {
@@ -11,10 +12,14 @@ export interface CallerScope {
 export type TaskScope = Omit<CallerScope, 'caller'> & { caller: string | null };
 
 /** 128 bits of a hash, in the form that a `uuid` column takes and returns. */
-function scopedId({ workflowId, caller }: CallerScope, kind: string, name: string): string {
-  const digest = hash('sha256', JSON.stringify([workflowId, caller, kind, name]));
-  return digest.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-}
+export const uuidOf = (...names: (string | number)[]): string =>
+  hash('sha256', JSON.stringify(names)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+
+const scopedId = ({ workflowId, caller }: CallerScope, kind: string, name: string) =>
+  uuidOf(workflowId, caller, kind, name);
+
+/** PostgreSQL would also match an id in capitals, which no event is published under. */
+export const isTaskId = (id: string): boolean => isUuid(id) && id === id.toLowerCase();
 
 /** Steps see it as `chatId`. */
 export const conversationIdOf = (scope: CallerScope, contextId: string): string =>

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { PubSub, Routine } from '@moim/service';
+import { Jobs, PubSub, Routine } from '@moim/service';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { WrittenEvent } from './store/end-idle';
 import { readLastSeqs } from './store/read';
@@ -30,6 +30,7 @@ export class TaskFeed implements OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly pubSub: PubSub,
+    private readonly jobs: Jobs,
   ) {}
 
   /** One message for a whole batch, a line for each event. Call it only after the commit. */
@@ -41,6 +42,7 @@ export class TaskFeed implements OnModuleDestroy {
       return size > MOST_PUBLISHED ? `${taskId}\t${seq}` : `${taskId}\t${seq}\t${at}\t${json}`;
     });
     this.pubSub.publish(channelOf(workflowId), lines.join('\n'));
+    if (events.some(({ pushed }) => pushed)) this.jobs.announce('pushes', workflowId);
   }
 
   /** Open it before reading or writing the task, so that no event falls in between. The caller closes it. */

@@ -1,6 +1,9 @@
 import type { Artifact, ArtifactChunk, DialectName, Message, Part, Task } from '@moim/protocol';
 import { historyMessageOf, type StoredEvent, type TaskIds, updateOf } from './events';
 
+/** The dialect of a task's first message. */
+export type CreatedIn = DialectName | 'mcp';
+
 const isPlainText = (part: Part | undefined): part is { text: string } =>
   part !== undefined && 'text' in part && Object.keys(part).length === 1;
 
@@ -20,11 +23,13 @@ export class TaskRecord {
   seq = 0;
   /** The agent's last message, when the workflow asked to answer with it alone. */
   reply: Message | undefined;
+  /** The ids of artifacts whose last chunk has not come. */
+  readonly open = new Set<string>();
   private readonly positions = new Map<string, number>();
 
   constructor(
     readonly ids: TaskIds,
-    readonly dialect: DialectName,
+    readonly dialect: CreatedIn,
     events: StoredEvent[],
   ) {
     const status = { state: 'submitted', timestamp: '' } as const;
@@ -44,7 +49,9 @@ export class TaskRecord {
     else this.addChunk(update);
   }
 
-  private addChunk({ artifact, append }: ArtifactChunk): void {
+  private addChunk({ artifact, append, lastChunk }: ArtifactChunk): void {
+    if (lastChunk) this.open.delete(artifact.artifactId);
+    else this.open.add(artifact.artifactId);
     const { artifacts } = this.task;
     const position = this.positions.get(artifact.artifactId) ?? artifacts.length;
     this.positions.set(artifact.artifactId, position);

@@ -1,15 +1,16 @@
 import { Database } from '@moim/database';
-import { isInterrupted, isTerminal, ProtocolError } from '@moim/protocol';
+import { isInterrupted, isTerminal, ProtocolError, type TaskPage, type TaskQuery } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { canceled, canceledAtQuestion } from './endings';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
-import type { TaskScope } from './scope';
+import type { CallerScope, TaskScope } from './scope';
 import type { TaskSettings } from './settings';
 import { requestCancel } from './store/leases';
 import { readTask } from './store/read';
 import { TaskFeed } from './task-feed';
+import { readTaskPage } from './task-pages';
 import type { TaskRecord } from './task-record';
 
 /** What a caller can do with a task that exists. */
@@ -26,10 +27,17 @@ export class Tasks {
     return (await readTask(this.database, scope, taskId)).record;
   }
 
-  async follow(scope: TaskScope, taskId: string): Promise<FollowedTask> {
+  list(scope: CallerScope, query: TaskQuery): Promise<TaskPage> {
+    return readTaskPage(this.database, scope, query);
+  }
+
+  /** From now on, or from the event `lastSeen`. */
+  async follow(scope: TaskScope, taskId: string, lastSeen?: number): Promise<FollowedTask> {
     const watch = await this.feed.watch(scope.workflowId, taskId);
     try {
-      return new FollowedTask(await this.get(scope, taskId), watch);
+      const { record, lastSeq } = await readTask(this.database, scope, taskId, lastSeen);
+      watch.hint(lastSeq);
+      return new FollowedTask(record, watch, lastSeen !== undefined);
     } catch (error) {
       watch.close();
       throw error;

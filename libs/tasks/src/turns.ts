@@ -43,8 +43,8 @@ export class Turns {
   /** `more` says that the batch was full, so another claim may find more. */
   async claim(offer: Offer): Promise<{ claims: Claim[]; more: boolean }> {
     const claims = await claimTurns(this.database, offer, this.leaseMs);
-    const started = claims.flatMap(({ taskId, workingSeq: seq, at }) =>
-      seq === null ? [] : [{ taskId, seq, at, json: WORKING.json }],
+    const started = claims.flatMap(({ taskId, workingSeq: seq, at, pushed }) =>
+      seq === null ? [] : [{ taskId, seq, at, pushed, json: WORKING.json }],
     );
     this.feed.publish(offer.workflowId, started);
     return { claims, more: claims.length === MOST_TURNS };
@@ -104,9 +104,11 @@ export class Turns {
     const outcomes = batch.map(({ claim, events }): WriteOutcome => {
       const row = rows.get(claim.taskId);
       if (!row) return 'stale';
-      const { taskId, afterSeq, at } = row;
+      const { taskId, afterSeq, at, pushed } = row;
       if (afterSeq === null) return 'cancel-requested';
-      events.forEach(({ json }, index) => written.push({ taskId, seq: afterSeq + index + 1, at, json }));
+      events.forEach(({ json }, index) =>
+        written.push({ taskId, seq: afterSeq + index + 1, at, json, pushed }),
+      );
       return 'written';
     });
     this.feed.publish(workflowId, written);

@@ -15,12 +15,21 @@ type CardRequest = FastifyRequest<{ Params: { card: string } }>;
 const PASSED_ON = [
   'a2a-version',
   'a2a-extensions',
+  'x-a2a-extensions',
   'idempotency-key',
   'last-event-id',
   'traceparent',
   'tracestate',
 ];
-const PASSED_BACK = ['content-type', 'cache-control', 'retry-after', 'x-accel-buffering', 'www-authenticate'];
+const PASSED_BACK = [
+  'content-type',
+  'cache-control',
+  'retry-after',
+  'x-accel-buffering',
+  'www-authenticate',
+  'a2a-extensions',
+  'x-a2a-extensions',
+];
 const PASS_MS = 60_000;
 
 const anyObject = { type: 'object', additionalProperties: true };

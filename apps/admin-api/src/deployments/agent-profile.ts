@@ -18,14 +18,18 @@ function skillsOf(declared: AgentSkill[], tools: Tool[]): AgentSkill[] {
 export function agentProfileOf(workflow: Workflow, a2a: Exposure, tools: Tool[]): AgentProfile {
   const { name = workflow.name, description = name, version, inputModes, outputModes, extensions } = a2a;
   const skills = skillsOf(a2a.skills, tools);
+  const ofSkills = [...skills, ...a2a.extendedSkills].flatMap((skill) => skill.inputModes ?? []);
   return {
     name,
     description,
     version,
     organization: workflow.tenant,
+    workflow: workflow.name,
     capabilities: { ...a2a.capabilities, extensions: extensions.length > 0 ? extensions : undefined },
-    inputModes,
+    inputModes: inputModes ?? ['text/plain'],
     outputModes,
+    acceptedMediaTypes: inputModes && [...new Set([...inputModes, ...ofSkills])],
+    extendedSkills: a2a.extendedSkills,
     skills: skills.length > 0 ? skills : [{ id: workflow.name, name, description, tags: [workflow.name] }],
     auth: AUTH,
   };

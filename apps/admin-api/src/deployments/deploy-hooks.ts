@@ -5,6 +5,7 @@ import {
   listReadyDeployments,
   lockWorkflow,
   publishCard,
+  publishTools,
   readManifest,
   RegistryChanges,
   switchTraffic,
@@ -17,7 +18,7 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { AdminSettings } from '../settings';
 import { agentProfileOf } from './agent-profile';
 
-/** Runs when a worker reports a deployment ready. Traffic, secrets and card change in one transaction. */
+/** Runs when a worker reports a deployment ready. Traffic, secrets, tools and card change in one transaction. */
 @Injectable()
 export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('finding ready deployments', () => this.activateAll());
@@ -63,6 +64,7 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
       );
     }
     const { a2a, mcp } = await readManifest(transaction, deployment);
+    await publishTools(transaction, workflowId, mcp.tools);
     if (a2a) await publishCard(transaction, workflowId, agentProfileOf(workflow, a2a, mcp.tools), a2a.listed);
     else await withdrawCard(transaction, workflowId);
   }

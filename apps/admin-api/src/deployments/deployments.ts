@@ -15,6 +15,7 @@ import {
   readSecrets,
   RegistryError,
   saveRevision,
+  schemaProblem,
   type Secrets,
   summariseDeployments,
   type Tenant,
@@ -53,6 +54,14 @@ function checkSecrets(secrets: Secrets): void {
   }
 }
 
+function checkTools(file: ManifestFile): void {
+  for (const [index, { inputSchema }] of file.manifest.mcp.tools.entries()) {
+    const problem = schemaProblem(inputSchema);
+    if (problem !== undefined)
+      throw file.faultAt(['mcp', 'tools', index, 'inputSchema'], `is not a usable JSON Schema: ${problem}`);
+  }
+}
+
 const currentOf = async (transaction: Executor, workflowId: number) =>
   (await summariseDeployments(transaction, [workflowId]))(workflowId);
 
@@ -74,6 +83,7 @@ export class Deployments {
     const file = readFolder(files, this.settings.MOIM_MAX_WORKFLOW_SIZE);
     const { manifest } = file;
     const tenant = tenantFor(member, file);
+    checkTools(file);
     const excess = excessOf(manifest, this.settings);
     if (excess) throw file.faultAt(['sandbox', excess.key], excess.problem);
     const deployment = await this.change(async (transaction) => {

@@ -1,7 +1,14 @@
 import { Database } from '@moim/database';
 import { TASK_STATES, v1Task } from '@moim/protocol';
 import { getWorkflow, RegistryError, type Workflow } from '@moim/registry';
-import { findWorkflowOfTask, listTasks, type TaskRecord, Tasks, type TaskScope } from '@moim/tasks';
+import {
+  findWorkflowOfTask,
+  listTasks,
+  PushConfigs,
+  type TaskRecord,
+  Tasks,
+  type TaskScope,
+} from '@moim/tasks';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { type Member, SignedIn } from '../access/members';
@@ -33,6 +40,25 @@ const taskSchema = z.object({
   task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
 });
 
+const attemptSchema = z.object({
+  deliveryId: z.string(),
+  event: z.int().describe("The event's number in its task"),
+  attempt: z.int(),
+  at: timestamp,
+  durationMs: z.int(),
+  status: z.int().nullable().describe('The HTTP status, if an answer came'),
+  problem: z.string().nullable().describe('Null when the webhook took the event'),
+});
+
+const webhookSchema = z.object({
+  id: z.string().nullable().describe('Null for a config from before a change of MOIM_SERVICE_KEY'),
+  origin: z.string(),
+  owed: z.int().describe('How many events it has not yet taken'),
+  abandoned: z.boolean(),
+  nextAttemptAt: timestamp.nullable(),
+  attempts: z.array(attemptSchema).describe('The latest 1,000, oldest first'),
+});
+
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
 const view = ({ workflowId }: TaskScope, { task }: TaskRecord) => ({
   id: task.id,
@@ -60,6 +86,7 @@ export class TasksController {
   constructor(
     private readonly database: Database,
     private readonly tasks: Tasks,
+    private readonly pushConfigs: PushConfigs,
   ) {}
 
   @Get()
@@ -67,6 +94,15 @@ export class TasksController {
   async getTask(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
     const scope = await this.scopeFor(member, id);
     return view(scope, await this.tasks.get(scope, id));
+  }
+
+  @Get('pushes')
+  @Answers(
+    "List a task's webhooks and every attempt to reach them",
+    z.object({ webhooks: z.array(webhookSchema) }),
+  )
+  async listPushes(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
+    return { webhooks: await this.pushConfigs.history(await this.scopeFor(member, id), id) };
   }
 
   @Post('cancel')

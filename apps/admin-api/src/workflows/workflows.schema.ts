@@ -12,6 +12,7 @@ export const workflowSchema = z.object({
   revision: z.int().nullable().describe('The one that serves, or served last'),
   cardId: z.int().nullable(),
   url: z.string().nullable().describe("The agent's base URL, when it is exposed"),
+  mcpUrl: z.string().nullable().describe('Where its MCP tools are, when it has any'),
   streams: z.boolean().describe('Whether its card offers streaming'),
   backlog: z.object({ waiting: z.int(), running: z.int(), oldestWaitSeconds: z.number() }),
   sandbox: z.object({

@@ -8,6 +8,7 @@ import {
   isRollingOut,
   isUnhealthy,
   listCardsOf,
+  listWorkflowsWithTools,
   lockWorkflow,
   markWorkflowDeleted,
   RegistryChanges,
@@ -49,9 +50,10 @@ export class Workflows {
   async describe(workflows: Workflow[]): Promise<WorkflowView[]> {
     const { queries } = this.database;
     const ids = workflows.map(({ id }) => id);
-    const [deploymentsOf, cards, loads] = await Promise.all([
+    const [deploymentsOf, cards, withTools, loads] = await Promise.all([
       summariseDeployments(queries, ids),
       listCardsOf(queries, ids),
+      listWorkflowsWithTools(queries, ids),
       readQueueLoads(queries, ids),
     ]);
     const cardsByWorkflow = new Map(cards.map((card) => [card.workflowId, card]));
@@ -64,6 +66,7 @@ export class Workflows {
         revision: served?.revision ?? null,
         cardId: card?.id ?? null,
         url: card ? agentUrl(this.settings.MOIM_PUBLIC_URL, card.id) : null,
+        mcpUrl: withTools.has(workflow.id) ? `${this.settings.MOIM_PUBLIC_URL}/mcp/${workflow.id}` : null,
         streams: card?.profile.capabilities.streaming ?? false,
         backlog: loads.get(workflow.id) ?? { waiting: 0, running: 0, oldestWaitSeconds: 0 },
         sandbox: sandboxOf(active),

@@ -56,7 +56,11 @@ export async function awaitRollout(api: AdminApi, asked: Deployment, onProgress?
 }
 
 export function reportServing(workflow: Workflow): void {
-  const { id: workflowId, cardId, revision, url } = workflow;
-  const where = url === null ? '. It has no a2a section, so it is not an agent.' : ` at ${url}`;
-  result({ workflowId, cardId, revision, url }, `${nameOf(workflow)} serves revision ${revision}${where}`);
+  const { id: workflowId, cardId, revision, url, mcpUrl } = workflow;
+  const places = [url && ` at ${url}`, mcpUrl && ` with MCP tools at ${mcpUrl}`].filter(Boolean).join(',');
+  const where = places || '. It has no a2a section, so it is not an agent.';
+  result(
+    { workflowId, cardId, revision, url, mcpUrl: mcpUrl ?? undefined },
+    `${nameOf(workflow)} serves revision ${revision}${where}`,
+  );
 }

@@ -293,6 +293,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks/{taskId}/pushes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a task's webhooks and every attempt to reach them */
+        get: operations["listPushes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}/cancel": {
         parameters: {
             query?: never;
@@ -476,6 +493,8 @@ export interface operations {
                             cardId: number | null;
                             /** @description The agent's base URL, when it is exposed */
                             url: string | null;
+                            /** @description Where its MCP tools are, when it has any */
+                            mcpUrl: string | null;
                             /** @description Whether its card offers streaming */
                             streams: boolean;
                             backlog: {
@@ -572,6 +591,8 @@ export interface operations {
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
                         /** @description Whether its card offers streaming */
                         streams: boolean;
                         backlog: {
@@ -710,6 +731,8 @@ export interface operations {
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
                         /** @description Whether its card offers streaming */
                         streams: boolean;
                         backlog: {
@@ -1601,6 +1624,70 @@ export interface operations {
                         task: {
                             [key: string]: unknown;
                         };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listPushes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        webhooks: {
+                            /** @description Null for a config from before a change of MOIM_SERVICE_KEY */
+                            id: string | null;
+                            origin: string;
+                            /** @description How many events it has not yet taken */
+                            owed: number;
+                            abandoned: boolean;
+                            /** Format: date-time */
+                            nextAttemptAt: string | null;
+                            /** @description The latest 1,000, oldest first */
+                            attempts: {
+                                deliveryId: string;
+                                /** @description The event's number in its task */
+                                event: number;
+                                attempt: number;
+                                /** Format: date-time */
+                                at: string;
+                                durationMs: number;
+                                /** @description The HTTP status, if an answer came */
+                                status: number | null;
+                                /** @description Null when the webhook took the event */
+                                problem: string | null;
+                            }[];
+                        }[];
                     };
                 };
             };

@@ -7,6 +7,24 @@ import { showParts, taskSchema } from '../talk/wire';
 
 type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
 
+type Webhook = operations['listPushes']['responses'][200]['content']['application/json']['webhooks'][number];
+
+function describeWebhook({ id, origin, owed, abandoned, nextAttemptAt, attempts }: Webhook): string {
+  const outlook = abandoned ? 'It has been given up' : `The next attempt is due by ${nextAttemptAt}`;
+  const shown = table(
+    attempts,
+    {
+      EVENT: (each) => each.event,
+      ATTEMPT: (each) => each.attempt,
+      AT: (each) => each.at,
+      MS: (each) => each.durationMs,
+      OUTCOME: (each) => each.problem ?? 'delivered',
+    },
+    'Nothing has been sent to it.',
+  );
+  return `${id} at ${origin} is ${owed === 0 ? 'up to date' : `owed ${owed} events. ${outlook}`}.\n${shown}`;
+}
+
 function describe(wireTask: unknown): string {
   const { id, contextId, status, history, artifacts } = taskSchema.parse(wireTask);
   return [
@@ -68,6 +86,14 @@ export function addTaskCommands(program: Command): void {
     );
     result({ ...found.task, state: found.state }, describe(found.task));
   }).description('show a task with its history and artifacts');
+
+  forOneTask(tasks, 'pushes', async (taskId) => {
+    const params = { path: { taskId } };
+    const { webhooks } = await answerOf(
+      (await connect()).GET('/api/admin/tasks/{taskId}/pushes', { params }),
+    );
+    result(webhooks, webhooks.map(describeWebhook).join('\n\n') || 'The task has no webhooks.');
+  }).description("show a task's webhooks, and every attempt to reach them");
 
   forOneTask(tasks, 'cancel', async (taskId) => {
     const params = { path: { taskId } };

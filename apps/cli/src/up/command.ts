@@ -45,6 +45,7 @@ export function addUpCommand(program: Command): void {
     .option('--host <ADDRESS>', 'the address that the gateways and admin-api listen on', '127.0.0.1')
     .option('--port <PORT>', "the first gateway's port; 0 picks a free one for everything", port, 8080)
     .option('--admin-port <PORT>', "admin-api's port (default: 8081)", port)
+    .option('--grpc-port <PORT>', "the first gateway's gRPC port (default: 8090, or else a free one)", port)
     .option('--gateways <N>', 'how many gateways', wholeNumber(1, 16), 1)
     .option('--workers <N>', 'how many task workers', wholeNumber(1, 16), 1)
     .option('--no-examples', 'do not deploy the bank')

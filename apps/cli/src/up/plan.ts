@@ -13,6 +13,7 @@ export interface UpOptions {
   host: string;
   port: number;
   adminPort?: number;
+  grpcPort?: number;
   gateways: number;
   workers: number;
   examples: boolean;
@@ -23,6 +24,10 @@ export interface Listener {
   port: number;
   url: string;
 }
+
+type Gateway = Listener & { grpc: Listener };
+
+const GRPC_PORT = 8090;
 
 /** The checkout, seen from dist/cli. */
 export const installedAt = (...path: string[]): string => resolve(import.meta.dirname, '../..', ...path);
@@ -94,9 +99,17 @@ async function findListeners(options: UpOptions) {
   }
 
   const { host, port, adminPort = port === 0 ? 0 : 8081 } = options;
-  const gateways: [Listener, ...Listener[]] = [await listener(host, port, '--port')];
+  const first = await listener(host, port, '--port');
   const admin = await listener(host, adminPort, '--admin-port');
-  while (gateways.length < options.gateways) gateways.push(await listener(host));
+  // Whoever has not asked for a gRPC port is not held up by the usual one being in use.
+  const {
+    grpcPort = port === 0 || taken.has(GRPC_PORT) || !(await isFree(host, GRPC_PORT)) ? 0 : GRPC_PORT,
+  } = options;
+  const gateways: [Gateway, ...Gateway[]] = [
+    { ...first, grpc: await listener(host, grpcPort, '--grpc-port') },
+  ];
+  while (gateways.length < options.gateways)
+    gateways.push({ ...(await listener(host)), grpc: await listener(host) });
   const workers: Listener[] = [];
   while (workers.length < options.workers) workers.push(await listener('127.0.0.1'));
   return { gateways, admin, workers };

@@ -11,6 +11,13 @@ const unlessSet = (name: string, value: string | undefined) => ({
   [name]: [process.env[name], value].find(Boolean),
 });
 
+/** Behind a public URL on another host, only the user knows where gRPC is reached. */
+function grpcAddress(url: string): string | undefined {
+  const { host, hostname } = new URL(url);
+  const publicHost = URL.parse(process.env.MOIM_PUBLIC_URL ?? '')?.hostname ?? hostname;
+  return publicHost === hostname || publicHost === 'localhost' ? host : undefined;
+}
+
 export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
   const { gateways, admin, workers, programs } = plan;
   const { dataDir, runtimeDir } = places;
@@ -37,7 +44,12 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
       readyUrl: `${at.url}/readyz`,
     });
 
-  const gateway = service('gateway', unlessSet('MOIM_DEFAULT_AGENT', plan.examples ? MASTER : undefined));
+  const gateway = (at: Plan['gateways'][number], index: number) =>
+    service('gateway', {
+      ...unlessSet('MOIM_DEFAULT_AGENT', plan.examples ? MASTER : undefined),
+      ...unlessSet('MOIM_GRPC_PUBLIC_ADDRESS', grpcAddress(gateways[0].grpc.url)),
+      MOIM_GRPC_PORT: String(at.grpc.port),
+    })(at, index);
   const adminApi = service('admin-api', {
     MOIM_ADMIN_TOKEN: keys.adminToken,
     MOIM_ENCRYPTION_KEY: keys.encryptionKey,

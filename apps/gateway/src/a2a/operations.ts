@@ -1,24 +1,19 @@
 import {
   isTerminal,
+  type Outcome,
   ProtocolError,
   type SendRequest,
-  type SendResult,
-  type Task,
+  type TaskQuery,
   withHistoryLength,
 } from '@moim/protocol';
-import { Inbox, type NumberedUpdate, type Origin, Tasks } from '@moim/tasks';
+import type { Card } from '@moim/registry';
+import { type FollowedTask, Inbox, type NumberedUpdate, type Origin, Tasks } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
-import type { OpenCall } from './open-calls';
+import type { OpenCall } from '../calls/open-calls';
 
 export type Updates = AsyncIterable<NumberedUpdate[]>;
 
-function requireStreaming({ access }: OpenCall): void {
-  if (!access.card.profile.capabilities.streaming) {
-    throw new ProtocolError('unsupported-operation', "This agent's card says that it does not stream.");
-  }
-}
-
-/** The one set of operations behind every dialect and binding. */
+/** The operations on tasks, which know nothing of dialects and bindings. */
 @Injectable()
 export class Operations {
   constructor(
@@ -26,25 +21,40 @@ export class Operations {
     private readonly tasks: Tasks,
   ) {}
 
-  async send(call: OpenCall, request: SendRequest, origin: Origin): Promise<SendResult> {
-    const followed = call.follow(await this.inbox.send(call.access.scope, request, origin));
-    if (request.blocking && !(await followed.settle())) throw call.whyCutOff();
+  requireStreaming({ profile }: Card): void {
+    if (!profile.capabilities.streaming)
+      throw new ProtocolError('unsupported-operation', "This agent's card says that it does not stream.");
+  }
+
+  /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
+  async accept(call: OpenCall, request: SendRequest, origin: Origin, negotiate: () => void) {
+    const { scope } = call.access;
+    try {
+      negotiate();
+    } catch (refusal) {
+      const messageId = request.message.messageId ?? origin.idempotencyKey;
+      return call.follow(await this.inbox.unlessRepeat(refusal, scope, messageId, origin));
+    }
+    return call.follow(await this.inbox.send(scope, request, origin));
+  }
+
+  async settle(
+    call: OpenCall,
+    followed: FollowedTask,
+    { blocking, historyLength }: SendRequest,
+  ): Promise<Outcome> {
+    if (blocking && !(await followed.settle())) throw call.whyCutOff();
     const { task, reply } = followed.record;
     return {
-      task: withHistoryLength(task, request.historyLength),
-      reply: request.blocking ? reply : undefined,
+      kind: 'sent',
+      task: withHistoryLength(task, historyLength),
+      reply: blocking ? reply : undefined,
     };
   }
 
-  async stream(call: OpenCall, request: SendRequest, origin: Origin): Promise<Updates> {
-    requireStreaming(call);
-    const followed = call.follow(await this.inbox.send(call.access.scope, request, origin));
-    return followed.updates({ awaitAnswer: false, historyLength: request.historyLength });
-  }
-
-  async subscribe(call: OpenCall, taskId: string): Promise<Updates> {
-    requireStreaming(call);
-    const followed = call.follow(await this.tasks.follow(call.access.scope, taskId));
+  /** With `lastSeen` it opens on the task as it then stood, so it also works if the task has ended since. */
+  async subscribe(call: OpenCall, taskId: string, lastSeen: number | undefined): Promise<Updates> {
+    const followed = call.follow(await this.tasks.follow(call.access.scope, taskId, lastSeen));
     const { state } = followed.record.task.status;
     if (isTerminal(state)) {
       throw new ProtocolError(
@@ -61,7 +71,11 @@ export class Operations {
     return { task: withHistoryLength(task, historyLength), createdIn: dialect };
   }
 
-  async cancel(call: OpenCall, taskId: string): Promise<Task> {
-    return (await this.tasks.cancel(call.access.scope, taskId)).task;
+  async list(call: OpenCall, query: TaskQuery): Promise<Outcome> {
+    return { kind: 'tasks', page: await this.tasks.list(call.access.scope, query), query };
+  }
+
+  async cancel(call: OpenCall, taskId: string): Promise<Outcome> {
+    return { kind: 'task', task: (await this.tasks.cancel(call.access.scope, taskId)).task };
   }
 }

@@ -1,14 +1,20 @@
 import { ProtocolError } from '@moim/protocol';
-import { type Card, hashToken, type KeyGrant } from '@moim/registry';
+import { hashToken, type KeyGrant } from '@moim/registry';
 import { isInRanges, Passes } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { Registry } from '../registry/registry';
 import { RateLimits } from './rate-limits';
 
-/** Who is calling which agent. */
+/** A workflow, by its card or its tools. `id` is the card's. */
+interface Callee {
+  tenantId: number;
+  workflowId: number;
+  id?: number;
+}
+
+/** Who is calling which workflow. */
 export interface Access {
-  card: Card;
   scope: CallerScope;
   /** Undefined for a member, whom admin-api has vouched for. */
   tokenHash?: string;
@@ -16,7 +22,7 @@ export interface Access {
 
 const unauthenticated = (message: string) => new ProtocolError('unauthenticated', message);
 
-const scopeOf = ({ tenantId, workflowId }: Card, caller: string): CallerScope => ({
+const scopeOf = ({ tenantId, workflowId }: Callee, caller: string): CallerScope => ({
   tenantId,
   workflowId,
   caller,
@@ -30,27 +36,26 @@ export class KeyCheck {
     private readonly passes: Passes,
   ) {}
 
-  /** In this order: card, key, expiry, address, rate. So a refused call never uses up the key's rate. */
-  async admit(cardId: string, token: string | undefined, address: () => string): Promise<Access> {
-    const card = await this.registry.card(cardId);
+  /** In this order: key, expiry, address, rate. So a refused call never uses up the key's rate. */
+  async admit(callee: Callee, token: string | undefined, address: () => string): Promise<Access> {
     if (token === undefined) throw unauthenticated('Send an Auth Key as "Authorization: Bearer <token>".');
 
     const vouched = this.passes.read('member', token);
-    if (vouched?.startsWith(`${card.id} `))
-      return { card, scope: scopeOf(card, vouched.replace(/^\d+ /, 'member:')) };
+    if (vouched?.startsWith(`${callee.id} `))
+      return { scope: scopeOf(callee, vouched.replace(/^\d+ /, 'member:')) };
 
     const tokenHash = hashToken(token);
-    const key = await this.validKey(card.workflowId, tokenHash);
+    const key = await this.validKey(callee.workflowId, tokenHash);
     if (key.allowedIps.length > 0 && !isInRanges(address(), key.allowedIps)) {
       throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.');
     }
     if (key.rateLimit !== null) await this.rateLimits.count(key.id, key.rateLimit);
-    return { card, scope: scopeOf(card, key.caller), tokenHash };
+    return { scope: scopeOf(callee, key.caller), tokenHash };
   }
 
   /** Throws when the key of a call that is still open has been revoked or has expired. */
-  async recheck({ card, tokenHash }: Access): Promise<void> {
-    if (tokenHash !== undefined) await this.validKey(card.workflowId, tokenHash);
+  async recheck({ scope, tokenHash }: Access): Promise<void> {
+    if (tokenHash !== undefined) await this.validKey(scope.workflowId, tokenHash);
   }
 
   private async validKey(workflowId: number, tokenHash: string): Promise<KeyGrant> {

@@ -1,13 +1,16 @@
-import { hash } from 'node:crypto';
-import { firstFault, invalidField, majorMinor, ProtocolError, unionCard, v1Card } from '@moim/protocol';
+import { firstFault, invalidField, majorMinor, ProtocolError, unionCard } from '@moim/protocol';
 import type { Card } from '@moim/registry';
 import { count, headerOf, SETTINGS } from '@moim/service';
-import { Controller, Get, Inject, Param, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { versionOf } from '../a2a/exchange';
+import { versionOf } from '../bindings/http-exchange';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
+import { CardSigner, JWKS_PATH } from './card-signer';
+import { Cards } from './cards';
+
+const CACHING = 'public, max-age=30';
 
 const searchSchema = z.object({
   q: z.string().max(256).default(''),
@@ -21,6 +24,8 @@ export class DiscoveryController {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
+    private readonly cards: Cards,
+    private readonly signer: CardSigner,
   ) {}
 
   @Get([
@@ -31,7 +36,7 @@ export class DiscoveryController {
     'a2a/agents/:card/.well-known/agent.json',
   ])
   async card(@Param('card') cardId: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
-    this.serve(await this.registry.card(cardId), request, reply);
+    await this.serve(await this.registry.card(cardId), request, reply);
   }
 
   @Get(['.well-known/agent-card.json', '.well-known/agent.json'])
@@ -41,7 +46,13 @@ export class DiscoveryController {
       agent && (await (/^\d+$/.test(agent) ? this.registry.card(agent) : this.registry.namedCard(agent)));
     if (!card)
       throw new ProtocolError('agent-not-found', 'There is no default agent. /a2a/agents lists all.');
-    this.serve(card, request, reply);
+    await this.serve(card, request, reply);
+  }
+
+  @Get(JWKS_PATH)
+  @Header('cache-control', CACHING)
+  jwks() {
+    return this.signer.jwks();
   }
 
   @Get('a2a/agents')
@@ -51,33 +62,27 @@ export class DiscoveryController {
     const { q, pageSize, pageToken } = query.data;
     const found = await this.registry.search({ text: q, after: Number(pageToken ?? 0), limit: pageSize + 1 });
     const page = found.slice(0, pageSize);
+    const addresses = this.cards.addressesFor(request.headers.host);
     return {
-      agents: page.map(({ id, profile }) => ({ id, ...unionCard(profile, this.baseUrlFor(request), id) })),
+      agents: page.map(({ id, profile }) => ({ id, ...unionCard(profile, addresses, id) })),
       nextPageToken: found.length > pageSize ? String(page.at(-1)?.id) : '',
     };
   }
 
-  private serve({ id, profile, updatedAtMs }: Card, request: FastifyRequest, reply: FastifyReply): void {
+  private async serve(found: Card, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const wantsV1 = majorMinor(versionOf(request) ?? '') === '1.0';
-    const spell = wantsV1 && request.routeOptions.url?.endsWith('agent-card.json') ? v1Card : unionCard;
-    const body = JSON.stringify(spell(profile, this.baseUrlFor(request), id));
-    const etag = `"${hash('sha256', body, 'base64url')}"`;
+    const form = wantsV1 && request.routeOptions.url?.endsWith('agent-card.json') ? 'pure' : 'union';
+    const { card, digest, isSigned } = await this.cards.write(found, form, request.headers.host);
+    const { organization, workflow } = found.profile;
     void reply.headers({
-      etag,
+      etag: `${isSigned ? 'W/' : ''}"${digest}"`,
       vary: 'A2A-Version',
-      'last-modified': new Date(updatedAtMs).toUTCString(),
-      'cache-control': 'public, max-age=30',
+      'last-modified': new Date(found.updatedAtMs).toUTCString(),
+      'cache-control': CACHING,
+      // A card has no field for it, and a step may call its sub-agent by this name.
+      'moim-workflow': encodeURI(`${organization}/${workflow}`),
     });
-    if (headerOf(request, 'if-none-match')?.includes(etag)) void reply.code(304).send();
-    else void reply.type('application/json').send(body);
-  }
-
-  /** `Host` only chooses between two configured addresses. It is never copied into a card. */
-  private baseUrlFor(request: FastifyRequest): string {
-    const { MOIM_PUBLIC_URL, MOIM_SANDBOX_GATEWAY_URL: inner } = this.settings;
-    const { host } = request.headers;
-    return inner && host === new URL(inner).host && host !== new URL(MOIM_PUBLIC_URL).host
-      ? inner
-      : MOIM_PUBLIC_URL;
+    if (headerOf(request, 'if-none-match')?.includes(digest)) void reply.code(304).send();
+    else void reply.type('application/json').send(JSON.stringify(card));
   }
 }

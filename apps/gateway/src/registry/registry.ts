@@ -8,6 +8,7 @@ import {
   type LookUpName,
   type LookUpReply,
   RegistryChanges,
+  type Toolbox,
 } from '@moim/registry';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -16,10 +17,16 @@ import { RegistryClient } from './registry-client';
 /** With every notice of a change lost, a revoked key still works no longer than this. */
 const FRESH_MS = 2500;
 
-/** Cards and keys, as recently looked up. What was not found is not kept, so something new works at once. */
+const PUBLIC_ID = /^[1-9]\d{0,8}$/;
+
+/** Cards, tools and keys, as recently looked up. What was not found is not kept, so something new works at once. */
 @Injectable()
 export class Registry implements OnApplicationBootstrap {
   private readonly cards = new LRUCache<string, Promise<Card | undefined>>({ max: 10_000, ttl: FRESH_MS });
+  private readonly toolboxes = new LRUCache<string, Promise<Toolbox | undefined>>({
+    max: 10_000,
+    ttl: FRESH_MS,
+  });
   private readonly keys = new LRUCache<string, Promise<KeyGrant | undefined>>({ max: 50_000, ttl: FRESH_MS });
 
   constructor(
@@ -30,6 +37,7 @@ export class Registry implements OnApplicationBootstrap {
   onApplicationBootstrap(): Promise<void> {
     return this.changes.listen(() => {
       this.cards.clear();
+      this.toolboxes.clear();
       this.keys.clear();
     });
   }
@@ -37,9 +45,19 @@ export class Registry implements OnApplicationBootstrap {
   /** Takes the id as a URL has it. */
   async card(id: string): Promise<Card> {
     const lookUp = { name: 'card', question: { cardId: Number(id) } } as const;
-    const card = /^[1-9]\d{0,8}$/.test(id) ? await this.cached(this.cards, id, lookUp) : undefined;
+    const card = PUBLIC_ID.test(id) ? await this.cached(this.cards, id, lookUp) : undefined;
     if (!card) throw new ProtocolError('agent-not-found', 'No agent has that card id.');
     return card;
+  }
+
+  async toolbox(workflowId: string): Promise<Toolbox> {
+    const lookUp = { name: 'toolbox', question: { workflowId: Number(workflowId) } } as const;
+    const toolbox = PUBLIC_ID.test(workflowId)
+      ? await this.cached(this.toolboxes, workflowId, lookUp)
+      : undefined;
+    if (!toolbox?.tools.length)
+      throw new ProtocolError('agent-not-found', 'No workflow with MCP tools has that id.');
+    return toolbox;
   }
 
   /** Takes `name` or `tenant/name`. */

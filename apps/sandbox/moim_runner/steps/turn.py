@@ -95,8 +95,9 @@ class Turn:
         workflow.channel.send({"type": "started", "key": self._key})
         request = json.loads(self._request)
         self._request = b""
-        task_id = request["data"]["a2a"]["taskId"]
-        current_turn.set(TurnContext(task_id, request["trace"], request["pass"]))
+        a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
+        task_id = a2a["taskId"]
+        current_turn.set(TurnContext(task_id, a2a["turn"], chat_id, request["trace"], request["pass"]))
         memory = load_memory(request["memory"])
         data = {**request["data"], "memory": memory}
 

@@ -144,7 +144,7 @@ describe(`the ${process.env.MOIM_TEST_CLUSTER ? 'kubernetes' : 'local'} driver`,
     });
     const notAfter = sandbox.toRunnerClock(performance.now() + 60_000);
     const request = {
-      data: { question: key, a2a: { taskId: randomUUID() } },
+      data: { question: key, chatId: randomUUID(), a2a: { taskId: randomUUID(), turn: 1 } },
       memory: {},
       trace: {},
       pass: '',

@@ -127,10 +127,18 @@ export class OutputReader {
     return { kind: 'artifact', artifact, append, lastChunk };
   }
 
-  /** The id depends only on the turn and the place, so a retry replaces what an earlier attempt left. */
-  private artifact(draft: DraftArtifact, place: number): TaskEvent {
+  /**
+   * The id depends only on the turn and the place, so a retry replaces what an earlier attempt left.
+   * An artifact is whole unless the step says `append` or `lastChunk`.
+   */
+  private artifact({ append, lastChunk, ...draft }: DraftArtifact, place: number): TaskEvent {
     const artifact = { ...draft, artifactId: draft.artifactId ?? `artifact-${this.turn}-${place + 1}` };
-    return { kind: 'artifact', artifact, append: false, lastChunk: true };
+    return {
+      kind: 'artifact',
+      artifact,
+      append: append ?? false,
+      lastChunk: lastChunk ?? append === undefined,
+    };
   }
 
   /** Concurrent turns can merge past the limit. Removing keys is always allowed, so there is a way back. */

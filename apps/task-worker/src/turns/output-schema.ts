@@ -1,4 +1,4 @@
-import { draftArtifactSchema } from '@moim/protocol';
+import { draftArtifactFields } from '@moim/protocol';
 import { z } from 'zod';
 
 /** JSON texts, which never hold these characters unescaped. */
@@ -11,12 +11,18 @@ function haveDistinctIds(artifacts: { artifactId?: string }[]): boolean {
 }
 
 function build(maxParts: number) {
-  const artifact = draftArtifactSchema(maxParts);
+  const artifact = z.object(draftArtifactFields(maxParts));
+  const chunk = artifact
+    .extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() })
+    .refine(({ artifactId, append }) => artifactId !== undefined || !append, {
+      path: ['artifactId'],
+      error: 'is required with append',
+    });
   const end = { kind: z.literal('end'), memory: z.record(jsonText, jsonText.nullable()).optional() };
   return z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('chunk'), text: z.string(), first: z.boolean() }),
     z.object({ kind: z.literal('progress'), text: z.string() }),
-    z.object({ kind: z.literal('artifact'), artifact }),
+    z.object({ kind: z.literal('artifact'), artifact: chunk }),
     z.discriminatedUnion('outcome', [
       z.object({
         ...end,

@@ -2,6 +2,7 @@ import { Database } from '@moim/database';
 import { logRetried, Routine } from '@moim/service';
 import { findQueueNeeds, IdleTasks, type QueueNeeds } from '@moim/tasks';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Pusher } from '../pushes/pusher';
 import { Dispatcher } from './dispatcher';
 
 const SWEEP_MS = 500;
@@ -15,6 +16,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database,
     private readonly dispatcher: Dispatcher,
     private readonly idleTasks: IdleTasks,
+    private readonly pusher: Pusher,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -30,7 +32,15 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all(queues.map((queue) => this.attend(queue).catch(logRetried('sweeping a queue'))));
   }
 
-  private async attend({ workflowId, stopped, waiting, overdue, abandoned }: QueueNeeds): Promise<void> {
+  private async attend({
+    workflowId,
+    stopped,
+    waiting,
+    overdue,
+    abandoned,
+    pushesDue,
+  }: QueueNeeds): Promise<void> {
+    if (pushesDue) this.pusher.wake(workflowId);
     if (abandoned) this.dispatcher.recover(workflowId);
     if (!waiting) return;
     if (stopped) return this.idleTasks.rejectWaiting(workflowId);

@@ -14,6 +14,7 @@ export function turnRequest(input: TurnInput, trace: TraceContext, pass: string)
   const { message, request } = input;
   const data = {
     question: textOf(message.parts),
+    ...request.tool?.arguments,
     chatId: input.conversationId,
     a2a: {
       taskId: input.taskId,
@@ -25,7 +26,8 @@ export function turnRequest(input: TurnInput, trace: TraceContext, pass: string)
       metadata: { ...request.metadata, ...message.metadata },
       referenceTaskIds: message.referenceTaskIds ?? [],
       acceptedOutputModes: request.acceptedOutputModes ?? [],
-      extensions: message.extensions ?? [],
+      extensions: [...new Set([...(request.extensions ?? []), ...(message.extensions ?? [])])],
+      tool: request.tool?.name,
       caller: input.caller,
       conversation: input.conversation,
     },

@@ -14,6 +14,8 @@ create table workflows (
   id integer primary key default nextval('public_ids'),
   tenant_id integer not null references tenants,
   name text not null,
+  -- The MCP tools of the revision that serves, or last did.
+  tools json not null default '[]',
   created_at timestamptz not null default now(),
   deleted_at timestamptz
 );

@@ -25,14 +25,20 @@ create table tasks (
   last_seq integer not null default 1,
   bytes bigint not null,
   sandbox text,
+  -- It has, or has had, a push config.
+  pushed boolean not null default false,
   created_at timestamptz not null default now(),
+  -- The time of its status. An artifact does not move it.
   updated_at timestamptz not null default now(),
-  -- Indexed in place of state, so that most transitions touch no index.
-  interrupted_at timestamptz
+  -- These are indexed in place of state, so that only the end of a turn touches an index.
+  interrupted_at timestamptz,
+  settled_as text generated always as (case when state not in ('submitted', 'working') then state end) stored,
+  settled_at timestamptz generated always as (case when state not in ('submitted', 'working') then updated_at end) stored
 ) with (fillfactor = 80);
 create index tasks_workflow on tasks (workflow_id, id);
 create index tasks_conversation on tasks (conversation_id, id);
 create index tasks_interrupted on tasks (workflow_id, interrupted_at) where interrupted_at is not null;
+create index tasks_settled on tasks (workflow_id, caller, settled_as, settled_at, id) where settled_as is not null;
 create index tasks_parent on tasks (parent_task_id) where parent_task_id is not null;
 
 -- A task's content is the fold of its events.
@@ -40,6 +46,8 @@ create table task_events (
   task_id uuid not null,
   seq integer not null,
   event json not null,
+  -- The state that it reports. Null on an artifact.
+  state text,
   -- On a message of the task's history: its role and the start of its text.
   excerpt json,
   -- On a caller's message: what makes a retry of it the same message.

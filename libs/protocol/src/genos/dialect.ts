@@ -60,7 +60,10 @@ const streamEvents: Dialect['streamEvents'] = (update) => {
     case 'snapshot': {
       // Only a retried message opens on more than `submitted`, and is then told what it missed.
       const { id, status, artifacts } = update.task;
-      const missed = status.state === 'submitted' ? [] : artifacts.map((each) => artifactEvent(id, each));
+      const missed =
+        status.state === 'submitted' || update.resumed
+          ? []
+          : artifacts.map((each) => artifactEvent(id, each));
       return [workingEvent(id), ...missed, ...(isSettled(status.state) ? [lastEvent(id, status)] : [])];
     }
     case 'artifact':
@@ -73,8 +76,7 @@ const streamEvents: Dialect['streamEvents'] = (update) => {
 export const genosDialect = (limits: RequestLimits): Dialect => ({
   name: 'genos',
   operation: genosOperations(limits),
-  sendResult: (result) => task(result.task),
-  task,
+  result: (outcome) => ('task' in outcome ? task(outcome.task) : null),
   streamEvents,
   error(error) {
     const { code, title } = ERRORS[error.kind];

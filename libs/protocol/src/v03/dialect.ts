@@ -1,9 +1,10 @@
 /** A2A 0.3 over JSON-RPC. */
 import { unlessEmpty } from '../content';
 import { failureMetadata } from '../failure';
-import { plainErrorData, resultEnvelope, RPC_ERRORS } from '../json-rpc';
-import type { Artifact, Message, Part, Task, TaskStatus, TaskUpdate } from '../model';
-import type { Dialect, RequestLimits } from '../operations';
+import { plainErrorData, RPC_ERRORS } from '../json-rpc';
+import type { Artifact, Message, Part, PushConfig, Task, TaskStatus, TaskUpdate } from '../model';
+import type { Dialect, Outcome, RequestLimits } from '../operations';
+import { chunkMetadata, piecesOf } from '../pieces';
 import { taggedPart } from '../tagged-parts';
 import { v03Operations } from './requests';
 
@@ -23,7 +24,7 @@ const status = (source: TaskStatus) => ({
   timestamp: source.timestamp,
 });
 
-const task = (source: Task) => ({
+export const v03Task = (source: Task) => ({
   kind: 'task',
   id: source.id,
   contextId: source.contextId,
@@ -34,7 +35,7 @@ const task = (source: Task) => ({
 });
 
 function streamResult(update: TaskUpdate, final: boolean) {
-  if (update.kind === 'snapshot') return task(update.task);
+  if (update.kind === 'snapshot') return v03Task(update.task);
   const { taskId, contextId } = update;
   if (update.kind === 'status') {
     const metadata = failureMetadata(update.status.failure);
@@ -48,15 +49,41 @@ function streamResult(update: TaskUpdate, final: boolean) {
     artifact: artifact(update.artifact),
     append,
     lastChunk,
+    metadata: chunkMetadata(update),
   };
+}
+
+const pushConfig = ({ taskId, authentication: given, ...rest }: PushConfig) => ({
+  taskId,
+  pushNotificationConfig: {
+    ...rest,
+    authentication: given && { schemes: [given.scheme], credentials: given.credentials },
+  },
+});
+
+function result(outcome: Outcome): unknown {
+  switch (outcome.kind) {
+    case 'sent':
+      return outcome.reply ? message(outcome.reply) : v03Task(outcome.task);
+    case 'task':
+      return v03Task(outcome.task);
+    case 'push-config':
+      return pushConfig(outcome.config);
+    case 'push-configs':
+      return outcome.configs.map(pushConfig);
+    case 'card':
+      return outcome.card;
+    default:
+      return null;
+  }
 }
 
 export const v03Dialect = (limits: RequestLimits): Dialect => ({
   name: '0.3',
   operation: v03Operations(limits),
-  sendResult: (result) => (result.reply ? message(result.reply) : task(result.task)),
-  task,
-  streamEvents: (update, id, last) => [{ data: resultEnvelope(id, streamResult(update, last)) }],
+  result,
+  streamEvents: (update, last) =>
+    piecesOf(update, last).map((piece) => ({ data: streamResult(piece, last) })),
   // A request too broken to show its dialect is answered here, so `message` is the bare title that GenOS expects.
   error(error) {
     const { code, title } = RPC_ERRORS[error.kind];

@@ -1,14 +1,20 @@
 import { columns, type Database, type Statement } from '@moim/database';
-import type { DialectName, JsonObject } from '@moim/protocol';
+import type { JsonObject } from '@moim/protocol';
 import type { TraceContext } from '@moim/telemetry';
 import type { EncodedEvent } from '../events';
+import { type ConfigRow, ON_CONFIG_CONFLICT } from '../pushes/configs';
 import type { CallerScope } from '../scope';
+import type { CreatedIn } from '../task-record';
 import { isoTime } from './fragments';
 
 /** What a turn needs to know of the call that asked for it, besides the message. */
 export interface TurnRequest {
   metadata?: JsonObject;
   acceptedOutputModes?: string[];
+  /** The card's extensions that the call has activated. */
+  extensions?: string[];
+  /** Set for a call of an MCP tool, with the arguments that its schema declares. */
+  tool?: { name: string; arguments: JsonObject };
   trace: TraceContext;
 }
 
@@ -19,7 +25,8 @@ export interface Acceptance {
   afterSeq: number;
   conversationId: string;
   contextId: string;
-  dialect: DialectName;
+  dialect: CreatedIn;
+  push?: ConfigRow;
   parentTaskId: string | undefined;
   messageKey: string;
   message: EncodedEvent;
@@ -35,6 +42,7 @@ export interface AcceptResult {
   at: string | null;
   fits: boolean;
   serving: boolean;
+  pushed: boolean;
 }
 
 const ACCEPT: Statement<AcceptResult> = {
@@ -44,12 +52,12 @@ const ACCEPT: Statement<AcceptResult> = {
       select given.*, position + backlog.size <= $2 as fits
       from (select count(*) as size from turns where workflow_id = $1 and fence is null) backlog,
         unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::json[], $9::text[], $10::uuid[],
-               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[]) with ordinality
+               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[], $17::json[]) with ordinality
         as given (id, after_seq, tenant_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                  traceparent, message_key, event, excerpt, bytes, request, position)
+                  traceparent, message_key, event, excerpt, bytes, request, push, position)
     ), recorded as (
-      insert into task_events (task_id, seq, event, excerpt, message_key)
-      select id, after_seq + 1, event, excerpt, message_key from given
+      insert into task_events (task_id, seq, event, state, excerpt, message_key)
+      select id, after_seq + 1, event, 'submitted', excerpt, message_key from given
       where fits and (after_seq = 0 or (
         select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update))
       order by message_key
@@ -59,20 +67,31 @@ const ACCEPT: Statement<AcceptResult> = {
       select *, id in (select task_id from recorded) as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                         traceparent, bytes)
-      select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, bytes
+                         traceparent, bytes, pushed)
+      select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, bytes,
+        push is not null
       from outcome where stored and after_seq = 0
     ), continued as (
       update tasks
       set state = 'submitted', turn = turn + 1, last_seq = last_seq + 1, interrupted_at = null, updated_at = now(),
-          bytes = bytes + ($15::int[])[array_position($3::uuid[], id)]
+          bytes = bytes + ($15::int[])[array_position($3::uuid[], id)],
+          pushed = pushed or ($17::json[])[array_position($3::uuid[], id)] is not null
       where id = any(array(select id from outcome where stored and after_seq > 0))
+      returning id, pushed
+    ), configured as (
+      insert into push_configs (id, task_id, workflow_id, dialect, sealed, origin, url_hash,
+                                acked_seq, last_seq, snapshot_seq, due_at)
+      select (push->>'id')::uuid, id, $1, push->>'dialect', push->>'sealed', push->>'origin', push->>'url_hash',
+        after_seq, after_seq + 1, 1, now()
+      from outcome where stored and push is not null
+      ${ON_CONFIG_CONFLICT}
     ), queued as (
       insert into turns (task_id, workflow_id, request)
       select id, $1, request from outcome where stored order by position
     )
     select case when stored then ${isoTime('now()')} end as at, fits,
-      exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving
+      exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving,
+      push is not null or id in (select id from continued where pushed) as pushed
     from outcome order by position`,
 };
 
@@ -102,6 +121,7 @@ export const acceptMessages = (
       (each) => each.message.excerpt,
       (each) => each.bytes,
       (each) => each.request,
+      (each) => each.push && JSON.stringify(each.push),
     ),
   ]);
 

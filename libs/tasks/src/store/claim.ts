@@ -39,7 +39,7 @@ export const MOST_TURNS = 128;
 
 export const WORKING = encodeEvent({ kind: 'status', state: 'working' });
 
-const CLAIM: Statement<Claim & { workingSeq: number | null; at: string }> = {
+const CLAIM: Statement<Claim & { workingSeq: number | null; at: string; pushed: boolean }> = {
   name: 'claim turns',
   text: /* sql */ `
     with offered as materialized (
@@ -77,13 +77,14 @@ const CLAIM: Statement<Claim & { workingSeq: number | null; at: string }> = {
       returning ${CLAIM_COLUMNS}
     ), moved as (
       update tasks
-      set state = 'working', sandbox = claimed.sandbox, last_seq = last_seq + (claims = 1)::int, updated_at = now()
+      set state = 'working', sandbox = claimed.sandbox, last_seq = last_seq + (claims = 1)::int,
+          updated_at = case when claims = 1 then now() else updated_at end
       from claimed
       where id = "taskId" and id = any(array(select task_id from picked))
-      returning claimed.*, case when claims = 1 then last_seq end as "workingSeq"
+      returning claimed.*, pushed, case when claims = 1 then last_seq end as "workingSeq"
     ), recorded as (
-      insert into task_events (task_id, seq, event)
-      select "taskId", "workingSeq", $8 from moved where "workingSeq" is not null
+      insert into task_events (task_id, seq, event, state)
+      select "taskId", "workingSeq", $8, 'working' from moved where "workingSeq" is not null
     )
     select *, ${isoTime('now()')} as at from moved order by "taskId"`,
 };

@@ -22,6 +22,7 @@ interface CommitRow {
   /** The task's last event before this commit, or null when a requested cancellation stood in its way. */
   afterSeq: number | null;
   at: string;
+  pushed: boolean;
 }
 
 /** Room for the escapes of the stored form, and for concurrent turns that each kept to the limit. */
@@ -34,9 +35,9 @@ const COMMIT: Statement<CommitRow> = {
       -- A task whose cancellation was requested may end, but must not go on to wait for input.
       select given.*, interrupts and turn.cancel_requested as overtaken
       from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
-                  $9::bool[], $10::jsonb[], $11::bigint[])
+                  $9::bool[], $10::jsonb[], $11::bigint[], $16::bool[])
         as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,
-                  memory_limit)
+                  memory_limit, has_status)
       cross join lateral (
         select cancel_requested from turns
         where task_id = given.task_id and fence + 0 = given.fence and outputs = given.from_output for update
@@ -44,16 +45,18 @@ const COMMIT: Statement<CommitRow> = {
     ), moved as (
       update tasks
       set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes,
-          interrupted_at = case when interrupts then now() end, updated_at = now()
+          interrupted_at = case when interrupts then now() end,
+          updated_at = case when has_status then now() else updated_at end
       from held
       where id = task_id and id = any($1) and not overtaken
-      returning held.*, last_seq - events as after_seq, conversation_id, workflow_id, caller
+      returning held.*, last_seq - events as after_seq, conversation_id, workflow_id, caller, pushed
     ), recorded as (
-      insert into task_events (task_id, seq, event, excerpt)
-      select task_id, after_seq + position, event, excerpt
+      insert into task_events (task_id, seq, event, excerpt, state)
+      select task_id, after_seq + position, event, excerpt, written.state
       from moved, unnest(($12::json[])[first_event : first_event + events - 1],
-                         ($13::json[])[first_event : first_event + events - 1])
-        with ordinality as written (event, excerpt, position)
+                         ($13::json[])[first_event : first_event + events - 1],
+                         ($15::text[])[first_event : first_event + events - 1])
+        with ordinality as written (event, excerpt, state, position)
     ), remembered as (
       insert into conversations (id, workflow_id, caller, memory, most_bytes)
       select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
@@ -70,9 +73,9 @@ const COMMIT: Statement<CommitRow> = {
           lease_until = now() + ${milliseconds('$14')}
       where task_id = any(array(select task_id from moved where state is null))
     )
-    select task_id as "taskId", after_seq as "afterSeq", ${isoTime('now()')} as at from moved
+    select task_id as "taskId", after_seq as "afterSeq", ${isoTime('now()')} as at, pushed from moved
     union all
-    select task_id, null, '' from held where overtaken`,
+    select task_id, null, '', false from held where overtaken`,
 };
 
 export const bytesOf = (events: EncodedEvent[]): number =>
@@ -105,5 +108,7 @@ export function commitTurns(
     events.map((event) => event.json),
     events.map((event) => event.excerpt),
     leaseMs,
+    events.map((event) => event.state),
+    batch.map((each) => each.events.some((event) => event.state !== null)),
   ]);
 }

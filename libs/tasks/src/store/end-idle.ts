@@ -8,6 +8,8 @@ export interface WrittenEvent {
   seq: number;
   at: string;
   json: string;
+  /** Its task may have webhooks. */
+  pushed: boolean;
 }
 
 export const IDLE_BATCH = 500;
@@ -20,11 +22,11 @@ const ending = (name: string, chosen: string): Statement<WrittenEvent> => ({
       update tasks
       set state = ($2::text[])[1 + tried::int], last_seq = last_seq + 1, interrupted_at = null, updated_at = now()
       from chosen where id = task_id and id = any(array(select task_id from chosen))
-      returning id, last_seq, 1 + tried::int as variant
+      returning id, last_seq, state, pushed, ($3::json[])[1 + tried::int] as event, ($4::json[])[1 + tried::int] as excerpt
+    ), recorded as (
+      insert into task_events (task_id, seq, event, state, excerpt) select id, last_seq, event, state, excerpt from moved
     )
-    insert into task_events (task_id, seq, event, excerpt)
-    select id, last_seq, ($3::json[])[variant], ($4::json[])[variant] from moved
-    returning task_id as "taskId", seq, ${isoTime('at')} as at, event::text as json`,
+    select id as "taskId", last_seq as seq, ${isoTime('now()')} as at, event::text as json, pushed from moved`,
 });
 
 const waitingTurns = (condition: string) => /* sql */ `

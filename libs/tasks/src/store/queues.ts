@@ -60,19 +60,22 @@ export interface QueueNeeds {
   waiting: boolean;
   overdue: boolean;
   abandoned: boolean;
+  pushesDue: boolean;
 }
 
 const NEEDS: Statement<QueueNeeds> = {
   name: 'find queues that need a worker',
   text: /* sql */ `
     select workflow_id as "workflowId", deployment_id is null as stopped, first_due is not null as waiting,
-      coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned
+      coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned,
+      coalesce(first_push <= now(), false) as "pushesDue"
     from queues,
       lateral (select min(due_at) as first_due from turns
                where workflow_id = queues.workflow_id and fence is null) queued,
       lateral (select min(lease_until) as first_expiry from turns
-               where workflow_id = queues.workflow_id and fence is not null) claimed
-    where first_due is not null or first_expiry < now()`,
+               where workflow_id = queues.workflow_id and fence is not null) claimed,
+      lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes
+    where first_due is not null or first_expiry < now() or first_push <= now()`,
 };
 
 export const findQueueNeeds = (database: Database) => database.run(NEEDS, []);

@@ -1,31 +1,53 @@
 import type { Database, Statement } from '@moim/database';
-import { type DialectName, taskNotFound } from '@moim/protocol';
-import { validate as isUuid } from 'uuid';
-import type { StoredEvent } from '../events';
-import type { TaskScope } from '../scope';
-import { TaskRecord } from '../task-record';
+import { invalidField, taskNotFound } from '@moim/protocol';
+import type { StoredEvent, TaskIds } from '../events';
+import { isTaskId, type TaskScope } from '../scope';
+import { type CreatedIn, TaskRecord } from '../task-record';
 import { isoTime } from './fragments';
 
-const READ_TASK: Statement<StoredEvent & { dialect: DialectName; bytes: number }> = {
+const LAST_EVENT = 2 ** 31 - 1;
+
+const READ_TASK: Statement<StoredEvent & { dialect: CreatedIn; bytes: number; lastSeq: number }> = {
   name: 'read task',
   text: /* sql */ `
-    select dialect, bytes::float8, seq, ${isoTime('at')} as at, event
+    select dialect, bytes::float8, last_seq as "lastSeq", seq, ${isoTime('at')} as at, event
     from (select * from tasks where id = $1 offset 0) task, task_events
-    where tenant_id = $2 and workflow_id = $3 and ($4::text is null or caller = $4) and task_id = $1
+    where tenant_id = $2 and workflow_id = $3 and ($4::text is null or caller = $4) and task_id = $1 and seq <= $5
     order by seq`,
 };
 
-/** Someone else's task is not found, exactly like one that does not exist. */
-export async function readTask(database: Database, scope: TaskScope, taskId: string) {
-  const { tenantId, workflowId, caller } = scope;
-  // PostgreSQL would also match an id in capitals, which no event is published under.
-  const wellFormed = isUuid(taskId) && taskId === taskId.toLowerCase();
-  const rows = wellFormed ? await database.run(READ_TASK, [taskId, tenantId, workflowId, caller]) : [];
+/** The task as it is, or was at the event `upTo`. Someone else's is not found, like one that does not exist. */
+export async function readTask(database: Database, scope: TaskScope, taskId: string, upTo?: number) {
+  const values = [taskId, scope.tenantId, scope.workflowId, scope.caller, upTo ?? LAST_EVENT];
+  const rows = isTaskId(taskId) ? await database.run(READ_TASK, values) : [];
   const [first] = rows;
   if (first?.event.kind !== 'message') throw taskNotFound();
+  const { dialect, bytes, lastSeq } = first;
+  if (upTo !== undefined && upTo > lastSeq) throw invalidField('Last-Event-ID', 'is no event of this task');
   const ids = { taskId, contextId: first.event.message.contextId ?? '' };
-  return { record: new TaskRecord(ids, first.dialect, rows), bytes: first.bytes };
+  return { record: new TaskRecord(ids, dialect, rows), bytes, lastSeq };
 }
+
+const READ_ORIGIN: Statement<{ contextId: string; traceparent: string | null }> = {
+  name: 'read the origin of a task',
+  text: /* sql */ `select context_id as "contextId", traceparent from tasks where id = $1`,
+};
+
+export async function readTaskOrigin(database: Database, taskId: string) {
+  const [found] = await database.run(READ_ORIGIN, [taskId]);
+  if (!found) throw taskNotFound();
+  return { ids: { taskId, contextId: found.contextId }, traceparent: found.traceparent ?? undefined };
+}
+
+const READ_EARLY_EVENTS: Statement<StoredEvent> = {
+  name: 'read the events up to one',
+  text: /* sql */ `
+    select seq, ${isoTime('at')} as at, event from task_events where task_id = $1 and seq <= $2 order by seq`,
+};
+
+/** For the platform's own use: it checks no scope. */
+export const readTaskAt = async (database: Database, ids: TaskIds, seq: number) =>
+  new TaskRecord(ids, '1.0', await database.run(READ_EARLY_EVENTS, [ids.taskId, seq]));
 
 const PAGE_EVENTS = 512;
 const PAGE_BYTES = 1024 * 1024;
@@ -35,14 +57,14 @@ const READ_EVENTS: Statement<StoredEvent> = {
   text: /* sql */ `
     select seq, ${isoTime('at')} as at, event from (
       select *, sum(octet_length(event::text)) over (order by seq) - octet_length(event::text) as ahead
-      from task_events where task_id = $1 and seq > $2 and seq <= $2 + ${PAGE_EVENTS}
+      from task_events where task_id = $1 and seq > $2 and seq <= $2 + $3
     ) page
     where ahead < ${PAGE_BYTES} order by seq`,
 };
 
 /** The next page of a task's events. */
-export const readEvents = (database: Database, taskId: string, afterSeq: number) =>
-  database.run(READ_EVENTS, [taskId, afterSeq]);
+export const readEvents = (database: Database, taskId: string, afterSeq: number, most = PAGE_EVENTS) =>
+  database.run(READ_EVENTS, [taskId, afterSeq, most]);
 
 const READ_LAST_SEQS: Statement<{ id: string; seq: number }> = {
   name: 'read last events',

@@ -19,6 +19,8 @@ const deletion = (name: string, condition: string, forgettable: string): Stateme
       returning id, conversation_id
     ), events as (
       delete from task_events where task_id = any(array(select id from gone))
+    ), webhooks as (
+      delete from push_configs where task_id = any(array(select id from gone))
     ), unfinished as (
       delete from turns where task_id = any(array(select id from gone))
     ), forgotten as (

@@ -20,6 +20,8 @@ type Tables = {
     parent_task_id: string | null;
     state: TaskState;
     turn: number;
+    last_seq: number;
+    pushed: boolean;
     sandbox: string | null;
     created_at: Date;
     updated_at: Date;
@@ -31,6 +33,25 @@ type Tables = {
     fence: string | null;
     deployment_id: string | null;
     due_at: Date;
+  };
+  push_configs: {
+    id: string;
+    task_id: string;
+    sealed: string;
+    origin: string;
+    abandoned: boolean;
+    due_at: Date | null;
+    created_at: Date;
+  };
+  push_attempts: {
+    config_id: string;
+    id: string;
+    seq: number;
+    attempt: number;
+    at: Date;
+    duration_ms: number;
+    status: number | null;
+    problem: string | null;
   };
 };
 

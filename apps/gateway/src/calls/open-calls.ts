@@ -1,4 +1,3 @@
-import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '@moim/protocol';
 import { Lifecycle, logRetried, Routine, SETTINGS } from '@moim/service';
@@ -64,8 +63,8 @@ export class OpenCalls implements OnModuleDestroy {
     lifecycle.onDrain(() => this.drain());
   }
 
-  open(access: Access, response: ServerResponse): OpenCall {
-    const { workflowId } = access.card;
+  open(access: Access, onHangUp: (listener: () => void) => void): OpenCall {
+    const { workflowId } = access.scope;
     const count = (change: number) =>
       this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
     const limit = this.settings.MOIM_MAX_OPEN_CALLS;
@@ -82,9 +81,7 @@ export class OpenCalls implements OnModuleDestroy {
     });
     this.calls.add(call);
     count(1);
-    if (response.destroyed) call.cutOff();
-    else response.once('close', () => call.cutOff());
-
+    onHangUp(() => call.cutOff());
     return call;
   }
 

@@ -1,20 +1,20 @@
-import { Dialects, errorEnvelope, ProtocolError } from '@moim/protocol';
-import { formatSize, headerOf, httpStatusOf, SETTINGS } from '@moim/service';
+import { Dialects, ProtocolError } from '@moim/protocol';
+import { formatSize, httpStatusOf, SETTINGS } from '@moim/service';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { refusalOf } from '../calls/refusals';
 import type { GatewaySettings } from '../settings';
-import { Exchange, refusalOf } from './exchange';
+import { JsonRpcExchange } from './json-rpc-exchange';
+import { isRestCall, RestExchange } from './rest-exchange';
+
+const exchangeFor = (request: FastifyRequest) => (isRestCall(request) ? RestExchange : JsonRpcExchange);
 
 /** Fastify meets such a URL before any route or filter. */
 export function refuseBadUrl(request: FastifyRequest, reply: FastifyReply, settings: GatewaySettings): void {
-  const dialect = new Dialects({ maxParts: settings.MOIM_MAX_PARTS }).of({
-    version: headerOf(request, 'a2a-version'),
-    bareStream: false,
-    body: undefined,
-  });
-  void reply
-    .code(400)
-    .send(errorEnvelope(null, dialect.error(new ProtocolError('invalid-request', 'The URL is malformed.'))));
+  const dialects = new Dialects({ maxParts: settings.MOIM_MAX_PARTS });
+  new (exchangeFor(request))(request, reply, dialects, settings).refuse(
+    new ProtocolError('invalid-request', 'The URL is malformed.'),
+  );
 }
 
 /** Whatever goes wrong outside an A2A call's own handler still gets a body in the caller's dialect. */
@@ -28,9 +28,7 @@ export class RefusalFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const http = host.switchToHttp();
     const [request, reply] = [http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>()];
-    new Exchange(request, reply, this.dialects, this.settings.MOIM_MAX_JSON_DEPTH).refuse(
-      this.translate(error),
-    );
+    new (exchangeFor(request))(request, reply, this.dialects, this.settings).refuse(this.translate(error));
   }
 
   private translate(error: unknown): ProtocolError {

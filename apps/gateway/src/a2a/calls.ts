@@ -1,0 +1,123 @@
+import {
+  activateExtensions,
+  checkMediaTypes,
+  type Operation,
+  type Outcome,
+  type SendRequest,
+} from '@moim/protocol';
+import type { Card } from '@moim/registry';
+import { bearerIn, SETTINGS } from '@moim/service';
+import type { Origin } from '@moim/tasks';
+import { ATTRIBUTES, markFailed, startSpan } from '@moim/telemetry';
+import { Inject, Injectable } from '@nestjs/common';
+import { type Span, SpanKind } from '@opentelemetry/api';
+import { KeyCheck } from '../access/key-check';
+import { type OpenCall, OpenCalls } from '../calls/open-calls';
+import { lastSeenOf, Origins } from '../calls/origins';
+import { refusalOf } from '../calls/refusals';
+import { Cards } from '../discovery/cards';
+import { Registry } from '../registry/registry';
+import type { GatewaySettings } from '../settings';
+import type { Exchange } from './exchange';
+import { Operations, type Updates } from './operations';
+import { PushOperations } from './push-operations';
+import { streamUpdates } from './streaming';
+
+interface Admitted {
+  exchange: Exchange;
+  card: Card;
+  call: OpenCall;
+  span: Span;
+}
+
+/** The way of every A2A call, whatever its binding: key check, operation, answer. */
+@Injectable()
+export class Calls {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    private readonly registry: Registry,
+    private readonly keyCheck: KeyCheck,
+    private readonly openCalls: OpenCalls,
+    private readonly origins: Origins,
+    private readonly operations: Operations,
+    private readonly pushes: PushOperations,
+    private readonly cards: Cards,
+  ) {}
+
+  async serve(exchange: Exchange): Promise<void> {
+    const { header } = exchange;
+    let span: Span | undefined;
+    let call: OpenCall | undefined;
+    let streaming = false;
+    try {
+      const card = await this.registry.card(exchange.cardId());
+      const access = await this.keyCheck.admit(card, bearerIn(header('authorization')), () =>
+        exchange.address(),
+      );
+      const operation = exchange.operation();
+      const parent = { traceparent: header('traceparent'), tracestate: header('tracestate') };
+      span = startSpan(operation.name, SpanKind.SERVER, parent, {
+        [ATTRIBUTES.method]: operation.name,
+        [ATTRIBUTES.binding]: exchange.binding,
+        [ATTRIBUTES.dialect]: exchange.dialect.name,
+      });
+      call = this.openCalls.open(access, (listener) => exchange.onHangUp(listener));
+      const result = await this.perform(operation, { exchange, card, call, span });
+      if ('kind' in result) return exchange.answer(result);
+      streaming = true;
+      await streamUpdates(exchange, call, result, this.settings.MOIM_SLOW_READER_TIMEOUT);
+    } catch (error) {
+      const refusal = refusalOf(error);
+      if (span) markFailed(span, refusal.kind);
+      if (!streaming) exchange.refuse(refusal);
+    } finally {
+      call?.close();
+      if (call?.taskId) span?.setAttribute(ATTRIBUTES.taskId, call.taskId);
+      span?.end();
+    }
+  }
+
+  private async perform(operation: Operation, admitted: Admitted): Promise<Outcome | Updates> {
+    const { exchange, card, call } = admitted;
+    const { operations } = this;
+    switch (operation.name) {
+      case 'SendMessage':
+        return operations.settle(call, await this.accept(operation.request, admitted), operation.request);
+      case 'SendStreamingMessage': {
+        operations.requireStreaming(card);
+        const followed = await this.accept(operation.request, admitted, lastSeenOf(exchange.header));
+        return followed.updates({ awaitAnswer: false, historyLength: operation.request.historyLength });
+      }
+      case 'SubscribeToTask':
+        operations.requireStreaming(card);
+        return operations.subscribe(call, operation.taskId, lastSeenOf(exchange.header));
+      case 'GetTask':
+      case 'CancelTask': {
+        const { task, createdIn } = await operations.get(call, operation);
+        exchange.concerns?.(createdIn);
+        return operation.name === 'GetTask' ? { kind: 'task', task } : operations.cancel(call, task.id);
+      }
+      case 'ListTasks':
+        return operations.list(call, operation.query);
+      case 'GetExtendedAgentCard':
+        return { kind: 'card', card: await this.cards.extended(card, exchange) };
+      default:
+        return this.pushes.perform(operation, card, call.access.scope, exchange.dialect.name);
+    }
+  }
+
+  private accept(request: SendRequest, { exchange, card, call, span }: Admitted, lastSeen?: number) {
+    const { header, dialect } = exchange;
+    const origin: Origin = { ...this.origins.of(header, dialect.name, span), lastSeen };
+    return this.operations.accept(call, request, origin, () => {
+      checkMediaTypes(card.profile, request.message.parts);
+      if (request.push) this.pushes.check(card, request.push);
+      // A2A 0.3 spells the header with a prefix.
+      const name = header('x-a2a-extensions') ? 'x-a2a-extensions' : 'a2a-extensions';
+      const activated = activateExtensions(card.profile, header(name), request);
+      if (activated.length === 0) return;
+      origin.extensions = activated;
+      exchange.setHeader(name, activated.join(', '));
+    });
+  }
+}

@@ -1,0 +1,128 @@
+import {
+  Metadata,
+  type sendUnaryData,
+  type ServerUnaryCall,
+  type ServerWritableStream,
+  status as Codes,
+} from '@grpc/grpc-js';
+import {
+  type Dialect,
+  type Dialects,
+  invalidField,
+  type Operation,
+  type Outcome,
+  type ProtocolError,
+  statusOf,
+} from '@moim/protocol';
+import { encodeStatus, type GrpcMethod } from '@moim/protocol/protobuf';
+import { isInRanges } from '@moim/service';
+import type { Exchange, Outlet } from '../a2a/exchange';
+import type { GatewaySettings } from '../settings';
+
+export type GrpcCall =
+  | { call: ServerUnaryCall<Buffer, Buffer>; callback: sendUnaryData<Buffer> }
+  | { call: ServerWritableStream<Buffer, Buffer>; callback?: undefined };
+
+const MOST_UNSENT = 256 * 1024;
+/** It travels in trailers, of which clients take about 8 KiB. */
+const MOST_MESSAGE_LENGTH = 512;
+
+function failureOf(refusal: ProtocolError) {
+  const { status, message, details } = statusOf(refusal);
+  const [code, brief] = [Codes[status], message.slice(0, MOST_MESSAGE_LENGTH).toWellFormed()];
+  const metadata = new Metadata();
+  metadata.set('grpc-status-details-bin', encodeStatus(code, brief, details));
+  return { code, details: brief, metadata };
+}
+
+/** A call of A2A 1.0's gRPC binding. Its request's `tenant` holds the card id. */
+export class GrpcExchange implements Exchange {
+  readonly binding = 'GRPC';
+  readonly dialect: Dialect;
+
+  constructor(
+    private readonly method: GrpcMethod,
+    private readonly grpc: GrpcCall,
+    private readonly dialects: Dialects,
+    private readonly settings: GatewaySettings,
+  ) {
+    this.dialect = dialects.v1;
+  }
+
+  readonly header = (name: string) => {
+    const value = name === 'host' ? this.grpc.call.getHost() : this.grpc.call.metadata.get(name).join(',');
+    return value === '' ? undefined : value;
+  };
+
+  cardId(): string {
+    const tenant = this.method.tenantOf(this.grpc.call.request);
+    if (tenant === '') throw invalidField('tenant', "is required. The card's GRPC interface gives it");
+    return tenant;
+  }
+
+  /** The nearest address that is not a trusted proxy's. */
+  address(): string {
+    const peer = this.grpc.call
+      .getPeer()
+      .replace(/:\d+$/, '')
+      .replace(/^\[|\]$/g, '');
+    const hops = [...(this.header('x-forwarded-for')?.split(',') ?? []).map((hop) => hop.trim()), peer];
+    return (
+      hops.findLast((hop) => !isInRanges(hop, this.settings.MOIM_TRUSTED_PROXIES ?? [])) ?? hops[0] ?? peer
+    );
+  }
+
+  operation(): Operation {
+    return this.dialects.v1Operation(this.header('a2a-version'), this.method.name, () =>
+      this.method.decode(this.grpc.call.request, this.settings.MOIM_MAX_JSON_DEPTH),
+    );
+  }
+
+  onHangUp(listener: () => void): void {
+    if (this.grpc.call.cancelled) listener();
+    else this.grpc.call.once('cancelled', listener);
+  }
+
+  setHeader(name: string, value: string): void {
+    const metadata = new Metadata();
+    metadata.set(name, value);
+    this.grpc.call.sendMetadata(metadata);
+  }
+
+  answer(outcome: Outcome): void {
+    this.grpc.callback?.(null, this.method.encode(this.dialect.result(outcome)));
+  }
+
+  refuse(refusal: ProtocolError): void {
+    if (this.grpc.callback) this.grpc.callback(failureOf(refusal));
+    else this.grpc.call.emit('error', failureOf(refusal));
+  }
+
+  openStream(): Outlet {
+    if (this.grpc.callback) throw new TypeError(`${this.method.name} does not stream`);
+    const { call } = this.grpc;
+    let unsent = 0;
+    return {
+      writable: call,
+      // The stream counts messages, whatever their size, so it is asked to drain by bytes too.
+      write: ({ data }) => {
+        const bytes = this.method.encode(data);
+        unsent += bytes.length;
+        let isBehind = false;
+        const flowing = call.write(bytes, () => {
+          unsent -= bytes.length;
+          if (isBehind && unsent === 0) call.emit('drain');
+        });
+        isBehind = unsent > MOST_UNSENT;
+        return flowing && !isBehind;
+      },
+      // gRPC lets no server reset one stream, so its call stays counted until the client reads on or leaves.
+      drop: () =>
+        new Promise((resolve) => {
+          call.once('drain', resolve);
+          this.onHangUp(resolve);
+        }),
+      end: (refusal) => (refusal ? this.refuse(refusal) : void call.end()),
+    };
+  }
+}

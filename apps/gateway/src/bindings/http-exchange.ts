@@ -1,0 +1,103 @@
+import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
+import { essenceOf, isJsonObject } from '@moim/protocol';
+import { headerOf } from '@moim/service';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Exchange, Outlet } from '../a2a/exchange';
+import type { GatewaySettings } from '../settings';
+
+const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-cache, no-transform',
+  'x-accel-buffering': 'no',
+};
+
+export function versionOf(request: FastifyRequest): string | undefined {
+  const inQuery = isJsonObject(request.query) ? request.query['A2A-Version'] : undefined;
+  return headerOf(request, 'a2a-version') ?? (typeof inQuery === 'string' ? inQuery : undefined);
+}
+
+/** The type that a body was sent as, unless that is JSON or was not said. */
+export function foreignTypeOf({ raw }: FastifyRequest): string | undefined {
+  const type = essenceOf(raw.headersDistinct['content-type']?.[0] ?? '');
+  return /^$|^application\/([\w.-]+\+)?json$/.test(type) ? undefined : type;
+}
+
+/** The status and headers of a refusal, on any HTTP route. */
+export function refusing(reply: FastifyReply, status: number, { details }: ProtocolError): FastifyReply {
+  if (status === 401) void reply.header('www-authenticate', 'Bearer');
+  if (details.retryAfterSeconds) void reply.header('retry-after', details.retryAfterSeconds);
+  return reply.code(status);
+}
+
+export function onHangUp({ raw }: FastifyReply, listener: () => void): void {
+  if (raw.destroyed) listener();
+  else raw.once('close', listener);
+}
+
+/** An answer that nobody reads must not stay in memory. */
+export function limitUnreadAnswer({ raw }: FastifyReply, settings: GatewaySettings): void {
+  if (!raw.writableFinished) raw.setTimeout(settings.MOIM_SLOW_READER_TIMEOUT);
+}
+
+/** What JSON-RPC and REST share: headers, and streams as server-sent events. */
+export abstract class HttpExchange implements Exchange {
+  abstract readonly binding: Exchange['binding'];
+  abstract readonly dialect: Dialect;
+  readonly header = (name: string) => headerOf(this.request, name);
+
+  constructor(
+    protected readonly request: FastifyRequest,
+    protected readonly reply: FastifyReply,
+    protected readonly dialects: Dialects,
+    protected readonly settings: GatewaySettings,
+  ) {}
+
+  abstract operation(): Operation;
+  abstract answer(outcome: Outcome): void;
+  abstract refuse(refusal: ProtocolError): void;
+  protected abstract eventBody(event: StreamEvent): unknown;
+  protected abstract errorBody(refusal: ProtocolError): unknown;
+
+  cardId(): string {
+    return isJsonObject(this.request.params) ? String(this.request.params.card) : '';
+  }
+
+  address(): string {
+    return this.request.ip;
+  }
+
+  onHangUp(listener: () => void): void {
+    onHangUp(this.reply, listener);
+  }
+
+  setHeader(name: string, value: string): void {
+    this.reply.raw.setHeader(name, value);
+  }
+
+  openStream(): Outlet {
+    const response = this.reply.hijack().raw.writeHead(200, STREAM_HEADERS);
+    const heartbeat = setInterval(() => {
+      if (!response.writableNeedDrain) response.write(':\n\n');
+    }, this.settings.MOIM_STREAM_HEARTBEAT);
+    const write = (data: unknown, event?: string, id?: number) =>
+      response.write(
+        `${event ? `event: ${event}\n` : ''}${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(data)}\n\n`,
+      );
+    return {
+      writable: response,
+      write: (event, id) => write(this.eventBody(event), event.event, id),
+      drop: () => Promise.resolve(void response.destroy()),
+      end: (refusal) => {
+        clearInterval(heartbeat);
+        if (refusal) write(this.errorBody(refusal), 'error');
+        response.end();
+        limitUnreadAnswer(this.reply, this.settings);
+      },
+    };
+  }
+
+  protected send(body: unknown): void {
+    void this.reply.send(body);
+    limitUnreadAnswer(this.reply, this.settings);
+  }
+}

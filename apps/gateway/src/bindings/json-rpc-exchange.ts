@@ -1,0 +1,90 @@
+import {
+  type Dialect,
+  errorEnvelope,
+  type Operation,
+  type Outcome,
+  parseJson,
+  ProtocolError,
+  type RequestId,
+  requestIdOf,
+  resultEnvelope,
+  type RpcCall,
+  statusOf,
+  type StreamEvent,
+} from '@moim/protocol';
+import { bytesOf } from '@moim/service';
+import type { CreatedIn } from '@moim/tasks';
+import { foreignTypeOf, HttpExchange, refusing, versionOf } from './http-exchange';
+
+/** A caller who was turned away gets no more of the gateway's time than it takes to parse this much. */
+const UNADMITTED_BYTES = 64 * 1024;
+
+/** What `fetch` and `curl -d` send when they are not told a type. */
+const DEFAULT_TYPES = ['text/plain', 'application/x-www-form-urlencoded'];
+
+/** A JSON-RPC call in any dialect, or GenOS's bare stream. */
+export class JsonRpcExchange extends HttpExchange {
+  readonly binding = 'JSONRPC';
+  private readonly call: RpcCall = {
+    version: versionOf(this.request),
+    bareStream: this.request.routeOptions.url?.endsWith('/stream') === true,
+    body: undefined,
+  };
+  dialect: Dialect = this.dialects.of(this.call);
+  private parsed = false;
+
+  operation(): Operation {
+    const foreignType = this.dialect.name === '1.0' ? foreignTypeOf(this.request) : undefined;
+    const wrongType = () =>
+      new ProtocolError('content-type-not-supported', 'Content-Type: send JSON, as application/json', {
+        field: 'Content-Type',
+      });
+    try {
+      this.parse();
+    } catch (error) {
+      throw foreignType && error instanceof ProtocolError && error.kind === 'parse' ? wrongType() : error;
+    }
+    if (foreignType && !DEFAULT_TYPES.includes(foreignType)) throw wrongType();
+    return this.dialects.operation(this.call);
+  }
+
+  concerns(createdIn: CreatedIn): void {
+    this.dialect = this.dialects.ofTask(this.call, createdIn);
+  }
+
+  answer(outcome: Outcome): void {
+    void this.reply.code(200);
+    this.send(resultEnvelope(this.id, this.dialect.result(outcome)));
+  }
+
+  refuse(refusal: ProtocolError): void {
+    try {
+      if (!this.parsed && bytesOf(this.request).length <= UNADMITTED_BYTES) this.parse();
+    } catch {
+      // The refusal stands, in the dialect that the headers and the path suggest.
+    }
+    // JSON-RPC answers a fault of the call itself with 200. Refusals at the door keep their status.
+    const { code } = statusOf(refusal);
+    const isRpc = this.request.method === 'POST' && !this.request.is404 && !this.call.bareStream;
+    const isOwnFault = (code === 400 || code === 404) && refusal.kind !== 'agent-not-found';
+    void refusing(this.reply, isRpc && isOwnFault ? 200 : code, refusal).send(this.errorBody(refusal));
+  }
+
+  protected eventBody({ event, data }: StreamEvent): unknown {
+    return event ? data : resultEnvelope(this.id, data);
+  }
+
+  protected errorBody(refusal: ProtocolError): unknown {
+    return errorEnvelope(this.id, this.dialect.error(refusal));
+  }
+
+  private get id(): RequestId {
+    return this.call.bareStream && !this.call.version ? null : requestIdOf(this.call.body);
+  }
+
+  private parse(): void {
+    this.parsed = true;
+    this.call.body = parseJson(bytesOf(this.request), this.settings.MOIM_MAX_JSON_DEPTH);
+    this.dialect = this.dialects.of(this.call);
+  }
+}

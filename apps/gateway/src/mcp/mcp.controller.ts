@@ -1,0 +1,82 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import {
+  createMcpHandler,
+  type ListToolsResult,
+  McpServer,
+  ProtocolError as McpError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
+import { errorEnvelope, parseJson, ProtocolError, statusOf } from '@moim/protocol';
+import type { Toolbox } from '@moim/registry';
+import { bearerOf, bytesOf, headerOf, SETTINGS } from '@moim/service';
+import { All, Controller, Inject, Param, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { KeyCheck } from '../access/key-check';
+import { limitUnreadAnswer, onHangUp, refusing } from '../bindings/http-exchange';
+import { type OpenCall, OpenCalls } from '../calls/open-calls';
+import { refusalOf } from '../calls/refusals';
+import { Registry } from '../registry/registry';
+import type { GatewaySettings } from '../settings';
+import { ToolCalls } from './tool-calls';
+
+const RPC_CODES: Partial<Record<ProtocolError['kind'], number>> = {
+  parse: -32700,
+  'invalid-request': -32600,
+};
+
+/**
+ * A workflow's tools over Streamable HTTP, for current and older clients. It keeps no session, so any gateway
+ * answers any call. No cookie counts here, so a page from another origin gains nothing and `Origin` is not checked.
+ */
+@Controller('mcp')
+export class McpController {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    private readonly registry: Registry,
+    private readonly keyCheck: KeyCheck,
+    private readonly openCalls: OpenCalls,
+    private readonly toolCalls: ToolCalls,
+  ) {}
+
+  @All(':workflow')
+  async serve(@Param('workflow') id: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
+    let call: OpenCall | undefined;
+    try {
+      const toolbox = await this.registry.toolbox(id);
+      const access = await this.keyCheck.admit(toolbox, bearerOf(request), () => request.ip);
+      const body =
+        request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
+      if (Array.isArray(body))
+        throw new ProtocolError('invalid-request', 'MCP has no batches. Send each request by itself.');
+      const opened = (call = this.openCalls.open(access, (listener) => onHangUp(reply, listener)));
+      const handler = createMcpHandler(() => this.serverFor(toolbox, request, opened), {
+        responseMode: 'sse',
+        keepAliveMs: this.settings.MOIM_STREAM_HEARTBEAT,
+        // The tools change only with a deploy, which is not announced.
+        maxSubscriptions: 0,
+      });
+      await toNodeHandler(handler)(request.raw, reply.hijack().raw, body);
+    } catch (error) {
+      const refusal = refusalOf(error);
+      const failure = { code: RPC_CODES[refusal.kind] ?? -32000, message: refusal.message };
+      if (!reply.sent)
+        void refusing(reply, statusOf(refusal).code, refusal).send(errorEnvelope(null, failure));
+    } finally {
+      call?.close();
+      limitUnreadAnswer(reply, this.settings);
+    }
+  }
+
+  private serverFor({ name, tools }: Toolbox, http: FastifyRequest, call: OpenCall): McpServer {
+    const mcp = new McpServer({ name, version: '1' });
+    mcp.server.registerCapabilities({ tools: {} });
+    mcp.server.setRequestHandler('tools/list', () => ({ tools }) as ListToolsResult);
+    mcp.server.setRequestHandler('tools/call', ({ params }, { mcpReq: request }) => {
+      const tool = tools.find((each) => each.name === params.name);
+      if (!tool) throw new McpError(ProtocolErrorCode.InvalidParams, 'name: this workflow has no such tool');
+      const header = (each: string) => headerOf(http, each);
+      return this.toolCalls.run({ tool, given: params.arguments ?? {}, request, header, call });
+    });
+    return mcp;
+  }
+}

@@ -1,0 +1,133 @@
+"""One call to a sub-agent, seen through whatever happens to its connection."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator
+from urllib.parse import quote
+
+import httpx
+
+from moim_runner.frames import Json
+from moim_runner.steps.context import TurnContext
+
+from ._agents import Agent, find_agent
+from ._errors import CallError
+from ._gateway import PassingError, Patience, connect, post
+from ._messages import Draft, message_id
+from ._results import TaskView
+
+#: How long a cancelled call may spend on each of learning its task's id and cancelling that.
+CANCEL_SECONDS = 8
+
+type Events = AsyncGenerator[tuple[Json, str | None]]
+
+
+class Exchange:
+    def __init__(self, client: httpx.AsyncClient, agent: Agent, message: Json, lineage: str) -> None:
+        self._client = client
+        self._agent = agent
+        self._message = message
+        self._headers = {"Authorization": f"Bearer {agent.key}", "Moim-Lineage": lineage}
+        self._task_id: str | None = None
+        self._last_event_id: str | None = None
+
+    async def follow(self, task: TaskView) -> AsyncGenerator[None]:
+        """Yields whenever `task` has changed, until it is settled. Left before that, it cancels the sub-task."""
+        patience = Patience()
+        try:
+            while True:
+                try:
+                    async for _ in self._attempt(task):
+                        patience.renew()
+                        yield
+                    if task.is_settled:
+                        return
+                    if self._agent.streams:
+                        raise PassingError("the stream ended early")
+                except (PassingError, httpx.TransportError) as error:
+                    # A blocking call has no heartbeats, so its silence is no failure.
+                    if isinstance(error, httpx.ReadTimeout) and not self._agent.streams:
+                        patience.renew()
+                    await patience.wait(error, task.id)
+        except CallError as error:
+            error.task_id = task.id
+            raise
+        except (asyncio.CancelledError, GeneratorExit):
+            if not task.is_settled:
+                await self._cancel()
+            raise
+
+    async def _attempt(self, task: TaskView) -> AsyncGenerator[None]:
+        async with contextlib.aclosing(self._request()) as events:
+            while received := await self._next(events):
+                event, event_id = received
+                self._last_event_id = event_id or self._last_event_id
+                task.apply(await self._as_task(event))
+                yield
+
+    def _request(self) -> Events:
+        """Every one of these may be repeated. The first is always answered at once, with the task's id."""
+        path, body, headers = "message:stream", {"message": self._message}, self._headers
+        if self._last_event_id:
+            headers = {**headers, "Last-Event-ID": self._last_event_id}
+        if not self._agent.streams:
+            path, body = "message:send", {**body, "configuration": {"returnImmediately": not self._task_id}}
+        return post(self._client, f"/a2a/{self._agent.card_id}/{path}", body, headers)
+
+    async def _next(self, events: Events) -> tuple[Json, str | None] | None:
+        if self._task_id:
+            return await anext(events, None)
+
+        async def first() -> tuple[Json, str | None] | None:
+            received = await anext(events, None)
+            self._task_id = received and received[0]["task"]["id"]
+            return received
+
+        # The message may already be stored, and without its task's id a cancellation could not reach it.
+        reading = asyncio.create_task(first())
+        try:
+            return await asyncio.shield(reading)
+        except asyncio.CancelledError:
+            with contextlib.suppress(Exception):
+                await asyncio.wait_for(reading, CANCEL_SECONDS)
+            raise
+
+    async def _as_task(self, event: Json) -> Json:
+        """A blocking call may be answered with a bare message, but its task has the artifacts too."""
+        if "message" not in event:
+            return event
+        response = await self._client.get(self._task_path, headers=self._headers)
+        if not response.is_success:
+            raise PassingError(f"HTTP status {response.status_code}")
+        return {"task": response.json()}
+
+    @property
+    def _task_path(self) -> str:
+        return f"/a2a/{self._agent.card_id}/tasks/{quote(self._task_id or '')}"
+
+    async def _cancel(self) -> None:
+        if self._task_id:
+            with contextlib.suppress(httpx.TransportError):
+                await self._client.post(
+                    f"{self._task_path}:cancel", headers=self._headers, timeout=CANCEL_SECONDS
+                )
+
+
+async def through_gateway(
+    wanted: int | str, draft: Draft, turn: TurnContext | None, task: TaskView
+) -> AsyncGenerator[None]:
+    async with connect() as client:
+        patience, agent = Patience(), None
+        while agent is None:
+            try:
+                agent = await find_agent(client, wanted)
+            except (PassingError, httpx.TransportError) as error:
+                await patience.wait(error)
+
+        content = draft.content(turn)
+        message = {**content, "messageId": message_id(turn, agent.card_id, content)}
+        async with contextlib.aclosing(
+            Exchange(client, agent, message, draft.lineage()).follow(task)
+        ) as changes:
+            async for _ in changes:
+                yield

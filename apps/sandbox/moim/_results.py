@@ -1,0 +1,103 @@
+from typing import Any
+
+from moim_runner.frames import Json
+
+RUNNING = ("submitted", "working")
+
+
+class Result(dict[str, Any]):
+    """A task that has ended or asks for input. It is a dict too, so `memory` can keep it for a later turn."""
+
+    @property
+    def task_id(self) -> str:
+        """Pass it as `task_id` to answer a question."""
+        return str(self["task_id"])
+
+    @property
+    def context_id(self) -> str:
+        return str(self["context_id"])
+
+    @property
+    def state(self) -> str:
+        """`completed`, `input-required`, `auth-required`, `rejected`, `failed` or `canceled`."""
+        return str(self["state"])
+
+    @property
+    def text(self) -> str:
+        """The agent's answer, its question, or why it failed."""
+        return str(self["text"])
+
+    @property
+    def artifacts(self) -> list[Json]:
+        """As A2A 1.0 JSON. The one named `response` repeats the answer."""
+        return list(self["artifacts"])
+
+
+def text_of(parts: list[Json], separator: str = "\n") -> str:
+    return separator.join(part["text"] for part in parts if "text" in part)
+
+
+def _joined(last: Json, part: Json, continues: bool) -> Json | None:
+    """The one part that two make, if they do: streamed text, or the slices of a large part."""
+    if last.keys() == part.keys() == {"text"} or (continues and "text" in part):
+        return {**last, "text": last["text"] + part["text"]}
+    return {**last, "raw": last["raw"] + part["raw"]} if continues else None
+
+
+class TaskView:
+    """A task as the events of its A2A 1.0 stream have made it so far."""
+
+    def __init__(self) -> None:
+        self.id: str | None = None
+        self.context_id = ""
+        self.state = "submitted"
+        self.artifacts: dict[str, Json] = {}
+        self._message: Json | None = None
+        #: A response has begun since the view was opened.
+        self.has_responded = False
+
+    @property
+    def is_settled(self) -> bool:
+        return self.state not in RUNNING
+
+    @property
+    def response(self) -> str:
+        return text_of(self.artifacts.get("response", {}).get("parts", []), "")
+
+    def apply(self, event: Json) -> None:
+        if task := event.get("task"):
+            self.id, self.context_id = task["id"], task["contextId"]
+            self.artifacts = {each["artifactId"]: each for each in task.get("artifacts", [])}
+            self._set_status(task["status"])
+        elif update := event.get("statusUpdate"):
+            self._set_status(update["status"])
+        elif update := event.get("artifactUpdate"):
+            self._add_chunk(update)
+
+    def result(self) -> Result:
+        # A stream leaves out a message that is too large for one event.
+        text = text_of(self._message["parts"]) if self._message else self.response
+        return Result(
+            task_id=self.id,
+            context_id=self.context_id,
+            state=self.state,
+            text=text,
+            artifacts=list(self.artifacts.values()),
+        )
+
+    def _set_status(self, status: Json) -> None:
+        self.state = status["state"].removeprefix("TASK_STATE_").lower().replace("_", "-")
+        self._message = status.get("message")
+
+    def _add_chunk(self, update: Json) -> None:
+        chunk = update["artifact"]
+        if chunk["artifactId"] == "response" and not update.get("append"):
+            self.has_responded = True
+        known = self.artifacts.get(chunk["artifactId"])
+        if known is None or not update.get("append"):
+            self.artifacts[chunk["artifactId"]] = {**chunk, "parts": list(chunk["parts"])}
+            return
+        continues = update.get("metadata", {}).get("continuesPart", False)
+        for part in chunk["parts"]:
+            joined = _joined(known["parts"][-1], part, continues)
+            known["parts"][-1:] = [joined] if joined else [known["parts"][-1], part]

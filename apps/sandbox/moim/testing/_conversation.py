@@ -1,0 +1,124 @@
+"""What the platform keeps between turns, held in memory."""
+
+import json
+import uuid
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from moim_runner.frames import Json, to_json
+from moim_runner.steps.context import TurnContext, current_turn
+from moim_runner.steps.execution import Execution
+from moim_runner.steps.loading import Step
+from moim_runner.steps.memory import Stored, load_memory, memory_patch
+from moim_runner.steps.outputs import Outputs
+
+from .._results import Result, TaskView, text_of
+
+#: The platform's defaults.
+OUTPUT_BYTES, MEMORY_BYTES, CONVERSATION_LENGTH = 32 * 1024**2, 1024**2, 20
+
+
+class Reply(Result):
+    """A turn's result, with what the step streamed on the way."""
+
+    @property
+    def chunks(self) -> list[str]:
+        return list(self["chunks"])
+
+    @property
+    def progress(self) -> list[str]:
+        """The texts of its `status` events."""
+        return list(self["progress"])
+
+
+@dataclass
+class _Task:
+    view: TaskView = field(default_factory=TaskView)
+    history: list[Json] = field(default_factory=list)
+    turns: int = 0
+
+
+class Conversation:
+    def __init__(self, steps: Sequence[Step], context_id: str) -> None:
+        self.tasks: dict[str, _Task] = {}
+        self._steps = steps
+        self._context_id = context_id
+        self._chat_id = str(uuid.uuid4())
+        self._stored: Stored = {}
+        self._said: list[Json] = []
+
+    @property
+    def memory(self) -> Json:
+        return load_memory(self._stored)
+
+    async def take_turn(self, message: Json, arguments: Json, about: Json) -> Reply:
+        task_id = message.get("taskId") or str(uuid.uuid4())
+        task = self.tasks.setdefault(task_id, _Task())
+        if task.turns and task.view.state not in ("input-required", "auth-required"):
+            raise ValueError(f"The task is {task.view.state}, so it takes no message.")
+        task.turns += 1
+        task.view.id, task.view.context_id, task.view.state = task_id, self._context_id, "failed"
+
+        message = {
+            **message,
+            "messageId": str(uuid.uuid4()),
+            "taskId": task_id,
+            "contextId": self._context_id,
+        }
+        data = self._data(task, message, arguments, about)
+        sent: list[Json] = []
+        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES)
+        token = current_turn.set(TurnContext(task_id, task.turns, self._chat_id, {}, ""))
+        try:
+            with ThreadPoolExecutor(1) as threads:
+                await Execution(data, outputs, threads).run(self._steps)
+        finally:
+            current_turn.reset(token)
+            merged = {**self._stored, **memory_patch(self._stored, data.get("memory", {}), MEMORY_BYTES)}
+            self._stored = {key: value for key, value in merged.items() if value is not None}
+
+        self._settle(task, sent, json.loads(to_json(outputs.result(data))), "".join(outputs.chunks))
+        progress = [output["text"] for output in sent if output["kind"] == "progress"]
+        return Reply(task.view.result(), chunks=outputs.chunks, progress=progress)
+
+    def _data(self, task: _Task, message: Json, arguments: Json, about: Json) -> Json:
+        earlier = list(task.history)
+        self._record(task, message)
+        a2a = {
+            **{name: message[name] for name in ("taskId", "contextId", "messageId", "parts")},
+            "turn": task.turns,
+            "history": earlier,
+            "metadata": message.get("metadata", {}),
+            "referenceTaskIds": message.get("referenceTaskIds", []),
+            "acceptedOutputModes": [],
+            "extensions": [],
+            "caller": "key:test",
+            "conversation": self._said[-CONVERSATION_LENGTH:],
+            **about,
+        }
+        data = {"question": text_of(message["parts"]), **arguments, "chatId": self._chat_id, "a2a": a2a}
+        # Through JSON, as on the platform, so that a step changes nothing of the test's.
+        return {**json.loads(to_json(data)), "memory": self.memory}
+
+    def _settle(self, task: _Task, sent: list[Json], ending: Json, streamed: str) -> None:
+        text, state = ending["text"], ending["state"]
+        chunks = [output["artifact"] for output in sent if output["kind"] == "artifact"]
+        if streamed or (state == "completed" and text is not None):
+            chunks.append(
+                {"artifactId": "response", "name": "response", "parts": [{"text": streamed or text}]}
+            )
+        for place, chunk in enumerate([*chunks, *ending["a2a_artifacts"]], 1):
+            append, _ = chunk.pop("append", False), chunk.pop("lastChunk", None)
+            artifact = {"artifactId": f"artifact-{task.turns}-{place}", **chunk}
+            task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})
+
+        message = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": [{"text": text or ""}]}
+        task.view.apply({"statusUpdate": {"status": {"state": state, "message": message}}})
+        if text is not None:
+            self._record(task, message)
+
+    def _record(self, task: _Task, message: Json) -> None:
+        task.history.append(message)
+        role = "user" if message["role"] == "ROLE_USER" else "agent"
+        self._said.append({"role": role, "text": text_of(message["parts"])})

@@ -1,0 +1,123 @@
+import { Database } from '@moim/database';
+import type { Notification } from '@moim/protocol';
+import { logRetried, SETTINGS, WorkflowRoutines } from '@moim/service';
+import {
+  acknowledgePush,
+  claimPushes,
+  deliveryIdOf,
+  MOST_PUSH_CLAIMS,
+  postponePush,
+  type PushClaim,
+  PushConfigs,
+  readNextPush,
+} from '@moim/tasks';
+import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
+import { Inject, Injectable } from '@nestjs/common';
+import { SpanKind } from '@opentelemetry/api';
+import type { WorkerSettings } from '../settings';
+import { Lanes } from './lanes';
+import { Webhooks } from './webhooks';
+
+/** The part of a lease in which an attempt may begin. The rest is for the attempt. */
+const START_WITHIN_MS = 3000;
+const LONGEST_DELAY_MS = 600_000;
+const GONE = 410;
+
+/** Doubles from about half a second, spread so that a webhook that returns is not met by everything at once. */
+const backOffMs = (failures: number) => 500 * 2 ** Math.min(failures, 20) * (0.75 + Math.random() / 2);
+
+/** Sends what webhooks are owed. A config gets one event at a time, and the next only once it has taken that one. */
+@Injectable()
+export class Pusher {
+  private readonly claiming = new WorkflowRoutines('claiming pushes', (id) => this.claim(id));
+  private readonly lanes = new Map<number, Lanes>();
+  private readonly sending = new Set<Promise<void>>();
+  private leaseMs: number;
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: WorkerSettings,
+    private readonly database: Database,
+    private readonly configs: PushConfigs,
+    private readonly webhooks: Webhooks,
+  ) {
+    this.leaseMs = START_WITHIN_MS + settings.MOIM_PUSH_TIMEOUT;
+  }
+
+  wake(workflowId: number): void {
+    this.claiming.request(workflowId);
+  }
+
+  /** Attempts under way finish, and their leases are then not renewed. */
+  async stop(): Promise<void> {
+    await this.claiming.stop();
+    this.leaseMs = 0;
+    await Promise.all(this.sending);
+  }
+
+  private async claim(workflowId: number): Promise<void> {
+    const lanes = this.lanes.get(workflowId) ?? new Lanes();
+    this.lanes.set(workflowId, lanes);
+    if (lanes.isFull) return;
+    const askedAt = performance.now();
+    const claims = await claimPushes(this.database, workflowId, lanes.busy, this.leaseMs);
+    if (claims.length === MOST_PUSH_CLAIMS) this.wake(workflowId);
+    for (const claim of claims) {
+      lanes.add(claim);
+      const sending = this.sendOwed(claim, askedAt)
+        .catch(logRetried('sending pushes'))
+        .finally(() => {
+          lanes.delete(claim);
+          this.sending.delete(sending);
+          this.wake(workflowId);
+        });
+      this.sending.add(sending);
+    }
+  }
+
+  private async sendOwed(first: PushClaim, askedAt: number): Promise<void> {
+    const { database } = this;
+    for (let claim: PushClaim | undefined = first, leasedAt = askedAt; claim;) {
+      const { seq, notification, traceparent } = await readNextPush(database, claim);
+      // After a pause, another worker may have sent this event and later ones.
+      if (performance.now() - leasedAt > START_WITHIN_MS) return;
+      const attempt = notification && (await this.attempt(claim, seq, notification, traceparent));
+      if (attempt?.problem) {
+        const delayMs = Math.min(LONGEST_DELAY_MS, Math.max(backOffMs(claim.attempts), attempt.waitMs ?? 0));
+        const patienceMs = attempt.status === GONE ? 0 : this.settings.MOIM_PUSH_PATIENCE;
+        return postponePush(database, claim, { seq, attempt, delayMs, patienceMs });
+      }
+      leasedAt = performance.now();
+      claim = await acknowledgePush(database, claim, { seq, attempt, leaseMs: this.leaseMs });
+    }
+  }
+
+  private async attempt(
+    claim: PushClaim,
+    seq: number,
+    notification: Notification,
+    traceparent: string | undefined,
+  ): ReturnType<Webhooks['post']> {
+    const config = this.configs.open(claim);
+    if (!config) return { durationMs: 0, problem: 'the config was stored under another MOIM_SERVICE_KEY' };
+    const [id, attempt] = [deliveryIdOf(claim.id, seq), claim.attempts + 1];
+    const span = startSpan(
+      SPANS.push,
+      SpanKind.CLIENT,
+      { traceparent },
+      {
+        [ATTRIBUTES.taskId]: claim.taskId,
+        [ATTRIBUTES.deliveryId]: id,
+        [ATTRIBUTES.deliveryAttempt]: attempt,
+      },
+    );
+    const outcome = await this.webhooks.post(config, {
+      ...notification,
+      id,
+      attempt,
+      trace: traceContextOf(span),
+    });
+    if (outcome.problem) markFailed(span, String(outcome.status ?? 'unreachable'));
+    span.end();
+    return outcome;
+  }
+}

@@ -1,0 +1,97 @@
+/** A workflow's MCP tools, and the check of a call's arguments against a tool's schema. */
+import { createContext, Script } from 'node:vm';
+import type { Executor } from '@moim/database';
+import type { JsonObject } from '@moim/protocol';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { registry } from './tables';
+
+export interface Tool {
+  name: string;
+  description?: string;
+  inputSchema: JsonObject & { type: 'object'; properties?: JsonObject };
+}
+
+/** Plain JSON, because it travels between services. */
+export interface Toolbox {
+  workflowId: number;
+  tenantId: number;
+  name: string;
+  tools: Tool[];
+}
+
+export const findToolbox = (executor: Executor, workflowId: number): Promise<Toolbox | undefined> =>
+  registry(executor)
+    .selectFrom('workflows')
+    .select(['id as workflowId', 'tenant_id as tenantId', 'name', 'tools'])
+    .where('id', '=', workflowId)
+    .where('deleted_at', 'is', null)
+    .executeTakeFirst();
+
+export async function listWorkflowsWithTools(executor: Executor, ids: number[]): Promise<Set<number>> {
+  const rows = await registry(executor)
+    .selectFrom('workflows')
+    .select('id')
+    .where(sql<boolean>`id = any(${ids}) and tools::text <> '[]'`)
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function publishTools(transaction: Executor, workflowId: number, tools: Tool[]): Promise<void> {
+  await registry(transaction)
+    .updateTable('workflows')
+    .set({ tools: JSON.stringify(tools) })
+    .where('id', '=', workflowId)
+    .execute();
+}
+
+const COMPILE_MS = 2000;
+const CHECK_MS = 250;
+const [context, runWork] = [createContext(), new Script('work()')];
+
+/** A tenant writes the schema, and one `pattern` can keep a thread busy for years. Only a script can be timed out. */
+function within<T>(timeout: number, work: () => T): T {
+  context.work = work;
+  return runWork.runInContext(context, { timeout }) as T;
+}
+
+function compile(schema: JsonObject, validateSchema: boolean): ValidateFunction {
+  const Draft = String(schema.$schema).includes('draft-07') ? Ajv : Ajv2020;
+  const ajv = addFormats(new Draft({ strict: false, logger: false, ownProperties: true, validateSchema }));
+  return within(COMPILE_MS, () => ajv.compile({ ...schema, $async: false }));
+}
+
+const messageOf = (error: unknown) => String(error).replace(/^\w*Error: /, '');
+
+/** Why arguments cannot be checked against this schema, or undefined when they can. */
+export function schemaProblem(schema: JsonObject): string | undefined {
+  try {
+    compile(schema, true);
+    return undefined;
+  } catch (error) {
+    return messageOf(error).replace('schema is invalid: data', 'at ');
+  }
+}
+
+const validators = new LRUCache<string, ValidateFunction>({
+  max: 2000,
+  memoMethod: (json) => compile(JSON.parse(json) as JsonObject, false),
+});
+
+function describe({ instancePath, message, params }: ErrorObject): string {
+  const unexpected = 'additionalProperty' in params ? `: ${String(params.additionalProperty)}` : '';
+  return `arguments${instancePath.replaceAll('/', '.')} ${message}${unexpected}`;
+}
+
+/** What is wrong with the arguments, or undefined when they fit the tool. */
+export function argumentsProblem({ inputSchema }: Tool, given: JsonObject): string | undefined {
+  try {
+    const validate = validators.memo(JSON.stringify(inputSchema));
+    return within(CHECK_MS, () => validate(given)) ? undefined : validate.errors?.map(describe).join('; ');
+  } catch (error) {
+    return `arguments could not be checked against the tool's inputSchema (${messageOf(error)})`;
+  }
+}

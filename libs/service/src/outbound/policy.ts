@@ -1,0 +1,53 @@
+/** Where a URL that a caller or a tenant gave may lead. */
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { addressRange, isInRanges } from '../addresses';
+
+/** The last label has a letter, so that a mistyped address is not taken for a name. */
+const hostName = z
+  .string()
+  .toLowerCase()
+  .regex(/^(\*\.)?([a-z\d_-]+\.)*[a-z][a-z\d_-]*$/);
+
+export const outboundSettings = z.object({
+  MOIM_OUTBOUND_ALLOW: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(
+      z.array(z.union([addressRange, hostName], 'expected addresses, ranges and host names, with commas')),
+    )
+    .default([]),
+});
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
+
+/** Every special range counts as private, also those that wrap an IPv4 address in an IPv6 one. */
+function isPublic(address: string): boolean {
+  const parsed = ipaddr.process(address);
+  return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
+}
+
+export class OutboundPolicy {
+  private readonly ranges: string[];
+  private readonly hosts: string[];
+
+  constructor(allowed: string[]) {
+    this.ranges = allowed.filter((each) => each.includes('/'));
+    this.hosts = allowed.filter((each) => !each.includes('/'));
+  }
+
+  /** Whether a connection for that host may go to that address. */
+  permits(host: string, address: string): boolean {
+    const name = host.replace(/\.$/, '');
+    const isListed = (each: string) => (each.startsWith('*.') ? name.endsWith(each.slice(1)) : name === each);
+    return isPublic(address) || isInRanges(address, this.ranges) || this.hosts.some(isListed);
+  }
+
+  /** For an early, clear refusal. Other names are judged only when they are dialled, by where they then lead. */
+  forbidsOnSight(url: string): boolean {
+    const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
+    const addresses = isIP(host) ? [host] : /(^|\.)localhost\.?$/.test(host) ? ['127.0.0.1', '::1'] : [];
+    return addresses.length > 0 && !addresses.some((address) => this.permits(host, address));
+  }
+}

@@ -1,0 +1,111 @@
+/** A worker leases a config, sends it one event at a time, and records each attempt under the lease's fence. */
+import type { Database, Statement } from '@moim/database';
+import type { DialectName } from '@moim/protocol';
+import { milliseconds } from '../store/fragments';
+
+export interface PushClaim {
+  id: string;
+  taskId: string;
+  fence: number;
+  dialect: DialectName;
+  sealed: string;
+  origin: string;
+  urlHash: string;
+  ackedSeq: number;
+  snapshotSeq: number | null;
+  /** Failures of the next event. */
+  attempts: number;
+}
+
+/** Where a worker already has all the requests under way that it allows. */
+export interface BusyTargets {
+  origins: string[];
+  urlHashes: string[];
+}
+
+export const MOST_PUSH_CLAIMS = 16;
+
+const COLUMNS = /* sql */ `
+  id, task_id as "taskId", fence::float8, dialect, sealed, origin, url_hash as "urlHash", acked_seq as "ackedSeq",
+  snapshot_seq as "snapshotSeq", attempts`;
+
+const CLAIM: Statement<PushClaim> = {
+  name: 'claim push configs',
+  text: /* sql */ `
+    update push_configs set fence = nextval('fences'), due_at = now() + ${milliseconds('$4')}
+    where id = any(array(
+      select id from push_configs
+      where workflow_id = $1 and due_at <= now() and origin <> all($2::text[]) and url_hash <> all($3::text[])
+      order by due_at limit ${MOST_PUSH_CLAIMS} for no key update skip locked))
+    returning ${COLUMNS}`,
+};
+
+export const claimPushes = (database: Database, workflowId: number, busy: BusyTargets, leaseMs: number) =>
+  database.run(CLAIM, [workflowId, busy.origins, busy.urlHashes, leaseMs]);
+
+export interface PushAttempt {
+  durationMs: number;
+  /** The HTTP status, if an answer came. */
+  status?: number;
+  /** Undefined when the webhook took the event. */
+  problem?: string;
+}
+
+/** Without an `attempt`, the events up to `seq` were nothing that this config is sent. */
+const recording = (name: string, change: string): Statement<PushClaim> => ({
+  name,
+  text: /* sql */ `
+    with changed as (
+      update push_configs set ${change} where id = $1 and fence = $2 returning ${COLUMNS}
+    ), recorded as (
+      insert into push_attempts (config_id, seq, attempt, duration_ms, status, problem)
+      select id, $3, $4, $5, $6, $7 from changed where $5::int is not null
+    )
+    select * from changed where fence is not null`,
+});
+
+const valuesOf = ({ id, fence, attempts }: PushClaim, seq: number, attempt: PushAttempt | undefined) => [
+  id,
+  fence,
+  seq,
+  attempts + 1,
+  attempt?.durationMs,
+  attempt?.status,
+  attempt?.problem,
+];
+
+const ACKNOWLEDGE = recording(
+  'acknowledge a push',
+  /* sql */ `
+    acked_seq = $3, attempts = 0, failing_since = null,
+    fence = case when last_seq > $3 and $8::float8 > 0 then fence end,
+    due_at = case when last_seq > $3 then now() + ${milliseconds('$8')} end`,
+);
+
+/** Returns the claim, renewed, while more is owed. With a lease of 0, what is owed is left to another worker. */
+export async function acknowledgePush(
+  database: Database,
+  claim: PushClaim,
+  { seq, attempt, leaseMs }: { seq: number; attempt: PushAttempt | undefined; leaseMs: number },
+): Promise<PushClaim | undefined> {
+  return (await database.run(ACKNOWLEDGE, [...valuesOf(claim, seq, attempt), leaseMs]))[0];
+}
+
+const OUT_OF_PATIENCE = `coalesce(failing_since, now()) <= now() - ${milliseconds('$9')}`;
+
+const POSTPONE = recording(
+  'postpone a push',
+  /* sql */ `
+    acked_seq = $3 - 1, attempts = attempts + 1, failing_since = coalesce(failing_since, now()), fence = null,
+    abandoned = ${OUT_OF_PATIENCE}, due_at = case when not ${OUT_OF_PATIENCE} then now() + ${milliseconds('$8')} end`,
+);
+
+/** The config is abandoned if this event has been failing for `patienceMs`. */
+export async function postponePush(
+  database: Database,
+  claim: PushClaim,
+  failure: { seq: number; attempt: PushAttempt; delayMs: number; patienceMs: number },
+): Promise<void> {
+  const { seq, attempt, delayMs, patienceMs } = failure;
+  await database.run(POSTPONE, [...valuesOf(claim, seq, attempt), delayMs, patienceMs]);
+}
