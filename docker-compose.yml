@@ -40,10 +40,13 @@ services:
   gateway:
     <<: *service
     command: [node, dist/gateway/main.js]
-    ports: ['127.0.0.1:8080:8080']
+    ports: ['127.0.0.1:8080:8080', '127.0.0.1:8090:8090']
     environment:
       <<: *environment
       MOIM_PORT: 8080
+      MOIM_GRPC_PUBLIC_ADDRESS: ${MOIM_GRPC_PUBLIC_ADDRESS:-localhost:8090}
+      # To sign cards: PEM keys, in .env between double quotes.
+      MOIM_CARD_SIGNING_KEYS:
 
   admin-api:
     <<: *service

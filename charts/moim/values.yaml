@@ -1,6 +1,15 @@
 # The gateway's address in agent cards. Default: ingress.gateway's, or else http://localhost:8080.
 publicUrl: ''
 
+grpc:
+  # As host:port. Default: ingress.grpc's host on 443. Without either, cards do not offer gRPC.
+  publicAddress: ''
+  # If gateway.service is not ClusterIP.
+  nodePort: null
+
+# To sign agent cards, name a Secret that has PEM keys under `keys.pem`.
+cardSigning: { existingSecret: '' }
+
 # Limits, timings and other MOIM_* or OTEL_* variables, as in docs/settings.md. Among them are the most that one
 # workflow may ask for: MOIM_MAX_SANDBOX_CPU, MOIM_MAX_SANDBOX_MEMORY and MOIM_MAX_SANDBOX_REPLICAS.
 settings: {}
@@ -83,6 +92,7 @@ ingress:
   className: ''
   annotations: {}
   gateway: { host: '', tlsSecret: '' }
+  grpc: { host: '', tlsSecret: '' }
   adminApi: { host: '', tlsSecret: '' }
 
 # Default: PyPI. Give the URL, or a Secret that has it under `url`. Tenants can read it, credentials too.

@@ -6,3 +6,4 @@ nodes:
     extraPortMappings:
       - { containerPort: 30080, hostPort: 8080, listenAddress: 127.0.0.1 }
       - { containerPort: 30081, hostPort: 8081, listenAddress: 127.0.0.1 }
+      - { containerPort: 30090, hostPort: 8090, listenAddress: 127.0.0.1 }

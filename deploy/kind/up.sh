@@ -18,7 +18,7 @@ kubectl=(kubectl --context kind-moim --namespace moim)
 "${kubectl[@]}" exec deploy/moim-admin-api -- moim examples
 cat <<END
 
-  Gateway    http://localhost:8080
+  Gateway    http://localhost:8080, and gRPC on localhost:8090
   Admin API  http://localhost:8081
 
 For the CLI, such as "npm run -s moim -- chat master":

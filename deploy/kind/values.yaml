@@ -1,5 +1,6 @@
-# cluster.yaml maps these node ports to 8080 and 8081 on this machine.
+# cluster.yaml maps these node ports to 8080, 8081 and 8090 on this machine.
 publicUrl: http://localhost:8080
+grpc: { publicAddress: 'localhost:8090', nodePort: 30090 }
 settings: { MOIM_DEFAULT_AGENT: master }
 gateway: { replicas: 1, service: { type: NodePort, nodePort: 30080 } }
 adminApi: { service: { type: NodePort, nodePort: 30081 } }

@@ -45,6 +45,7 @@ describe('discovery', () => {
         supportedInterfaces: [
           { url: `${PUBLIC_URL}/a2a/${agent.cardId}/`, protocolVersion: '1.0' },
           { protocolVersion: '0.3' },
+          { url: `${PUBLIC_URL}/a2a/${agent.cardId}`, protocolBinding: 'HTTP+JSON' },
         ],
       });
     }

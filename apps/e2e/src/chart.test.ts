@@ -68,6 +68,26 @@ test("an Ingress does not buffer, and takes the operator's annotations", async (
   ]);
 });
 
+test('gRPC has an Ingress of its own, whose address the cards offer', async () => {
+  const objects = await renderChart({ ingress: { grpc: { host: 'grpc.example.com', tlsSecret: 'tls' } } });
+  const [{ metadata, spec }] = ofKind(objects, 'Ingress');
+  expect(metadata.annotations['nginx.ingress.kubernetes.io/backend-protocol']).toBe('GRPC');
+  expect(spec.rules[0].http.paths[0].backend.service).toEqual({
+    name: 'moim-gateway',
+    port: { name: 'grpc' },
+  });
+  expect(podsOf(objects).find(({ name }) => name === 'moim-gateway').containers[0].env).toContainEqual({
+    name: 'MOIM_GRPC_PUBLIC_ADDRESS',
+    value: 'grpc.example.com:443',
+  });
+});
+
+test('only the gateway holds the keys that sign cards', async () => {
+  const pods = podsOf(await renderChart({ cardSigning: { existingSecret: 'signing' } }));
+  const holders = pods.filter((pod) => JSON.stringify(pod).includes('"signing"'));
+  expect(holders.map(({ name }) => name)).toEqual(['moim-gateway']);
+});
+
 test('a private registry and its Secret reach every pod, and the runtime class only sandboxes', async () => {
   const pods = podsOf(
     await renderChart({
@@ -121,6 +141,8 @@ test.each([
   [{ gateway: { replicas: 'two' } }, '/gateway/replicas'],
   [{ gateway: { replicas: 3, maxReplicas: 2 } }, 'gateway.maxReplicas'],
   [{ gateway: { service: { nodePort: 30080 } } }, 'gateway.service.nodePort'],
+  [{ grpc: { nodePort: 30090 } }, 'grpc.nodePort'],
+  [{ grpc: { publicAddress: 'https://grpc.example.com' } }, '/grpc/publicAddress'],
   [{ publicUrl: 'agents.example.com' }, '/publicUrl'],
   [{ settings: { MOIM_LEASE: 10 } }, '/settings/MOIM_LEASE'],
   [{ settings: { MOIM_MAX_PART: 1 } }, 'MOIM_MAX_PART'],
@@ -152,7 +174,11 @@ test('the chart sets or takes every documented setting, but for those of one mac
   );
   const taken = variables(read('charts/moim/values.schema.json'));
   expect([...taken.difference(documented)]).toEqual([]);
-  expect([...documented.difference(set).difference(taken)]).toEqual(['MOIM_HOST', 'MOIM_PORT']);
+  expect([...documented.difference(set).difference(taken)]).toEqual([
+    'MOIM_HOST',
+    'MOIM_PORT',
+    'MOIM_GRPC_PORT',
+  ]);
 });
 
 describe('Compose', () => {

@@ -32,7 +32,7 @@ class Exchange:
         self._last_event_id: str | None = None
 
     async def follow(self, task: TaskView) -> AsyncGenerator[None]:
-        """Yields whenever `task` has changed, until it is settled. Left before that, it cancels the sub-task."""
+        """Yields at each change of `task` until it is settled. Left before that, it cancels the sub-task."""
         patience = Patience()
         try:
             while True:

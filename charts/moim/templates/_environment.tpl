@@ -32,6 +32,15 @@
 - { name: MOIM_DRAIN_DELAY, value: 5s }
 {{- end }}
 
+{{- if eq $component "gateway" }}
+{{- with include "moim.grpcAddress" $ }}
+- { name: MOIM_GRPC_PUBLIC_ADDRESS, value: {{ . | quote }} }
+{{- end }}
+{{- with $.Values.cardSigning.existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_CARD_SIGNING_KEYS" . "keys.pem") }}
+{{- end }}
+{{- end }}
+
 {{- if eq $component "admin-api" }}
 {{ include "moim.fromSecret" (list "MOIM_ADMIN_TOKEN" $keys "admin-token") }}
 - { name: MOIM_GATEWAY_URL, value: {{ $gateway | quote }} }

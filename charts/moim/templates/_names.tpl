@@ -27,6 +27,12 @@
 {{- end }}
 {{- end }}
 
+{{- define "moim.grpcAddress" -}}
+{{- if .Values.grpc.publicAddress }}{{ .Values.grpc.publicAddress }}
+{{- else if .Values.ingress.grpc.host }}{{ .Values.ingress.grpc.host }}:443
+{{- end }}
+{{- end }}
+
 {{/* (list $ component). Pods get no version label, which would restart the stores at every upgrade. */}}
 {{- define "moim.selector" -}}
 app.kubernetes.io/name: moim

@@ -46,7 +46,11 @@ spec:
           env:
             - { name: MOIM_DRAIN_TIMEOUT, value: {{ $values.drainSeconds }}s }
             {{- include "moim.environment" $component | trim | nindent 12 }}
-          ports: [{ name: http, containerPort: {{ $port }} }]
+          ports:
+            - { name: http, containerPort: {{ $port }} }
+            {{- if eq $name "gateway" }}
+            - { name: grpc, containerPort: 8090 }
+            {{- end }}
           resources: {{ toJson $values.resources }}
           # It listens only once PostgreSQL has answered and been migrated.
           startupProbe:
@@ -122,37 +126,16 @@ spec:
       {{- with .nodePort }}
       nodePort: {{ . }}
       {{- end }}
-{{- end }}
-
-{{- $ingress := get $.Values.ingress $key }}
-{{- if and $ingress $ingress.host }}
-{{- $streaming := dict
-  "nginx.ingress.kubernetes.io/proxy-buffering" "off"
-  "nginx.ingress.kubernetes.io/proxy-read-timeout" "86400"
-  "nginx.ingress.kubernetes.io/proxy-body-size" "64m"
-  "nginx.org/proxy-buffering" "False"
-  "nginx.org/proxy-read-timeout" "86400s"
-  "nginx.org/client-max-body-size" "64m" }}
----
-apiVersion: networking.k8s.io/v1
-kind: Ingress
-metadata:
-  {{- include "moim.metadata" $component | nindent 2 }}
-  annotations:
-    {{- mergeOverwrite $streaming $.Values.ingress.annotations | toYaml | nindent 4 }}
-spec:
-  {{- with $.Values.ingress.className }}
-  ingressClassName: {{ . | quote }}
-  {{- end }}
-  {{- with $ingress.tlsSecret }}
-  tls: [{ hosts: [{{ $ingress.host | quote }}], secretName: {{ . | quote }} }]
-  {{- end }}
-  rules:
-    - host: {{ $ingress.host | quote }}
-      http:
-        paths:
-          - path: /
-            pathType: Prefix
-            backend: { service: { name: {{ $fullName }}, port: { name: http } } }
+    {{- if eq $name "gateway" }}
+    {{- if and $.Values.grpc.nodePort (eq .type "ClusterIP") }}
+    {{- fail "grpc.nodePort: needs the gateway.service.type NodePort or LoadBalancer" }}
+    {{- end }}
+    - name: grpc
+      port: 8090
+      appProtocol: kubernetes.io/h2c
+      {{- with $.Values.grpc.nodePort }}
+      nodePort: {{ . }}
+      {{- end }}
+    {{- end }}
 {{- end }}
 {{- end }}

@@ -72,7 +72,7 @@ export function v1Card(profile: AgentProfile, addresses: GatewayAddresses, cardI
     name: profile.name,
     description: profile.description,
     version: profile.version,
-    provider: { organization: profile.organization, url: addresses.baseUrl },
+    provider: { organization: profile.organization, url: `${addresses.baseUrl}/a2a/agents` },
     supportedInterfaces: interfacesOf(addresses, cardId),
     capabilities: {
       ...profile.capabilities,

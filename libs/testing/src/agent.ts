@@ -36,6 +36,11 @@ export class Agent {
     return new Agent(this.gatewayUrls, this.name, this.workflowId, this.cardId, token);
   }
 
+  /** The same caller, at a proxy's address. */
+  through(baseUrl: string): Agent {
+    return new Agent([baseUrl], this.name, this.workflowId, this.cardId, this.token);
+  }
+
   fetch(body: unknown, { token = this.token, headers, gateway = 0, path, signal }: CallOptions = {}) {
     return fetch(this.gatewayUrls[gateway] + (path ?? `/a2a/${this.cardId}`), {
       method: 'POST',

@@ -14,13 +14,13 @@ class Folder:
     """A workflow's files. Its modules are its own, so two workflows may each have a `main` and globals."""
 
     def __init__(self, path: Path, secrets: Mapping[str, str]) -> None:
-        # Only tests need it, so a sandbox does not have it.
-        import yaml
+        # Only tests need it, so a sandbox does not have it. Like the platform, it reads YAML 1.2.
+        from ruamel.yaml import YAML
 
         self._path = path.resolve()
         file = self._path / "moim.yaml"
         # This loader keeps every value as the text that was written, as variables need.
-        self._manifest: Json = yaml.load(file.read_bytes(), yaml.BaseLoader)
+        self._manifest: Json = YAML(typ="base", pure=True).load(file)
         self._environment = {**(self._manifest.get("env") or {}), **secrets}
         self._modules: dict[str, ModuleType] = {}
         self._search_path: list[str] = []

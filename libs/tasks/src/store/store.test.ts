@@ -86,6 +86,7 @@ test('replicas that start together apply each migration once', async () => {
   expect(await rows('select name from kysely_migration order by name')).toEqual([
     { name: '0001-registry' },
     { name: '0002-tasks' },
+    { name: '0003-pushes' },
   ]);
 });
 

@@ -1,0 +1,162 @@
+import { randomUUID } from 'node:crypto';
+import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
+import { webhook } from './servers';
+import { VERSATILE } from './versatile';
+
+const moim = usePlatform({
+  env: {
+    MOIM_OUTBOUND_ALLOW: '127.0.0.1',
+    MOIM_PUSH_TIMEOUT: '3s',
+    MOIM_LEASE: '3s',
+    MOIM_HOUSEKEEPING_INTERVAL: '1s',
+  },
+});
+let agent: Agent;
+
+beforeAll(async () => {
+  agent = await moim.deploy(VERSATILE);
+});
+
+const sending = (text: string, taskPushNotificationConfig: object, fields?: object) => ({
+  message: agent.message(text, fields),
+  configuration: { taskPushNotificationConfig },
+});
+const sendWith = async (...args: Parameters<typeof sending>) =>
+  (await agent.rpc('SendMessage', sending(...args))).result.task;
+const historyOf = async (taskId: string) => (await moim.admin('GET', `tasks/${taskId}/pushes`)).webhooks;
+const brief = ({ task, statusUpdate, artifactUpdate }) =>
+  artifactUpdate ? artifactUpdate.artifact.artifactId : stateOf(task ?? statusUpdate);
+const CHUNKED = ['submitted', 'working', 'rows', 'rows', 'rows', 'response', 'completed'];
+
+test("a webhook gets what a stream does, with the config's credentials and an id for each delivery", async () => {
+  const hook = await webhook();
+  const config = {
+    url: `${hook.url}/in?s=1`,
+    token: 'tok',
+    authentication: { scheme: 'Bearer', credentials: 'sesame' },
+  };
+  const stream = await agent.stream('SendStreamingMessage', sending('chunks', config));
+  const [, ...streamed] = (await stream.done).map(({ data }) => data.result);
+  expect((await hook.ended()).slice(1)).toEqual(streamed);
+  expect(hook.taken().map(brief)).toEqual(CHUNKED);
+  for (const each of hook.received) {
+    expect(each).toMatchObject({
+      path: '/in?s=1',
+      headers: {
+        authorization: 'Bearer sesame',
+        'x-a2a-notification-token': 'tok',
+        'content-type': 'application/a2a+json',
+      },
+    });
+  }
+  expect(new Set(hook.received.map(({ headers }) => headers['moim-delivery-id'])).size).toBe(CHUNKED.length);
+  expect(JSON.stringify(await moim.sql('select * from push_configs')) + moim.logs).not.toMatch(
+    /sesame|in\?s/,
+  );
+});
+
+test('a webhook that answers 503 three times, with a worker restart in between, gets every event in order', async () => {
+  const hook = await webhook((count) => (count >= 3 && count <= 5 ? 503 : 200));
+  const { id } = await sendWith('chunks', { url: hook.url });
+  await until(async () => (await historyOf(id))[0].attempts.some(({ status }) => status === 503));
+  await moim.restart('task-worker');
+
+  expect((await hook.ended()).map(brief)).toEqual(CHUNKED);
+  const retried = hook.received.slice(2, 6).map(({ headers }) => headers['moim-delivery-id']);
+  expect(new Set(retried).size).toBe(1);
+  await until(async () => (await historyOf(id))[0].owed === 0);
+  const { stdout } = await moim.cli(['tasks', 'pushes', id]);
+  expect(stdout).toMatch(/is up to date[^]*the webhook answered 503[^]*delivered/);
+});
+
+test('a delivery that a killed worker left unanswered is repeated under its id', async () => {
+  const hook = await webhook((count) => (count === 2 ? new Promise(() => undefined) : 200));
+  await sendWith('chunks', { url: hook.url });
+  await until(() => hook.received.length === 2);
+  await moim.restart('task-worker');
+  expect((await hook.ended()).map(brief)).toEqual(CHUNKED);
+  expect(hook.received[2].headers['moim-delivery-id']).toBe(hook.received[1].headers['moim-delivery-id']);
+});
+
+test('a dead webhook delays no other: not of its task, and not on its server', async () => {
+  const revived = Promise.withResolvers<number>();
+  const hook = await webhook((_, path) => (path === '/dead' ? revived.promise : 200));
+  const stuck = await Promise.all(
+    Array.from({ length: 80 }, () => sendWith('input-required', { url: `${hook.url}/dead` })),
+  );
+  await sendWith('chunks', { url: `${hook.url}/alive` }, { taskId: stuck[0].id });
+  expect((await hook.ended()).map(brief)).toEqual(CHUNKED);
+
+  revived.resolve(200);
+  await until(async () => (await moim.sql('select from push_configs where due_at is not null')).length === 0);
+});
+
+test('a webhook that is gone is given up, and is sent what it is owed when it is set again', async () => {
+  const hook = await webhook((count) => (count === 1 ? 410 : 200));
+  const { id: taskId } = await sendWith('chunks', { url: hook.url });
+  await until(async () => (await historyOf(taskId))[0].abandoned);
+  expect(await historyOf(taskId)).toMatchObject([{ owed: CHUNKED.length, nextAttemptAt: null }]);
+  await agent.rpc('CreateTaskPushNotificationConfig', { taskId, url: hook.url });
+  expect((await hook.ended()).map(brief)).toEqual(CHUNKED);
+});
+
+test('a webhook that is given with every message gets each event once', async () => {
+  const hook = await webhook();
+  const { id: taskId } = await sendWith('input-required', { url: hook.url });
+  await sendWith('chunks', { url: hook.url }, { taskId });
+  expect((await hook.ended()).map(brief)).toEqual(['submitted', 'working', 'input-required', ...CHUNKED]);
+});
+
+test('a webhook that is set a moment too late gets the finished task', async () => {
+  const [hook, task] = await Promise.all([webhook(), agent.send('chunks')]);
+  await agent.rpc('CreateTaskPushNotificationConfig', { taskId: task.id, url: hook.url });
+  expect(await hook.ended()).toEqual([{ task }]);
+});
+
+test('a deleted webhook is sent no more', async () => {
+  const [deleted, kept] = await Promise.all([webhook(), webhook()]);
+  const { id: taskId } = await agent.send('input-required');
+  await agent.rpc('CreateTaskPushNotificationConfig', { taskId, id: 'a', url: deleted.url });
+  await agent.rpc('DeleteTaskPushNotificationConfig', { taskId, id: 'a' });
+  await sendWith('chunks', { url: kept.url }, { taskId });
+  await kept.ended();
+  expect(deleted.received).toEqual([]);
+});
+
+test('the URL of a file part is never fetched', async () => {
+  const name = randomUUID();
+  const { address, port } = moim.ledger.address;
+  const hook = await webhook();
+  await sendWith('', { url: hook.url }, { parts: [{ url: `http://${address}:${port}/note/${name}` }] });
+  expect(JSON.stringify(await hook.ended())).toContain(name);
+  expect(moim.ledger.count(name)).toBe(0);
+});
+
+test('a task has at most 16 webhooks', async () => {
+  const { id: taskId } = await agent.send('input-required');
+  const { url } = await webhook();
+  const create = (id: number) => agent.rpc('CreateTaskPushNotificationConfig', { taskId, id: `${id}`, url });
+  const answers = await Promise.all(Array.from({ length: 18 }, (_, id) => create(id)));
+  expect(answers.flatMap(({ error }) => error?.message ?? [])).toEqual(
+    Array(2).fill(expect.stringContaining('limit of 16')),
+  );
+});
+
+test('an agent whose card promises no pushes refuses them', async () => {
+  const { url } = await webhook();
+  const quiet = await moim.deploy(VERSATILE, {
+    manifest: { a2a: { capabilities: { pushNotifications: false } } },
+  });
+  expect((await quiet.rpc('SendMessage', sending('anything', { url }))).error.code).toBe(-32003);
+  expect((await quiet.rpc('ListTaskPushNotificationConfigs', { taskId: randomUUID() })).error.code).toBe(
+    -32003,
+  );
+});
+
+test('a deleted workflow leaves no webhook and no attempt', async () => {
+  await moim.json(['delete', agent.name]);
+  await until(
+    async () => (await moim.sql('select from push_configs union all select from push_attempts')).length === 0,
+  );
+  expect(moim.logs).not.toContain('"level":"error"');
+});

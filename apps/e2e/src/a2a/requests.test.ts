@@ -1,0 +1,338 @@
+/** What each binding makes of a request, as it is on the wire. */
+import { randomUUID } from 'node:crypto';
+import { Client, credentials, Metadata, type ServiceError, status } from '@grpc/grpc-js';
+import { type Agent, usePlatform } from '@moim/testing';
+import * as fc from 'fast-check';
+import { request } from 'undici';
+import { webhook } from './servers';
+import { partsOf, VERSATILE } from './versatile';
+
+const moim = usePlatform();
+let agent: Agent;
+let strict: Agent;
+
+beforeAll(async () => {
+  const a2a = { inputModes: ['text/plain', 'image/*'], extensions: [{ uri: 'urn:x:pay', required: true }] };
+  [agent, strict] = await Promise.all([
+    moim.deploy(VERSATILE),
+    moim.deploy(VERSATILE, { manifest: { a2a } }),
+  ]);
+});
+
+async function rest(
+  method: string,
+  path: string,
+  body?: unknown,
+  headers?: object,
+  to = agent,
+): Promise<any> {
+  const response = await request(to.url + path, {
+    method,
+    headers: {
+      authorization: `Bearer ${to.token}`,
+      'a2a-version': '1.0',
+      'content-type': 'application/a2a+json',
+      ...headers,
+    },
+    body: JSON.stringify(body),
+  });
+  return {
+    http: response.statusCode,
+    headers: response.headers,
+    ...((await response.body.json()) as object),
+  };
+}
+
+const stored = async () => (await moim.sql('select count(*) from task_events'))[0].count;
+const fieldOf = (details: any[]) => details.find((each) => each.fieldViolations)?.fieldViolations[0].field;
+
+describe('a bad request names its field, and stores nothing', () => {
+  test.each([
+    [{ parts: [] }, 'message.parts'],
+    [{ parts: [{}] }, 'message.parts[0]'],
+    [{ parts: [{ text: { a: 1 } }] }, 'message.parts[0].text'],
+    [{ parts: [{ raw: 'a b' }] }, 'message.parts[0].raw'],
+    [{ role: 'ROLE_BOSS' }, 'message.role'],
+    [{ contextId: 'another' }, 'message.contextId'],
+  ])('a message with %j', async (fields, field) => {
+    const message = agent.message('a', { taskId: (await agent.send('input-required')).id, ...fields });
+    const before = await stored();
+    const [{ error }, answer] = [
+      await agent.rpc('SendMessage', { message }),
+      await rest('POST', 'message:stream', { message }),
+    ];
+    expect([error.code, fieldOf(error.data)]).toEqual([-32602, field]);
+    expect([answer.http, answer.error.status, fieldOf(answer.error.details)]).toEqual([
+      400,
+      'INVALID_ARGUMENT',
+      field,
+    ]);
+    expect(await stored()).toBe(before);
+  });
+
+  test.each([
+    ['http://127.0.0.1', undefined, 'MOIM_OUTBOUND_ALLOW'],
+    ['http://0x7f000001', undefined, 'MOIM_OUTBOUND_ALLOW'],
+    ['ftp://127.0.0.1', undefined, 'url: expected an http or https URL'],
+    ['http://a:b@127.0.0.1', undefined, 'url: must not hold credentials'],
+    ['http://127.0.0.1', 'a\r\nb: c', 'token: must be printable'],
+  ])('a message with a webhook at %s and the token %j', async (host, token, cause) => {
+    const [{ port }, before] = [new URL((await webhook()).url), await stored()];
+    const configuration = { taskPushNotificationConfig: { url: `${host}:${port}/`, token } };
+    const { error } = await agent.rpc('SendMessage', { message: agent.message('a'), configuration });
+    expect(error).toMatchObject({ code: -32602, message: expect.stringContaining(cause) });
+    expect(await stored()).toBe(before);
+  });
+
+  test.each([
+    'pageToken=nonsense',
+    'pageSize=0',
+    'pageSize=101',
+    'status=DONE',
+    'statusTimestampAfter=today',
+    'historyLength=-1',
+  ])('a list with %s', async (query) => {
+    const { http, error } = await rest('GET', `tasks?${query}`);
+    expect([http, fieldOf(error.details)]).toEqual([400, query.split('=')[0]]);
+  });
+
+  test.each([
+    [{ 'a2a-version': '2.0' }, 'VERSION_NOT_SUPPORTED', -32009, 'A2A-Version'],
+    [{ 'content-type': 'application/xml' }, 'CONTENT_TYPE_NOT_SUPPORTED', -32005, 'Content-Type'],
+  ])('a call with %j', async (headers, reason, code, field) => {
+    const [params, before] = [{ message: agent.message('a') }, await stored()];
+    const { http, error } = await rest('POST', 'message:send', params, headers);
+    expect([http, error.details[0].reason, fieldOf(error.details)]).toEqual([400, reason, field]);
+    expect((await agent.rpc('SendMessage', params, { headers })).error.code).toBe(code);
+    expect(await stored()).toBe(before);
+  });
+});
+
+test('an agent that names its input modes and a required extension holds callers to both', async () => {
+  const send = (parts: object[], headers: object = { 'a2a-extensions': 'urn:x:other,urn:x:pay' }) =>
+    rest('POST', 'message:send', { message: strict.message('', { parts }) }, headers, strict);
+  expect((await send([{ text: 'a' }], {})).error.details[0].reason).toBe('EXTENSION_SUPPORT_REQUIRED');
+  const { details } = (await send([{ text: 'a' }, { raw: 'AA==', mediaType: 'audio/ogg' }])).error;
+  expect([details[0].reason, fieldOf(details)]).toEqual([
+    'CONTENT_TYPE_NOT_SUPPORTED',
+    'message.parts[1].mediaType',
+  ]);
+  expect(await send([{ text: 'a' }, { raw: 'AA==', mediaType: 'image/png' }])).toMatchObject({
+    http: 200,
+    headers: {
+      'a2a-extensions': 'urn:x:pay',
+      'content-type': expect.stringContaining('application/a2a+json'),
+    },
+  });
+});
+
+test('REST takes the version in the query, and a subscription by GET or POST', async () => {
+  const { id } = await agent.send('anything');
+  expect(
+    (await rest('GET', `tasks/${id}?A2A-Version=1.0.1`, undefined, { 'a2a-version': undefined })).id,
+  ).toBe(id);
+  for (const verb of ['GET', 'POST'])
+    expect((await rest(verb, `tasks/${id}:subscribe`)).error.details[0].reason).toBe('UNSUPPORTED_OPERATION');
+  expect(await rest('GET', 'tasks', undefined, { authorization: undefined })).toMatchObject({
+    http: 401,
+    headers: { 'www-authenticate': 'Bearer' },
+    error: { code: 401, status: 'UNAUTHENTICATED' },
+  });
+  expect((await rest('GET', 'extendedAgentCard')).error.details[0].reason).toBe('UNSUPPORTED_OPERATION');
+});
+
+describe('ListTasks', () => {
+  const idsOf = ({ tasks }) => tasks.map(({ id }) => id);
+
+  test("shows only the caller's tasks, latest status first, and filters by state, time and context", async () => {
+    const caller = await moim.agent(agent.workflowId);
+    const list = async (params: object) => (await caller.rpc('ListTasks', params)).result;
+    expect(await list({})).toEqual({ tasks: [], nextPageToken: '', pageSize: 50, totalSize: 0 });
+
+    const [answered, asking, rejected] = [
+      await caller.send('input-required'),
+      await caller.send('auth-required'),
+      await caller.send('rejected'),
+    ];
+    const name = `hold ${randomUUID()}`;
+    const running = await caller.start(name);
+    await moim.ledger.reached(name);
+    await caller.send('here', { taskId: answered.id });
+
+    expect(idsOf(await list({}))).toEqual([answered.id, running.id, rejected.id, asking.id]);
+    expect(idsOf(await list({ status: 'TASK_STATE_WORKING' }))).toEqual([running.id]);
+    expect(idsOf(await list({ contextId: asking.contextId }))).toEqual([asking.id]);
+    const since = await list({ statusTimestampAfter: rejected.status.timestamp, historyLength: 1 });
+    expect([idsOf(since), since.totalSize]).toEqual([[answered.id, running.id, rejected.id], 3]);
+    expect(since.tasks[0].history).toMatchObject([{ parts: [{ text: 'done' }] }]);
+    moim.ledger.release(name);
+  });
+
+  test('neither skips nor repeats a task while tasks are made and answered between its pages', async () => {
+    const caller = await moim.agent(agent.workflowId);
+    const made = [];
+    for (let count = 0; count < 7; count++) made.unshift((await caller.send('input-required')).id);
+    const seen = [];
+    for (let pageToken, page = 0; pageToken !== ''; page++) {
+      const { result } = await caller.rpc('ListTasks', { pageSize: 2, pageToken });
+      seen.push(...idsOf(result));
+      pageToken = result.nextPageToken;
+      await caller.send('new');
+      for (const taskId of [made[page], made[6 - page]]) await caller.send('input-required', { taskId });
+    }
+    expect(seen).toEqual(made);
+  });
+});
+
+describe('whatever is sent', () => {
+  const text = fc.string({ unit: 'binary' });
+  const json = fc
+    .jsonValue({ maxDepth: 3, stringUnit: 'binary' })
+    .map((value) => JSON.parse(JSON.stringify(value)));
+  const object = fc.dictionary(text, json, { maxKeys: 3, noNullPrototype: true });
+
+  /** A valid request with one value, anywhere in it, replaced. */
+  const damaged = (valid: any): fc.Arbitrary<any> =>
+    typeof valid !== 'object'
+      ? fc.oneof(json, fc.constantFrom('\0', '\ud800', '', -1, 1e300, 2 ** 31, '0001-01-01T00:00:00Z'))
+      : fc.oneof(
+          json,
+          ...Object.keys(valid).map((key) =>
+            damaged(valid[key]).map((value) => Object.assign(structuredClone(valid), { [key]: value })),
+          ),
+        );
+
+  test('no JSON value gives a 500, in any dialect or on REST', async () => {
+    const { id } = await agent.send('anything');
+    const part = {
+      type: 'text',
+      kind: 'text',
+      text: 'a',
+      metadata: {},
+      filename: 'a',
+      mediaType: 'text/plain',
+    };
+    const message = (role) => ({
+      messageId: 'm',
+      role,
+      parts: [part],
+      contextId: 'c',
+      taskId: null,
+      referenceTaskIds: ['a'],
+    });
+    const list = {
+      contextId: 'c',
+      status: 3,
+      pageSize: 1,
+      pageToken: '',
+      historyLength: 1,
+      statusTimestampAfter: '2026-01-01T00:00:00Z',
+    };
+    const configuration = { historyLength: 1, acceptedOutputModes: ['a'] };
+    const calls: [method: string, params: object][] = [
+      ['SendMessage', { message: { ...message('ROLE_USER'), taskId: '' }, configuration, metadata: {} }],
+      ['message/send', { message: { ...message('user'), taskId: '' }, configuration }],
+      ['tasks/send', { message: { parts: [part] }, sessionId: 's' }],
+      ['ListTasks', list],
+      ...['GetTask', 'CancelTask', 'SubscribeToTask', 'tasks/get'].map((name): any => [
+        name,
+        { id, historyLength: 1 },
+      ]),
+      ...['Get', 'Delete'].map((verb): any => [`${verb}TaskPushNotificationConfig`, { taskId: id, id: 'a' }]),
+      ['ListTaskPushNotificationConfigs', { taskId: id, pageSize: 1, pageToken: '' }],
+      ['tasks/pushNotificationConfig/get', { id, pushNotificationConfigId: 'a' }],
+    ];
+    for (const [method, params] of calls) {
+      const headers = method.includes('/') ? {} : { 'a2a-version': '1.0' };
+      const bodies = fc.oneof(
+        {
+          arbitrary: damaged(params).map((each) => ({ jsonrpc: '2.0', id: 1, method, params: each })),
+          weight: 5,
+        },
+        { arbitrary: damaged({ jsonrpc: '2.0', id: 1, method }), weight: 1 },
+      );
+      const property = fc.asyncProperty(bodies, async (body) => {
+        if (body?.params?.message?.messageId === 'm') body.params.message.messageId = randomUUID();
+        expect((await agent.post(JSON.stringify(body), { headers })).status).toBe(200);
+        if (method === 'SendMessage')
+          expect((await rest('POST', 'message:send', body?.params)).http).toBeLessThan(500);
+      });
+      await fc.assert(property, {
+        seed: 4,
+        numRuns: method.toLowerCase().includes('send') || method === 'ListTasks' ? 120 : 30,
+      });
+    }
+  });
+
+  test('no bytes give an internal error on gRPC', async () => {
+    const card = await (await fetch(agent.url)).json();
+    const { url, tenant } = card.supportedInterfaces.find(
+      ({ protocolBinding }) => protocolBinding === 'GRPC',
+    );
+    const client = new Client(url, credentials.createInsecure(), { 'grpc.enable_http_proxy': 0 });
+    const metadata = Metadata.fromHttp2Headers({
+      authorization: `Bearer ${agent.token}`,
+      'a2a-version': '1.0',
+    });
+    const same = (bytes: Buffer) => bytes;
+    const property = fc.asyncProperty(
+      fc.constantFrom('SendMessage', 'GetTask', 'ListTasks'),
+      fc.uint8Array(),
+      async (method, bytes) => {
+        const sent = Buffer.concat([Buffer.of(0x0a, tenant.length), Buffer.from(tenant), bytes]);
+        const error = await new Promise<ServiceError>((resolve) =>
+          client.makeUnaryRequest(`/lf.a2a.v1.A2AService/${method}`, same, same, sent, metadata, resolve),
+        );
+        expect([status.OK, status.INVALID_ARGUMENT, status.NOT_FOUND]).toContain(error?.code ?? status.OK);
+      },
+    );
+    await fc.assert(property, { seed: 4, numRuns: 200 }).finally(() => client.close());
+  });
+
+  test('every valid message round-trips through each dialect that can express it', async () => {
+    const optional = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined });
+    const about = { filename: optional(text), mediaType: optional(text), metadata: optional(object) };
+    const part = fc.oneof(
+      fc.record({ text: text.map((each) => `.${each}`), metadata: optional(object) }),
+      fc.record({ data: fc.oneof(object, json), metadata: optional(object) }),
+      fc.record({ raw: fc.base64String(), ...about }),
+      fc.record({ url: text.map((each) => `urn:${each}`), ...about }),
+    );
+    const tagged =
+      (tag: string) =>
+      ({ raw, url, filename, mediaType, ...rest }: any) =>
+        'text' in rest || 'data' in rest
+          ? { [tag]: 'text' in rest ? 'text' : 'data', ...rest }
+          : { [tag]: 'file', file: { bytes: raw, uri: url, name: filename, mimeType: mediaType }, ...rest };
+
+    const property = fc.asyncProperty(
+      fc.array(part, { minLength: 1, maxLength: 4 }),
+      async (parts: any[]) => {
+        const message = () => agent.message('', { parts });
+        const tasks = [
+          await agent.send('', { parts }),
+          (await rest('POST', 'message:send', { message: message() })).task,
+        ];
+        if (parts.every((each) => !('data' in each) || each.data?.constructor === Object)) {
+          const [older, genos] = [parts.map(tagged('kind')), parts.map(tagged('type'))];
+          const inOlder = (
+            await agent.call('message/send', { message: { ...message(), role: 'user', parts: older } })
+          ).result;
+          const inGenos = (await agent.call('tasks/send', { message: { parts: genos } })).result;
+          expect([partsOf(inOlder, 'parts'), partsOf(inGenos, 'parts')]).toEqual([older, genos]);
+          expect(partsOf((await agent.call('tasks/get', { id: tasks[0].id })).result, 'parts')).toEqual(
+            older,
+          );
+          tasks.push(await agent.get(inOlder.id), await agent.get(inGenos.id));
+        }
+        for (const task of tasks)
+          expect([task.history[0].parts, partsOf(task, 'parts')]).toEqual([parts, parts]);
+      },
+    );
+    await fc.assert(property, { seed: 4, numRuns: 60 });
+  });
+});
+
+test('no call above made the platform log an error', () => {
+  expect(moim.logs).not.toContain('"level":"error"');
+});

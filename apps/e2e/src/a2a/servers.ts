@@ -1,0 +1,68 @@
+/** What stands around the platform in these tests. All of it listens on loopback. */
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, request, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { until } from '@moim/testing';
+
+const closers: (() => void)[] = [];
+afterAll(() => closers.forEach((close) => close()));
+
+async function listen(listener: RequestListener): Promise<string> {
+  const server = createServer(listener);
+  await once(server.listen({ host: '127.0.0.1', port: 0 }), 'listening');
+  closers.push(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+interface Received {
+  path: string;
+  headers: IncomingHttpHeaders;
+  body: any;
+  status?: number;
+}
+
+/** `answer` gives the status for a request, from its number and its path. It may take its time. */
+export async function webhook(answer: (count: number, path: string) => number | Promise<number> = () => 204) {
+  const received: Received[] = [];
+  const url = await listen(async (incoming, response) => {
+    const each: Received = { path: incoming.url, headers: incoming.headers, body: await json(incoming) };
+    each.status = await answer(received.push(each), each.path);
+    response.writeHead(each.status).end();
+  });
+  const taken = () => received.filter(({ status }) => status < 300).map(({ body }) => body);
+  const ended = () => until(() => /completed|canceled/i.test(JSON.stringify(taken().at(-1)))).then(taken);
+  return { url, received, taken, ended };
+}
+
+interface ProxyOptions {
+  /** It serves only under this path, which it strips. */
+  prefix?: string;
+  /** It cuts an answer that is silent for this long. */
+  idleMs?: number;
+  /** It passes bodies on one byte at a time, both ways. */
+  trickle?: boolean;
+}
+
+async function* bytewise(source: AsyncIterable<Buffer>) {
+  for await (const chunk of source) for (const byte of chunk) yield await nextTick(Buffer.of(byte));
+}
+
+export const proxy = (target: () => string, { prefix = '', idleMs, trickle }: ProxyOptions) =>
+  listen(async (incoming, response) => {
+    if (!incoming.url.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
+    const copy = async (from, to) => {
+      for await (const chunk of trickle ? bytewise(from) : from) to.write(chunk);
+      to.end();
+    };
+    try {
+      const { method, headers } = incoming;
+      const outgoing = request(target() + incoming.url.slice(prefix.length), { method, headers });
+      const [[answer]] = await Promise.all([once(outgoing, 'response'), copy(incoming, outgoing)]);
+      if (idleMs) answer.setTimeout(idleMs, () => answer.destroy(new Error('idle')));
+      await copy(answer, response.writeHead(answer.statusCode, answer.headers));
+    } catch {
+      response.destroy();
+    }
+  });

@@ -1,0 +1,98 @@
+import os
+import textwrap
+from pathlib import Path
+
+import pytest
+
+import moim
+from moim.testing import Workflow
+
+BANK = Path(__file__).parents[3] / "examples" / "bank"
+
+
+@pytest.fixture
+def folder(tmp_path_factory):
+    def write(code, manifest="name: a", **files):
+        path = tmp_path_factory.mktemp("workflow")
+        for name, text in {"moim.yaml": manifest, "main.py": code, **files}.items():
+            (path / name).write_text(textwrap.dedent(text), encoding="utf-8")
+        return path
+
+    return write
+
+
+def test_a_transfer_asks_first_and_pays_once():
+    transfer = Workflow(BANK / "transfer")
+    asked = transfer.send("Send 50000 won to Mom")
+    assert asked.state == "input-required"
+    paid = transfer.send("yes", task_id=asked.task_id)
+    assert [artifact["name"] for artifact in paid.artifacts] == ["response", "receipt"]
+    with pytest.raises(ValueError, match="completed"):
+        transfer.send("yes", task_id=asked.task_id)
+
+
+def test_a_master_calls_stand_ins_over_two_turns():
+    def transfer(data):
+        return "Paid" if data["a2a"]["turn"] == 2 else {"text": "Sure?", "a2a_status": "input-required"}
+
+    master = Workflow(BANK / "master", agents={"transfer": transfer})
+    asked = master.send("Send 5 won")
+    assert (asked.text, master.memory["pending"]["question"]) == ("Sure?", "Sure?")
+    assert master.send("yes", task_id=asked.task_id).text == "Paid"
+    assert [message["parts"] for _, message in master.calls] == [[{"text": "Send 5 won"}], [{"text": "yes"}]]
+
+
+def test_a_stand_in_streams():
+    master = Workflow(BANK / "master", agents={"advice": lambda data: (word for word in ["Save ", "more"])})
+    reply = master.send("Any advice?")
+    assert (reply.chunks, reply.text) == (["Save ", "more"], "Save more")
+
+
+def test_a_stand_in_that_raises_is_a_failed_task_and_a_missing_one_an_error():
+    master = Workflow(BANK / "master", agents={"balance": lambda data: 1 / 0})
+    with pytest.raises(RuntimeError, match="did not finish: division by zero"):
+        master.send("My balance?")
+    with pytest.raises(moim.CallError, match="no stand-in"):
+        master.send("Send 5 won")
+
+
+def test_memory_belongs_to_one_conversation(folder):
+    code = """
+        def run(data):
+            data["memory"]["count"] = data["memory"].get("count", 0) + 1
+            return str(data["memory"]["count"])
+    """
+    workflow = Workflow(folder(code))
+    assert [workflow.send("a", context_id=name).text for name in "xyx"] == ["1", "1", "2"]
+
+
+def test_workflows_keep_their_modules_and_variables_apart(folder):
+    code = """
+        import os, words
+
+        def run(data):
+            return f"{words.WORD} {os.environ['RATE']} {os.environ['KEY']}"
+    """
+    manifest = "\ufeffname: a\r\nenv: {RATE: 1.10}\r\n"
+    workflows = [
+        Workflow(folder(code, manifest, **{"words.py": f"WORD = '{word}'"}), secrets={"KEY": word})
+        for word in ("하나", "둘")
+    ]
+    assert [each.send("a").text for each in workflows] == ["하나 1.10 하나", "둘 1.10 둘"]
+    assert "RATE" not in os.environ
+
+
+def test_a_tool_gets_only_its_declared_arguments(folder):
+    code = """
+        async def run(data):
+            yield {"event": "status", "data": "working on it"}
+            yield f"{data['a2a']['tool']} {data['amount']} {'other' in data}"
+    """
+    manifest = "{name: a, mcp: {tools: [{name: pay, inputSchema: {properties: {amount: {}}}}]}}"
+    reply = Workflow(folder(code, manifest)).call_tool("pay", amount=5, other=1)
+    assert (reply.text, reply.progress) == ("pay 5 False", ["working on it"])
+
+
+def test_a_step_that_does_not_import_is_named_with_its_line(folder):
+    with pytest.raises(ImportError, match=r"main\.py:2"):
+        Workflow(folder("\nimport missing_module"))
