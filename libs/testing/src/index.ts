@@ -1,5 +1,5 @@
 export { Agent, stateOf, textOf } from './agent';
-export { addressForPods, helm, kubectl, renderChart, uniqueName } from './cluster';
+export { addressForPods, helm, kubectl, nodeAddress, renderChart, uniqueName } from './cluster';
 export { Ledger } from './ledger';
 export { Platform, usePlatform } from './platform';
 export { python, writeFolder } from './python';

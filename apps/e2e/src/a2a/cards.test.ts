@@ -94,8 +94,8 @@ describe('a signed card', () => {
       expect(await signersOf({ ...card, name: 'other' })).toEqual([]);
 
       // The official verifier prints each signature that it passes over.
-    console.debug = () => undefined;
-    const verify = verifyAgentCardSignature(async () => key);
+      console.debug = () => undefined;
+      const verify = verifyAgentCardSignature(async () => key);
       await verify(AgentCard.fromJSON(card));
       await expect(verify(AgentCard.fromJSON({ ...card, name: 'other' }))).rejects.toThrow();
     },

@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { kubectl, python, Release, renderChart, textOf, until } from '@moim/testing';
+import { kubectl, nodeAddress, python, Release, renderChart, textOf, until } from '@moim/testing';
+import { officialClient } from '../a2a/official-client';
 import { ECHO } from '../steps';
 import { issueCertificate, useServers } from './mocks';
 
@@ -11,6 +12,7 @@ const moim = new Release();
 const serve = useServers();
 const exported: { authorization: string; body: string }[] = [];
 let values: any;
+let certificate: { cert: string; key: string };
 
 const list = (items: object[]) => ({ apiVersion: 'v1', kind: 'List', items });
 const secret = (name: string, stringData: object) => ({
@@ -68,7 +70,8 @@ beforeAll(async () => {
     'DNS:our-postgresql',
     'DNS:our-valkey',
   ]);
-  const backend = createTlsServer({ cert, key }, async (request, response) => {
+  certificate = { cert, key };
+  const backend = createTlsServer(certificate, async (request, response) => {
     exported.push({
       authorization: request.headers.authorization,
       body: gunzipSync(await buffer(request)).toString(),
@@ -80,7 +83,10 @@ beforeAll(async () => {
     createServer((request, response) => response.end(`proxied ${request.url}`)),
   );
   values = {
-    gateway: { replicas: 1, maxReplicas: 2 },
+    gateway: { replicas: 1, maxReplicas: 2, service: { type: 'NodePort' } },
+    grpc: { publicAddress: `${await nodeAddress()}:30050`, nodePort: 30050 },
+    cardSigning: { existingSecret: 'our-signing' },
+    settings: { MOIM_OUTBOUND_ALLOW: moim.host },
     taskWorker: { replicas: 1 },
     caBundle: ca,
     postgresql: { existingSecret: 'our-postgresql' },
@@ -111,6 +117,7 @@ beforeAll(async () => {
   ];
   const theirs = [
     secret('our-tls', { cert, key }),
+    secret('our-signing', { 'keys.pem': key }),
     secret('our-postgresql', {
       url: 'postgres://postgres:p%40ss@our-postgresql/postgres?sslmode=verify-full',
     }),
@@ -156,6 +163,21 @@ test('it runs on external stores, over TLS, and cards carry the address of the I
       ]),
     ),
   ).toBeGreaterThan(0);
+});
+
+test("a signed card leads to gRPC, and a webhook with the bank's own certificate is called", async () => {
+  const [agent, pushed] = [await moim.deploy(ECHO), []];
+  expect((await (await fetch(agent.url)).json()).signatures).toHaveLength(2);
+  const hook = createTlsServer(certificate, async (request, response) => {
+    pushed.push((await buffer(request)).toString());
+    response.end();
+  });
+  const configuration = {
+    taskPushNotificationConfig: { url: `https://${moim.host}:${await serve(moim.host, hook)}` },
+  };
+  const client = await officialClient(agent, 'GRPC');
+  expect(textOf(await client.send({ message: agent.message('hello'), configuration }))).toBe('hello');
+  await until(() => pushed.at(-1)?.includes('TASK_STATE_COMPLETED'));
 });
 
 test('the collector forwards spans to the backend, with its credential', async () => {
