@@ -15,6 +15,8 @@ const STEP = python`
       await ledger.note(a2a["taskId"])
       if a2a.get("tool") == "pay" and a2a["turn"] == 1:
           yield {"event": "result", "data": {"text": f"Pay {data['amount']}?", "a2a_status": "input-required"}}
+      elif data["question"] == "again":
+          yield {"event": "result", "data": {"text": "Pay more?", "a2a_status": "input-required"}}
       elif a2a.get("tool") == "pay":
           yield f"Paid {data['amount']} after {data['question']}"
       elif data["question"] == "fail":
@@ -157,6 +159,40 @@ test.each([
     await client.close();
   },
 );
+
+describe('a current client whose user is slow', () => {
+  /** While the user thinks, the task is moved on to a second question over A2A. */
+  async function payAfter(reply: object) {
+    const caller = await moim.agent(both.workflowId);
+    const client = await connect('current', caller, { capabilities: { elicitation: { form: {} } } });
+    const asked = [];
+    client.setRequestHandler('elicitation/create', async ({ params }) => {
+      if (asked.push(params.message) > 1) return { action: 'accept', content: { answer: 'second thoughts' } };
+      const [{ id }] = (await caller.rpc('ListTasks', {})).result.tasks;
+      await caller.send('again', { taskId: id });
+      return reply;
+    });
+    const result = await client.callTool({ name: 'pay', arguments: { amount: 7 } });
+    await client.close();
+    return { asked, result };
+  }
+
+  test('does not confirm a newer question with the answer to an older one', async () => {
+    const { result } = await payAfter({ action: 'accept', content: { answer: 'yes' } });
+    expect(result).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('now asks another') }],
+    });
+  });
+
+  test('does not cancel a newer question by declining an older one, and is asked that one', async () => {
+    const { asked, result } = await payAfter({ action: 'decline' });
+    expect([asked, result.content[0].text]).toEqual([
+      ['Pay 7?', 'Pay more?'],
+      'Paid 7 after second thoughts',
+    ]);
+  });
+});
 
 test('a schema that cannot check anything is refused at deploy', async () => {
   const mcp = { tools: [{ name: 'a', inputSchema: { properties: { b: { type: 'text' } } } }] };

@@ -21,7 +21,6 @@ const MASTER = python`
 let master: Agent;
 let versatile: Agent;
 let counter: Agent;
-let payer: Agent;
 
 beforeAll(async () => {
   const pay = python`
@@ -30,15 +29,26 @@ beforeAll(async () => {
     async def run(data):
         return str(await ledger.note(data["question"]))
   `;
-  [versatile, counter, payer] = await Promise.all([
+  const ask = python`
+    async def run(data):
+        if data["question"].isdecimal():
+            yield "Sure?"
+            yield {"event": "artifact", "data": {"parts": [{"raw": "A" * int(data["question"])}]}}
+            yield {"event": "result", "data": {"a2a_status": "input-required"}}
+        elif data["question"] != "silent":
+            yield "Paid" * (1_000_000 if data["question"] == "long" else 1)
+  `;
+  const agents = await Promise.all([
     moim.deploy(VERSATILE, { name: 'versatile', manifest: { a2a: { name: '만능' } } }),
     moim.deploy(COUNTER, { name: 'counter', manifest: { a2a: { name: 'twin' } } }),
     moim.deploy(pay, {
       name: 'payer',
       manifest: { a2a: { name: 'twin', capabilities: { streaming: false } } },
     }),
+    moim.deploy(ask, { name: 'asker' }),
   ]);
-  const keys = [versatile, counter, payer].map(({ cardId, token }) => [`A2A_AUTH_KEY_${cardId}`, token]);
+  [versatile, counter] = agents;
+  const keys = agents.map(({ cardId, token }) => [`A2A_AUTH_KEY_${cardId}`, token]);
   master = await moim.deploy(MASTER, { secrets: Object.fromEntries(keys), sandbox: { retries: 1 } });
 });
 
@@ -95,10 +105,27 @@ test('references and metadata reach the sub-agent', async () => {
   expect(about).toMatchObject({ referenceTaskIds: [first.task_id], metadata: { a: 1 } });
 });
 
-test('a large file comes back as one part', async () => {
+describe.each([0, 5_000_000])('a task that streamed its question beside a file of %i bytes', (size) => {
+  test("does not give that question as a later turn's text", async () => {
+    const texts = await evaluate(python`
+      ask = lambda: moim.call("asker", "${size}")
+      silent = await moim.call("asker", "silent", task_id=(await ask()).task_id)
+      chunks = [chunk async for chunk in moim.stream("asker", "loud", task_id=(await ask()).task_id)]
+      return [silent.state, silent.text, chunks]
+    `);
+    expect(texts).toEqual(['completed', '', ['Paid']]);
+  });
+});
+
+test('a text that is too large for one event is still the result', async () => {
+  expect(await evaluate('return len((await moim.call("asker", "long")).text)')).toBe(4_000_000);
+});
+
+test('large parts come back as they were', async () => {
   const same = await evaluate(python`
     import base64, os
     parts = [{"raw": base64.b64encode(os.urandom(5_000_000)).decode(), "filename": "a.bin"}]
+    parts += [{"text": letter * 2_000_000} for letter in "ab"]
     return (await moim.call("versatile", parts=parts)).artifacts[-1]["parts"] == parts
   `);
   expect(same).toBe(true);

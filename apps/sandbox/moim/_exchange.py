@@ -62,8 +62,12 @@ class Exchange:
             while received := await self._next(events):
                 event, event_id = received
                 self._last_event_id = event_id or self._last_event_id
-                task.apply(await self._as_task(event))
+                # A blocking call may be answered with a bare message, but its task has the artifacts too.
+                task.apply(await self._get_task() if "message" in event else event)
                 yield
+        # A stream leaves out a message that is too large for one event.
+        if task.is_settled and not task.message:
+            task.message = (await self._get_task())["task"]["status"].get("message")
 
     def _request(self) -> Events:
         """Every one of these may be repeated. The first is always answered at once, with the task's id."""
@@ -92,11 +96,8 @@ class Exchange:
                 await asyncio.wait_for(reading, CANCEL_SECONDS)
             raise
 
-    async def _as_task(self, event: Json) -> Json:
-        """A blocking call may be answered with a bare message, but its task has the artifacts too."""
-        if "message" not in event:
-            return event
-        response = await self._client.get(self._task_path, headers=self._headers)
+    async def _get_task(self) -> Json:
+        response = await self._client.get(self._task_path, params={"historyLength": 0}, headers=self._headers)
         if not response.is_success:
             raise PassingError(f"HTTP status {response.status_code}")
         return {"task": response.json()}

@@ -37,11 +37,13 @@ def text_of(parts: list[Json], separator: str = "\n") -> str:
     return separator.join(part["text"] for part in parts if "text" in part)
 
 
-def _joined(last: Json, part: Json, continues: bool) -> Json | None:
-    """The one part that two make, if they do: streamed text, or the slices of a large part."""
-    if last.keys() == part.keys() == {"text"} or (continues and "text" in part):
-        return {**last, "text": last["text"] + part["text"]}
-    return {**last, "raw": last["raw"] + part["raw"]} if continues else None
+def _append(parts: list[Json], part: Json, continues: bool | None) -> None:
+    """Streamed text makes one part, and so do the slices of a large part."""
+    last, content = parts[-1], "text" if "text" in part else "raw"
+    if continues or (continues is None and last.keys() == part.keys() == {"text"}):
+        parts[-1] = {**last, content: last[content] + part[content]}
+    else:
+        parts.append(part)
 
 
 class TaskView:
@@ -52,7 +54,7 @@ class TaskView:
         self.context_id = ""
         self.state = "submitted"
         self.artifacts: dict[str, Json] = {}
-        self._message: Json | None = None
+        self.message: Json | None = None
         #: A response has begun since the view was opened.
         self.has_responded = False
 
@@ -75,29 +77,25 @@ class TaskView:
             self._add_chunk(update)
 
     def result(self) -> Result:
-        # A stream leaves out a message that is too large for one event.
-        text = text_of(self._message["parts"]) if self._message else self.response
         return Result(
             task_id=self.id,
             context_id=self.context_id,
             state=self.state,
-            text=text,
+            text=text_of(self.message["parts"]) if self.message else "",
             artifacts=list(self.artifacts.values()),
         )
 
     def _set_status(self, status: Json) -> None:
         self.state = status["state"].removeprefix("TASK_STATE_").lower().replace("_", "-")
-        self._message = status.get("message")
+        self.message = status.get("message")
 
     def _add_chunk(self, update: Json) -> None:
-        chunk = update["artifact"]
-        if chunk["artifactId"] == "response" and not update.get("append"):
+        chunk, about = update["artifact"], update.get("metadata", {})
+        if chunk["artifactId"] == "response" and not update.get("append") and not about.get("ofSnapshot"):
             self.has_responded = True
         known = self.artifacts.get(chunk["artifactId"])
         if known is None or not update.get("append"):
             self.artifacts[chunk["artifactId"]] = {**chunk, "parts": list(chunk["parts"])}
-            return
-        continues = update.get("metadata", {}).get("continuesPart", False)
-        for part in chunk["parts"]:
-            joined = _joined(known["parts"][-1], part, continues)
-            known["parts"][-1:] = [joined] if joined else [known["parts"][-1], part]
+        else:
+            for part in chunk["parts"]:
+                _append(known["parts"], part, about.get("continuesPart"))

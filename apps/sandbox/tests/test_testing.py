@@ -86,11 +86,11 @@ def test_a_tool_gets_only_its_declared_arguments(folder):
     code = """
         async def run(data):
             yield {"event": "status", "data": "working on it"}
-            yield f"{data['a2a']['tool']} {data['amount']} {'other' in data}"
+            yield f"{data['a2a']['tool']} {data['name']} {'other' in data} {data['a2a']['parts'][0]['text']}"
     """
-    manifest = "{name: a, mcp: {tools: [{name: pay, inputSchema: {properties: {amount: {}}}}]}}"
-    reply = Workflow(folder(code, manifest)).call_tool("pay", amount=5, other=1)
-    assert (reply.text, reply.progress) == ("pay 5 False", ["working on it"])
+    manifest = "{name: a, mcp: {tools: [{name: pay, inputSchema: {properties: {name: {}, question: {}}}}]}}"
+    reply = Workflow(folder(code, manifest)).call_tool("pay", name="Mom", question="now", other=1)
+    assert (reply.text, reply.progress) == ("pay Mom False now", ["working on it"])
 
 
 def test_a_step_that_does_not_import_is_named_with_its_line(folder):

@@ -7,11 +7,16 @@ import { protoMessage } from './proto-json';
 
 const BASE64 = /^[A-Za-z0-9+/_-]*={0,2}$/;
 
-/** Either alphabet, padded or not, as protobuf's JSON allows. */
-export const base64 = z.string().refine((text) => {
-  if (!BASE64.test(text)) return false;
-  return text.endsWith('=') ? text.length % 4 === 0 : text.length % 4 !== 1;
-}, 'is not base64');
+/** Either alphabet, padded or not, as protobuf's JSON allows. Steps and the older dialects know only the standard. */
+export const base64 = z
+  .string()
+  .refine((text) => {
+    if (!BASE64.test(text)) return false;
+    return text.endsWith('=') ? text.length % 4 === 0 : text.length % 4 !== 1;
+  }, 'is not base64')
+  .transform((text) =>
+    text.length % 4 === 0 && !/[-_]/.test(text) ? text : Buffer.from(text, 'base64').toString('base64'),
+  );
 
 export const shortTexts = absentOr(listOf(z.string().max(2048), 256));
 export const historyLength = absentOr(z.int().min(0));

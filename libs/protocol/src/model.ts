@@ -77,8 +77,10 @@ export interface ArtifactChunk {
   artifact: Artifact;
   append: boolean;
   lastChunk: boolean;
-  /** Its part is the next slice of the part before it, which was too large for one event. */
-  continuesPart?: true;
+  /** On the later pieces of a large update: whether its part is the next slice of the part before it. */
+  continuesPart?: boolean;
+  /** It is a piece of a large snapshot, and no news. */
+  ofSnapshot?: boolean;
 }
 
 /** What a stream carries: a snapshot, then each change. */

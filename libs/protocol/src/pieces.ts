@@ -32,7 +32,7 @@ function chunksOf({ artifact, append, lastChunk }: ArtifactChunk): ArtifactChunk
     artifact: { ...artifact, parts: [slice] },
     append: append || position > 0,
     lastChunk: lastChunk && position === cut.length - 1,
-    continuesPart: index > 0 || undefined,
+    continuesPart: position > 0 ? index > 0 : undefined,
   }));
 }
 
@@ -54,7 +54,7 @@ function snapshotPieces(task: Task, last: boolean, isOpen: (artifact: Artifact) 
   );
   return [
     { kind: 'snapshot', task: { ...bare, artifacts: [] } },
-    ...chunks.map((chunk) => ({ kind: 'artifact' as const, ...ids, ...chunk })),
+    ...chunks.map((chunk) => ({ kind: 'artifact' as const, ...ids, ...chunk, ofSnapshot: true })),
     ...(last ? [{ kind: 'status' as const, ...ids, status }] : []),
   ];
 }
@@ -77,4 +77,5 @@ export function piecesOf(update: TaskUpdate, last: boolean): TaskUpdate[] {
 }
 
 /** An artifact event's `metadata`, the same in both A2A dialects. */
-export const chunkMetadata = ({ continuesPart }: ArtifactChunk) => continuesPart && { continuesPart };
+export const chunkMetadata = ({ continuesPart, ofSnapshot }: ArtifactChunk) =>
+  (continuesPart ?? ofSnapshot) === undefined ? undefined : { continuesPart, ofSnapshot };

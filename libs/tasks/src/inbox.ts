@@ -30,6 +30,8 @@ export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool
   dialect: CreatedIn;
   /** If the message is a repeat: the last event that its sender has seen. */
   lastSeen?: number;
+  /** The event that asked the question which it answers, if its sender says. */
+  answersSeq?: number;
   idempotencyKey?: string;
   /** The task whose turn sent it. */
   parentTaskId?: string;
@@ -85,7 +87,7 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, trace, parentTaskId, extensions, tool }: Origin,
+    { dialect, trace, parentTaskId, extensions, tool, answersSeq }: Origin,
   ): Promise<TaskRecord> {
     const { record, bytes: bytesBefore } = message.taskId
       ? await this.readQuestion(scope, taskId, message.contextId)
@@ -93,6 +95,8 @@ export class Inbox {
           record: new TaskRecord({ taskId, contextId: message.contextId ?? randomUUID() }, dialect, []),
           bytes: 0,
         };
+    if (answersSeq !== undefined && answersSeq !== record.seq)
+      throw unsupported('That question has been answered, and the task now asks another.');
     const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };
     const encoded = encodeEvent(event);
     const request = JSON.stringify({

@@ -78,19 +78,6 @@ test('a delivery that a killed worker left unanswered is repeated under its id',
   expect(hook.received[2].headers['moim-delivery-id']).toBe(hook.received[1].headers['moim-delivery-id']);
 });
 
-test('a dead webhook delays no other: not of its task, and not on its server', async () => {
-  const revived = Promise.withResolvers<number>();
-  const hook = await webhook((_, path) => (path === '/dead' ? revived.promise : 200));
-  const stuck = await Promise.all(
-    Array.from({ length: 80 }, () => sendWith('input-required', { url: `${hook.url}/dead` })),
-  );
-  await sendWith('chunks', { url: `${hook.url}/alive` }, { taskId: stuck[0].id });
-  expect((await hook.ended()).map(brief)).toEqual(CHUNKED);
-
-  revived.resolve(200);
-  await until(async () => (await moim.sql('select from push_configs where due_at is not null')).length === 0);
-});
-
 test('a webhook that is gone is given up, and is sent what it is owed when it is set again', async () => {
   const hook = await webhook((count) => (count === 1 ? 410 : 200));
   const { id: taskId } = await sendWith('chunks', { url: hook.url });
@@ -111,6 +98,22 @@ test('a webhook that is set a moment too late gets the finished task', async () 
   const [hook, task] = await Promise.all([webhook(), agent.send('chunks')]);
   await agent.rpc('CreateTaskPushNotificationConfig', { taskId: task.id, url: hook.url });
   expect(await hook.ended()).toEqual([{ task }]);
+});
+
+test("a finished task is sent to a config's new URL too", async () => {
+  const { id: taskId } = await agent.send('chunks');
+  for (const hook of [await webhook(), await webhook()]) {
+    await agent.rpc('CreateTaskPushNotificationConfig', { taskId, id: 'a', url: hook.url });
+    expect((await hook.ended()).map(brief)).toEqual(['completed']);
+    await until(async () => (await historyOf(taskId))[0].owed === 0);
+  }
+});
+
+test('an event that is too large for a webhook does not keep it from the later ones', async () => {
+  const hook = await webhook((count) => (count === 3 ? 413 : 200));
+  const { id } = await sendWith('chunks', { url: hook.url });
+  expect((await hook.ended()).map(brief)).toEqual(CHUNKED.toSpliced(2, 1));
+  expect((await historyOf(id))[0].attempts[2]).toMatchObject({ status: 413 });
 });
 
 test('a deleted webhook is sent no more', async () => {

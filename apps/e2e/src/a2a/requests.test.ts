@@ -126,6 +126,12 @@ test('an agent that names its input modes and a required extension holds callers
   });
 });
 
+test('URL-safe base64 without padding reaches a step in the standard form', async () => {
+  expect(partsOf(await agent.send('', { parts: [{ raw: '-_-_YQ' }] }), 'parts')).toEqual([
+    { raw: '+/+/YQ==' },
+  ]);
+});
+
 test('REST takes the version in the query, and a subscription by GET or POST', async () => {
   const { id } = await agent.send('anything');
   expect(

@@ -8,8 +8,8 @@ export interface Outlet {
   readonly writable: Writable;
   /** `id` is set on the last event of an update. False when the reader is behind. */
   write(event: StreamEvent, id: number | undefined): boolean;
-  /** Gives up on a reader that takes nothing. It resolves when what the reader was sent is no longer held. */
-  drop(): Promise<void>;
+  /** Gives up on a reader that takes nothing, and on what it has not taken. */
+  drop(): void;
   /** With a refusal, the stream says why it ends early. */
   end(refusal?: ProtocolError): void;
 }

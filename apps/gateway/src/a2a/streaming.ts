@@ -1,4 +1,3 @@
-import { ProtocolError } from '@moim/protocol';
 import { log } from '@moim/service';
 import type { OpenCall } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
@@ -19,9 +18,7 @@ async function waitForReader(outlet: Outlet, call: OpenCall, patienceMs: number)
 
   if (reason === 'too slow') {
     log.info({ taskId: call.taskId }, 'a slow reader was dropped');
-    const advice = 'The stream was not read in time. The task goes on: subscribe to it again.';
-    call.cutOff(new ProtocolError('unavailable', advice, { taskId: call.taskId }));
-    await outlet.drop();
+    outlet.drop();
   }
   throw call.whyCutOff();
 }

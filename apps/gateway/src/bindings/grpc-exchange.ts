@@ -1,3 +1,4 @@
+import type { Http2Stream } from 'node:http2';
 import {
   Metadata,
   type sendUnaryData,
@@ -34,6 +35,9 @@ function failureOf(refusal: ProtocolError) {
   metadata.set('grpc-status-details-bin', encodeStatus(code, brief, details));
   return { code, details: brief, metadata };
 }
+
+/** grpc-js offers no way to give up on a reader, so this reaches for its stream. The slow readers' tests guard that. */
+const streamOf = ({ call }: GrpcCall) => (Reflect.get(call, 'call') as { stream: Http2Stream }).stream;
 
 /** A call of A2A 1.0's gRPC binding. Its request's `tenant` holds the card id. */
 export class GrpcExchange implements Exchange {
@@ -91,6 +95,7 @@ export class GrpcExchange implements Exchange {
 
   answer(outcome: Outcome): void {
     this.grpc.callback?.(null, this.method.encode(this.dialect.result(outcome)));
+    this.limitUnreadAnswer();
   }
 
   refuse(refusal: ProtocolError): void {
@@ -116,13 +121,20 @@ export class GrpcExchange implements Exchange {
         isBehind = unsent > MOST_UNSENT;
         return flowing && !isBehind;
       },
-      // gRPC lets no server reset one stream, so its call stays counted until the client reads on or leaves.
-      drop: () =>
-        new Promise((resolve) => {
-          call.once('drain', resolve);
-          this.onHangUp(resolve);
-        }),
-      end: (refusal) => (refusal ? this.refuse(refusal) : void call.end()),
+      drop: () => this.drop(),
+      end: (refusal) => {
+        if (refusal) this.refuse(refusal);
+        else call.end();
+        this.limitUnreadAnswer();
+      },
     };
+  }
+
+  private limitUnreadAnswer(): void {
+    streamOf(this.grpc).setTimeout(this.settings.MOIM_SLOW_READER_TIMEOUT, () => this.drop());
+  }
+
+  private drop(): void {
+    streamOf(this.grpc).destroy(new Error('The answer was not read in time.'));
   }
 }

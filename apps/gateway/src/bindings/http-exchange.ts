@@ -1,6 +1,6 @@
 import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
 import { essenceOf, isJsonObject } from '@moim/protocol';
-import { headerOf } from '@moim/service';
+import { headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange, Outlet } from '../a2a/exchange';
 import type { GatewaySettings } from '../settings';
@@ -36,7 +36,12 @@ export function onHangUp({ raw }: FastifyReply, listener: () => void): void {
 
 /** An answer that nobody reads must not stay in memory. */
 export function limitUnreadAnswer({ raw }: FastifyReply, settings: GatewaySettings): void {
-  if (!raw.writableFinished) raw.setTimeout(settings.MOIM_SLOW_READER_TIMEOUT);
+  if (raw.writableFinished) return;
+  raw.setTimeout(settings.MOIM_SLOW_READER_TIMEOUT, () => {
+    if (raw.writableLength === 0) return;
+    log.info({}, 'an unread answer was dropped');
+    raw.destroy();
+  });
 }
 
 /** What JSON-RPC and REST share: headers, and streams as server-sent events. */
@@ -86,7 +91,7 @@ export abstract class HttpExchange implements Exchange {
     return {
       writable: response,
       write: (event, id) => write(this.eventBody(event), event.event, id),
-      drop: () => Promise.resolve(void response.destroy()),
+      drop: () => void response.destroy(),
       end: (refusal) => {
         clearInterval(heartbeat);
         if (refusal) write(this.errorBody(refusal), 'error');

@@ -49,6 +49,11 @@ export class McpController {
       if (Array.isArray(body))
         throw new ProtocolError('invalid-request', 'MCP has no batches. Send each request by itself.');
       const opened = (call = this.openCalls.open(access, (listener) => onHangUp(reply, listener)));
+      // The handler returns only when its answer has been read.
+      limitUnreadAnswer(reply, this.settings);
+      opened.onCutOff = () => {
+        if (reply.raw.writableNeedDrain) reply.raw.destroy();
+      };
       const handler = createMcpHandler(() => this.serverFor(toolbox, request, opened), {
         responseMode: 'sse',
         keepAliveMs: this.settings.MOIM_STREAM_HEARTBEAT,
@@ -63,7 +68,6 @@ export class McpController {
         void refusing(reply, statusOf(refusal).code, refusal).send(errorEnvelope(null, failure));
     } finally {
       call?.close();
-      limitUnreadAnswer(reply, this.settings);
     }
   }
 

@@ -15,7 +15,7 @@ import {
   textOf,
 } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
-import { type FollowedTask, Inbox, Tasks } from '@moim/tasks';
+import { type FollowedTask, Inbox, type Origin, Tasks } from '@moim/tasks';
 import { ATTRIBUTES, markFailed, SPANS, startSpan } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Span, SpanKind } from '@opentelemetry/api';
@@ -38,6 +38,7 @@ type Result = CallToolResult | InputRequiredResult;
 const id = z.string().min(1).max(1024).optional();
 const metaSchema = z.object({ [META.taskId]: id, [META.contextId]: id, 'moim/messageId': id });
 const answerSchema = z.object({ answer: z.string() });
+const declinedSchema = z.object({ question: z.object({ action: z.enum(['decline', 'cancel']) }) });
 
 function canBeAsked({ envelope }: ToolCall['request']): boolean {
   const capabilities = isJsonObject(envelope) ? envelope[CLIENT_CAPABILITIES_META_KEY] : undefined;
@@ -56,6 +57,9 @@ const askUser = (task: Task, seq: number): InputRequiredResult =>
       }),
     },
   });
+
+const resultOf = ({ task, seq }: { task: Task; seq: number }, request: ToolCall['request']): Result =>
+  isInterrupted(task.status.state) && canBeAsked(request) ? askUser(task, seq) : toolResultOf(task);
 
 /** Runs a tool as a task, with all that a task is promised. */
 @Injectable()
@@ -100,23 +104,37 @@ export class ToolCalls {
       contextId: meta.data[META.contextId],
     };
 
+    const origin: Origin = {
+      ...this.origins.of(header, 'mcp', span),
+      tool: { name: tool.name, arguments: args },
+    };
     const asked = request.requestState();
     if (typeof asked === 'string') {
-      const [taskId = ''] = asked.split(' ');
+      const [taskId = '', seq] = asked.split(' ');
       const answer = acceptedContent(request.inputResponses, 'question', answerSchema)?.answer;
-      if (answer === undefined)
-        return toolResultOf((await this.tasks.cancel(call.access.scope, taskId)).task);
+      if (answer === undefined) return this.withoutAnswer(call, request, taskId, Number(seq));
+      origin.answersSeq = Number(seq);
       message = { role: 'ROLE_USER', parts: [{ text: answer }], messageId: `answer ${asked}`, taskId };
       delete args.question;
     }
 
-    const origin = { ...this.origins.of(header, 'mcp', span), tool: { name: tool.name, arguments: args } };
     const followed = call.follow(
       await this.inbox.send(call.access.scope, { message, blocking: true }, origin),
     );
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
-    const { task, seq } = followed.record;
-    return isInterrupted(task.status.state) && canBeAsked(request) ? askUser(task, seq) : toolResultOf(task);
+    return resultOf(followed.record, request);
+  }
+
+  /** Only declining the question that is open cancels the task. Otherwise the client is told how it stands. */
+  private async withoutAnswer(
+    { access: { scope } }: OpenCall,
+    request: ToolCall['request'],
+    taskId: string,
+    seq: number,
+  ): Promise<Result> {
+    const record = await this.tasks.get(scope, taskId);
+    const isDeclined = record.seq === seq && declinedSchema.safeParse(request.inputResponses).success;
+    return resultOf(isDeclined ? await this.tasks.cancel(scope, taskId) : record, request);
   }
 
   /** A client that asks for progress gets the step's status reports. */

@@ -15,8 +15,7 @@ function blockOf(part: Part, uri: string): ContentBlock {
   if ('text' in part) return textBlock(part.text);
   if ('data' in part) return textBlock(JSON.stringify(part.data));
   if ('url' in part) return { type: 'resource_link', uri: part.url, name: filename ?? part.url, mimeType };
-  // MCP takes only the standard alphabet, padded.
-  const data = Buffer.from(part.raw, 'base64').toString('base64');
+  const data = part.raw;
   if (mimeType?.startsWith('image/')) return { type: 'image', data, mimeType };
   if (mimeType?.startsWith('audio/')) return { type: 'audio', data, mimeType };
   return { type: 'resource', resource: { uri, blob: data, mimeType } };

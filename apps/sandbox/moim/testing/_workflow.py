@@ -79,12 +79,15 @@ class Workflow:
         """Runs one turn. Messages share one conversation, unless `context_id` names another."""
         return self._run(Draft(text, task_id, context_id, parts, metadata, []).content(None), {}, {})
 
-    def call_tool(self, name: str, **arguments: object) -> Reply:
+    def call_tool(self, name: str, /, **arguments: object) -> Reply:
         """Runs one turn as an MCP call. Undeclared arguments are dropped, but values are not checked."""
         declared = {
             key: value for key, value in arguments.items() if key in self._folder.declared_arguments(name)
         }
-        return self._run({"role": "ROLE_USER", "parts": [{"data": declared}]}, declared, {"tool": name})
+        question = declared.get("question")
+        text = question if isinstance(question, str) else None
+        message = Draft(text, None, None, [{"data": declared}], None, []).content(None)
+        return self._run(message, declared, {"tool": name})
 
     def _run(self, message: Json, arguments: Json, about: Json) -> Reply:
         async def turn() -> Reply:

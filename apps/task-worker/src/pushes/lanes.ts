@@ -4,6 +4,8 @@ import type { BusyTargets, PushClaim } from '@moim/tasks';
 const MOST_PER_URL = 32;
 const MOST_PER_ORIGIN = 128;
 const MOST_PER_WORKFLOW = 1024;
+/** However many of a server's URLs are failing, the rest of its share is for those that are not. */
+const MOST_RETRIES_PER_ORIGIN = 32;
 
 const crowded = (claims: PushClaim[], key: 'origin' | 'urlHash', most: number) =>
   [...Map.groupBy(claims, (claim) => claim[key])]
@@ -21,6 +23,11 @@ export class Lanes extends Set<PushClaim> {
     return {
       origins: crowded(claims, 'origin', MOST_PER_ORIGIN),
       urlHashes: crowded(claims, 'urlHash', MOST_PER_URL),
+      retriedOrigins: crowded(
+        claims.filter(({ attempts }) => attempts > 0),
+        'origin',
+        MOST_RETRIES_PER_ORIGIN,
+      ),
     };
   }
 }

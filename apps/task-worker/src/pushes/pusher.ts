@@ -22,6 +22,8 @@ import { Webhooks } from './webhooks';
 const START_WITHIN_MS = 3000;
 const LONGEST_DELAY_MS = 600_000;
 const GONE = 410;
+/** Trying such an event again would only keep the webhook from all later ones. */
+const TOO_LARGE = 413;
 
 /** Doubles from about half a second, spread so that a webhook that returns is not met by everything at once. */
 const backOffMs = (failures: number) => 500 * 2 ** Math.min(failures, 20) * (0.75 + Math.random() / 2);
@@ -81,7 +83,7 @@ export class Pusher {
       // After a pause, another worker may have sent this event and later ones.
       if (performance.now() - leasedAt > START_WITHIN_MS) return;
       const attempt = notification && (await this.attempt(claim, seq, notification, traceparent));
-      if (attempt?.problem) {
+      if (attempt?.problem && attempt.status !== TOO_LARGE) {
         const delayMs = Math.min(LONGEST_DELAY_MS, Math.max(backOffMs(claim.attempts), attempt.waitMs ?? 0));
         const patienceMs = attempt.status === GONE ? 0 : this.settings.MOIM_PUSH_PATIENCE;
         return postponePush(database, claim, { seq, attempt, delayMs, patienceMs });

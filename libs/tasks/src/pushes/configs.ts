@@ -67,6 +67,12 @@ export const writeConfig = (database: Database, scope: TaskScope, taskId: string
       .where('id', '=', taskId)
       .execute();
     const ended = isTerminal(state);
+    // A config that has had everything and now gets another URL is as good as new.
+    if (ended) {
+      await sql`
+        delete from push_configs
+        where id = ${row.id} and url_hash <> ${row.url_hash} and acked_seq = last_seq`.execute(transaction);
+    }
     await sql`
       insert into push_configs (id, task_id, workflow_id, dialect, sealed, origin, url_hash,
                                 acked_seq, last_seq, snapshot_seq, due_at)

@@ -21,6 +21,8 @@ export interface PushClaim {
 export interface BusyTargets {
   origins: string[];
   urlHashes: string[];
+  /** These have room only for configs that are not failing. */
+  retriedOrigins: string[];
 }
 
 export const MOST_PUSH_CLAIMS = 16;
@@ -36,12 +38,13 @@ const CLAIM: Statement<PushClaim> = {
     where id = any(array(
       select id from push_configs
       where workflow_id = $1 and due_at <= now() and origin <> all($2::text[]) and url_hash <> all($3::text[])
+        and (attempts = 0 or origin <> all($5::text[]))
       order by due_at limit ${MOST_PUSH_CLAIMS} for no key update skip locked))
     returning ${COLUMNS}`,
 };
 
 export const claimPushes = (database: Database, workflowId: number, busy: BusyTargets, leaseMs: number) =>
-  database.run(CLAIM, [workflowId, busy.origins, busy.urlHashes, leaseMs]);
+  database.run(CLAIM, [workflowId, busy.origins, busy.urlHashes, leaseMs, busy.retriedOrigins]);
 
 export interface PushAttempt {
   durationMs: number;

@@ -29,11 +29,11 @@ export class PushConfigs {
   prepare(taskId: string, target: PushTarget, dialect: CreatedIn): { config: PushConfig; row: ConfigRow } {
     const config = { ...target, id: target.id ?? uuidOf(taskId, 'url', target.url), taskId };
     const id = uuidOf(taskId, config.id);
-    const { origin, pathname } = new URL(target.url);
+    const { origin, href } = new URL(target.url);
     const sealed = this.sealer.seal(id, JSON.stringify(config));
     return {
       config,
-      row: { id, dialect, sealed, origin, url_hash: hash('sha256', origin + pathname, 'base64') },
+      row: { id, dialect, sealed, origin, url_hash: hash('sha256', href, 'base64') },
     };
   }
 
