@@ -1,7 +1,7 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
 import { delimiter, dirname, join } from 'node:path';
 import { PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
-import { foreground, LaunchError, root } from './shell.js';
+import { cache, foreground, LaunchError, root } from './shell.js';
 import { provideWorkspace, tool } from './workspace.js';
 
 /** Tells `moim up` where its programs are. A path that the user has set wins. */
@@ -109,6 +109,8 @@ const SCRIPTS = {
 try {
   const [script, ...args] = process.argv.slice(2);
   process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
+  // It spares each service about a third of its start.
+  process.env.NODE_COMPILE_CACHE ??= join(cache, 'compiled');
   provideWorkspace();
   process.exitCode = await SCRIPTS[script](args);
 } catch (error) {
