@@ -48,7 +48,9 @@ RUN python -m compileall -q /opt/moim
 FROM python-base AS sandbox
 WORKDIR /opt/moim
 USER 1000:1000
-ENTRYPOINT ["python", "-m", "moim_runner.supervisor", "--name=pod", "--folder=/tmp/sandbox", "--uv=/usr/local/bin/uv"]
+# A SIGTERM that comes while Python starts waits for the runner's handler.
+ENTRYPOINT ["env", "--block-signal=TERM", \
+    "python", "-m", "moim_runner.supervisor", "--name=pod", "--folder=/tmp/sandbox", "--uv=/usr/local/bin/uv"]
 
 # task-worker with the local driver, for Compose.
 FROM python-base AS local-worker

@@ -108,6 +108,20 @@ test('an evicted sandbox finishes its turn under a new worker, while its success
   await until(async () => !(await podNames(agent)).includes(old));
 });
 
+test('an evicted sandbox that is discarded before it has drained does not run on', async () => {
+  const agent = await moim.deploy(HELD);
+  const { id } = await agent.start('discarded');
+  await ledger.reached('discarded');
+  const [old] = await podNames(agent);
+  await evict(old);
+  await until(async () => (await podNames(agent)).some((name) => name !== old));
+  ledger.release('successor');
+  await agent.send('successor');
+
+  await moim.inSandboxes(['delete', `pod/${old}`, '--grace-period=1', '--timeout=60s']);
+  expect([stateOf(await agent.settled(id)), ledger.count('discarded')]).toEqual(['failed', 1]);
+});
+
 test('under steady traffic, an upgrade, a redeploy, a changed secret and an eviction fail no task', async () => {
   const payer = await moim.deploy(CONFIRM, { name: 'payer' });
   const master = await moim.deploy(masterOf(payer), { secrets: { KEY: payer.token, DURABLE: 'true' } });

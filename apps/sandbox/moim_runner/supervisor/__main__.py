@@ -13,18 +13,16 @@ from .sandbox import Sandbox
 
 async def serve(name: str, folder: Path, uv: str, port: int | None, patience: float) -> None:
     credential = os.environ.pop("MOIM_SANDBOX_CREDENTIAL")
-    children = Children()
-    sandbox = Sandbox(name, folder, uv, children)
+    sandbox = Sandbox(name, folder, uv, Children())
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, sandbox.drain)
+    container.hear_sigterm()
     serve_one = partial(serve_worker, sandbox, credential)
     if port is None:
         await asyncio.start_unix_server(serve_one, folder / "runner.sock")
     else:
         await asyncio.start_server(serve_one, port=port)
     await sandbox.wait_until_unneeded(patience)
-    children.kill_all()
-    # Closing politely would wait for workers that may be paused.
-    os._exit(0)
+    sandbox.end()
 
 
 parser = argparse.ArgumentParser(prog="moim_runner.supervisor")

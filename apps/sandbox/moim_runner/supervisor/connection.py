@@ -51,6 +51,8 @@ def _obey(sandbox: Sandbox, worker: Link, frame: Frame) -> None:
             sandbox.install(command, frame.body)
         case "launch":
             sandbox.launch(command)
+        case "end":
+            sandbox.end()
 
 
 async def serve_worker(

@@ -19,12 +19,21 @@ def prepare(folder: Path) -> None:
         _also_trust(Path(operators), folder / "ca-bundle.pem")
 
 
+def hear_sigterm() -> None:
+    """Call it once there is a handler.
+
+    The kernel drops a signal for which a container's first process has none, so the image starts with it blocked.
+    """
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+
 def _wait_to_be_replaced() -> None:
     """The kubelet has restarted a dead sandbox, and a worker is about to delete its pod.
 
     It must take no turn until then. Nor may it exit, which would overwrite the record of how it died.
     """
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    hear_sigterm()
     while True:
         signal.pause()
 

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Coroutine
 from pathlib import Path
+from typing import NoReturn
 
 from ..frames import Json
 from ..masking import Masker
@@ -69,6 +70,11 @@ class Sandbox:
     def drain(self) -> None:
         self._draining = True
         self._enter(self._phase)
+
+    def end(self) -> NoReturn:
+        self._children.kill_all()
+        # Closing politely would wait for workers that may be paused.
+        os._exit(0)
 
     async def wait_until_unneeded(self, patience: float) -> None:
         """Until it has drained and all is committed, or it has had no worker for `patience` seconds."""

@@ -196,6 +196,16 @@ describe(`the ${process.env.MOIM_TEST_CLUSTER ? 'kubernetes' : 'local'} driver`,
     expect([sandbox.drainedBoot, ledger.count('new')]).toEqual([bootId, 0]);
   });
 
+  test('a leaving sandbox that is given up ends without finishing its turn', async () => {
+    const [sandbox, witness] = [await launch(), await connect()];
+    await start(sandbox, 'given up', 1)();
+    await ensure(0);
+    await until(() => sandbox.status.phase === 'draining');
+    sandbox.end();
+    await until(() => (witness.tick(), !witness.status));
+    await until(async () => (await instances()).every(({ death }) => death));
+  });
+
   test('a sandbox whose runner has ended is listed as dead until it is discarded', async () => {
     const sandbox = await launch();
     await start(sandbox, 'end the runner', 1)(2);

@@ -72,7 +72,10 @@ export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
   /** Takes away the way to the package index, where the driver can. Called before a sandbox gets secrets. */
   abstract closeIndex(name: string): Promise<void>;
 
-  /** Ends a sandbox at once, with everything that it has started, and removes what it leaves. */
+  /**
+   * Ends a sandbox at once, with everything that it has started, and removes what it leaves. One that is already leaving
+   * may only drop out of the listing, and needs `Sandbox.end` too.
+   */
   abstract discard(name: string): Promise<void>;
 
   /** Discards a deployment's sandboxes, and all else that the driver has for it. */

@@ -116,7 +116,10 @@ export class Fleet extends EventEmitter<FleetEvents> {
     }
 
     const changed = rows.filter(({ id, state }) => this.deployments.get(id)?.state !== state);
-    this.adopt(deployments, instancesOf(listing, rows));
+    for (const gone of this.adopt(deployments, instancesOf(listing, rows))) {
+      if (listing.outage) gone.close();
+      else gone.end();
+    }
     this.refreshedAt = listing.asOf;
     this.isKnown = true;
     this.emit('refresh');
@@ -128,11 +131,12 @@ export class Fleet extends EventEmitter<FleetEvents> {
   async leave(): Promise<void> {
     clearInterval(this.ticking);
     this.removeAllListeners();
-    this.adopt(new Map(), []);
+    for (const sandbox of this.adopt(new Map(), [])) sandbox.close();
     await Promise.all([this.driver.close(), releaseDeployments(this.database.queries, this.workerId)]);
   }
 
-  private adopt(deployments: Map<string, FleetDeployment>, instances: SandboxInstance[]): void {
+  /** Returns the sandboxes that are no longer in the fleet. */
+  private adopt(deployments: Map<string, FleetDeployment>, instances: SandboxInstance[]): Sandbox[] {
     const sandboxes = new Map<string, Sandbox>();
     for (const instance of instances) {
       const deployment = deployments.get(instance.deploymentId);
@@ -142,10 +146,11 @@ export class Fleet extends EventEmitter<FleetEvents> {
       deployment.sandboxes.push(sandbox);
       sandboxes.set(instance.name, sandbox);
     }
-    for (const [name, sandbox] of this.sandboxes) if (!sandboxes.has(name)) sandbox.close();
+    const dropped = [...this.sandboxes.values()].filter(({ name }) => !sandboxes.has(name));
     this.sandboxes = sandboxes;
     this.deployments = deployments;
     this.byWorkflow = Map.groupBy(deployments.values(), ({ workflowId }) => workflowId);
+    return dropped;
   }
 
   private connect({ id, workflowId, revision }: FleetDeployment, instance: SandboxInstance): Sandbox {

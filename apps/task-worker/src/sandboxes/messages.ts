@@ -46,7 +46,8 @@ export type Command =
   | LaunchCommand
   | { type: 'cancel' | 'forget'; key: string }
   | { type: 'detach'; key: string; fence: number }
-  | { type: 'ping'; sentAt: number };
+  | { type: 'ping'; sentAt: number }
+  | { type: 'end' };
 
 export const challengeSchema = z.object({
   type: z.literal('challenge'),

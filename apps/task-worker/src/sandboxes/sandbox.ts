@@ -106,6 +106,13 @@ export class Sandbox {
     this.connection?.close();
   }
 
+  /** For one that has been given up. The kubelet never shortens a grace period, so a draining pod would run on. */
+  end(): void {
+    this.send({ type: 'end' });
+    // The frame is written at the end of this tick.
+    setImmediate(() => this.close());
+  }
+
   private ping(): void {
     this.send({ type: 'ping', sentAt: performance.now() });
   }

@@ -86,11 +86,12 @@ export class KubernetesDriver extends SandboxDriver {
     return this.write(({ core }) => core.deleteNamespacedPod(request).catch(unlessMissing));
   }
 
+  /** Pods go first: the garbage collector would give them their whole grace period, which cannot be taken back. */
   async remove(deploymentId: string): Promise<void> {
-    const request = { namespace: this.namespace, name: objectNameOf(deploymentId) };
-    await this.write(({ apps }) => apps.deleteNamespacedDeployment(request).catch(unlessMissing));
     for (const each of this.listing.sandboxes)
       if (each.deploymentId === deploymentId) await this.discard(each.name);
+    const request = { namespace: this.namespace, name: objectNameOf(deploymentId) };
+    await this.write(({ apps }) => apps.deleteNamespacedDeployment(request).catch(unlessMissing));
   }
 
   close(): Promise<void> {
