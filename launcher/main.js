@@ -109,7 +109,7 @@ const SCRIPTS = {
 try {
   const [script, ...args] = process.argv.slice(2);
   process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
-  // It spares each service about a third of its start.
+  // It spares each service from compiling its code again.
   process.env.NODE_COMPILE_CACHE ??= join(cache, 'compiled');
   provideWorkspace();
   process.exitCode = await SCRIPTS[script](args);

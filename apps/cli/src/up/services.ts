@@ -32,12 +32,7 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     (name: ProcessSpec['name'], env: NodeJS.ProcessEnv) =>
     (at: Listener, index: number): ProcessSpec => ({
       name,
-      command: [
-        process.execPath,
-        '--enable-source-maps',
-        installedAt('dist', name, 'main.js'),
-        markerOf(runtimeDir),
-      ],
+      command: [process.execPath, installedAt('dist', name, 'main.js'), markerOf(runtimeDir)],
       env: { ...shared, ...env, MOIM_HOST: at.host, MOIM_PORT: String(at.port) },
       logFile: join(dataDir, 'logs', `${name}-${index + 1}.log`),
       stopSignal: 'SIGTERM',
