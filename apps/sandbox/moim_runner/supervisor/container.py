@@ -22,7 +22,7 @@ def prepare(folder: Path) -> None:
 def hear_sigterm() -> None:
     """Call it once there is a handler.
 
-    The kernel drops a signal for which a container's first process has none, so the image starts with it blocked.
+    Without one, the kernel drops a signal to a container's first process, so the image starts it blocked.
     """
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
 
