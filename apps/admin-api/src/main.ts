@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { runService } from '@moim/service';
-import { Members } from './access/members';
+import { Authentication } from './access/authentication';
 import { AdminModule } from './admin.module';
 import { serveOpenApi } from './api/openapi';
 import { parseJsonBodies } from './api/requests';
@@ -13,11 +13,11 @@ runService({
   module: AdminModule,
   http: (settings) => ({
     bodyLimit: bodyLimitOf(settings),
-    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 512 },
+    trustProxy: settings.MOIM_TRUSTED_PROXIES,
   }),
   configure(app, settings) {
     const server = app.getHttpAdapter().getInstance();
-    app.get(Members).guard(server);
+    app.get(Authentication).cover(server);
     parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
     serveOpenApi(app);
     serveLookUps(app, settings.MOIM_REDIS_URL);

@@ -1,11 +1,11 @@
 import {
-  addressRange,
   baseUrl,
   count,
   duration,
   outboundSettings,
   port,
   serviceSettings,
+  trustedProxies,
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
@@ -24,11 +24,7 @@ export const gatewaySettings = serviceSettings.extend({
   MOIM_CARD_SIGNING_KEYS: signingKeys.optional(),
   MOIM_SANDBOX_GATEWAY_URL: baseUrl.optional(),
   MOIM_DEFAULT_AGENT: z.string().optional(),
-  MOIM_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(',').map((each) => each.trim()))
-    .pipe(z.array(addressRange))
-    .optional(),
+  MOIM_TRUSTED_PROXIES: trustedProxies,
   MOIM_MAX_OPEN_CALLS: count.prefault('20000'),
   MOIM_STREAM_HEARTBEAT: duration.prefault('15s'),
   MOIM_SLOW_READER_TIMEOUT: duration.prefault('1m'),

@@ -78,5 +78,6 @@ async def find_agent(client: httpx.AsyncClient, wanted: int | str) -> Agent:
     if matches:
         raise CallError(f"{wanted!r} is ambiguous: it names {listed}.", reason="AGENT_AMBIGUOUS")
     others = f" It has keys for {listed}." if held else ""
-    problem = f"No A2A_AUTH_KEY_<card id> secret of this workflow leads to an agent {wanted!r}.{others}"
+    advice = "Name it under calls in moim.yaml, and have its tenant grant that."
+    problem = f"This workflow has no key for an agent {wanted!r}.{others} {advice}"
     raise CallError(problem, reason="AGENT_NOT_FOUND")

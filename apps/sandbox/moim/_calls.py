@@ -89,8 +89,8 @@ async def call(
     call cancels the sub-task.
 
     Args:
-        agent: A card id, a card's name, or a workflow as `name` or `tenant/name`. This workflow must hold its
-            key in the secret `A2A_AUTH_KEY_<card id>`.
+        agent: A card id, a card's name, or a workflow as `name` or `tenant/name`. It needs a granted
+            entry in `calls`, or its key in the secret `A2A_AUTH_KEY_<card id>`.
         text: The message's text.
         task_id: The task whose question this answers.
         context_id: The conversation at the sub-agent. By default, this turn's `chatId`.

@@ -46,6 +46,11 @@ def _append(parts: list[Json], part: Json, continues: bool | None) -> None:
         parts.append(part)
 
 
+def _is_response(artifact: Json) -> bool:
+    """An external agent names its artifacts as it likes, so the gateway marks the one that holds its answer."""
+    return artifact["artifactId"] == "response" or "moim/response" in artifact.get("metadata", {})
+
+
 class TaskView:
     """A task as the events of its A2A 1.0 stream have made it so far."""
 
@@ -64,7 +69,8 @@ class TaskView:
 
     @property
     def response(self) -> str:
-        return text_of(self.artifacts.get("response", {}).get("parts", []), "")
+        latest = next(filter(_is_response, reversed(self.artifacts.values())), None)
+        return text_of(latest["parts"], "") if latest else ""
 
     def apply(self, event: Json) -> None:
         if task := event.get("task"):
@@ -91,7 +97,7 @@ class TaskView:
 
     def _add_chunk(self, update: Json) -> None:
         chunk, about = update["artifact"], update.get("metadata", {})
-        if chunk["artifactId"] == "response" and not update.get("append") and not about.get("ofSnapshot"):
+        if _is_response(chunk) and not update.get("append") and not about.get("ofSnapshot"):
             self.has_responded = True
         known = self.artifacts.get(chunk["artifactId"])
         if known is None or not update.get("append"):

@@ -23,6 +23,7 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_SANDBOX_KEY: secretKey,
   MOIM_SANDBOX_SCHEDULE_TIMEOUT: duration.prefault('3m'),
   MOIM_SANDBOX_START_TIMEOUT: duration.prefault('5m'),
+  MOIM_GRANT_KEY_LIFETIME: duration.prefault('30d'),
   MOIM_PYTHON_INDEX_URL: baseUrl.optional(),
   MOIM_MAX_OUTPUT_SIZE: size.prefault('32Mi'),
   MOIM_MAX_MEMORY_SIZE: size.prefault('1Mi'),

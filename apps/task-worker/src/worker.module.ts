@@ -1,4 +1,4 @@
-import { RegistryChanges, Vault } from '@moim/registry';
+import { Erasures, RegistryChanges, Vault } from '@moim/registry';
 import { Jobs, Lifecycle, SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
@@ -6,12 +6,13 @@ import { Housekeeping } from './housekeeping/housekeeping';
 import { WorkflowLogs } from './logs/workflow-logs';
 import { Pusher } from './pushes/pusher';
 import { Webhooks } from './pushes/webhooks';
+import { Relay } from './relay/relay';
 import { Idling } from './rollouts/idling';
 import { Keeper } from './rollouts/keeper';
 import { Provisioner } from './rollouts/provisioner';
 import { Replicas } from './rollouts/replicas';
 import { Rollouts } from './rollouts/rollouts';
-import { Upgrades } from './rollouts/upgrades';
+import { Renewals } from './rollouts/renewals';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
 import { KubernetesDriver } from './sandboxes/kubernetes/kubernetes-driver';
@@ -34,6 +35,7 @@ import { Sweeper } from './turns/sweeper';
     },
     ClaimedTurns,
     Dispatcher,
+    Erasures,
     Fleet,
     Housekeeping,
     Idling,
@@ -41,10 +43,11 @@ import { Sweeper } from './turns/sweeper';
     Provisioner,
     Pusher,
     RegistryChanges,
+    Relay,
     Replicas,
     Rollouts,
     Sweeper,
-    Upgrades,
+    Renewals,
     Vault,
     Webhooks,
     WorkflowLogs,

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 
 /** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
@@ -10,6 +10,12 @@ export interface Statement<Row> {
   text: string;
   row?: Row;
 }
+
+/** Runs statements: the database itself, or `Database.witnessed`. */
+export type Runner = Pick<Database, 'run'>;
+
+/** Records, in the transaction of a change, that it has touched this many rows. */
+export type Witness = (transaction: Executor, rows: number) => Promise<void>;
 
 /** A client that is paused in mid-statement must not hold its locks for long. */
 const BOUNDED = `set transaction_timeout = '30s'; set idle_in_transaction_session_timeout = '10s'; set jit = off`;
@@ -53,6 +59,19 @@ export class Database {
     return this.queries.transaction().execute(work);
   }
 
+  /** A statement that returns rows commits together with what the witness writes. */
+  witnessed(witness: Witness | undefined): Runner {
+    if (!witness) return this;
+    return {
+      run: <Row extends object>({ text }: Statement<Row>, values: unknown[]) =>
+        this.transaction(async (transaction) => {
+          const { rows } = await transaction.executeQuery<Row>(CompiledQuery.raw(text, values));
+          if (rows.length > 0) await witness(transaction, rows.length);
+          return rows;
+        }),
+    };
+  }
+
   async ping(): Promise<void> {
     await this.statements.query('select');
   }
@@ -76,6 +95,9 @@ export function isDatabaseOutage(error: unknown): boolean {
 /** True when PostgreSQL refused the values themselves, and so would refuse them again: data, constraint or limit. */
 export const isRefusedData = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? '');
+
+export const isDeadlock = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError && error.code === '40P01';
 
 /** Turns rows into one array per column, the form that `unnest` takes. */
 export const columns = <Row>(rows: readonly Row[], ...cells: ((row: Row) => unknown)[]): unknown[][] =>

@@ -4,7 +4,10 @@ export {
   Database,
   type Executor,
   isDatabaseOutage,
+  isDeadlock,
   isRefusedData,
+  type Runner,
   type Statement,
+  type Witness,
 } from './database';
 export { migrate } from './migrate';

@@ -4,12 +4,22 @@ import pg from 'pg';
 import registry from './migrations/0001-registry';
 import tasks from './migrations/0002-tasks';
 import pushes from './migrations/0003-pushes';
+import members from './migrations/0004-members';
+import grants from './migrations/0005-grants';
+import erasure from './migrations/0006-erasure';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
  * upgrade and after a rollback, so it only adds, unless its name ends in `-breaking`.
  */
-const MIGRATIONS = { '0001-registry': registry, '0002-tasks': tasks, '0003-pushes': pushes };
+const MIGRATIONS = {
+  '0001-registry': registry,
+  '0002-tasks': tasks,
+  '0003-pushes': pushes,
+  '0004-members': members,
+  '0005-grants': grants,
+  '0006-erasure': erasure,
+};
 
 /** True when a later release has migrated the database, in ways that this one can live with. */
 async function isAhead(db: Kysely<object>): Promise<boolean> {

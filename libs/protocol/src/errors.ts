@@ -17,6 +17,8 @@ export type ProtocolErrorKind =
   | 'rate-limited'
   | 'too-large'
   | 'backlog-full'
+  | 'quota-exceeded'
+  | 'call-too-deep'
   | 'unavailable'
   | 'internal';
 

@@ -51,6 +51,8 @@ export const RPC_ERRORS: Record<ProtocolErrorKind, { code: number; title: string
   forbidden: { code: -32000, title: 'Forbidden' },
   'rate-limited': { code: -32000, title: 'Too many requests' },
   'backlog-full': { code: -32000, title: 'Too many waiting turns' },
+  'quota-exceeded': { code: -32000, title: 'Quota exceeded' },
+  'call-too-deep': { code: -32000, title: 'Call chain too deep' },
 };
 
 /** The `data` of an error in GenOS and A2A 0.3, which both leave its shape open. */

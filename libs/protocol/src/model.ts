@@ -50,7 +50,13 @@ export const isInterrupted = (state: TaskState): boolean =>
 export const isSettled = (state: TaskState): boolean => isTerminal(state) || isInterrupted(state);
 
 export type FailureCause =
-  'step-failed' | 'invalid-output' | 'timeout' | 'queue-timeout' | 'sandbox-lost' | 'sandbox-unhealthy';
+  | 'step-failed'
+  | 'invalid-output'
+  | 'timeout'
+  | 'queue-timeout'
+  | 'sandbox-lost'
+  | 'sandbox-unhealthy'
+  | 'remote-failed';
 
 export interface TaskFailure {
   cause: FailureCause;

@@ -2,20 +2,25 @@ import type { Executor } from '@moim/database';
 import type { AgentProfile } from '@moim/protocol';
 import { sql } from 'kysely';
 import { now } from './clock';
+import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
 
 /** Plain JSON, because it travels between services. */
-export interface Card {
+export interface Card extends StorageUse {
   id: number;
   workflowId: number;
   tenantId: number;
   profile: AgentProfile;
   active: boolean;
+  listed: boolean;
   updatedAtMs: number;
 }
 
 export interface CardSearch {
   text: string;
+  tag?: string;
+  /** Their unlisted and stopped agents are found too. */
+  ownTenantIds?: number[];
   /** A card id: only later cards are listed. */
   after: number;
   limit: number;
@@ -24,11 +29,17 @@ export interface CardSearch {
 const searchable = (text: string) =>
   text.toWellFormed().normalize('NFKC').toLowerCase().replaceAll('\0', ' ');
 
+/** Korean writes a compound with or without its spaces, so 잔액조회 must find 잔액 조회. */
+const withCompoundsJoined = (text: string) =>
+  text.replace(/(?<=\p{Script=Hangul})[ _·-]+(?=\p{Script=Hangul})/gu, '');
+
 const cards = (executor: Executor) =>
   registry(executor)
     .selectFrom('cards')
     .innerJoin('workflows', 'workflows.id', 'cards.workflow_id')
-    .select(['cards.id', 'workflow_id as workflowId', 'tenant_id as tenantId', 'profile', 'active'])
+    .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
+    .select(['cards.id', 'workflow_id as workflowId', 'tenant_id as tenantId', 'profile', 'active', 'listed'])
+    .select(STORAGE_COLUMNS)
     .select(sql<number>`(extract(epoch from updated_at) * 1000)::float8`.as('updatedAtMs'))
     .where('exposed', '=', true)
     .where('deleted_at', 'is', null);
@@ -42,7 +53,6 @@ export const findCardByName = (
   workflow: string,
 ): Promise<Card | undefined> =>
   cards(executor)
-    .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
     .where('tenants.name', '=', tenant)
     .where('workflows.name', '=', workflow)
     .executeTakeFirst();
@@ -52,12 +62,13 @@ export const listCardsOf = (executor: Executor, workflowIds: number[]): Promise<
     .where((where) => where('workflow_id', '=', where.fn.any(where.val(workflowIds))))
     .execute();
 
-/** Active, listed cards that hold every word of the text. */
-export function searchCards(executor: Executor, { text, after, limit }: CardSearch): Promise<Card[]> {
-  const words = searchable(text).split(/\s+/);
+/** Active, listed cards that hold every word of the text, and have the tag on a skill. */
+export function searchCards(executor: Executor, search: CardSearch): Promise<Card[]> {
+  const { text, tag, ownTenantIds = [], after, limit } = search;
+  const words = searchable(text).split(/\s+/).map(withCompoundsJoined);
   return cards(executor)
-    .where('active', '=', true)
-    .where('listed', '=', true)
+    .where(sql<boolean>`(active and listed or tenant_id = any(${ownTenantIds}))`)
+    .where(sql<boolean>`tags @> ${tag ? [withCompoundsJoined(searchable(tag))] : []}`)
     .where('cards.id', '>', after)
     .where(
       sql<boolean>`not exists (select from unnest(${words}::text[]) word where strpos(search_text, word) = 0)`,
@@ -80,7 +91,10 @@ export async function publishCard(
   const skills = profile.skills.flatMap((skill) => [skill.id, skill.name, skill.description, ...skill.tags]);
   const card = {
     profile: JSON.stringify(profile),
-    search_text: searchable([profile.name, profile.description, ...skills].join('\n')),
+    search_text: withCompoundsJoined(
+      searchable([profile.name, profile.workflow, profile.description, ...skills].join('\n')),
+    ),
+    tags: profile.skills.flatMap(({ tags }) => tags).map((tag) => withCompoundsJoined(searchable(tag))),
     exposed: true,
     active: true,
     listed,

@@ -129,28 +129,31 @@ export async function insertDeployment(
   return getDeployment(transaction, workflowId, id);
 }
 
+export type Renewal = Extract<DeploymentReason, 'upgrade' | 'keys'>;
+
 /** How many are under way, in all workflows. */
-export const countUpgrades = async (executor: Executor): Promise<number> =>
+export const countRenewals = async (executor: Executor, reason: Renewal): Promise<number> =>
   (
     await deployments(executor)
       .where('state', 'in', ['pending', 'ready'])
-      .where('reason', '=', 'upgrade')
+      .where('reason', '=', reason)
       .execute()
   ).length;
 
-/** Asks for a twin of the active deployment, unless it has ceased to be that or another is on its way. */
-export async function upgradeDeployment(
+/** Asks for a copy of the active deployment, unless it has ceased to be that or another is on its way. */
+export async function renewDeployment(
   transaction: Executor,
   workflowId: number,
   id: string,
+  reason: Renewal,
 ): Promise<boolean> {
   const { active, latest } = (await summariseDeployments(transaction, [workflowId]))(workflowId);
   if (active?.id !== id || (latest && isRollingOut(latest))) return false;
   // It is tried until it works, and only the last failure is kept.
-  if (latest?.reason === 'upgrade' && latest.state === 'failed') {
+  if (latest?.reason === reason && latest.state === 'failed') {
     await registry(transaction).deleteFrom('deployments').where('id', '=', latest.id).execute();
   }
-  await insertDeployment(transaction, { ...active, reason: 'upgrade' });
+  await insertDeployment(transaction, { ...active, reason });
   return true;
 }
 

@@ -15,12 +15,20 @@ export class RegistryError extends Error {
   override readonly name = 'RegistryError';
 
   constructor(
-    readonly kind: 'not-found' | 'conflict' | 'invalid' | 'too-large',
+    readonly kind:
+      'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'invalid' | 'too-large' | 'over-quota',
     message: string,
     readonly problem?: Problem,
   ) {
     super(message);
   }
+}
+
+/** An edit says which version it is based on, or 0 for something new, so that it never overwrites another's unseen. */
+export function checkVersion(what: string, stored: number | undefined, basedOn: number): void {
+  if ((stored ?? 0) === basedOn) return;
+  const problem = basedOn === 0 ? 'exists already' : 'has been changed by someone else';
+  throw new RegistryError('conflict', `${what} ${problem}. Look at it again, and then repeat your change.`);
 }
 
 export const invalidWorkflow = (problem: Problem): RegistryError =>

@@ -1,5 +1,13 @@
 export * from './cards';
+export * from './clock';
 export * from './deployments';
+export * from './erasures';
+export * from './external-agents';
+export * from './grant-keys';
+export * from './grants';
+export * from './quotas';
+export * from './storage';
+export * from './twins';
 export * from './errors';
 export * from './keeping';
 export * from './keys';
@@ -13,6 +21,10 @@ export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,
   type DeploymentReason,
+  type ExternalSettings,
+  GRANT_STATES,
+  type GrantState,
+  type Quotas,
   LOG_LEVELS,
   type LogLevel,
   type SandboxAddress,

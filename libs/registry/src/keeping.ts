@@ -10,7 +10,12 @@ import { registry, type SandboxAddress } from './tables';
 const IS_LIVE = sql<boolean>`state not in ('retired', 'failed')`;
 
 /** Takes the deployments that nobody keeps, renews this worker's own, and lists all that are live. */
-export async function keepDeployments(executor: Executor, keeper: string, leaseMs: number) {
+export async function keepDeployments(
+  executor: Executor,
+  keeper: string,
+  leaseMs: number,
+  keyLifetimeMs: number,
+) {
   const tables = registry(executor);
   const due = tables
     .selectFrom('deployments')
@@ -41,12 +46,16 @@ export async function keepDeployments(executor: Executor, keeper: string, leaseM
       'workflows.name as workflow',
       'tenants.name as tenant',
     ])
-    .select(['revision', 'state', 'progress', 'problem', 'asleep', 'addresses'])
+    .select(['revision', 'state', 'progress', 'problem', 'asleep', 'addresses', 'test_of as testOf'])
     .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
     .select([
       sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
       sql<boolean>`next_start_at <= now()`.as('mayStart'),
       sql<boolean>`coalesce(drain_until < now(), false)`.as('drainExpired'),
+      sql<Date | null>`keys_changed_at`.as('keysChangedAt'),
+      sql<boolean>`coalesce(deployments.created_at < keys_changed_at, false)
+        or deployments.created_at < ${fromNow(-keyLifetimeMs)}
+          and exists (select from grant_keys where deployment_id = deployments.id)`.as('needsKeys'),
     ])
     .where(IS_LIVE)
     .execute();

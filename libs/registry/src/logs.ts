@@ -1,6 +1,7 @@
 /** What steps print and log. It is the tenant's content, and never part of the platform's own log. */
 import { columns, type Executor } from '@moim/database';
-import { sql } from 'kysely';
+import { survivorsOf } from '@moim/tasks';
+import { type RawBuilder, sql } from 'kysely';
 import { fromNow } from './clock';
 import { type LogLevel, registry } from './tables';
 
@@ -20,6 +21,7 @@ export interface LogQuery {
 
 const DELETE_BATCH = 5000;
 
+/** Lines of a task that has been erased are dropped. */
 export async function appendLogs(executor: Executor, workflowId: number, lines: LogLine[]): Promise<void> {
   const [revisions, taskIds, levels, texts] = columns(
     lines,
@@ -30,11 +32,21 @@ export async function appendLogs(executor: Executor, workflowId: number, lines: 
   );
   // Under the lock ids commit in order, so a reader that follows by id misses none.
   await sql`
-    with locked as materialized (select pg_advisory_xact_lock(hashtext('moim logs'), ${workflowId}))
+    with locked as materialized (select pg_advisory_xact_lock(hashtext('moim logs'), ${workflowId})),
+      surviving as materialized (${survivorsOf([...new Set(lines.map((line) => line.taskId))])})
     insert into workflow_logs (workflow_id, revision, task_id, level, text)
     select ${workflowId}, line.*
-    from locked, unnest(${revisions}::int[], ${taskIds}::uuid[], ${levels}::text[], ${texts}::json[]) line
+    from locked, unnest(${revisions}::int[], ${taskIds}::uuid[], ${levels}::text[], ${texts}::json[])
+      as line (revision, task_id, level, text)
+    where task_id is null or task_id in (select id from surviving)
   `.execute(executor);
+}
+
+export const countLogsOf = (taskId: RawBuilder<unknown>): RawBuilder<unknown> =>
+  sql`select count(*) from workflow_logs where task_id = ${taskId}`;
+
+export async function deleteLogsOf(transaction: Executor, taskIds: string[]): Promise<void> {
+  await sql`delete from workflow_logs where task_id = any(${taskIds}::uuid[])`.execute(transaction);
 }
 
 const ofWorkflow = (executor: Executor, workflowId: number) =>

@@ -25,6 +25,14 @@ export const variableValue = z
 /** The platform sets these to the gateway's address in every sandbox. */
 export const GATEWAY_VARIABLES = ['MOIM_GATEWAY_URL', 'LLMOPS_GATEWAY_API_URL', 'ADMIN_API_URL'];
 
+const agentName = z
+  .string()
+  .normalize()
+  .refine(
+    (text) => text.split('/').every((name, index) => index < 2 && registryName.safeParse(name).success),
+    'expected a workflow, as tenant/name or as a name in this tenant',
+  );
+
 const stepFile = z
   .string()
   .regex(/\.py$/, 'expected the path of a .py file')
@@ -140,7 +148,7 @@ export const manifestSchema = z.strictObject({
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
   mcp: section(z.strictObject({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
-  calls: list(label, 256),
+  calls: list(agentName, 256),
   sandbox: section(sandbox),
 });
 

@@ -3,6 +3,7 @@ import type { Executor } from '@moim/database';
 import { PubSub } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
+import { findGrantKey } from './grant-keys';
 import { findKey, type KeyGrant } from './keys';
 import { findToolbox, type Toolbox } from './tools';
 
@@ -38,7 +39,8 @@ const ANSWERS: {
   namedCard: (executor, { tenant, workflow }) => findCardByName(executor, tenant, workflow),
   cards: searchCards,
   toolbox: (executor, { workflowId }) => findToolbox(executor, workflowId),
-  key: (executor, { workflowId, tokenHash }) => findKey(executor, workflowId, tokenHash),
+  key: async (executor, { workflowId, tokenHash }) =>
+    (await findKey(executor, workflowId, tokenHash)) ?? findGrantKey(executor, workflowId, tokenHash),
 };
 
 /** admin-api answers with this, and so does a gateway itself while admin-api or Redis is away. */

@@ -2,7 +2,9 @@ import { hash } from 'node:crypto';
 import type { Executor } from '@moim/database';
 import { RegistryError } from './errors';
 import type { Manifest } from './manifest';
+import { addStoredBytes } from './storage';
 import { registry, type WorkflowFile } from './tables';
+import type { Workflow } from './workflows';
 
 export interface RevisionId {
   workflowId: number;
@@ -15,13 +17,17 @@ const theRevision = (executor: Executor, { workflowId, revision }: RevisionId) =
     .where('workflow_id', '=', workflowId)
     .where('number', '=', revision);
 
+const missing = (id: RevisionId) => () =>
+  new RegistryError('not-found', `The workflow has no revision ${id.revision}.`);
+
 export async function readManifest(executor: Executor, id: RevisionId): Promise<Manifest> {
-  const missing = () => new RegistryError('not-found', `The workflow has no revision ${id.revision}.`);
-  return (await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing)).manifest;
+  return (await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing(id))).manifest;
 }
 
 export const readCode = (executor: Executor, id: RevisionId) =>
-  theRevision(executor, id).select(['files', 'requirements_lock as lock']).executeTakeFirstOrThrow();
+  theRevision(executor, id)
+    .select(['files', 'requirements_lock as lock'])
+    .executeTakeFirstOrThrow(missing(id));
 
 export const hasRequirements = (files: WorkflowFile[]): boolean =>
   files.some(({ path }) => path === 'requirements.txt');
@@ -34,30 +40,31 @@ export const listRevisions = (executor: Executor, workflowId: number) =>
     .orderBy('number', 'desc')
     .execute();
 
-/** Returns the revision's number: a new one, unless the serving or the latest revision has the same content. */
+/** The revision is a new one, unless the serving or the latest has the same content. `latest` is as it was before. */
 export async function saveRevision(
   transaction: Executor,
-  workflowId: number,
+  { id: workflowId, tenantId }: Workflow,
   content: { manifest: Manifest; files: WorkflowFile[] },
   serving: number | undefined,
-): Promise<number> {
+): Promise<{ revision: number; isNew: boolean; latest: number }> {
   const manifest = JSON.stringify(content.manifest);
   const files = JSON.stringify(content.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)));
   const digest = hash('sha256', manifest + files);
 
   const revisions = await listRevisions(transaction, workflowId);
-  const [latest] = revisions;
-  const same = [revisions.find(({ number }) => number === serving), latest].find(
+  const latest = revisions[0]?.number ?? 0;
+  const same = [revisions.find(({ number }) => number === serving), revisions[0]].find(
     (each) => each?.digest === digest,
   );
-  if (same) return same.number;
+  if (same) return { revision: same.number, isNew: false, latest };
 
-  const number = (latest?.number ?? 0) + 1;
+  const number = latest + 1;
   await registry(transaction)
     .insertInto('revisions')
     .values({ workflow_id: workflowId, number, digest, manifest, files })
     .execute();
-  return number;
+  await addStoredBytes(transaction, tenantId, files.length);
+  return { revision: number, isNew: true, latest };
 }
 
 /** The first install decides the versions, and every later sandbox of the revision gets the same. */

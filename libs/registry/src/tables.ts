@@ -1,5 +1,5 @@
 import type { Executor } from '@moim/database';
-import type { AgentProfile } from '@moim/protocol';
+import type { AgentProfile, Endpoint } from '@moim/protocol';
 import type { ColumnType, Generated } from 'kysely';
 import type { Problem } from './errors';
 import type { Manifest } from './manifest';
@@ -18,9 +18,24 @@ export const DEPLOYMENT_STATES = [
 ] as const;
 export type DeploymentState = (typeof DEPLOYMENT_STATES)[number];
 
-/** `upgrade`: the same revision and secrets on a new runner image. */
-export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets', 'upgrade'] as const;
+/** `upgrade`: the same revision and secrets on a new runner image. `keys`: the same, with new keys for its grants. */
+export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets', 'upgrade', 'keys'] as const;
 export type DeploymentReason = (typeof DEPLOYMENT_REASONS)[number];
+
+export const GRANT_STATES = ['requested', 'granted', 'refused', 'revoked'] as const;
+export type GrantState = (typeof GRANT_STATES)[number];
+
+/** One that is missing is no limit. `cpu` is in thousandths of a core, `memory` and `storage` in bytes. */
+export type Quotas = Partial<Record<'workflows' | 'cpu' | 'memory' | 'turns' | 'storage', number>>;
+
+export interface ExternalSettings {
+  cardUrl: string;
+  /** The header that carries the credential as it is. Without one, it goes as a bearer token. */
+  credentialHeader?: string;
+  listed: boolean;
+  concurrency: number;
+  timeoutMs: number;
+}
 
 export const LOG_LEVELS = ['debug', 'info', 'warning', 'error'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -36,7 +51,16 @@ export interface WorkflowFile {
 
 // eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
 type Tables = {
-  tenants: { id: Generated<number>; name: string; created_at: Generated<Date> };
+  tenants: {
+    id: Generated<number>;
+    name: string;
+    created_at: Generated<Date>;
+    quotas: ColumnType<Quotas, never, string>;
+    quotas_version: Generated<number>;
+    stored_bytes: ColumnType<string, never, number>;
+    measured_at: Date | null;
+    measure_after: Generated<Date>;
+  };
   workflows: {
     id: Generated<number>;
     tenant_id: number;
@@ -44,6 +68,9 @@ type Tables = {
     tools: ColumnType<Manifest['mcp']['tools'], never, string>;
     created_at: Generated<Date>;
     deleted_at: Date | null;
+    test_of: number | null;
+    test_until: Date | null;
+    keys_changed_at: Date | null;
   };
   revisions: {
     workflow_id: number;
@@ -81,6 +108,7 @@ type Tables = {
     workflow_id: number;
     profile: Json<AgentProfile>;
     search_text: string;
+    tags: string[];
     exposed: boolean;
     active: boolean;
     listed: boolean;
@@ -97,6 +125,34 @@ type Tables = {
     rate_limit: number | null;
     created_at: Generated<Date>;
     revoked_at: Date | null;
+  };
+  grants: {
+    id: string;
+    caller_id: number;
+    callee_tenant: string;
+    callee_name: string;
+    callee_id: number | null;
+    state: Generated<GrantState>;
+    version: Generated<number>;
+    requested_at: Generated<Date>;
+    decided_at: Date | null;
+  };
+  grant_keys: {
+    token_hash: string;
+    grant_id: string;
+    grant_version: number;
+    deployment_id: string;
+    caller: string;
+  };
+  external_agents: {
+    workflow_id: number;
+    settings: Json<ExternalSettings>;
+    endpoint: Json<Endpoint>;
+    version: Generated<number>;
+    card_problem: ColumnType<string | null, never, string | null>;
+    call_problem: ColumnType<string | null, never, string | null>;
+    checked_at: Generated<Date>;
+    check_after: Date;
   };
   workflow_logs: {
     workflow_id: number;

@@ -8,8 +8,15 @@ export interface Tenant {
 
 export const DEFAULT_TENANT = 'default';
 
-export const listTenants = (executor: Executor): Promise<Tenant[]> =>
-  registry(executor).selectFrom('tenants').select(['id', 'name']).orderBy('name').execute();
+export const listTenants = (executor: Executor, only?: number[]): Promise<Tenant[]> =>
+  registry(executor)
+    .selectFrom('tenants')
+    .select(['id', 'name'])
+    .$if(only !== undefined, (query) =>
+      query.where((where) => where('id', '=', where.fn.any(where.val(only ?? [])))),
+    )
+    .orderBy('name')
+    .execute();
 
 /** Undefined when the name is taken. */
 export const insertTenant = (executor: Executor, name: string): Promise<Tenant | undefined> =>

@@ -7,6 +7,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
 
 export interface Tool {
@@ -16,7 +17,7 @@ export interface Tool {
 }
 
 /** Plain JSON, because it travels between services. */
-export interface Toolbox {
+export interface Toolbox extends StorageUse {
   workflowId: number;
   tenantId: number;
   name: string;
@@ -26,8 +27,15 @@ export interface Toolbox {
 export const findToolbox = (executor: Executor, workflowId: number): Promise<Toolbox | undefined> =>
   registry(executor)
     .selectFrom('workflows')
-    .select(['id as workflowId', 'tenant_id as tenantId', 'name', 'tools'])
-    .where('id', '=', workflowId)
+    .innerJoin('tenants', 'tenants.id', 'tenant_id')
+    .select([
+      'workflows.id as workflowId',
+      'tenant_id as tenantId',
+      'workflows.name',
+      'tools',
+      ...STORAGE_COLUMNS,
+    ])
+    .where('workflows.id', '=', workflowId)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
 

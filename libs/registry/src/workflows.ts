@@ -1,4 +1,5 @@
 import type { Executor } from '@moim/database';
+import { sql } from 'kysely';
 import { now } from './clock';
 import { RegistryError } from './errors';
 import { registry } from './tables';
@@ -9,18 +10,35 @@ export interface Workflow {
   name: string;
   tenantId: number;
   tenant: string;
+  /** Set on a twin: the id of the workflow whose revision it runs as a test. */
+  testOf: number | null;
 }
 
-const notFound = () => new RegistryError('not-found', 'There is no such workflow.');
+export const nameOf = ({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>): string => `${tenant}/${name}`;
 
-/** Every way to a workflow starts here, so none leads out of the given tenants. */
-const ofTenants = (executor: Executor, tenants: Tenant[]) =>
+export const tenantOf = ({ tenantId, tenant }: Workflow): Tenant => ({ id: tenantId, name: tenant });
+
+const noSuchWorkflow = () => new RegistryError('not-found', 'There is no such workflow.');
+
+/** Of every tenant, twins too. */
+export const everyWorkflow = (executor: Executor) =>
   registry(executor)
     .selectFrom('workflows')
     .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
-    .select(['workflows.id', 'workflows.name', 'tenants.id as tenantId', 'tenants.name as tenant'])
-    .where('workflows.deleted_at', 'is', null)
-    .where((where) => where('tenants.id', '=', where.fn.any(where.val(tenants.map(({ id }) => id)))));
+    .select([
+      'workflows.id',
+      'workflows.name',
+      'tenants.id as tenantId',
+      'tenants.name as tenant',
+      'test_of as testOf',
+    ])
+    .where('workflows.deleted_at', 'is', null);
+
+/** Every request's way to a workflow starts here, so none leads out of the given tenants. */
+const ofTenants = (executor: Executor, tenants: Tenant[]) =>
+  everyWorkflow(executor)
+    .where('test_of', 'is', null)
+    .where(sql<boolean>`tenants.id = any(${tenants.map(({ id }) => id)})`);
 
 export const listWorkflows = (executor: Executor, tenants: Tenant[], name?: string): Promise<Workflow[]> =>
   ofTenants(executor, tenants)
@@ -30,31 +48,37 @@ export const listWorkflows = (executor: Executor, tenants: Tenant[], name?: stri
     .execute();
 
 export const getWorkflow = (executor: Executor, tenants: Tenant[], id: number): Promise<Workflow> =>
-  ofTenants(executor, tenants).where('workflows.id', '=', id).executeTakeFirstOrThrow(notFound);
+  ofTenants(executor, tenants).where('workflows.id', '=', id).executeTakeFirstOrThrow(noSuchWorkflow);
+
+/** Whoever's they are. */
+export async function findWorkflows(executor: Executor, ids: number[]): Promise<Map<number, Workflow>> {
+  const found = await everyWorkflow(executor)
+    .where(sql<boolean>`workflows.id = any(${ids})`)
+    .execute();
+  return new Map(found.map((workflow) => [workflow.id, workflow]));
+}
 
 /** Every change to a workflow's deployments or secrets takes this lock first, so they happen one after another. */
 export const lockWorkflow = (transaction: Executor, id: number): Promise<Workflow> =>
-  registry(transaction)
-    .selectFrom('workflows')
-    .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
-    .select(['workflows.id', 'workflows.name', 'tenants.id as tenantId', 'tenants.name as tenant'])
+  everyWorkflow(transaction)
     .where('workflows.id', '=', id)
-    .where('workflows.deleted_at', 'is', null)
     .forNoKeyUpdate('workflows')
-    .executeTakeFirstOrThrow(notFound);
+    .executeTakeFirstOrThrow(noSuchWorkflow);
 
-/** Creates the workflow if it is new, and locks it. */
-export async function ensureWorkflow(transaction: Executor, tenant: Tenant, name: string): Promise<Workflow> {
-  const find = () => ofTenants(transaction, [tenant]).where('workflows.name', '=', name);
-  // Looking first spares the id that a refused insert would use up.
-  if (!(await find().executeTakeFirst())) {
-    await registry(transaction)
-      .insertInto('workflows')
-      .values({ tenant_id: tenant.id, name })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  return find().forNoKeyUpdate('workflows').executeTakeFirstOrThrow(notFound);
+/** Creates the workflow if it is new, and locks it. It needs the lock on the tenant's quotas. */
+export async function ensureWorkflow(transaction: Executor, tenant: Tenant, name: string, testOf?: number) {
+  const find = () =>
+    everyWorkflow(transaction)
+      .where('tenants.id', '=', tenant.id)
+      .where('workflows.name', '=', name)
+      .forNoKeyUpdate('workflows');
+  const known = await find().executeTakeFirst();
+  if (known) return { ...known, isNew: false };
+  await registry(transaction)
+    .insertInto('workflows')
+    .values({ tenant_id: tenant.id, name, test_of: testOf })
+    .execute();
+  return { ...(await find().executeTakeFirstOrThrow()), isNew: true };
 }
 
 /** It vanishes from every query at once, and its name is free again. A worker removes its data afterwards. */
@@ -70,7 +94,7 @@ export async function markWorkflowDeleted(transaction: Executor, id: number): Pr
 export const listAllWorkflows = (executor: Executor) =>
   registry(executor).selectFrom('workflows').select(['id', 'deleted_at as deletedAt']).execute();
 
-/** Its revisions, secrets, deployments, card and keys go with it. */
+/** Its revisions, secrets, deployments, card, keys and grants go with it. */
 export async function removeWorkflow(executor: Executor, id: number): Promise<void> {
   await registry(executor)
     .deleteFrom('workflows')

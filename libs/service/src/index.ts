@@ -1,8 +1,9 @@
-export { addressRange, isInRanges } from './addresses';
+export { addressRange, isInRanges, trustedProxies } from './addresses';
+export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
-export { Outbound, OutboundError } from './outbound/outbound';
+export { describeFailure, isUnsent, Outbound } from './outbound/outbound';
 export { OutboundPolicy, outboundSettings } from './outbound/policy';
 export { isSameSecret, Passes } from './passes';
 export { PubSub } from './pub-sub';

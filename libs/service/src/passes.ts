@@ -28,6 +28,16 @@ export class Passes {
     return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
   }
 
+  /** `depth` is how many agents' calls lie between an outside caller and this turn. */
+  issueForTurn(taskId: string, depth: number, lifetimeMs: number): string {
+    return this.issue('turn', `${taskId} ${depth}`, lifetimeMs);
+  }
+
+  readTurn(pass: string): { taskId: string; depth: number } | undefined {
+    const [taskId, depth = 0] = this.read('turn', pass)?.split(' ') ?? [];
+    return taskId === undefined ? undefined : { taskId, depth: Number(depth) };
+  }
+
   /** Stands for an id that someone else chose. It means nothing outside this installation. */
   pseudonym(id: string): string {
     return this.sign(`pseudonym.${id}`).slice(0, 22);

@@ -33,4 +33,13 @@ function largestUnit(value: number, units: Record<string, number>): [number, str
 
 export const formatDuration = (milliseconds: number): string =>
   largestUnit(milliseconds, MILLISECONDS).join('');
+export const formatCores = (milliCpu: number): string =>
+  milliCpu % 1000 ? `${milliCpu}m` : `${milliCpu / 1000}`;
+
+/** For an amount that was measured, and so is no round number. */
+export function formatRoughSize(bytes: number): string {
+  const [name, factor] = Object.entries(BYTES).findLast(([, each]) => bytes >= each) ?? ['', 1];
+  return `${Number((bytes / factor).toFixed(2))} ${name}B`;
+}
+
 export const formatSize = (bytes: number): string => `${largestUnit(bytes, BYTES).join(' ')}B`;

@@ -1,7 +1,8 @@
-import { Database } from '@moim/database';
+import { Database, type Witness } from '@moim/database';
 import { Injectable } from '@nestjs/common';
-import { failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
+import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
 import { endIdleTasks, type Ending, IDLE_BATCH, type IdleTasks as Selection } from './store/end-idle';
+import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
 
 /** Ends tasks that no sandbox is running, and tells whoever waits for them. */
@@ -32,10 +33,15 @@ export class IdleTasks {
     await this.end(workflowId, ['unansweredFor', afterMs], () => neverAnswered);
   }
 
+  /** Those whose turn waits now, and none that comes meanwhile. Returns how many. */
+  async cancelWaiting(workflowId: number, witness: Witness): Promise<number> {
+    return this.end(workflowId, ['queuedBefore', await readClock(this.database.queries)], canceled, witness);
+  }
+
   /** Returns how many it ended. */
-  async end(workflowId: number, selection: Selection, ending: Ending): Promise<number> {
+  async end(workflowId: number, selection: Selection, ending: Ending, witness?: Witness): Promise<number> {
     for (let total = 0; ;) {
-      const written = await endIdleTasks(this.database, workflowId, selection, ending);
+      const written = await endIdleTasks(this.database.witnessed(witness), workflowId, selection, ending);
       this.feed.publish(workflowId, written);
       total += written.length;
       if (written.length < IDLE_BATCH) return total;

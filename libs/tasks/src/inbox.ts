@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Batcher, Database, isDatabaseOutage } from '@moim/database';
+import { Batcher, Database, isDatabaseOutage, isDeadlock } from '@moim/database';
 import { invalidField, isInterrupted, isTerminal, ProtocolError, type SendRequest } from '@moim/protocol';
 import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
 
@@ -26,7 +26,7 @@ import { type CreatedIn, TaskRecord } from './task-record';
 import { Tasks } from './tasks';
 
 /** How a message arrived. */
-export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool'> {
+export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool' | 'depth'> {
   dialect: CreatedIn;
   /** If the message is a repeat: the last event that its sender has seen. */
   lastSeen?: number;
@@ -35,6 +35,8 @@ export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool
   idempotencyKey?: string;
   /** The task whose turn sent it. */
   parentTaskId?: string;
+  /** Set while the tenant's storage is full. A question may still be answered, so that no transfer is left half done. */
+  storageRefusal?: string;
 }
 
 /** How long a write is tried again while PostgreSQL is away. The message's key makes that safe. */
@@ -87,8 +89,10 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, trace, parentTaskId, extensions, tool, answersSeq }: Origin,
+    { dialect, trace, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Origin,
   ): Promise<TaskRecord> {
+    this.checkDepth(depth);
+    if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);
     const { record, bytes: bytesBefore } = message.taskId
       ? await this.readQuestion(scope, taskId, message.contextId)
       : {
@@ -105,6 +109,7 @@ export class Inbox {
       extensions,
       tool,
       trace,
+      depth,
     } satisfies TurnRequest);
     const bytes = encoded.bytes + Buffer.byteLength(request);
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
@@ -116,7 +121,7 @@ export class Inbox {
     const push = target && this.pushConfigs.prepare(taskId, target, dialect).row;
     if (push && message.taskId) await checkRoomForConfig(this.database.queries, taskId, push.id);
 
-    const { at, fits } = await this.store({
+    const { at, fits, orphaned } = await this.store({
       ...record.ids,
       scope,
       afterSeq: record.seq,
@@ -134,9 +139,17 @@ export class Inbox {
       const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;
       throw new ProtocolError('backlog-full', problem, { retryAfterSeconds: 1 });
     }
+    if (orphaned) throw new ProtocolError('forbidden', 'The task that makes this call has been erased.');
     if (at === null) throw busy();
     record.apply({ seq: record.seq + 1, at, event });
     return record;
+  }
+
+  private checkDepth(depth = 0): void {
+    const limit = this.settings.MOIM_MAX_CALL_DEPTH;
+    if (depth <= limit) return;
+    const problem = `Agents have called agents to the depth limit of ${limit}. Do they call each other in a loop?`;
+    throw new ProtocolError('call-too-deep', problem);
   }
 
   private async readQuestion(scope: CallerScope, taskId: string, contextId: string | undefined) {
@@ -157,7 +170,7 @@ export class Inbox {
       try {
         return await this.batcher.add(acceptance.scope.workflowId, acceptance);
       } catch (error) {
-        if (!isDatabaseOutage(error) || Date.now() > deadline) throw error;
+        if (!(isDatabaseOutage(error) || isDeadlock(error)) || Date.now() > deadline) throw error;
         await sleep(250);
       }
     }

@@ -1,4 +1,13 @@
 export { canceled, failed } from './endings';
+export { doom, removeDoomedBatch, survivorsOf } from './erasure/removal';
+export {
+  type Extent,
+  findConversations,
+  listCallers,
+  measureSubject,
+  type Subject,
+  type WorkflowCaller,
+} from './erasure/selection';
 export type { StatusEvent, TaskEvent } from './events';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
@@ -14,13 +23,18 @@ export {
 } from './pushes/leases';
 export { readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
-export type { CallerScope, TaskScope } from './scope';
+export { type CallerScope, type TaskScope, uuidOf } from './scope';
+export { readRemoteTies, type RemoteTask, type RemoteTies, writeRemoteTask } from './store/remote';
+export { listSeenCalls, measureTasks } from './store/statistics';
+export { readTaskAt } from './store/read';
 export { taskSettings } from './settings';
 export type { Claim, Offer } from './store/claim';
 export type { MemoryPatch } from './store/commit';
 export { findWorkflowOfTask, listTasks } from './store/listing';
 export {
   findQueueNeeds,
+  listPausedQueues,
+  pauseQueue,
   type QueueLoad,
   type QueueNeeds,
   readDeploymentUse,
@@ -30,7 +44,7 @@ export {
 export { deleteExpiredTasks, purgeTasks } from './store/retention';
 export type { StoredMemory, TurnInput } from './store/turn-input';
 export { TaskFeed } from './task-feed';
-export type { CreatedIn, TaskRecord } from './task-record';
+export { type CreatedIn, joinParts, type TaskRecord } from './task-record';
 export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
 export { type Commit, Turns, type WriteOutcome } from './turns';

@@ -15,14 +15,14 @@ export type TaskScope = Omit<CallerScope, 'caller'> & { caller: string | null };
 export const uuidOf = (...names: (string | number)[]): string =>
   hash('sha256', JSON.stringify(names)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
 
-const scopedId = ({ workflowId, caller }: CallerScope, kind: string, name: string) =>
+const scopedId = ({ workflowId, caller }: Omit<CallerScope, 'tenantId'>, kind: string, name: string) =>
   uuidOf(workflowId, caller, kind, name);
 
 /** PostgreSQL would also match an id in capitals, which no event is published under. */
 export const isTaskId = (id: string): boolean => isUuid(id) && id === id.toLowerCase();
 
 /** Steps see it as `chatId`. */
-export const conversationIdOf = (scope: CallerScope, contextId: string): string =>
+export const conversationIdOf = (scope: Omit<CallerScope, 'tenantId'>, contextId: string): string =>
   scopedId(scope, 'conversation', contextId);
 
 export const messageKeyOf = (scope: CallerScope, messageId: string): string =>

@@ -5,6 +5,7 @@ import { z } from 'zod';
 export const taskSettings = z.object({
   MOIM_MAX_BACKLOG: count.prefault('10000'),
   MOIM_MAX_TASK_SIZE: size.prefault('128Mi'),
+  MOIM_MAX_CALL_DEPTH: count.prefault('8'),
   MOIM_LEASE: duration.prefault('10s'),
   MOIM_CANCEL_WAIT: duration.prefault('5s'),
 });

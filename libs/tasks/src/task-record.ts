@@ -1,4 +1,4 @@
-import type { Artifact, ArtifactChunk, DialectName, Message, Part, Task } from '@moim/protocol';
+import type { ArtifactChunk, DialectName, Message, Part, Task } from '@moim/protocol';
 import { historyMessageOf, type StoredEvent, type TaskIds, updateOf } from './events';
 
 /** The dialect of a task's first message. */
@@ -8,12 +8,13 @@ const isPlainText = (part: Part | undefined): part is { text: string } =>
   part !== undefined && 'text' in part && Object.keys(part).length === 1;
 
 /** Streamed text reads as one text afterwards. */
-function appendParts(artifact: Artifact, parts: Part[]): void {
+export function joinParts(parts: Part[], onto: Part[] = []): Part[] {
   for (const part of parts) {
-    const last = artifact.parts.at(-1);
-    if (isPlainText(last) && isPlainText(part)) artifact.parts.splice(-1, 1, { text: last.text + part.text });
-    else artifact.parts.push(part);
+    const last = onto.at(-1);
+    if (isPlainText(last) && isPlainText(part)) onto.splice(-1, 1, { text: last.text + part.text });
+    else onto.push(part);
   }
+  return onto;
 }
 
 /** A task as its events have made it so far. */
@@ -49,6 +50,10 @@ export class TaskRecord {
     else this.addChunk(update);
   }
 
+  has(artifactId: string): boolean {
+    return this.positions.has(artifactId);
+  }
+
   private addChunk({ artifact, append, lastChunk }: ArtifactChunk): void {
     if (lastChunk) this.open.delete(artifact.artifactId);
     else this.open.add(artifact.artifactId);
@@ -56,7 +61,7 @@ export class TaskRecord {
     const position = this.positions.get(artifact.artifactId) ?? artifacts.length;
     this.positions.set(artifact.artifactId, position);
     const known = artifacts[position];
-    if (append && known) appendParts(known, artifact.parts);
+    if (append && known) joinParts(artifact.parts, known.parts);
     else artifacts[position] = { ...artifact, parts: [...artifact.parts] };
   }
 }

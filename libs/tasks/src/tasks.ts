@@ -1,4 +1,4 @@
-import { Database } from '@moim/database';
+import { Database, type Witness } from '@moim/database';
 import { isInterrupted, isTerminal, ProtocolError, type TaskPage, type TaskQuery } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
@@ -45,7 +45,7 @@ export class Tasks {
   }
 
   /** Returns the task as it then is: `completed` if its step finished first, `working` if the step is not done yet. */
-  async cancel(scope: TaskScope, taskId: string): Promise<TaskRecord> {
+  async cancel(scope: TaskScope, taskId: string, witness?: Witness): Promise<TaskRecord> {
     // Each try is a compare-and-set that fails only because the task has just moved on.
     for (;;) {
       const followed = await this.follow(scope, taskId);
@@ -55,9 +55,9 @@ export class Tasks {
         if (state === 'canceled') return followed.record;
         if (isTerminal(state))
           throw new ProtocolError('task-not-cancelable', `The task is already ${state}.`);
-        if (await this.endIdle(scope.workflowId, taskId, isInterrupted(state)))
+        if (await this.endIdle(scope.workflowId, taskId, isInterrupted(state), witness))
           return await this.get(scope, taskId);
-        if (!isInterrupted(state) && (await requestCancel(this.database, taskId))) {
+        if (!isInterrupted(state) && (await requestCancel(this.database.witnessed(witness), taskId))) {
           this.feed.announceCancel(taskId);
           await followed.settle();
           return await this.get(scope, taskId);
@@ -69,10 +69,15 @@ export class Tasks {
     }
   }
 
-  private async endIdle(workflowId: number, taskId: string, interrupted: boolean): Promise<boolean> {
+  private async endIdle(
+    workflowId: number,
+    taskId: string,
+    interrupted: boolean,
+    witness?: Witness,
+  ): Promise<boolean> {
     const ended = interrupted
-      ? await this.idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion)
-      : await this.idleTasks.end(workflowId, ['queuedTask', taskId], canceled);
+      ? await this.idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion, witness)
+      : await this.idleTasks.end(workflowId, ['queuedTask', taskId], canceled, witness);
     return ended > 0;
   }
 }

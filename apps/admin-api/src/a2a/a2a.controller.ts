@@ -1,13 +1,16 @@
 import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
-import { findCard } from '@moim/registry';
-import { bytesOf, count, headerOf, Passes, SETTINGS } from '@moim/service';
+import { findCard, RegistryError } from '@moim/registry';
+import { bearerOf, bytesOf, count, headerOf, Passes, SETTINGS } from '@moim/service';
 import { applyDecorators, Controller, Inject, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiParam, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { request as send } from 'undici';
-import { type Member, memberOf } from '../access/members';
-import { A2A_ROUTE } from '../api/requests';
+import { type Actor, demand } from '../access/actor';
+import { actorOf, Authentication } from '../access/authentication';
+import { Needs } from '../access/authorization';
+import { A2A_ROUTE, queryOf } from '../api/requests';
+import { onClose } from '../api/responses';
 import type { AdminSettings } from '../settings';
 
 type CardRequest = FastifyRequest<{ Params: { card: string } }>;
@@ -31,10 +34,14 @@ const PASSED_BACK = [
   'x-a2a-extensions',
 ];
 const PASS_MS = 60_000;
+const RECHECK_MS = 2000;
+/** No card has this id. */
+const NO_CARD = 0;
 
 const anyObject = { type: 'object', additionalProperties: true };
 const Relays = (summary: string) =>
   applyDecorators(
+    Needs('a2a_agent:call'),
     ApiOperation({ summary }),
     ApiBody({ schema: anyObject }),
     ApiResponse({
@@ -52,6 +59,7 @@ export class A2aController {
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
     private readonly passes: Passes,
+    private readonly authentication: Authentication,
   ) {}
 
   @Post()
@@ -67,23 +75,22 @@ export class A2aController {
   }
 
   private async relay(request: CardRequest, reply: FastifyReply, suffix: string): Promise<void> {
-    const cardId = count.safeParse(request.params.card).data ?? 0;
-    const authorization = await this.vouch(memberOf(request), cardId);
-    const hangUp = new AbortController();
-    reply.raw.once('close', () => hangUp.abort());
-
-    const query = /\?.*/.exec(request.url)?.[0] ?? '';
-    const answer = await send(`${this.settings.MOIM_GATEWAY_URL}/a2a/${cardId}${suffix}${query}`, {
+    const actor = actorOf(request);
+    const cardId = await this.ownCardId(actor, request);
+    const authorization = `Bearer ${this.passes.issue('member', `${cardId} ${actor.name}`, PASS_MS)}`;
+    const signal = this.whileAllowed(request, reply, cardId);
+    const answer = await send(`${this.settings.MOIM_GATEWAY_URL}/a2a/${cardId}${suffix}${queryOf(request)}`, {
       method: 'POST',
       headers: {
         ...Object.fromEntries(PASSED_ON.map((name) => [name, headerOf(request, name)])),
         authorization,
       },
       body: bytesOf(request),
-      signal: hangUp.signal,
+      signal,
       // A blocking call lasts as long as its turn.
       headersTimeout: 0,
     }).catch(() => {
+      if (signal.reason instanceof RegistryError) throw signal.reason;
       throw new ProtocolError(
         'unavailable',
         'The gateway does not answer. The message may have been stored.',
@@ -94,10 +101,30 @@ export class A2aController {
     await reply.code(answer.statusCode).send(answer.body);
   }
 
-  /** Without a pass the gateway refuses the call itself, in the caller's dialect. */
-  private async vouch({ name, tenants }: Member, cardId: number): Promise<string | undefined> {
-    const card = await findCard(this.database.queries, cardId);
-    if (!tenants.some(({ id }) => id === card?.tenantId)) return undefined;
-    return `Bearer ${this.passes.issue('member', `${cardId} ${name}`, PASS_MS)}`;
+  /** For another tenant's agent the gateway is asked about none, and refuses that in the caller's dialect. */
+  private async ownCardId(actor: Actor, { params }: CardRequest): Promise<number> {
+    const card = await findCard(this.database.queries, count.safeParse(params.card).data ?? NO_CARD);
+    const tenant = actor.tenants.find(({ id }) => id === card?.tenantId);
+    if (!card || !tenant) return NO_CARD;
+    demand(actor, 'a2a_agent:call', tenant.name);
+    return card.id;
+  }
+
+  /** Aborts when the client leaves, or loses its session or its role. */
+  private whileAllowed(request: CardRequest, reply: FastifyReply, cardId: number): AbortSignal {
+    const call = new AbortController();
+    const recheck = async () => {
+      const actor = await this.authentication.authenticate(bearerOf(request), request.ip);
+      if ((await this.ownCardId(actor, request)) !== cardId)
+        throw new RegistryError('forbidden', 'The agent is no longer one of yours.');
+    };
+    const timer = setInterval(() => {
+      recheck().catch((error: unknown) => error instanceof RegistryError && call.abort(error));
+    }, RECHECK_MS);
+    onClose(reply, () => {
+      clearInterval(timer);
+      call.abort();
+    });
+    return call.signal;
   }
 }

@@ -1,7 +1,7 @@
 import { parseJson } from '@moim/protocol';
 import { RegistryError } from '@moim/registry';
 import { bytesOf } from '@moim/service';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
 export const A2A_ROUTE = 'api/admin/a2a';
@@ -30,4 +30,24 @@ export function invalidRequest([issue]: readonly Issue[]): RegistryError {
 /** A whole number in a query. */
 export const queryNumber = (most: number) => z.coerce.number<number>().int().min(0).max(most);
 
+/** As it was sent, with its question mark. */
+export const queryOf = ({ url }: FastifyRequest): string => /\?.*/.exec(url)?.[0] ?? '';
+
 export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`);
+
+export const printable = (most: number) =>
+  z
+    .string()
+    .regex(new RegExp(`^\\P{C}{1,${most}}$`, 'u'), `expected up to ${most} printable characters`)
+    .normalize();
+
+export const moment = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+export const futureMoment = moment.refine((date) => date.getTime() > Date.now(), 'is in the past');
+
+export const basedOn = z
+  .int32()
+  .min(0)
+  .default(0)
+  .describe(
+    'The version that you have seen, or 0 for something new. If it has changed since, the answer is 409',
+  );

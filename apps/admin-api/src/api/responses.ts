@@ -1,5 +1,6 @@
 import { applyDecorators, HttpCode, SerializeOptions } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 
 export const timestamp = z
@@ -15,6 +16,12 @@ export const problemSchema = z.object({
 });
 
 export const errorSchema = z.object({ message: z.string(), problem: problemSchema.optional() });
+
+/** Once the answer is sent or the client has left, and at once if it already has. */
+export function onClose({ raw }: FastifyReply, listener: () => void): void {
+  if (raw.destroyed) listener();
+  else raw.once('close', listener);
+}
 
 /** Describes a route, and lets only the schema's fields out of it. */
 export const Answers = (summary: string, schema: z.ZodType, status = 200) =>

@@ -4,7 +4,7 @@ import type { Manifest, Workflow } from '@moim/registry';
 type Exposure = NonNullable<Manifest['a2a']>;
 type Tool = Manifest['mcp']['tools'][number];
 
-const AUTH = { scheme: 'bearer', description: "An Auth Key of the agent's workflow" } as const;
+export const AUTH = { scheme: 'bearer', description: "An Auth Key of the agent's workflow" } as const;
 
 /** A skill that the manifest spells out wins over the tool of the same name. */
 function skillsOf(declared: AgentSkill[], tools: Tool[]): AgentSkill[] {

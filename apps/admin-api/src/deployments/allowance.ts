@@ -1,4 +1,4 @@
-import type { Manifest } from '@moim/registry';
+import { type Manifest, RegistryError } from '@moim/registry';
 import { formatSize } from '@moim/service';
 import type { AdminSettings } from '../settings';
 
@@ -16,4 +16,11 @@ export function excessOf({ sandbox }: Manifest, settings: AdminSettings) {
     key,
     problem: `${format(sandbox[key])} is more than the ${format(most)} that this installation allows`,
   };
+}
+
+/** The limits may have been lowered since the revision was stored. */
+export function checkStoredRevision(revision: number, manifest: Manifest, settings: AdminSettings): void {
+  const excess = excessOf(manifest, settings);
+  if (excess)
+    throw new RegistryError('invalid', `Revision ${revision}: sandbox.${excess.key}: ${excess.problem}.`);
 }

@@ -54,6 +54,7 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
     if (deployment.state !== 'ready') return;
 
     await switchTraffic(transaction, workflowId, this.settings.MOIM_SUPERSEDED_TIMEOUT);
+    if (workflow.testOf !== null) return;
     // Only a deploy brings secrets of its own. An upgrade's may be older than the stored ones.
     if (deployment.reason === 'deploy') {
       await writeSecrets(

@@ -1,9 +1,10 @@
 import { Database } from '@moim/database';
-import { getDeployment, listRevisions, type Workflow } from '@moim/registry';
+import { getDeployment, type Workflow } from '@moim/registry';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { type Member, SignedIn } from '../access/members';
-import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import type { Actor } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { Deployments } from './deployments';
@@ -11,25 +12,37 @@ import {
   deploymentSchema,
   type DeployRequest,
   deploySchema,
-  revisionSchema,
   rollbackSchema,
   rolloutSchema,
+  type SaveRequest,
+  saveSchema,
 } from './deployments.schema';
 
-@Controller('api/admin/deployments')
+const savedSchema = z.object({ workflowId: z.int(), revision: z.int(), warnings: z.array(z.string()) });
+
+@Controller('api/admin')
 export class DeploymentsController {
   constructor(private readonly deployments: Deployments) {}
 
-  @Get('limits')
+  @Get('deployments/limits')
+  @Needs('signed-in')
   @Answers("Get the limits on a workflow's files", z.object({ bytes: z.int(), files: z.int() }))
   getDeployLimits() {
     return this.deployments.limits();
   }
 
-  @Post()
+  @Post('deployments')
+  @Needs('workflow:write')
   @Answers('Deploy a folder. Get the deployment until it is active or has failed', rolloutSchema, 202)
-  deploy(@SignedIn() member: Member, @Body({ schema: deploySchema }) request: DeployRequest) {
-    return this.deployments.deploy(member, request);
+  deploy(@SignedIn() actor: Actor, @Body({ schema: deploySchema }) request: DeployRequest) {
+    return this.deployments.deploy(actor, request);
+  }
+
+  @Post('revisions')
+  @Needs('workflow:write')
+  @Answers('Save a folder as a revision, and deploy nothing', savedSchema, 201)
+  saveRevision(@SignedIn() actor: Actor, @Body({ schema: saveSchema }) request: SaveRequest) {
+    return this.deployments.save(actor, request);
   }
 }
 
@@ -41,6 +54,7 @@ export class WorkflowDeploymentsController {
   ) {}
 
   @Get('deployments/:deploymentId')
+  @Needs('workflow:read')
   @Answers('Get a deployment and its progress', deploymentSchema)
   getDeployment(
     @OwnWorkflow() workflow: Workflow,
@@ -49,18 +63,14 @@ export class WorkflowDeploymentsController {
     return getDeployment(this.database.queries, workflow.id, id);
   }
 
-  @Get('revisions')
-  @Answers('List revisions, newest first', z.object({ revisions: z.array(revisionSchema) }))
-  async listRevisions(@OwnWorkflow() workflow: Workflow) {
-    return { revisions: await listRevisions(this.database.queries, workflow.id) };
-  }
-
   @Post('rollback')
+  @Needs('workflow:write')
   @Answers('Deploy a stored revision, with the current secrets', rolloutSchema, 202)
-  async rollBack(
+  rollBack(
+    @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Body({ schema: rollbackSchema }) to: z.output<typeof rollbackSchema>,
   ) {
-    return { deployment: await this.deployments.rollBack(workflow, to.revision) };
+    return this.deployments.rollBack(actor, workflow, to.revision);
   }
 }

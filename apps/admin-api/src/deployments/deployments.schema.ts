@@ -16,11 +16,23 @@ const filePath = z
   )
   .normalize();
 
-export const deploySchema = z.strictObject({
+export const saveSchema = z.strictObject({
   files: z
     .array(z.strictObject({ path: filePath, content: z.base64(), executable: z.boolean().optional() }))
     .max(MOST_FILES, `holds more than the limit of ${MOST_FILES} files`)
     .describe("The workflow's folder, with moim.yaml at its top"),
+  baseRevision: z
+    .int32()
+    .min(0)
+    .optional()
+    .describe(
+      'The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409',
+    ),
+});
+
+export type SaveRequest = z.output<typeof saveSchema>;
+
+export const deploySchema = saveSchema.extend({
   secrets: z
     .record(variableName, variableValue)
     .default({})
@@ -48,5 +60,3 @@ export const rolloutSchema = z.object({
   deployment: deploymentSchema,
   warnings: z.array(z.string()).default([]),
 });
-
-export const revisionSchema = z.object({ number: z.int(), digest: z.string(), createdAt: timestamp });

@@ -39,14 +39,9 @@ export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFil
 }
 
 /** What was accepted but will not do what its author may expect. */
-export function warningsOf({ env, calls }: Manifest, secrets: Secrets): string[] {
+export function warningsOf({ env }: Manifest, secrets: Secrets): string[] {
   const overridden = GATEWAY_VARIABLES.filter((name) => name in env || name in secrets);
-  return [
-    ...overridden.map(
-      (name) => `${name} is set by Moim to the gateway's address, so your value is not used.`,
-    ),
-    ...(calls.length > 0
-      ? ['calls grants no access. Give the workflow A2A_AUTH_KEY_<card id> secrets.']
-      : []),
-  ];
+  return overridden.map(
+    (name) => `${name} is set by Moim to the gateway's address, so your value is not used.`,
+  );
 }

@@ -1,24 +1,22 @@
 import { Database } from '@moim/database';
-import { createKey, listKeys, RegistryChanges, revokeKey, type Workflow } from '@moim/registry';
+import { createKey, listKeys, lockWorkflow, RegistryChanges, revokeKey, type Workflow } from '@moim/registry';
 import { addressRange } from '@moim/service';
 import { Body, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
-import { idOf } from '../api/requests';
+import { type Actor, demand } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
+import { futureMoment, idOf, printable } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
+import { deedAt, record } from '../audit/audit-log';
 
 const newKeySchema = z.strictObject({
-  caller: z
-    .string()
-    .regex(/^\P{C}{1,128}$/u, 'expected up to 128 printable characters')
-    .normalize()
+  caller: printable(128)
     .optional()
-    .describe('Keys with the same caller share their tasks. By default a key is its own caller'),
-  expiresAt: z.iso
-    .datetime({ offset: true })
-    .transform((text) => new Date(text))
-    .refine((date) => date.getTime() > Date.now(), 'is in the past')
-    .optional(),
+    .describe(
+      'Keys with the same caller share their tasks, so reusing one needs conversation:read. By default a key is its own caller',
+    ),
+  expiresAt: futureMoment.optional(),
   allowedIps: z.array(addressRange).max(256).default([]).describe('Empty allows every address'),
   rateLimit: z.int32().min(1).optional().describe('Calls a minute'),
 });
@@ -42,24 +40,47 @@ export class KeysController {
   ) {}
 
   @Post()
+  @Needs('key:write')
   @Answers('Create an Auth Key. Its token is shown only here', keySchema.extend({ token: z.string() }), 201)
   createKey(
+    @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Body({ schema: newKeySchema }) options: z.output<typeof newKeySchema>,
   ) {
-    return createKey(this.database.queries, workflow.id, options);
+    return this.database.transaction(async (transaction) => {
+      await lockWorkflow(transaction, workflow.id);
+      const earlier = await listKeys(transaction, workflow.id);
+      const key = await createKey(transaction, workflow.id, options);
+      const reusesCaller = earlier.some(({ caller }) => caller === key.caller);
+      if (reusesCaller) demand(actor, 'conversation:read', workflow.tenant);
+      await record(
+        transaction,
+        actor,
+        deedAt(workflow, 'key.create', { ...options, key: key.id, caller: key.caller, reusesCaller }),
+      );
+      return key;
+    });
   }
 
   @Get()
+  @Needs('key:read')
   @Answers('List Auth Keys', z.object({ keys: z.array(keySchema) }))
   async listKeys(@OwnWorkflow() workflow: Workflow) {
     return { keys: await listKeys(this.database.queries, workflow.id) };
   }
 
   @Delete(':keyId')
+  @Needs('key:write')
   @Answers('Revoke an Auth Key', keySchema)
-  async revokeKey(@OwnWorkflow() workflow: Workflow, @Param('keyId', { schema: idOf('a key') }) id: string) {
-    const key = await revokeKey(this.database.queries, workflow.id, id);
+  async revokeKey(
+    @SignedIn() actor: Actor,
+    @OwnWorkflow() workflow: Workflow,
+    @Param('keyId', { schema: idOf('a key') }) id: string,
+  ) {
+    const key = await this.database.transaction(async (transaction) => {
+      await record(transaction, actor, deedAt(workflow, 'key.revoke', { key: id }));
+      return revokeKey(transaction, workflow.id, id);
+    });
     this.changes.announce(workflow.id);
     return key;
   }

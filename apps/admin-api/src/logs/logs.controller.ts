@@ -2,11 +2,11 @@ import { Database } from '@moim/database';
 import { LOG_LEVELS, readLogs, type Workflow } from '@moim/registry';
 import { Get, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { queryNumber } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 
-const querySchema = z.object({
+export const logQuerySchema = z.object({
   after: queryNumber(Number.MAX_SAFE_INTEGER)
     .optional()
     .describe("A line's id. Without it, the latest lines"),
@@ -23,15 +23,18 @@ const lineSchema = z.object({
   text: z.string(),
 });
 
+export const linesSchema = z.object({ lines: z.array(lineSchema) });
+
 @UnderWorkflow('logs')
 export class LogsController {
   constructor(private readonly database: Database) {}
 
   @Get()
-  @Answers('Read what the steps printed and logged, oldest first', z.object({ lines: z.array(lineSchema) }))
+  @Needs('log:read')
+  @Answers('Read what the steps printed and logged, oldest first', linesSchema)
   async readLogs(
     @OwnWorkflow() workflow: Workflow,
-    @Query({ schema: querySchema }) query: z.output<typeof querySchema>,
+    @Query({ schema: logQuerySchema }) query: z.output<typeof logQuerySchema>,
   ) {
     return { lines: await readLogs(this.database.queries, workflow.id, query) };
   }

@@ -1,5 +1,6 @@
 import { Database, type Executor } from '@moim/database';
 import {
+  checkVersion,
   deleteSecret,
   GATEWAY_VARIABLES,
   listSecrets,
@@ -12,12 +13,22 @@ import {
 } from '@moim/registry';
 import { Body, Delete, Get, Param, Put } from '@nestjs/common';
 import { z } from 'zod';
-import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
+import type { Actor } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
+import { moment } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
+import { deedAt, record } from '../audit/audit-log';
 import { Deployments } from '../deployments/deployments';
 import { deploymentSchema } from '../deployments/deployments.schema';
 
-const valueSchema = z.strictObject({ value: variableValue });
+const valueSchema = z.strictObject({
+  value: variableValue,
+  updatedAt: moment
+    .nullable()
+    .optional()
+    .describe('As you have seen it, or null for a new secret. If it has changed since, the answer is 409'),
+});
 const listSchema = z.object({ secrets: z.array(z.object({ name: z.string(), updatedAt: timestamp })) });
 const changeSchema = z.object({
   deployment: deploymentSchema
@@ -35,34 +46,45 @@ export class SecretsController {
   ) {}
 
   @Get()
+  @Needs('secret:read')
   @Answers("List secrets' names", listSchema)
   async listSecrets(@OwnWorkflow() workflow: Workflow) {
     return { secrets: await listSecrets(this.database.queries, workflow.id) };
   }
 
   @Put(':name')
+  @Needs('secret:write')
   @Answers('Set a secret', changeSchema)
   async setSecret(
+    @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Param('name', { schema: variableName }) name: string,
-    @Body({ schema: valueSchema }) { value }: z.output<typeof valueSchema>,
+    @Body({ schema: valueSchema }) { value, updatedAt }: z.output<typeof valueSchema>,
   ) {
     if (GATEWAY_VARIABLES.includes(name))
       throw new RegistryError('invalid', `Moim sets ${name} itself, to the gateway's address.`);
-    const write = (transaction: Executor) =>
-      writeSecrets(transaction, this.vault, workflow.id, { [name]: value });
+    const write = async (transaction: Executor) => {
+      const stored = (await listSecrets(transaction, workflow.id)).find((each) => each.name === name);
+      if (updatedAt !== undefined)
+        checkVersion(`The secret ${name}`, stored?.updatedAt.getTime(), updatedAt?.getTime() ?? 0);
+      await writeSecrets(transaction, this.vault, workflow.id, { [name]: value });
+      await record(transaction, actor, deedAt(workflow, 'secret.set', { name }));
+    };
     return { deployment: await this.deployments.changeSecrets(workflow, write) };
   }
 
   @Delete(':name')
+  @Needs('secret:write')
   @Answers('Remove a secret', changeSchema)
   async unsetSecret(
+    @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Param('name', { schema: variableName }) name: string,
   ) {
     const remove = async (transaction: Executor) => {
-      if (await deleteSecret(transaction, workflow.id, name)) return;
-      throw new RegistryError('not-found', `The workflow has no secret named ${name}.`);
+      if (!(await deleteSecret(transaction, workflow.id, name)))
+        throw new RegistryError('not-found', `The workflow has no secret named ${name}.`);
+      await record(transaction, actor, deedAt(workflow, 'secret.unset', { name }));
     };
     return { deployment: await this.deployments.changeSecrets(workflow, remove) };
   }

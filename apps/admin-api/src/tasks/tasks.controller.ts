@@ -1,83 +1,58 @@
 import { Database } from '@moim/database';
-import { TASK_STATES, v1Task } from '@moim/protocol';
-import { getWorkflow, RegistryError, type Workflow } from '@moim/registry';
-import {
-  findWorkflowOfTask,
-  listTasks,
-  PushConfigs,
-  type TaskRecord,
-  Tasks,
-  type TaskScope,
-} from '@moim/tasks';
+import type { Workflow } from '@moim/registry';
+import { IdleTasks, listTasks, PushConfigs, Tasks, type TaskScope } from '@moim/tasks';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { type Member, SignedIn } from '../access/members';
-import { OwnWorkflow, UnderWorkflow } from '../access/own-workflow';
-import { idOf, queryNumber } from '../api/requests';
-import { Answers, timestamp } from '../api/responses';
-
-const filterSchema = z.object({
-  state: z.enum(TASK_STATES).optional(),
-  before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
-  limit: queryNumber(1000).default(50),
-});
-
-const summarySchema = z.object({
-  id: z.string(),
-  state: z.enum(TASK_STATES),
-  caller: z.string(),
-  contextId: z.string(),
-  parentTaskId: z.string().nullable(),
-  turns: z.int(),
-  createdAt: timestamp,
-  updatedAt: timestamp,
-});
-
-const taskSchema = z.object({
-  id: z.string(),
-  workflowId: z.int(),
-  state: z.enum(TASK_STATES),
-  task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
-});
-
-const attemptSchema = z.object({
-  deliveryId: z.string(),
-  event: z.int().describe("The event's number in its task"),
-  attempt: z.int(),
-  at: timestamp,
-  durationMs: z.int(),
-  status: z.int().nullable().describe('The HTTP status, if an answer came'),
-  problem: z.string().nullable().describe('Null when the webhook took the event'),
-});
-
-const webhookSchema = z.object({
-  id: z.string().nullable().describe('Null for a config from before a change of MOIM_SERVICE_KEY'),
-  origin: z.string(),
-  owed: z.int().describe('How many events it has not yet taken'),
-  abandoned: z.boolean(),
-  nextAttemptAt: timestamp.nullable(),
-  attempts: z.array(attemptSchema).describe('The latest 1,000, oldest first'),
-});
+import { type Actor, may } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
+import { idOf } from '../api/requests';
+import { Answers } from '../api/responses';
+import { deedAt, record } from '../audit/audit-log';
+import {
+  filterSchema,
+  stateSchema,
+  summarySchema,
+  taskSchema,
+  taskView,
+  webhookSchema,
+} from './tasks.schema';
 
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
-const view = ({ workflowId }: TaskScope, { task }: TaskRecord) => ({
-  id: task.id,
-  workflowId,
-  state: task.status.state,
-  task: v1Task(task),
-});
+
+const TaskId = () => Param('taskId', { schema: idOf('a task') });
 
 @UnderWorkflow('tasks')
 export class WorkflowTasksController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly idleTasks: IdleTasks,
+  ) {}
 
   @Get()
+  @Needs('task:read')
   @Answers("List every caller's tasks, newest first", z.object({ tasks: z.array(summarySchema) }))
   async listTasks(
+    @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
   ) {
-    return { tasks: await listTasks(this.database.queries, ownerScope(workflow), filter) };
+    const tasks = await listTasks(this.database.queries, ownerScope(workflow), filter);
+    return {
+      tasks: may(actor, 'conversation:read', workflow.tenant)
+        ? tasks
+        : tasks.map((task) => ({ ...task, contextId: null })),
+    };
+  }
+
+  @Post('cancel-waiting')
+  @Needs('task:cancel')
+  @Answers('Cancel every task whose turn waits in the queue', z.object({ canceled: z.int() }))
+  async cancelWaitingTasks(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow) {
+    const canceled = await this.idleTasks.cancelWaiting(workflow.id, (transaction, tasks) =>
+      record(transaction, actor, deedAt(workflow, 'queue.cancel', { tasks })),
+    );
+    return { canceled };
   }
 }
 
@@ -90,32 +65,31 @@ export class TasksController {
   ) {}
 
   @Get()
-  @Answers('Get a task with its history and artifacts', taskSchema)
-  async getTask(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
-    const scope = await this.scopeFor(member, id);
-    return view(scope, await this.tasks.get(scope, id));
+  @Needs('conversation:read')
+  @Answers('Get a task with its history and artifacts. Each read is audited', taskSchema)
+  async getTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
+    const task = await this.tasks.get(ownerScope(workflow), id);
+    await record(this.database.queries, actor, deedAt(workflow, 'conversation.read', { task: id }));
+    return taskView(workflow, task);
   }
 
   @Get('pushes')
+  @Needs('task:read')
   @Answers(
     "List a task's webhooks and every attempt to reach them",
     z.object({ webhooks: z.array(webhookSchema) }),
   )
-  async listPushes(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
-    return { webhooks: await this.pushConfigs.history(await this.scopeFor(member, id), id) };
+  async listPushes(@OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
+    return { webhooks: await this.pushConfigs.history(ownerScope(workflow), id) };
   }
 
   @Post('cancel')
-  @Answers('Cancel a task', taskSchema)
-  async cancelTask(@SignedIn() member: Member, @Param('taskId', { schema: idOf('a task') }) id: string) {
-    const scope = await this.scopeFor(member, id);
-    return view(scope, await this.tasks.cancel(scope, id));
-  }
-
-  private async scopeFor({ tenants }: Member, taskId: string): Promise<TaskScope> {
-    const { queries } = this.database;
-    const workflowId = await findWorkflowOfTask(queries, tenants, taskId);
-    if (workflowId === undefined) throw new RegistryError('not-found', 'There is no such task.');
-    return ownerScope(await getWorkflow(queries, tenants, workflowId));
+  @Needs('task:cancel')
+  @Answers('Cancel a task', stateSchema)
+  async cancelTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
+    const task = await this.tasks.cancel(ownerScope(workflow), id, (transaction) =>
+      record(transaction, actor, deedAt(workflow, 'task.cancel', { task: id })),
+    );
+    return taskView(workflow, task);
   }
 }

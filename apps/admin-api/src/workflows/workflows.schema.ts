@@ -1,14 +1,30 @@
 import { z } from 'zod';
-import { problemSchema } from '../api/responses';
+import { problemSchema, timestamp } from '../api/responses';
 import { deploymentSchema } from '../deployments/deployments.schema';
+
+const externalSchema = z.object({
+  cardUrl: z.string(),
+  url: z.string().describe('Where it is called'),
+  protocol: z.string().describe('The binding and the A2A version'),
+  credentialHeader: z.string().optional(),
+  listed: z.boolean(),
+  concurrency: z.int(),
+  timeoutMs: z.int(),
+  health: z.enum(['healthy', 'unhealthy']).describe('By the latest check of its card, and the latest call'),
+  problem: z.string().nullable(),
+  checkedAt: timestamp,
+  version: z.int(),
+});
 
 export const workflowSchema = z.object({
   id: z.int(),
   name: z.string(),
   tenant: z.string(),
   state: z
-    .enum(['serving', 'deploying', 'stopped', 'failed'])
-    .describe('`failed`: no revision has ever served'),
+    .enum(['serving', 'deploying', 'stopped', 'failed', 'saved'])
+    .describe('`failed`: no revision has ever served. `saved`: none has been deployed'),
+  paused: z.boolean().describe('Its queue takes messages, and starts no turn'),
+  external: externalSchema.nullable().describe('Set for an agent that runs elsewhere'),
   revision: z.int().nullable().describe('The one that serves, or served last'),
   cardId: z.int().nullable(),
   url: z.string().nullable().describe("The agent's base URL, when it is exposed"),

@@ -1,41 +1,29 @@
 import { Database, type Executor } from '@moim/database';
-import { agentUrl } from '@moim/protocol';
 import {
   abandonRollout,
   closeDeployments,
   deactivateCard,
-  type Deployment,
-  isRollingOut,
-  isUnhealthy,
-  listCardsOf,
-  listWorkflowsWithTools,
+  listTwins,
   lockWorkflow,
   markWorkflowDeleted,
   RegistryChanges,
-  summariseDeployments,
+  reopenGrantsAt,
   type Workflow,
 } from '@moim/registry';
-import { SETTINGS } from '@moim/service';
-import { IdleTasks, readQueueLoads } from '@moim/tasks';
+import { Jobs, SETTINGS } from '@moim/service';
+import { IdleTasks, pauseQueue } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
+import type { Actor } from '../access/actor';
+import { deedAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
+import { viewsOf } from './workflow-views';
 import type { WorkflowView } from './workflows.schema';
 
-function sandboxOf(active: Deployment | undefined): WorkflowView['sandbox'] {
-  if (!active) return { health: 'none', ready: 0, problem: null };
-  if (active.asleep) return { health: 'asleep', ready: 0, problem: null };
-  const whenDown = isUnhealthy(active) ? 'unhealthy' : 'starting';
-  return {
-    health: active.readySandboxes > 0 ? 'healthy' : whenDown,
-    ready: active.readySandboxes,
-    problem: active.problem,
-  };
-}
-
-function stateOf(served: Deployment | undefined, latest: Deployment | undefined): WorkflowView['state'] {
-  if (served?.state === 'active') return 'serving';
-  if (latest && isRollingOut(latest)) return 'deploying';
-  return served ? 'stopped' : 'failed';
+async function halt(transaction: Executor, id: number, why: string): Promise<void> {
+  await lockWorkflow(transaction, id);
+  await abandonRollout(transaction, id, why);
+  await closeDeployments(transaction, id);
+  await deactivateCard(transaction, id);
 }
 
 @Injectable()
@@ -45,34 +33,11 @@ export class Workflows {
     private readonly database: Database,
     private readonly changes: RegistryChanges,
     private readonly idleTasks: IdleTasks,
+    private readonly jobs: Jobs,
   ) {}
 
-  async describe(workflows: Workflow[]): Promise<WorkflowView[]> {
-    const { queries } = this.database;
-    const ids = workflows.map(({ id }) => id);
-    const [deploymentsOf, cards, withTools, loads] = await Promise.all([
-      summariseDeployments(queries, ids),
-      listCardsOf(queries, ids),
-      listWorkflowsWithTools(queries, ids),
-      readQueueLoads(queries, ids),
-    ]);
-    const cardsByWorkflow = new Map(cards.map((card) => [card.workflowId, card]));
-    return workflows.map((workflow) => {
-      const { active, served, latest } = deploymentsOf(workflow.id);
-      const card = cardsByWorkflow.get(workflow.id);
-      return {
-        ...workflow,
-        state: stateOf(served, latest),
-        revision: served?.revision ?? null,
-        cardId: card?.id ?? null,
-        url: card ? agentUrl(this.settings.MOIM_PUBLIC_URL, card.id) : null,
-        mcpUrl: withTools.has(workflow.id) ? `${this.settings.MOIM_PUBLIC_URL}/mcp/${workflow.id}` : null,
-        streams: card?.profile.capabilities.streaming ?? false,
-        backlog: loads.get(workflow.id) ?? { waiting: 0, running: 0, oldestWaitSeconds: 0 },
-        sandbox: sandboxOf(active),
-        latestDeployment: latest ?? null,
-      };
-    });
+  describe(workflows: Workflow[]): Promise<WorkflowView[]> {
+    return viewsOf(this.database.queries, workflows, this.settings.MOIM_PUBLIC_URL);
   }
 
   async describeOne(workflow: Workflow): Promise<WorkflowView | undefined> {
@@ -80,24 +45,49 @@ export class Workflows {
   }
 
   /** Running turns finish. Waiting and new ones are rejected. */
-  async stop(workflow: Workflow): Promise<WorkflowView | undefined> {
-    await this.halt(workflow.id, 'the workflow was stopped');
+  async stop(actor: Actor, workflow: Workflow): Promise<WorkflowView | undefined> {
+    await this.database.transaction(async (transaction) => {
+      await halt(transaction, workflow.id, 'the workflow was stopped');
+      await record(transaction, actor, deedAt(workflow, 'workflow.stop'));
+    });
+    await this.turnAway(workflow);
     return this.describeOne(workflow);
   }
 
-  async delete(workflow: Workflow): Promise<Workflow> {
-    await this.halt(workflow.id, 'the workflow was deleted', markWorkflowDeleted);
+  async setPaused(actor: Actor, workflow: Workflow, paused: boolean): Promise<WorkflowView | undefined> {
+    await this.database.transaction(async (transaction) => {
+      await lockWorkflow(transaction, workflow.id);
+      await pauseQueue(transaction, workflow.id, paused);
+      await record(transaction, actor, deedAt(workflow, paused ? 'queue.pause' : 'queue.resume'));
+    });
+    this.jobs.announce('turns', workflow.id);
+    return this.describeOne(workflow);
+  }
+
+  async delete(actor: Actor, workflow: Workflow): Promise<Workflow> {
+    await this.remove(workflow, (transaction) =>
+      record(transaction, actor, deedAt(workflow, 'workflow.delete')),
+    );
     return workflow;
   }
 
-  private async halt(id: number, why: string, also?: (transaction: Executor, id: number) => Promise<void>) {
-    await this.database.transaction(async (transaction) => {
-      await lockWorkflow(transaction, id);
-      await abandonRollout(transaction, id, why);
-      await closeDeployments(transaction, id);
-      await deactivateCard(transaction, id);
-      await also?.(transaction, id);
+  /** With its test runs. */
+  async remove(workflow: Workflow, witness?: (transaction: Executor) => Promise<void>): Promise<void> {
+    const removed = await this.database.transaction(async (transaction) => {
+      await lockWorkflow(transaction, workflow.id);
+      const all = [workflow, ...(await listTwins(transaction, [workflow.id]))];
+      for (const { id } of all) {
+        await halt(transaction, id, 'the workflow was deleted');
+        await markWorkflowDeleted(transaction, id);
+      }
+      await reopenGrantsAt(transaction, workflow.id);
+      await witness?.(transaction);
+      return all;
     });
+    for (const each of removed) await this.turnAway(each);
+  }
+
+  private async turnAway({ id }: Workflow): Promise<void> {
     this.changes.announce(id);
     await this.idleTasks.rejectWaiting(id);
   }

@@ -1,5 +1,246 @@
 // Written by "npm run generate" from admin-api's OpenAPI document.
 export interface paths {
+    "/api/admin/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Learn whether there is an identity provider to sign in through */
+        get: operations["getLoginMethods"];
+        put?: never;
+        /** Sign in with a password */
+        post: operations["logIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/login/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose a password with an invitation, and sign in */
+        post: operations["acceptInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create the first administrator, with the admin token */
+        post: operations["setUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/oidc/begin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Send a browser to the identity provider */
+        get: operations["beginOidc"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/oidc/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the identity provider sends the browser back */
+        get: operations["resumeOidc"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/oidc/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade the code for a session */
+        post: operations["finishOidc"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get who you are, and what you may do */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change your password, and end your other sessions */
+        put: operations["changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your sessions */
+        get: operations["listSessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/sessions/{sessionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End one of your sessions */
+        delete: operations["revokeSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every member of the installation */
+        get: operations["listMembers"];
+        put?: never;
+        /** Invite a member who will sign in with a password */
+        post: operations["inviteMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Make a member a platform administrator, or no longer one */
+        put: operations["changeMember"];
+        post?: never;
+        /** Remove a member for good, with their roles and sessions */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a member's password and sessions, and invite them again */
+        post: operations["resetMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End all of a member's sessions */
+        delete: operations["signMemberOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tenants": {
         parameters: {
             query?: never;
@@ -12,6 +253,94 @@ export interface paths {
         put?: never;
         /** Create a tenant */
         post: operations["createTenant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a tenant's members and groups */
+        get: operations["listRoles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/roles/{subject}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give a role to member:NAME or group:NAME */
+        put: operations["setRole"];
+        post?: never;
+        /** Take a member or a group out of a tenant */
+        delete: operations["removeRole"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a tenant's tokens */
+        get: operations["listTokens"];
+        put?: never;
+        /** Create a token for a tenant's CI. It is shown only here */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/tokens/{tokenId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a token */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/quotas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a tenant's quotas and their use */
+        get: operations["getQuotas"];
+        /** Set a tenant's quotas. What runs already goes on */
+        put: operations["setQuotas"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -70,6 +399,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/workflows/{workflowId}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pause the queue: running turns finish, and others wait, up to queueTimeout */
+        post: operations["pauseQueue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume the queue */
+        post: operations["resumeQueue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/deployments/limits": {
         parameters: {
             query?: never;
@@ -104,6 +467,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save a folder as a revision, and deploy nothing */
+        post: operations["saveRevision"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/workflows/{workflowId}/deployments/{deploymentId}": {
         parameters: {
             query?: never;
@@ -115,6 +495,23 @@ export interface paths {
         get: operations["getDeployment"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deploy a stored revision, with the current secrets */
+        post: operations["rollBack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -138,7 +535,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/workflows/{workflowId}/rollback": {
+    "/api/admin/workflows/{workflowId}/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare the files of two revisions */
+        get: operations["diffRevisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/tests/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a test run and its progress */
+        get: operations["getTest"];
+        /** Start a saved revision as a test. Get it until it is active or has failed */
+        put: operations["startTest"];
+        post?: never;
+        /** End a test run, with its tasks, memory and logs */
+        delete: operations["endTest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/tests/{revision}/messages": {
         parameters: {
             query?: never;
             header?: never;
@@ -147,8 +580,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Deploy a stored revision, with the current secrets */
-        post: operations["rollBack"];
+        /** Send a message to a test run, and wait for its task to settle */
+        post: operations["sendToTest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/tests/{revision}/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what a test run printed and logged, oldest first */
+        get: operations["readTestLogs"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -276,6 +726,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/workflows/{workflowId}/tasks/cancel-waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel every task whose turn waits in the queue */
+        post: operations["cancelWaitingTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}": {
         parameters: {
             query?: never;
@@ -283,7 +750,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a task with its history and artifacts */
+        /** Get a task with its history and artifacts. Each read is audited */
         get: operations["getTask"];
         put?: never;
         post?: never;
@@ -321,6 +788,210 @@ export interface paths {
         put?: never;
         /** Cancel a task */
         post: operations["cancelTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/erasures/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count what an erasure would remove */
+        post: operations["previewErasure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/erasures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a task, a conversation or a caller, with all sub-tasks */
+        post: operations["erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search all of your tenants' agents, and the listed ones of others */
+        get: operations["searchAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/agents/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List which agents call yours, and which yours call */
+        get: operations["listAgentCalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/external-agents/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Register an A2A agent that runs elsewhere, or change it. It is then listed as a workflow */
+        put: operations["registerAgent"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read an external agent's card now */
+        post: operations["refreshAgent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the grants that your tenants have asked for, or been asked for */
+        get: operations["listGrants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/grants/{grantId}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the caller call your tenant's agent */
+        post: operations["approveGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/grants/{grantId}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refuse a request, or end a grant on every gateway */
+        post: operations["revokeGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/grants/{grantId}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the caller new keys, without interrupting it */
+        post: operations["rotateGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the audit log, newest first */
+        get: operations["readAuditLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export every entry that matches, newest first */
+        get: operations["exportAuditLog"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -373,6 +1044,749 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    getLoginMethods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        oidc: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    logIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description Send it as a bearer token */
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    acceptInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description Send it as a bearer token */
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description Send it as a bearer token */
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    beginOidc: {
+        parameters: {
+            query: {
+                /** @description It gets a `code` or an `error` in its query */
+                returnTo: string;
+                /** @description The SHA-256 of the program's verifier, in base64url */
+                challenge: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next place */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    resumeOidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next place */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    finishOidc: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                    verifier: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description Send it as a bearer token */
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        administrator: boolean;
+                        tenants: {
+                            id: number;
+                            name: string;
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    current: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many sessions have ended */
+                        revoked: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sessions: {
+                            id: string;
+                            address: string;
+                            current: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    revokeSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sessionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many sessions have ended */
+                        revoked: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        members: {
+                            name: string;
+                            administrator: boolean;
+                            /** @enum {string} */
+                            signsInWith: "password" | "oidc" | "invitation";
+                            groups: string[];
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    inviteMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @default false */
+                    administrator?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description With it the member chooses a password, once */
+                        code: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    changeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    administrator: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        administrator: boolean;
+                        /** @enum {string} */
+                        signsInWith: "password" | "oidc" | "invitation";
+                        groups: string[];
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    resetMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description With it the member chooses a password, once */
+                        code: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    signMemberOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        revoked: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
     listTenants: {
         parameters: {
             query?: never;
@@ -426,6 +1840,8 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
+                    /** @description member:NAME or group:NAME */
+                    owner?: string & (string);
                 };
             };
         };
@@ -439,6 +1855,510 @@ export interface operations {
                     "application/json": {
                         id: number;
                         name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        roles: {
+                            subject: string;
+                            /** @enum {string} */
+                            role: "owner" | "developer" | "viewer";
+                            added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            version: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: string & (string);
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    role: "owner" | "developer" | "viewer";
+                    /**
+                     * @description Permissions beyond the role
+                     * @default []
+                     */
+                    added?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    /**
+                     * @description Permissions of the role that are left out
+                     * @default []
+                     */
+                    withheld?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    /**
+                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
+                     * @default 0
+                     */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        subject: string;
+                        /** @enum {string} */
+                        role: "owner" | "developer" | "viewer";
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        version: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    removeRole: {
+        parameters: {
+            query?: {
+                version?: number;
+            };
+            header?: never;
+            path: {
+                subject: string & (string);
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        subject: string;
+                        /** @enum {string} */
+                        role: "owner" | "developer" | "viewer";
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        version: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tokens: {
+                            id: string;
+                            name: string;
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            createdBy: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** Format: date-time */
+                            revokedAt: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /**
+                     * @description By default `developer`, unless permissions are given
+                     * @enum {string}
+                     */
+                    role?: "owner" | "developer" | "viewer";
+                    /**
+                     * @description Besides those of the role
+                     * @default []
+                     */
+                    permissions?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    /**
+                     * Format: date-time
+                     * @description By default in 90 days
+                     */
+                    expiresAt?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        createdBy: string;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** Format: date-time */
+                        revokedAt: string | null;
+                        token: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tokenId: string;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        createdBy: string;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** Format: date-time */
+                        revokedAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getQuotas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One that is left out is no limit */
+                        quotas: {
+                            workflows?: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu?: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory?: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns?: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage?: number;
+                        };
+                        version: number;
+                        use: {
+                            workflows: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage: number;
+                        };
+                        /**
+                         * Format: date-time
+                         * @description When the storage was last measured
+                         */
+                        measuredAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setQuotas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One that is left out is no limit */
+                    quotas: {
+                        workflows?: number;
+                        /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                        cpu?: number;
+                        /** @description Bytes, for all of its sandboxes' replicas */
+                        memory?: number;
+                        /** @description The sum of its agents' concurrency */
+                        turns?: number;
+                        /** @description Bytes of revisions, tasks, memory and logs */
+                        storage?: number;
+                    };
+                    /**
+                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
+                     * @default 0
+                     */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One that is left out is no limit */
+                        quotas: {
+                            workflows?: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu?: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory?: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns?: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage?: number;
+                        };
+                        version: number;
+                        use: {
+                            workflows: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage: number;
+                        };
+                        /**
+                         * Format: date-time
+                         * @description When the storage was last measured
+                         */
+                        measuredAt: string | null;
                     };
                 };
             };
@@ -484,10 +2404,33 @@ export interface operations {
                             name: string;
                             tenant: string;
                             /**
-                             * @description `failed`: no revision has ever served
+                             * @description `failed`: no revision has ever served. `saved`: none has been deployed
                              * @enum {string}
                              */
-                            state: "serving" | "deploying" | "stopped" | "failed";
+                            state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                            /** @description Its queue takes messages, and starts no turn */
+                            paused: boolean;
+                            /** @description Set for an agent that runs elsewhere */
+                            external: {
+                                cardUrl: string;
+                                /** @description Where it is called */
+                                url: string;
+                                /** @description The binding and the A2A version */
+                                protocol: string;
+                                credentialHeader?: string;
+                                listed: boolean;
+                                concurrency: number;
+                                timeoutMs: number;
+                                /**
+                                 * @description By the latest check of its card, and the latest call
+                                 * @enum {string}
+                                 */
+                                health: "healthy" | "unhealthy";
+                                problem: string | null;
+                                /** Format: date-time */
+                                checkedAt: string;
+                                version: number;
+                            } | null;
                             /** @description The one that serves, or served last */
                             revision: number | null;
                             cardId: number | null;
@@ -521,7 +2464,7 @@ export interface operations {
                                 workflowId: number;
                                 revision: number;
                                 /** @enum {string} */
-                                reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                                reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                                 /**
                                  * @description It is under way while `pending` or `ready`
                                  * @enum {string}
@@ -582,10 +2525,33 @@ export interface operations {
                         name: string;
                         tenant: string;
                         /**
-                         * @description `failed`: no revision has ever served
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
                          * @enum {string}
                          */
-                        state: "serving" | "deploying" | "stopped" | "failed";
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
                         cardId: number | null;
@@ -619,7 +2585,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -722,10 +2688,33 @@ export interface operations {
                         name: string;
                         tenant: string;
                         /**
-                         * @description `failed`: no revision has ever served
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
                          * @enum {string}
                          */
-                        state: "serving" | "deploying" | "stopped" | "failed";
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
                         cardId: number | null;
@@ -759,7 +2748,247 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            /**
+                             * @description It is under way while `pending` or `ready`
+                             * @enum {string}
+                             */
+                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                            progress: string;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    pauseQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        /**
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
+                         * @enum {string}
+                         */
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
+                        /** @description The one that serves, or served last */
+                        revision: number | null;
+                        cardId: number | null;
+                        /** @description The agent's base URL, when it is exposed */
+                        url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
+                        /** @description Whether its card offers streaming */
+                        streams: boolean;
+                        backlog: {
+                            waiting: number;
+                            running: number;
+                            oldestWaitSeconds: number;
+                        };
+                        sandbox: {
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            ready: number;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                        };
+                        latestDeployment: {
+                            id: string;
+                            workflowId: number;
+                            revision: number;
+                            /** @enum {string} */
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            /**
+                             * @description It is under way while `pending` or `ready`
+                             * @enum {string}
+                             */
+                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                            progress: string;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    resumeQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        /**
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
+                         * @enum {string}
+                         */
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
+                        /** @description The one that serves, or served last */
+                        revision: number | null;
+                        cardId: number | null;
+                        /** @description The agent's base URL, when it is exposed */
+                        url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
+                        /** @description Whether its card offers streaming */
+                        streams: boolean;
+                        backlog: {
+                            waiting: number;
+                            running: number;
+                            oldestWaitSeconds: number;
+                        };
+                        sandbox: {
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            ready: number;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                        };
+                        latestDeployment: {
+                            id: string;
+                            workflowId: number;
+                            revision: number;
+                            /** @enum {string} */
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -854,6 +3083,8 @@ export interface operations {
                         content: string;
                         executable?: boolean;
                     }[];
+                    /** @description The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409 */
+                    baseRevision?: number;
                     /**
                      * @description Added to the workflow's secrets once the deployment serves
                      * @default {}
@@ -877,7 +3108,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -894,6 +3125,61 @@ export interface operations {
                             createdAt: string;
                         };
                         /** @default [] */
+                        warnings: string[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    saveRevision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The workflow's folder, with moim.yaml at its top */
+                    files: {
+                        path: string;
+                        /** Format: base64 */
+                        content: string;
+                        executable?: boolean;
+                    }[];
+                    /** @description The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409 */
+                    baseRevision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        workflowId: number;
+                        revision: number;
                         warnings: string[];
                     };
                 };
@@ -940,7 +3226,7 @@ export interface operations {
                         workflowId: number;
                         revision: number;
                         /** @enum {string} */
-                        reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                         /**
                          * @description It is under way while `pending` or `ready`
                          * @enum {string}
@@ -955,6 +3241,76 @@ export interface operations {
                         } | null;
                         /** Format: date-time */
                         createdAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    rollBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By default the latest earlier revision that has served */
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deployment: {
+                            id: string;
+                            workflowId: number;
+                            revision: number;
+                            /** @enum {string} */
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            /**
+                             * @description It is under way while `pending` or `ready`
+                             * @enum {string}
+                             */
+                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                            progress: string;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        };
+                        /** @default [] */
+                        warnings: string[];
                     };
                 };
             };
@@ -1023,23 +3379,126 @@ export interface operations {
             };
         };
     };
-    rollBack: {
+    diffRevisions: {
         parameters: {
-            query?: never;
+            query: {
+                from: number;
+                to: number;
+            };
             header?: never;
             path: {
                 workflowId: number;
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description By default the latest earlier revision that has served */
-                    revision?: number;
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        files: {
+                            path: string;
+                            /** @enum {string} */
+                            change: "added" | "removed" | "changed";
+                            /** @description A unified diff. Null for a file that is no text, or too much to compare */
+                            patch: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
                 };
             };
         };
+    };
+    getTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        revision: number;
+                        /** @enum {string} */
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                        /**
+                         * @description It is under way while `pending` or `ready`
+                         * @enum {string}
+                         */
+                        state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                        progress: string;
+                        problem: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        } | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    startTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Done */
             202: {
@@ -1048,29 +3507,177 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        deployment: {
-                            id: string;
-                            workflowId: number;
-                            revision: number;
-                            /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
-                            /**
-                             * @description It is under way while `pending` or `ready`
-                             * @enum {string}
-                             */
-                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
-                            progress: string;
-                            problem: {
-                                message: string;
-                                file?: string;
-                                line?: number;
-                                detail?: string;
-                            } | null;
-                            /** Format: date-time */
-                            createdAt: string;
+                        id: string;
+                        revision: number;
+                        /** @enum {string} */
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                        /**
+                         * @description It is under way while `pending` or `ready`
+                         * @enum {string}
+                         */
+                        state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                        progress: string;
+                        problem: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        } | null;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
                         };
-                        /** @default [] */
-                        warnings: string[];
+                    };
+                };
+            };
+        };
+    };
+    endTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        revision: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    sendToTest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        workflowId: number;
+                        /** @enum {string} */
+                        state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                        /** @description As A2A 1.0 JSON */
+                        task: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    readTestLogs: {
+        parameters: {
+            query?: {
+                /** @description A line's id. Without it, the latest lines */
+                after?: number;
+                taskId?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        lines: {
+                            id: number;
+                            /** Format: date-time */
+                            at: string;
+                            revision: number;
+                            taskId: string | null;
+                            /** @enum {string} */
+                            level: "debug" | "info" | "warning" | "error";
+                            text: string;
+                        }[];
                     };
                 };
             };
@@ -1152,6 +3759,11 @@ export interface operations {
             content: {
                 "application/json": {
                     value: string;
+                    /**
+                     * Format: date-time
+                     * @description As you have seen it, or null for a new secret. If it has changed since, the answer is 409
+                     */
+                    updatedAt?: string | null;
                 };
             };
         };
@@ -1169,7 +3781,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -1232,7 +3844,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -1378,7 +3990,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Keys with the same caller share their tasks. By default a key is its own caller */
+                    /** @description Keys with the same caller share their tasks, so reusing one needs conversation:read. By default a key is its own caller */
                     caller?: string;
                     /** Format: date-time */
                     expiresAt?: string;
@@ -1543,6 +4155,8 @@ export interface operations {
     listTasks: {
         parameters: {
             query?: {
+                /** @description Only that task */
+                id?: string;
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                 /** @description A task's id: only older tasks are listed */
                 before?: string;
@@ -1568,7 +4182,8 @@ export interface operations {
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             caller: string;
-                            contextId: string;
+                            /** @description The caller chose it, so it is null without conversation:read */
+                            contextId: string | null;
                             parentTaskId: string | null;
                             turns: number;
                             /** Format: date-time */
@@ -1576,6 +4191,47 @@ export interface operations {
                             /** Format: date-time */
                             updatedAt: string;
                         }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    cancelWaitingTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        canceled: number;
                     };
                 };
             };
@@ -1732,10 +4388,6 @@ export interface operations {
                         workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
-                        /** @description As A2A 1.0 JSON */
-                        task: {
-                            [key: string]: unknown;
-                        };
                     };
                 };
             };
@@ -1754,6 +4406,858 @@ export interface operations {
                             detail?: string;
                         };
                     };
+                };
+            };
+        };
+    };
+    previewErasure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    task?: string;
+                    /** @description Its `contextId` or its `chatId` */
+                    conversation?: string;
+                    /** @description By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller */
+                    caller?: string;
+                    /** @description Where to look. By default, wherever you may erase */
+                    workflowIds?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: {
+                            tasks: number;
+                            /** @description Tasks whose turn waits or runs */
+                            unfinished: number;
+                            messages: number;
+                            artifactUpdates: number;
+                            /** @description Conversations that lose all their memory */
+                            memories: number;
+                            webhooks: number;
+                            logLines: number;
+                        };
+                        workflows: {
+                            tasks: number;
+                            /** @description Tasks whose turn waits or runs */
+                            unfinished: number;
+                            messages: number;
+                            artifactUpdates: number;
+                            /** @description Conversations that lose all their memory */
+                            memories: number;
+                            webhooks: number;
+                            logLines: number;
+                            /** @description Null for other tenants' together */
+                            workflow: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    task?: string;
+                    /** @description Its `contextId` or its `chatId` */
+                    conversation?: string;
+                    /** @description By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller */
+                    caller?: string;
+                    /** @description Where to look. By default, wherever you may erase */
+                    workflowIds?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: {
+                            tasks: number;
+                            /** @description Tasks whose turn waits or runs */
+                            unfinished: number;
+                            messages: number;
+                            artifactUpdates: number;
+                            /** @description Conversations that lose all their memory */
+                            memories: number;
+                            webhooks: number;
+                            logLines: number;
+                        };
+                        workflows: {
+                            tasks: number;
+                            /** @description Tasks whose turn waits or runs */
+                            unfinished: number;
+                            messages: number;
+                            artifactUpdates: number;
+                            /** @description Conversations that lose all their memory */
+                            memories: number;
+                            webhooks: number;
+                            logLines: number;
+                            /** @description Null for other tenants' together */
+                            workflow: string | null;
+                        }[];
+                        /** @description If false, workers are doing the rest */
+                        finished: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    searchAgents: {
+        parameters: {
+            query?: {
+                /** @description Words from the name, the description or a skill */
+                q?: string;
+                /** @description One of a skill's tags, whole */
+                tag?: string;
+                /** @description A card id: only later cards are listed */
+                after?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        agents: {
+                            cardId: number;
+                            /** @description As `calls` names it */
+                            workflow: string;
+                            name: string;
+                            description: string;
+                            version: string;
+                            skills: {
+                                id: string;
+                                name: string;
+                                description: string;
+                                tags: string[];
+                            }[];
+                            url: string;
+                            listed: boolean;
+                            active: boolean;
+                            /**
+                             * @description Null for an agent that runs here
+                             * @enum {string|null}
+                             */
+                            externalHealth: "healthy" | "unhealthy" | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listAgentCalls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        calls: {
+                            caller: string;
+                            callee: string;
+                            /** @enum {string|null} */
+                            grant: "requested" | "granted" | "refused" | "revoked" | null;
+                            /** @description Among the latest 1,000 tasks of each of your workflows */
+                            recentCalls: number;
+                            /** Format: date-time */
+                            lastCallAt: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    registerAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uri
+                     * @description The card's URL. For a bare origin, the well-known path
+                     */
+                    cardUrl: string;
+                    /** @description Stored as a secret. Leave it out to keep the stored one, and give null to remove that */
+                    credential?: string | null;
+                    /** @description Carries the credential as it is. By default it goes as "Authorization: Bearer" */
+                    credentialHeader?: string;
+                    /** @default true */
+                    listed?: boolean;
+                    /** @default 256 */
+                    concurrency?: number;
+                    /**
+                     * @description For a turn, and for its wait in the queue
+                     * @default 300000
+                     */
+                    timeoutMs?: number;
+                    /**
+                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
+                     * @default 0
+                     */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        /**
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
+                         * @enum {string}
+                         */
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
+                        /** @description The one that serves, or served last */
+                        revision: number | null;
+                        cardId: number | null;
+                        /** @description The agent's base URL, when it is exposed */
+                        url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
+                        /** @description Whether its card offers streaming */
+                        streams: boolean;
+                        backlog: {
+                            waiting: number;
+                            running: number;
+                            oldestWaitSeconds: number;
+                        };
+                        sandbox: {
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            ready: number;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                        };
+                        latestDeployment: {
+                            id: string;
+                            workflowId: number;
+                            revision: number;
+                            /** @enum {string} */
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            /**
+                             * @description It is under way while `pending` or `ready`
+                             * @enum {string}
+                             */
+                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                            progress: string;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    refreshAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        /**
+                         * @description `failed`: no revision has ever served. `saved`: none has been deployed
+                         * @enum {string}
+                         */
+                        state: "serving" | "deploying" | "stopped" | "failed" | "saved";
+                        /** @description Its queue takes messages, and starts no turn */
+                        paused: boolean;
+                        /** @description Set for an agent that runs elsewhere */
+                        external: {
+                            cardUrl: string;
+                            /** @description Where it is called */
+                            url: string;
+                            /** @description The binding and the A2A version */
+                            protocol: string;
+                            credentialHeader?: string;
+                            listed: boolean;
+                            concurrency: number;
+                            timeoutMs: number;
+                            /**
+                             * @description By the latest check of its card, and the latest call
+                             * @enum {string}
+                             */
+                            health: "healthy" | "unhealthy";
+                            problem: string | null;
+                            /** Format: date-time */
+                            checkedAt: string;
+                            version: number;
+                        } | null;
+                        /** @description The one that serves, or served last */
+                        revision: number | null;
+                        cardId: number | null;
+                        /** @description The agent's base URL, when it is exposed */
+                        url: string | null;
+                        /** @description Where its MCP tools are, when it has any */
+                        mcpUrl: string | null;
+                        /** @description Whether its card offers streaming */
+                        streams: boolean;
+                        backlog: {
+                            waiting: number;
+                            running: number;
+                            oldestWaitSeconds: number;
+                        };
+                        sandbox: {
+                            /**
+                             * @description `asleep`: the next message starts it
+                             * @enum {string}
+                             */
+                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            ready: number;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                        };
+                        latestDeployment: {
+                            id: string;
+                            workflowId: number;
+                            revision: number;
+                            /** @enum {string} */
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            /**
+                             * @description It is under way while `pending` or `ready`
+                             * @enum {string}
+                             */
+                            state: "pending" | "ready" | "active" | "draining" | "closing" | "retired" | "failed";
+                            progress: string;
+                            problem: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                            } | null;
+                            /** Format: date-time */
+                            createdAt: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listGrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        grants: {
+                            id: string;
+                            caller: string;
+                            callee: string;
+                            /** @enum {string} */
+                            state: "requested" | "granted" | "refused" | "revoked";
+                            /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
+                            delivered: boolean;
+                            version: number;
+                            /** Format: date-time */
+                            requestedAt: string;
+                            /** Format: date-time */
+                            decidedAt: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    approveGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                grantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description As you have seen it. If it has changed since, the answer is 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        caller: string;
+                        callee: string;
+                        /** @enum {string} */
+                        state: "requested" | "granted" | "refused" | "revoked";
+                        /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
+                        delivered: boolean;
+                        version: number;
+                        /** Format: date-time */
+                        requestedAt: string;
+                        /** Format: date-time */
+                        decidedAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    revokeGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                grantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description As you have seen it. If it has changed since, the answer is 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        caller: string;
+                        callee: string;
+                        /** @enum {string} */
+                        state: "requested" | "granted" | "refused" | "revoked";
+                        /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
+                        delivered: boolean;
+                        version: number;
+                        /** Format: date-time */
+                        requestedAt: string;
+                        /** Format: date-time */
+                        decidedAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    rotateGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                grantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        caller: string;
+                        callee: string;
+                        /** @enum {string} */
+                        state: "requested" | "granted" | "refused" | "revoked";
+                        /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
+                        delivered: boolean;
+                        version: number;
+                        /** Format: date-time */
+                        requestedAt: string;
+                        /** Format: date-time */
+                        decidedAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    readAuditLog: {
+        parameters: {
+            query?: {
+                tenant?: string;
+                actor?: string;
+                /** @description Such as `key.create`, or `key` for all that begin so */
+                action?: string;
+                target?: string;
+                since?: string;
+                until?: string;
+                /** @description An entry's id: only older entries are listed */
+                before?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        entries: {
+                            id: number;
+                            /** Format: date-time */
+                            at: string;
+                            actor: string;
+                            /** @description The id of the session or the token */
+                            credential: string | null;
+                            address: string;
+                            action: string;
+                            tenant: string | null;
+                            target: string;
+                            details: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    exportAuditLog: {
+        parameters: {
+            query?: {
+                tenant?: string;
+                actor?: string;
+                /** @description Such as `key.create`, or `key` for all that begin so */
+                action?: string;
+                target?: string;
+                since?: string;
+                until?: string;
+                format?: "jsonl" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description JSON lines or CSV */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
         };

@@ -108,7 +108,7 @@ export class Calls {
 
   private accept(request: SendRequest, { exchange, card, call, span }: Admitted, lastSeen?: number) {
     const { header, dialect } = exchange;
-    const origin: Origin = { ...this.origins.of(header, dialect.name, span), lastSeen };
+    const origin: Origin = { ...this.origins.of(call.access, header, dialect.name, span), lastSeen };
     return this.operations.accept(call, request, origin, () => {
       checkMediaTypes(card.profile, request.message.parts);
       if (request.push) this.pushes.check(card, request.push);

@@ -1,5 +1,5 @@
 import { ProtocolError } from '@moim/protocol';
-import { hashToken, type KeyGrant } from '@moim/registry';
+import { hashToken, type KeyGrant, type StorageUse, storageRefusalOf } from '@moim/registry';
 import { isInRanges, Passes } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
@@ -7,7 +7,7 @@ import { Registry } from '../registry/registry';
 import { RateLimits } from './rate-limits';
 
 /** A workflow, by its card or its tools. `id` is the card's. */
-interface Callee {
+interface Callee extends StorageUse {
   tenantId: number;
   workflowId: number;
   id?: number;
@@ -18,14 +18,15 @@ export interface Access {
   scope: CallerScope;
   /** Undefined for a member, whom admin-api has vouched for. */
   tokenHash?: string;
+  storageRefusal: string | undefined;
 }
 
 const unauthenticated = (message: string) => new ProtocolError('unauthenticated', message);
 
-const scopeOf = ({ tenantId, workflowId }: Callee, caller: string): CallerScope => ({
-  tenantId,
-  workflowId,
-  caller,
+const accessTo = (callee: Callee, caller: string, tokenHash?: string): Access => ({
+  scope: { tenantId: callee.tenantId, workflowId: callee.workflowId, caller },
+  tokenHash,
+  storageRefusal: storageRefusalOf(callee),
 });
 
 @Injectable()
@@ -41,8 +42,7 @@ export class KeyCheck {
     if (token === undefined) throw unauthenticated('Send an Auth Key as "Authorization: Bearer <token>".');
 
     const vouched = this.passes.read('member', token);
-    if (vouched?.startsWith(`${callee.id} `))
-      return { scope: scopeOf(callee, vouched.replace(/^\d+ /, 'member:')) };
+    if (vouched?.startsWith(`${callee.id} `)) return accessTo(callee, vouched.replace(/^\d+ /, 'member:'));
 
     const tokenHash = hashToken(token);
     const key = await this.validKey(callee.workflowId, tokenHash);
@@ -50,7 +50,7 @@ export class KeyCheck {
       throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.');
     }
     if (key.rateLimit !== null) await this.rateLimits.count(key.id, key.rateLimit);
-    return { scope: scopeOf(callee, key.caller), tokenHash };
+    return accessTo(callee, key.caller, tokenHash);
   }
 
   /** Throws when the key of a call that is still open has been revoked or has expired. */

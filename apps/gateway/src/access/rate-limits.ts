@@ -1,9 +1,10 @@
 import { ProtocolError } from '@moim/protocol';
+import { sharedLimiter } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { Redis } from 'ioredis';
-import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { type RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 
-/** Counts each key's calls per minute: across gateways in Redis, and in this one alone while Redis is away. */
+/** Counts each key's calls per minute. */
 @Injectable()
 export class RateLimits {
   private readonly byLimit = new Map<number, RateLimiterRedis>();
@@ -23,16 +24,7 @@ export class RateLimits {
   }
 
   private limiter(points: number): RateLimiterRedis {
-    const window = { points, duration: 60 };
-    const limiter =
-      this.byLimit.get(points) ??
-      new RateLimiterRedis({
-        ...window,
-        storeClient: this.redis,
-        keyPrefix: 'moim:rate',
-        rejectIfRedisNotReady: true,
-        insuranceLimiter: new RateLimiterMemory(window),
-      });
+    const limiter = this.byLimit.get(points) ?? sharedLimiter(this.redis, 'moim:rate', points, 60);
     this.byLimit.set(points, limiter);
     return limiter;
   }

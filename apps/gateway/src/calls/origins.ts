@@ -1,5 +1,6 @@
 import { invalidField } from '@moim/protocol';
 import { Passes } from '@moim/service';
+import type { Access } from '../access/key-check';
 import type { CreatedIn, Origin } from '@moim/tasks';
 import { ATTRIBUTES, EVENTS, traceContextOf } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
@@ -22,10 +23,17 @@ export function lastSeenOf(header: HeaderReader): number | undefined {
 export class Origins {
   constructor(private readonly passes: Passes) {}
 
-  of(header: HeaderReader, dialect: CreatedIn, span: Span): Origin {
-    const parentTaskId = this.passes.read('turn', header('moim-turn') ?? '');
-    if (parentTaskId) this.recordLineage(header('moim-lineage') ?? '', span);
-    return { dialect, trace: traceContextOf(span), idempotencyKey: header('idempotency-key'), parentTaskId };
+  of({ storageRefusal }: Access, header: HeaderReader, dialect: CreatedIn, span: Span): Origin {
+    const parent = this.passes.readTurn(header('moim-turn') ?? '');
+    if (parent) this.recordLineage(header('moim-lineage') ?? '', span);
+    return {
+      dialect,
+      trace: traceContextOf(span),
+      idempotencyKey: header('idempotency-key'),
+      parentTaskId: parent?.taskId,
+      depth: parent && parent.depth + 1,
+      storageRefusal,
+    };
   }
 
   /** A step names the artifacts that feed its message, each as `<task id>/<digest of the artifact's id>`. */

@@ -14,6 +14,7 @@ const CACHING = 'public, max-age=30';
 
 const searchSchema = z.object({
   q: z.string().max(256).default(''),
+  tag: z.string().max(256).optional(),
   pageSize: count.pipe(z.int().max(100)).prefault('50'),
   pageToken: z.union([z.literal(''), count], 'is not a token from an earlier page').optional(),
 });
@@ -59,8 +60,13 @@ export class DiscoveryController {
   async search(@Req() request: FastifyRequest) {
     const query = searchSchema.safeParse(request.query);
     if (!query.success) throw invalidField(firstFault(query.error).field, firstFault(query.error).problem);
-    const { q, pageSize, pageToken } = query.data;
-    const found = await this.registry.search({ text: q, after: Number(pageToken ?? 0), limit: pageSize + 1 });
+    const { q, tag, pageSize, pageToken } = query.data;
+    const found = await this.registry.search({
+      text: q,
+      tag,
+      after: Number(pageToken ?? 0),
+      limit: pageSize + 1,
+    });
     const page = found.slice(0, pageSize);
     const addresses = this.cards.addressesFor(request.headers.host);
     return {

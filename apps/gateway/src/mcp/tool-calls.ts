@@ -105,7 +105,7 @@ export class ToolCalls {
     };
 
     const origin: Origin = {
-      ...this.origins.of(header, 'mcp', span),
+      ...this.origins.of(call.access, header, 'mcp', span),
       tool: { name: tool.name, arguments: args },
     };
     const asked = request.requestState();

@@ -1,5 +1,14 @@
 import { Database } from '@moim/database';
-import { hasLiveDeployment, listAllWorkflows, removeWorkflow, trimLogs } from '@moim/registry';
+import {
+  deleteEndedGrantKeys,
+  Erasures,
+  hasLiveDeployment,
+  listAllWorkflows,
+  listTenants,
+  measureStorage,
+  removeWorkflow,
+  trimLogs,
+} from '@moim/registry';
 import { logRetried, Routine, SETTINGS } from '@moim/service';
 import { deleteExpiredTasks, IdleTasks, purgeTasks } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -14,6 +23,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly idleTasks: IdleTasks,
+    private readonly erasures: Erasures,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -27,11 +37,14 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     const { database, settings } = this;
-
+    await this.erasures.carryOut().catch(logRetried('finishing an erasure'));
     for (const { id, deletedAt } of await listAllWorkflows(database.queries)) {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
+    await deleteEndedGrantKeys(database.queries);
+    for (const { id } of await listTenants(database.queries))
+      await measureStorage(database.queries, id).catch(logRetried("measuring a tenant's storage"));
   }
 
   private async trim(workflowId: number): Promise<void> {

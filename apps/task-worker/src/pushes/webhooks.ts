@@ -1,5 +1,5 @@
 import type { Notification, PushConfig } from '@moim/protocol';
-import { formatDuration, Outbound, OutboundError, OutboundPolicy, SETTINGS } from '@moim/service';
+import { describeFailure, formatDuration, Outbound, OutboundPolicy, SETTINGS } from '@moim/service';
 import type { PushAttempt } from '@moim/tasks';
 import type { TraceContext } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
@@ -55,18 +55,12 @@ export class Webhooks implements OnApplicationShutdown {
       const waitMs = Number(headers['retry-after']) * 1000 || undefined;
       return { ...took(), status, problem: `the webhook answered ${status}`, waitMs };
     } catch (error) {
-      return { ...took(), problem: this.describe(error, signal) };
+      const tooSlow = `no answer within ${formatDuration(this.settings.MOIM_PUSH_TIMEOUT)}`;
+      return { ...took(), problem: signal.aborted ? tooSlow : describeFailure(error) };
     }
   }
 
   onApplicationShutdown(): Promise<void> {
     return this.outbound.close();
-  }
-
-  /** An error's own text may quote the URL. */
-  private describe(error: unknown, signal: AbortSignal): string {
-    if (error instanceof OutboundError) return error.message;
-    if (signal.aborted) return `no answer within ${formatDuration(this.settings.MOIM_PUSH_TIMEOUT)}`;
-    return `the request failed (${error instanceof Error && 'code' in error ? String(error.code) : 'no code'})`;
   }
 }

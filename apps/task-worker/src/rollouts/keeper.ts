@@ -18,7 +18,7 @@ import type { Sandbox } from '../sandboxes/sandbox';
 import { Idling } from './idling';
 import { Provisioner } from './provisioner';
 import { Replicas } from './replicas';
-import { Upgrades } from './upgrades';
+import { Renewals } from './renewals';
 
 const SILENT_TICKS = 60;
 
@@ -46,7 +46,7 @@ export class Keeper {
     private readonly provisioner: Provisioner,
     private readonly replicas: Replicas,
     private readonly idling: Idling,
-    private readonly upgrades: Upgrades,
+    private readonly renewals: Renewals,
     private readonly logs: WorkflowLogs,
     private readonly changes: RegistryChanges,
   ) {}
@@ -59,7 +59,7 @@ export class Keeper {
     if (isSuperseded(deployment)) return this.windDown(deployment);
     if (await this.replicas.keep(deployment)) return true;
     await this.idling.sleepIfIdle(deployment);
-    await this.upgrades.upgradeIfOutdated(deployment);
+    await this.renewals.renewIfOutdated(deployment);
     return false;
   }
 

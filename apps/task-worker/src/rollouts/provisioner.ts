@@ -1,7 +1,15 @@
 import { Database } from '@moim/database';
-import { GATEWAY_VARIABLES, getDeployment, lockRequirements, readCode, Vault } from '@moim/registry';
+import {
+  GATEWAY_VARIABLES,
+  getDeployment,
+  issueGrantKeys,
+  lockRequirements,
+  readCode,
+  Vault,
+} from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
+import { credentialOf } from '../sandboxes/connection';
 import { SandboxDriver } from '../sandboxes/driver';
 import type { FleetDeployment } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
@@ -35,11 +43,17 @@ export class Provisioner {
     sandbox.send({ type: 'install', lock, indexUrl, startTimeoutMs }, JSON.stringify(files));
   }
 
-  private async launch({ id, workflowId, manifest }: FleetDeployment, sandbox: Sandbox): Promise<void> {
+  private async launch(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
+    const { id, workflowId, manifest } = deployment;
     const { settings } = this;
     const gatewayUrl = settings.MOIM_SANDBOX_GATEWAY_URL;
     const { sealedSecrets } = await getDeployment(this.database.queries, workflowId, id);
-    const secrets = this.vault.openAll(workflowId, sealedSecrets);
+    const secrets = {
+      ...this.vault.openAll(workflowId, sealedSecrets),
+      ...(await issueGrantKeys(this.database.queries, deployment, (text) =>
+        credentialOf(settings.MOIM_SANDBOX_KEY, text),
+      )),
+    };
     sandbox.send({
       type: 'launch',
       env: {

@@ -22,7 +22,11 @@ export interface FleetDeployment extends LiveDeployment {
   sandboxes: Sandbox[];
   group: SandboxGroup;
   /** What its keeper remembers from one look to the next. Times are on `performance.now()`. */
-  notes: { installs?: boolean; shortSince?: number; upgrade?: { attempts: number; at: number } };
+  notes: {
+    installs?: boolean;
+    shortSince?: number;
+    renewal?: { cause: string; attempts: number; at: number };
+  };
 }
 
 interface FleetEvents {
@@ -102,7 +106,13 @@ export class Fleet extends EventEmitter<FleetEvents> {
   async refresh(): Promise<string[]> {
     // In this order, a sandbox that another worker has just started is never taken for a stray.
     const listing = await this.driver.list();
-    const rows = await keepDeployments(this.database.queries, this.workerId, this.settings.MOIM_LEASE);
+    const { MOIM_LEASE, MOIM_GRANT_KEY_LIFETIME } = this.settings;
+    const rows = await keepDeployments(
+      this.database.queries,
+      this.workerId,
+      MOIM_LEASE,
+      MOIM_GRANT_KEY_LIFETIME,
+    );
     const deployments = new Map<string, FleetDeployment>();
     for (const row of rows) {
       const known = this.deployments.get(row.id);

@@ -1,12 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RELAY } from '@moim/registry';
 import { logRetried, Passes, Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
 import { type Claim, TaskFeed, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Relay } from '../relay/relay';
 import { SandboxDriver } from '../sandboxes/driver';
 import { Fleet } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import type { HeldTurn } from './held-turn';
 import { type ClaimOrigin, RunningTurn } from './running-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
 
@@ -27,10 +30,10 @@ export class ClaimedTurns
   extends EventEmitter<{ slotFreed: [workflowId: number] }>
   implements OnApplicationBootstrap
 {
-  private readonly held = new Map<number, RunningTurn>();
+  private readonly held = new Map<number, HeldTurn>();
   private readonly renewing = new Routine('renewing leases', () => this.renew());
   private readonly reattaching = new WorkflowRoutines('attaching to turns', (workflowId) =>
-    this.attach([...this.held.values()].filter(({ claim }) => claim.workflowId === workflowId)),
+    this.attach(this.inSandboxes.filter(({ claim }) => claim.workflowId === workflowId)),
   );
 
   constructor(
@@ -40,8 +43,13 @@ export class ClaimedTurns
     private readonly fleet: Fleet,
     private readonly driver: SandboxDriver,
     private readonly passes: Passes,
+    private readonly relay: Relay,
   ) {
     super();
+  }
+
+  private get inSandboxes(): RunningTurn[] {
+    return [...this.held.values()].filter((turn) => turn instanceof RunningTurn);
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -49,7 +57,7 @@ export class ClaimedTurns
     this.fleet
       .on('change', (workflowId) => this.reattaching.request(workflowId))
       .on('refresh', () => {
-        for (const turn of this.held.values())
+        for (const turn of this.inSandboxes)
           if (turn.review()) this.reattaching.request(turn.claim.workflowId);
       })
       .on(
@@ -64,14 +72,18 @@ export class ClaimedTurns
   run(claims: Claim[], origin: ClaimOrigin): Promise<void> {
     const { settings, turns, fleet, driver, passes } = this;
     const started = claims.map((claim) => {
-      const turn = new RunningTurn(claim, origin, { settings, turns, fleet, driver, passes }, () => {
+      const onDone = () => {
         this.held.delete(claim.fence);
         this.emit('slotFreed', claim.workflowId);
-      });
+      };
+      const turn =
+        claim.deploymentId === RELAY
+          ? this.relay.run(claim, onDone)
+          : new RunningTurn(claim, origin, { settings, turns, fleet, driver, passes }, onDone);
       this.held.set(claim.fence, turn);
       return turn;
     });
-    return this.attach(started);
+    return this.attach(started.filter((turn) => turn instanceof RunningTurn));
   }
 
   /** Waits for running turns as long as a drain may take. Those left run on in their sandboxes for another worker. */
@@ -109,7 +121,7 @@ export class ClaimedTurns
     for (const turn of turns) {
       const row = renewed.get(turn.claim.fence);
       if (!row) void turn.drop();
-      else turn.leaseRenewed(askedAt);
+      else turn.leaseRenewed?.(askedAt);
       if (row?.cancelRequested) turn.cancel();
     }
   }

@@ -2,6 +2,7 @@ import { describeProblem, isUnhealthy } from '@moim/registry';
 import { WorkflowRoutines } from '@moim/service';
 import { IdleTasks, Turns } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
+import { relayOffer } from '../relay/relay';
 import { Idling } from '../rollouts/idling';
 import { Fleet } from '../sandboxes/fleet';
 import { ClaimedTurns } from './claimed-turns';
@@ -44,7 +45,7 @@ export class Dispatcher {
   }
 
   private async claim(workflowId: number): Promise<void> {
-    const offer = this.fleet.offer(workflowId);
+    const offer = this.fleet.serving(workflowId) ? this.fleet.offer(workflowId) : relayOffer(workflowId);
     const askedAt = performance.now();
     const { claims, more } = offer ? await this.turns.claim(offer) : { claims: [], more: false };
     if (more) this.wake(workflowId);

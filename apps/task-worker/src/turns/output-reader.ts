@@ -8,6 +8,7 @@ import {
   type TaskEvent,
   type TurnInput,
 } from '@moim/tasks';
+import { RESPONSE } from '../relay/transcript';
 import type { WorkerSettings } from '../settings';
 import { type Ending, invalidOutput, lost, stepFailed, timedOut } from './endings';
 import { type DraftArtifact, type EndOutput, type Output, outputSchema } from './output-schema';
@@ -133,6 +134,8 @@ export class OutputReader {
    */
   private artifact({ append, lastChunk, ...draft }: DraftArtifact, place: number): TaskEvent {
     const artifact = { ...draft, artifactId: draft.artifactId ?? `artifact-${this.turn}-${place + 1}` };
+    // An external agent's answer that a step passes on is not this task's.
+    if (artifact.metadata?.[RESPONSE]) artifact.metadata = { ...artifact.metadata, [RESPONSE]: undefined };
     return {
       kind: 'artifact',
       artifact,

@@ -7,6 +7,7 @@ import type { Fleet } from '../sandboxes/fleet';
 import type { Sandbox, TurnListener } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 import { type Ending, lost, timedOut } from './endings';
+import type { HeldTurn } from './held-turn';
 import { OutputReader } from './output-reader';
 import { turnKey, turnRequest } from './turn-request';
 import { TurnWriter, type WriterResult } from './turn-writer';
@@ -30,7 +31,7 @@ export interface ClaimOrigin {
 const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
 
 /** One claimed turn, from the claim until its ending is committed or the claim is lost. */
-export class RunningTurn implements TurnListener {
+export class RunningTurn implements HeldTurn, TurnListener {
   private readonly heldSince = performance.now();
   private readonly writer: TurnWriter;
   private session: { sandbox: Sandbox; key: string; reader: OutputReader; span: Span } | undefined;
@@ -110,7 +111,7 @@ export class RunningTurn implements TurnListener {
       turnRequest(
         input,
         traceContextOf(span),
-        passes.issue('turn', claim.taskId, backstopMs(limits.timeout)),
+        passes.issueForTurn(claim.taskId, input.request.depth ?? 0, backstopMs(limits.timeout)),
       ),
     );
   }
@@ -141,7 +142,6 @@ export class RunningTurn implements TurnListener {
     this.claim.ticks++;
   }
 
-  /** Lets go of the turn without ending it. Resolves once no write of it is on its way. */
   drop(): Promise<void> {
     return this.writer.stop();
   }

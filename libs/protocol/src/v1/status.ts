@@ -14,7 +14,10 @@ const STATUSES = {
   'no-extended-card': [400, 'FAILED_PRECONDITION'],
   'extension-support-required': [400, 'FAILED_PRECONDITION'],
   'version-not-supported': [400, 'FAILED_PRECONDITION'],
+  'call-too-deep': [400, 'FAILED_PRECONDITION'],
   unauthenticated: [401, 'UNAUTHENTICATED'],
+  // Not 429, because trying again soon would not help.
+  'quota-exceeded': [403, 'RESOURCE_EXHAUSTED'],
   forbidden: [403, 'PERMISSION_DENIED'],
   'task-not-found': [404, 'NOT_FOUND'],
   'agent-not-found': [404, 'NOT_FOUND'],

@@ -17,6 +17,16 @@ export class OutboundError extends Error {
   override readonly name = 'OutboundError';
 }
 
+/** An error's own text may quote the URL. */
+export const describeFailure = (error: unknown): string =>
+  error instanceof OutboundError
+    ? error.message
+    : `the request failed (${error instanceof Error && 'code' in error ? String(error.code) : 'no code'})`;
+
+/** Errors that arose before there was a connection, so that the other side has seen nothing of the request. */
+const unconnected = new WeakSet<Error>();
+export const isUnsent = (error: unknown): boolean => error instanceof Error && unconnected.has(error);
+
 const MOST_REDIRECTS = 3;
 const REDIRECTS = [301, 302, 307, 308];
 
@@ -29,7 +39,11 @@ export class Outbound {
     private readonly network: Network = realNetwork,
   ) {
     this.dispatcher = new Agent({
-      connect: (target, done) => {
+      connect: (target, connected) => {
+        const done: typeof connected = (...outcome) => {
+          if (outcome[0]) unconnected.add(outcome[0]);
+          connected(...outcome);
+        };
         this.permittedAddresses(target.hostname)
           .then((addresses) => network.dial(target, addresses, done))
           .catch((error: unknown) => done(error instanceof Error ? error : new Error(String(error)), null));
@@ -45,7 +59,12 @@ export class Outbound {
     const first = new URL(address);
     for (let url = first, redirects = 0; ; redirects++) {
       const headers = { ...options.headers, ...(url.origin === first.origin && credentials) };
-      const response = await request(url, { ...options, headers, dispatcher: this.dispatcher });
+      const response = await request(url, { ...options, headers, dispatcher: this.dispatcher }).catch(
+        (error: unknown) => {
+          if (redirects > 0 && error instanceof Error) unconnected.delete(error);
+          throw error;
+        },
+      );
       const { location } = response.headers;
       if (!REDIRECTS.includes(response.statusCode) || typeof location !== 'string') return response;
       await response.body.dump();

@@ -16,6 +16,8 @@ export interface TurnRequest {
   /** Set for a call of an MCP tool, with the arguments that its schema declares. */
   tool?: { name: string; arguments: JsonObject };
   trace: TraceContext;
+  /** How many agents' calls lead to it. Undefined for an outside caller's. */
+  depth?: number;
 }
 
 export interface Acceptance {
@@ -41,6 +43,8 @@ export interface AcceptResult {
   /** Null when nothing was stored: the backlog is full, the message is a repeat, or the task has moved on. */
   at: string | null;
   fits: boolean;
+  /** Its parent task has been erased, and nothing of it may be passed on. */
+  orphaned: boolean;
   serving: boolean;
   pushed: boolean;
 }
@@ -49,7 +53,10 @@ const ACCEPT: Statement<AcceptResult> = {
   name: 'accept messages',
   text: /* sql */ `
     with given as materialized (
-      select given.*, position + backlog.size <= $2 as fits
+      select given.*, position + backlog.size <= $2 as fits,
+        -- The lock puts it before an erasure of its parent, which then finds it, or after.
+        parent_task_id is not null and (
+          select true from tasks where tasks.id = given.parent_task_id for key share) is null as orphaned
       from (select count(*) as size from turns where workflow_id = $1 and fence is null) backlog,
         unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::json[], $9::text[], $10::uuid[],
                $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[], $17::json[]) with ordinality
@@ -58,7 +65,7 @@ const ACCEPT: Statement<AcceptResult> = {
     ), recorded as (
       insert into task_events (task_id, seq, event, state, excerpt, message_key)
       select id, after_seq + 1, event, 'submitted', excerpt, message_key from given
-      where fits and (after_seq = 0 or (
+      where fits and not orphaned and (after_seq = 0 or (
         select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update))
       order by message_key
       on conflict (message_key) where message_key is not null do nothing
@@ -78,6 +85,10 @@ const ACCEPT: Statement<AcceptResult> = {
           pushed = pushed or ($17::json[])[array_position($3::uuid[], id)] is not null
       where id = any(array(select id from outcome where stored and after_seq > 0))
       returning id, pushed
+    ), linked as (
+      insert into later_parents (parent_task_id, task_id)
+      select parent_task_id, id from outcome where stored and after_seq > 0 and parent_task_id is not null
+      on conflict do nothing
     ), configured as (
       insert into push_configs (id, task_id, workflow_id, dialect, sealed, origin, url_hash,
                                 acked_seq, last_seq, snapshot_seq, due_at)
@@ -89,7 +100,7 @@ const ACCEPT: Statement<AcceptResult> = {
       insert into turns (task_id, workflow_id, request)
       select id, $1, request from outcome where stored order by position
     )
-    select case when stored then ${isoTime('now()')} end as at, fits,
+    select case when stored then ${isoTime('now()')} end as at, fits, orphaned,
       exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving,
       push is not null or id in (select id from continued where pushed) as pushed
     from outcome order by position`,

@@ -33,13 +33,13 @@ const COMMIT: Statement<CommitRow> = {
   text: /* sql */ `
     with held as materialized (
       -- A task whose cancellation was requested may end, but must not go on to wait for input.
-      select given.*, interrupts and turn.cancel_requested as overtaken
+      select given.*, forgetful, interrupts and turn.cancel_requested as overtaken
       from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
                   $9::bool[], $10::jsonb[], $11::bigint[], $16::bool[])
         as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,
                   memory_limit, has_status)
       cross join lateral (
-        select cancel_requested from turns
+        select cancel_requested, forgetful from turns
         where task_id = given.task_id and fence + 0 = given.fence and outputs = given.from_output for update
       ) turn
     ), moved as (
@@ -60,7 +60,7 @@ const COMMIT: Statement<CommitRow> = {
     ), remembered as (
       insert into conversations (id, workflow_id, caller, memory, most_bytes)
       select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
-      from moved where memory is not null order by conversation_id
+      from moved where memory is not null and not forgetful order by conversation_id
       on conflict (id) do update
       set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now(),
           most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)

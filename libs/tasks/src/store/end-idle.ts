@@ -1,5 +1,5 @@
 /** Ends tasks that no sandbox is running: those whose turn waits, and those that wait for input. */
-import type { Database, Statement } from '@moim/database';
+import type { Runner, Statement } from '@moim/database';
 import { encodeEvent, type StatusEvent } from '../events';
 import { isoTime, milliseconds } from './fragments';
 
@@ -46,7 +46,11 @@ const STATEMENTS = {
   ),
   servedBy: ending(
     'end turns of a deployment',
-    waitingTurns('exists (select from queues where workflow_id = $1 and deployment_id = $5)'),
+    waitingTurns('exists (select from queues where workflow_id = $1 and deployment_id = $5 and not paused)'),
+  ),
+  queuedBefore: ending(
+    'end the turns that were queued by some time',
+    waitingTurns('queued_at <= $5::timestamptz'),
   ),
   queuedTask: ending(
     'end a queued task',
@@ -72,6 +76,7 @@ const STATEMENTS = {
 export type IdleTasks =
   | [which: 'stopped' | 'overdue']
   | [which: 'servedBy', deploymentId: string]
+  | [which: 'queuedBefore', time: string]
   | [which: 'queuedTask' | 'interruptedTask', taskId: string]
   | [which: 'unansweredFor', milliseconds: number];
 
@@ -79,7 +84,7 @@ export type IdleTasks =
 export type Ending = (started: boolean) => StatusEvent;
 
 export function endIdleTasks(
-  database: Database,
+  database: Runner,
   workflowId: number,
   [which, ...values]: IdleTasks,
   end: Ending,

@@ -1,5 +1,5 @@
 /** What can happen to a claim between its start and its last commit. */
-import type { Database, Statement } from '@moim/database';
+import type { Database, Runner, Statement } from '@moim/database';
 import type { Claim } from './claim';
 import { CLAIM_COLUMNS, milliseconds } from './fragments';
 
@@ -40,7 +40,7 @@ const REQUEUE: Statement<{ cancelRequested: boolean }> = {
   text: /* sql */ `
     with held as (select task_id, cancel_requested from turns where ${HELD} for update), requeued as (
       update turns
-      set fence = null, lease_until = null, ticks = 0, outputs = 0, output_bytes = 0,
+      set fence = null, lease_until = null, ticks = 0, outputs = 0, output_bytes = 0, forgetful = false,
           failures = failures + ($3::float8 is not null)::int, due_at = coalesce(now() + ${milliseconds('$3')}, due_at)
       where task_id = (select task_id from held where not cancel_requested)
     )
@@ -59,7 +59,7 @@ const REQUEST_CANCEL: Statement<object> = {
 };
 
 /** False when the task has no claimed turn. */
-export const requestCancel = async (database: Database, taskId: string): Promise<boolean> =>
+export const requestCancel = async (database: Runner, taskId: string): Promise<boolean> =>
   (await database.run(REQUEST_CANCEL, [taskId])).length > 0;
 
 const STILL_CLAIMED: Statement<{ taskId: string; claims: number; turn: number }> = {

@@ -4,6 +4,7 @@ import type { TaskScope } from '../scope';
 import { taskTables } from './tables';
 
 export interface TaskFilter {
+  id?: string;
   state?: TaskState;
   /** A task id: only older tasks are listed. */
   before?: string;
@@ -11,7 +12,7 @@ export interface TaskFilter {
 }
 
 /** Newest first, without content. */
-export function listTasks(executor: Executor, scope: TaskScope, { state, before, limit }: TaskFilter) {
+export function listTasks(executor: Executor, scope: TaskScope, { id, state, before, limit }: TaskFilter) {
   let query = taskTables(executor)
     .selectFrom('tasks')
     .select([
@@ -26,6 +27,7 @@ export function listTasks(executor: Executor, scope: TaskScope, { state, before,
     .where('tenant_id', '=', scope.tenantId)
     .where('workflow_id', '=', scope.workflowId);
   if (scope.caller !== null) query = query.where('caller', '=', scope.caller);
+  if (id) query = query.where('id', '=', id);
   if (state) query = query.where('state', '=', state);
   if (before) query = query.where('id', '<', before);
   return query.orderBy('id', 'desc').limit(limit).execute();

@@ -28,6 +28,29 @@ export async function routeQueue(
     .execute();
 }
 
+/** A paused queue takes messages and starts no turn. Once this has committed, no claim is under way. */
+export async function pauseQueue(executor: Executor, workflowId: number, paused: boolean): Promise<void> {
+  await taskTables(executor)
+    .insertInto('queues')
+    .values({ workflow_id: workflowId, superseded: [], concurrency: 0, queue_timeout: '0', paused })
+    .onConflict((conflict) => conflict.column('workflow_id').doUpdateSet({ paused }))
+    .execute();
+}
+
+export async function listPausedQueues(executor: Executor, workflowIds: number[]): Promise<Set<number>> {
+  const rows = await taskTables(executor)
+    .selectFrom('queues')
+    .select('workflow_id')
+    .where(sql<boolean>`paused and workflow_id = any(${workflowIds})`)
+    .execute();
+  return new Set(rows.map((row) => row.workflow_id));
+}
+
+/** As text, which keeps its microseconds. */
+export async function readClock(executor: Executor): Promise<string> {
+  return (await executor.selectNoFrom(sql<string>`now()::text`.as('now')).executeTakeFirstOrThrow()).now;
+}
+
 export interface QueueLoad {
   waiting: number;
   running: number;

@@ -46,7 +46,7 @@ const READ_EARLY_EVENTS: Statement<StoredEvent> = {
 };
 
 /** For the platform's own use: it checks no scope. */
-export const readTaskAt = async (database: Database, ids: TaskIds, seq: number) =>
+export const readTaskAt = async (database: Database, ids: TaskIds, seq = LAST_EVENT) =>
   new TaskRecord(ids, '1.0', await database.run(READ_EARLY_EVENTS, [ids.taskId, seq]));
 
 const PAGE_EVENTS = 512;

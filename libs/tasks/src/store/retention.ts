@@ -21,6 +21,8 @@ const deletion = (name: string, condition: string, forgettable: string): Stateme
       delete from task_events where task_id = any(array(select id from gone))
     ), webhooks as (
       delete from push_configs where task_id = any(array(select id from gone))
+    ), unlinked as (
+      delete from later_parents where task_id = any(array(select id from gone))
     ), unfinished as (
       delete from turns where task_id = any(array(select id from gone))
     ), forgotten as (
@@ -32,10 +34,11 @@ const deletion = (name: string, condition: string, forgettable: string): Stateme
 const OLD = `updated_at < now() - ${milliseconds('$2')}`;
 const EXPIRED = `${OLD} and state in ('completed', 'failed', 'rejected', 'canceled')`;
 
+// A task stays as long as a sub-task of it does, because only through it can an erasure find that.
 // Memory goes once all its conversation's tasks have expired, whichever worker deletes which of them.
 const EXPIRE = deletion(
   'delete expired tasks',
-  `id < $1 and ${EXPIRED}`,
+  `id < $1 and ${EXPIRED} and (select true from tasks child where child.parent_task_id = tasks.id limit 1) is null`,
   /* sql */ `${OLD} and (
     select true from tasks where conversation_id = conversations.id and not (${EXPIRED}) order by id desc limit 1
   ) is null`,
@@ -43,13 +46,27 @@ const EXPIRE = deletion(
 
 const PURGE = deletion('delete tasks of a workflow', 'workflow_id = $1', 'true');
 
+const FORGET_KEYS: Statement<object> = {
+  name: 'delete the keys of erased messages',
+  text: /* sql */ `
+    delete from task_events where seq = 0 and task_id = any(array(
+      select task_id from task_events where seq = 0 and at < now() - ${milliseconds('$1')}
+      order by at limit ${MOST_TASKS} for update skip locked))
+    returning seq`,
+};
+
 async function deleteInBatches(database: Database, statement: Statement<object>, values: unknown[]) {
   while ((await database.run(statement, values)).length > 0);
 }
 
 /** Task ids begin with their creation time, so only tasks that are old enough are looked at. */
-export const deleteExpiredTasks = (database: Database, retentionMs: number): Promise<void> =>
-  deleteInBatches(database, EXPIRE, [uuidV7({ msecs: Math.max(0, Date.now() - retentionMs) }), retentionMs]);
+export async function deleteExpiredTasks(database: Database, retentionMs: number): Promise<void> {
+  await deleteInBatches(database, EXPIRE, [
+    uuidV7({ msecs: Math.max(0, Date.now() - retentionMs) }),
+    retentionMs,
+  ]);
+  await deleteInBatches(database, FORGET_KEYS, [retentionMs]);
+}
 
 /** Returns false while some are left, which another worker is deleting. */
 export async function purgeTasks(database: Database, workflowId: number): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { Executor } from '@moim/database';
 import type { TaskState } from '@moim/protocol';
+import type { Generated } from 'kysely';
 
 /** The columns that queries off the path of a turn use. The statements on that path are plain SQL. */
 // eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
@@ -10,6 +11,7 @@ type Tables = {
     superseded: string[];
     concurrency: number;
     queue_timeout: string;
+    paused: Generated<boolean>;
   };
   tasks: {
     id: string;

@@ -1,0 +1,117 @@
+import { Database } from '@moim/database';
+import { listTenants, RegistryError } from '@moim/registry';
+import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
+import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { listBindingsOf } from '../members/bindings';
+import { findSession } from '../members/sessions';
+import type { AdminSettings } from '../settings';
+import { findToken } from '../tokens/tokens';
+import { type Actor, ADMIN, type Membership } from './actor';
+import { PERMISSIONS, permissionsOf } from './permissions';
+
+const SIGN_IN_ROUTES = /^\/api\/admin\/(login|oidc)(\/|$)/;
+const SIGN_IN_BYTES = 16 * 1024;
+
+const actors = new WeakMap<FastifyRequest, Actor>();
+
+const unauthenticated = () =>
+  new RegistryError(
+    'unauthenticated',
+    'Send a token that has not expired or been revoked, as "Authorization: Bearer <token>". "moim login" gets one.',
+  );
+
+export function actorOf(request: FastifyRequest): Actor {
+  const actor = actors.get(request);
+  if (!actor) throw unauthenticated();
+  return actor;
+}
+
+export const SignedIn = createParamDecorator((_, context) => actorOf(context.switchToHttp().getRequest()));
+
+/** Finds who stands behind a request. Nothing is cached, so a revocation or a new role holds from the next one. */
+@Injectable()
+export class Authentication {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
+    private readonly database: Database,
+  ) {}
+
+  /** A hook and not a guard, so that it covers every route there will ever be, before any body is read. */
+  cover(server: FastifyInstance): void {
+    server.addHook('onRoute', (route) => {
+      if (SIGN_IN_ROUTES.test(route.url)) route.bodyLimit = SIGN_IN_BYTES;
+    });
+    server.addHook('onRequest', async (request) => {
+      const route = request.routeOptions.url ?? '';
+      if (HEALTH_ROUTES.includes(route) || SIGN_IN_ROUTES.test(route)) return;
+      actors.set(request, await this.authenticate(bearerOf(request), request.ip));
+    });
+  }
+
+  async authenticate(token: string | undefined, address: string): Promise<Actor> {
+    const found =
+      token && ((await this.asAdmin(token)) ?? (await this.asMember(token)) ?? (await this.asToken(token)));
+    if (!found) throw unauthenticated();
+    return { ...found, address };
+  }
+
+  private async asAdmin(token: string) {
+    if (!isSameSecret(token, this.settings.MOIM_ADMIN_TOKEN)) return undefined;
+    return {
+      name: ADMIN,
+      credential: null,
+      memberId: null,
+      administrator: true,
+      tenants: await this.everyTenant(),
+    };
+  }
+
+  private async asMember(token: string) {
+    const session = await findSession(this.database.queries, token);
+    if (!session) return undefined;
+    const { id: credential, memberId, name, groups } = session;
+    const administrator =
+      session.administrator || groups.some((each) => each === this.settings.MOIM_OIDC_ADMIN_GROUP);
+    const tenants = administrator ? await this.everyTenant() : await this.tenantsOf(name, groups);
+    return { name, credential, memberId, administrator, tenants };
+  }
+
+  private async asToken(token: string) {
+    const found = await findToken(this.database.queries, token);
+    if (!found) return undefined;
+    const { id, name, tenantId, permissions } = found;
+    const tenants = (await listTenants(this.database.queries, [tenantId])).map((each) => ({
+      ...each,
+      permissions,
+    }));
+    return {
+      name: `${tenants[0]?.name}/${name}`,
+      credential: id,
+      memberId: null,
+      administrator: false,
+      tenants,
+    };
+  }
+
+  private async everyTenant(): Promise<Membership[]> {
+    return (await listTenants(this.database.queries)).map((tenant) => ({
+      ...tenant,
+      permissions: [...PERMISSIONS],
+    }));
+  }
+
+  /** A member has all that their own role and those of their groups allow. */
+  private async tenantsOf(name: string, groups: string[]): Promise<Membership[]> {
+    const { queries } = this.database;
+    const bindings = await listBindingsOf(queries, [
+      `member:${name}`,
+      ...groups.map((group) => `group:${group}`),
+    ]);
+    const byTenant = Map.groupBy(bindings, ({ tenantId }) => tenantId);
+    return (await listTenants(queries, [...byTenant.keys()])).map((tenant) => ({
+      ...tenant,
+      permissions: [...new Set(byTenant.get(tenant.id)?.flatMap(permissionsOf))],
+    }));
+  }
+}

@@ -1,0 +1,106 @@
+import { Database } from '@moim/database';
+import { getWorkflow, RegistryError, type Workflow } from '@moim/registry';
+import { count, HEALTH_ROUTES } from '@moim/service';
+import { findWorkflowOfTask } from '@moim/tasks';
+import {
+  applyDecorators,
+  type CanActivate,
+  Controller,
+  createParamDecorator,
+  type ExecutionContext,
+  Injectable,
+  SetMetadata,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ApiExtension, ApiParam } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { validate as isUuid } from 'uuid';
+import { type Actor, demand, tenantNamed, tenantsWith } from './actor';
+import { actorOf } from './authentication';
+import type { Permission } from './permissions';
+
+/** `signed-in` is for what an actor does to itself, and `none` for signing in. */
+type Need = Permission | 'administrator' | 'signed-in' | 'none';
+
+type Request = FastifyRequest<{ Params: { tenant?: string; workflowId?: string; taskId?: string } }>;
+
+const NEED = 'x-permission';
+
+/** A route without it is refused to everybody. */
+export const Needs = (need: Need) => applyDecorators(SetMetadata(NEED, need), ApiExtension(NEED, need));
+
+const workflows = new WeakMap<FastifyRequest, Workflow>();
+
+/** The workflow in the path, or that of the task in the path. */
+export const OwnWorkflow = createParamDecorator((_, context) =>
+  workflows.get(context.switchToHttp().getRequest()),
+);
+
+/** The tenant in the path. */
+export const OwnTenant = createParamDecorator((_, context) => {
+  const request = context.switchToHttp().getRequest<Request>();
+  return tenantNamed(actorOf(request), request.params.tenant ?? '');
+});
+
+export const UnderWorkflow = (path = '') =>
+  applyDecorators(
+    Controller(`api/admin/workflows/:workflowId/${path}`),
+    ApiParam({ name: 'workflowId', type: 'integer' }),
+  );
+
+export const UnderTenant = (path = '') =>
+  applyDecorators(
+    Controller(`api/admin/tenants/:tenant/${path}`),
+    ApiParam({ name: 'tenant', type: 'string' }),
+  );
+
+/**
+ * A permission is needed in the tenant that the path leads to. What lies outside the actor's tenants is not found.
+ * Where the path names nothing, it is needed in some tenant, and the route keeps to those that have it.
+ */
+@Injectable()
+export class Authorization implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly database: Database,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<Request>();
+    const need = this.reflector.get<Need | undefined>(NEED, context.getHandler());
+    if (need === undefined) return HEALTH_ROUTES.includes(request.routeOptions.url ?? '');
+    if (need === 'none') return true;
+
+    const actor = actorOf(request);
+    if (need === 'signed-in') return true;
+    if (need === 'administrator') {
+      if (actor.administrator) return true;
+      throw new RegistryError('forbidden', 'Only a platform administrator may do that.');
+    }
+
+    const tenant = await this.tenantOf(request, actor);
+    if (tenant !== undefined) demand(actor, need, tenant);
+    else if (tenantsWith(actor, need).length === 0)
+      throw new RegistryError('forbidden', `That needs the permission ${need}, which you have in no tenant.`);
+    return true;
+  }
+
+  private async tenantOf(request: Request, actor: Actor): Promise<string | undefined> {
+    const { tenant, workflowId, taskId } = request.params;
+    if (tenant !== undefined) return tenantNamed(actor, tenant).name;
+    if (workflowId === undefined && taskId === undefined) return undefined;
+
+    const id =
+      taskId === undefined ? count.safeParse(workflowId).data : await this.workflowIdOf(taskId, actor);
+    const workflow = await getWorkflow(this.database.queries, actor.tenants, id ?? 0);
+    workflows.set(request, workflow);
+    return workflow.tenant;
+  }
+
+  private async workflowIdOf(taskId: string, { tenants }: Actor): Promise<number> {
+    if (!isUuid(taskId)) throw new RegistryError('invalid', 'The id of a task is a UUID.');
+    const id = await findWorkflowOfTask(this.database.queries, tenants, taskId);
+    if (id === undefined) throw new RegistryError('not-found', 'There is no such task.');
+    return id;
+  }
+}

@@ -1,0 +1,110 @@
+/** From an uploaded folder to a stored revision. */
+import type { Executor } from '@moim/database';
+import {
+  calleesOf,
+  DEFAULT_TENANT,
+  ensureWorkflow,
+  findExternalAgent,
+  listGrantsOf,
+  type Manifest,
+  nameOf,
+  readManifest,
+  RegistryError,
+  requestGrants,
+  saveRevision,
+  schemaProblem,
+  type Tenant,
+  withdrawRequests,
+  type Workflow,
+  type WorkflowFile,
+} from '@moim/registry';
+import { type Actor, demand, tenantsWith } from '../access/actor';
+import { deedAt, record } from '../audit/audit-log';
+import type { AdminSettings } from '../settings';
+import { excessOf } from './allowance';
+import type { ManifestFile } from './manifest-file';
+import { currentOf } from './rollouts';
+import { readFolder } from './workflow-folder';
+
+export interface Upload {
+  tenant: Tenant;
+  manifest: Manifest;
+  files: WorkflowFile[];
+}
+
+function tenantFor(actor: Actor, file: ManifestFile): Tenant {
+  const [first, second] = tenantsWith(actor, 'workflow:write');
+  const name = file.manifest.tenant ?? (second ? DEFAULT_TENANT : first?.name);
+  const tenant = actor.tenants.find((each) => each.name === name);
+  if (tenant) {
+    demand(actor, 'workflow:write', tenant.name);
+    return tenant;
+  }
+  if (file.manifest.tenant === undefined)
+    throw file.faultAt(['tenant'], 'is required, because you have several');
+  const advice = actor.administrator
+    ? `Create it with "moim tenants create ${name}"`
+    : '"moim whoami" lists yours';
+  throw file.faultAt(['tenant'], `you have no tenant named ${name}. ${advice}`);
+}
+
+export function checkUpload(actor: Actor, files: WorkflowFile[], settings: AdminSettings): Upload {
+  const file = readFolder(files, settings.MOIM_MAX_WORKFLOW_SIZE);
+  const { manifest } = file;
+  const tenant = tenantFor(actor, file);
+  for (const [index, { inputSchema }] of manifest.mcp.tools.entries()) {
+    const problem = schemaProblem(inputSchema);
+    if (problem !== undefined)
+      throw file.faultAt(['mcp', 'tools', index, 'inputSchema'], `is not a usable JSON Schema: ${problem}`);
+  }
+  const excess = excessOf(manifest, settings);
+  if (excess) throw file.faultAt(['sandbox', excess.key], excess.problem);
+  return { tenant, manifest, files };
+}
+
+/** Asks for the grants that a revision needs, and returns a warning for each that it does not have. */
+export async function askForGrants(
+  transaction: Executor,
+  actor: Actor,
+  workflow: Workflow,
+  { calls }: Manifest,
+) {
+  for (const callee of await requestGrants(transaction, workflow, calls))
+    await record(transaction, actor, deedAt(workflow, 'grant.request', { callee }));
+  const wanted = calleesOf(workflow.tenant, calls);
+  return (await listGrantsOf(transaction, workflow.id)).flatMap(({ calleeTenant, calleeName, state }) => {
+    const callee = `${calleeTenant}/${calleeName}`;
+    if (state === 'granted' || !wanted.includes(callee)) return [];
+    return state === 'requested'
+      ? `It cannot call ${callee} until ${calleeTenant} runs "moim grants approve ${nameOf(workflow)} ${callee}".`
+      : `It cannot call ${callee}: ${calleeTenant} has ${state} that.`;
+  });
+}
+
+/** It needs the lock on the tenant's quotas, and leaves the workflow locked. */
+export async function storeUpload(
+  transaction: Executor,
+  actor: Actor,
+  upload: Upload,
+  baseRevision: number | undefined,
+) {
+  const { tenant, manifest } = upload;
+  const workflow = await ensureWorkflow(transaction, tenant, manifest.name);
+  if (await findExternalAgent(transaction, workflow.id))
+    throw new RegistryError(
+      'conflict',
+      `${nameOf(workflow)} is an external agent. Delete it, or choose another name.`,
+    );
+
+  const { active } = await currentOf(transaction, workflow.id);
+  const { revision, isNew, latest } = await saveRevision(transaction, workflow, upload, active?.revision);
+  if (baseRevision !== undefined && baseRevision !== latest && revision !== latest) {
+    const problem = `Your change is based on revision ${baseRevision}, but the latest is ${latest}.`;
+    throw new RegistryError('conflict', `${problem} "moim diff" shows what someone else has changed.`);
+  }
+  if (isNew) await record(transaction, actor, deedAt(workflow, 'revision.save', { revision }));
+
+  const stillAsked = active ? (await readManifest(transaction, active)).calls : [];
+  await withdrawRequests(transaction, workflow, [...manifest.calls, ...stillAsked]);
+  return { workflow, revision, warnings: await askForGrants(transaction, actor, workflow, manifest) };
+}

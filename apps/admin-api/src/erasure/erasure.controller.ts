@@ -1,0 +1,72 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import { z } from 'zod';
+import type { Actor } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs } from '../access/authorization';
+import { idOf, printable } from '../api/requests';
+import { Answers } from '../api/responses';
+import { Erasing } from './erasing';
+import type { Selection } from './subjects';
+
+const selectionSchema = z
+  .strictObject({
+    task: idOf('a task').optional(),
+    conversation: z.string().min(1).max(1024).optional().describe('Its `contextId` or its `chatId`'),
+    caller: printable(512)
+      .transform((name) => (/^(key|workflow|member):/.test(name) ? name : `key:${name}`))
+      .optional()
+      .describe(
+        "By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller",
+      ),
+    workflowIds: z
+      .array(z.int32())
+      .min(1)
+      .max(256)
+      .optional()
+      .describe('Where to look. By default, wherever you may erase'),
+  })
+  .refine(
+    ({ task, conversation, caller }) => (task === undefined) !== ((conversation ?? caller) === undefined),
+    'Name a task, or else a conversation or a caller.',
+  );
+
+const countsSchema = z.object({
+  tasks: z.int(),
+  unfinished: z.int().describe('Tasks whose turn waits or runs'),
+  messages: z.int(),
+  artifactUpdates: z.int(),
+  memories: z.int().describe('Conversations that lose all their memory'),
+  webhooks: z.int(),
+  logLines: z.int(),
+});
+
+const previewSchema = z.object({
+  total: countsSchema,
+  workflows: z.array(
+    countsSchema.extend({ workflow: z.string().nullable().describe("Null for other tenants' together") }),
+  ),
+});
+
+const erasedSchema = previewSchema.extend({
+  finished: z.boolean().describe('If false, workers are doing the rest'),
+});
+
+/** The selection is in the body, so that no URL, and no proxy's log, holds a `contextId`. */
+@Controller('api/admin/erasures')
+export class ErasureController {
+  constructor(private readonly erasing: Erasing) {}
+
+  @Post('preview')
+  @Needs('conversation:erase')
+  @Answers('Count what an erasure would remove', previewSchema)
+  previewErasure(@SignedIn() actor: Actor, @Body({ schema: selectionSchema }) selection: Selection) {
+    return this.erasing.preview(actor, selection);
+  }
+
+  @Post()
+  @Needs('conversation:erase')
+  @Answers('Erase a task, a conversation or a caller, with all sub-tasks', erasedSchema)
+  erase(@SignedIn() actor: Actor, @Body({ schema: selectionSchema }) selection: Selection) {
+    return this.erasing.erase(actor, selection);
+  }
+}

@@ -1,0 +1,104 @@
+/** From what a member names to the tasks that an erasure begins with. */
+import type { Executor } from '@moim/database';
+import { listTwins, listWorkflows, nameOf, RegistryError, type Workflow } from '@moim/registry';
+import {
+  findConversations,
+  findWorkflowOfTask,
+  listCallers,
+  type Subject,
+  type WorkflowCaller,
+} from '@moim/tasks';
+import { type Actor, demand, tenantsWith } from '../access/actor';
+
+export interface Selection {
+  task?: string;
+  conversation?: string;
+  caller?: string;
+  workflowIds?: number[];
+}
+
+export interface Found {
+  subject: Subject;
+  /** For the audit log. A conversation goes by its `chatId`, because its `contextId` is the caller's own text. */
+  target: string;
+  /** Where the subject's own tasks are. */
+  roots: Workflow[];
+}
+
+const notFound = (what: string) => new RegistryError('not-found', `There is no such ${what}.`);
+
+/** Those that the actor may erase at, each with its test runs. */
+async function candidatesOf(
+  executor: Executor,
+  actor: Actor,
+  ids: number[] | undefined,
+): Promise<Workflow[]> {
+  const workflows = await listWorkflows(
+    executor,
+    ids ? actor.tenants : tenantsWith(actor, 'conversation:erase'),
+  );
+  const chosen = ids?.map((id) => workflows.find((each) => each.id === id)) ?? workflows;
+  if (!chosen.every((each) => each !== undefined)) throw notFound('workflow');
+  for (const { tenant } of chosen) demand(actor, 'conversation:erase', tenant);
+  return [
+    ...chosen,
+    ...(await listTwins(
+      executor,
+      chosen.map(({ id }) => id),
+    )),
+  ];
+}
+
+/** Two customers may use one `contextId`, and two teams one caller's name. Erasing the wrong one cannot be undone. */
+function checkUnambiguous(
+  what: string,
+  matches: WorkflowCaller[],
+  workflows: Workflow[],
+  isChosen: boolean,
+): void {
+  const live = (id: number) => workflows.find((each) => each.id === id)?.testOf ?? id;
+  const severalCallers = new Set(matches.map(({ caller }) => caller)).size > 1;
+  const severalWorkflows = new Set(matches.map(({ workflowId }) => live(workflowId))).size > 1;
+  if (!severalCallers && (isChosen || !severalWorkflows)) return;
+  const places = matches.slice(0, 10).map(({ workflowId, caller }) => {
+    const workflow = workflows.find(({ id }) => id === workflowId);
+    return `${caller} at ${workflow && nameOf(workflow)}`;
+  });
+  const missing = severalCallers ? 'caller' : 'workflows';
+  throw new RegistryError(
+    'conflict',
+    `Several ${what}s match: ${places.join(', ')}. Name the ${missing} too.`,
+  );
+}
+
+export async function findSubject(executor: Executor, actor: Actor, selection: Selection): Promise<Found> {
+  const { task, conversation, caller, workflowIds } = selection;
+  const workflows = await candidatesOf(executor, actor, workflowIds);
+  if (task !== undefined) {
+    const id = await findWorkflowOfTask(executor, actor.tenants, task);
+    const roots = workflows.filter((each) => each.id === id);
+    if (roots.length === 0) throw notFound('task that you may erase');
+    return { subject: { taskId: task }, target: `task:${task}`, roots };
+  }
+
+  const everybody = await listCallers(
+    executor,
+    workflows.map(({ id }) => id),
+  );
+  const callers = everybody.filter((each) => caller === undefined || each.caller === caller);
+  const rootsOf = (what: string, matches: WorkflowCaller[]) => {
+    if (matches.length === 0) throw notFound(what);
+    checkUnambiguous(what, matches, workflows, workflowIds !== undefined);
+    return workflows.filter(({ id }) => matches.some(({ workflowId }) => workflowId === id));
+  };
+  if (conversation === undefined)
+    return { subject: { callers }, target: `caller:${caller}`, roots: rootsOf('caller', callers) };
+
+  const matches = await findConversations(executor, callers, conversation);
+  const conversationIds = matches.map(({ id }) => id);
+  return {
+    subject: { conversationIds },
+    target: `conversation:${conversationIds.join(',')}`,
+    roots: rootsOf('conversation', matches),
+  };
+}

@@ -1,0 +1,103 @@
+import { Database, type Executor } from '@moim/database';
+import {
+  checkVersion,
+  CREDENTIAL,
+  deleteSecret,
+  ensureWorkflow,
+  type ExternalAgent,
+  type ExternalSettings,
+  findExternalAgent,
+  listWorkflows,
+  nameOf,
+  publishCard,
+  readSecrets,
+  RegistryChanges,
+  RegistryError,
+  type Tenant,
+  Vault,
+  withinQuotas,
+  type Workflow,
+  writeExternalAgent,
+  writeSecrets,
+} from '@moim/registry';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Actor } from '../access/actor';
+import { deedAt, record } from '../audit/audit-log';
+import type { AdminSettings } from '../settings';
+import { CardReader, profileOf } from './card-reader';
+
+export interface Registration extends ExternalSettings {
+  /** Undefined keeps the stored one, and null removes it. */
+  credential?: string | null;
+  version: number;
+}
+
+/** A stored credential is never read back, so it must not be sent to a server of the editor's choice either. */
+function checkSameServer(before: string, after: string): void {
+  if (new URL(before).origin === new URL(after).origin) return;
+  throw new RegistryError(
+    'invalid',
+    'credential: the agent is now on another server, so give its credential again.',
+  );
+}
+
+/** Registers agents that run elsewhere. */
+@Injectable()
+export class ExternalAgents {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
+    private readonly database: Database,
+    private readonly vault: Vault,
+    private readonly reader: CardReader,
+    private readonly changes: RegistryChanges,
+  ) {}
+
+  /** Registering one again changes it, and starts it if it was stopped. Its card id stays. */
+  async register(actor: Actor, tenant: Tenant, name: string, registration: Registration): Promise<Workflow> {
+    const { credential, version, ...settings } = registration;
+    const { queries } = this.database;
+    const [known] = await listWorkflows(queries, [tenant], name);
+    const before = known && (await this.editable(queries, known, version));
+    const kept =
+      before && credential === undefined
+        ? (await readSecrets(queries, this.vault, known.id))[CREDENTIAL]
+        : undefined;
+    if (before && kept) checkSameServer(before.settings.cardUrl, settings.cardUrl);
+    const card = await this.reader.read(settings, credential ?? kept);
+    if (before && kept) checkSameServer(before.endpoint.url, card.endpoint.url);
+
+    const workflow = await this.database.transaction((transaction) =>
+      withinQuotas(transaction, tenant, async () => {
+        const workflow = await ensureWorkflow(transaction, tenant, name);
+        if (workflow.isNew) checkVersion(`The agent ${nameOf(workflow)}`, undefined, version);
+        else await this.editable(transaction, workflow, version);
+        if (credential)
+          await writeSecrets(transaction, this.vault, workflow.id, { [CREDENTIAL]: credential });
+        else if (!kept) await deleteSecret(transaction, workflow.id, CREDENTIAL);
+        const agent = { workflowId: workflow.id, settings, endpoint: card.endpoint };
+        await writeExternalAgent(transaction, agent, this.settings.MOIM_EXTERNAL_CARD_INTERVAL);
+        await publishCard(transaction, workflow.id, profileOf(workflow, card), settings.listed);
+        const details = {
+          server: new URL(card.endpoint.url).origin,
+          newCredential: credential !== undefined,
+        };
+        await record(transaction, actor, deedAt(workflow, 'agent.register', details));
+        return workflow;
+      }),
+    );
+    this.changes.announce(workflow.id);
+    return workflow;
+  }
+
+  private async editable(executor: Executor, workflow: Workflow, version: number): Promise<ExternalAgent> {
+    const agent = await findExternalAgent(executor, workflow.id);
+    if (!agent)
+      throw new RegistryError(
+        'conflict',
+        `${nameOf(workflow)} is a workflow that runs here. Choose another name.`,
+      );
+    checkVersion(`The agent ${nameOf(workflow)}`, agent.version, version);
+    return agent;
+  }
+}

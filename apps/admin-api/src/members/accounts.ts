@@ -1,0 +1,98 @@
+/** The rows of members. */
+import type { Executor } from '@moim/database';
+import { now, RegistryError } from '@moim/registry';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { memberTables } from './tables';
+
+/** It may be an e-mail address. Names that differ only in case are one name. */
+export const memberName = z
+  .string()
+  .trim()
+  .normalize()
+  .toLowerCase()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._@+'-]{0,253}$/u, "expected letters, digits and any of . _ @ + ' -");
+
+const SHOWN = [
+  'id',
+  'name',
+  'administrator',
+  'groups',
+  'password_hash as passwordHash',
+  'oidc_identity as oidcIdentity',
+  'created_at as createdAt',
+] as const;
+
+const accounts = (executor: Executor) =>
+  memberTables(executor).selectFrom('members').select(SHOWN).where('removed_at', 'is', null);
+
+export const listAccounts = (executor: Executor) => accounts(executor).orderBy('name').execute();
+
+export type Account = Awaited<ReturnType<typeof listAccounts>>[number];
+
+export const findAccount = (executor: Executor, name: string): Promise<Account | undefined> =>
+  accounts(executor).where('name', '=', name).executeTakeFirst();
+
+const noSuchMember = () => new RegistryError('not-found', 'There is no such member.');
+
+export const getAccount = (executor: Executor, key: string | number): Promise<Account> =>
+  accounts(executor)
+    .where(typeof key === 'string' ? 'name' : 'id', '=', key)
+    .executeTakeFirstOrThrow(noSuchMember);
+
+/** Changes to who may do what happen one after another, so that two cannot each remove the last but one. */
+export async function lockMembers(transaction: Executor): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('moim members'))`.execute(transaction);
+}
+
+/** One who is only invited does not count: the invitation may be lost. */
+export const listAdministrators = (executor: Executor): Promise<Account[]> =>
+  accounts(executor)
+    .where('administrator', '=', true)
+    .where(sql<boolean>`coalesce(password_hash, oidc_identity) is not null`)
+    .execute();
+
+interface AccountFields {
+  administrator?: boolean;
+  password_hash?: string | null;
+  oidc_identity?: string;
+  groups?: string[];
+}
+
+/** Undefined when the name is taken, or once was. */
+export const insertAccount = (
+  transaction: Executor,
+  name: string,
+  fields: AccountFields,
+): Promise<Account | undefined> =>
+  memberTables(transaction)
+    .insertInto('members')
+    .values({ name, ...fields })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning(SHOWN)
+    .executeTakeFirst();
+
+export const updateAccount = (transaction: Executor, id: number, fields: AccountFields): Promise<Account> =>
+  memberTables(transaction)
+    .updateTable('members')
+    .set(fields)
+    .where('id', '=', id)
+    .where('removed_at', 'is', null)
+    .returning(SHOWN)
+    .executeTakeFirstOrThrow(noSuchMember);
+
+export async function markAccountRemoved(transaction: Executor, id: number): Promise<void> {
+  await memberTables(transaction)
+    .updateTable('members')
+    .set({ removed_at: now, administrator: false, password_hash: null, groups: [] })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Also one who has been removed. */
+export const findOidcAccount = (executor: Executor, identity: string) =>
+  memberTables(executor)
+    .selectFrom('members')
+    .select(['id', 'removed_at as removedAt'])
+    .where('oidc_identity', '=', identity)
+    .executeTakeFirst();

@@ -1,0 +1,90 @@
+import { Database } from '@moim/database';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { z } from 'zod';
+import type { Actor } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs } from '../access/authorization';
+import { Answers, timestamp } from '../api/responses';
+import { type Account, listAccounts, memberName } from './accounts';
+import { Members } from './members';
+
+const inviteSchema = z.strictObject({ name: memberName, administrator: z.boolean().default(false) });
+const changeSchema = z.strictObject({ administrator: z.boolean() });
+
+const memberSchema = z.object({
+  name: z.string(),
+  administrator: z.boolean(),
+  signsInWith: z.enum(['password', 'oidc', 'invitation']),
+  groups: z.array(z.string()),
+  createdAt: timestamp,
+});
+
+const invitationSchema = z.object({
+  name: z.string(),
+  code: z.string().describe('With it the member chooses a password, once'),
+  expiresAt: timestamp,
+});
+
+const view = (account: Account): z.input<typeof memberSchema> => ({
+  ...account,
+  signsInWith: account.oidcIdentity ? 'oidc' : account.passwordHash ? 'password' : 'invitation',
+});
+
+const Name = () => Param('name', { schema: memberName });
+
+@Controller('api/admin/members')
+export class MembersController {
+  constructor(
+    private readonly database: Database,
+    private readonly members: Members,
+  ) {}
+
+  @Get()
+  @Needs('administrator')
+  @Answers('List every member of the installation', z.object({ members: z.array(memberSchema) }))
+  async listMembers() {
+    return { members: (await listAccounts(this.database.queries)).map(view) };
+  }
+
+  @Post()
+  @Needs('administrator')
+  @Answers('Invite a member who will sign in with a password', invitationSchema, 201)
+  inviteMember(
+    @SignedIn() actor: Actor,
+    @Body({ schema: inviteSchema }) body: z.output<typeof inviteSchema>,
+  ) {
+    return this.members.invite(actor, body.name, body.administrator);
+  }
+
+  @Put(':name')
+  @Needs('administrator')
+  @Answers('Make a member a platform administrator, or no longer one', memberSchema)
+  async changeMember(
+    @SignedIn() actor: Actor,
+    @Name() name: string,
+    @Body({ schema: changeSchema }) { administrator }: z.output<typeof changeSchema>,
+  ) {
+    return view(await this.members.setAdministrator(actor, name, administrator));
+  }
+
+  @Post(':name/reset')
+  @Needs('administrator')
+  @Answers("End a member's password and sessions, and invite them again", invitationSchema)
+  resetMember(@SignedIn() actor: Actor, @Name() name: string) {
+    return this.members.resetPassword(actor, name);
+  }
+
+  @Delete(':name/sessions')
+  @Needs('administrator')
+  @Answers("End all of a member's sessions", z.object({ revoked: z.int() }))
+  async signMemberOut(@SignedIn() actor: Actor, @Name() name: string) {
+    return { revoked: await this.members.signOut(actor, name) };
+  }
+
+  @Delete(':name')
+  @Needs('administrator')
+  @Answers('Remove a member for good, with their roles and sessions', memberSchema.pick({ name: true }))
+  removeMember(@SignedIn() actor: Actor, @Name() name: string) {
+    return this.members.remove(actor, name);
+  }
+}

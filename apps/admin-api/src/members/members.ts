@@ -1,0 +1,102 @@
+import { Database, type Executor } from '@moim/database';
+import { RegistryError } from '@moim/registry';
+import { Injectable } from '@nestjs/common';
+import { type Actor, ADMIN } from '../access/actor';
+import { record } from '../audit/audit-log';
+import {
+  type Account,
+  getAccount,
+  insertAccount,
+  listAdministrators,
+  lockMembers,
+  markAccountRemoved,
+  updateAccount,
+} from './accounts';
+import { listBindingsOf } from './bindings';
+import { removeRole } from './roles';
+import { deleteSessions, insertCode } from './sessions';
+
+const INVITATION_MS = 7 * 86_400_000;
+
+export async function createAccount(
+  ...[transaction, name, fields]: Parameters<typeof insertAccount>
+): Promise<Account> {
+  const account = name === ADMIN ? undefined : await insertAccount(transaction, name, fields);
+  if (account) return account;
+  const holder = name === ADMIN ? 'stands for the admin token' : "is, or once was, another member's";
+  throw new RegistryError('conflict', `The name ${name} ${holder}.`);
+}
+
+async function keepAnAdministrator(transaction: Executor, leaving: Account): Promise<void> {
+  const [only, other] = await listAdministrators(transaction);
+  if (only?.id !== leaving.id || other) return;
+  throw new RegistryError(
+    'conflict',
+    `${leaving.name} is the last administrator. Make someone else one first.`,
+  );
+}
+
+/** What administrators do to accounts. */
+@Injectable()
+export class Members {
+  constructor(private readonly database: Database) {}
+
+  /** Only the member ever knows the password: they choose it when they spend the code. */
+  invite(actor: Actor, name: string, administrator: boolean) {
+    return this.database.transaction(async (transaction) => {
+      const account = await createAccount(transaction, name, { administrator });
+      await record(transaction, actor, { action: 'member.invite', target: name, details: { administrator } });
+      return { name, ...(await insertCode(transaction, 'invitation', account.id, INVITATION_MS)) };
+    });
+  }
+
+  /** The old password and every session end at once. */
+  resetPassword(actor: Actor, name: string) {
+    return this.change(name, async (transaction, account) => {
+      if (account.oidcIdentity !== null)
+        throw new RegistryError(
+          'conflict',
+          `${name} signs in through the identity provider, and has no password.`,
+        );
+      await updateAccount(transaction, account.id, { password_hash: null });
+      await deleteSessions(transaction, account.id);
+      await record(transaction, actor, { action: 'member.reset', target: name });
+      return { name, ...(await insertCode(transaction, 'invitation', account.id, INVITATION_MS)) };
+    });
+  }
+
+  setAdministrator(actor: Actor, name: string, administrator: boolean): Promise<Account> {
+    return this.change(name, async (transaction, account) => {
+      if (!administrator) await keepAnAdministrator(transaction, account);
+      await record(transaction, actor, { action: 'member.change', target: name, details: { administrator } });
+      return updateAccount(transaction, account.id, { administrator });
+    });
+  }
+
+  signOut(actor: Actor, name: string): Promise<number> {
+    return this.change(name, async (transaction, account) => {
+      await record(transaction, actor, { action: 'session.revoke', target: name });
+      return deleteSessions(transaction, account.id);
+    });
+  }
+
+  remove(actor: Actor, name: string): Promise<Account> {
+    return this.change(name, async (transaction, account) => {
+      await keepAnAdministrator(transaction, account);
+      const bindings = await listBindingsOf(transaction, [`member:${name}`]);
+      for (const tenant of actor.tenants.filter(({ id }) => bindings.some(({ tenantId }) => tenantId === id)))
+        await removeRole(transaction, actor, tenant, `member:${name}`);
+      await deleteSessions(transaction, account.id);
+      await markAccountRemoved(transaction, account.id);
+      await record(transaction, actor, { action: 'member.remove', target: name });
+      return account;
+    });
+  }
+
+  private change<T>(name: string, work: (transaction: Executor, account: Account) => Promise<T>): Promise<T> {
+    return this.database.transaction(async (transaction) => {
+      await lockMembers(transaction);
+      return work(transaction, await getAccount(transaction, name));
+    });
+  }
+}

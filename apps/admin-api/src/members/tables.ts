@@ -1,0 +1,31 @@
+import type { Executor } from '@moim/database';
+import type { Generated } from 'kysely';
+import type { Standing } from '../access/permissions';
+
+export type CodePurpose = 'invitation' | 'oidc';
+
+// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
+type Tables = {
+  members: {
+    id: Generated<number>;
+    name: string;
+    administrator: Generated<boolean>;
+    password_hash: string | null;
+    oidc_identity: string | null;
+    groups: Generated<string[]>;
+    created_at: Generated<Date>;
+    removed_at: Date | null;
+  };
+  sessions: {
+    id: string;
+    member_id: number;
+    token_hash: string;
+    address: string;
+    created_at: Generated<Date>;
+    expires_at: Date;
+  };
+  one_time_codes: { code_hash: string; purpose: CodePurpose; member_id: number; expires_at: Date };
+  role_bindings: Standing & { tenant_id: number; subject: string; version: Generated<number> };
+};
+
+export const memberTables = (executor: Executor) => executor.$extendTables<Tables>();

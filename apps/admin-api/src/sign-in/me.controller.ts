@@ -1,0 +1,88 @@
+import { Database } from '@moim/database';
+import { RegistryError } from '@moim/registry';
+import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { z } from 'zod';
+import type { Actor } from '../access/actor';
+import { SignedIn } from '../access/authentication';
+import { Needs } from '../access/authorization';
+import { permissionSchema } from '../access/permissions';
+import { idOf } from '../api/requests';
+import { Answers, timestamp } from '../api/responses';
+import { record } from '../audit/audit-log';
+import { deleteSessions, listSessions } from '../members/sessions';
+import { givenPassword, newPassword } from './passwords';
+import { SignIn } from './sign-in';
+
+const meSchema = z.object({
+  name: z.string(),
+  administrator: z.boolean(),
+  tenants: z.array(z.object({ id: z.int(), name: z.string(), permissions: z.array(permissionSchema) })),
+});
+
+const sessionSchema = z.object({
+  id: z.string(),
+  address: z.string(),
+  current: z.boolean(),
+  createdAt: timestamp,
+  expiresAt: timestamp,
+});
+
+const passwordSchema = z.strictObject({ current: givenPassword, password: newPassword });
+const revokedSchema = z.object({ revoked: z.int().describe('How many sessions have ended') });
+
+function memberIdOf({ memberId }: Actor): number {
+  if (memberId === null) throw new RegistryError('conflict', 'A token has no sessions and no password.');
+  return memberId;
+}
+
+@Controller('api/admin/me')
+export class MeController {
+  constructor(
+    private readonly database: Database,
+    private readonly signIn: SignIn,
+  ) {}
+
+  @Get()
+  @Needs('signed-in')
+  @Answers('Get who you are, and what you may do', meSchema)
+  getMe(@SignedIn() actor: Actor) {
+    return actor;
+  }
+
+  @Put('password')
+  @Needs('signed-in')
+  @Answers('Change your password, and end your other sessions', revokedSchema)
+  async changePassword(
+    @SignedIn() actor: Actor,
+    @Body({ schema: passwordSchema }) body: z.output<typeof passwordSchema>,
+  ) {
+    memberIdOf(actor);
+    return { revoked: await this.signIn.changePassword(actor, body.current, body.password) };
+  }
+
+  @Get('sessions')
+  @Needs('signed-in')
+  @Answers('List your sessions', z.object({ sessions: z.array(sessionSchema) }))
+  async listSessions(@SignedIn() actor: Actor) {
+    const sessions = await listSessions(this.database.queries, memberIdOf(actor));
+    return {
+      sessions: sessions.map((session) => ({ ...session, current: session.id === actor.credential })),
+    };
+  }
+
+  @Delete('sessions/:sessionId')
+  @Needs('signed-in')
+  @Answers('End one of your sessions', revokedSchema)
+  revokeSession(@SignedIn() actor: Actor, @Param('sessionId', { schema: idOf('a session') }) id: string) {
+    return this.database.transaction(async (transaction) => {
+      const revoked = await deleteSessions(transaction, memberIdOf(actor), { only: id });
+      if (revoked === 0) throw new RegistryError('not-found', 'You have no such session.');
+      await record(transaction, actor, {
+        action: 'session.revoke',
+        target: actor.name,
+        details: { session: id },
+      });
+      return { revoked };
+    });
+  }
+}

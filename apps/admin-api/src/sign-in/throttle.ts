@@ -1,0 +1,51 @@
+import { ProtocolError } from '@moim/protocol';
+import { Passes, sharedLimiter } from '@moim/service';
+import { Injectable } from '@nestjs/common';
+import { Redis } from 'ioredis';
+import { type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
+
+const WINDOW_SECONDS = 15 * 60;
+
+/** The limit for a name alone is the widest, so that one stranger cannot lock its member out. */
+const MOST_FAILURES = { pair: 5, address: 50, name: 100 };
+
+/** Slows down the guessing of passwords. */
+@Injectable()
+export class Throttle {
+  private readonly limiters: Record<keyof typeof MOST_FAILURES, RateLimiterAbstract>;
+
+  constructor(
+    redis: Redis,
+    private readonly passes: Passes,
+  ) {
+    const limiter = (kind: keyof typeof MOST_FAILURES) =>
+      sharedLimiter(redis, `moim:sign-in:${kind}`, MOST_FAILURES[kind], WINDOW_SECONDS);
+    this.limiters = { pair: limiter('pair'), address: limiter('address'), name: limiter('name') };
+  }
+
+  /** An attempt counts before it is made, so that many at once gain nothing. One that succeeds is given back. */
+  async attempt<T>(name: string, address: string, work: () => Promise<T>): Promise<T> {
+    const { limiters } = this;
+    // People type their password into the field for the name.
+    const who = this.passes.pseudonym(name);
+    try {
+      await limiters.pair.consume(`${who} ${address}`);
+      await limiters.address.consume(address);
+      await limiters.name.consume(who);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
+      const wait = `Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
+      throw new ProtocolError('rate-limited', `There have been too many failed attempts. ${wait}`, {
+        retryAfterSeconds,
+      });
+    }
+    const result = await work();
+    await Promise.all([
+      limiters.pair.delete(`${who} ${address}`),
+      limiters.address.reward(address),
+      limiters.name.reward(who),
+    ]);
+    return result;
+  }
+}

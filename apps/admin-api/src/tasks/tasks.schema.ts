@@ -1,0 +1,56 @@
+import { TASK_STATES, v1Task } from '@moim/protocol';
+import type { Workflow } from '@moim/registry';
+import type { TaskRecord } from '@moim/tasks';
+import { z } from 'zod';
+import { queryNumber } from '../api/requests';
+import { timestamp } from '../api/responses';
+
+export const filterSchema = z.object({
+  id: z.uuid().optional().describe('Only that task'),
+  state: z.enum(TASK_STATES).optional(),
+  before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
+  limit: queryNumber(1000).default(50),
+});
+
+export const summarySchema = z.object({
+  id: z.string(),
+  state: z.enum(TASK_STATES),
+  caller: z.string(),
+  contextId: z.string().nullable().describe('The caller chose it, so it is null without conversation:read'),
+  parentTaskId: z.string().nullable(),
+  turns: z.int(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
+
+export const stateSchema = z.object({ id: z.string(), workflowId: z.int(), state: z.enum(TASK_STATES) });
+
+export const taskSchema = stateSchema.extend({
+  task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
+});
+
+export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord): z.input<typeof taskSchema> => ({
+  id: task.id,
+  workflowId,
+  state: task.status.state,
+  task: v1Task(task),
+});
+
+const attemptSchema = z.object({
+  deliveryId: z.string(),
+  event: z.int().describe("The event's number in its task"),
+  attempt: z.int(),
+  at: timestamp,
+  durationMs: z.int(),
+  status: z.int().nullable().describe('The HTTP status, if an answer came'),
+  problem: z.string().nullable().describe('Null when the webhook took the event'),
+});
+
+export const webhookSchema = z.object({
+  id: z.string().nullable().describe('Null for a config from before a change of MOIM_SERVICE_KEY'),
+  origin: z.string(),
+  owed: z.int().describe('How many events it has not yet taken'),
+  abandoned: z.boolean(),
+  nextAttemptAt: timestamp.nullable(),
+  attempts: z.array(attemptSchema).describe('The latest 1,000, oldest first'),
+});

@@ -1,0 +1,128 @@
+import { Database, type Executor } from '@moim/database';
+import type { SendRequest } from '@moim/protocol';
+import {
+  copyRevision,
+  type Deployment,
+  ensureWorkflow,
+  keepTwinFor,
+  listExpiredTwins,
+  listTwins,
+  lockWorkflow,
+  readManifest,
+  RegistryError,
+  tenantOf,
+  twinNameOf,
+  withinQuotas,
+  type Workflow,
+} from '@moim/registry';
+import { Jobs, logRetried, Routine, SETTINGS } from '@moim/service';
+import { type FollowedTask, Inbox } from '@moim/tasks';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { Actor } from '../access/actor';
+import { deedAt, record } from '../audit/audit-log';
+import { checkStoredRevision } from '../deployments/allowance';
+import { Rollouts } from '../deployments/rollouts';
+import type { AdminSettings } from '../settings';
+import { Workflows } from '../workflows/workflows';
+
+const MOST_AT_ONCE = 4;
+const CONCURRENCY = 4;
+const IDLE_MS = 15 * 60_000;
+
+/** Runs a saved revision beside the live one, in a twin that goes by itself once it is no longer used. */
+@Injectable()
+export class TestRuns implements OnModuleDestroy {
+  private readonly expiry = new Routine('ending idle test runs', () => this.endIdle()).every(5000);
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
+    private readonly database: Database,
+    private readonly rollouts: Rollouts,
+    private readonly workflows: Workflows,
+    private readonly inbox: Inbox,
+    private readonly jobs: Jobs,
+  ) {}
+
+  /** One that is running already goes on, unless the workflow's secrets or grants have changed. */
+  async start(actor: Actor, workflow: Workflow, revision: number): Promise<Deployment> {
+    const deployment = await this.database.transaction((transaction) =>
+      withinQuotas(transaction, tenantOf(workflow), async () => {
+        await lockWorkflow(transaction, workflow.id);
+        const twin = await this.ensureTwin(transaction, workflow, revision);
+        await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
+        return this.rollouts.request(transaction, twin, revision, 'deploy');
+      }),
+    );
+    this.jobs.announce('rollout', deployment.workflowId);
+    return deployment;
+  }
+
+  async twinOf(workflow: Workflow, revision: number): Promise<Workflow> {
+    const twins = await listTwins(this.database.queries, [workflow.id]);
+    const twin = twins.find(({ name }) => name === twinNameOf(workflow, revision));
+    if (!twin) throw new RegistryError('not-found', `No test of revision ${revision} is running.`);
+    return twin;
+  }
+
+  async send(
+    actor: Actor,
+    workflow: Workflow,
+    revision: number,
+    request: SendRequest,
+  ): Promise<FollowedTask> {
+    const twin = await this.twinOf(workflow, revision);
+    if (request.push) throw new RegistryError('invalid', 'A test run sends no push notifications.');
+    await this.keep(this.database.queries, twin, revision);
+    const scope = { tenantId: twin.tenantId, workflowId: twin.id, caller: `member:${actor.name}` };
+    return this.inbox.send(scope, request, { dialect: '1.0', trace: {} });
+  }
+
+  async end(actor: Actor, workflow: Workflow, revision: number): Promise<void> {
+    await this.workflows.remove(await this.twinOf(workflow, revision), (transaction) =>
+      record(transaction, actor, deedAt(workflow, 'test.end', { revision })),
+    );
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.expiry.stop();
+  }
+
+  private async ensureTwin(transaction: Executor, workflow: Workflow, revision: number): Promise<Workflow> {
+    const manifest = await readManifest(transaction, { workflowId: workflow.id, revision });
+    const others = await listTwins(transaction, [workflow.id]);
+    const twin = await ensureWorkflow(
+      transaction,
+      tenantOf(workflow),
+      twinNameOf(workflow, revision),
+      workflow.id,
+    );
+    if (twin.isNew) {
+      if (others.length >= MOST_AT_ONCE) {
+        const running = others.map(({ name }) => name).join(', ');
+        throw new RegistryError(
+          'conflict',
+          `A workflow may have ${MOST_AT_ONCE} test runs at once. End one of ${running}.`,
+        );
+      }
+      const sandbox = {
+        ...manifest.sandbox,
+        replicas: 1,
+        concurrency: Math.min(manifest.sandbox.concurrency, CONCURRENCY),
+      };
+      checkStoredRevision(revision, { ...manifest, sandbox }, this.settings);
+      await copyRevision(transaction, twin, revision, { ...manifest, sandbox });
+    }
+    await this.keep(transaction, twin, revision);
+    return twin;
+  }
+
+  private async keep(executor: Executor, twin: Workflow, revision: number): Promise<void> {
+    const { timeout } = (await readManifest(executor, { workflowId: twin.id, revision })).sandbox;
+    await keepTwinFor(executor, twin.id, timeout + IDLE_MS);
+  }
+
+  private async endIdle(): Promise<void> {
+    for (const twin of await listExpiredTwins(this.database.queries))
+      await this.workflows.remove(twin).catch(logRetried('ending a test run'));
+  }
+}

@@ -1,0 +1,183 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Database, isDatabaseOutage } from '@moim/database';
+import { credentialHeadersOf, RegistryError, reportCall, type Vault } from '@moim/registry';
+import { formatSize, log, logRetried, type Outbound, type Passes } from '@moim/service';
+import {
+  canceled,
+  type Claim,
+  failed,
+  type StatusEvent,
+  type TaskEvent,
+  type Turns,
+  writeRemoteTask,
+} from '@moim/tasks';
+import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
+import { type Span, SpanKind } from '@opentelemetry/api';
+import type { WorkerSettings } from '../settings';
+import { timedOut } from '../turns/endings';
+import type { HeldTurn } from '../turns/held-turn';
+import { TurnWriter, type WriterResult } from '../turns/turn-writer';
+import { type Errand, readErrand } from './errand';
+import { RemoteAgent, RemoteError } from './remote-agent';
+import { RemoteTurn } from './remote-turn';
+
+export interface RelayServices {
+  settings: WorkerSettings;
+  database: Database;
+  vault: Vault;
+  turns: Turns;
+  passes: Passes;
+  outbound: Outbound;
+  /** By workflow: how many bytes of the agent's answers this worker holds. */
+  held: Map<number, number>;
+}
+
+/** All turns of one agent together may hold this many times what one may. */
+const SHARED_OUTPUTS = 4;
+
+/** A claimed turn of an external agent, from the claim until its ending is committed or the claim is lost. */
+export class RelayedTurn implements HeldTurn {
+  private readonly writer: TurnWriter;
+  private readonly done = new AbortController();
+  private remoteTurn: RemoteTurn | undefined;
+  private span: Span | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private bytes = 0;
+
+  constructor(
+    readonly claim: Claim,
+    private readonly services: RelayServices,
+    private readonly onDone: () => void,
+  ) {
+    this.writer = new TurnWriter(services.turns, claim, {
+      retries: () => 0,
+      onUncommitted: () => undefined,
+      onDone: (result) => this.finish(result),
+    });
+    this.run().catch((error: unknown) => this.fail(error));
+  }
+
+  cancel(): void {
+    this.claim.cancelRequested = true;
+    this.remoteTurn?.cancel();
+  }
+
+  drop(): Promise<void> {
+    return this.writer.stop();
+  }
+
+  private async run(): Promise<void> {
+    const { claim, services } = this;
+    const errand = await this.insist(() => readErrand(services, claim));
+    if (!errand || this.writer.hasEnding) return this.drop();
+    if (claim.cancelRequested && errand.send) return this.write([], canceled(false));
+
+    const remoteTurn = (this.remoteTurn = this.begin(errand));
+    if (claim.cancelRequested) remoteTurn.cancel();
+    const { timeoutMs } = errand.agent.settings;
+    this.timer = setTimeout(
+      () => {
+        this.write([], timedOut(timeoutMs).status);
+        remoteTurn.cancel();
+      },
+      // A turn that was taken over may have finished meanwhile, and gets the time to find that out.
+      Math.max(timeoutMs - (claim.ticks * services.settings.MOIM_LEASE) / 3, Math.min(timeoutMs, 5000)),
+    );
+
+    const report = (problem: string | null) =>
+      reportCall(services.database.queries, errand.agent, problem).catch(
+        logRetried("reporting an agent's health"),
+      );
+    try {
+      await remoteTurn.run();
+    } catch (error) {
+      if (error instanceof RemoteError && error.isUnhealthy && !this.done.signal.aborted)
+        await report(error.message);
+      throw error;
+    }
+    await report(null);
+  }
+
+  private begin(errand: Errand): RemoteTurn {
+    const { claim } = this;
+    const { settings, database, outbound, passes } = this.services;
+    const { agent, credential, input } = errand;
+    this.span = startSpan(SPANS.turn, SpanKind.CONSUMER, input.request.trace, {
+      [ATTRIBUTES.taskId]: claim.taskId,
+      [ATTRIBUTES.turn]: input.turn,
+    });
+    const remoteAgent = new RemoteAgent(outbound, {
+      endpoint: agent.endpoint,
+      credential,
+      credentials: credentialHeadersOf(agent.settings, credential),
+      extensions: input.request.extensions,
+      maxDepth: settings.MOIM_MAX_JSON_DEPTH,
+      spend: (bytes) => this.spend(bytes),
+    });
+    return new RemoteTurn(remoteAgent, errand, {
+      trace: traceContextOf(this.span),
+      pass: passes.issueForTurn(claim.taskId, input.request.depth ?? 0, agent.settings.timeoutMs),
+      signal: this.done.signal,
+      save: async (remote) => {
+        if (!(await this.insist(() => writeRemoteTask(database, claim, remote)))) await this.drop();
+        this.done.signal.throwIfAborted();
+      },
+      onPassage: ({ events, status }) => this.write(events, status),
+    });
+  }
+
+  private async insist<T>(work: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isDatabaseOutage(error)) throw error;
+        await sleep(250, undefined, { signal: this.done.signal });
+      }
+    }
+  }
+
+  private spend(bytes: number): void {
+    const { held, settings } = this.services;
+    const { workflowId } = this.claim;
+    if (this.done.signal.aborted && bytes < 0) bytes = -this.bytes;
+    const shared = (held.get(workflowId) ?? 0) + bytes;
+    held.set(workflowId, shared);
+    this.bytes += bytes;
+    if (bytes <= 0) return;
+    const limit = settings.MOIM_MAX_OUTPUT_SIZE;
+    if (this.bytes > limit)
+      throw new RemoteError(`its answer is larger than the limit of ${formatSize(limit)}`, 'final');
+    if (shared > SHARED_OUTPUTS * limit)
+      throw new RemoteError(
+        `its open answers together pass the limit of ${formatSize(SHARED_OUTPUTS * limit)}`,
+        'final',
+      );
+  }
+
+  private write(events: TaskEvent[], status?: StatusEvent): void {
+    if (this.writer.hasEnding || (events.length === 0 && !status)) return;
+    this.writer.add({ events, ending: status && { status }, outputs: 1, bytes: 0 });
+  }
+
+  private fail(error: unknown): void {
+    if (this.writer.hasEnding) return;
+    const isKnown = error instanceof RemoteError || error instanceof RegistryError;
+    if (!isKnown) log.error({ error, taskId: this.claim.taskId }, 'relaying a turn failed');
+    const why = isKnown ? error.message.replace(/\.$/, '') : "the cause is in the platform's log";
+    const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.ticks > 0;
+    this.write([], failed('remote-failed', `The call to the external agent failed: ${why}.`, started));
+  }
+
+  private finish(result: WriterResult): void {
+    clearTimeout(this.timer);
+    this.done.abort();
+    this.spend(-this.bytes);
+    if (typeof result === 'object') {
+      this.span?.setAttribute(ATTRIBUTES.taskState, result.state);
+      if (this.span && result.failure) markFailed(this.span, result.failure.cause);
+    }
+    this.span?.end();
+    this.onDone();
+  }
+}

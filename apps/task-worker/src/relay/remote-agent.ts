@@ -1,0 +1,140 @@
+import {
+  type Endpoint,
+  parseJson,
+  ProtocolError,
+  readRemoteAnswer,
+  type RemoteCall,
+  RemoteFault,
+  type RemoteRefusal,
+  remoteRequest,
+  type RemoteUpdate,
+} from '@moim/protocol';
+import { describeFailure, isUnsent, type Outbound } from '@moim/service';
+import { createParser } from 'eventsource-parser';
+import type { Dispatcher } from 'undici';
+
+/**
+ * `declined`: the agent has certainly not acted on the call. `passing`: the way to it has failed, and the agent may
+ * well be at work. `unreachable` is both. `final`: it has answered, and asking again would change nothing.
+ */
+type Outlook = 'declined' | 'passing' | 'unreachable' | 'final';
+
+/** Its message is fit for the caller, and holds nothing of the agent's address or credential. */
+export class RemoteError extends Error {
+  override readonly name = 'RemoteError';
+
+  constructor(
+    message: string,
+    readonly outlook: Outlook,
+    /** The fault is the agent's or its registration's, and not this one message's. */
+    readonly isUnhealthy = true,
+  ) {
+    super(message);
+  }
+}
+
+export interface RemoteOptions {
+  endpoint: Endpoint;
+  credential: string | undefined;
+  credentials: Record<string, string>;
+  extensions: string[] | undefined;
+  maxDepth: number;
+  /** Bytes have been read, or with a negative count, let go. It throws when there are too many. */
+  spend(bytes: number): void;
+}
+
+/** The codes with which A2A refuses a request as it stands. */
+const isDeclining = (code: number) =>
+  [-32700, -32600, -32601, -32602, -32001, -32003, -32004, -32005, -32008, -32009].includes(code);
+
+function outlookOf(status: number): Outlook {
+  if (status === 429) return 'unreachable';
+  if (status === 408 || status > 500) return 'passing';
+  return status >= 400 && status < 500 ? 'declined' : 'final';
+}
+
+/** One turn's HTTP calls to an external agent. */
+export class RemoteAgent {
+  constructor(
+    private readonly outbound: Outbound,
+    private readonly options: RemoteOptions,
+  ) {}
+
+  /** Yields the answer, or each event of a stream. It throws nothing but `RemoteError`. */
+  async *call(call: RemoteCall, headers: object, signal: AbortSignal): AsyncGenerator<RemoteUpdate> {
+    const { endpoint, credentials, extensions } = this.options;
+    const { url, ...request } = remoteRequest(endpoint, call, extensions);
+    let response: Dispatcher.ResponseData | undefined;
+    try {
+      response = await this.outbound.request(url, {
+        ...request,
+        headers: { ...request.headers, ...headers, 'user-agent': 'Moim' },
+        credentials,
+        signal,
+      });
+      const isStream =
+        response.statusCode === 200 &&
+        String(response.headers['content-type']).startsWith('text/event-stream');
+      if (isStream) yield* this.readEvents(response.body);
+      else yield await this.readAnswer(response);
+    } catch (error) {
+      if (error instanceof RemoteError) throw error;
+      if (error instanceof RemoteFault) throw new RemoteError(`its answer ${error.message}`, 'final');
+      throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'passing');
+    } finally {
+      response?.body.on('error', () => undefined).destroy();
+    }
+  }
+
+  private async *readEvents(body: AsyncIterable<Buffer>): AsyncGenerator<RemoteUpdate> {
+    const [decoder, events]: [InstanceType<typeof TextDecoder>, string[]] = [new TextDecoder(), []];
+    const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+    for await (const chunk of body) {
+      this.options.spend(chunk.length);
+      parser.feed(decoder.decode(chunk, { stream: true }));
+      for (const data of events.splice(0).filter(Boolean)) yield this.interpret(Buffer.from(data), 200);
+    }
+  }
+
+  private async readAnswer({ statusCode: status, body }: Dispatcher.ResponseData): Promise<RemoteUpdate> {
+    const chunks: Buffer[] = [];
+    try {
+      for await (const chunk of body as AsyncIterable<Buffer>) {
+        chunks.push(chunk);
+        this.options.spend(chunk.length);
+      }
+      return this.interpret(Buffer.concat(chunks), status);
+    } catch (error) {
+      if (status < 300 || !(error instanceof RemoteFault)) throw error;
+      throw new RemoteError(`it answered with HTTP status ${status}`, outlookOf(status));
+    } finally {
+      // A task that is polled comes whole each time.
+      this.options.spend(-chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+    }
+  }
+
+  private interpret(bytes: Buffer, status: number): RemoteUpdate {
+    const answer = readRemoteAnswer(this.options.endpoint, this.parse(bytes));
+    if (answer.kind === 'refusal') throw this.errorOf(answer, status);
+    return answer;
+  }
+
+  private parse(bytes: Buffer): unknown {
+    try {
+      return parseJson(bytes, this.options.maxDepth);
+    } catch (error) {
+      const isDeep = error instanceof ProtocolError && error.kind !== 'parse';
+      throw new RemoteFault(
+        isDeep ? `nests deeper than the limit of ${this.options.maxDepth} levels` : 'is not JSON',
+      );
+    }
+  }
+
+  private errorOf({ code, message }: RemoteRefusal, status: number): RemoteError {
+    const { credential } = this.options;
+    const words = (credential ? message.replaceAll(credential, '***') : message).slice(0, 500).toWellFormed();
+    const outlook = status >= 300 ? outlookOf(status) : isDeclining(code) ? 'declined' : 'final';
+    const isUnhealthy = status === 401 || status === 403 || status > 500;
+    return new RemoteError(`it answered with the error ${code} (${words})`, outlook, isUnhealthy);
+  }
+}

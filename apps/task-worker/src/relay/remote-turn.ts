@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isInterrupted, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
+import type { RemoteTask } from '@moim/tasks';
+import { ATTRIBUTES, markFailed, startSpan, type TraceContext, traceContextOf } from '@moim/telemetry';
+import { SpanKind } from '@opentelemetry/api';
+import type { Errand } from './errand';
+import { type RemoteAgent, RemoteError } from './remote-agent';
+import type { Passage } from './transcript';
+
+interface RemoteTurnOptions {
+  trace: TraceContext;
+  /** With it, a call that the agent makes back to the gateway counts as a sub-task, and towards the depth limit. */
+  pass: string;
+  signal: AbortSignal;
+  /** It throws once the claim is lost. */
+  save(remote: RemoteTask): Promise<void>;
+  onPassage(passage: Passage): void;
+}
+
+const ANSWER_MS = 30_000;
+const pollDelayMs = (polls: number) => Math.min(2000, 50 * 1.5 ** polls);
+
+const isPassing = (error: unknown) =>
+  error instanceof RemoteError && (error.outlook === 'passing' || error.outlook === 'unreachable');
+
+/** One turn at an external agent: its message is sent at most once, and its task is then followed whatever breaks. */
+export class RemoteTurn {
+  /** False while the agent has certainly done nothing for this turn. */
+  mayHaveHadEffects: boolean;
+  private isCancelable: boolean;
+  private cancelling: 'wanted' | 'asked' | undefined;
+  private ended = false;
+
+  constructor(
+    private readonly agent: RemoteAgent,
+    private readonly errand: Errand,
+    private readonly options: RemoteTurnOptions,
+  ) {
+    this.mayHaveHadEffects = this.isCancelable = errand.send === undefined;
+  }
+
+  /** Resolves once a passage has ended the turn. */
+  async run(): Promise<void> {
+    const { send, remote } = this.errand;
+    if (send) await this.send(send);
+    for (let polls = 0; !this.ended; polls++) {
+      if (remote.taskId === undefined)
+        throw new RemoteError('the call was cut off before it named its task', 'final', false);
+      await sleep(pollDelayMs(polls), undefined, { signal: this.options.signal });
+      await this.ask({ name: 'GetTask', taskId: remote.taskId }).catch((error: unknown) => {
+        if (!isPassing(error)) throw error;
+      });
+    }
+  }
+
+  /** The task is followed on, so one that finishes first is `completed`. Call it again to repeat a failed request. */
+  cancel(): void {
+    const { taskId } = this.errand.remote;
+    this.cancelling ??= 'wanted';
+    if (this.cancelling === 'asked' || !this.isCancelable || taskId === undefined) return;
+    this.cancelling = 'asked';
+    this.ask({ name: 'CancelTask', taskId }).catch((error: unknown) => {
+      if (isPassing(error)) this.cancelling = 'wanted';
+    });
+  }
+
+  private async send(call: RemoteCall): Promise<void> {
+    const { agent, remote } = this.errand;
+    await this.options.save(remote);
+    const span = startSpan(call.name, SpanKind.CLIENT, this.options.trace, {
+      [ATTRIBUTES.method]: call.name,
+      [ATTRIBUTES.protocolVersion]: agent.endpoint.version,
+      [ATTRIBUTES.binding]: agent.endpoint.binding,
+    });
+    this.mayHaveHadEffects = true;
+    try {
+      const headers = { ...traceContextOf(span), 'moim-turn': this.options.pass };
+      for await (const update of this.agent.call(call, headers, this.options.signal)) {
+        await this.take(update, call.name === 'SendMessage');
+        if (this.ended) return;
+        this.becomeCancelable();
+      }
+    } catch (error) {
+      if (!(error instanceof RemoteError)) throw error;
+      markFailed(span, 'remote-failed');
+      const isDeclined =
+        !this.isCancelable && (error.outlook === 'declined' || error.outlook === 'unreachable');
+      if (isDeclined) this.mayHaveHadEffects = false;
+      if (isDeclined || !isPassing(error) || remote.taskId === undefined) throw error;
+    } finally {
+      span.end();
+    }
+    this.becomeCancelable();
+  }
+
+  /** Before the agent has the message, a cancellation could overtake it. */
+  private becomeCancelable(): void {
+    this.isCancelable = true;
+    if (this.cancelling) this.cancel();
+  }
+
+  /** A cancellation outlives the turn, which may just have timed out. */
+  private async ask(call: RemoteCall): Promise<void> {
+    const signals = [
+      AbortSignal.timeout(ANSWER_MS),
+      ...(call.name === 'GetTask' ? [this.options.signal] : []),
+    ];
+    for await (const update of this.agent.call(call, this.options.trace, AbortSignal.any(signals)))
+      await this.take(update, true);
+  }
+
+  private async take(update: RemoteUpdate, isPolled: boolean): Promise<void> {
+    const { remote, transcript } = this.errand;
+    if (this.ended) return;
+    const passage = transcript.read(update, isPolled);
+    this.ended = passage.status !== undefined;
+
+    const before = JSON.stringify(remote);
+    remote.taskId ??= update.taskId;
+    remote.contextId ??= update.contextId;
+    if ('status' in update && passage.status && isInterrupted(passage.status.state))
+      remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };
+    if (JSON.stringify(remote) !== before) await this.options.save(remote);
+    this.options.onPassage(passage);
+  }
+}

@@ -1,0 +1,140 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Artifact,
+  type ArtifactChunk,
+  isInterrupted,
+  isSettled,
+  type Part,
+  type RemoteStatus,
+  type RemoteUpdate,
+  textOf,
+} from '@moim/protocol';
+import {
+  canceled,
+  joinParts,
+  type RemoteTask,
+  type StatusEvent,
+  type TaskEvent,
+  type TaskRecord,
+} from '@moim/tasks';
+
+/** On the first text artifact of a turn. Clients stream it as they do a workflow's `response`. */
+export const RESPONSE = 'moim/response';
+
+export interface Passage {
+  events: TaskEvent[];
+  /** Set when the turn has ended. */
+  status?: StatusEvent;
+}
+
+const hasText = ({ parts }: Artifact) => parts.some((part) => 'text' in part);
+
+/** As PostgreSQL would give them back: without the fields that are undefined. */
+const plain = (parts: Part[]) => JSON.parse(JSON.stringify(parts)) as Part[];
+
+/**
+ * An agent that has been given its answer may go on showing its question for a while, and some take the question's
+ * message out of the status as they move it to the history.
+ */
+function isStillAt(question: RemoteTask['question'], { state, message, timestamp }: RemoteStatus): boolean {
+  if (!question || !isInterrupted(state)) return false;
+  const isLater = timestamp && question.timestamp && Date.parse(timestamp) !== Date.parse(question.timestamp);
+  return !isLater && (!message || message.messageId === question.messageId);
+}
+
+/** Turns what an external agent says during one turn into the events of the task here. */
+export class Transcript {
+  private readonly touched = new Set<string>();
+  private responseId: string | undefined;
+  private progress = '';
+
+  constructor(
+    private readonly record: TaskRecord,
+    private readonly turn: number,
+    private readonly answered: RemoteTask['question'],
+  ) {}
+
+  /** Of a task that is polled, artifacts are taken only at the end: each time anew, they would be quadratic. */
+  read(update: RemoteUpdate, isPolled: boolean): Passage {
+    switch (update.kind) {
+      case 'message':
+        return this.conclude({ state: 'completed', message: update }, []);
+      case 'artifact':
+        return { events: [this.add(update)] };
+      case 'status':
+        return this.follow(update.status, []);
+      case 'task':
+        if (isStillAt(this.answered, update.status)) return { events: [] };
+        return this.follow(
+          update.status,
+          isPolled && !isSettled(update.status.state) ? [] : this.catchUp(update.artifacts),
+        );
+    }
+  }
+
+  private follow(status: RemoteStatus, events: TaskEvent[]): Passage {
+    if (isSettled(status.state)) return this.conclude(status, events);
+    const text = textOf(status.message?.parts ?? []);
+    if (text === '' || text === this.progress) return { events };
+    this.progress = text;
+    return { events: [...events, { kind: 'status', state: 'working', text }] };
+  }
+
+  /** A status here holds only text, so the other parts of its message become an artifact. */
+  private conclude({ state, message }: RemoteStatus, events: TaskEvent[]): Passage {
+    const parts = message?.parts ?? [];
+    const [said, others] = [textOf(parts), parts.filter((part) => !('text' in part))];
+    if (state === 'completed' && said !== '' && this.record.task.artifacts.length === 0)
+      events.push(this.addWhole({ artifactId: 'response', name: 'response', parts: [{ text: said }] }));
+    if (others.length > 0) events.push(this.addWhole({ artifactId: `message-${this.turn}`, parts: others }));
+
+    if (state === 'canceled') return { events, status: canceled(true) };
+    if (state === 'failed') {
+      const failure = { cause: 'remote-failed', mayHaveHadEffects: true } as const;
+      return {
+        events,
+        status: { kind: 'status', state, text: said || 'The external agent reported a failure.', failure },
+      };
+    }
+    // GenOS clients look for the answer only in the last message.
+    return { events, status: { kind: 'status', state, text: said || this.textOfArtifacts() || undefined } };
+  }
+
+  private textOfArtifacts(): string {
+    const { artifacts } = this.record.task;
+    const latest = artifacts.filter(({ artifactId }) => this.touched.has(artifactId));
+    return (latest.length > 0 || this.answered ? latest : artifacts)
+      .map(({ parts }) => textOf(parts))
+      .filter(Boolean)
+      .join('\n');
+  }
+
+  private catchUp(artifacts: Artifact[]): TaskEvent[] {
+    const known = new Map(this.record.task.artifacts.map(({ artifactId, parts }) => [artifactId, parts]));
+    return artifacts
+      .map((artifact) => ({ ...artifact, parts: joinParts(plain(artifact.parts)) }))
+      .filter(({ artifactId, parts }) => !isDeepStrictEqual(parts, joinParts(known.get(artifactId) ?? [])))
+      .map((artifact) => this.addWhole(artifact));
+  }
+
+  private addWhole(artifact: Artifact): TaskEvent {
+    return this.add({ artifact, append: false, lastChunk: true });
+  }
+
+  private add({ artifact: given, append: asked, lastChunk }: ArtifactChunk): TaskEvent {
+    const { artifactId } = given;
+    const append = asked && this.record.has(artifactId);
+    if (!append && hasText(given)) this.responseId ??= artifactId;
+    const isMarked = !append && artifactId === this.responseId && artifactId !== 'response';
+    const metadata = isMarked ? { ...given.metadata, [RESPONSE]: true } : given.metadata;
+    const event = {
+      kind: 'artifact',
+      artifact: { ...given, parts: plain(given.parts), metadata },
+      append,
+      lastChunk,
+    } as const;
+    this.touched.add(artifactId);
+    this.record.apply({ seq: 0, at: '', event });
+    return event;
+  }
+}

@@ -1,0 +1,125 @@
+/**
+ * CPU, memory and turns count as reserved, not as busy: a workflow that was let in always has its own slots, and so
+ * never waits for another. What only drains after a deploy is not counted.
+ */
+import type { Executor } from '@moim/database';
+import { formatCores, formatRoughSize } from '@moim/service';
+import { sql } from 'kysely';
+import { nextVersion } from './clock';
+import { RegistryError } from './errors';
+import { type Quotas, registry } from './tables';
+import type { Tenant } from './tenants';
+
+export type Use = Required<Quotas>;
+
+const QUOTAS: Record<keyof Quotas, { title: string; format: (amount: number) => string }> = {
+  workflows: { title: 'workflows', format: String },
+  cpu: { title: 'sandbox CPU', format: formatCores },
+  memory: { title: 'sandbox memory', format: formatRoughSize },
+  turns: { title: 'concurrent turns', format: String },
+  storage: { title: 'stored bytes', format: formatRoughSize },
+};
+
+const ADVICE: Record<keyof Quotas, string> = {
+  workflows: 'Delete a workflow',
+  cpu: 'Lower sandbox.cpu or sandbox.replicas, stop a workflow',
+  memory: 'Lower sandbox.memory or sandbox.replicas, stop a workflow',
+  turns: 'Lower the concurrency, stop a workflow',
+  storage: 'Erase tasks, delete a workflow',
+};
+
+export function describeQuota(name: keyof Quotas, most: number, used: number): string {
+  const { title, format } = QUOTAS[name];
+  return `a quota of ${format(most)} for ${title}, and uses ${format(used)}`;
+}
+
+const ofTenant = (executor: Executor, { id }: Tenant) =>
+  registry(executor)
+    .selectFrom('tenants')
+    .select([
+      'quotas',
+      'quotas_version as version',
+      'stored_bytes as storedBytes',
+      'measured_at as measuredAt',
+    ])
+    .where('id', '=', id);
+
+export const readQuotas = (executor: Executor, tenant: Tenant) =>
+  ofTenant(executor, tenant).executeTakeFirstOrThrow();
+
+/** It comes before the lock of any of the tenant's workflows. */
+export const lockQuotas = (transaction: Executor, tenant: Tenant) =>
+  ofTenant(transaction, tenant).forNoKeyUpdate().executeTakeFirstOrThrow();
+
+export async function writeQuotas(transaction: Executor, { id }: Tenant, quotas: Quotas): Promise<void> {
+  await registry(transaction)
+    .updateTable('tenants')
+    .set({ quotas: JSON.stringify(quotas), quotas_version: nextVersion })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** While a workflow changes over, the larger of its two deployments counts, whichever of them it ends with. */
+export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> {
+  const workflows = registry(executor)
+    .selectFrom('workflows')
+    .where('tenant_id', '=', tenant.id)
+    .where('deleted_at', 'is', null);
+  const deployed = await workflows
+    .innerJoin('deployments', 'deployments.workflow_id', 'workflows.id')
+    .innerJoin('revisions', (join) =>
+      join.onRef('revisions.workflow_id', '=', 'workflows.id').onRef('number', '=', 'revision'),
+    )
+    .select(['workflows.id', 'manifest'])
+    .where('state', 'in', ['pending', 'ready', 'active'])
+    .execute();
+  const external = await workflows
+    .innerJoin('external_agents', 'external_agents.workflow_id', 'workflows.id')
+    .innerJoin('cards', 'cards.workflow_id', 'workflows.id')
+    .select('settings')
+    .where('active', '=', true)
+    .execute();
+  const { count } = await workflows
+    .select(sql<number>`count(*)::int`.as('count'))
+    .where('test_of', 'is', null)
+    .executeTakeFirstOrThrow();
+
+  const use = {
+    workflows: count,
+    cpu: 0,
+    memory: 0,
+    turns: 0,
+    storage: Number((await readQuotas(executor, tenant)).storedBytes),
+  };
+  for (const own of Map.groupBy(deployed, ({ id }) => id).values()) {
+    const sandboxes = own.map(({ manifest }) => manifest.sandbox);
+    use.cpu += Math.max(...sandboxes.map(({ cpu, replicas }) => cpu * replicas));
+    use.memory += Math.max(...sandboxes.map(({ memory, replicas }) => memory * replicas));
+    use.turns += Math.max(...sandboxes.map(({ concurrency }) => concurrency));
+  }
+  for (const { settings } of external) use.turns += settings.concurrency;
+  return use;
+}
+
+/** Refuses a change that raises a use past its quota. One that is past it already may stay as it is, or come down. */
+export async function withinQuotas<T>(
+  transaction: Executor,
+  tenant: Tenant,
+  change: () => Promise<T>,
+): Promise<T> {
+  const { quotas } = await lockQuotas(transaction, tenant);
+  const limits = Object.entries(quotas) as [keyof Quotas, number][];
+  if (limits.length === 0) return change();
+
+  const before = await readUse(transaction, tenant);
+  const result = await change();
+  const after = await readUse(transaction, tenant);
+  const passed = limits.find(([name, most]) => after[name] > most && after[name] > before[name]);
+  if (!passed) return result;
+  const [name, most] = passed;
+  throw new RegistryError(
+    'over-quota',
+    `The tenant ${tenant.name} has ${describeQuota(name, most, before[name])}. ` +
+      `This would make it ${QUOTAS[name].format(after[name])}. ${ADVICE[name]}, or ask an administrator for more.`,
+  );
+}

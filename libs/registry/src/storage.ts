@@ -1,0 +1,71 @@
+/** A tenant's stored bytes are measured now and then. A counter would have every turn of the tenant wait for one row. */
+import type { Executor } from '@moim/database';
+import { measureTasks } from '@moim/tasks';
+import { sql } from 'kysely';
+import { fromNow, now } from './clock';
+import { describeQuota } from './quotas';
+import { registry } from './tables';
+
+/** A measurement is followed by a rest this many times as long. */
+const REST = 20;
+/** If the process that measures dies, another may begin after this. */
+const LEASE_MS = 10 * 60_000;
+
+/** What the gateway needs to know of it. */
+export interface StorageUse {
+  storedBytes: number;
+  storageQuota: number | null;
+}
+
+/** For a query that joins `tenants`. */
+export const STORAGE_COLUMNS = [
+  sql<number>`stored_bytes::float8`.as('storedBytes'),
+  sql<number | null>`(quotas->>'storage')::float8`.as('storageQuota'),
+];
+
+export const storageRefusalOf = ({ storedBytes, storageQuota }: StorageUse): string | undefined =>
+  storageQuota === null || storedBytes < storageQuota
+    ? undefined
+    : `The agent's tenant has ${describeQuota('storage', storageQuota, storedBytes)}, so it takes no new task.`;
+
+const theTenant = (executor: Executor, id: number) =>
+  registry(executor).updateTable('tenants').where('id', '=', id);
+
+/** For something that is known to be stored, ahead of the next measurement. */
+export async function addStoredBytes(transaction: Executor, tenantId: number, bytes: number): Promise<void> {
+  await theTenant(transaction, tenantId)
+    .set({ stored_bytes: sql`stored_bytes + ${bytes}` })
+    .execute();
+}
+
+/** Revisions, logs, tasks and memory. It does nothing while another process measures, or rests. */
+export async function measureStorage(executor: Executor, tenantId: number): Promise<void> {
+  const began = performance.now();
+  const { numUpdatedRows } = await theTenant(executor, tenantId)
+    .where('measure_after', '<=', now)
+    .set({ measure_after: fromNow(LEASE_MS) })
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) return;
+
+  const workflows = await registry(executor)
+    .selectFrom('workflows')
+    .select('id')
+    .where('tenant_id', '=', tenantId)
+    .where('deleted_at', 'is', null)
+    .execute();
+  let total = 0;
+  for (const { id } of workflows) {
+    const { rows } = await sql<{ bytes: number }>`
+      select ((select coalesce(sum(pg_column_size(files)), 0) from revisions where workflow_id = ${id})
+        + (select coalesce(sum(pg_column_size(text)), 0) from workflow_logs where workflow_id = ${id}))::float8 as bytes
+    `.execute(executor);
+    total += (rows[0]?.bytes ?? 0) + (await measureTasks(executor, id));
+  }
+  await theTenant(executor, tenantId)
+    .set({
+      stored_bytes: total,
+      measured_at: now,
+      measure_after: fromNow(REST * (performance.now() - began)),
+    })
+    .execute();
+}

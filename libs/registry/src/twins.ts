@@ -1,0 +1,43 @@
+/**
+ * A twin is a hidden workflow that runs one revision of another as a test. It has its own sandbox, queue, tasks and
+ * memory, and no card, so nothing that it does can touch live traffic.
+ */
+import type { Executor } from '@moim/database';
+import { sql } from 'kysely';
+import { fromNow, now } from './clock';
+import type { Manifest } from './manifest';
+import { registry } from './tables';
+import { everyWorkflow, type Workflow } from './workflows';
+
+/** No manifest can give a workflow this name. */
+export const twinNameOf = ({ name }: Workflow, revision: number): string => `${name}@${revision}`;
+
+export const listTwins = (executor: Executor, workflowIds: number[]): Promise<Workflow[]> =>
+  everyWorkflow(executor)
+    .where(sql<boolean>`test_of = any(${workflowIds})`)
+    .orderBy('workflows.id')
+    .execute();
+
+export const listExpiredTwins = (executor: Executor): Promise<Workflow[]> =>
+  everyWorkflow(executor).where('test_until', '<', now).execute();
+
+export async function keepTwinFor(executor: Executor, id: number, milliseconds: number): Promise<void> {
+  await registry(executor)
+    .updateTable('workflows')
+    .set({ test_until: fromNow(milliseconds) })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** The same files and locked requirements, under the same number. */
+export async function copyRevision(
+  transaction: Executor,
+  twin: Workflow,
+  number: number,
+  manifest: Manifest,
+) {
+  await sql`
+    insert into revisions (workflow_id, number, digest, manifest, files, requirements_lock)
+    select ${twin.id}, number, digest, ${JSON.stringify(manifest)}, files, requirements_lock
+    from revisions where workflow_id = ${twin.testOf} and number = ${number}`.execute(transaction);
+}

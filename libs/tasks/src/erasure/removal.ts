@@ -1,0 +1,91 @@
+/** Removes doomed tasks, a bounded batch at a time, so that nothing of them can be written back. */
+import type { Executor } from '@moim/database';
+import { type RawBuilder, sql } from 'kysely';
+import { childrenOf, rootsOf, type Subject } from './selection';
+
+const MOST_TASKS = 200;
+const MOST_EVENTS = 50_000;
+
+/** From this commit on the erasure happens, whichever process lives to do it. */
+export async function doom(transaction: Executor, erasure: string, subject: Subject): Promise<void> {
+  await sql`insert into doomed_tasks select ${erasure}, id from (${rootsOf(subject)}) root`.execute(
+    transaction,
+  );
+}
+
+/** A query for those of the ids that are still tasks. An erasure of one waits until the transaction has ended. */
+export const survivorsOf = (taskIds: (string | null)[]): RawBuilder<unknown> =>
+  sql`select id from tasks where id = any(${taskIds}::uuid[]) order by id for key share`;
+
+async function nextBatch(transaction: Executor, erasure: string | undefined) {
+  const { rows } = await sql<{ erasure: string; id: string }>`
+    select erasure, task_id as id from (
+      select erasure, task_id, coalesce(sum(last_seq) over (order by erasure, task_id) - last_seq, 0) as ahead
+      from (
+        select * from doomed_tasks where ${erasure ? sql`erasure = ${erasure}` : sql`true`}
+        order by erasure, task_id limit ${MOST_TASKS}
+      ) doomed left join tasks on id = task_id
+    ) weighed
+    where ahead < ${MOST_EVENTS} order by erasure, task_id`.execute(transaction);
+  return rows.filter((row) => row.erasure === rows[0]?.erasure);
+}
+
+/**
+ * In the order in which claims and commits lock: queues, turns, tasks. No turn is claimed until the memory is gone,
+ * and one that has read it already is marked so that it writes none. Returns the tasks that have a turn running.
+ */
+async function lock(transaction: Executor, ids: string[]): Promise<string[]> {
+  const workflows = sql`select workflow_id from tasks where id = any(${ids}::uuid[])`;
+  await sql`select from queues where workflow_id in (${workflows}) order by workflow_id for no key update`.execute(
+    transaction,
+  );
+  await sql`
+    update turns set forgetful = true
+    where fence is not null and workflow_id in (${workflows})
+      and (select conversation_id from tasks where id = task_id) in (
+        select conversation_id from tasks where id = any(${ids}::uuid[]))`.execute(transaction);
+  const { rows } = await sql<{ id: string; running: boolean }>`
+    select task_id as id, fence is not null as running from turns
+    where task_id = any(${ids}::uuid[]) order by task_id for update`.execute(transaction);
+  await sql`select from tasks where id = any(${ids}::uuid[]) order by id for update`.execute(transaction);
+  return rows.filter(({ running }) => running).map(({ id }) => id);
+}
+
+/** A statement of its own, so that it sees every sub-task and event that was committed before the locks were won. */
+async function remove(transaction: Executor, erasure: string, ids: string[]): Promise<void> {
+  await sql`
+    with gone as (
+      delete from tasks where id = any(${ids}::uuid[]) returning id, conversation_id
+    ), followed as (
+      insert into doomed_tasks
+      select ${erasure}, child.id from gone, lateral (${childrenOf(sql`gone.id`)}) child
+      where child.id <> all(${ids}::uuid[]) on conflict do nothing
+    ), unlinked as (
+      delete from later_parents where task_id = any(${ids}::uuid[]) or parent_task_id = any(${ids}::uuid[])
+    ), blanked as (
+      update task_events set task_id = message_key, seq = 0, event = 'null', state = null, excerpt = null
+      where task_id = any(${ids}::uuid[]) and message_key is not null
+    ), events as (
+      delete from task_events where task_id = any(${ids}::uuid[]) and message_key is null
+    ), webhooks as (
+      delete from push_configs where task_id = any(${ids}::uuid[])
+    ), unfinished as (
+      delete from turns where task_id = any(${ids}::uuid[])
+    ), forgotten as (
+      delete from conversations where id in (select conversation_id from gone)
+    )
+    delete from doomed_tasks where erasure = ${erasure} and task_id = any(${ids}::uuid[])`.execute(
+    transaction,
+  );
+}
+
+/** Of one erasure, or of any. `ids` is empty when nothing is left. */
+export async function removeDoomedBatch(transaction: Executor, only: string | undefined) {
+  await sql`select pg_advisory_xact_lock(hashtext('moim erasure'))`.execute(transaction);
+  const batch = await nextBatch(transaction, only);
+  const ids = batch.map(({ id }) => id);
+  if (!batch[0]) return { ids, running: [] };
+  const running = await lock(transaction, ids);
+  await remove(transaction, batch[0].erasure, ids);
+  return { ids, running };
+}

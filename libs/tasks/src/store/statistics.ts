@@ -1,0 +1,50 @@
+/** What can be told of a workflow's tasks without reading any. */
+import type { Executor } from '@moim/database';
+import { sql } from 'kysely';
+import { NIL } from 'uuid';
+
+const TASKS_A_QUERY = 50_000;
+
+/** Of tasks and memory. It goes in pieces, so that no query runs for long however many tasks there are. */
+export async function measureTasks(executor: Executor, workflowId: number): Promise<number> {
+  const memory = await sql<{ bytes: number | null }>`
+    select sum(pg_column_size(memory))::float8 as bytes from conversations where workflow_id = ${workflowId}`.execute(
+    executor,
+  );
+  let total = memory.rows[0]?.bytes ?? 0;
+  for (let after: string = NIL; ;) {
+    const { rows } = await sql<{ bytes: number | null; tasks: number; last: string }>`
+      select sum(bytes)::float8 as bytes, count(*)::int as tasks, max(id::text collate "C") as last from (
+        select id, bytes from tasks where workflow_id = ${workflowId} and id > ${after} order by id limit ${TASKS_A_QUERY}
+      ) piece`.execute(executor);
+    total += rows[0]?.bytes ?? 0;
+    if (rows[0]?.tasks !== TASKS_A_QUERY) return total;
+    after = rows[0].last;
+  }
+}
+
+export interface SeenCalls {
+  callerId: number;
+  calleeId: number;
+  calls: number;
+  lastCallAt: Date;
+}
+
+/** Which workflows have begun tasks at which, going by the latest 1,000 tasks of each of these. */
+export async function listSeenCalls(executor: Executor, workflowIds: number[]): Promise<SeenCalls[]> {
+  const { rows } = await sql<SeenCalls>`
+    with latest as materialized (
+      select task.* from unnest(${workflowIds}::int[]) as workflow (id), lateral (
+        select id, workflow_id, parent_task_id, created_at from tasks where workflow_id = workflow.id order by id desc limit 1000
+      ) task
+    ), calls as (
+      select latest.id, parent.workflow_id as caller, latest.workflow_id as callee, latest.created_at
+      from latest, lateral (select workflow_id from tasks where id = latest.parent_task_id offset 0) parent
+      union
+      select child.id, latest.workflow_id, child.workflow_id, child.created_at
+      from latest, lateral (select * from tasks where parent_task_id = latest.id limit 100) child
+    )
+    select caller as "callerId", callee as "calleeId", count(*)::int as calls, max(created_at) as "lastCallAt"
+    from calls group by caller, callee`.execute(executor);
+  return rows;
+}
