@@ -1,4 +1,5 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
+import { spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
 import { cache, foreground, LaunchError, root } from './shell.js';
@@ -13,14 +14,19 @@ function providePlatform() {
   process.env.MOIM_PYTHON ??= join(sandboxBin, 'python');
   process.env.MOIM_UV ??= programs.uv;
   if (programs.bwrap) process.env.MOIM_BWRAP ??= programs.bwrap;
+  // A sandbox cannot write bytecode, so each would compile the runner. If this fails, they only start slower.
+  const packages = ['apps/sandbox/moim', 'apps/sandbox/moim_runner'];
+  spawnSync(process.env.MOIM_PYTHON, ['-I', '-m', 'compileall', ...packages], { cwd: root });
 }
 
 const program = (name) => providePrograms([name])[name];
 
 function jest(args) {
   providePlatform();
+  // From a small heap, each worker would collect its garbage many times on the way to the size that it needs.
+  const heap = ['--initial-old-space-size=512', '--min-semi-space-size=16'];
   const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-  return foreground('node', [...flags, tool('jest'), ...args]);
+  return foreground('node', [...heap, ...flags, tool('jest'), ...args]);
 }
 
 function pythonTool(name, purpose = 'lint') {
@@ -109,7 +115,7 @@ const SCRIPTS = {
 try {
   const [script, ...args] = process.argv.slice(2);
   process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
-  // It spares each service from compiling its code again.
+  // For Jest and the linters. The apps keep their own bytecode: see start.js.
   process.env.NODE_COMPILE_CACHE ??= join(cache, 'compiled');
   provideWorkspace();
   process.exitCode = await SCRIPTS[script](args);

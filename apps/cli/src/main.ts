@@ -1,13 +1,23 @@
 import { program } from 'commander';
+import { addAgentCommands } from './agents/commands';
+import { addAuditCommands } from './audit/commands';
 import { addDeployCommands } from './deploy/commands';
+import { addEraseCommand } from './erase/command';
 import { addExamplesCommand } from './examples/command';
+import { addGrantCommands } from './grants/commands';
 import { addKeyCommands } from './keys/commands';
 import { addLogsCommand } from './logs/command';
+import { addMemberCommands } from './members/commands';
 import { reportFailure } from './output';
+import { addRevisionCommands } from './revisions/commands';
+import { addTestCommand } from './revisions/test-command';
 import { addSecretCommands } from './secrets/commands';
+import { addSignInCommands } from './sign-in/commands';
 import { addTalkCommands } from './talk/commands';
 import { addTaskCommands } from './tasks/commands';
 import { addTenantCommands } from './tenants/commands';
+import { addQuotaCommands } from './tenants/quotas';
+import { addTokenCommands } from './tokens/commands';
 import { addUpCommand } from './up/command';
 import { addWorkflowCommands } from './workflows/commands';
 
@@ -21,16 +31,18 @@ program
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
-addUpCommand(program);
-addDeployCommands(program);
-addExamplesCommand(program);
-addWorkflowCommands(program);
-addLogsCommand(program);
-addKeyCommands(program);
-addSecretCommands(program);
-addTalkCommands(program);
-addTaskCommands(program);
-addTenantCommands(program);
+const GROUPS = {
+  'Start:': [addUpCommand, addExamplesCommand],
+  'Build and deploy:': [addDeployCommands, addTestCommand, addRevisionCommands, addSecretCommands],
+  'Run:': [addWorkflowCommands, addLogsCommand, addTalkCommands, addTaskCommands, addEraseCommand],
+  'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands],
+  'Sign in:': [addSignInCommands],
+  'Teams:': [addTenantCommands, addMemberCommands, addTokenCommands, addQuotaCommands, addAuditCommands],
+};
+for (const [heading, additions] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const add of additions) add(program);
+}
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => undefined);

@@ -47,7 +47,7 @@ def _append(parts: list[Json], part: Json, continues: bool | None) -> None:
 
 
 def _is_response(artifact: Json) -> bool:
-    """An external agent names its artifacts as it likes, so the gateway marks the one that holds its answer."""
+    """An external agent names its artifacts as it likes, so the platform marks the one with its answer."""
     return artifact["artifactId"] == "response" or "moim/response" in artifact.get("metadata", {})
 
 

@@ -1,5 +1,5 @@
-# Its secrets are one A2A_AUTH_KEY_<card id> for each sub-agent. "moim up" sets them.
 name: master
+calls: [team-a/balance, team-b/transfer, team-c/advice] # Each team grants it, and Moim then gives it the key.
 a2a:
   name: 은행-마스터-에이전트
   description: 잔액 조회, 이체, 재무 상담을 맡은 에이전트에게 연결합니다. The bank's front desk for balances, transfers and advice.

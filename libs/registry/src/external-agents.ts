@@ -75,15 +75,13 @@ export async function writeExternalAgent(
     .insertInto('external_agents')
     .values({ workflow_id: workflowId, ...row })
     .onConflict((conflict) =>
-      conflict
-        .column('workflow_id')
-        .doUpdateSet({
-          ...row,
-          version: nextVersion,
-          card_problem: null,
-          call_problem: null,
-          checked_at: now,
-        }),
+      conflict.column('workflow_id').doUpdateSet({
+        ...row,
+        version: nextVersion,
+        card_problem: null,
+        call_problem: null,
+        checked_at: now,
+      }),
     )
     .execute();
   const serving = {

@@ -6,9 +6,12 @@ export async function until<T>(
   patienceMs = 60_000,
 ): Promise<NonNullable<T>> {
   const failure = new Error(`Still not true after ${patienceMs} ms: ${condition.toString()}`);
-  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(25)) {
+  const start = Date.now();
+  for (let waited = 0; waited < patienceMs; waited = Date.now() - start) {
     const value = await condition();
     if (value) return value;
+    // A long wait asks less often, because most questions are work for the platform.
+    await sleep(Math.min(100, Math.max(25, waited / 20)));
   }
   throw failure;
 }

@@ -105,9 +105,9 @@ export class IdentityProvider {
     this.discovered ??= client
       .discovery(new URL(issuer), id, undefined, secret ? client.ClientSecretBasic(secret) : client.None(), {
         timeout: 10,
-        // eslint-disable-next-line @typescript-eslint/no-deprecated -- the settings allow plain HTTP only on loopback
         execute: [
           client.enableNonRepudiationChecks,
+          // eslint-disable-next-line @typescript-eslint/no-deprecated -- the settings allow plain HTTP only on loopback
           ...(issuer.startsWith('http:') ? [client.allowInsecureRequests] : []),
         ],
       })

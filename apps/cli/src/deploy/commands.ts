@@ -1,8 +1,9 @@
 import { basename, relative, resolve } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../arguments';
 import { progress, reportFailure, result } from '../output';
 import { type AdminApi, connect } from '../platform/admin-api';
-import { deployFolder } from './deploy';
+import { deployFolder, saveFolder } from './deploy';
 import { readEnvFile } from './env-file';
 import { initFolder } from './init';
 import { reportServing } from './rollout';
@@ -11,14 +12,23 @@ import { readIgnoreRules } from './workflow-folder';
 interface DeployOptions {
   envFile?: string;
   watch?: boolean;
+  base?: number;
 }
 
 /** An editor's save is often several writes. */
 const SETTLE_MS = 200;
 
-async function deploy(api: AdminApi, folder: string, { envFile }: DeployOptions): Promise<void> {
+const baseOption = () =>
+  new Option(
+    '--base <REVISION>',
+    'refuse if someone has saved a later revision than this; 0 for a new workflow',
+  ).argParser(wholeNumber(0, 2 ** 31 - 1));
+
+async function deploy(api: AdminApi, folder: string, { envFile, base }: DeployOptions): Promise<void> {
   const secrets = envFile === undefined ? {} : await readEnvFile(envFile);
-  reportServing(await deployFolder(api, folder, { secrets, envFile, onProgress: progress }));
+  reportServing(
+    await deployFolder(api, folder, { secrets, envFile, baseRevision: base, onProgress: progress }),
+  );
 }
 
 /** A change does not wait for the deploy before it, which may hang on the very line that was fixed. */
@@ -60,7 +70,18 @@ export function addDeployCommands(program: Command): void {
     .argument('<DIR>')
     .option('--env-file <F>', "a file of NAME=value lines, which become the workflow's secrets")
     .option('--watch', 'deploy again whenever a file changes')
+    .addOption(baseOption().conflicts('watch'))
     .action(async (folder: string, options: DeployOptions) => {
       await (options.watch ? deployOnChange : deploy)(await connect(), folder, options);
+    });
+
+  program
+    .command('save')
+    .description('store a folder as a revision, to test and compare before it is deployed')
+    .argument('<DIR>')
+    .addOption(baseOption())
+    .action(async (folder: string, { base }: DeployOptions) => {
+      const saved = await saveFolder(await connect(), folder, { baseRevision: base, onProgress: progress });
+      result(saved, `The folder is revision ${saved.revision}. Nothing that serves has changed.`);
     });
 }

@@ -1,4 +1,5 @@
-import { deployFolder } from '../deploy/deploy';
+import { deployFolder, saveFolder } from '../deploy/deploy';
+import { changeGrant, findGrant } from '../grants/grants';
 import { progress } from '../output';
 import { type AdminApi, answerOf, under, type Workflow } from '../platform/admin-api';
 import { installedAt } from '../up/plan';
@@ -13,32 +14,31 @@ export interface Demo {
   token: string;
 }
 
-const deployExample = (api: AdminApi, name: string, secrets: Record<string, string>) =>
-  deployFolder(api, installedAt('examples', 'bank', name), { secrets });
-
-const createKey = (api: AdminApi, workflow: Workflow, caller: string) =>
-  answerOf(
-    api.POST('/api/admin/workflows/{workflowId}/keys', {
-      params: under(workflow),
-      body: { caller, allowedIps: [] },
-    }),
-  );
+const folderOf = (name: string) => installedAt('examples', 'bank', name);
 
 /** Resolves to the master. */
 export async function deployBank(api: AdminApi): Promise<Workflow> {
   progress('Deploying the bank…');
   const { tenants } = await answerOf(api.GET('/api/admin/tenants'));
-  const keys = Object.entries(SUB_AGENTS).map(async ([name, tenant]) => {
+  // Saving it asks for its grants, so its first sandbox can start with their keys.
+  await saveFolder(api, folderOf(MASTER));
+  const granted = Object.entries(SUB_AGENTS).map(async ([name, tenant]) => {
     if (!tenants.some((each) => each.name === tenant))
       await answerOf(api.POST('/api/admin/tenants', { body: { name: tenant } }));
-    const agent = await deployExample(api, name, {});
-    return [`A2A_AUTH_KEY_${agent.cardId}`, (await createKey(api, agent, MASTER)).token] as const;
+    await deployFolder(api, folderOf(name));
+    await changeGrant(api, await findGrant(api, `default/${MASTER}`, `${tenant}/${name}`), 'approve');
   });
-  return deployExample(api, MASTER, Object.fromEntries(await Promise.all(keys)));
+  await Promise.all(granted);
+  return deployFolder(api, folderOf(MASTER));
 }
 
 export async function makeDemo(api: AdminApi, master: Workflow): Promise<Demo> {
-  const { id, token } = await createKey(api, master, 'demo');
+  const { id, token } = await answerOf(
+    api.POST('/api/admin/workflows/{workflowId}/keys', {
+      params: under(master),
+      body: { caller: 'demo', allowedIps: [] },
+    }),
+  );
   return { url: master.url ?? '', id, token };
 }
 

@@ -1,7 +1,5 @@
-import { duration } from '@moim/service/units';
-import { type Command, InvalidArgumentError } from 'commander';
-import { z } from 'zod';
-import { wholeNumber } from '../arguments';
+import type { Command } from 'commander';
+import { laterMoment, positiveNumber, repeated } from '../arguments';
 import { progress, result, table } from '../output';
 import { answerOf, openWorkflow, under } from '../platform/admin-api';
 
@@ -12,17 +10,13 @@ interface CreateOptions {
   rateLimit?: number;
 }
 
-const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
-
-function expiry(text: string): string {
-  const date = new Date(moment.safeParse(text).data ?? Date.now() + (duration.safeParse(text).data ?? NaN));
-  if (!Number.isNaN(date.getTime())) return date.toISOString();
-  throw new InvalidArgumentError(
-    'Expected a duration such as 30d, or a time such as 2030-01-31T09:00:00+09:00.',
-  );
-}
-
-function stateOf({ revokedAt, expiresAt }: { revokedAt: string | null; expiresAt: string | null }): string {
+export function validityOf({
+  revokedAt,
+  expiresAt,
+}: {
+  revokedAt: string | null;
+  expiresAt: string | null;
+}): string {
   if (revokedAt) return 'revoked';
   return expiresAt && new Date(expiresAt) <= new Date() ? 'expired' : 'active';
 }
@@ -38,13 +32,9 @@ export function addKeyCommands(program: Command): void {
       '--caller <NAME>',
       'keys with the same caller share their tasks (default: the key is its own caller)',
     )
-    .option('--expires <WHEN>', 'a duration such as 30d, a date (UTC) or a time', expiry)
-    .option(
-      '--allow-ip <CIDR>',
-      'allow only these addresses; may be repeated',
-      (range, earlier?: string[]) => [...(earlier ?? []), range],
-    )
-    .option('--rate-limit <PER_MINUTE>', 'calls a minute (default: no limit)', wholeNumber(1, 2 ** 31 - 1))
+    .option('--expires <WHEN>', 'a duration such as 30d, a date (UTC) or a time', laterMoment)
+    .option('--allow-ip <CIDR>', 'allow only these addresses; may be repeated', repeated)
+    .option('--rate-limit <PER_MINUTE>', 'calls a minute (default: no limit)', positiveNumber)
     .action(async (reference: string, { caller, expires, allowIp, rateLimit }: CreateOptions) => {
       const { api, workflow } = await openWorkflow(reference);
       const body = { caller, expiresAt: expires, allowedIps: allowIp ?? [], rateLimit };
@@ -69,7 +59,7 @@ export function addKeyCommands(program: Command): void {
         {
           ID: (key) => key.id,
           TOKEN: (key) => `…${key.hint}`,
-          STATE: stateOf,
+          STATE: validityOf,
           CALLER: (key) => key.caller,
           EXPIRES: (key) => key.expiresAt,
           'PER MINUTE': (key) => key.rateLimit,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { wholeNumber } from '../arguments';
+import { positiveNumber, wholeNumber } from '../arguments';
 import { result } from '../output';
 import { answerOf, openWorkflow, OutageError, under } from '../platform/admin-api';
 
@@ -9,6 +9,7 @@ const PAGE = 1000;
 interface Options {
   follow?: boolean;
   task?: string;
+  test?: number;
   lines: number;
 }
 
@@ -32,11 +33,18 @@ export function addLogsCommand(program: Command): void {
     .option('-f, --follow', 'keep showing new lines; with --json, one value on each line')
     .option('-n, --lines <N>', 'how many of the latest lines', wholeNumber(1, PAGE), 200)
     .option('--task <ID>', "only that task's lines")
-    .action(async (reference: string, { follow, task, lines: latest }: Options) => {
+    .option('--test <REVISION>', 'the lines of "moim test" with that revision', positiveNumber)
+    .action(async (reference: string, { follow, task, test, lines: latest }: Options) => {
       const { api, workflow } = await openWorkflow(reference);
       const read = async (limit: number, after?: number) => {
-        const params = { ...under(workflow), query: { limit, after, taskId: task } };
-        return (await answerOf(api.GET('/api/admin/workflows/{workflowId}/logs', { params }))).lines;
+        const [{ path }, query] = [under(workflow), { limit, after, taskId: task }];
+        const request =
+          test === undefined
+            ? api.GET('/api/admin/workflows/{workflowId}/logs', { params: { path, query } })
+            : api.GET('/api/admin/workflows/{workflowId}/tests/{revision}/logs', {
+                params: { path: { ...path, revision: test }, query },
+              });
+        return (await answerOf(request)).lines;
       };
 
       let lines = await read(latest);

@@ -1,12 +1,15 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { CliError } from '../output';
 import type { operations, paths } from './admin-api.generated';
-import { findLocalRun } from './run-file';
+import { findPlatform } from './whereabouts';
 
 export type AdminApi = Client<paths>;
 
-type Answer<Name extends 'getWorkflow' | 'getDeployment'> =
-  operations[Name]['responses'][200]['content']['application/json'];
+export type Answer<Name extends keyof operations> = operations[Name] extends {
+  responses: { 200: { content: { 'application/json': infer Body } } };
+}
+  ? Body
+  : never;
 
 export type Workflow = Answer<'getWorkflow'>;
 export type Deployment = Answer<'getDeployment'>;
@@ -14,8 +17,8 @@ export type Deployment = Answer<'getDeployment'>;
 /** The platform could not be reached, or could not work. A command that polls tries again. */
 export class OutageError extends CliError {}
 
-export function adminApiAt(baseUrl: string, token: string): AdminApi {
-  const api = createClient<paths>({ baseUrl, headers: { authorization: `Bearer ${token}` } });
+export function adminApiAt(baseUrl: string, token?: string): AdminApi {
+  const api = createClient<paths>({ baseUrl, headers: { authorization: token && `Bearer ${token}` } });
   api.use({
     onError: () => new OutageError(`Moim does not answer at ${baseUrl}. Is it running?`),
   });
@@ -23,17 +26,9 @@ export function adminApiAt(baseUrl: string, token: string): AdminApi {
 }
 
 export async function connect(): Promise<AdminApi> {
-  const { MOIM_URL, MOIM_TOKEN } = process.env;
-  if (MOIM_URL) {
-    if (!/^https?:$/.test(URL.parse(MOIM_URL)?.protocol ?? ''))
-      throw new CliError('MOIM_URL must be an http or https URL.');
-    if (!MOIM_TOKEN) throw new CliError('MOIM_URL is set, so set MOIM_TOKEN too.');
-    return adminApiAt(MOIM_URL, MOIM_TOKEN);
-  }
-  const run = await findLocalRun();
-  if (!run)
-    throw new CliError('No platform was found. Start one with "moim up", or set MOIM_URL and MOIM_TOKEN.');
-  return adminApiAt(run.adminUrl, run.adminToken);
+  const { url, token } = await findPlatform();
+  if (!token) throw new CliError('MOIM_URL is set, so set MOIM_TOKEN too, or run "moim login".');
+  return adminApiAt(url, token);
 }
 
 interface Reply<Data> {
@@ -55,6 +50,22 @@ export const nameOf = ({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>): str
 
 /** The path parameters of a route under this workflow. */
 export const under = ({ id }: { id: number }) => ({ path: { workflowId: id } });
+
+/** Connects and finds a tenant: by default the only one that you have, or else `default`. */
+export async function openTenant(wanted?: string): Promise<{ api: AdminApi; path: { tenant: string } }> {
+  const api = await connect();
+  if (wanted !== undefined) return { api, path: { tenant: wanted } };
+  const names = (await answerOf(api.GET('/api/admin/tenants'))).tenants.map(({ name }) => name);
+  const tenant = names.length === 1 ? names[0] : names.find((name) => name === 'default');
+  if (tenant !== undefined) return { api, path: { tenant } };
+  throw new CliError(
+    names.length > 0
+      ? `Say which tenant: ${names.join(', ')}.`
+      : 'You are in no tenant. Ask an owner to add you.',
+  );
+}
+
+export const TENANT_OPTION = ['--tenant <TENANT>', 'by default your only one, or else "default"'] as const;
 
 /** Connects and finds WORKFLOW. A bare name means the default tenant's, or else the only one with that name. */
 export async function openWorkflow(reference: string): Promise<{ api: AdminApi; workflow: Workflow }> {

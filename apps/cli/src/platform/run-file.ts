@@ -18,9 +18,11 @@ export interface RunFile {
 
 const runFileIn = (dataDir: string) => join(dataDir, 'run.json');
 
+export const stateFile = (name: string): string =>
+  join(process.env.XDG_STATE_HOME ?? join(homedir(), '.local', 'state'), 'moim', name);
+
 /** Holds the data folder of the latest `moim up`. */
-const pointerFile = () =>
-  join(process.env.XDG_STATE_HOME ?? join(homedir(), '.local', 'state'), 'moim', 'data-dir');
+const pointerFile = () => stateFile('data-dir');
 
 /** A reader never sees half of it. */
 export async function writePrivateJson(path: string, value: unknown): Promise<void> {

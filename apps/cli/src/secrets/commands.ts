@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { awaitRollout } from '../deploy/rollout';
+import { isInteractive, readStdin } from '../input';
 import { CliError, progress, result, table } from '../output';
 import {
   type AdminApi,
@@ -10,12 +10,10 @@ import {
   openWorkflow,
   under,
 } from '../platform/admin-api';
-import { decodeText } from '../text-file';
 
 async function readValue(): Promise<string> {
-  if (process.stdin.isTTY) progress('Type the value, then Enter and Ctrl-D.');
-  // `echo` and editors end a value with a line break that is no part of it.
-  const value = decodeText(await buffer(process.stdin), 'The value').replace(/\r?\n$/, '');
+  if (isInteractive()) progress('Type the value, then Enter and Ctrl-D.');
+  const value = await readStdin('The value');
   if (value === '') throw new CliError('No value came on stdin. Pipe it in, or use "moim secrets unset".');
   return value;
 }

@@ -3,15 +3,8 @@ import { json } from 'node:stream/consumers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { CliError, progress, write } from '../output';
 import { type AdminApi, nameOf, type Workflow } from '../platform/admin-api';
-import { envelopeSchema, showParts, taskSchema, updateSchema } from './wire';
-
-export interface Reply {
-  taskId: string;
-  contextId: string;
-  state: string;
-  text: string;
-  artifacts: unknown[];
-}
+import { type Reply, showReply } from './reply';
+import { envelopeSchema, isResponse, showParts, updateSchema } from './wire';
 
 /** Talks A2A 1.0 to a workflow through admin-api, as the signed-in member, and shows the answer as it comes. */
 export class Agent {
@@ -30,18 +23,22 @@ export class Agent {
   async say(text: string, ids: { taskId?: string; contextId?: string }): Promise<Reply> {
     const message = { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids };
     let taskId: string | undefined;
+    let responseId: string | undefined;
     let shown = '';
     for await (const result of this.send(message, () => taskId)) {
       const { task, statusUpdate, artifactUpdate, message: bare } = updateSchema.parse(result);
       taskId ??= task?.id ?? bare?.taskId;
       const status = statusUpdate?.status;
       if (status?.state === 'working' && status.message) progress(`… ${showParts(status.message.parts)}`);
-      if (artifactUpdate?.artifact.name !== 'response') continue;
+      if (!artifactUpdate) continue;
+      if (isResponse(artifactUpdate.artifact)) responseId = artifactUpdate.artifact.artifactId;
+      if (artifactUpdate.artifact.artifactId !== responseId) continue;
       const chunk = showParts(artifactUpdate.artifact.parts);
       shown += chunk;
       write(chunk);
     }
-    return this.finish(taskId, shown);
+    const [task] = await Array.fromAsync(this.call('GetTask', { id: taskId, historyLength: 0 }));
+    return showReply(task, shown);
   }
 
   private async *send(message: object, taskId: () => string | undefined): AsyncGenerator {
@@ -52,20 +49,6 @@ export class Agent {
       const why = error instanceof CliError ? error.message : 'The connection was lost.';
       throw new CliError(`${why} "moim tasks get ${taskId()}" shows what became of the task.`);
     }
-  }
-
-  private async finish(id: string | undefined, shown: string): Promise<Reply> {
-    const [found] = await Array.fromAsync(this.call('GetTask', { id, historyLength: 0 }));
-    const { id: taskId, contextId, status, artifacts } = taskSchema.parse(found);
-    const text = showParts(status.message?.parts ?? []);
-    const others = artifacts.filter(({ name }) => name !== 'response');
-    const lines = [
-      ...(shown ? [''] : []),
-      ...(text && text !== shown ? [text] : []),
-      ...others.map(({ name, artifactId, parts }) => `[${name ?? artifactId}] ${showParts(parts)}`),
-    ];
-    write(lines.map((line) => `${line}\n`).join(''));
-    return { taskId, contextId, state: status.state, text, artifacts };
   }
 
   /** Yields each result: one for a plain call, and one for each event of a stream. */
@@ -84,8 +67,8 @@ export class Agent {
 }
 
 function resultOf(body: unknown): unknown {
-  const { result, error } = envelopeSchema.safeParse(body).data ?? {};
+  const { result, error, message } = envelopeSchema.safeParse(body).data ?? {};
   if (result === undefined)
-    throw new CliError(error?.message ?? `The call was refused: ${JSON.stringify(body)}`);
+    throw new CliError(error?.message ?? message ?? `The call was refused: ${JSON.stringify(body)}`);
   return result;
 }

@@ -3,10 +3,8 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { CliError, progress, result } from '../output';
 import { nameOf, openWorkflow } from '../platform/admin-api';
-import { Agent, type Reply } from './agent';
-
-const asksForInput = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';
-const wentWrong = (reply: Reply) => reply.state !== 'completed' && !asksForInput(reply);
+import { Agent } from './agent';
+import { asksForInput, type Reply, reportReply, wentWrong } from './reply';
 
 async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
   const interactive = process.stdin.isTTY;
@@ -53,12 +51,7 @@ export function addTalkCommands(program: Command): void {
         taskId: options.task,
         contextId: options.context,
       });
-      result(reply);
-      if (asksForInput(reply))
-        progress(`To answer: moim send ${nameOf(workflow)} TEXT --task ${reply.taskId}`);
-      if (!wentWrong(reply)) return;
-      progress(`moim: The task ${reply.taskId} is ${reply.state}: ${reply.text}`);
-      process.exitCode = 1;
+      reportReply(reply, `moim send ${nameOf(workflow)} TEXT`);
     });
 
   program

@@ -3,7 +3,16 @@ import { z } from 'zod';
 
 const parts = z.array(z.looseObject({ text: z.string().optional() }));
 const message = z.looseObject({ role: z.string(), parts });
-const artifact = z.looseObject({ artifactId: z.string(), name: z.string().optional(), parts });
+const artifact = z.looseObject({
+  artifactId: z.string(),
+  name: z.string().optional(),
+  parts,
+  metadata: z.looseObject({}).optional(),
+});
+
+/** The artifact that holds the answer's text. An external agent names it as it likes, and the platform marks it. */
+export const isResponse = ({ name, metadata = {} }: z.output<typeof artifact>): boolean =>
+  name === 'response' || 'moim/response' in metadata;
 
 const status = z.object({
   state: z.string().transform((state) => state.replace('TASK_STATE_', '').toLowerCase().replaceAll('_', '-')),
@@ -28,6 +37,8 @@ export const updateSchema = z.object({
 export const envelopeSchema = z.object({
   result: z.unknown().optional(),
   error: z.object({ message: z.string() }).optional(),
+  /** Of a refusal by admin-api itself. */
+  message: z.string().optional(),
 });
 
 /** Other parts are shown as their JSON, without a file's bytes. */

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
+import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
-import { answerOf, connect, openWorkflow, under } from '../platform/admin-api';
+import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
 import type { operations } from '../platform/admin-api.generated';
 import { showParts, taskSchema } from '../talk/wire';
 
@@ -44,10 +45,9 @@ function forOneTask(tasks: Command, name: string, action: (taskId: string) => Pr
     .action(async (first: string, second?: string) => {
       if (second === undefined) return action(first);
       const { api, workflow } = await openWorkflow(first);
-      const found = await answerOf(
-        api.GET('/api/admin/tasks/{taskId}', { params: { path: { taskId: second } } }),
-      );
-      if (found.workflowId !== workflow.id) throw new CliError(`That task is not one of ${first}.`);
+      const params = { ...under(workflow), query: { id: second } };
+      const found = await answerOf(api.GET('/api/admin/workflows/{workflowId}/tasks', { params }));
+      if (found.tasks.length === 0) throw new CliError(`That task is not one of ${first}.`);
       await action(second);
     });
 }
@@ -85,7 +85,7 @@ export function addTaskCommands(program: Command): void {
       (await connect()).GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }),
     );
     result({ ...found.task, state: found.state }, describe(found.task));
-  }).description('show a task with its history and artifacts');
+  }).description('show a task with its history and artifacts. The audit log records that');
 
   forOneTask(tasks, 'pushes', async (taskId) => {
     const params = { path: { taskId } };
@@ -97,13 +97,29 @@ export function addTaskCommands(program: Command): void {
 
   forOneTask(tasks, 'cancel', async (taskId) => {
     const params = { path: { taskId } };
-    const { state, task } = await answerOf(
+    const { id, state } = await answerOf(
       (await connect()).POST('/api/admin/tasks/{taskId}/cancel', { params }),
     );
     if (state === 'working') progress('Its step has been asked to stop, and has not yet.');
-    result({ ...task, state }, `The task is ${state}.`);
+    result({ id, state }, `The task is ${state}.`);
     if (state === 'working' || state === 'canceled') return;
     progress('moim: Its step finished before it could be canceled.');
     process.exitCode = 1;
   }).description('cancel a task');
+
+  tasks
+    .command('cancel-waiting')
+    .description("cancel every task whose turn waits in a workflow's queue")
+    .argument('<WORKFLOW>')
+    .option('--yes', 'do not ask, even in a terminal')
+    .action(async (reference: string, { yes }: { yes?: boolean }) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const question = `Cancel all that wait at ${nameOf(workflow)}, now ${workflow.backlog.waiting}?`;
+      if (!yes && isInteractive() && !(await confirms(question))) throw new CliError('Nothing was canceled.');
+      const params = under(workflow);
+      const outcome = await answerOf(
+        api.POST('/api/admin/workflows/{workflowId}/tasks/cancel-waiting', { params }),
+      );
+      result(outcome, `Tasks canceled: ${outcome.canceled}.`);
+    });
 }

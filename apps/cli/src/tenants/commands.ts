@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { subjectOf } from '../members/roles';
 import { result } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
 
@@ -17,8 +18,14 @@ export function addTenantCommands(program: Command): void {
     .command('create')
     .description('create a tenant')
     .argument('<NAME>')
-    .action(async (name: string) => {
-      const tenant = await answerOf((await connect()).POST('/api/admin/tenants', { body: { name } }));
+    .option('--owner <MEMBER>', 'its first owner')
+    .addOption(
+      new Option('--owner-group <GROUP>', 'a group of the identity provider that owns it').conflicts('owner'),
+    )
+    .action(async (name: string, options: { owner?: string; ownerGroup?: string }) => {
+      const owner = options.owner ?? options.ownerGroup;
+      const body = { name, owner: owner && subjectOf(owner, options.owner === undefined) };
+      const tenant = await answerOf((await connect()).POST('/api/admin/tenants', { body }));
       result(tenant, `Created the tenant ${tenant.name}.`);
     });
 }

@@ -1,3 +1,4 @@
+import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CliError, progress } from '../output';
 import { pointAt, type RunFile, writeRunFile } from '../platform/run-file';
@@ -16,11 +17,13 @@ const STOP_ORDER: ProcessSpec['name'][][] = [
   ['postgres', 'redis'],
 ];
 
+/** Not with `fetch`, whose loading would take the processor from the services while they start. */
 const answers = (url: string) =>
-  fetch(url, { signal: AbortSignal.timeout(2000) }).then(
-    async (response) => (await response.text(), response.ok),
-    () => false,
-  );
+  new Promise<boolean>((resolve) => {
+    get(url, { agent: false, signal: AbortSignal.timeout(2000) }, (response) =>
+      resolve(response.resume().statusCode === 200),
+    ).on('error', () => resolve(false));
+  });
 
 /** The whole platform as processes on this machine. */
 export class LocalPlatform {

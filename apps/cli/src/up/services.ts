@@ -46,6 +46,7 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
       MOIM_GRPC_PORT: String(at.grpc.port),
     })(at, index);
   const adminApi = service('admin-api', {
+    ...unlessSet('MOIM_ADMIN_URL', admin.url),
     MOIM_ADMIN_TOKEN: keys.adminToken,
     MOIM_ENCRYPTION_KEY: keys.encryptionKey,
     MOIM_GATEWAY_URL: gateways[0].url,

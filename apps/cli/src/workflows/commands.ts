@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
-import { wholeNumber } from '../arguments';
+import { positiveNumber } from '../arguments';
 import { awaitRollout, reportServing } from '../deploy/rollout';
+import { confirms, isInteractive } from '../input';
 import { CliError, placeOf, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under, type Workflow } from '../platform/admin-api';
 
@@ -14,8 +14,9 @@ const explain = (problem: NonNullable<Workflow['sandbox']['problem']>): string =
   [placeOf(problem), ...(problem.file ? [] : (problem.detail?.split('\n') ?? []))].join('\n  ');
 
 function problemsOf(workflow: Workflow): string[] {
-  const { sandbox, latestDeployment: latest } = workflow;
+  const { sandbox, external, latestDeployment: latest } = workflow;
   return [
+    ...(external?.problem ? [external.problem] : []),
     ...(sandbox.problem ? [`its sandbox failed to start: ${explain(sandbox.problem)}`] : []),
     ...(latest?.state === 'pending'
       ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
@@ -26,12 +27,15 @@ function problemsOf(workflow: Workflow): string[] {
   ].map((problem) => `${nameOf(workflow)}: ${problem}`);
 }
 
+const stateOf = ({ state, paused }: Workflow): string => (paused ? `${state}, paused` : state);
+
 function statusOf(workflows: Workflow[]): string {
   const columns = {
     WORKFLOW: nameOf,
-    STATE: ({ state }: Workflow) => state,
-    SANDBOX: ({ sandbox }: Workflow) => sandbox.health,
-    READY: ({ sandbox }: Workflow) => sandbox.ready,
+    STATE: stateOf,
+    SANDBOX: ({ sandbox, external }: Workflow) =>
+      external ? `external, ${external.health}` : sandbox.health,
+    READY: ({ sandbox, external }: Workflow) => (external ? null : sandbox.ready),
     RUNNING: ({ backlog }: Workflow) => backlog.running,
     BACKLOG: ({ backlog }: Workflow) => backlog.waiting,
     'OLDEST WAIT': ({ backlog }: Workflow) =>
@@ -40,13 +44,14 @@ function statusOf(workflows: Workflow[]): string {
   return [table(workflows, columns, NONE), ...workflows.flatMap(problemsOf)].join('\n');
 }
 
-async function confirmDeletion(workflow: Workflow): Promise<void> {
-  using terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(
-    `Delete ${nameOf(workflow)} with its tasks, keys and secrets? [y/N] `,
+/** A command that changes the workflow's state, and says what then holds. */
+const change = (verb: 'stop' | 'pause' | 'resume', outcome: string) => async (reference: string) => {
+  const { api, workflow } = await openWorkflow(reference);
+  const changed = await answerOf(
+    api.POST(`/api/admin/workflows/{workflowId}/${verb}`, { params: under(workflow) }),
   );
-  if (!/^y(es)?$/i.test(answer.trim())) throw new CliError('Nothing was deleted.');
-}
+  result(changed, `${nameOf(workflow)} ${outcome}`);
+};
 
 export function addWorkflowCommands(program: Command): void {
   program
@@ -56,7 +61,7 @@ export function addWorkflowCommands(program: Command): void {
       const workflows = await listAll();
       const columns = {
         WORKFLOW: nameOf,
-        STATE: ({ state }: Workflow) => state,
+        STATE: stateOf,
         REVISION: ({ revision }: Workflow) => revision,
         CARD: ({ cardId }: Workflow) => cardId,
         URL: ({ url }: Workflow) => url,
@@ -77,23 +82,32 @@ export function addWorkflowCommands(program: Command): void {
     .command('stop')
     .description('let running turns finish, and reject all others')
     .argument('<WORKFLOW>')
-    .action(async (reference: string) => {
-      const { api, workflow } = await openWorkflow(reference);
-      const stopped = await answerOf(
-        api.POST('/api/admin/workflows/{workflowId}/stop', { params: under(workflow) }),
-      );
-      result(stopped, `${nameOf(workflow)} is stopped. Deploy it to start it again.`);
-    });
+    .action(change('stop', 'is stopped. Deploy it to start it again.'));
+
+  program
+    .command('pause')
+    .description('let running turns finish, and keep all others waiting')
+    .argument('<WORKFLOW>')
+    .action(change('pause', 'is paused. Its turns wait for "moim resume", each up to its queueTimeout.'));
+
+  program
+    .command('resume')
+    .description("start a paused workflow's waiting turns")
+    .argument('<WORKFLOW>')
+    .action(change('resume', 'takes its turns again.'));
 
   program
     .command('rollback')
     .description('deploy a stored revision: by default the last one that served before')
     .argument('<WORKFLOW>')
-    .argument('[REVISION]', "a revision's number", wholeNumber(1, 2 ** 31 - 1))
+    .argument('[REVISION]', "a revision's number", positiveNumber)
     .action(async (reference: string, revision?: number) => {
       const { api, workflow } = await openWorkflow(reference);
       const request = { params: under(workflow), body: { revision } };
-      const { deployment } = await answerOf(api.POST('/api/admin/workflows/{workflowId}/rollback', request));
+      const { deployment, warnings } = await answerOf(
+        api.POST('/api/admin/workflows/{workflowId}/rollback', request),
+      );
+      for (const warning of warnings) progress(`Warning: ${warning}`);
       reportServing(await awaitRollout(api, deployment, progress));
     });
 
@@ -104,7 +118,8 @@ export function addWorkflowCommands(program: Command): void {
     .option('--yes', 'do not ask, even in a terminal')
     .action(async (reference: string, { yes }: { yes?: boolean }) => {
       const { api, workflow } = await openWorkflow(reference);
-      if (!yes && process.stdin.isTTY) await confirmDeletion(workflow);
+      const question = `Delete ${nameOf(workflow)} with its tasks, keys and secrets?`;
+      if (!yes && isInteractive() && !(await confirms(question))) throw new CliError('Nothing was deleted.');
       const deleted = await answerOf(
         api.DELETE('/api/admin/workflows/{workflowId}', { params: under(workflow) }),
       );

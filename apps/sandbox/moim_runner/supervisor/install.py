@@ -7,7 +7,6 @@ import os
 import re
 import sys
 import textwrap
-from importlib.metadata import distributions
 from pathlib import Path
 
 from ..frames import Json
@@ -74,5 +73,8 @@ async def install(children: Children, uv: str, folder: Path, order: Json, files:
             )
     finally:
         child.kill()
+    # It would take a fifth of every supervisor's start, and most workflows have no requirements.
+    from importlib.metadata import distributions
+
     installed = distributions(path=[str(folder / "packages")])
     return "".join(sorted(f"{package.name}=={package.version}\n" for package in installed))

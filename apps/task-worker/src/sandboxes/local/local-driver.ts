@@ -21,6 +21,8 @@ const staying = (sandboxes: SandboxInstance[]) => sandboxes.filter(({ leaving })
  */
 export class LocalDriver extends SandboxDriver {
   private pids = new Map<string, number>();
+  /** The running ones that this worker has started. It hears of their exit, so no listing need look them up. */
+  private readonly children = new Map<string, number | undefined>();
 
   private constructor(
     private readonly root: string,
@@ -41,7 +43,7 @@ export class LocalDriver extends SandboxDriver {
     for (const name of await readdir(this.root)) {
       const deploymentId = NAME.exec(name)?.[1];
       if (deploymentId === undefined) continue;
-      const pid = await this.findProcess(name);
+      const pid = this.children.get(name) ?? (await this.findProcess(name));
       if (pid !== undefined) pids.set(name, pid);
       sandboxes.push({
         name,
@@ -106,6 +108,8 @@ export class LocalDriver extends SandboxDriver {
         stdio: ['ignore', 'ignore', errors.fd],
       });
       child.unref();
+      child.once('spawn', () => this.children.set(name, child.pid));
+      child.once('exit', () => this.children.delete(name));
       await once(child, 'spawn');
     } catch (error) {
       // It is then listed as dead, and this is the cause that the owner sees.

@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { repeated } from '../arguments';
+import { confirms, isInteractive } from '../input';
+import { CliError, progress, result, table } from '../output';
+import { type Answer, answerOf, connect, openWorkflow } from '../platform/admin-api';
+
+interface Options {
+  task?: string;
+  conversation?: string;
+  caller?: string;
+  workflow?: string[];
+  yes?: boolean;
+}
+
+const describe = ({ workflows }: Answer<'previewErasure'>): string =>
+  table(
+    workflows,
+    {
+      WORKFLOW: ({ workflow }) => workflow ?? "(other tenants')",
+      TASKS: ({ tasks }) => tasks,
+      UNFINISHED: ({ unfinished }) => unfinished,
+      MESSAGES: ({ messages }) => messages,
+      'ARTIFACT UPDATES': ({ artifactUpdates }) => artifactUpdates,
+      MEMORIES: ({ memories }) => memories,
+      WEBHOOKS: ({ webhooks }) => webhooks,
+      'LOG LINES': ({ logLines }) => logLines,
+    },
+    'Nothing of it is stored.',
+  );
+
+async function erase({ yes, workflow, ...selection }: Options): Promise<void> {
+  const api = await connect();
+  const idOf = async (reference: string) => (await openWorkflow(reference)).workflow.id;
+  const body = { ...selection, workflowIds: workflow && (await Promise.all(workflow.map(idOf))) };
+  if (!yes) {
+    const preview = await answerOf(api.POST('/api/admin/erasures/preview', { body }));
+    if (!isInteractive())
+      return result(
+        { ...preview, erased: false },
+        `${describe(preview)}\nNothing was erased. --yes erases all this.`,
+      );
+    progress(describe(preview));
+    if (!(await confirms('Erase all this for good?'))) throw new CliError('Nothing was erased.');
+  }
+  const erased = await answerOf(api.POST('/api/admin/erasures', { body }));
+  const outcome = erased.finished
+    ? 'All this is erased.'
+    : 'Part of this is erased, and workers are doing the rest.';
+  result({ ...erased, erased: true }, `${describe(erased)}\n${outcome}`);
+}
+
+export function addEraseCommand(program: Command): void {
+  program
+    .command('erase')
+    .description(
+      'show what is stored of a task, a conversation or a caller, with its sub-tasks, and erase that',
+    )
+    .option('--task <ID>', 'one task')
+    .option('--conversation <ID>', 'by its contextId or its chatId')
+    .option('--caller <NAME>', 'all its tasks; or with --conversation, whose that is')
+    .option(
+      '--workflow <WORKFLOW>',
+      'where to look; may be repeated (default: wherever you may erase)',
+      repeated,
+    )
+    .option('--yes', 'erase without asking. Without it and without a terminal, this only shows')
+    .action(erase);
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { Command } from 'commander';
+import { positiveNumber } from '../arguments';
+import { failureOf, followRollout } from '../deploy/rollout';
+import { CliError, progress, result } from '../output';
+import { type AdminApi, answerOf, nameOf, openWorkflow } from '../platform/admin-api';
+import { reportReply, showReply } from '../talk/reply';
+import { latestRevisionOf } from './commands';
+
+interface Options {
+  revision?: number;
+  task?: string;
+  context?: string;
+  end?: boolean;
+}
+
+const TEST = '/api/admin/workflows/{workflowId}/tests/{revision}';
+
+interface Params {
+  path: { workflowId: number; revision: number };
+}
+
+async function start(api: AdminApi, params: Params): Promise<void> {
+  const asked = await answerOf(api.PUT(TEST, { params }));
+  const run = await followRollout(asked, () => answerOf(api.GET(TEST, { params })), progress);
+  if (run.state === 'failed') throw failureOf(run, 'did not start');
+}
+
+async function test(reference: string, text: string | undefined, options: Options): Promise<void> {
+  if ((text === undefined) === (options.end === undefined))
+    throw new CliError('Give a TEXT to send, or else --end.');
+  const { api, workflow } = await openWorkflow(reference);
+  const revision = options.revision ?? (await latestRevisionOf(api, workflow));
+  const params = { path: { workflowId: workflow.id, revision } };
+  if (options.end)
+    return result(
+      await answerOf(api.DELETE(TEST, { params })),
+      `The test of revision ${revision} has ended.`,
+    );
+
+  await start(api, params);
+  const ids = { taskId: options.task, contextId: options.context };
+  const body = { message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids } };
+  const began = performance.now();
+  const { task } = await answerOf(api.POST(`${TEST}/messages`, { params, body }));
+  const durationMs = Math.round(performance.now() - began);
+  const reply = showReply(task, '');
+  progress(
+    `That took ${durationMs} ms. "moim logs ${nameOf(workflow)} --test ${revision}" shows what it printed.`,
+  );
+  reportReply(reply, `moim test ${nameOf(workflow)} TEXT --revision ${revision}`, { revision, durationMs });
+}
+
+export function addTestCommand(program: Command): void {
+  program
+    .command('test')
+    .description(
+      'send a message to a saved revision, in a sandbox of its own. Live traffic and the card are left alone',
+    )
+    .argument('<WORKFLOW>')
+    .argument('[TEXT]')
+    .option('--revision <N>', 'by default the latest', positiveNumber)
+    .option('--task <ID>', 'answer a task that waits for input')
+    .option('--context <ID>', 'the conversation (default: a new one)')
+    .option('--end', 'end the test now, with its tasks and logs. An idle one ends by itself')
+    .action(test);
+}

@@ -1,0 +1,139 @@
+import { type Command, Option } from 'commander';
+import { ask, isInteractive, readNewPassword, readSecret } from '../input';
+import { CliError, progress, result, table } from '../output';
+import { adminApiAt, type Answer, answerOf, connect } from '../platform/admin-api';
+import { readLogin, removeLogin, writeLogin } from '../platform/login-file';
+import { findPlatform, platformUrl } from '../platform/whereabouts';
+import { fetchCodeByBrowser } from './browser';
+
+type Session = Answer<'logIn'>;
+
+interface LoginOptions {
+  name?: string;
+  invitation?: string;
+}
+
+async function openSession(url: string, { name, invitation }: LoginOptions): Promise<Session> {
+  const api = adminApiAt(url);
+  const { oidc } = await answerOf(api.GET('/api/admin/login'));
+  if (invitation !== undefined) {
+    const body = { code: invitation, password: await readNewPassword() };
+    return answerOf(api.POST('/api/admin/login/invitation', { body }));
+  }
+  if (oidc && name === undefined)
+    return answerOf(api.POST('/api/admin/oidc/finish', { body: await fetchCodeByBrowser(url) }));
+  if (name === undefined && !isInteractive()) throw new CliError('Say who you are with --name.');
+  const body = { name: name ?? (await ask('Name:')), password: await readSecret('Password') };
+  return answerOf(api.POST('/api/admin/login', { body }));
+}
+
+async function keep(url: string, { id, token, name, expiresAt }: Session): Promise<void> {
+  await writeLogin({ url, id, token });
+  if (process.env.MOIM_TOKEN) progress('MOIM_TOKEN is set. Unset it, or commands will go on using it.');
+  result({ url, name, expiresAt }, `You are signed in to ${url} as ${name}, until ${expiresAt}.`);
+}
+
+const endSession = (api: Awaited<ReturnType<typeof connect>>, sessionId: string) =>
+  api.DELETE('/api/admin/me/sessions/{sessionId}', { params: { path: { sessionId } } });
+
+async function logOut(): Promise<void> {
+  const login = await readLogin();
+  if (!login) throw new CliError('You are not signed in.');
+  await removeLogin();
+  const status = await endSession(adminApiAt(login.url, login.token), login.id).then(
+    ({ response }) => response.status,
+    () => undefined,
+  );
+  if (status !== 200 && status !== 401) {
+    const advice = `Sign in again, and run "moim sessions revoke ${login.id}".`;
+    throw new CliError(
+      `This machine has forgotten the session, but ${login.url} has not ended it. ${advice}`,
+    );
+  }
+  result({ url: login.url }, `You are signed out of ${login.url}.`);
+}
+
+function describe({ name, administrator, tenants }: Answer<'getMe'>, url: string): string {
+  if (administrator) return `${name} at ${url}: a platform administrator, with every permission.`;
+  const lines = tenants.map((tenant) => `${tenant.name}: ${tenant.permissions.toSorted().join(' ')}`);
+  return [`${name} at ${url}`, ...(lines.length > 0 ? lines : ['You are in no tenant.'])].join('\n');
+}
+
+function addSessionCommands(program: Command): void {
+  const sessions = program.command('sessions').description('manage the places where you are signed in');
+
+  sessions
+    .command('list', { isDefault: true })
+    .description('list your sessions')
+    .action(async () => {
+      const found = await answerOf((await connect()).GET('/api/admin/me/sessions'));
+      const shown = table(
+        found.sessions,
+        {
+          ID: ({ id }) => id,
+          FROM: ({ address, current }) => (current ? `${address} (this one)` : address),
+          SINCE: ({ createdAt }) => createdAt,
+          UNTIL: ({ expiresAt }) => expiresAt,
+        },
+        'You have no sessions.',
+      );
+      result(found.sessions, shown);
+    });
+
+  sessions
+    .command('revoke')
+    .description('end one of your sessions')
+    .argument('<ID>')
+    .action(async (id: string) => {
+      result(await answerOf(endSession(await connect(), id)), 'The session has ended.');
+    });
+}
+
+export function addSignInCommands(program: Command): void {
+  program
+    .command('setup')
+    .description('with the admin token, create the first administrator and sign in as them')
+    .argument('<NAME>')
+    .action(async (name: string) => {
+      const [api, { url }] = [await connect(), await findPlatform()];
+      const body = { name, password: await readNewPassword() };
+      await keep(url, await answerOf(api.POST('/api/admin/setup', { body })));
+    });
+
+  program
+    .command('login')
+    .description(
+      'sign in, through the identity provider if there is one. A password is asked for, or read from stdin',
+    )
+    .argument('[URL]', "the admin API's origin (default: the platform that other commands would use)")
+    .option('--name <NAME>', 'sign in with a password')
+    .addOption(new Option('--invitation <CODE>', 'choose your password, and sign in').conflicts('name'))
+    .action(async (given: string | undefined, options: LoginOptions) => {
+      const url = given === undefined ? (await findPlatform()).url : platformUrl(given, 'URL');
+      await keep(url, await openSession(url, options));
+    });
+
+  program.command('logout').description('end the session of "moim login"').action(logOut);
+
+  program
+    .command('whoami')
+    .description('show who you are, and what you may do in each tenant')
+    .action(async () => {
+      const me = await answerOf((await connect()).GET('/api/admin/me'));
+      const { url } = await findPlatform();
+      result({ url, ...me }, describe(me, url));
+    });
+
+  program
+    .command('password')
+    .description(
+      'change your password, and end your other sessions. From stdin: the current one, then the new',
+    )
+    .action(async () => {
+      const api = await connect();
+      const body = { current: await readSecret('Current password'), password: await readNewPassword() };
+      result(await answerOf(api.PUT('/api/admin/me/password', { body })), 'Your password is changed.');
+    });
+
+  addSessionCommands(program);
+}
