@@ -198,27 +198,6 @@ describe('the key check', () => {
 });
 
 describe('admin-api', () => {
-  test('every route of its OpenAPI document, and any other, is 401 without the token', async () => {
-    const { paths } = await moim.admin('GET', 'openapi.json');
-    const routes = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.keys(methods).map((method) => [method, path]),
-    );
-    expect(routes.length).toBeGreaterThan(20);
-    for (const [method, path] of [
-      ...routes,
-      ['get', '/api/admin/openapi.json'],
-      ['get', '/api/admin/other'],
-    ]) {
-      for (const headers of [{}, { authorization: `Bearer ${agent.token}` }]) {
-        const response = await fetch(moim.run.adminUrl + path.replace(/{\w+}/g, '1'), {
-          method: method.toUpperCase(),
-          headers,
-        });
-        expect([method, path, response.status]).toEqual([method, path, 401]);
-      }
-    }
-  });
-
   test("it passes a member's JSON-RPC on to the gateway, as a caller of its own", async () => {
     const send = (params) =>
       moim.admin('POST', `a2a/${agent.cardId}`, { jsonrpc: '2.0', method: 'tasks/send', params });

@@ -1,5 +1,6 @@
 export { Agent, stateOf, textOf } from './agent';
 export { addressForPods, helm, kubectl, nodeAddress, renderChart, uniqueName } from './cluster';
+export { PASSWORD } from './installation';
 export { Ledger } from './ledger';
 export { Platform, usePlatform } from './platform';
 export { python, writeFolder } from './python';

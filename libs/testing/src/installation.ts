@@ -15,6 +15,9 @@ interface WorkflowOptions {
   secrets?: Record<string, string>;
 }
 
+/** Of every member that `member` makes. */
+export const PASSWORD = 'correct horse 배터리 staple';
+
 /** A running Moim, used through its CLI and its APIs wherever it runs. */
 export abstract class Installation {
   readonly folder = mkdtempSync(join(tmpdir(), 'moim-test-'));
@@ -53,25 +56,46 @@ export abstract class Installation {
   }
 
   /** Runs a command that must succeed, and returns what `--json` prints. */
-  async json(args: string[], stdin?: string): Promise<any> {
-    const { status, stdout, stderr } = await this.cli([...args, '--json'], { stdin });
+  async json(args: string[], stdin?: string, env?: Record<string, string>): Promise<any> {
+    const { status, stdout, stderr } = await this.cli([...args, '--json'], { stdin, env });
     if (status !== 0) throw new Error(stderr);
     return JSON.parse(stdout);
   }
 
-  async admin(method: string, path: string, body?: unknown): Promise<any> {
-    const { adminUrl, adminToken } = this.run;
-    const headers = { authorization: `Bearer ${adminToken}` };
-    const response = await fetch(`${adminUrl}/api/admin/${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    return { status: response.status, ...(await response.json()) };
+  admin(method: string, path: string, body?: unknown): Promise<any> {
+    return this.as(this.run.adminToken)(method, path, body);
   }
 
-  /** Asks for a deployment of `main.py` beside `ledger.py`. */
-  async submit(
+  /** A client of the admin API with that token, or with none. */
+  as(token: string | null) {
+    return async (method: string, path: string, body?: unknown): Promise<any> => {
+      const response = await fetch(`${this.run.adminUrl}/api/admin/${path}`, {
+        method,
+        headers: token === null ? {} : { authorization: `Bearer ${token}` },
+        body: JSON.stringify(body),
+        redirect: 'manual',
+      });
+      const isJson = response.headers.get('content-type')?.startsWith('application/json;');
+      return {
+        status: response.status,
+        ...(isJson ? await response.json() : { text: await response.text() }),
+      };
+    };
+  }
+
+  /** Makes a member with these roles, by tenant, and resolves to their session's token. */
+  async member(name: string, roles: Record<string, string | object> = {}): Promise<string> {
+    const { code } = await this.admin('POST', 'members', { name });
+    for (const [tenant, role] of Object.entries(roles)) {
+      const standing = typeof role === 'string' ? { role } : role;
+      const { message } = await this.admin('PUT', `tenants/${tenant}/roles/member:${name}`, standing);
+      if (message) throw new Error(message);
+    }
+    return (await this.as(null)('POST', 'login/invitation', { code, password: PASSWORD })).token;
+  }
+
+  /** The body that saves or deploys `main.py` beside `ledger.py`. */
+  upload(
     code: string,
     { name = `agent-${++this.workflows}`, manifest, sandbox, files, secrets }: WorkflowOptions = {},
   ) {
@@ -85,7 +109,11 @@ export abstract class Installation {
       path,
       content: Buffer.from(text).toString('base64'),
     }));
-    const { deployment, message } = await this.admin('POST', 'deployments', { files: encoded, secrets });
+    return { files: encoded, secrets };
+  }
+
+  async submit(code: string, options?: WorkflowOptions) {
+    const { deployment, message } = await this.admin('POST', 'deployments', this.upload(code, options));
     if (!deployment) throw new Error(message);
     return deployment;
   }
@@ -118,6 +146,17 @@ export abstract class Installation {
     const { token, message } = await this.admin('POST', `workflows/${workflowId}/keys`, key);
     if (!token) throw new Error(message);
     return new Agent(this.run.gatewayUrls, name, workflowId, cardId, token);
+  }
+
+  /** Approves, revokes or rotates the grant between two workflows, each as `tenant/name`. */
+  async decide(verb: string, caller: string, callee: string) {
+    const find = async () =>
+      (await this.admin('GET', 'grants')).grants.find(
+        (each) => each.caller === caller && each.callee === callee,
+      );
+    const { message } = await this.admin('POST', `grants/${(await find()).id}/${verb}`);
+    if (message) throw new Error(message);
+    await until(async () => (await find()).delivered);
   }
 
   async workflowLogs(agent: Agent): Promise<any[]> {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { killProcessesMentioning } from '@moim/machine';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import type { Agent } from './agent';
 import { Installation } from './installation';
@@ -68,6 +69,24 @@ export class Platform extends Installation {
       () => undefined,
     );
     return (await this.pool.query(text, values)).rows;
+  }
+
+  /** The tables and Redis keys in which the text stands, and `logs` if it is in the platform's own. */
+  async placesOf(text: string): Promise<string[]> {
+    const places = this.logs.includes(text) ? ['logs'] : [];
+    for (const { tablename } of await this.sql(
+      `select tablename from pg_tables where schemaname = 'public'`,
+    )) {
+      const holding = `select from "${tablename}" each where strpos(each::text, $1) + strpos(each::text, $2) > 0`;
+      if ((await this.sql(holding, [text, Buffer.from(text).toString('hex')])).length > 0)
+        places.push(tablename);
+    }
+    const redis = new Redis(new URL(this.run.redisUrl).pathname);
+    await redis.config('SET', 'rdbcompression', 'no');
+    for (const key of await redis.keys('*'))
+      if (key.includes(text) || (await redis.dumpBuffer(key))?.includes(text)) places.push(`redis ${key}`);
+    redis.disconnect();
+    return places.sort();
   }
 
   /** Takes locks, and holds them until `release`. `waiters` resolves once that many statements are stuck behind them. */

@@ -6,7 +6,7 @@ import canonicalize from 'canonicalize';
 import { createRemoteJWKSet, decodeProtectedHeader, flattenedVerify } from 'jose';
 import { request } from 'undici';
 import { BINDINGS, officialClient } from './official-client';
-import { proxy } from './servers';
+import { proxy } from '../servers';
 import { VERSATILE } from './versatile';
 
 const pem = (key: KeyObject) =>

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
-import { webhook } from './servers';
+import { webhook } from '../servers';
 import { VERSATILE } from './versatile';
 
 const moim = usePlatform({

@@ -4,7 +4,7 @@ import { Client, credentials, Metadata, type ServiceError, status } from '@grpc/
 import { type Agent, usePlatform } from '@moim/testing';
 import * as fc from 'fast-check';
 import { request } from 'undici';
-import { webhook } from './servers';
+import { webhook } from '../servers';
 import { partsOf, VERSATILE } from './versatile';
 
 const moim = usePlatform();

@@ -3,7 +3,7 @@ import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
 import { streamedText } from '../steps';
 import { BINDINGS, officialClient } from './official-client';
-import { proxy } from './servers';
+import { proxy } from '../servers';
 import { partsOf, VERSATILE } from './versatile';
 
 const HEARTBEAT_MS = 100;

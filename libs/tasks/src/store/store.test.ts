@@ -87,6 +87,9 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0001-registry' },
     { name: '0002-tasks' },
     { name: '0003-pushes' },
+    { name: '0004-members' },
+    { name: '0005-grants' },
+    { name: '0006-erasure' },
   ]);
 });
 

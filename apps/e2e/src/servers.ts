@@ -9,11 +9,11 @@ import { until } from '@moim/testing';
 const closers: (() => void)[] = [];
 afterAll(() => closers.forEach((close) => close()));
 
-async function listen(listener: RequestListener): Promise<string> {
+export async function listen(listener: RequestListener, host = '127.0.0.1'): Promise<string> {
   const server = createServer(listener);
-  await once(server.listen({ host: '127.0.0.1', port: 0 }), 'listening');
+  await once(server.listen({ host, port: 0 }), 'listening');
   closers.push(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return `http://${host}:${(server.address() as AddressInfo).port}`;
 }
 
 interface Received {
