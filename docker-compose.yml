@@ -57,6 +57,9 @@ services:
       MOIM_PORT: 8081
       MOIM_ADMIN_TOKEN: ${MOIM_ADMIN_TOKEN:?}
       MOIM_GATEWAY_URL: http://gateway:8080
+      MOIM_ADMIN_URL: ${MOIM_ADMIN_URL:-http://localhost:8081}
+      # For OpenID Connect, set this in .env, so that no other service gets it, and the rest in settings.env.
+      MOIM_OIDC_CLIENT_SECRET:
       # For the CLI, under docker compose exec.
       MOIM_URL: http://127.0.0.1:8081
       MOIM_TOKEN: ${MOIM_ADMIN_TOKEN:?}

@@ -1,6 +1,21 @@
 # The gateway's address in agent cards. Default: ingress.gateway's, or else http://localhost:8080.
 publicUrl: ''
 
+# admin-api's address as people reach it. Default: ingress.adminApi's, or else http://localhost:8081.
+adminUrl: ''
+
+# Sign-in through an OpenID Connect provider. Register <adminUrl>/api/admin/oidc/callback there.
+oidc:
+  issuer: ''
+  clientId: ''
+  # A Secret with the client's secret under `client-secret`. A public client needs none.
+  existingSecret: ''
+  scopes: openid email profile
+  nameClaim: email
+  groupsClaim: groups
+  # Its members are platform administrators.
+  adminGroup: ''
+
 grpc:
   # As host:port. Default: ingress.grpc's host on 443. Without either, cards do not offer gRPC.
   publicAddress: ''

@@ -88,6 +88,28 @@ test('only the gateway holds the keys that sign cards', async () => {
   expect(holders.map(({ name }) => name)).toEqual(['moim-gateway']);
 });
 
+test("only admin-api holds the identity provider's secret, and is sent back to its Ingress", async () => {
+  const oidc = {
+    issuer: 'https://id.example',
+    clientId: 'moim',
+    existingSecret: 'sso',
+    adminGroup: '플랫폼',
+  };
+  const pods = podsOf(
+    await renderChart({ oidc, ingress: { adminApi: { host: 'moim.example', tlsSecret: 'tls' } } }),
+  );
+  const holders = pods.filter((pod) => JSON.stringify(pod).includes('client-secret'));
+  expect(holders.map(({ name }) => name)).toEqual(['moim-admin-api']);
+  expect(
+    Object.fromEntries(holders[0].containers[0].env.map(({ name, value }) => [name, value])),
+  ).toMatchObject({
+    MOIM_ADMIN_URL: 'https://moim.example',
+    MOIM_OIDC_ISSUER: 'https://id.example',
+    MOIM_OIDC_ADMIN_GROUP: '플랫폼',
+  });
+  await expect(renderChart({ oidc: { ...oidc, clientId: '' } })).rejects.toThrow('oidc.clientId');
+});
+
 test('a private registry and its Secret reach every pod, and the runtime class only sandboxes', async () => {
   const pods = podsOf(
     await renderChart({

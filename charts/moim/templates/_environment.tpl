@@ -44,6 +44,22 @@
 {{- if eq $component "admin-api" }}
 {{ include "moim.fromSecret" (list "MOIM_ADMIN_TOKEN" $keys "admin-token") }}
 - { name: MOIM_GATEWAY_URL, value: {{ $gateway | quote }} }
+- { name: MOIM_ADMIN_URL, value: {{ include "moim.adminUrl" $ | quote }} }
+{{- with $.Values.oidc }}
+{{- if .issuer }}
+- { name: MOIM_OIDC_ISSUER, value: {{ .issuer | quote }} }
+- { name: MOIM_OIDC_CLIENT_ID, value: {{ required "oidc.clientId: is required with an issuer" .clientId | quote }} }
+- { name: MOIM_OIDC_SCOPES, value: {{ .scopes | quote }} }
+- { name: MOIM_OIDC_NAME_CLAIM, value: {{ .nameClaim | quote }} }
+- { name: MOIM_OIDC_GROUPS_CLAIM, value: {{ .groupsClaim | quote }} }
+{{- with .adminGroup }}
+- { name: MOIM_OIDC_ADMIN_GROUP, value: {{ . | quote }} }
+{{- end }}
+{{- with .existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_OIDC_CLIENT_SECRET" . "client-secret") }}
+{{- end }}
+{{- end }}
+{{- end }}
 {{- /* For the CLI, under kubectl exec. */}}
 - { name: MOIM_URL, value: "http://127.0.0.1:8081" }
 - { name: MOIM_TOKEN, value: "$(MOIM_ADMIN_TOKEN)" }

@@ -27,6 +27,14 @@
 {{- end }}
 {{- end }}
 
+{{- define "moim.adminUrl" -}}
+{{- $ingress := .Values.ingress.adminApi }}
+{{- if .Values.adminUrl }}{{ .Values.adminUrl }}
+{{- else if $ingress.host }}http{{ if $ingress.tlsSecret }}s{{ end }}://{{ $ingress.host }}
+{{- else }}http://localhost:8081
+{{- end }}
+{{- end }}
+
 {{- define "moim.grpcAddress" -}}
 {{- if .Values.grpc.publicAddress }}{{ .Values.grpc.publicAddress }}
 {{- else if .Values.ingress.grpc.host }}{{ .Values.ingress.grpc.host }}:443

@@ -79,8 +79,14 @@ export class Inbox {
   /** Throws the refusal, unless the message was accepted before: its sender must not think that it never ran. */
   async unlessRepeat(refusal: unknown, scope: CallerScope, messageId: string | undefined, origin: Origin) {
     if (!(refusal instanceof ProtocolError) || messageId === undefined) throw refusal;
-    const original = await findMessage(this.database, messageKeyOf(scope, messageId));
+    const key = messageKeyOf(scope, messageId);
+    const original = await findMessage(this.database, key);
     if (original === undefined) throw refusal;
+    if (original === key)
+      throw new ProtocolError(
+        'task-not-found',
+        'That message was received before, and its task has been erased.',
+      );
     return this.tasks.follow(scope, original, origin.lastSeen);
   }
 

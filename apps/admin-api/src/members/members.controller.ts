@@ -22,6 +22,7 @@ const memberSchema = z.object({
 const invitationSchema = z.object({
   name: z.string(),
   code: z.string().describe('With it the member chooses a password, once'),
+  url: z.string().optional().describe('Where they sign in: MOIM_ADMIN_URL'),
   expiresAt: timestamp,
 });
 

@@ -1,8 +1,10 @@
 import { Database, type Executor } from '@moim/database';
 import { RegistryError } from '@moim/registry';
-import { Injectable } from '@nestjs/common';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, ADMIN } from '../access/actor';
 import { record } from '../audit/audit-log';
+import type { AdminSettings } from '../settings';
 import {
   type Account,
   getAccount,
@@ -39,14 +41,17 @@ async function keepAnAdministrator(transaction: Executor, leaving: Account): Pro
 /** What administrators do to accounts. */
 @Injectable()
 export class Members {
-  constructor(private readonly database: Database) {}
+  constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
+    private readonly database: Database,
+  ) {}
 
   /** Only the member ever knows the password: they choose it when they spend the code. */
   invite(actor: Actor, name: string, administrator: boolean) {
     return this.database.transaction(async (transaction) => {
       const account = await createAccount(transaction, name, { administrator });
       await record(transaction, actor, { action: 'member.invite', target: name, details: { administrator } });
-      return { name, ...(await insertCode(transaction, 'invitation', account.id, INVITATION_MS)) };
+      return this.invitationFor(transaction, account);
     });
   }
 
@@ -61,7 +66,7 @@ export class Members {
       await updateAccount(transaction, account.id, { password_hash: null });
       await deleteSessions(transaction, account.id);
       await record(transaction, actor, { action: 'member.reset', target: name });
-      return { name, ...(await insertCode(transaction, 'invitation', account.id, INVITATION_MS)) };
+      return this.invitationFor(transaction, account);
     });
   }
 
@@ -91,6 +96,11 @@ export class Members {
       await record(transaction, actor, { action: 'member.remove', target: name });
       return account;
     });
+  }
+
+  private async invitationFor(transaction: Executor, { id, name }: Account) {
+    const code = await insertCode(transaction, 'invitation', id, INVITATION_MS);
+    return { ...code, name, url: this.settings.MOIM_ADMIN_URL };
   }
 
   private change<T>(name: string, work: (transaction: Executor, account: Account) => Promise<T>): Promise<T> {

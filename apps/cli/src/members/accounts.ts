@@ -9,7 +9,10 @@ const named = (name: string) => ({ params: { path: { name } } });
 
 async function showInvitation(invitation: Answer<'resetMember'>): Promise<void> {
   progress(`Give ${invitation.name} this command. It works once, until ${invitation.expiresAt}.`);
-  result(invitation, `moim login ${(await findPlatform()).url} --invitation ${invitation.code}`);
+  result(
+    invitation,
+    `moim login ${invitation.url ?? (await findPlatform()).url} --invitation ${invitation.code}`,
+  );
 }
 
 const setAdministrator = (administrator: boolean) => async (name: string) => {

@@ -28,8 +28,10 @@ async function openSession(url: string, { name, invitation }: LoginOptions): Pro
 }
 
 async function keep(url: string, { id, token, name, expiresAt }: Session): Promise<void> {
-  await writeLogin({ url, id, token });
-  if (process.env.MOIM_TOKEN) progress('MOIM_TOKEN is set. Unset it, or commands will go on using it.');
+  await writeLogin({ url, id, token }).catch((error: unknown) => {
+    throw new CliError(`${name} can sign in, but this machine cannot keep the session. ${String(error)}`);
+  });
+  if (process.env.MOIM_TOKEN) progress('Commands use this session only where MOIM_TOKEN is not set.');
   result({ url, name, expiresAt }, `You are signed in to ${url} as ${name}, until ${expiresAt}.`);
 }
 

@@ -112,9 +112,9 @@ describe('a registered agent', () => {
     const stream = await master.stream('SendStreamingMessage', {
       message: master.message('hold JPY', { taskId: asked.id }),
     });
-    await until(() => streamedText(stream.events) === 'rate for ');
+    await until(() => streamedText(stream.events.slice(1)) === 'rate for ');
     far.release('hold JPY');
-    expect(streamedText(await stream.done)).toBe('rate for hold JPY');
+    expect(streamedText((await stream.done).slice(1))).toBe('rate for hold JPY');
     expect(stateOf(await master.get(asked.id))).toBe('completed');
     expect(far.heard.map(({ taskId }) => taskId)).toEqual([far.heard[0].taskId, far.heard[0].taskId]);
   });

@@ -92,7 +92,7 @@ describe('a saved revision', () => {
   test('of two changes to a secret that has been seen, the second gets a conflict', async () => {
     const { workflowId } = await moim.admin('POST', 'revisions', moim.upload(ECHO));
     const set = (updatedAt: string | null) =>
-      moim.admin('PUT', `workflows/${workflowId}/secrets/A`, { value: 'v', updatedAt });
+      moim.admin('PUT', `workflows/${workflowId}/secrets/A`, { value: crypto.randomUUID(), updatedAt });
     expect([(await set(null)).status, (await set(null)).status]).toEqual([200, 409]);
     const [{ updatedAt }] = (await moim.admin('GET', `workflows/${workflowId}/secrets`)).secrets;
     expect([(await set(updatedAt)).status, (await set(updatedAt)).status]).toEqual([200, 409]);
@@ -263,6 +263,6 @@ test('the registry is searched by name, description, skill and tag, in Korean to
   for (const q of ['송금', '계좌 돈', '환전'.normalize('NFD'), 'EXCHANGE', '외환'])
     expect([q, await found({ q })]).toEqual([q, [cardId]]);
   for (const tag of ['외환', 'travel']) expect(await found({ tag })).toEqual([cardId]);
-  for (const query of [{ q: '대출' }, { tag: '외' }, { q: '%' }, { q: '\0' }, { tag: '\0' }])
+  for (const query of [{ q: '대출' }, { tag: '외' }, { q: '%' }, { q: "'\0" }, { tag: '\0' }])
     expect(await found(query)).toEqual([]);
 });

@@ -13,11 +13,9 @@ const step = (call: string) => python`
       text = data["question"]
       await ledger.note("ran " + text)
       if text == "recall":
-          yield " ".join(data["memory"])
-          return
+          return " ".join(data["memory"])
       data["memory"][text] = text
       print("heard", text)
-      yield {"event": "status", "data": text}
       if text.startswith("hold"):
           try:
               await ledger.hold(text)
@@ -25,9 +23,8 @@ const step = (call: string) => python`
               await ledger.hold("canceled " + text)
       ${call}
       print("finished", text)
-      yield text
-      yield {"event": "result", "data": {"a2a_artifacts": [{"name": text, "parts": [{"data": {"text": text}}]}]}}
       await ledger.note("left " + text)
+      return {"text": text, "a2a_artifacts": [{"name": text, "parts": [{"data": {"text": text}}]}]}
 `;
 const callOf = (name: string) =>
   `await asyncio.gather(moim.call("${name}", "sub " + text), return_exceptions=True)`;
@@ -37,7 +34,10 @@ let owner: string;
 const newMarker = () => `marker-${randomUUID()}`;
 const erase = (selection: object) => moim.as(owner)('POST', 'erasures', selection);
 const logged = (text: string) =>
-  until(async () => (await moim.sql('select from workflow_logs where text = $1', [text])).length);
+  until(
+    async () =>
+      (await moim.sql('select from workflow_logs where text::text = $1', [JSON.stringify(text)])).length,
+  );
 
 beforeAll(async () => {
   for (const name of ['desk', 'vault']) await moim.admin('POST', 'tenants', { name });

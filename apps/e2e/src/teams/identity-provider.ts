@@ -6,6 +6,8 @@ import { listen } from '../servers';
 export const CLIENT = { id: 'moim', secret: 'a client secret: with + and %' };
 
 export async function identityProvider(redirectUri: () => string) {
+  // It warns that its state is in memory.
+  import.meta.jest.spyOn(console, 'warn').mockImplementation(() => undefined);
   const people = new Map<string, object>();
   /** Who is at the keyboard. Nobody refuses. */
   let person: string | undefined;

@@ -141,7 +141,7 @@ const FIND_MESSAGE: Statement<{ taskId: string }> = {
   text: /* sql */ `select task_id as "taskId" from task_events where message_key = $1`,
 };
 
-/** The task that already holds this message. */
+/** The task that already holds this message. For one that has been erased, the key itself. */
 export async function findMessage(database: Database, messageKey: string): Promise<string | undefined> {
   const [found] = await database.run(FIND_MESSAGE, [messageKey]);
   return found?.taskId;
