@@ -115,7 +115,7 @@ const SCRIPTS = {
 try {
   const [script, ...args] = process.argv.slice(2);
   process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
-  // For Jest and the linters. The apps keep their own bytecode: see start.js.
+  // It spares each service from compiling its code again.
   process.env.NODE_COMPILE_CACHE ??= join(cache, 'compiled');
   provideWorkspace();
   process.exitCode = await SCRIPTS[script](args);

@@ -1583,6 +1583,8 @@ export interface operations {
                         name: string;
                         /** @description With it the member chooses a password, once */
                         code: string;
+                        /** @description Where they sign in: MOIM_ADMIN_URL */
+                        url?: string;
                         /** Format: date-time */
                         expiresAt: string;
                     };
@@ -1722,6 +1724,8 @@ export interface operations {
                         name: string;
                         /** @description With it the member chooses a password, once */
                         code: string;
+                        /** @description Where they sign in: MOIM_ADMIN_URL */
+                        url?: string;
                         /** Format: date-time */
                         expiresAt: string;
                     };
