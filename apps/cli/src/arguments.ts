@@ -18,7 +18,7 @@ export const amountOf =
   (text: string): number => {
     const { data, error } = unit.safeParse(text);
     if (data !== undefined) return data;
-    throw new InvalidArgumentError(`${error?.issues[0]?.message.replace(/^e/, 'E')}.`);
+    throw new InvalidArgumentError(`${error.issues[0]?.message.replace(/^e/, 'E')}.`);
   };
 
 const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
