@@ -73,7 +73,10 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode;
     return;
   }
-  const message = error instanceof Error ? error.message.replace(/^error: /, '') : String(error);
+  // A misspelt subcommand is taken for an argument of the default one.
+  const hint =
+    error instanceof CommanderError && error.code === 'commander.excessArguments' ? ' See --help.' : '';
+  const message = error instanceof Error ? error.message.replace(/^error: /, '') + hint : String(error);
   const problem = error instanceof CliError ? error.problem : undefined;
   if (problem?.detail) progress(problem.detail);
   progress(`moim: ${message}`);

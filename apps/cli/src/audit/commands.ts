@@ -47,6 +47,7 @@ export function addAuditCommands(program: Command): void {
           AT: ({ at }) => at,
           WHO: ({ actor }) => actor || null,
           FROM: ({ address }) => address,
+          TENANT: ({ tenant }) => tenant,
           ACTION: ({ action }) => action,
           TARGET: ({ target }) => target || null,
           DETAILS: ({ details }) => (Object.keys(details).length > 0 ? JSON.stringify(details) : ''),

@@ -242,6 +242,19 @@ describe('agents that call agents', () => {
     expect(ledger.count('hop')).toBe(9);
   });
 
+  test('get new keys by themselves after 30 days', async () => {
+    const keys = async () =>
+      (await moim.sql('select token_hash from grant_keys')).map(({ token_hash }) => token_hash);
+    const before = await keys();
+    await moim.sql('update workflows set keys_changed_at = null');
+    await moim.sql(`update deployments set created_at = created_at - interval '30 days'`);
+    await until(async () => (await keys()).filter((hash) => !before.includes(hash)).length === 2);
+    const renewed = `select name from deployments join workflows on workflows.id = workflow_id
+      where deployments.created_at > now() - interval '1 day' and state = 'active' order by name`;
+    await until(async () => (await moim.sql(renewed)).length >= 2);
+    expect(await moim.sql(renewed)).toEqual([{ name: 'ping' }, { name: 'pong' }]);
+  });
+
   test('must ask again for an agent that was deleted and made anew under its name', async () => {
     await moim.json(['delete', 'pong']);
     await moim.admin('POST', 'revisions', moim.upload(ECHO, { name: 'pong' }));

@@ -5,6 +5,7 @@ import { until, usePlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
 import { canceled } from '../endings';
+import { doom, removeDoomedBatch } from '../erasure/removal';
 import { encodeEvent } from '../events';
 import { acceptMessages } from './accept';
 import { claimTurns } from './claim';
@@ -195,6 +196,57 @@ test('retention takes old finished tasks, and memory only with the last of its c
   await deleteExpiredTasks(database, 30 * DAY);
   expect(await rows('select distinct task_id from task_events')).toEqual([{ task_id: claims[3].taskId }]);
   expect(await rows('select id from conversations')).toEqual([{ id: alive }]);
+});
+
+describe('expiry', () => {
+  const old = () => ({ taskId: uuidV7({ msecs: Date.now() - 40 * DAY }) });
+  async function finish(count: number, fields: () => object) {
+    const claims = await claimed(count, DAY, fields);
+    await commitTurns(
+      database,
+      claims.map((claim) => change(claim, 'completed')),
+      DAY,
+    );
+    await rows(`update tasks set updated_at = now() - interval '31 days'`);
+    return claims;
+  }
+
+  test('deletes at most 500 tasks in one transaction', async () => {
+    for (let round = 0; round < 6; round++) await finish(100, old);
+    await rows(`
+      create table deleted (transaction xid8 default pg_current_xact_id());
+      create function note() returns trigger language plpgsql as 'begin insert into deleted default values; return old; end';
+      create trigger noted after delete on tasks for each row execute function note()`);
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select count(*)::int from deleted group by transaction order by transaction')).toEqual(
+      [{ count: 500 }, { count: 100 }],
+    );
+  });
+
+  test('keeps a task for as long as its sub-task, which an erasure can find only through it', async () => {
+    const [parent] = await finish(1, old);
+    const [child] = await claimed(1, DAY, () => ({ ...old(), parentTaskId: parent.taskId }));
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select from tasks')).toHaveLength(2);
+
+    await commit(child, 'completed');
+    await rows(`update tasks set updated_at = now() - interval '31 days'`);
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select from tasks')).toEqual([]);
+  });
+
+  test('takes the key of an erased message only once that is as old as a task may be', async () => {
+    const [{ taskId }] = await finish(1, () => ({}));
+    await database.transaction(async (transaction) => {
+      await doom(transaction, randomUUID(), { taskId });
+      await removeDoomedBatch(transaction, undefined);
+    });
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select event from task_events')).toEqual([{ event: null }]);
+    await rows(`update task_events set at = now() - interval '31 days'`);
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select from task_events')).toEqual([]);
+  });
 });
 
 test.each(['never analysed', 'analysed while empty'])(
