@@ -3,7 +3,7 @@ from collections.abc import AsyncGenerator, Callable, Sequence
 from contextvars import ContextVar
 
 from moim_runner.frames import Json
-from moim_runner.steps.context import TurnContext, current_turn
+from moim_runner.steps.context import TurnContext, turn_in_force
 
 from ._exchange import through_gateway
 from ._messages import Draft, Reference
@@ -22,7 +22,7 @@ class Stream:
     def __init__(self, agent: int | str, draft: Draft) -> None:
         self._task = TaskView()
         self._draft = draft
-        self._changes = carrier.get()(agent, draft, current_turn.get(), self._task)
+        self._changes = carrier.get()(agent, draft, turn_in_force(), self._task)
 
     @property
     def result(self) -> Result:

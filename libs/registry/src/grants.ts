@@ -28,8 +28,9 @@ const grants = (executor: Executor) =>
     .select(['state', 'version', 'requested_at as requestedAt', 'decided_at as decidedAt'])
     .select(
       sql<boolean>`not exists (
-        select from deployments where workflow_id = caller_id and state = 'active' and not asleep
-          and created_at < keys_changed_at)`.as('delivered'),
+        select from deployments where workflow_id = caller_id and state = 'active' and created_at < keys_changed_at)`.as(
+        'delivered',
+      ),
     )
     .where('deleted_at', 'is', null)
     .orderBy('requested_at')
@@ -97,11 +98,12 @@ export async function decideGrant(
     .execute();
 }
 
-/** For a callee that is deleted: a new workflow under its name must be asked again. */
-export async function reopenGrantsAt(transaction: Executor, calleeId: number): Promise<void> {
+/** For a workflow that is deleted. Its own keys end at once, and a new one under its name must be asked again. */
+export async function endGrantsOf(transaction: Executor, workflowId: number): Promise<void> {
+  await registry(transaction).deleteFrom('grants').where('caller_id', '=', workflowId).execute();
   await registry(transaction)
     .updateTable('grants')
     .set({ state: 'requested', callee_id: null, version: nextVersion, decided_at: null })
-    .where('callee_id', '=', calleeId)
+    .where('callee_id', '=', workflowId)
     .execute();
 }

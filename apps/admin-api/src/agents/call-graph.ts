@@ -18,7 +18,7 @@ export interface CallEdge {
   lastCallAt: Date | null;
 }
 
-/** Who may call whom, and who has: also with a key that was copied by hand. One end of each is these tenants'. */
+/** Who may call whom, and who has, test runs aside: also with a key that was copied by hand. One end is these tenants'. */
 export async function readCallGraph(executor: Executor, tenants: Tenant[]): Promise<CallEdge[]> {
   const edges = new Map<string, CallEdge>();
   const note = (caller: string, callee: string, facts: Partial<CallEdge>) => {
@@ -47,7 +47,8 @@ export async function readCallGraph(executor: Executor, tenants: Tenant[]): Prom
   );
   for (const { callerId, calleeId, calls, lastCallAt } of seen) {
     const [caller, callee] = [workflows.get(callerId), workflows.get(calleeId)];
-    if (caller && callee) note(nameOf(caller), nameOf(callee), { recentCalls: calls, lastCallAt });
+    if (caller?.testOf === null && callee)
+      note(nameOf(caller), nameOf(callee), { recentCalls: calls, lastCallAt });
   }
   return [...edges].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, edge]) => edge);
 }

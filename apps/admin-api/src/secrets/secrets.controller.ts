@@ -2,6 +2,7 @@ import { Database, type Executor } from '@moim/database';
 import {
   checkVersion,
   deleteSecret,
+  findExternalAgent,
   GATEWAY_VARIABLES,
   listSecrets,
   RegistryError,
@@ -64,6 +65,11 @@ export class SecretsController {
     if (GATEWAY_VARIABLES.includes(name))
       throw new RegistryError('invalid', `Moim sets ${name} itself, to the gateway's address.`);
     const write = async (transaction: Executor) => {
+      if (await findExternalAgent(transaction, workflow.id))
+        throw new RegistryError(
+          'conflict',
+          'An external agent has only its credential. "moim agents register --credential" sets that.',
+        );
       const stored = (await listSecrets(transaction, workflow.id)).find((each) => each.name === name);
       if (updatedAt !== undefined)
         checkVersion(`The secret ${name}`, stored?.updatedAt.getTime(), updatedAt?.getTime() ?? 0);

@@ -12,6 +12,7 @@ const externalSchema = z.object({
   timeoutMs: z.int(),
   health: z.enum(['healthy', 'unhealthy']).describe('By the latest check of its card, and the latest call'),
   problem: z.string().nullable(),
+  cardProblem: z.string().nullable().describe('Why its card could not be read'),
   checkedAt: timestamp,
   version: z.int(),
 });

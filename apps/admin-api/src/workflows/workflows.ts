@@ -7,7 +7,7 @@ import {
   lockWorkflow,
   markWorkflowDeleted,
   RegistryChanges,
-  reopenGrantsAt,
+  endGrantsOf,
   type Workflow,
 } from '@moim/registry';
 import { Jobs, SETTINGS } from '@moim/service';
@@ -80,7 +80,7 @@ export class Workflows {
         await halt(transaction, id, 'the workflow was deleted');
         await markWorkflowDeleted(transaction, id);
       }
-      await reopenGrantsAt(transaction, workflow.id);
+      await endGrantsOf(transaction, workflow.id);
       await witness?.(transaction);
       return all;
     });

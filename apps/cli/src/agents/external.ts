@@ -67,7 +67,10 @@ export function addExternalAgentCommands(agents: Command): void {
       const { api, workflow } = await openWorkflow(reference);
       const params = under(workflow);
       const { external } = await answerOf(api.POST('/api/admin/workflows/{workflowId}/refresh', { params }));
-      if (external?.problem) throw new CliError(`${nameOf(workflow)} is unhealthy. ${external.problem}`);
-      result(external, `${nameOf(workflow)} is healthy, and its card is up to date.`);
+      if (external?.cardProblem) throw new CliError(external.cardProblem);
+      result(
+        external,
+        [`The card of ${nameOf(workflow)} is up to date.`, external?.problem ?? []].flat().join(' '),
+      );
     });
 }

@@ -2431,6 +2431,8 @@ export interface operations {
                                  */
                                 health: "healthy" | "unhealthy";
                                 problem: string | null;
+                                /** @description Why its card could not be read */
+                                cardProblem: string | null;
                                 /** Format: date-time */
                                 checkedAt: string;
                                 version: number;
@@ -2552,6 +2554,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;
@@ -2715,6 +2719,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;
@@ -2835,6 +2841,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;
@@ -2955,6 +2963,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;
@@ -4756,6 +4766,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;
@@ -4876,6 +4888,8 @@ export interface operations {
                              */
                             health: "healthy" | "unhealthy";
                             problem: string | null;
+                            /** @description Why its card could not be read */
+                            cardProblem: string | null;
                             /** Format: date-time */
                             checkedAt: string;
                             version: number;

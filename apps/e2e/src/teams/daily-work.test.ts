@@ -255,6 +255,36 @@ describe('agents that call agents', () => {
     expect(await moim.sql(renewed)).toEqual([{ name: 'ping' }, { name: 'pong' }]);
   });
 
+  test('get a new key also while asleep, and lose theirs at once when deleted in the middle of a turn', async () => {
+    const LEAKING = python`
+      import ledger, os
+
+      async def run(data):
+          if data["question"] == "stay":
+              await ledger.hold("stay")
+          return next(key for name, key in os.environ.items() if name.startswith("A2A_AUTH_KEY_"))
+    `;
+    const options = { name: 'sleeper', manifest: { calls: ['shop'] }, sandbox: { idleAfter: '1s' } };
+    await moim.admin('POST', 'revisions', moim.upload(LEAKING, options));
+    await moim.decide('approve', 'default/sleeper', 'default/shop');
+    const sleeper = await moim.deploy(LEAKING, options);
+    const shop = await moim.agent((await moim.admin('GET', 'workflows?name=shop')).workflows[0].id);
+    const opens = async (key: string) => (await shop.withToken(key).genosSend('hi')).status === 200;
+
+    const old = textOf(await sleeper.send('key'));
+    await until(async () => (await moim.describe(sleeper)).sandbox.health === 'asleep');
+    await moim.decide('rotate', 'default/sleeper', 'default/shop');
+    await until(async () => !(await opens(old)));
+
+    const current = textOf(await sleeper.send('key'));
+    await sleeper.start('stay');
+    await ledger.reached('stay');
+    expect(await opens(current)).toBe(true);
+    await moim.admin('DELETE', `workflows/${sleeper.workflowId}`);
+    await until(async () => !(await opens(current)));
+    ledger.release('stay');
+  });
+
   test('must ask again for an agent that was deleted and made anew under its name', async () => {
     await moim.json(['delete', 'pong']);
     await moim.admin('POST', 'revisions', moim.upload(ECHO, { name: 'pong' }));

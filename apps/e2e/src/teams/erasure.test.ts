@@ -169,6 +169,36 @@ test('an erasure that admin-api does not live to finish is finished by a worker'
   await until(async () => (await moim.placesOf(marker)).length === 0);
 });
 
+test("a background task's work is no longer put down to the turn that started it", async () => {
+  const agent = await moim.deploy(python`
+    import asyncio
+
+    async def tick():
+        while True:
+            print("tick")
+            await asyncio.sleep(0.2)
+
+    async def run(data):
+        global ticking
+        ticking = asyncio.create_task(tick())
+        return "started"
+  `);
+  const { id } = await agent.send('hi');
+  const owners = async () => [...new Set((await moim.workflowLogs(agent)).map(({ taskId }) => taskId))];
+  await until(async () => (await owners()).length === 2);
+  expect(await owners()).toEqual([id, null]);
+});
+
+test('an erasure finds its way through a workflow that has been deleted since', async () => {
+  const marker = newMarker();
+  const { id } = await front.send(marker);
+  const [middle] = (await moim.admin('GET', 'workflows?name=middle')).workflows;
+  await moim.admin('DELETE', `workflows/${middle.id}`);
+  await until(async () => (await moim.sql('select from workflows where id = $1', [middle.id])).length === 0);
+  expect((await erase({ task: id })).total.tasks).toBe(2);
+  expect(await moim.placesOf(marker)).toEqual([]);
+});
+
 test.each([
   [{}, 400, 'Name a task'],
   [{ task: randomUUID(), caller: 'ann' }, 400, 'Name a task'],

@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 from .channel import Channel
-from .context import current_turn
+from .context import turn_in_force
 
 # More than the supervisor keeps, so that it masks a secret whole before it cuts the line.
 _LONGEST_LINE = 128 * 1024
@@ -18,7 +18,7 @@ def write_log(channel: Channel, level: str, text: str) -> None:
     if not channel.is_open:
         os.write(2, line + b"\n")
         return
-    turn = current_turn.get()
+    turn = turn_in_force()
     channel.send({"type": "log", "level": level, "taskId": turn and turn.task_id}, line)
 
 
@@ -32,7 +32,7 @@ class _Lines(io.TextIOWrapper):
         self._unfinished: dict[str | None, str] = {}
 
     def write(self, text: str) -> int:
-        turn = current_turn.get()
+        turn = turn_in_force()
         task_id = turn.task_id if turn else None
         *lines, rest = (self._unfinished.pop(task_id, "") + text).split("\n")
         if rest:

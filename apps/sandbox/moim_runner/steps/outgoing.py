@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .context import current_turn
+from .context import turn_in_force
 
 if TYPE_CHECKING:
     import httpx
@@ -13,7 +13,7 @@ TURN_HEADER = "Moim-Turn"
 
 
 def _tag(request: "httpx.Request", gateway: "httpx.URL") -> None:
-    turn = current_turn.get()
+    turn = turn_in_force()
     if turn is None:
         return
     if "traceparent" not in request.headers:

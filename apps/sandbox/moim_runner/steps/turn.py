@@ -97,7 +97,8 @@ class Turn:
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         task_id = a2a["taskId"]
-        current_turn.set(TurnContext(task_id, a2a["turn"], chat_id, request["trace"], request["pass"]))
+        context = TurnContext(task_id, a2a["turn"], chat_id, request["trace"], request["pass"])
+        current_turn.set(context)
         memory = load_memory(request["memory"])
         data = {**request["data"], "memory": memory}
 
@@ -110,6 +111,7 @@ class Turn:
         if self._interruption == "timeout":
             ending = {"outcome": "timeout"}
         finish_lines(task_id)
+        context.end()
         self._end({**ending, "memory": patch})
 
     async def _run_steps(self, data: Json) -> Json:

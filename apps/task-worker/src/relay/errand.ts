@@ -1,7 +1,14 @@
 /** All that relaying one turn needs, read before anything is sent. */
 import type { Database } from '@moim/database';
 import type { RemoteCall } from '@moim/protocol';
-import { CREDENTIAL, type ExternalAgent, findExternalAgent, readSecrets, type Vault } from '@moim/registry';
+import {
+  CREDENTIAL,
+  type ExternalAgent,
+  findExternalAgent,
+  readSecrets,
+  RegistryError,
+  type Vault,
+} from '@moim/registry';
 import {
   type Claim,
   readRemoteTies,
@@ -26,7 +33,7 @@ export interface Errand {
 
 /**
  * Every caller shares the one credential, so the agent cannot tell them apart. It is therefore given no id that a
- * caller chose: only its own, for this caller's tasks and conversation.
+ * caller chose: only its own for this caller's tasks and conversation, or else the `chatId`.
  */
 function callOf(
   { endpoint }: ExternalAgent,
@@ -34,14 +41,16 @@ function callOf(
   remote: RemoteTask,
   ties: RemoteTies,
 ): RemoteCall {
-  const references = ties.references.flatMap(({ taskId }) => taskId ?? []);
+  const ownOf = (tie: RemoteTask | null) => (tie?.server === remote.server ? tie : undefined);
+  const references = ties.references.flatMap((tie) => ownOf(tie)?.taskId ?? []);
+  const proposed = remote.taskId === undefined ? input.conversationId : undefined;
   return {
     name: endpoint.streams ? 'SendStreamingMessage' : 'SendMessage',
     message: {
       ...input.message,
       messageId: uuidOf(input.taskId, input.turn),
       taskId: remote.taskId,
-      contextId: remote.contextId ?? ties.neighbour?.contextId,
+      contextId: remote.contextId ?? ownOf(ties.neighbour)?.contextId ?? proposed,
       referenceTaskIds: references.length > 0 ? references : undefined,
     },
     metadata: input.request.metadata,
@@ -63,7 +72,10 @@ export async function readErrand(
     readTaskAt(database, input),
   ]);
   if (!agent || !ties) return undefined;
-  const remote = { ...ties.own, turn: input.turn };
+  const server = new URL(agent.endpoint.url).origin;
+  if (ties.own && ties.own.server !== server)
+    throw new RegistryError('conflict', 'it has moved to another server, which does not have this task');
+  const remote = { ...ties.own, turn: input.turn, server };
   return {
     agent,
     credential: secrets[CREDENTIAL],

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, isDatabaseOutage } from '@moim/database';
-import { credentialHeadersOf, RegistryError, reportCall, type Vault } from '@moim/registry';
-import { formatSize, log, logRetried, type Outbound, type Passes } from '@moim/service';
+import {
+  credentialHeadersOf,
+  type ExternalAgent,
+  RegistryError,
+  reportCall,
+  type Vault,
+} from '@moim/registry';
+import { formatDuration, formatSize, log, logRetried, type Outbound, type Passes } from '@moim/service';
 import {
   canceled,
   type Claim,
@@ -14,7 +20,6 @@ import {
 import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
 import { type Span, SpanKind } from '@opentelemetry/api';
 import type { WorkerSettings } from '../settings';
-import { timedOut } from '../turns/endings';
 import type { HeldTurn } from '../turns/held-turn';
 import { TurnWriter, type WriterResult } from '../turns/turn-writer';
 import { type Errand, readErrand } from './errand';
@@ -34,6 +39,11 @@ export interface RelayServices {
 
 /** All turns of one agent together may hold this many times what one may. */
 const SHARED_OUTPUTS = 4;
+/** As for a sandbox's output. */
+const BYTES_PER_EVENT = 256;
+
+const tooLarge = (limit: number) =>
+  new RemoteError(`its answer is larger than the limit of ${formatSize(limit)}`, 'excessive');
 
 /** A claimed turn of an external agent, from the claim until its ending is committed or the claim is lost. */
 export class RelayedTurn implements HeldTurn {
@@ -43,6 +53,7 @@ export class RelayedTurn implements HeldTurn {
   private span: Span | undefined;
   private timer: NodeJS.Timeout | undefined;
   private bytes = 0;
+  private written = 0;
 
   constructor(
     readonly claim: Claim,
@@ -76,26 +87,35 @@ export class RelayedTurn implements HeldTurn {
     if (claim.cancelRequested) remoteTurn.cancel();
     const { timeoutMs } = errand.agent.settings;
     this.timer = setTimeout(
-      () => {
-        this.write([], timedOut(timeoutMs).status);
-        remoteTurn.cancel();
-      },
+      () => this.timeOut(errand.agent, remoteTurn),
       // A turn that was taken over may have finished meanwhile, and gets the time to find that out.
       Math.max(timeoutMs - (claim.ticks * services.settings.MOIM_LEASE) / 3, Math.min(timeoutMs, 5000)),
     );
 
-    const report = (problem: string | null) =>
-      reportCall(services.database.queries, errand.agent, problem).catch(
-        logRetried("reporting an agent's health"),
-      );
     try {
       await remoteTurn.run();
     } catch (error) {
       if (error instanceof RemoteError && error.isUnhealthy && !this.done.signal.aborted)
-        await report(error.message);
+        await this.report(errand.agent, error.message);
       throw error;
     }
-    await report(null);
+    await this.report(errand.agent, null);
+  }
+
+  private timeOut(agent: ExternalAgent, remoteTurn: RemoteTurn): void {
+    if (this.writer.hasEnding) return;
+    const { setback } = remoteTurn;
+    const past = `ran past its timeout of ${formatDuration(agent.settings.timeoutMs)}`;
+    const after = (cause?: string) => (cause ? `, after this: ${cause}` : '');
+    this.write([], failed('timeout', `The turn ${past}${after(setback?.forCaller)}.`, true));
+    remoteTurn.abandon();
+    void this.report(agent, `it ${past}${after(setback?.message)}`);
+  }
+
+  private report(agent: ExternalAgent, problem: string | null): Promise<void> {
+    return reportCall(this.services.database.queries, agent, problem).catch(
+      logRetried("reporting an agent's health"),
+    );
   }
 
   private begin(errand: Errand): RemoteTurn {
@@ -122,7 +142,12 @@ export class RelayedTurn implements HeldTurn {
         if (!(await this.insist(() => writeRemoteTask(database, claim, remote)))) await this.drop();
         this.done.signal.throwIfAborted();
       },
-      onPassage: ({ events, status }) => this.write(events, status),
+      onPassage: ({ events, status }) => {
+        for (const event of events)
+          this.written += Buffer.byteLength(JSON.stringify(event)) + BYTES_PER_EVENT;
+        if (this.written > settings.MOIM_MAX_OUTPUT_SIZE) throw tooLarge(settings.MOIM_MAX_OUTPUT_SIZE);
+        this.write(events, status);
+      },
     });
   }
 
@@ -146,12 +171,11 @@ export class RelayedTurn implements HeldTurn {
     this.bytes += bytes;
     if (bytes <= 0) return;
     const limit = settings.MOIM_MAX_OUTPUT_SIZE;
-    if (this.bytes > limit)
-      throw new RemoteError(`its answer is larger than the limit of ${formatSize(limit)}`, 'final');
+    if (this.bytes > limit) throw tooLarge(limit);
     if (shared > SHARED_OUTPUTS * limit)
       throw new RemoteError(
         `its open answers together pass the limit of ${formatSize(SHARED_OUTPUTS * limit)}`,
-        'final',
+        'excessive',
       );
   }
 
@@ -164,13 +188,17 @@ export class RelayedTurn implements HeldTurn {
     if (this.writer.hasEnding) return;
     const isKnown = error instanceof RemoteError || error instanceof RegistryError;
     if (!isKnown) log.error({ error, taskId: this.claim.taskId }, 'relaying a turn failed');
-    const why = isKnown ? error.message.replace(/\.$/, '') : "the cause is in the platform's log";
+    const cause = isKnown ? error.message.replace(/\.$/, '') : "the cause is in the platform's log";
+    const why = error instanceof RemoteError ? error.forCaller : cause;
     const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.ticks > 0;
     this.write([], failed('remote-failed', `The call to the external agent failed: ${why}.`, started));
+    // A turn that was dropped is another worker's now.
+    if (!this.done.signal.aborted) this.remoteTurn?.abandon();
   }
 
   private finish(result: WriterResult): void {
     clearTimeout(this.timer);
+    if (this.claim.cancelRequested) this.remoteTurn?.abandon();
     this.done.abort();
     this.spend(-this.bytes);
     if (typeof result === 'object') {

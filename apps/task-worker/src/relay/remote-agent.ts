@@ -15,11 +15,11 @@ import type { Dispatcher } from 'undici';
 
 /**
  * `declined`: the agent has certainly not acted on the call. `passing`: the way to it has failed, and the agent may
- * well be at work. `unreachable` is both. `final`: it has answered, and asking again would change nothing.
+ * well be at work. `unreachable` is both. `final`: it has answered. `excessive`: its answers have passed a limit.
  */
-type Outlook = 'declined' | 'passing' | 'unreachable' | 'final';
+type Outlook = 'declined' | 'passing' | 'unreachable' | 'final' | 'excessive';
 
-/** Its message is fit for the caller, and holds nothing of the agent's address or credential. */
+/** Its message holds nothing of the agent's address or credential, nor of what a caller has said. */
 export class RemoteError extends Error {
   override readonly name = 'RemoteError';
 
@@ -28,8 +28,14 @@ export class RemoteError extends Error {
     readonly outlook: Outlook,
     /** The fault is the agent's or its registration's, and not this one message's. */
     readonly isUnhealthy = true,
+    /** The agent's own, which may quote the caller and so belong in the task alone. */
+    private readonly words = '',
   ) {
     super(message);
+  }
+
+  get forCaller(): string {
+    return this.words ? `${this.message} (${this.words})` : this.message;
   }
 }
 
@@ -92,7 +98,9 @@ export class RemoteAgent {
     for await (const chunk of body) {
       this.options.spend(chunk.length);
       parser.feed(decoder.decode(chunk, { stream: true }));
-      for (const data of events.splice(0).filter(Boolean)) yield this.interpret(Buffer.from(data), 200);
+      // Servers for language models end a stream so.
+      for (const data of events.splice(0).filter((each) => each !== '' && each !== '[DONE]'))
+        yield this.interpret(Buffer.from(data), 200);
     }
   }
 
@@ -135,6 +143,6 @@ export class RemoteAgent {
     const words = (credential ? message.replaceAll(credential, '***') : message).slice(0, 500).toWellFormed();
     const outlook = status >= 300 ? outlookOf(status) : isDeclining(code) ? 'declined' : 'final';
     const isUnhealthy = status === 401 || status === 403 || status > 500;
-    return new RemoteError(`it answered with the error ${code} (${words})`, outlook, isUnhealthy);
+    return new RemoteError(`it answered with the error ${code}`, outlook, isUnhealthy, words);
   }
 }

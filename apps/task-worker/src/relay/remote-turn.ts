@@ -18,6 +18,8 @@ interface RemoteTurnOptions {
 }
 
 const ANSWER_MS = 30_000;
+/** Asking for a task is safe to repeat, and an agent behind a load balancer may not know it at once. */
+const MOST_REFUSED_POLLS = 10;
 const pollDelayMs = (polls: number) => Math.min(2000, 50 * 1.5 ** polls);
 
 const isPassing = (error: unknown) =>
@@ -27,6 +29,8 @@ const isPassing = (error: unknown) =>
 export class RemoteTurn {
   /** False while the agent has certainly done nothing for this turn. */
   mayHaveHadEffects: boolean;
+  /** The latest failure that the turn has gone on after, unless the agent has said something new since. */
+  setback: RemoteError | undefined;
   private isCancelable: boolean;
   private cancelling: 'wanted' | 'asked' | undefined;
   private ended = false;
@@ -42,14 +46,19 @@ export class RemoteTurn {
   /** Resolves once a passage has ended the turn. */
   async run(): Promise<void> {
     const { send, remote } = this.errand;
-    if (send) await this.send(send);
-    for (let polls = 0; !this.ended; polls++) {
+    if (send) await this.send(send).catch((error: unknown) => this.sendWithoutContext(send, error));
+    for (let polls = 0, refused = 0; !this.ended; polls++) {
       if (remote.taskId === undefined)
         throw new RemoteError('the call was cut off before it named its task', 'final', false);
       await sleep(pollDelayMs(polls), undefined, { signal: this.options.signal });
-      await this.ask({ name: 'GetTask', taskId: remote.taskId }).catch((error: unknown) => {
-        if (!isPassing(error)) throw error;
-      });
+      try {
+        await this.ask({ name: 'GetTask', taskId: remote.taskId });
+        refused = 0;
+      } catch (error) {
+        if (!(error instanceof RemoteError) || error.outlook === 'excessive') throw error;
+        if (!isPassing(error) && ++refused === MOST_REFUSED_POLLS) throw error;
+        this.setback = error;
+      }
     }
   }
 
@@ -64,6 +73,22 @@ export class RemoteTurn {
     });
   }
 
+  /** For a turn that has ended here while its task may still be at work there. */
+  abandon(): void {
+    if (this.ended || !this.mayHaveHadEffects) return;
+    this.isCancelable = true;
+    this.cancel();
+  }
+
+  /** A2A lets an agent refuse a `contextId` that it has not made. It has then done nothing. */
+  private async sendWithoutContext(call: RemoteCall, error: unknown): Promise<void> {
+    const isDeclined = error instanceof RemoteError && error.outlook === 'declined' && !error.isUnhealthy;
+    const wasProposed = 'message' in call && call.message.contextId === this.errand.input.conversationId;
+    if (!isDeclined || !wasProposed || this.mayHaveHadEffects || call.message.taskId !== undefined)
+      throw error;
+    await this.send({ ...call, message: { ...call.message, contextId: undefined } });
+  }
+
   private async send(call: RemoteCall): Promise<void> {
     const { agent, remote } = this.errand;
     await this.options.save(remote);
@@ -76,7 +101,7 @@ export class RemoteTurn {
     try {
       const headers = { ...traceContextOf(span), 'moim-turn': this.options.pass };
       for await (const update of this.agent.call(call, headers, this.options.signal)) {
-        await this.take(update, call.name === 'SendMessage');
+        await this.take(update, call.name === 'SendMessage', !this.isCancelable);
         if (this.ended) return;
         this.becomeCancelable();
       }
@@ -87,6 +112,7 @@ export class RemoteTurn {
         !this.isCancelable && (error.outlook === 'declined' || error.outlook === 'unreachable');
       if (isDeclined) this.mayHaveHadEffects = false;
       if (isDeclined || !isPassing(error) || remote.taskId === undefined) throw error;
+      this.setback = error;
     } finally {
       span.end();
     }
@@ -109,15 +135,21 @@ export class RemoteTurn {
       await this.take(update, true);
   }
 
-  private async take(update: RemoteUpdate, isPolled: boolean): Promise<void> {
+  /** Some agents take an answer as a new task, which their first update names. Any later one is not this turn's. */
+  private async take(update: RemoteUpdate, isPolled: boolean, isFirst = false): Promise<void> {
     const { remote, transcript } = this.errand;
-    if (this.ended) return;
+    const before = JSON.stringify(remote);
+    if (isFirst && update.taskId !== undefined && update.taskId !== remote.taskId) {
+      remote.taskId = update.taskId;
+      transcript.beginAnew();
+    }
+    remote.taskId ??= update.taskId;
+    if (this.ended || (update.taskId ?? remote.taskId) !== remote.taskId) return;
+    remote.contextId ??= update.contextId;
+
     const passage = transcript.read(update, isPolled);
     this.ended = passage.status !== undefined;
-
-    const before = JSON.stringify(remote);
-    remote.taskId ??= update.taskId;
-    remote.contextId ??= update.contextId;
+    if (transcript.hasMovedOn) this.setback = undefined;
     if ('status' in update && passage.status && isInterrupted(passage.status.state))
       remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };
     if (JSON.stringify(remote) !== before) await this.options.save(remote);

@@ -17,6 +17,7 @@ import {
   type TaskEvent,
   type TaskRecord,
 } from '@moim/tasks';
+import { RemoteError } from './remote-agent';
 
 /** On the first text artifact of a turn. Clients stream it as they do a workflow's `response`. */
 export const RESPONSE = 'moim/response';
@@ -26,6 +27,8 @@ export interface Passage {
   /** Set when the turn has ended. */
   status?: StatusEvent;
 }
+
+const MOST_ARTIFACTS = 1024;
 
 const hasText = ({ parts }: Artifact) => parts.some((part) => 'text' in part);
 
@@ -42,8 +45,19 @@ function isStillAt(question: RemoteTask['question'], { state, message, timestamp
   return !isLater && (!message || message.messageId === question.messageId);
 }
 
+/** What is to be added to a streamed text that was cut off. Undefined unless `whole` is just that text, continued. */
+function restOf(whole: Part[], known: Part[]): Part[] | undefined {
+  const [text, begun] = [textOf(whole), textOf(known)];
+  const isContinued =
+    isDeepStrictEqual([whole, known], [[{ text }], [{ text: begun }]]) && text.startsWith(begun);
+  return isContinued ? [{ text: text.slice(begun.length) }] : undefined;
+}
+
 /** Turns what an external agent says during one turn into the events of the task here. */
 export class Transcript {
+  /** The agent has shown that it is no longer at the question that this turn answers. */
+  hasMovedOn: boolean;
+  private hasTask = false;
   private readonly touched = new Set<string>();
   private responseId: string | undefined;
   private progress = '';
@@ -51,25 +65,45 @@ export class Transcript {
   constructor(
     private readonly record: TaskRecord,
     private readonly turn: number,
-    private readonly answered: RemoteTask['question'],
-  ) {}
+    private answered: RemoteTask['question'],
+  ) {
+    this.hasMovedOn = answered === undefined;
+  }
+
+  /** For an answer that the agent has made a new task of. */
+  beginAnew(): void {
+    this.answered = undefined;
+    this.hasMovedOn = true;
+  }
 
   /** Of a task that is polled, artifacts are taken only at the end: each time anew, they would be quadratic. */
   read(update: RemoteUpdate, isPolled: boolean): Passage {
+    this.hasTask ||= update.kind !== 'message';
+    if (this.repeatsQuestion(update)) return { events: [] };
+    if ('status' in update) this.hasMovedOn = true;
     switch (update.kind) {
       case 'message':
-        return this.conclude({ state: 'completed', message: update }, []);
+        // Beside a task, only the task's state says how things went.
+        return this.follow({ state: this.hasTask ? 'working' : 'completed', message: update }, []);
       case 'artifact':
         return { events: [this.add(update)] };
       case 'status':
         return this.follow(update.status, []);
       case 'task':
-        if (isStillAt(this.answered, update.status)) return { events: [] };
         return this.follow(
           update.status,
           isPolled && !isSettled(update.status.state) ? [] : this.catchUp(update.artifacts),
         );
     }
+  }
+
+  /** A question without message and time is told from the next only by work in between, or by new artifacts. */
+  private repeatsQuestion(update: RemoteUpdate): boolean {
+    if (!('status' in update) || !isStillAt(this.answered, update.status)) return false;
+    if (update.status.message?.messageId !== undefined) return true;
+    if (update.kind === 'status' || this.hasMovedOn) return false;
+    const isMarked = (this.answered?.messageId ?? this.answered?.timestamp) !== undefined;
+    return isMarked || this.changedOf(update.artifacts).length === 0;
   }
 
   private follow(status: RemoteStatus, events: TaskEvent[]): Passage {
@@ -109,12 +143,24 @@ export class Transcript {
       .join('\n');
   }
 
-  private catchUp(artifacts: Artifact[]): TaskEvent[] {
-    const known = new Map(this.record.task.artifacts.map(({ artifactId, parts }) => [artifactId, parts]));
+  private changedOf(artifacts: Artifact[]): { artifact: Artifact; known: Part[] }[] {
+    const stored = new Map(this.record.task.artifacts.map(({ artifactId, parts }) => [artifactId, parts]));
     return artifacts
-      .map((artifact) => ({ ...artifact, parts: joinParts(plain(artifact.parts)) }))
-      .filter(({ artifactId, parts }) => !isDeepStrictEqual(parts, joinParts(known.get(artifactId) ?? [])))
-      .map((artifact) => this.addWhole(artifact));
+      .map((artifact) => ({
+        artifact: { ...artifact, parts: joinParts(plain(artifact.parts)) },
+        known: joinParts(stored.get(artifact.artifactId) ?? []),
+      }))
+      .filter(({ artifact, known }) => !isDeepStrictEqual(artifact.parts, known));
+  }
+
+  private catchUp(artifacts: Artifact[]): TaskEvent[] {
+    return this.changedOf(artifacts).map(({ artifact, known }) => {
+      const isThisTurns = this.turn === 1 || this.touched.has(artifact.artifactId);
+      const rest = isThisTurns ? restOf(artifact.parts, known) : undefined;
+      return rest
+        ? this.add({ artifact: { ...artifact, parts: rest }, append: true, lastChunk: true })
+        : this.addWhole(artifact);
+    });
   }
 
   private addWhole(artifact: Artifact): TaskEvent {
@@ -123,6 +169,8 @@ export class Transcript {
 
   private add({ artifact: given, append: asked, lastChunk }: ArtifactChunk): TaskEvent {
     const { artifactId } = given;
+    if (!this.record.has(artifactId) && this.record.task.artifacts.length >= MOST_ARTIFACTS)
+      throw new RemoteError(`its task has more than the limit of ${MOST_ARTIFACTS} artifacts`, 'excessive');
     const append = asked && this.record.has(artifactId);
     if (!append && hasText(given)) this.responseId ??= artifactId;
     const isMarked = !append && artifactId === this.responseId && artifactId !== 'response';

@@ -8,11 +8,11 @@ const MOST_AT_ONCE = 4;
 /** It grows past the time that an attempt takes to fail, so that failing ones leave their places to others. */
 const retryMs = (attempts: number) => Math.min(60, 2 ** (attempts - 1)) * 60_000;
 
-/** A deployment that is asleep needs none yet: it gets the new runner and its grants' keys as it wakes. */
+/** One that is asleep gets the new runner as it wakes, but would keep its keys. */
 function reasonToRenew({ state, asleep, group, needsKeys }: FleetDeployment): Renewal | undefined {
-  if (state !== 'active' || asleep || group.replicas === 0) return undefined;
+  if (state !== 'active' || (!asleep && group.replicas === 0)) return undefined;
   if (needsKeys) return 'keys';
-  return group.outdated ? 'upgrade' : undefined;
+  return group.outdated && !asleep ? 'upgrade' : undefined;
 }
 
 /** Deploys a serving revision again when its runner image or its keys are outdated, so it changes over like any other. */

@@ -1,5 +1,6 @@
 export default /* sql */ `
--- A task that answered a sub-task which another had begun. The first parent is in tasks.parent_task_id.
+-- The links that tasks.parent_task_id does not hold: from a task that answered a sub-task which another had begun,
+-- and to a deleted task whose own sub-tasks remain.
 create table later_parents (
   parent_task_id uuid not null,
   task_id uuid not null,

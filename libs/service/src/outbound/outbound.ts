@@ -39,6 +39,9 @@ export class Outbound {
     private readonly network: Network = realNetwork,
   ) {
     this.dispatcher = new Agent({
+      // Each request has its signal, and an agent may be silent for longer than undici would wait.
+      headersTimeout: 0,
+      bodyTimeout: 0,
       connect: (target, connected) => {
         const done: typeof connected = (...outcome) => {
           if (outcome[0]) unconnected.add(outcome[0]);

@@ -58,7 +58,7 @@ async function remove(transaction: Executor, erasure: string, ids: string[]): Pr
       delete from tasks where id = any(${ids}::uuid[]) returning id, conversation_id
     ), followed as (
       insert into doomed_tasks
-      select ${erasure}, child.id from gone, lateral (${childrenOf(sql`gone.id`)}) child
+      select ${erasure}, child.id from unnest(${ids}::uuid[]) doomed, lateral (${childrenOf(sql`doomed`)}) child
       where child.id <> all(${ids}::uuid[]) on conflict do nothing
     ), unlinked as (
       delete from later_parents where task_id = any(${ids}::uuid[]) or parent_task_id = any(${ids}::uuid[])

@@ -6,6 +6,8 @@ import type { Claim } from './claim';
 export interface RemoteTask {
   /** The latest turn whose message may have left. */
   turn: number;
+  /** The origin at which these ids mean something. */
+  server: string;
   taskId?: string;
   contextId?: string;
   /** The status with which it last asked for input. */

@@ -14,7 +14,7 @@ import { endIdleTasks } from './end-idle';
 import { renewLeases, requestCancel, requeueTurn, takeOverTurns } from './leases';
 import { routeQueue } from './queues';
 import { readTask } from './read';
-import { deleteExpiredTasks } from './retention';
+import { deleteExpiredTasks, purgeTasks } from './retention';
 import { readTurnInputs } from './turn-input';
 
 const moim = usePlatform();
@@ -233,6 +233,21 @@ describe('expiry', () => {
     await rows(`update tasks set updated_at = now() - interval '31 days'`);
     await deleteExpiredTasks(database, 30 * DAY);
     expect(await rows('select from tasks')).toEqual([]);
+  });
+
+  test("takes the link through a deleted workflow's task only after the sub-task that it leads to", async () => {
+    const [top] = await claimed();
+    const [middle] = await finish(1, () => ({ ...old(), parentTaskId: top.taskId }));
+    await rows(`update tasks set workflow_id = 2 where id = '${middle.taskId}'`);
+    const [child] = await claimed(1, DAY, () => ({ ...old(), parentTaskId: middle.taskId }));
+    await purgeTasks(database, 2);
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select task_id from later_parents')).toEqual([{ task_id: middle.taskId }]);
+
+    await commit(child, 'completed');
+    await rows(`update tasks set updated_at = now() - interval '31 days'`);
+    await deleteExpiredTasks(database, 30 * DAY);
+    expect(await rows('select from later_parents')).toEqual([]);
   });
 
   test('takes the key of an erased message only once that is as old as a task may be', async () => {

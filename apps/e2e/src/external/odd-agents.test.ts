@@ -1,0 +1,198 @@
+/** External agents that take the liberties which A2A allows, or more. None may make a task say what has not happened. */
+import { stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { streamedText } from '../steps';
+import {
+  artifactOf,
+  bareMessage,
+  refusal,
+  type Script,
+  scriptedAgent,
+  taskIn,
+  updateTo,
+} from './scripted-agent';
+
+const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1', MOIM_MAX_OUTPUT_SIZE: '1Mi' } });
+
+let registered = 0;
+async function connect(script: Script, settings: object = {}) {
+  const far = await scriptedAgent(script);
+  const path = `tenants/default/external-agents/odd-${++registered}`;
+  const { id } = await moim.admin('PUT', path, { cardUrl: far.url, ...settings });
+  return { far, agent: await moim.agent(id) };
+}
+
+const outcomeOf = (task) => [stateOf(task), textOf(task)];
+const working = () => taskIn('WORKING');
+const inTurn =
+  (...answers: object[]) =>
+  (_: unknown, count: number) =>
+    answers[count - 1] ?? answers.at(-1);
+
+test("one that answers with bare messages gets one context for each caller's conversation", async () => {
+  const { far, agent } = await connect({ SendMessage: () => bareMessage('hello') });
+  const other = await moim.agent(agent.workflowId);
+  for (const task of await Promise.all([agent, agent].map((each) => each.send('hi', { contextId: 'same' }))))
+    expect(outcomeOf(task)).toEqual(['completed', 'hello']);
+  await other.send('hi', { contextId: 'same' });
+  const [first, second, third] = far.callsOf('SendMessage').map(({ message }) => message.contextId);
+  expect([first === second, first === third, first === 'same']).toEqual([true, false, false]);
+});
+
+test('one that takes no context but its own is sent none, and then that one', async () => {
+  const { far, agent } = await connect({
+    SendMessage: ({ message: { contextId = 'there' } }) =>
+      contextId === 'there' ? taskIn('COMPLETED', 'done') : refusal(200, -32602, 'Unknown context'),
+  });
+  for (const text of ['one', 'two'])
+    expect(stateOf(await agent.send(text, { contextId: 'same' }))).toBe('completed');
+  expect(far.callsOf('SendMessage').map(({ message }) => message.contextId)).toEqual([
+    expect.any(String),
+    undefined,
+    'there',
+  ]);
+});
+
+test.each<[string, Script, string[]]>([
+  [
+    'fails a few polls',
+    {
+      SendMessage: working,
+      GetTask: inTurn(
+        refusal(500, -32603, 'oops'),
+        refusal(200, -32001, 'who?'),
+        taskIn('COMPLETED', 'paid'),
+      ),
+    },
+    ['completed', 'paid'],
+  ],
+  [
+    'chats in the middle of its task',
+    { SendStreamingMessage: () => [working(), bareMessage('On my way'), updateTo('FAILED', 'No funds')] },
+    ['failed', 'No funds'],
+  ],
+  [
+    "streams another task's ending",
+    {
+      SendStreamingMessage: () => [
+        working(),
+        updateTo('COMPLETED', 'theirs', '2'),
+        updateTo('REJECTED', 'mine'),
+      ],
+    },
+    ['rejected', 'mine'],
+  ],
+])('one that %s gives the outcome of its task', async (_, script, outcome) => {
+  expect(outcomeOf(await (await connect(script)).agent.send('pay'))).toEqual(outcome);
+});
+
+test('one whose stream is cut off has the rest of its text streamed, and nothing twice', async () => {
+  const { agent } = await connect({
+    SendStreamingMessage: () => [
+      working(),
+      { artifactUpdate: { taskId: '1', artifact: artifactOf('Hello ') } },
+    ],
+    GetTask: () => taskIn('COMPLETED', undefined, { artifacts: [artifactOf('Hello world')] }),
+  });
+  const { done } = await agent.stream('SendStreamingMessage', { message: agent.message('hi') });
+  expect(streamedText(await done)).toBe('Hello world');
+});
+
+const asking = (text: string) => taskIn('INPUT_REQUIRED', undefined, { artifacts: [artifactOf(text)] });
+
+test.each<[string, Script, string[]]>([
+  [
+    'repeats its question before it goes on',
+    {
+      SendStreamingMessage: inTurn(
+        [taskIn('INPUT_REQUIRED', 'Sure?')],
+        [updateTo('INPUT_REQUIRED', 'Sure?'), updateTo('COMPLETED', 'paid')],
+      ),
+    },
+    ['completed', 'paid'],
+  ],
+  [
+    'makes a new task of the answer',
+    {
+      SendMessage: inTurn(taskIn('INPUT_REQUIRED', 'Sure?'), taskIn('WORKING', undefined, { id: '2' })),
+      GetTask: ({ id }) =>
+        id === '2' ? taskIn('COMPLETED', 'paid', { id }) : taskIn('INPUT_REQUIRED', 'Sure?'),
+    },
+    ['completed', 'paid'],
+  ],
+  [
+    'asks only in artifacts',
+    { SendMessage: () => asking('To whom?'), GetTask: inTurn(asking('To whom?'), asking('How much?')) },
+    ['input-required', 'How much?'],
+  ],
+])('one that %s gives the outcome of the second turn', async (_, script, outcome) => {
+  const { agent } = await connect(script);
+  expect(outcomeOf(await agent.send('yes', { taskId: (await agent.send('pay')).id }))).toEqual(outcome);
+});
+
+test.each<[string, Script, string]>([
+  [
+    'new progress at every poll',
+    { SendMessage: working, GetTask: (_, count) => taskIn('WORKING', String(count).repeat(300_000)) },
+    'limit of 1 MiB',
+  ],
+  [
+    'artifact upon artifact',
+    {
+      SendStreamingMessage: () => [
+        working(),
+        ...Array.from({ length: 1025 }, (_, id) => ({
+          artifactUpdate: { artifact: artifactOf('', `${id}`) },
+        })),
+      ],
+    },
+    'limit of 1024 artifacts',
+  ],
+  [
+    'what is not A2A',
+    { SendStreamingMessage: () => [working(), { artifactUpdate: { artifact: 7 } }] },
+    'not valid A2A',
+  ],
+])('one that sends %s fails the turn, and is told to stop', async (_, script, cause) => {
+  const { far, agent } = await connect(script);
+  expect(outcomeOf(await agent.send('hi'))).toEqual(['failed', expect.stringContaining(cause)]);
+  await until(() => far.callsOf('CancelTask').length);
+});
+
+test('one that dies in the middle of its task shows as unhealthy, and the task names the cause', async () => {
+  const { agent } = await connect(
+    { SendMessage: working, GetTask: () => refusal(503, -32603, 'down') },
+    { timeoutMs: 1500 },
+  );
+  const cause = expect.stringMatching(/timeout of 1500ms, after this: it answered with the error -32603/);
+  expect(outcomeOf(await agent.send('hi'))).toEqual(['failed', cause]);
+  expect(await until(async () => (await moim.describe(agent)).external.problem)).toEqual(cause);
+});
+
+test('one that quotes the caller in an error leaves nothing of that after an erasure', async () => {
+  const { agent } = await connect({
+    SendMessage: ({ message }) => refusal(503, -32603, `Cannot do ${message.parts[0].text}`),
+  });
+  const task = await agent.send('quoted-marker');
+  expect(textOf(task)).toContain('Cannot do quoted-marker');
+  expect((await moim.describe(agent)).external.health).toBe('unhealthy');
+  await moim.admin('POST', 'erasures', { task: task.id });
+  expect(await moim.placesOf('quoted-marker')).toEqual([]);
+});
+
+test("one that moves to another server is given none of the old one's ids", async () => {
+  const script = { SendMessage: () => taskIn('INPUT_REQUIRED', 'Sure?') };
+  const [{ agent }, moved] = [await connect(script), await scriptedAgent(script)];
+  const { id, contextId } = await agent.send('pay');
+  await moim.json(['agents', 'register', agent.name, moved.url]);
+
+  expect(outcomeOf(await agent.send('yes', { taskId: id }))).toEqual([
+    'failed',
+    expect.stringContaining('moved to another server'),
+  ]);
+  await agent.send('pay', { contextId, referenceTaskIds: [id] });
+  expect(moved.callsOf('SendMessage')).toHaveLength(1);
+  expect(JSON.stringify(moved.callsOf('SendMessage'))).not.toMatch(/"there"|"1"/);
+  expect(
+    (await moim.admin('PUT', `workflows/${agent.workflowId}/secrets/CREDENTIAL`, { value: 'a\nb' })).status,
+  ).toBe(409);
+});
