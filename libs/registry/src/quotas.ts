@@ -22,10 +22,10 @@ const QUOTAS: Record<keyof Quotas, { title: string; format: (amount: number) => 
 
 const ADVICE: Record<keyof Quotas, string> = {
   workflows: 'Delete a workflow',
-  cpu: 'Lower sandbox.cpu or sandbox.replicas, stop a workflow',
-  memory: 'Lower sandbox.memory or sandbox.replicas, stop a workflow',
-  turns: 'Lower the concurrency, stop a workflow',
-  storage: 'Erase tasks, delete a workflow',
+  cpu: 'Lower sandbox.cpu or sandbox.replicas, stop a workflow, end a test run',
+  memory: 'Lower sandbox.memory or sandbox.replicas, stop a workflow, end a test run',
+  turns: 'Lower the concurrency, stop a workflow, end a test run',
+  storage: 'Erase tasks, delete a workflow with its revisions',
 };
 
 export function describeQuota(name: keyof Quotas, most: number, used: number): string {

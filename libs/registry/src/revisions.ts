@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Executor } from '@moim/database';
 import { RegistryError } from './errors';
 import type { Manifest } from './manifest';
-import { addStoredBytes } from './storage';
+import { chargeRevision } from './storage';
 import { registry, type WorkflowFile } from './tables';
 import type { Workflow } from './workflows';
 
@@ -43,10 +43,11 @@ export const listRevisions = (executor: Executor, workflowId: number) =>
 /** The revision is a new one, unless the serving or the latest has the same content. `latest` is as it was before. */
 export async function saveRevision(
   transaction: Executor,
-  { id: workflowId, tenantId }: Workflow,
+  workflow: Workflow,
   content: { manifest: Manifest; files: WorkflowFile[] },
   serving: number | undefined,
 ): Promise<{ revision: number; isNew: boolean; latest: number }> {
+  const workflowId = workflow.id;
   const manifest = JSON.stringify(content.manifest);
   const files = JSON.stringify(content.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)));
   const digest = hash('sha256', manifest + files);
@@ -63,7 +64,7 @@ export async function saveRevision(
     .insertInto('revisions')
     .values({ workflow_id: workflowId, number, digest, manifest, files })
     .execute();
-  await addStoredBytes(transaction, tenantId, files.length);
+  await chargeRevision(transaction, workflow, number);
   return { revision: number, isNew: true, latest };
 }
 

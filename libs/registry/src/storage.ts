@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { fromNow, now } from './clock';
 import { describeQuota } from './quotas';
 import { registry } from './tables';
+import type { Workflow } from './workflows';
 
 /** A measurement is followed by a rest this many times as long. */
 const REST = 20;
@@ -28,11 +29,23 @@ export const storageRefusalOf = ({ storedBytes, storageQuota }: StorageUse): str
     ? undefined
     : `The agent's tenant has ${describeQuota('storage', storageQuota, storedBytes)}, so it takes no new task.`;
 
+export const readStorageUse = (executor: Executor, tenantId: number): Promise<StorageUse> =>
+  registry(executor)
+    .selectFrom('tenants')
+    .select(STORAGE_COLUMNS)
+    .where('id', '=', tenantId)
+    .executeTakeFirstOrThrow();
+
 const theTenant = (executor: Executor, id: number) =>
   registry(executor).updateTable('tenants').where('id', '=', id);
 
-/** For something that is known to be stored, ahead of the next measurement. */
-export async function addStoredBytes(transaction: Executor, tenantId: number, bytes: number): Promise<void> {
+/** Counts a new revision ahead of the next measurement. */
+export async function chargeRevision(
+  transaction: Executor,
+  { id, tenantId }: Workflow,
+  number: number,
+): Promise<void> {
+  const bytes = sql`(select pg_column_size(files) from revisions where workflow_id = ${id} and number = ${number})`;
   await theTenant(transaction, tenantId)
     .set({ stored_bytes: sql`stored_bytes + ${bytes}` })
     .execute();

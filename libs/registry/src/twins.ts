@@ -6,16 +6,20 @@ import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
 import { fromNow, now } from './clock';
 import type { Manifest } from './manifest';
+import { chargeRevision } from './storage';
 import { registry } from './tables';
 import { everyWorkflow, type Workflow } from './workflows';
 
 /** No manifest can give a workflow this name. */
 export const twinNameOf = ({ name }: Workflow, revision: number): string => `${name}@${revision}`;
 
+export const revisionOfTwin = ({ name }: Workflow): number => Number(name.slice(name.lastIndexOf('@') + 1));
+
+/** The one that would end soonest comes first. */
 export const listTwins = (executor: Executor, workflowIds: number[]): Promise<Workflow[]> =>
   everyWorkflow(executor)
     .where(sql<boolean>`test_of = any(${workflowIds})`)
-    .orderBy('workflows.id')
+    .orderBy('test_until')
     .execute();
 
 export const listExpiredTwins = (executor: Executor): Promise<Workflow[]> =>
@@ -40,4 +44,5 @@ export async function copyRevision(
     insert into revisions (workflow_id, number, digest, manifest, files, requirements_lock)
     select ${twin.id}, number, digest, ${JSON.stringify(manifest)}, files, requirements_lock
     from revisions where workflow_id = ${twin.testOf} and number = ${number}`.execute(transaction);
+  await chargeRevision(transaction, twin, number);
 }

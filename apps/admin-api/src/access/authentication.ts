@@ -3,6 +3,7 @@ import { listTenants, RegistryError } from '@moim/registry';
 import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
 import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isInGroup } from '../members/accounts';
 import { listBindingsOf } from '../members/bindings';
 import { findSession } from '../members/sessions';
 import type { AdminSettings } from '../settings';
@@ -18,7 +19,7 @@ const actors = new WeakMap<FastifyRequest, Actor>();
 const unauthenticated = () =>
   new RegistryError(
     'unauthenticated',
-    'Send a token that has not expired or been revoked, as "Authorization: Bearer <token>". "moim login" gets one.',
+    'The session or token is missing, expired or revoked. Run "moim login", or send a token as "Authorization: Bearer".',
   );
 
 export function actorOf(request: FastifyRequest): Actor {
@@ -71,8 +72,7 @@ export class Authentication {
     const session = await findSession(this.database.queries, token);
     if (!session) return undefined;
     const { id: credential, memberId, name, groups } = session;
-    const administrator =
-      session.administrator || groups.some((each) => each === this.settings.MOIM_OIDC_ADMIN_GROUP);
+    const administrator = session.administrator || isInGroup(session, this.settings.MOIM_OIDC_ADMIN_GROUP);
     const tenants = administrator ? await this.everyTenant() : await this.tenantsOf(name, groups);
     return { name, credential, memberId, administrator, tenants };
   }

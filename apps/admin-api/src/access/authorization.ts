@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { getWorkflow, RegistryError, type Workflow } from '@moim/registry';
+import { findWorkflows, getWorkflow, RegistryError, type Workflow } from '@moim/registry';
 import { count, HEALTH_ROUTES } from '@moim/service';
 import { findWorkflowOfTask } from '@moim/tasks';
 import {
@@ -90,17 +90,20 @@ export class Authorization implements CanActivate {
     if (tenant !== undefined) return tenantNamed(actor, tenant).name;
     if (workflowId === undefined && taskId === undefined) return undefined;
 
-    const id =
-      taskId === undefined ? count.safeParse(workflowId).data : await this.workflowIdOf(taskId, actor);
-    const workflow = await getWorkflow(this.database.queries, actor.tenants, id ?? 0);
+    const workflow =
+      taskId === undefined
+        ? await getWorkflow(this.database.queries, actor.tenants, count.safeParse(workflowId).data ?? 0)
+        : await this.workflowOf(taskId, actor);
     workflows.set(request, workflow);
     return workflow.tenant;
   }
 
-  private async workflowIdOf(taskId: string, { tenants }: Actor): Promise<number> {
+  /** It may be a test run's twin. */
+  private async workflowOf(taskId: string, { tenants }: Actor): Promise<Workflow> {
     if (!isUuid(taskId)) throw new RegistryError('invalid', 'The id of a task is a UUID.');
     const id = await findWorkflowOfTask(this.database.queries, tenants, taskId);
-    if (id === undefined) throw new RegistryError('not-found', 'There is no such task.');
-    return id;
+    const workflow = id && (await findWorkflows(this.database.queries, [id])).get(id);
+    if (!workflow) throw new RegistryError('not-found', 'There is no such task.');
+    return workflow;
   }
 }

@@ -76,7 +76,7 @@ export class AuditController {
   ) {
     const filter = filterFor(actor, query);
     await this.database.transaction(async (transaction) => {
-      for (const tenant of filter.tenants ?? [undefined])
+      for (const tenant of filter.tenants ?? actor.tenants.map(({ name }) => name))
         await record(transaction, actor, {
           action: 'audit.export',
           tenant,

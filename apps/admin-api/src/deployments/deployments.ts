@@ -49,7 +49,7 @@ export class Deployments {
   async save(actor: Actor, { files, baseRevision }: SaveRequest) {
     const upload = checkUpload(actor, files, this.settings);
     const { workflow, revision, warnings } = await this.withinQuotas(upload.tenant, (transaction) =>
-      storeUpload(transaction, actor, upload, baseRevision),
+      storeUpload(transaction, actor, upload, { baseRevision, deploys: false }),
     );
     return { workflowId: workflow.id, revision, warnings: [...warningsOf(upload.manifest, {}), ...warnings] };
   }
@@ -59,7 +59,10 @@ export class Deployments {
     const names = Object.keys(secrets);
     if (names.length > 0) demand(actor, 'secret:write', upload.tenant.name);
     const rollout = await this.withinQuotas(upload.tenant, async (transaction) => {
-      const { workflow, revision, warnings } = await storeUpload(transaction, actor, upload, baseRevision);
+      const { workflow, revision, warnings } = await storeUpload(transaction, actor, upload, {
+        baseRevision,
+        deploys: true,
+      });
       const deployment = await this.rollouts.request(transaction, workflow, revision, 'deploy', secrets);
       await record(transaction, actor, deedAt(workflow, 'workflow.deploy', { revision, secrets: names }));
       return { deployment, warnings: [...warningsOf(upload.manifest, secrets), ...warnings] };

@@ -18,7 +18,7 @@ import {
   type Workflow,
   type WorkflowFile,
 } from '@moim/registry';
-import { type Actor, demand, tenantsWith } from '../access/actor';
+import { type Actor, demand } from '../access/actor';
 import { deedAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import { excessOf } from './allowance';
@@ -32,16 +32,21 @@ export interface Upload {
   files: WorkflowFile[];
 }
 
+/** Any owner can add a member to their tenant, which must not bring that member's next deploy and secrets there. */
 function tenantFor(actor: Actor, file: ManifestFile): Tenant {
-  const [first, second] = tenantsWith(actor, 'workflow:write');
-  const name = file.manifest.tenant ?? (second ? DEFAULT_TENANT : first?.name);
+  const [first, second] = actor.tenants;
+  const usual = actor.administrator ? DEFAULT_TENANT : undefined;
+  const name = file.manifest.tenant ?? (second ? usual : first?.name);
   const tenant = actor.tenants.find((each) => each.name === name);
   if (tenant) {
     demand(actor, 'workflow:write', tenant.name);
     return tenant;
   }
   if (file.manifest.tenant === undefined)
-    throw file.faultAt(['tenant'], 'is required, because you have several');
+    throw file.faultAt(
+      ['tenant'],
+      `is required, because you are in several: ${actor.tenants.map((each) => each.name).join(', ')}`,
+    );
   const advice = actor.administrator
     ? `Create it with "moim tenants create ${name}"`
     : '"moim whoami" lists yours';
@@ -81,12 +86,15 @@ export async function askForGrants(
   });
 }
 
-/** It needs the lock on the tenant's quotas, and leaves the workflow locked. */
+/**
+ * It needs the lock on the tenant's quotas, and leaves the workflow locked. A deploy of what serves keeps that
+ * revision. What is saved is always the latest, which is the one that gets tested.
+ */
 export async function storeUpload(
   transaction: Executor,
   actor: Actor,
   upload: Upload,
-  baseRevision: number | undefined,
+  { baseRevision, deploys }: { baseRevision: number | undefined; deploys: boolean },
 ) {
   const { tenant, manifest } = upload;
   const workflow = await ensureWorkflow(transaction, tenant, manifest.name);
@@ -97,7 +105,12 @@ export async function storeUpload(
     );
 
   const { active } = await currentOf(transaction, workflow.id);
-  const { revision, isNew, latest } = await saveRevision(transaction, workflow, upload, active?.revision);
+  const { revision, isNew, latest } = await saveRevision(
+    transaction,
+    workflow,
+    upload,
+    deploys ? active?.revision : undefined,
+  );
   if (baseRevision !== undefined && baseRevision !== latest && revision !== latest) {
     const problem = `Your change is based on revision ${baseRevision}, but the latest is ${latest}.`;
     throw new RegistryError('conflict', `${problem} "moim diff" shows what someone else has changed.`);

@@ -18,6 +18,7 @@ const SHOWN = [
   'name',
   'administrator',
   'groups',
+  'linkable',
   'password_hash as passwordHash',
   'oidc_identity as oidcIdentity',
   'created_at as createdAt',
@@ -45,17 +46,31 @@ export async function lockMembers(transaction: Executor): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('moim members'))`.execute(transaction);
 }
 
-/** One who is only invited does not count: the invitation may be lost. */
+/** One who is only invited is left out: the invitation may be lost. */
+const usableAccounts = (executor: Executor) =>
+  accounts(executor).where(sql<boolean>`coalesce(password_hash, oidc_identity) is not null`);
+
 export const listAdministrators = (executor: Executor): Promise<Account[]> =>
-  accounts(executor)
-    .where('administrator', '=', true)
-    .where(sql<boolean>`coalesce(password_hash, oidc_identity) is not null`)
-    .execute();
+  usableAccounts(executor).where('administrator', '=', true).execute();
+
+/** Whether somebody who can sign in is one of these members, or in one of these groups. */
+export const isAnyoneAmong = async (executor: Executor, subjects: string[]): Promise<boolean> =>
+  (await usableAccounts(executor)
+    .where(
+      sql<boolean>`('member:' || name = any(${subjects})
+        or exists (select from unnest(groups) each where 'group:' || each = any(${subjects})))`,
+    )
+    .limit(1)
+    .executeTakeFirst()) !== undefined;
+
+export const isInGroup = ({ groups }: Pick<Account, 'groups'>, group: string | undefined): boolean =>
+  group !== undefined && groups.includes(group);
 
 interface AccountFields {
   administrator?: boolean;
   password_hash?: string | null;
   oidc_identity?: string;
+  linkable?: boolean;
   groups?: string[];
 }
 

@@ -1,11 +1,13 @@
 import { Database } from '@moim/database';
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { SETTINGS } from '@moim/service';
+import { Body, Controller, Delete, Get, Inject, Param, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { Answers, timestamp } from '../api/responses';
-import { type Account, listAccounts, memberName } from './accounts';
+import type { AdminSettings } from '../settings';
+import { type Account, isInGroup, listAccounts, memberName } from './accounts';
 import { Members } from './members';
 
 const inviteSchema = z.strictObject({ name: memberName, administrator: z.boolean().default(false) });
@@ -13,8 +15,11 @@ const changeSchema = z.strictObject({ administrator: z.boolean() });
 
 const memberSchema = z.object({
   name: z.string(),
-  administrator: z.boolean(),
+  administrator: z.boolean().describe('By their account, or by MOIM_OIDC_ADMIN_GROUP'),
   signsInWith: z.enum(['password', 'oidc', 'invitation']),
+  linkable: z
+    .boolean()
+    .describe('The next sign-in at the identity provider under this name takes the account'),
   groups: z.array(z.string()),
   createdAt: timestamp,
 });
@@ -26,16 +31,12 @@ const invitationSchema = z.object({
   expiresAt: timestamp,
 });
 
-const view = (account: Account): z.input<typeof memberSchema> => ({
-  ...account,
-  signsInWith: account.oidcIdentity ? 'oidc' : account.passwordHash ? 'password' : 'invitation',
-});
-
 const Name = () => Param('name', { schema: memberName });
 
 @Controller('api/admin/members')
 export class MembersController {
   constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
     private readonly members: Members,
   ) {}
@@ -44,7 +45,7 @@ export class MembersController {
   @Needs('administrator')
   @Answers('List every member of the installation', z.object({ members: z.array(memberSchema) }))
   async listMembers() {
-    return { members: (await listAccounts(this.database.queries)).map(view) };
+    return { members: (await listAccounts(this.database.queries)).map((account) => this.view(account)) };
   }
 
   @Post()
@@ -65,7 +66,14 @@ export class MembersController {
     @Name() name: string,
     @Body({ schema: changeSchema }) { administrator }: z.output<typeof changeSchema>,
   ) {
-    return view(await this.members.setAdministrator(actor, name, administrator));
+    return this.view(await this.members.setAdministrator(actor, name, administrator));
+  }
+
+  @Post(':name/link')
+  @Needs('administrator')
+  @Answers('Hand an account to whoever next signs in at the identity provider under its name', memberSchema)
+  async linkMember(@SignedIn() actor: Actor, @Name() name: string) {
+    return this.view(await this.members.link(actor, name));
   }
 
   @Post(':name/reset')
@@ -87,5 +95,13 @@ export class MembersController {
   @Answers('Remove a member for good, with their roles and sessions', memberSchema.pick({ name: true }))
   removeMember(@SignedIn() actor: Actor, @Name() name: string) {
     return this.members.remove(actor, name);
+  }
+
+  private view(account: Account): z.input<typeof memberSchema> {
+    return {
+      ...account,
+      administrator: account.administrator || isInGroup(account, this.settings.MOIM_OIDC_ADMIN_GROUP),
+      signsInWith: account.oidcIdentity ? 'oidc' : account.passwordHash ? 'password' : 'invitation',
+    };
   }
 }

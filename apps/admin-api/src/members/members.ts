@@ -9,6 +9,7 @@ import {
   type Account,
   getAccount,
   insertAccount,
+  isInGroup,
   listAdministrators,
   lockMembers,
   markAccountRemoved,
@@ -30,8 +31,8 @@ export async function createAccount(
 }
 
 async function keepAnAdministrator(transaction: Executor, leaving: Account): Promise<void> {
-  const [only, other] = await listAdministrators(transaction);
-  if (only?.id !== leaving.id || other) return;
+  if (!leaving.administrator || (await listAdministrators(transaction)).some(({ id }) => id !== leaving.id))
+    return;
   throw new RegistryError(
     'conflict',
     `${leaving.name} is the last administrator. Make someone else one first.`,
@@ -70,8 +71,23 @@ export class Members {
     });
   }
 
+  /** Hands the account to whoever next signs in at the identity provider under its name. */
+  link(actor: Actor, name: string): Promise<Account> {
+    if (this.settings.MOIM_OIDC_ISSUER === undefined)
+      throw new RegistryError('conflict', 'This installation has no identity provider.');
+    return this.change(name, async (transaction, account) => {
+      await record(transaction, actor, { action: 'member.link', target: name });
+      return updateAccount(transaction, account.id, { linkable: true });
+    });
+  }
+
   setAdministrator(actor: Actor, name: string, administrator: boolean): Promise<Account> {
     return this.change(name, async (transaction, account) => {
+      const group = this.settings.MOIM_OIDC_ADMIN_GROUP;
+      if (!administrator && !account.administrator && isInGroup(account, group)) {
+        const advice = `Take them out of it at the identity provider, and run "moim members sign-out ${name}".`;
+        throw new RegistryError('conflict', `${name} is an administrator by the group ${group}. ${advice}`);
+      }
       if (!administrator) await keepAnAdministrator(transaction, account);
       await record(transaction, actor, { action: 'member.change', target: name, details: { administrator } });
       return updateAccount(transaction, account.id, { administrator });

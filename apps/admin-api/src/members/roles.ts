@@ -4,7 +4,7 @@ import { checkVersion, RegistryError, type Tenant } from '@moim/registry';
 import { type Actor, demand } from '../access/actor';
 import { permissionsOf, type Standing } from '../access/permissions';
 import { record } from '../audit/audit-log';
-import { findAccount, lockMembers } from './accounts';
+import { findAccount, isAnyoneAmong, lockMembers } from './accounts';
 import { type Binding, deleteBinding, listBindingsIn, writeBinding } from './bindings';
 
 /** Nobody gives, or takes away, a permission that they do not have themselves. */
@@ -12,11 +12,14 @@ function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {
   for (const permission of permissionsOf(standing)) demand(actor, permission, tenant.name);
 }
 
-function keepAnOwner(tenant: Tenant, bindings: Binding[], leaving: Binding): void {
-  if (leaving.role !== 'owner' || bindings.some((each) => each !== leaving && each.role === 'owner')) return;
+async function keepAnOwner(transaction: Executor, tenant: Tenant, bindings: Binding[], leaving: Binding) {
+  const others = bindings
+    .filter((each) => each !== leaving && each.role === 'owner')
+    .map(({ subject }) => subject);
+  if (leaving.role !== 'owner' || (await isAnyoneAmong(transaction, others))) return;
   throw new RegistryError(
     'conflict',
-    `${leaving.subject} is the last owner of ${tenant.name}. Make someone else an owner first.`,
+    `${leaving.subject} is the last owner of ${tenant.name}. First make an owner of someone else who has signed in.`,
   );
 }
 
@@ -40,11 +43,12 @@ export async function setRole(
   demandAllOf(actor, tenant, standing);
   if (standing.role === 'owner' && standing.withheld.length > 0)
     throw new RegistryError('invalid', 'withheld: an owner has every permission.');
-  if (current && standing.role !== 'owner') keepAnOwner(tenant, bindings, current);
+  if (current && standing.role !== 'owner') await keepAnOwner(transaction, tenant, bindings, current);
 
   const name = /^member:(.*)/.exec(subject)?.[1];
   if (name !== undefined && !(await findAccount(transaction, name))) {
-    const advice = 'They sign in once through the identity provider, or an administrator invites them.';
+    const advice =
+      'They sign in once through the identity provider, or for a password, an administrator invites them.';
     throw new RegistryError('not-found', `There is no member ${name}. ${advice}`);
   }
   await record(transaction, actor, {
@@ -66,7 +70,7 @@ export async function removeRole(
   const { bindings, current } = await openBinding(transaction, actor, tenant, subject);
   if (!current) throw new RegistryError('not-found', `${subject} has no role in ${tenant.name}.`);
   checkVersion(`The role of ${subject}`, current.version, version ?? current.version);
-  keepAnOwner(tenant, bindings, current);
+  await keepAnOwner(transaction, tenant, bindings, current);
   await deleteBinding(transaction, current);
   await record(transaction, actor, {
     action: 'role.remove',

@@ -68,6 +68,10 @@ export async function deleteSessions(
   return Number((await query.executeTakeFirst()).numDeletedRows);
 }
 
+export async function deleteCodes(transaction: Executor, memberId: number): Promise<void> {
+  await memberTables(transaction).deleteFrom('one_time_codes').where('member_id', '=', memberId).execute();
+}
+
 /** It takes the place of the member's earlier code for that purpose. With a `binding` it is of no use without that. */
 export async function insertCode(
   transaction: Executor,

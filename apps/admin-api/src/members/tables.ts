@@ -12,6 +12,7 @@ type Tables = {
     administrator: Generated<boolean>;
     password_hash: string | null;
     oidc_identity: string | null;
+    linkable: Generated<boolean>;
     groups: Generated<string[]>;
     created_at: Generated<Date>;
     removed_at: Date | null;

@@ -1,14 +1,15 @@
 import { Database } from '@moim/database';
-import { RegistryError } from '@moim/registry';
-import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { RegistryError, registryName } from '@moim/registry';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
-import type { Actor } from '../access/actor';
+import { type Actor, tenantNamed } from '../access/actor';
 import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { permissionSchema } from '../access/permissions';
 import { idOf } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 import { record } from '../audit/audit-log';
+import { removeRole } from '../members/roles';
 import { deleteSessions, listSessions } from '../members/sessions';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
@@ -28,6 +29,7 @@ const sessionSchema = z.object({
 });
 
 const passwordSchema = z.strictObject({ current: givenPassword, password: newPassword });
+const leaveSchema = z.strictObject({ tenant: registryName });
 const revokedSchema = z.object({ revoked: z.int().describe('How many sessions have ended') });
 
 function memberIdOf({ memberId }: Actor): number {
@@ -56,8 +58,23 @@ export class MeController {
     @SignedIn() actor: Actor,
     @Body({ schema: passwordSchema }) body: z.output<typeof passwordSchema>,
   ) {
-    memberIdOf(actor);
-    return { revoked: await this.signIn.changePassword(actor, body.current, body.password) };
+    return {
+      revoked: await this.signIn.changePassword(actor, memberIdOf(actor), body.current, body.password),
+    };
+  }
+
+  @Post('leave')
+  @Needs('signed-in')
+  @Answers('Give up your own role in a tenant', leaveSchema)
+  async leaveTenant(
+    @SignedIn() actor: Actor,
+    @Body({ schema: leaveSchema }) body: z.output<typeof leaveSchema>,
+  ) {
+    const tenant = tenantNamed(actor, body.tenant);
+    await this.database.transaction((transaction) =>
+      removeRole(transaction, actor, tenant, `member:${actor.name}`),
+    );
+    return body;
   }
 
   @Get('sessions')

@@ -1,12 +1,19 @@
 import { hash } from 'node:crypto';
-import { Database } from '@moim/database';
+import { Database, type Executor } from '@moim/database';
 import { RegistryError } from '@moim/registry';
 import { Sealer, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { record } from '../audit/audit-log';
-import { findOidcAccount, getAccount, lockMembers, updateAccount } from '../members/accounts';
+import {
+  type Account,
+  findAccount,
+  findOidcAccount,
+  getAccount,
+  lockMembers,
+  updateAccount,
+} from '../members/accounts';
 import { createAccount } from '../members/members';
-import { insertCode, spendCode } from '../members/sessions';
+import { deleteCodes, deleteSessions, insertCode, spendCode } from '../members/sessions';
 import { type AdminSettings, isLoopback } from '../settings';
 import { type Checks, type Identity, IdentityProvider } from './identity-provider';
 import { SignIn } from './sign-in';
@@ -20,6 +27,19 @@ interface Journey extends Checks {
 
 const JOURNEY_MS = 10 * 60_000;
 const CODE_MS = 60_000;
+
+/** An account is taken over by its name only at an administrator's word: a provider may let people choose theirs. */
+async function accountFor(transaction: Executor, { key, name }: Identity): Promise<Account> {
+  const namesake = await findAccount(transaction, name);
+  if (!namesake) return createAccount(transaction, name, { oidc_identity: key });
+  if (!namesake.linkable) {
+    const advice = `If it is yours, ask an administrator to run "moim members link ${name}".`;
+    throw new RegistryError('conflict', `There is another account named ${name}. ${advice}`);
+  }
+  await deleteSessions(transaction, namesake.id);
+  await deleteCodes(transaction, namesake.id);
+  return updateAccount(transaction, namesake.id, { oidc_identity: key, password_hash: null });
+}
 
 /**
  * Signing in through the identity provider. The browser ends at the program that began it, with a code that is good
@@ -65,12 +85,18 @@ export class Oidc {
       );
 
     const back = new URL(journey.returnTo);
+    let identity: Identity | undefined;
     try {
-      const identity = await this.provider.identify(query, journey, state);
+      identity = await this.provider.identify(query, journey, state);
       back.searchParams.set('code', await this.admit(identity, journey.challenge, address));
     } catch (error) {
       if (!(error instanceof RegistryError)) throw error;
       back.searchParams.set('error', error.message);
+      // Only for somebody whom the provider has let in, or a stranger could fill the log.
+      if (identity) {
+        const author = { name: '', credential: null, address };
+        await record(this.database.queries, author, { action: 'session.refuse', target: identity.name });
+      }
     }
     return back.href;
   }
@@ -84,17 +110,16 @@ export class Oidc {
     });
   }
 
-  /** An account is never taken over by its name: a provider may let people choose theirs. */
-  private admit({ key, name, groups }: Identity, challenge: string, address: string): Promise<string> {
+  private admit(identity: Identity, challenge: string, address: string): Promise<string> {
+    const { key, groups } = identity;
     return this.database.transaction(async (transaction) => {
       await lockMembers(transaction);
       const known = await findOidcAccount(transaction, key);
       if (known?.removedAt)
         throw new RegistryError('forbidden', 'An administrator has removed your account.');
       const before = known ? await getAccount(transaction, known.id) : undefined;
-      const account = before
-        ? await updateAccount(transaction, before.id, { groups })
-        : await createAccount(transaction, name, { oidc_identity: key, groups });
+      const { id } = before ?? (await accountFor(transaction, identity));
+      const account = await updateAccount(transaction, id, { groups, linkable: false });
       if (JSON.stringify(before?.groups) !== JSON.stringify(groups)) {
         const author = { name: account.name, credential: null, address };
         const action = before ? 'member.groups' : 'member.join';

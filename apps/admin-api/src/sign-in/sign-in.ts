@@ -35,8 +35,8 @@ export class SignIn {
     );
   }
 
-  withInvitation(code: string, password: string, address: string) {
-    return this.throttle.attempt(code, address, async () => {
+  async withInvitation(code: string, password: string, address: string) {
+    const session = await this.throttle.attempt(code, address, async () => {
       const hash = await hashPassword(password);
       return this.database.transaction(async (transaction) => {
         const memberId = await spendCode(transaction, 'invitation', code);
@@ -46,6 +46,8 @@ export class SignIn {
         return this.openSession(transaction, account, address, 'invitation');
       });
     });
+    await this.throttle.forgive(session.name, address);
+    return session;
   }
 
   /** It takes the admin token, so that whoever first reaches a new installation cannot make it theirs. */
@@ -65,7 +67,12 @@ export class SignIn {
   }
 
   /** The member's other sessions end. Returns how many. */
-  changePassword(actor: Actor, current: string, next: string): Promise<number> {
+  async changePassword(actor: Actor, memberId: number, current: string, next: string): Promise<number> {
+    if ((await getAccount(this.database.queries, memberId)).oidcIdentity !== null)
+      throw new RegistryError(
+        'conflict',
+        'You sign in through the identity provider, and have no password here.',
+      );
     return this.withProvenPassword(actor.name, current, actor.address, async (transaction, { id, name }) => {
       await updateAccount(transaction, id, { password_hash: await hashPassword(next) });
       await record(transaction, actor, { action: 'member.password', target: name });

@@ -36,16 +36,21 @@ export class Throttle {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
       const wait = `Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
-      throw new ProtocolError('rate-limited', `There have been too many failed attempts. ${wait}`, {
+      throw new ProtocolError('rate-limited', `There have been too many attempts to sign in. ${wait}`, {
         retryAfterSeconds,
       });
     }
     const result = await work();
     await Promise.all([
-      limiters.pair.delete(`${who} ${address}`),
+      this.forgive(name, address),
       limiters.address.reward(address),
       limiters.name.reward(who),
     ]);
     return result;
+  }
+
+  /** For a member who has proved who they are from that address. */
+  async forgive(name: string, address: string): Promise<void> {
+    await this.limiters.pair.delete(`${this.passes.pseudonym(name)} ${address}`);
   }
 }

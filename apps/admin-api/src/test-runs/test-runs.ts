@@ -9,14 +9,18 @@ import {
   listTwins,
   lockWorkflow,
   readManifest,
+  readStorageUse,
   RegistryError,
+  storageRefusalOf,
+  summariseDeployments,
+  revisionOfTwin,
   tenantOf,
   twinNameOf,
   withinQuotas,
   type Workflow,
 } from '@moim/registry';
 import { Jobs, logRetried, Routine, SETTINGS } from '@moim/service';
-import { type FollowedTask, Inbox } from '@moim/tasks';
+import { type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Actor } from '../access/actor';
 import { deedAt, record } from '../audit/audit-log';
@@ -43,18 +47,20 @@ export class TestRuns implements OnModuleDestroy {
     private readonly jobs: Jobs,
   ) {}
 
-  /** One that is running already goes on, unless the workflow's secrets or grants have changed. */
+  /**
+   * One that is running already goes on, unless the workflow's secrets or grants have changed. Where there is no room,
+   * the workflow's idle test runs make some.
+   */
   async start(actor: Actor, workflow: Workflow, revision: number): Promise<Deployment> {
-    const deployment = await this.database.transaction((transaction) =>
-      withinQuotas(transaction, tenantOf(workflow), async () => {
-        await lockWorkflow(transaction, workflow.id);
-        const twin = await this.ensureTwin(transaction, workflow, revision);
-        await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
-        return this.rollouts.request(transaction, twin, revision, 'deploy');
-      }),
-    );
-    this.jobs.announce('rollout', deployment.workflowId);
-    return deployment;
+    try {
+      return await this.request(actor, workflow, revision);
+    } catch (error) {
+      const lacksRoom = error instanceof RegistryError && error.kind === 'over-quota';
+      const spare = lacksRoom ? await this.findSpare(workflow, revision) : undefined;
+      if (!spare) throw error;
+      await this.end(actor, workflow, revisionOfTwin(spare));
+      return this.start(actor, workflow, revision);
+    }
   }
 
   async twinOf(workflow: Workflow, revision: number): Promise<Workflow> {
@@ -74,7 +80,8 @@ export class TestRuns implements OnModuleDestroy {
     if (request.push) throw new RegistryError('invalid', 'A test run sends no push notifications.');
     await this.keep(this.database.queries, twin, revision);
     const scope = { tenantId: twin.tenantId, workflowId: twin.id, caller: `member:${actor.name}` };
-    return this.inbox.send(scope, request, { dialect: '1.0', trace: {} });
+    const storageRefusal = storageRefusalOf(await readStorageUse(this.database.queries, twin.tenantId));
+    return this.inbox.send(scope, request, { dialect: '1.0', trace: {}, storageRefusal });
   }
 
   async end(actor: Actor, workflow: Workflow, revision: number): Promise<void> {
@@ -87,6 +94,34 @@ export class TestRuns implements OnModuleDestroy {
     return this.expiry.stop();
   }
 
+  private async request(actor: Actor, workflow: Workflow, revision: number): Promise<Deployment> {
+    const deployment = await this.database.transaction((transaction) =>
+      withinQuotas(transaction, tenantOf(workflow), async () => {
+        await lockWorkflow(transaction, workflow.id);
+        const twin = await this.ensureTwin(transaction, workflow, revision);
+        await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
+        return this.rollouts.request(transaction, twin, revision, 'deploy');
+      }),
+    );
+    this.jobs.announce('rollout', deployment.workflowId);
+    return deployment;
+  }
+
+  /** Another revision's that has failed to start, or else the one that has been idle longest. */
+  private async findSpare(workflow: Workflow, wanted: number): Promise<Workflow | undefined> {
+    const { queries } = this.database;
+    const twins = (await listTwins(queries, [workflow.id])).filter((twin) => revisionOfTwin(twin) !== wanted);
+    const ids = twins.map(({ id }) => id);
+    const [deploymentsOf, loads] = [
+      await summariseDeployments(queries, ids),
+      await readQueueLoads(queries, ids),
+    ];
+    const isIn = (state: Deployment['state']) => (twin: Workflow) =>
+      deploymentsOf(twin.id).latest?.state === state;
+    const idle = twins.filter(({ id }) => !loads.get(id)?.waiting && !loads.get(id)?.running);
+    return idle.find(isIn('failed')) ?? idle.find(isIn('active'));
+  }
+
   private async ensureTwin(transaction: Executor, workflow: Workflow, revision: number): Promise<Workflow> {
     const manifest = await readManifest(transaction, { workflowId: workflow.id, revision });
     const others = await listTwins(transaction, [workflow.id]);
@@ -97,13 +132,11 @@ export class TestRuns implements OnModuleDestroy {
       workflow.id,
     );
     if (twin.isNew) {
-      if (others.length >= MOST_AT_ONCE) {
-        const running = others.map(({ name }) => name).join(', ');
+      if (others.length >= MOST_AT_ONCE)
         throw new RegistryError(
-          'conflict',
-          `A workflow may have ${MOST_AT_ONCE} test runs at once. End one of ${running}.`,
+          'over-quota',
+          `A workflow may have ${MOST_AT_ONCE} test runs, and all of them are busy.`,
         );
-      }
       const sandbox = {
         ...manifest.sandbox,
         replicas: 1,

@@ -44,7 +44,11 @@ const tokenSchema = z.object({
 
 function scopeOf({ role, permissions }: z.output<typeof newTokenSchema>) {
   const ofRole = role === undefined && permissions.length > 0 ? [] : ROLES[role ?? 'developer'];
-  return [...new Set([...ofRole, ...permissions])].filter((each) => !FOR_PEOPLE_ONLY.includes(each));
+  // A deploy is followed by reading it.
+  const implied = permissions.includes('workflow:write') ? (['workflow:read'] as const) : [];
+  return [...new Set([...ofRole, ...implied, ...permissions])].filter(
+    (each) => !FOR_PEOPLE_ONLY.includes(each),
+  );
 }
 
 @UnderTenant('tokens')

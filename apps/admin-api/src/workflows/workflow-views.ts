@@ -8,7 +8,9 @@ import {
   isUnhealthy,
   listCardsOf,
   listExternalAgents,
+  listTwins,
   listWorkflowsWithTools,
+  revisionOfTwin,
   summariseDeployments,
   type Workflow,
 } from '@moim/registry';
@@ -52,13 +54,14 @@ export async function viewsOf(
   publicUrl: string,
 ): Promise<WorkflowView[]> {
   const ids = workflows.map(({ id }) => id);
-  const [deploymentsOf, cards, withTools, loads, paused, externals] = await Promise.all([
+  const [deploymentsOf, cards, withTools, loads, paused, externals, twins] = await Promise.all([
     summariseDeployments(executor, ids),
     listCardsOf(executor, ids),
     listWorkflowsWithTools(executor, ids),
     readQueueLoads(executor, ids),
     listPausedQueues(executor, ids),
     listExternalAgents(executor, ids),
+    listTwins(executor, ids),
   ]);
   const cardsByWorkflow = new Map(cards.map((card) => [card.workflowId, card]));
   return workflows.map((workflow) => {
@@ -76,6 +79,7 @@ export async function viewsOf(
       streams: card?.profile.capabilities.streaming ?? false,
       backlog: loads.get(workflow.id) ?? { waiting: 0, running: 0, oldestWaitSeconds: 0 },
       sandbox: sandboxOf(active),
+      testRuns: twins.filter(({ testOf }) => testOf === workflow.id).map(revisionOfTwin),
       latestDeployment: latest ?? null,
     };
   });

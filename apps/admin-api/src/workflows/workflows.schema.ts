@@ -39,6 +39,7 @@ export const workflowSchema = z.object({
     ready: z.int(),
     problem: problemSchema.nullable(),
   }),
+  testRuns: z.array(z.int()).describe('The revisions that run as tests'),
   latestDeployment: deploymentSchema.nullable(),
 });
 

@@ -18,7 +18,7 @@ async function showInvitation(invitation: Answer<'resetMember'>): Promise<void> 
 const setAdministrator = (administrator: boolean) => async (name: string) => {
   const request = { ...named(name), body: { administrator } };
   const member = await answerOf((await connect()).PUT('/api/admin/members/{name}', request));
-  result(member, `${member.name} is ${administrator ? 'a' : 'no'} platform administrator.`);
+  result(member, `${member.name} is ${member.administrator ? 'a' : 'no'} platform administrator.`);
 };
 
 export function addAccountCommands(members: Command): void {
@@ -34,7 +34,8 @@ export function addAccountCommands(members: Command): void {
         {
           NAME: ({ name }) => name,
           ADMINISTRATOR: ({ administrator }) => (administrator ? 'yes' : null),
-          'SIGNS IN WITH': ({ signsInWith }) => signsInWith,
+          'SIGNS IN WITH': ({ signsInWith, linkable }) =>
+            linkable ? `${signsInWith}, to be linked` : signsInWith,
           GROUPS: ({ groups }) => groups.join(', '),
         },
         'There are no members. "moim setup" creates the first.',
@@ -44,7 +45,7 @@ export function addAccountCommands(members: Command): void {
 
   members
     .command('invite')
-    .description('create an account. Its member chooses the password')
+    .description('create an account with a password, which its member chooses')
     .argument('<NAME>')
     .option('--admin', 'as a platform administrator')
     .action(async (name: string, { admin = false }: { admin?: boolean }) => {
@@ -60,6 +61,15 @@ export function addAccountCommands(members: Command): void {
       await showInvitation(
         await answerOf((await connect()).POST('/api/admin/members/{name}/reset', named(name))),
       );
+    });
+
+  members
+    .command('link')
+    .description('hand an account to whoever next signs in at the identity provider under its name')
+    .argument('<NAME>')
+    .action(async (name: string) => {
+      const member = await answerOf((await connect()).POST('/api/admin/members/{name}/link', named(name)));
+      result(member, `${member.name} can now sign in through the identity provider. That ends any password.`);
     });
 
   members

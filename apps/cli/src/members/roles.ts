@@ -2,7 +2,14 @@
 import { type Command, Option } from 'commander';
 import { positiveNumber, repeated } from '../arguments';
 import { CliError, result, table } from '../output';
-import { type AdminApi, type Answer, answerOf, openTenant, TENANT_OPTION } from '../platform/admin-api';
+import {
+  type AdminApi,
+  type Answer,
+  answerOf,
+  connect,
+  openTenant,
+  TENANT_OPTION,
+} from '../platform/admin-api';
 
 type Binding = Answer<'setRole'>;
 export type Permission = Binding['permissions'][number];
@@ -31,9 +38,11 @@ const listRoles = async (api: AdminApi, path: { tenant: string }) =>
 
 /** `--allow` undoes an earlier `--deny` of that permission, and the other way round. */
 const adjusted = (earlier: Permission[], more: Permission[] = [], undone: Permission[] = []) =>
-  [...new Set([...earlier, ...more])].filter((each) => !undone.includes(each) || more.includes(each));
+  [...new Set([...earlier, ...more])].filter((each) => !undone.includes(each));
 
 async function setRole(name: string, options: Options, isNew: boolean): Promise<void> {
+  const both = options.allow?.find((each) => options.deny?.includes(each));
+  if (both) throw new CliError(`${both} is in both --allow and --deny.`);
   const { api, path } = await openTenant(options.tenant);
   const subject = subjectOf(name, options.group);
   const current = (await listRoles(api, path)).find((each) => each.subject === subject);
@@ -99,5 +108,14 @@ export function addRoleCommands(members: Command): void {
       const params = { path: { ...path, subject: subjectOf(name, group) } };
       const binding = await answerOf(api.DELETE('/api/admin/tenants/{tenant}/roles/{subject}', { params }));
       result(binding, `${binding.subject} is no longer in ${path.tenant}.`);
+    });
+
+  members
+    .command('leave')
+    .description('give up your own role in a tenant')
+    .argument('<TENANT>')
+    .action(async (tenant: string) => {
+      const left = await answerOf((await connect()).POST('/api/admin/me/leave', { body: { tenant } }));
+      result(left, `You have given up your role in ${left.tenant}.`);
     });
 }

@@ -137,6 +137,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/me/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up your own role in a tenant */
+        post: operations["leaveTenant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/me/sessions": {
         parameters: {
             query?: never;
@@ -202,6 +219,23 @@ export interface paths {
         post?: never;
         /** Remove a member for good, with their roles and sessions */
         delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand an account to whoever next signs in at the identity provider under its name */
+        post: operations["linkMember"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1420,6 +1454,51 @@ export interface operations {
             };
         };
     };
+    leaveTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    tenant: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tenant: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
     listSessions: {
         parameters: {
             query?: never;
@@ -1527,9 +1606,12 @@ export interface operations {
                     "application/json": {
                         members: {
                             name: string;
+                            /** @description By their account, or by MOIM_OIDC_ADMIN_GROUP */
                             administrator: boolean;
                             /** @enum {string} */
                             signsInWith: "password" | "oidc" | "invitation";
+                            /** @description The next sign-in at the identity provider under this name takes the account */
+                            linkable: boolean;
                             groups: string[];
                             /** Format: date-time */
                             createdAt: string;
@@ -1634,9 +1716,12 @@ export interface operations {
                 content: {
                     "application/json": {
                         name: string;
+                        /** @description By their account, or by MOIM_OIDC_ADMIN_GROUP */
                         administrator: boolean;
                         /** @enum {string} */
                         signsInWith: "password" | "oidc" | "invitation";
+                        /** @description The next sign-in at the identity provider under this name takes the account */
+                        linkable: boolean;
                         groups: string[];
                         /** Format: date-time */
                         createdAt: string;
@@ -1681,6 +1766,56 @@ export interface operations {
                 content: {
                     "application/json": {
                         name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    linkMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description By their account, or by MOIM_OIDC_ADMIN_GROUP */
+                        administrator: boolean;
+                        /** @enum {string} */
+                        signsInWith: "password" | "oidc" | "invitation";
+                        /** @description The next sign-in at the identity provider under this name takes the account */
+                        linkable: boolean;
+                        groups: string[];
+                        /** Format: date-time */
+                        createdAt: string;
                     };
                 };
             };
@@ -2465,6 +2600,8 @@ export interface operations {
                                     detail?: string;
                                 } | null;
                             };
+                            /** @description The revisions that run as tests */
+                            testRuns: number[];
                             latestDeployment: {
                                 id: string;
                                 workflowId: number;
@@ -2588,6 +2725,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;
@@ -2753,6 +2892,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;
@@ -2875,6 +3016,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;
@@ -2997,6 +3140,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;
@@ -4800,6 +4945,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;
@@ -4922,6 +5069,8 @@ export interface operations {
                                 detail?: string;
                             } | null;
                         };
+                        /** @description The revisions that run as tests */
+                        testRuns: number[];
                         latestDeployment: {
                             id: string;
                             workflowId: number;

@@ -25,6 +25,12 @@ export function adminApiAt(baseUrl: string, token?: string): AdminApi {
   return api;
 }
 
+/** By itself, `fetch` gives up on an answer after five minutes, and a turn may take longer. */
+export async function waitWithoutLimit(): Promise<void> {
+  const { Agent, setGlobalDispatcher } = await import('undici');
+  setGlobalDispatcher(new Agent({ headersTimeout: 0 }));
+}
+
 export async function connect(): Promise<AdminApi> {
   const { url, token } = await findPlatform();
   if (!token) throw new CliError('MOIM_URL is set, so set MOIM_TOKEN too, or run "moim login".');
@@ -51,13 +57,19 @@ export const nameOf = ({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>): str
 /** The path parameters of a route under this workflow. */
 export const under = ({ id }: { id: number }) => ({ path: { workflowId: id } });
 
-/** Connects and finds a tenant: by default the only one that you have, or else `default`. */
+/** Any owner can add a member to their tenant, so one that has several must say which. */
+async function usualTenant(api: AdminApi) {
+  const { administrator, tenants } = await answerOf(api.GET('/api/admin/me'));
+  const names = tenants.map(({ name }) => name);
+  return { names, usual: administrator ? 'default' : names.find(() => names.length === 1) };
+}
+
+/** Connects and finds a tenant. */
 export async function openTenant(wanted?: string): Promise<{ api: AdminApi; path: { tenant: string } }> {
   const api = await connect();
   if (wanted !== undefined) return { api, path: { tenant: wanted } };
-  const names = (await answerOf(api.GET('/api/admin/tenants'))).tenants.map(({ name }) => name);
-  const tenant = names.length === 1 ? names[0] : names.find((name) => name === 'default');
-  if (tenant !== undefined) return { api, path: { tenant } };
+  const { names, usual } = await usualTenant(api);
+  if (usual !== undefined) return { api, path: { tenant: usual } };
   throw new CliError(
     names.length > 0
       ? `Say which tenant: ${names.join(', ')}.`
@@ -65,14 +77,18 @@ export async function openTenant(wanted?: string): Promise<{ api: AdminApi; path
   );
 }
 
-export const TENANT_OPTION = ['--tenant <TENANT>', 'by default your only one, or else "default"'] as const;
+export const TENANT_OPTION = [
+  '--tenant <TENANT>',
+  'by default your only one, or for an administrator "default"',
+] as const;
 
-/** Connects and finds WORKFLOW. A bare name means the default tenant's, or else the only one with that name. */
+/** Connects and finds WORKFLOW. A bare name means the only one with that name, or else that of the usual tenant. */
 export async function openWorkflow(reference: string): Promise<{ api: AdminApi; workflow: Workflow }> {
   const api = await connect();
   const [, tenant, name = ''] = /^(?:([^/]*)\/)?(.*)$/s.exec(reference.normalize()) ?? [];
   const { workflows } = await answerOf(api.GET('/api/admin/workflows', { params: { query: { name } } }));
-  const exact = workflows.find((each) => each.tenant === (tenant ?? 'default'));
+  const chosen = tenant ?? (workflows.length > 1 ? (await usualTenant(api)).usual : undefined);
+  const exact = workflows.find((each) => each.tenant === chosen);
   const [workflow, other] = exact || tenant !== undefined ? [exact] : workflows;
   if (!workflow) throw new CliError(`There is no workflow ${reference}. "moim list" shows them all.`);
   if (other)

@@ -3,7 +3,14 @@ import type { Command } from 'commander';
 import { positiveNumber } from '../arguments';
 import { failureOf, followRollout } from '../deploy/rollout';
 import { CliError, progress, result } from '../output';
-import { type AdminApi, answerOf, nameOf, openWorkflow } from '../platform/admin-api';
+import {
+  type AdminApi,
+  answerOf,
+  nameOf,
+  openWorkflow,
+  waitWithoutLimit,
+  type Workflow,
+} from '../platform/admin-api';
 import { reportReply, showReply } from '../talk/reply';
 import { latestRevisionOf } from './commands';
 
@@ -26,19 +33,23 @@ async function start(api: AdminApi, params: Params): Promise<void> {
   if (run.state === 'failed') throw failureOf(run, 'did not start');
 }
 
+async function end(api: AdminApi, { id: workflowId }: Workflow, revisions: number[]): Promise<void> {
+  for (const revision of revisions)
+    await answerOf(api.DELETE(TEST, { params: { path: { workflowId, revision } } }));
+  result({ revisions }, `Test runs ended: ${revisions.length}.`);
+}
+
 async function test(reference: string, text: string | undefined, options: Options): Promise<void> {
   if ((text === undefined) === (options.end === undefined))
     throw new CliError('Give a TEXT to send, or else --end.');
   const { api, workflow } = await openWorkflow(reference);
+  if (options.end)
+    return end(api, workflow, options.revision === undefined ? workflow.testRuns : [options.revision]);
+
   const revision = options.revision ?? (await latestRevisionOf(api, workflow));
   const params = { path: { workflowId: workflow.id, revision } };
-  if (options.end)
-    return result(
-      await answerOf(api.DELETE(TEST, { params })),
-      `The test of revision ${revision} has ended.`,
-    );
-
   await start(api, params);
+  await waitWithoutLimit();
   const ids = { taskId: options.task, contextId: options.context };
   const body = { message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids } };
   const began = performance.now();
@@ -62,6 +73,9 @@ export function addTestCommand(program: Command): void {
     .option('--revision <N>', 'by default the latest', positiveNumber)
     .option('--task <ID>', 'answer a task that waits for input')
     .option('--context <ID>', 'the conversation (default: a new one)')
-    .option('--end', 'end the test now, with its tasks and logs. An idle one ends by itself')
+    .option(
+      '--end',
+      "end that revision's test run or else all, with their tasks and logs. An idle one ends by itself",
+    )
     .action(test);
 }

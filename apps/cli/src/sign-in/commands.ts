@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { ask, isInteractive, readNewPassword, readSecret } from '../input';
 import { CliError, progress, result, table } from '../output';
-import { adminApiAt, type Answer, answerOf, connect } from '../platform/admin-api';
+import { type AdminApi, adminApiAt, type Answer, answerOf, connect } from '../platform/admin-api';
 import { readLogin, removeLogin, writeLogin } from '../platform/login-file';
 import { findPlatform, platformUrl } from '../platform/whereabouts';
 import { fetchCodeByBrowser } from './browser';
@@ -28,14 +28,16 @@ async function openSession(url: string, { name, invitation }: LoginOptions): Pro
 }
 
 async function keep(url: string, { id, token, name, expiresAt }: Session): Promise<void> {
+  const replaced = await readLogin();
   await writeLogin({ url, id, token }).catch((error: unknown) => {
     throw new CliError(`${name} can sign in, but this machine cannot keep the session. ${String(error)}`);
   });
+  if (replaced?.url === url) await endSession(adminApiAt(url, replaced.token), replaced.id);
   if (process.env.MOIM_TOKEN) progress('Commands use this session only where MOIM_TOKEN is not set.');
   result({ url, name, expiresAt }, `You are signed in to ${url} as ${name}, until ${expiresAt}.`);
 }
 
-const endSession = (api: Awaited<ReturnType<typeof connect>>, sessionId: string) =>
+const endSession = (api: AdminApi, sessionId: string) =>
   api.DELETE('/api/admin/me/sessions/{sessionId}', { params: { path: { sessionId } } });
 
 async function logOut(): Promise<void> {

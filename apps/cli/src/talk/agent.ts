@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { json } from 'node:stream/consumers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { CliError, progress, write } from '../output';
-import { type AdminApi, nameOf, type Workflow } from '../platform/admin-api';
+import { type AdminApi, nameOf, waitWithoutLimit, type Workflow } from '../platform/admin-api';
 import { type Reply, showReply } from './reply';
 import { envelopeSchema, isResponse, showParts, updateSchema } from './wire';
 
@@ -18,10 +18,12 @@ export class Agent {
       throw new CliError(`${nameOf(workflow)} is not an agent. Deploy it with an a2a section in moim.yaml.`);
     }
     this.card = workflow.cardId;
+    if (workflow.paused) progress(`${nameOf(workflow)} is paused, so a message waits for "moim resume".`);
   }
 
   async say(text: string, ids: { taskId?: string; contextId?: string }): Promise<Reply> {
     const message = { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids };
+    if (!this.workflow.streams) await waitWithoutLimit();
     let taskId: string | undefined;
     let responseId: string | undefined;
     let shown = '';

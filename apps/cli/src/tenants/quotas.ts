@@ -2,7 +2,7 @@ import { cores, formatCores, formatRoughSize, size } from '@moim/service/units';
 import type { Command } from 'commander';
 import { amountOf, wholeNumber } from '../arguments';
 import { result, table } from '../output';
-import { type Answer, answerOf, openTenant } from '../platform/admin-api';
+import { type Answer, answerOf, openTenant, TENANT_OPTION } from '../platform/admin-api';
 
 type Quotas = Answer<'getQuotas'>;
 type Name = keyof Quotas['use'];
@@ -36,8 +36,9 @@ export function addQuotaCommands(program: Command): void {
     .command('show', { isDefault: true })
     .description('show the quotas and their use')
     .argument('[TENANT]')
-    .action(async (tenant?: string) => {
-      const { api, path } = await openTenant(tenant);
+    .option(...TENANT_OPTION)
+    .action(async (tenant: string | undefined, options: { tenant?: string }) => {
+      const { api, path } = await openTenant(tenant ?? options.tenant);
       show(await answerOf(api.GET('/api/admin/tenants/{tenant}/quotas', { params: { path } })));
     });
 
@@ -53,5 +54,7 @@ export function addQuotaCommands(program: Command): void {
       show(await answerOf(api.PUT('/api/admin/tenants/{tenant}/quotas', { params: { path }, body })));
     });
   for (const [name, { about, parse }] of Object.entries(KINDS))
-    set.option(`--${name} <MOST>`, about, (text) => (text === 'none' ? text : parse(text)));
+    set.option(`--${name} <MOST>`, about, (text) =>
+      text === 'none' ? text : text === '0' ? 0 : parse(text),
+    );
 }

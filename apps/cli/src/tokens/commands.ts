@@ -32,6 +32,7 @@ export function addTokenCommands(program: Command): void {
           STATE: validityOf,
           EXPIRES: ({ expiresAt }) => expiresAt,
           'CREATED BY': ({ createdBy }) => createdBy,
+          PERMISSIONS: ({ permissions }) => permissions.join(' '),
         },
         `${path.tenant} has no tokens. "moim tokens create" makes one.`,
       );

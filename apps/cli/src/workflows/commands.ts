@@ -13,10 +13,11 @@ const listAll = async () => (await answerOf((await connect()).GET('/api/admin/wo
 const explain = (problem: NonNullable<Workflow['sandbox']['problem']>): string =>
   [placeOf(problem), ...(problem.file ? [] : (problem.detail?.split('\n') ?? []))].join('\n  ');
 
-function problemsOf(workflow: Workflow): string[] {
+function remarksOn(workflow: Workflow): string[] {
   const { sandbox, external, latestDeployment: latest } = workflow;
   return [
     ...(external?.problem ? [external.problem] : []),
+    ...workflow.testRuns.map((revision) => `revision ${revision} has a test run`),
     ...(sandbox.problem ? [`its sandbox failed to start: ${explain(sandbox.problem)}`] : []),
     ...(latest?.state === 'pending'
       ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
@@ -24,7 +25,7 @@ function problemsOf(workflow: Workflow): string[] {
     ...(latest?.state === 'failed' && latest.problem
       ? [`revision ${latest.revision} was not deployed: ${explain(latest.problem)}`]
       : []),
-  ].map((problem) => `${nameOf(workflow)}: ${problem}`);
+  ].map((remark) => `${nameOf(workflow)}: ${remark}`);
 }
 
 const stateOf = ({ state, paused }: Workflow): string => (paused ? `${state}, paused` : state);
@@ -41,7 +42,7 @@ function statusOf(workflows: Workflow[]): string {
     'OLDEST WAIT': ({ backlog }: Workflow) =>
       backlog.waiting > 0 ? `${backlog.oldestWaitSeconds.toFixed(1)} s` : null,
   };
-  return [table(workflows, columns, NONE), ...workflows.flatMap(problemsOf)].join('\n');
+  return [table(workflows, columns, NONE), ...workflows.flatMap(remarksOn)].join('\n');
 }
 
 /** A command that changes the workflow's state, and says what then holds. */

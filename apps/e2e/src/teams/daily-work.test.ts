@@ -58,7 +58,7 @@ describe('a saved revision', () => {
     const { status, stderr } = await moim.cli(['test', 'shop', 'hi']);
     expect([status, stderr]).toEqual([1, expect.stringContaining('Revision 3 did not start: main.py:2')]);
     expect((await moim.describe(shop)).latestDeployment).toMatchObject({ revision: 1, state: 'active' });
-    await moim.json(['test', 'shop', '--end']);
+    expect(await moim.json(['test', 'shop', '--end'])).toEqual({ revisions: [3] });
   });
 
   test('is compared with another, and by default with the one that serves', async () => {
@@ -87,6 +87,11 @@ describe('a saved revision', () => {
     expect((await save(LIVE, 'Late', '--base', '3')).stderr).toContain(
       'based on revision 3, but the latest is 4',
     );
+  });
+
+  test('is the latest one also when it undoes an edit, so that a test runs what was saved', async () => {
+    const saved = await moim.admin('POST', 'revisions', moim.upload(LIVE, { name: 'shop' }));
+    expect([saved.revision, (await moim.describe(shop)).revision]).toEqual([5, 1]);
   });
 
   test('of two changes to a secret that has been seen, the second gets a conflict', async () => {
@@ -198,6 +203,14 @@ describe('quotas', () => {
     );
   });
 
+  test('a test run that is idle makes room for the next', async () => {
+    await limit({ cpu: 1000 });
+    expect((await moim.json(['test', 'first', 'hi', '--revision', '1'])).text).toBe('hi');
+    const { taskId } = await moim.json(['test', 'first', 'hi']);
+    expect((await moim.describe(agent)).testRuns).toEqual([2]);
+    expect((await moim.admin('GET', `tasks/${taskId}`)).state).toBe('completed');
+  });
+
   test('past its stored bytes an agent takes no new task but still answers a retry, until an erasure makes room', async () => {
     const text = Array.from({ length: 3000 }, () => crypto.randomUUID()).join('');
     const message = agent.message(text);
@@ -210,6 +223,11 @@ describe('quotas', () => {
       error: { data: { detail: expect.stringContaining('for stored bytes, and uses') } },
     });
     expect((await agent.rpc('SendMessage', { message })).result.task.id).toBe(task.id);
+
+    const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/tests/2/messages`, {
+      message: agent.message('hi'),
+    });
+    expect(toTest).toEqual({ status: 403, message: expect.stringContaining('for stored bytes') });
 
     await moim.admin('POST', 'erasures', { task: task.id });
     await until(async () => (await attempt()).status === 200);

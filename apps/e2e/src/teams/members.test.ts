@@ -54,6 +54,13 @@ describe('the first administrator', () => {
     );
     expect((await Promise.all(both)).map(({ status }) => status).sort()).toEqual([200, 409]);
   });
+
+  test('cannot be demoted by way of a reset either', async () => {
+    const { members } = await moim.admin('GET', 'members');
+    const { name } = members.find((each) => each.administrator && each.signsInWith === 'password');
+    await moim.admin('POST', `members/${name}/reset`);
+    expect((await moim.admin('PUT', `members/${name}`, { administrator: false })).status).toBe(409);
+  });
 });
 
 describe('passwords', () => {
@@ -149,8 +156,10 @@ describe('roles', () => {
     await moim.admin('POST', 'tenants', { name: 'shop', owner: 'member:olga' });
   });
 
-  test('the last owner cannot be removed, demoted or deleted', async () => {
+  test('the last owner cannot be removed, demoted or deleted, and an owner who is nobody does not count', async () => {
     const [{ version }] = (await moim.admin('GET', roles)).roles;
+    for (const nobody of ['group:misspelt', 'member:only-invited'])
+      await moim.admin('PUT', `${roles}/${nobody}`, { role: 'owner' });
     for (const attempt of [
       moim.admin('DELETE', `${roles}/member:olga`),
       moim.admin('PUT', `${roles}/member:olga`, { role: 'viewer', version }),
@@ -177,6 +186,15 @@ describe('roles', () => {
       `--if-version=${version}`,
     ]);
     expect(stale.stderr).toContain('changed by someone else');
+  });
+
+  test("being added to another tenant does not bring a member's deploy there, and they can leave it", async () => {
+    const quinn = moim.as(await moim.member('quinn', { shop: 'viewer', default: 'developer' }));
+    const deploy = async () =>
+      (await quinn('POST', 'deployments', moim.upload('', { secrets: { A: 'b' } }))).message;
+    expect(await deploy()).toContain('tenant: is required, because you are in several: default, shop');
+    await quinn('POST', 'me/leave', { tenant: 'default' });
+    expect(await deploy()).toContain('needs the permission workflow:write');
   });
 
   test('of two owners who remove each other at once, one stays', async () => {
@@ -240,11 +258,39 @@ describe('OpenID Connect', () => {
     [undefined, {}, 'access_denied'],
     ['sub-1', {}, 'no usable email claim'],
     ['sub-2', { email: 'new@example.com', email_verified: false }, 'not verified'],
-    ['sub-3', { email: 'ann@example.com' }, "another member's"],
+    ['sub-3', { email: 'ann@example.com' }, 'moim members link ann@example.com'],
     ['sub-4', { email: 'admin' }, 'admin token'],
   ])('%s with %j is refused', async (sub, claims, cause) => {
     const { code, error } = await visit(sub, claims);
     expect([code, error]).toEqual([undefined, expect.stringContaining(cause)]);
+  });
+
+  test("an account goes to the provider's person of its name once an administrator has linked it, and only once", async () => {
+    const [old, claims] = [
+      await moim.member('ivy@example.com', { cards: 'developer' }),
+      { email: 'ivy@example.com' },
+    ];
+    await visit('sub-ivy', claims);
+    expect(
+      (await moim.admin('GET', 'audit?action=session.refuse&target=ivy@example.com')).entries,
+    ).toHaveLength(1);
+
+    await moim.json(['members', 'link', 'ivy@example.com']);
+    expect(await signIn('sub-ivy', claims)).toMatchObject({
+      name: 'ivy@example.com',
+      tenants: [{ name: 'cards' }],
+    });
+    expect([await isSignedIn(old), (await logIn('ivy@example.com', PASSWORD)).status]).toEqual([false, 401]);
+    expect((await visit('sub-impostor', claims)).error).toContain('another account');
+  });
+
+  test('an administrator by group is shown as one, and is not said to be demoted', async () => {
+    await signIn('sub-joe', { email: 'joe@example.com', groups: ['platform'] });
+    const { members } = await moim.admin('GET', 'members');
+    expect(members.find(({ name }) => name === 'joe@example.com').administrator).toBe(true);
+    expect((await moim.admin('PUT', 'members/joe@example.com', { administrator: false })).message).toContain(
+      'by the group platform',
+    );
   });
 
   test('a deleted member cannot come back', async () => {

@@ -1,7 +1,8 @@
-/** Every route of the OpenAPI document, called by everybody. A new route is in this test without a change to it. */
+/** Every route of the OpenAPI document, called by everybody. */
 import { randomUUID } from 'node:crypto';
 import { type Agent, usePlatform } from '@moim/testing';
 import { ECHO } from '../steps';
+import { ROUTES_BY_NEED } from './routes-by-need';
 
 const moim = usePlatform();
 
@@ -26,6 +27,7 @@ const inTenant = { tenant: TENANT, a2a: { listed: false }, calls: ['live'] };
 interface Route {
   method: string;
   path: string;
+  name?: string;
   need: string;
 }
 
@@ -34,6 +36,7 @@ const routesOf = ({ paths }): Route[] =>
     Object.entries(operations).map(([method, operation]) => ({
       method: method.toUpperCase(),
       path: path.replace('/api/admin/', ''),
+      name: operation.operationId,
       need: operation['x-permission'],
     })),
   );
@@ -92,6 +95,13 @@ test('every route declares a permission, and one that does not is found', async 
   expect(routes.length).toBeGreaterThan(60);
   expect(undeclared(routes)).toEqual([]);
   expect(undeclared(routesOf({ paths: { '/api/admin/new': { get: {} } } }))).toHaveLength(1);
+});
+
+test('each declares the permission that it is meant to', () => {
+  const meant = Object.entries(ROUTES_BY_NEED).flatMap(([need, names]) =>
+    names.map((name) => `${name}: ${need}`),
+  );
+  expect(routes.map(({ name, need }) => `${name}: ${need}`).sort()).toEqual(meant.sort());
 });
 
 test('every permission guards a route, and none of a viewer guards one that changes anything', () => {
@@ -227,9 +237,11 @@ test('nobody hands out, or takes away, more than they have', async () => {
 test('a token has only its scope, makes no tokens, and ends when it expires or is revoked', async () => {
   const create = (body: object) =>
     moim.as(tokens.owner)('POST', `tenants/${TENANT}/tokens`, { name: 'job', ...body });
-  const scoped = await create({ permissions: ['workflow:read', 'workflow:write'] });
+  const scoped = await create({ permissions: ['workflow:write'] });
   const job = moim.as(scoped.token);
-  expect((await job('GET', 'me')).tenants).toMatchObject([{ name: TENANT, permissions: scoped.permissions }]);
+  expect((await job('GET', 'me')).tenants).toMatchObject([
+    { name: TENANT, permissions: ['workflow:read', 'workflow:write'] },
+  ]);
   const withSecret = moim.upload(ECHO, { secrets: { A: 'b' } });
   expect((await job('POST', 'deployments', withSecret)).message).toContain('secret:write');
   expect((await create({ permissions: ['token:write'] })).message).toContain('is for people');

@@ -7,6 +7,8 @@ create table members (
   password_hash text,
   -- The issuer and its subject, as a JSON list.
   oidc_identity text unique,
+  -- The next sign-in at the identity provider under this name takes the account.
+  linkable boolean not null default false,
   -- As the identity provider named them at the latest sign-in.
   groups text[] not null default '{}',
   created_at timestamptz not null default now(),
