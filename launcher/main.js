@@ -109,7 +109,7 @@ const SCRIPTS = {
       [tool('prettier'), '--write', '--log-level=warn', '.'],
       [pythonTool('ruff'), 'format'],
     ]),
-  generate: () => runAgainstPlatform('generate', 'apps/e2e/src/openapi/write-client-types.ts', []),
+  generate: () => runAgainstPlatform('generate', 'apps/e2e/src/generated/main.ts', []),
 };
 
 try {

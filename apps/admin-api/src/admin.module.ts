@@ -38,10 +38,17 @@ import { SignIn } from './sign-in/sign-in';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Throttle } from './sign-in/throttle';
 import { TasksController, WorkflowTasksController } from './tasks/tasks.controller';
+import { OtlpController } from './telemetry/otlp.controller';
+import { QualityAudit } from './telemetry/quality-audit';
+import { QualityAuditController } from './telemetry/quality-audit.controller';
+import { QueueGauges } from './telemetry/queue-gauges';
+import { SpanIntake } from './telemetry/span-intake';
 import { QuotasController } from './tenants/quotas.controller';
 import { TenantsController } from './tenants/tenants.controller';
 import { TestRuns } from './test-runs/test-runs';
 import { TestRunsController } from './test-runs/test-runs.controller';
+import { TimelineController } from './timeline/timeline.controller';
+import { Timelines } from './timeline/timelines';
 import { TokensController } from './tokens/tokens.controller';
 import { Workflows } from './workflows/workflows';
 import { WorkflowController, WorkflowsController } from './workflows/workflows.controller';
@@ -69,6 +76,9 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     LogsController,
     WorkflowTasksController,
     TasksController,
+    TimelineController,
+    OtlpController,
+    QualityAuditController,
     ErasureController,
     AgentsController,
     ExternalAgentsController,
@@ -95,11 +105,15 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     IdentityProvider,
     Members,
     Oidc,
+    QualityAudit,
+    QueueGauges,
     RegistryChanges,
     Rollouts,
     SignIn,
+    SpanIntake,
     TestRuns,
     Throttle,
+    Timelines,
     Vault,
     Workflows,
   ],

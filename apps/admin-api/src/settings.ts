@@ -47,6 +47,9 @@ export const adminSettings = serviceSettings
     MOIM_SUPERSEDED_TIMEOUT: duration.prefault('1h'),
     MOIM_EXTERNAL_CARD_INTERVAL: duration.prefault('5m'),
     MOIM_EXTERNAL_CARD_TIMEOUT: duration.prefault('10s'),
+    MOIM_MAX_SPANS: count.prefault('2000000'),
+    MOIM_TELEMETRY_AUDIT_INTERVAL: duration.prefault('1m'),
+    MOIM_TELEMETRY_AUDIT_GRACE: duration.prefault('2m'),
   })
   .superRefine((settings, context) => {
     if (settings.MOIM_OIDC_ISSUER === undefined) return;

@@ -15,6 +15,7 @@ import { addSecretCommands } from './secrets/commands';
 import { addSignInCommands } from './sign-in/commands';
 import { addTalkCommands } from './talk/commands';
 import { addTaskCommands } from './tasks/commands';
+import { addTelemetryCommands } from './telemetry/commands';
 import { addTenantCommands } from './tenants/commands';
 import { addQuotaCommands } from './tenants/quotas';
 import { addTokenCommands } from './tokens/commands';
@@ -34,7 +35,14 @@ program
 const GROUPS = {
   'Start:': [addUpCommand, addExamplesCommand],
   'Build and deploy:': [addDeployCommands, addTestCommand, addRevisionCommands, addSecretCommands],
-  'Run:': [addWorkflowCommands, addLogsCommand, addTalkCommands, addTaskCommands, addEraseCommand],
+  'Run:': [
+    addWorkflowCommands,
+    addLogsCommand,
+    addTalkCommands,
+    addTaskCommands,
+    addTelemetryCommands,
+    addEraseCommand,
+  ],
   'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands],
   'Sign in:': [addSignInCommands],
   'Teams:': [addTenantCommands, addMemberCommands, addTokenCommands, addQuotaCommands, addAuditCommands],

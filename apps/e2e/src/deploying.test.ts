@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
-import { CLIENT_TYPES_FILE, clientTypesOf } from './openapi/client-types';
+import { CLIENT_TYPES_FILE, clientTypesOf } from './generated/client-types';
 import { CONFIRM, ECHO, HELD } from './steps';
 
 const moim = usePlatform();

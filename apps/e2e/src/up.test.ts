@@ -1,10 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, renameSync, statSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { commandLineOf, processesMentioning } from '@moim/machine';
 import { Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { CONFIRM, ECHO } from './steps';
@@ -136,51 +132,6 @@ test('without bubblewrap it says that sandboxes are not isolated, and still runs
     expect(await survivors(pids)).toEqual([]);
   } finally {
     await moim.dispose();
-  }
-});
-
-test('one trace runs from the caller through queue and sandbox to a sub-agent, and holds no content', async () => {
-  const spans = [];
-  const collector = createServer(async (request, response) => {
-    const { resourceSpans }: any = await json(request);
-    spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap((scope) => scope.spans)));
-    response.end('{}');
-  });
-  await once(collector.listen(0, '127.0.0.1'), 'listening');
-  const endpoint = `http://127.0.0.1:${(collector.address() as AddressInfo).port}`;
-  const moim = new Platform({
-    env: { OTEL_EXPORTER_OTLP_ENDPOINT: endpoint, OTEL_BSP_SCHEDULE_DELAY: '100' },
-  });
-  try {
-    await Promise.all([moim.start(), moim.ledger.start()]);
-    const sub = await moim.deploy(ECHO);
-    const master = await moim.deploy(python`
-      import httpx
-      async def run(data):
-          async with httpx.AsyncClient(headers={"Authorization": "Bearer ${sub.token}"}) as client:
-              await client.post("${sub.url}stream", json={"message": {"parts": [{"type": "text", "text": data["question"]}]}})
-    `);
-    const [traceId, callerSpan] = ['a'.repeat(32), 'b'.repeat(16)];
-    await master.send(
-      'my account number',
-      {},
-      { headers: { traceparent: `00-${traceId}-${callerSpan}-00` } },
-    );
-    await until(() => spans.length === 4);
-
-    const chain = [];
-    for (let parent = callerSpan; chain.length < 4; parent = chain.at(-1).spanId)
-      chain.push(spans.find((span) => span.parentSpanId === parent));
-    expect(chain.map((span) => [span.traceId, span.name])).toEqual(
-      ['SendMessage', 'invoke_workflow', 'SendStreamingMessage', 'invoke_workflow'].map((name) => [
-        traceId,
-        name,
-      ]),
-    );
-    expect(JSON.stringify(spans)).not.toContain('account');
-  } finally {
-    await moim.dispose();
-    collector.close();
   }
 });
 

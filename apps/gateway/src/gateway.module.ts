@@ -13,7 +13,6 @@ import { GrpcServer } from './bindings/grpc-server';
 import { HttpRoutes } from './bindings/http-routes';
 import { RefusalFilter } from './bindings/refusal.filter';
 import { OpenCalls } from './calls/open-calls';
-import { Origins } from './calls/origins';
 import { CardSigner } from './discovery/card-signer';
 import { Cards } from './discovery/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
@@ -22,6 +21,8 @@ import { ToolCalls } from './mcp/tool-calls';
 import { Registry } from './registry/registry';
 import { RegistryClient } from './registry/registry-client';
 import type { GatewaySettings } from './settings';
+import { CallTraces } from './telemetry/call-traces';
+import { TaskLinks } from './telemetry/task-links';
 
 @Module({
   imports: [TasksModule],
@@ -34,18 +35,19 @@ import type { GatewaySettings } from './settings';
       useFactory: (settings: GatewaySettings) => new Dialects({ maxParts: settings.MOIM_MAX_PARTS }),
     },
     Calls,
+    CallTraces,
     Cards,
     CardSigner,
     GrpcServer,
     KeyCheck,
     OpenCalls,
     Operations,
-    Origins,
     PushOperations,
     RateLimits,
     Registry,
     RegistryChanges,
     RegistryClient,
+    TaskLinks,
     ToolCalls,
   ],
 })

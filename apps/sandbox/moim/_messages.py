@@ -43,12 +43,17 @@ class Draft:
     def lineage(self) -> str:
         """The artifacts that feed this message. Their ids are a step's own text, so only digests are sent."""
         sources = [
-            f"{each['task_id']}/{_digest(artifact['artifactId'])[:16]}"
+            f"{each['task_id']}/{_artifact_digest(artifact['artifactId'])}"
             for each in self.references
             if not isinstance(each, str)
             for artifact in each["artifacts"]
         ]
         return ",".join(sources[:MOST_SOURCES])
+
+
+def _artifact_digest(artifact_id: str) -> str:
+    """As the worker makes it for the turn that wrote the artifact."""
+    return hashlib.sha256(artifact_id.encode(errors="replace")).hexdigest()[:16]
 
 
 def _digest(value: object) -> str:

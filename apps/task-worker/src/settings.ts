@@ -32,6 +32,7 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_TASK_RETENTION: duration.prefault('30d'),
   MOIM_INPUT_TIMEOUT: duration.prefault('7d'),
   MOIM_LOG_RETENTION: duration.prefault('7d'),
+  MOIM_SPAN_RETENTION: duration.prefault('7d'),
   MOIM_MAX_LOG_LINES: count.prefault('100000'),
   MOIM_HOUSEKEEPING_INTERVAL: duration.prefault('1m'),
 });

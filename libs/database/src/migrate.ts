@@ -7,6 +7,7 @@ import pushes from './migrations/0003-pushes';
 import members from './migrations/0004-members';
 import grants from './migrations/0005-grants';
 import erasure from './migrations/0006-erasure';
+import telemetry from './migrations/0007-telemetry';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -19,6 +20,7 @@ const MIGRATIONS = {
   '0004-members': members,
   '0005-grants': grants,
   '0006-erasure': erasure,
+  '0007-telemetry': telemetry,
 };
 
 /** True when a later release has migrated the database, in ways that this one can live with. */

@@ -30,9 +30,28 @@ interface Details {
   taskId?: string;
 }
 
+/** The rules by which a call that is well formed may be turned away. */
+export const POLICIES = [
+  'key_missing',
+  'key_unknown',
+  'key_expired',
+  'key_address',
+  'key_rate',
+  'open_calls',
+  'backlog',
+  'storage_quota',
+  'call_depth',
+  'size',
+  'outbound_address',
+  'parent_erased',
+] as const;
+export type Policy = (typeof POLICIES)[number];
+
 /** A refusal that is safe to show to the caller. Each dialect gives it its own code and shape. */
 export class ProtocolError extends Error {
   override readonly name = 'ProtocolError';
+  /** For telemetry. The caller is not told. */
+  policy: Policy | undefined;
 
   constructor(
     readonly kind: ProtocolErrorKind,
@@ -40,6 +59,11 @@ export class ProtocolError extends Error {
     readonly details: Details = {},
   ) {
     super(message);
+  }
+
+  by(policy: Policy): this {
+    this.policy = policy;
+    return this;
   }
 }
 

@@ -5,6 +5,7 @@ export * from './errors';
 export { firstFault, isJsonObject, nestsDeeperThan, parseJson } from './json';
 export { errorEnvelope, requestIdOf, resultEnvelope } from './json-rpc';
 export * from './model';
+export * from './names';
 export { activateExtensions, checkMediaTypes, essenceOf } from './negotiation';
 export { type Notification, notificationOf } from './notifications';
 export * from './operations';
@@ -12,6 +13,6 @@ export { readRemoteAnswer, type RemoteRefusal, type RemoteStatus, type RemoteUpd
 export { type Endpoint, readRemoteCard } from './remote/card';
 export { RemoteFault } from './remote/faults';
 export { type RemoteCall, remoteRequest } from './remote/requests';
-export type { V1Method } from './v1/requests';
+export { V1_METHODS, type V1Method } from './v1/requests';
 export { statusOf } from './v1/status';
-export { v1Task } from './v1/wire';
+export { constantCase, v1State, v1Task } from './v1/wire';

@@ -49,14 +49,16 @@ export const isInterrupted = (state: TaskState): boolean =>
 /** No turn is waiting or running, so a blocking call returns. */
 export const isSettled = (state: TaskState): boolean => isTerminal(state) || isInterrupted(state);
 
-export type FailureCause =
-  | 'step-failed'
-  | 'invalid-output'
-  | 'timeout'
-  | 'queue-timeout'
-  | 'sandbox-lost'
-  | 'sandbox-unhealthy'
-  | 'remote-failed';
+export const FAILURE_CAUSES = [
+  'step-failed',
+  'invalid-output',
+  'timeout',
+  'queue-timeout',
+  'sandbox-lost',
+  'sandbox-unhealthy',
+  'remote-failed',
+] as const;
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
 export interface TaskFailure {
   cause: FailureCause;

@@ -4,12 +4,15 @@ import { sql } from 'kysely';
 import { now } from './clock';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
+import { NAME_COLUMN } from './workflows';
 
 /** Plain JSON, because it travels between services. */
 export interface Card extends StorageUse {
   id: number;
   workflowId: number;
   tenantId: number;
+  /** As `tenant/name`. */
+  workflow: string;
   profile: AgentProfile;
   active: boolean;
   listed: boolean;
@@ -39,7 +42,7 @@ const cards = (executor: Executor) =>
     .innerJoin('workflows', 'workflows.id', 'cards.workflow_id')
     .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
     .select(['cards.id', 'workflow_id as workflowId', 'tenant_id as tenantId', 'profile', 'active', 'listed'])
-    .select(STORAGE_COLUMNS)
+    .select([NAME_COLUMN, ...STORAGE_COLUMNS])
     .select(sql<number>`(extract(epoch from updated_at) * 1000)::float8`.as('updatedAtMs'))
     .where('exposed', '=', true)
     .where('deleted_at', 'is', null);

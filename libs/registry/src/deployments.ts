@@ -10,6 +10,7 @@ import { fromNow, now } from './clock';
 import { type Problem, RegistryError } from './errors';
 import { readManifest } from './revisions';
 import { type DeploymentReason, type DeploymentState, registry } from './tables';
+import { readWorkflowName } from './workflows';
 
 export interface Deployment {
   id: string;
@@ -165,10 +166,11 @@ async function reroute(transaction: Executor, workflowId: number): Promise<void>
     .execute();
   const superseded = live.filter(({ state }) => state === 'draining').map(({ id }) => id);
   const active = live.find(({ state }) => state === 'active');
-  if (!active) return routeQueue(transaction, workflowId, { serving: null, superseded });
+  const workflow = await readWorkflowName(transaction, workflowId);
+  if (!active) return routeQueue(transaction, workflowId, { workflow, serving: null, superseded });
   const { concurrency, queueTimeout } = (await readManifest(transaction, active)).sandbox;
   const serving = { deploymentId: active.id, concurrency, queueTimeoutMs: queueTimeout };
-  await routeQueue(transaction, workflowId, { serving, superseded });
+  await routeQueue(transaction, workflowId, { workflow, serving, superseded });
 }
 
 /** The ready deployment takes all new work. The one before it stays for its open questions, up to `drainMs`. */

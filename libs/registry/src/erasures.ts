@@ -2,8 +2,9 @@ import { Database, isDeadlock } from '@moim/database';
 import { measureSubject, removeDoomedBatch, type Subject, TaskFeed } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { countLogsOf, deleteLogsOf } from './logs';
+import { deleteSpansOf } from './spans/index-writes';
 
-/** Erases tasks together with the lines that their steps have logged. */
+/** Erases tasks together with their spans and the lines that their steps have logged. */
 @Injectable()
 export class Erasures {
   constructor(
@@ -31,6 +32,7 @@ export class Erasures {
     const { ids, running } = await this.database.transaction(async (transaction) => {
       const batch = await removeDoomedBatch(transaction, erasure);
       await deleteLogsOf(transaction, batch.ids);
+      if (batch.ids.length > 0) await deleteSpansOf(transaction, batch.ids);
       return batch;
     });
     for (const taskId of running) this.feed.announceCancel(taskId);

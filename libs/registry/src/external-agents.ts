@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import { fromNow, nextVersion, now } from './clock';
 import { type ExternalSettings, registry } from './tables';
+import { readWorkflowName } from './workflows';
 
 /** Where a queue would name a deployment, an external agent's names this. */
 export const RELAY = NIL;
@@ -89,7 +90,8 @@ export async function writeExternalAgent(
     concurrency: settings.concurrency,
     queueTimeoutMs: settings.timeoutMs,
   };
-  await routeQueue(transaction, workflowId, { serving, superseded: [] });
+  const workflow = await readWorkflowName(transaction, workflowId);
+  await routeQueue(transaction, workflowId, { workflow, serving, superseded: [] });
 }
 
 /** Takes some of the serving agents whose card is due, and puts their next check off, so that no replica repeats it. */

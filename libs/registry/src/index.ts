@@ -17,6 +17,9 @@ export * from './messages';
 export * from './resealing';
 export * from './revisions';
 export * from './secrets';
+export * from './spans/index-reads';
+export * from './spans/index-writes';
+export { prepareSpanDays } from './spans/partitions';
 export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,

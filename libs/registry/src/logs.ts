@@ -8,6 +8,7 @@ import { type LogLevel, registry } from './tables';
 export interface LogLine {
   revision: number;
   taskId: string | null;
+  traceId?: string | null;
   level: LogLevel;
   text: string;
 }
@@ -23,10 +24,11 @@ const DELETE_BATCH = 5000;
 
 /** Lines of a task that has been erased are dropped. */
 export async function appendLogs(executor: Executor, workflowId: number, lines: LogLine[]): Promise<void> {
-  const [revisions, taskIds, levels, texts] = columns(
+  const [revisions, taskIds, traceIds, levels, texts] = columns(
     lines,
     (line) => line.revision,
     (line) => line.taskId,
+    (line) => line.traceId,
     (line) => line.level,
     (line) => JSON.stringify(line.text),
   );
@@ -34,10 +36,10 @@ export async function appendLogs(executor: Executor, workflowId: number, lines: 
   await sql`
     with locked as materialized (select pg_advisory_xact_lock(hashtext('moim logs'), ${workflowId})),
       surviving as materialized (${survivorsOf([...new Set(lines.map((line) => line.taskId))])})
-    insert into workflow_logs (workflow_id, revision, task_id, level, text)
+    insert into workflow_logs (workflow_id, revision, task_id, trace_id, level, text)
     select ${workflowId}, line.*
-    from locked, unnest(${revisions}::int[], ${taskIds}::uuid[], ${levels}::text[], ${texts}::json[])
-      as line (revision, task_id, level, text)
+    from locked, unnest(${revisions}::int[], ${taskIds}::uuid[], ${traceIds}::text[], ${levels}::text[], ${texts}::json[])
+      as line (revision, task_id, trace_id, level, text)
     where task_id is null or task_id in (select id from surviving)
   `.execute(executor);
 }
@@ -59,6 +61,7 @@ export async function readLogs(executor: Executor, workflowId: number, { after, 
     'at',
     'revision',
     'task_id as taskId',
+    'trace_id as traceId',
     'level',
     'text',
   ]);

@@ -1,6 +1,7 @@
 /** What services tell and ask each other about the registry. */
 import type { Executor } from '@moim/database';
 import { PubSub } from '@moim/service';
+import type { TraceContext } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
 import { findGrantKey } from './grant-keys';
@@ -22,6 +23,8 @@ export type LookUpName = keyof LookUps;
 export interface LookUp<Name extends LookUpName = LookUpName> {
   name: Name;
   question: LookUps[Name]['question'];
+  /** Of the request that needs the answer. */
+  trace?: TraceContext;
 }
 
 /** Wrapped, because the transport cannot tell an empty answer from none. */

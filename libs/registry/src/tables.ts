@@ -159,6 +159,7 @@ type Tables = {
     id: Generated<string>;
     revision: number;
     task_id: string | null;
+    trace_id: string | null;
     level: LogLevel;
     text: Json<string>;
     at: Generated<Date>;

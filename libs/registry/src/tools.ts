@@ -9,6 +9,7 @@ import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
+import { NAME_COLUMN } from './workflows';
 
 export interface Tool {
   name: string;
@@ -20,6 +21,8 @@ export interface Tool {
 export interface Toolbox extends StorageUse {
   workflowId: number;
   tenantId: number;
+  /** As `tenant/name`. */
+  workflow: string;
   name: string;
   tools: Tool[];
 }
@@ -33,6 +36,7 @@ export const findToolbox = (executor: Executor, workflowId: number): Promise<Too
       'tenant_id as tenantId',
       'workflows.name',
       'tools',
+      NAME_COLUMN,
       ...STORAGE_COLUMNS,
     ])
     .where('workflows.id', '=', workflowId)

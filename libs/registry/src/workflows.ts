@@ -16,6 +16,20 @@ export interface Workflow {
 
 export const nameOf = ({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>): string => `${tenant}/${name}`;
 
+/** The same, for a query that joins `workflows` and `tenants`. */
+export const NAME_COLUMN = sql<string>`tenants.name || '/' || workflows.name`.as('workflow');
+
+/** Also of one that has been deleted. */
+export async function readWorkflowName(executor: Executor, id: number): Promise<string> {
+  const { workflow } = await registry(executor)
+    .selectFrom('workflows')
+    .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
+    .select(NAME_COLUMN)
+    .where('workflows.id', '=', id)
+    .executeTakeFirstOrThrow();
+  return workflow;
+}
+
 export const tenantOf = ({ tenantId, tenant }: Workflow): Tenant => ({ id: tenantId, name: tenant });
 
 const noSuchWorkflow = () => new RegistryError('not-found', 'There is no such workflow.');

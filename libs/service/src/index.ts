@@ -5,7 +5,7 @@ export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { describeFailure, isUnsent, Outbound } from './outbound/outbound';
 export { OutboundPolicy, outboundSettings } from './outbound/policy';
-export { isSameSecret, Passes } from './passes';
+export { isSameSecret, Passes, type TurnPass } from './passes';
 export { PubSub } from './pub-sub';
 export { messageTransport } from './redis';
 export { Routine, WorkflowRoutines } from './routine';

@@ -5,6 +5,14 @@ import { type ServiceSettings, SETTINGS } from './settings';
 /** `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn. */
 type Purpose = 'member' | 'turn';
 
+export interface TurnPass {
+  taskId: string;
+  /** How many agents' calls lie between an outside caller and this turn. */
+  depth: number;
+  /** The trace in which Moim records the turn's calls. It does not for an external agent's. */
+  traceId?: string;
+}
+
 export function isSameSecret(given: string, expected: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(expected)];
   return a.length === b.length && timingSafeEqual(a, b);
@@ -28,14 +36,13 @@ export class Passes {
     return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
   }
 
-  /** `depth` is how many agents' calls lie between an outside caller and this turn. */
-  issueForTurn(taskId: string, depth: number, lifetimeMs: number): string {
-    return this.issue('turn', `${taskId} ${depth}`, lifetimeMs);
+  issueForTurn({ taskId, depth, traceId = '' }: TurnPass, lifetimeMs: number): string {
+    return this.issue('turn', `${taskId} ${depth} ${traceId}`, lifetimeMs);
   }
 
-  readTurn(pass: string): { taskId: string; depth: number } | undefined {
-    const [taskId, depth = 0] = this.read('turn', pass)?.split(' ') ?? [];
-    return taskId === undefined ? undefined : { taskId, depth: Number(depth) };
+  readTurn(pass: string): TurnPass | undefined {
+    const [taskId, depth = 0, traceId] = this.read('turn', pass)?.split(' ') ?? [];
+    return taskId === undefined ? undefined : { taskId, depth: Number(depth), traceId };
   }
 
   /** Stands for an id that someone else chose. It means nothing outside this installation. */

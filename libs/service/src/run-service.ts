@@ -11,6 +11,7 @@ import { log, logRetried, nestLogger } from './log';
 import { readBodiesAsBytes } from './requests';
 import { ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
+import { telemetryOptionsOf } from './telemetry';
 
 interface ServiceDefinition<Settings> {
   name: string;
@@ -22,6 +23,8 @@ interface ServiceDefinition<Settings> {
 
 /** After the drain timeout, what is left may take this long: releasing leases, closing, flushing spans. */
 const CLOSE_MS = 3000;
+/** A collector that is away holds a service's exit up no longer than this. */
+const FLUSH_MS = 1000;
 
 async function migrateOnceReachable(url: string): Promise<void> {
   for (;;) {
@@ -38,7 +41,7 @@ async function migrateOnceReachable(url: string): Promise<void> {
 async function start<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): Promise<void> {
   const settings = readSettings(service.settings, process.env);
   log.level = settings.MOIM_LOG_LEVEL;
-  const stopTelemetry = startTelemetry(`moim-${service.name}`);
+  const stopTelemetry = await startTelemetry(telemetryOptionsOf(service.name, settings));
   await migrateOnceReachable(settings.MOIM_DATABASE_URL);
 
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -70,7 +73,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
     const close = async () => {
       await lifecycle.drain();
       await app.close();
-      await stopTelemetry().catch(logRetried('exporting spans'));
+      await Promise.race([stopTelemetry().catch(logRetried('exporting spans')), sleep(FLUSH_MS)]);
     };
     await Promise.race([close(), sleep(settings.MOIM_DRAIN_TIMEOUT + CLOSE_MS)]);
     process.exit(0);

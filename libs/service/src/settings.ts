@@ -18,8 +18,30 @@ export const baseUrl = z
 
 export const secretKey = z.string().min(32, 'expected a random string of at least 32 characters');
 
+const exporter = z.enum(['otlp', 'none']).default('otlp');
+const SAMPLERS = ['always_on', 'always_off', 'traceidratio'] as const;
+
+const telemetrySettings = z.object({
+  MOIM_METRICS_PORT: port.optional(),
+  MOIM_METRICS_HOST: z.string().optional(),
+  MOIM_SPAN_INDEX_URL: baseUrl.optional(),
+  MOIM_TELEMETRY_TOKEN: secretKey.optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional(),
+  OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl.optional(),
+  OTEL_TRACES_EXPORTER: exporter,
+  OTEL_METRICS_EXPORTER: exporter,
+  OTEL_TRACES_SAMPLER: z
+    .enum([...SAMPLERS, ...SAMPLERS.map((name) => `parentbased_${name}` as const)])
+    .default('always_on'),
+  OTEL_TRACES_SAMPLER_ARG: z.coerce.number<string>('expected a ratio from 0 to 1').min(0).max(1).default(1),
+  OTEL_BSP_MAX_QUEUE_SIZE: count.prefault('16384'),
+  OTEL_BSP_SCHEDULE_DELAY: count.prefault('500'),
+  OTEL_METRIC_EXPORT_INTERVAL: count.prefault('60000'),
+});
+
 /** What every service reads. Each app extends it. */
-export const serviceSettings = z.object({
+export const serviceSettings = telemetrySettings.extend({
   MOIM_HOST: z.string().default('127.0.0.1'),
   MOIM_DATABASE_URL: z.string().regex(/^postgres(ql)?:\/\//, 'expected a postgres:// URL'),
   MOIM_DATABASE_POOL: count.prefault('10'),

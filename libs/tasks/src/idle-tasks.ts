@@ -1,6 +1,7 @@
 import { Database, type Witness } from '@moim/database';
 import { Injectable } from '@nestjs/common';
 import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
+import { reportIdleEnding } from './state-changes';
 import { endIdleTasks, type Ending, IDLE_BATCH, type IdleTasks as Selection } from './store/end-idle';
 import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
@@ -43,6 +44,7 @@ export class IdleTasks {
     for (let total = 0; ;) {
       const written = await endIdleTasks(this.database.witnessed(witness), workflowId, selection, ending);
       this.feed.publish(workflowId, written);
+      for (const task of written) reportIdleEnding(task, ending(task.tried));
       total += written.length;
       if (written.length < IDLE_BATCH) return total;
     }

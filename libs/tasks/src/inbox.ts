@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher, Database, isDatabaseOutage, isDeadlock } from '@moim/database';
 import { invalidField, isInterrupted, isTerminal, ProtocolError, type SendRequest } from '@moim/protocol';
 import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
-
+import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
 import { encodeEvent, type TaskEvent } from './events';
@@ -13,6 +13,7 @@ import { checkRoomForConfig } from './pushes/configs';
 import { PushConfigs } from './pushes/push-configs';
 import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
 import type { TaskSettings } from './settings';
+import { addStateEvent, measureState } from './state-changes';
 import {
   type Acceptance,
   acceptMessages,
@@ -26,7 +27,9 @@ import { type CreatedIn, TaskRecord } from './task-record';
 import { Tasks } from './tasks';
 
 /** How a message arrived. */
-export interface Origin extends Pick<TurnRequest, 'trace' | 'extensions' | 'tool' | 'depth'> {
+export interface Origin extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth'> {
+  /** The request's. It is told if the message is accepted. */
+  span: Span;
   dialect: CreatedIn;
   /** If the message is a repeat: the last event that its sender has seen. */
   lastSeen?: number;
@@ -44,6 +47,16 @@ const OUTAGE_PATIENCE_MS = 5000;
 
 const unsupported = (message: string) => new ProtocolError('unsupported-operation', message);
 const busy = () => unsupported('The task is already working on a message. Wait until it asks for input.');
+
+/** `before` is the task without the message. */
+function reportAccepted(span: Span, { task: before, seq }: TaskRecord, at: string): void {
+  const from =
+    seq > 0 ? { state: before.status.state, since: Date.parse(before.status.timestamp) } : undefined;
+  const change = { state: 'submitted', at: Date.parse(at), from } as const;
+  const turn = 1 + before.history.filter(({ role }) => role === 'ROLE_USER').length;
+  addStateEvent(span.set({ taskId: before.id, turn }), change);
+  measureState(span.facts.workflow, change);
+}
 
 /** Takes callers' messages in: stores each once, with the turn that it asks for. */
 @Injectable()
@@ -95,7 +108,7 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, trace, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Origin,
+    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Origin,
   ): Promise<TaskRecord> {
     this.checkDepth(depth);
     if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);
@@ -114,7 +127,7 @@ export class Inbox {
       acceptedOutputModes,
       extensions,
       tool,
-      trace,
+      tracestate: span.tracestate,
       depth,
     } satisfies TurnRequest);
     const bytes = encoded.bytes + Buffer.byteLength(request);
@@ -138,15 +151,19 @@ export class Inbox {
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,
       request,
-      traceparent: trace.traceparent,
+      trace: contextOf(span),
       bytes,
     });
     if (!fits) {
       const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;
       throw new ProtocolError('backlog-full', problem, { retryAfterSeconds: 1 });
     }
-    if (orphaned) throw new ProtocolError('forbidden', 'The task that makes this call has been erased.');
+    if (orphaned)
+      throw new ProtocolError('forbidden', 'The task that makes this call has been erased.').by(
+        'parent_erased',
+      );
     if (at === null) throw busy();
+    reportAccepted(span.set({ depth: depth ?? 0 }), record, at);
     record.apply({ seq: record.seq + 1, at, event });
     return record;
   }

@@ -1,5 +1,5 @@
 export { canceled, failed } from './endings';
-export { doom, removeDoomedBatch, survivorsOf } from './erasure/removal';
+export { doom, holdOffErasures, removeDoomedBatch, survivorsOf } from './erasure/removal';
 export {
   type Extent,
   findConversations,
@@ -21,12 +21,15 @@ export {
   type PushAttempt,
   type PushClaim,
 } from './pushes/leases';
-export { readNextPush } from './pushes/next-push';
+export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
 export { type CallerScope, type TaskScope, uuidOf } from './scope';
 export { readRemoteTies, type RemoteTask, type RemoteTies, writeRemoteTask } from './store/remote';
 export { listSeenCalls, measureTasks } from './store/statistics';
 export { readTaskAt } from './store/read';
+export { type FamilyMember, findTasksAtRest, readFamily } from './store/family';
+export { readOrigins, type TaskOrigin } from './store/origins';
+export { addStateEvent, errorTypeOf, reportEnding } from './state-changes';
 export { taskSettings } from './settings';
 export type { Claim, Offer } from './store/claim';
 export type { MemoryPatch } from './store/commit';
@@ -37,6 +40,7 @@ export {
   pauseQueue,
   type QueueLoad,
   type QueueNeeds,
+  readBacklogs,
   readDeploymentUse,
   readQueueLoads,
   routeQueue,

@@ -1,9 +1,11 @@
 import { Batcher, Database } from '@moim/database';
 import { isSettled } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
+import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
+import { measureState } from './state-changes';
 import { type Claim, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
 import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
@@ -21,6 +23,14 @@ export interface Commit {
 
 /** `stale`: the claim no longer holds. `cancel-requested`: nothing was written, and the turn must end as canceled. */
 export type WriteOutcome = 'written' | 'stale' | 'cancel-requested';
+
+/** A turn that a sandbox has declined is claimed again, but has waited only once. */
+function measureWait({ claims, failures, trail }: Claim): void {
+  const { workflow, queuedAt, dueAt, claimedAt: at } = trail;
+  if (claims === 1)
+    measureState(workflow, { state: 'working', at, from: { state: 'submitted', since: queuedAt } });
+  if (claims === failures + 1) measure('queueWaits', { workflow }, at - dueAt);
+}
 
 /** What a worker can do with turns. Every write names the claim's fence. */
 @Injectable()
@@ -47,6 +57,7 @@ export class Turns {
       seq === null ? [] : [{ taskId, seq, at, pushed, json: WORKING.json }],
     );
     this.feed.publish(offer.workflowId, started);
+    claims.forEach(measureWait);
     return { claims, more: claims.length === MOST_TURNS };
   }
 
@@ -106,6 +117,7 @@ export class Turns {
       if (!row) return 'stale';
       const { taskId, afterSeq, at, pushed } = row;
       if (afterSeq === null) return 'cancel-requested';
+      claim.trail.committedAt = Date.parse(at);
       events.forEach(({ json }, index) =>
         written.push({ taskId, seq: afterSeq + index + 1, at, json, pushed }),
       );

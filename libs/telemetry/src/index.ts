@@ -1,3 +1,14 @@
-export { ATTRIBUTES, EVENTS, SPANS } from './contract';
-export { startTelemetry } from './sdk';
-export { markFailed, startSpan, type TraceContext, traceContextOf } from './spans';
+export * from './contract/attributes';
+export * from './contract/metrics';
+export * from './contract/rules';
+export * from './contract/spans';
+export { pseudonymOf } from './installation-key';
+export { count, measure, observe } from './meters';
+export * from './quality/indexed-span';
+export { otlpRequest } from './quality/otlp';
+export { inPublicProfile } from './quality/public-profile';
+export { screenSpans } from './quality/screening';
+export * from './quality/trace-faults';
+export { now, Span } from './span';
+export { startTelemetry, type TelemetryOptions } from './start';
+export * from './trace-context';

@@ -3,6 +3,7 @@ import { listTenants, RegistryError } from '@moim/registry';
 import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
 import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { OTLP_BYTES, OTLP_ROUTE } from '../api/requests';
 import { isInGroup } from '../members/accounts';
 import { listBindingsOf } from '../members/bindings';
 import { findSession } from '../members/sessions';
@@ -42,10 +43,12 @@ export class Authentication {
   cover(server: FastifyInstance): void {
     server.addHook('onRoute', (route) => {
       if (SIGN_IN_ROUTES.test(route.url)) route.bodyLimit = SIGN_IN_BYTES;
+      if (route.url === OTLP_ROUTE) route.bodyLimit = OTLP_BYTES;
     });
     server.addHook('onRequest', async (request) => {
       const route = request.routeOptions.url ?? '';
       if (HEALTH_ROUTES.includes(route) || SIGN_IN_ROUTES.test(route)) return;
+      if (route === OTLP_ROUTE) return this.admitExporter(bearerOf(request));
       actors.set(request, await this.authenticate(bearerOf(request), request.ip));
     });
   }
@@ -55,6 +58,12 @@ export class Authentication {
       token && ((await this.asAdmin(token)) ?? (await this.asMember(token)) ?? (await this.asToken(token)));
     if (!found) throw unauthenticated();
     return { ...found, address };
+  }
+
+  private admitExporter(token = ''): void {
+    const expected = this.settings.MOIM_TELEMETRY_TOKEN;
+    if (expected === undefined || !isSameSecret(token, expected))
+      throw new RegistryError('unauthenticated', 'Send MOIM_TELEMETRY_TOKEN as "Authorization: Bearer".');
   }
 
   private async asAdmin(token: string) {

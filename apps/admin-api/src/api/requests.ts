@@ -6,10 +6,14 @@ import { z } from 'zod';
 
 export const A2A_ROUTE = 'api/admin/a2a';
 
-/** Calls to agents go on to the gateway as they came. A missing body counts as an empty object. */
+export const OTLP_ROUTE = '/v1/traces';
+export const OTLP_BYTES = 8 * 1024 * 1024;
+
+/** Calls to agents go on to the gateway as they came, and spans may be compressed. A missing body counts as an empty object. */
 export function parseJsonBodies(server: FastifyInstance, maxDepth: number): void {
   server.addHook('preValidation', (request, _reply, done) => {
-    if (!request.routeOptions.url?.startsWith(`/${A2A_ROUTE}`)) {
+    const route = request.routeOptions.url ?? '';
+    if (!route.startsWith(`/${A2A_ROUTE}`) && route !== OTLP_ROUTE) {
       const bytes = bytesOf(request);
       request.body = bytes.length > 0 ? parseJson(bytes, maxDepth) : {};
     }

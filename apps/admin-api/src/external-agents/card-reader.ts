@@ -8,6 +8,7 @@ import {
   OutboundPolicy,
   SETTINGS,
 } from '@moim/service';
+import { contextOf, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { AUTH } from '../deployments/agent-profile';
 import type { AdminSettings } from '../settings';
@@ -43,8 +44,27 @@ export class CardReader implements OnApplicationShutdown {
   }
 
   /** It throws a `RegistryError` with the cause. */
-  async read(agent: ExternalSettings, credential: string | undefined): Promise<RemoteCard> {
-    const card = this.parse(await this.fetch(agent, credential), agent.cardUrl);
+  async read(workflow: string, agent: ExternalSettings, credential: string | undefined): Promise<RemoteCard> {
+    const facts = { method: 'GetAgentCard', binding: 'HTTP+JSON', workflow, peer: workflow };
+    const span = new Span('call', facts, { name: facts.method });
+    try {
+      const card = this.check(this.parse(await this.fetch(agent, credential, span), agent.cardUrl), agent);
+      span.set({ protocolVersion: card.endpoint.version });
+      return card;
+    } catch (error) {
+      span.set({ errorType: 'REMOTE_FAILED' });
+      throw error;
+    } finally {
+      measure('calls', span.facts, now() - span.startedAt);
+      span.end();
+    }
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.outbound.close();
+  }
+
+  private check(card: RemoteCard, agent: ExternalSettings): RemoteCard {
     const { origin, protocol } = new URL(card.endpoint.url);
     if (this.policy.forbidsOnSight(origin))
       throw unusableCard(`names ${origin}, which is not public, and which MOIM_OUTBOUND_ALLOW does not list`);
@@ -53,20 +73,22 @@ export class CardReader implements OnApplicationShutdown {
     return card;
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.outbound.close();
-  }
-
-  private async fetch(agent: ExternalSettings, credential: string | undefined): Promise<Buffer> {
+  private async fetch(agent: ExternalSettings, credential: string | undefined, span: Span): Promise<Buffer> {
     const timeoutMs = this.settings.MOIM_EXTERNAL_CARD_TIMEOUT;
     const signal = AbortSignal.timeout(timeoutMs);
     try {
       const { statusCode, body } = await this.outbound.request(agent.cardUrl, {
         method: 'GET',
-        headers: { accept: 'application/json', 'a2a-version': '1.0', 'user-agent': 'Moim' },
+        headers: {
+          accept: 'application/json',
+          'a2a-version': '1.0',
+          'user-agent': 'Moim',
+          ...contextOf(span),
+        },
         credentials: credentialHeadersOf(agent, credential),
         signal,
       });
+      span.set({ httpStatus: statusCode });
       if (statusCode !== 200) {
         body.dump().catch(() => undefined);
         const hint = agent.cardUrl.endsWith('.json')

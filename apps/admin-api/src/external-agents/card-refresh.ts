@@ -8,6 +8,7 @@ import {
   lockWorkflow,
   publishCard,
   readSecrets,
+  readWorkflowName,
   RegistryChanges,
   RegistryError,
   reportCardCheck,
@@ -66,7 +67,8 @@ export class CardRefresh implements OnApplicationBootstrap, OnModuleDestroy {
   /** Whoever can change the card must not be able to send the credential and callers' messages somewhere else. */
   private async read({ workflowId, settings, endpoint }: ExternalAgent): Promise<RemoteCard> {
     const secrets = await readSecrets(this.database.queries, this.vault, workflowId);
-    const card = await this.reader.read(settings, secrets[CREDENTIAL]);
+    const workflow = await readWorkflowName(this.database.queries, workflowId);
+    const card = await this.reader.read(workflow, settings, secrets[CREDENTIAL]);
     const { origin } = new URL(card.endpoint.url);
     if (origin === new URL(endpoint.url).origin) return card;
     throw unusableCard(

@@ -8,8 +8,8 @@ import {
   type ExternalSettings,
   findExternalAgent,
   listWorkflows,
-  nameOf,
   publishCard,
+  nameOf,
   readSecrets,
   RegistryChanges,
   RegistryError,
@@ -64,7 +64,7 @@ export class ExternalAgents {
         ? (await readSecrets(queries, this.vault, known.id))[CREDENTIAL]
         : undefined;
     if (before && kept) checkSameServer(before.settings.cardUrl, settings.cardUrl);
-    const card = await this.reader.read(settings, credential ?? kept);
+    const card = await this.reader.read(nameOf({ tenant: tenant.name, name }), settings, credential ?? kept);
     if (before && kept) checkSameServer(before.endpoint.url, card.endpoint.url);
 
     const workflow = await this.database.transaction((transaction) =>

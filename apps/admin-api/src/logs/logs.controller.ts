@@ -19,6 +19,7 @@ const lineSchema = z.object({
   at: timestamp,
   revision: z.int(),
   taskId: z.string().nullable(),
+  traceId: z.string().nullable(),
   level: z.enum(LOG_LEVELS),
   text: z.string(),
 });

@@ -2,8 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@moim/database';
 import { answerLookUp, LOOK_UP_PATTERN, type LookUp } from '@moim/registry';
 import { Lifecycle, logRetried, messageTransport } from '@moim/service';
+import { now, readContext, Span } from '@moim/telemetry';
 import { Controller, type INestApplication } from '@nestjs/common';
 import { MessagePattern, Payload, ServerRedis } from '@nestjs/microservices';
+
+/** Whether a request needs a look-up is chance, so one that costs it nothing is no span. */
+const NOTABLE_MS = 100;
 
 /** Every replica gets every look-up, which is harmless for a read. The gateway takes the first answer. */
 @Controller()
@@ -11,8 +15,16 @@ export class LookUpsController {
   constructor(private readonly database: Database) {}
 
   @MessagePattern(LOOK_UP_PATTERN)
-  answer(@Payload() lookUp: LookUp) {
-    return answerLookUp(this.database.queries, lookUp);
+  async answer(@Payload() lookUp: LookUp) {
+    const span = new Span('lookUp', {}, readContext(lookUp.trace ?? {}));
+    try {
+      return await answerLookUp(this.database.queries, lookUp);
+    } catch (error) {
+      span.set({ errorType: 'UNAVAILABLE' });
+      throw error;
+    } finally {
+      if (span.parent && (span.facts.errorType || now() - span.startedAt > NOTABLE_MS)) span.end();
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { Database, type Executor } from '@moim/database';
-import type { SendRequest } from '@moim/protocol';
+import { ProtocolError, reasonOf, type SendRequest } from '@moim/protocol';
 import {
   copyRevision,
   type Deployment,
@@ -8,6 +8,7 @@ import {
   listExpiredTwins,
   listTwins,
   lockWorkflow,
+  nameOf,
   readManifest,
   readStorageUse,
   RegistryError,
@@ -21,6 +22,7 @@ import {
 } from '@moim/registry';
 import { Jobs, logRetried, Routine, SETTINGS } from '@moim/service';
 import { type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
+import { Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Actor } from '../access/actor';
 import { deedAt, record } from '../audit/audit-log';
@@ -81,7 +83,16 @@ export class TestRuns implements OnModuleDestroy {
     await this.keep(this.database.queries, twin, revision);
     const scope = { tenantId: twin.tenantId, workflowId: twin.id, caller: `member:${actor.name}` };
     const storageRefusal = storageRefusalOf(await readStorageUse(this.database.queries, twin.tenantId));
-    return this.inbox.send(scope, request, { dialect: '1.0', trace: {}, storageRefusal });
+    const facts = { method: 'SendMessage', binding: 'TEST', dialect: '1.0', workflow: nameOf(twin) };
+    const span = new Span('request', facts, { name: facts.method });
+    try {
+      return await this.inbox.send(scope, request, { dialect: '1.0', span, storageRefusal });
+    } catch (error) {
+      span.set({ errorType: reasonOf(error instanceof ProtocolError ? error.kind : 'internal') });
+      throw error;
+    } finally {
+      span.end();
+    }
   }
 
   async end(actor: Actor, workflow: Workflow, revision: number): Promise<void> {

@@ -828,6 +828,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks/{taskId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show where a task's time went, in it and in its sub-tasks, without any content */
+        get: operations["getTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/telemetry/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check the traces of the latest 20,000 spans against the telemetry contract */
+        get: operations["auditTelemetry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/erasures/preview": {
         parameters: {
             query?: never;
@@ -3833,6 +3867,7 @@ export interface operations {
                             at: string;
                             revision: number;
                             taskId: string | null;
+                            traceId: string | null;
                             /** @enum {string} */
                             level: "debug" | "info" | "warning" | "error";
                             text: string;
@@ -4285,6 +4320,7 @@ export interface operations {
                             at: string;
                             revision: number;
                             taskId: string | null;
+                            traceId: string | null;
                             /** @enum {string} */
                             level: "debug" | "info" | "warning" | "error";
                             text: string;
@@ -4547,6 +4583,180 @@ export interface operations {
                         workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getTimeline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        taskId: string;
+                        /** Format: date-time */
+                        startedAt: string;
+                        /** @description The sum of the waits */
+                        waitedMs: number;
+                        /** @description From each of the user's messages until the task ended or asked */
+                        waits: {
+                            /** @description Since the timeline's startedAt */
+                            startMs: number;
+                            durationMs: number;
+                        }[];
+                        /** @description The task and its sub-tasks, oldest first */
+                        tasks: {
+                            id: string;
+                            /** @description Null for the task that was asked for */
+                            parentTaskId: string | null;
+                            /** @description As tenant/name, if it is yours or one of yours has called it */
+                            agent: string | null;
+                            /** @description Its pseudonym, as in spans */
+                            agentId: string | null;
+                            /** @description If not, its spans have their public fields only */
+                            own: boolean;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            states: {
+                                /** @enum {string} */
+                                state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                                /** @description Since the timeline's startedAt */
+                                startMs: number;
+                                durationMs: number;
+                            }[];
+                            /** @description False if they were not sampled, have not arrived yet, or have expired */
+                            hasSpans: boolean;
+                            /** @description The time in which at least one tool was running */
+                            toolMs: number;
+                            activities: {
+                                /**
+                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went
+                                 * @enum {string}
+                                 */
+                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery";
+                                /** @description A file, a tool, or who is called. Null if it is another tenant's */
+                                name: string | null;
+                                /** @description Since the timeline's startedAt */
+                                startMs: number;
+                                durationMs: number;
+                                error: string | null;
+                            }[];
+                        }[];
+                        spans: {
+                            traceId: string;
+                            spanId: string;
+                            parentSpanId: string | null;
+                            name: string;
+                            /** @enum {string} */
+                            kind: "INTERNAL" | "SERVER" | "CLIENT" | "PRODUCER" | "CONSUMER";
+                            /** @enum {string} */
+                            status: "UNSET" | "ERROR";
+                            /** @description Since the timeline's startedAt */
+                            startMs: number;
+                            durationMs: number;
+                            attributes: {
+                                [key: string]: string | number | boolean | string[];
+                            };
+                            events: {
+                                name: string;
+                                /** @description Since the timeline's startedAt */
+                                startMs: number;
+                                attributes: {
+                                    [key: string]: string | number | boolean | string[];
+                                };
+                            }[];
+                            links: {
+                                traceId: string;
+                                spanId: string;
+                            }[];
+                        }[];
+                        /** @description There are more than 200 tasks or 5,000 spans */
+                        truncated: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    auditTelemetry: {
+        parameters: {
+            query?: {
+                /** @description How far back to look, such as 15m or 2d */
+                since?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        spansChecked: number;
+                        findings: {
+                            /** @enum {string} */
+                            rule: "unparsable_traceparent" | "orphan_span" | "wrong_parent" | "duplicate_span" | "clock_skew" | "state_without_task" | "missing_terminal_state" | "sensitive_attribute" | "contract_drift";
+                            description: string;
+                            count: number;
+                            samples: {
+                                traceId: string;
+                                spanId: string;
+                                taskId: string | null;
+                                /** @description Who has reported the span */
+                                service: string;
+                            }[];
+                        }[];
                     };
                 };
             };

@@ -11,6 +11,10 @@ export interface RunFile {
   adminUrl: string;
   adminToken: string;
   processes: { name: string; pid: number }[];
+  /** Of the gateways, admin-api and the workers, in that order. */
+  metricsUrls: string[];
+  /** With it, admin-api takes spans at `/v1/traces`. */
+  telemetryToken: string;
   databaseUrl: string;
   redisUrl: string;
   isolated: boolean;

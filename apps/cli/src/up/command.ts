@@ -46,6 +46,11 @@ export function addUpCommand(program: Command): void {
     .option('--port <PORT>', "the first gateway's port; 0 picks a free one for everything", port, 8080)
     .option('--admin-port <PORT>', "admin-api's port (default: 8081)", port)
     .option('--grpc-port <PORT>', "the first gateway's gRPC port (default: 8090, or else a free one)", port)
+    .option(
+      '--metrics-port <PORT>',
+      'the first of the ports for Prometheus, one for each process (default: free ones)',
+      wholeNumber(0, 65_500),
+    )
     .option('--gateways <N>', 'how many gateways', wholeNumber(1, 16), 1)
     .option('--workers <N>', 'how many task workers', wholeNumber(1, 16), 1)
     .option('--no-examples', 'do not deploy the bank')

@@ -5,15 +5,16 @@ import { pointAt, type RunFile, writeRunFile } from '../platform/run-file';
 import { DataFolder, type Keys } from './data-folder';
 import { KeptProcess, type ProcessSpec } from './kept-process';
 import { makePlan, type Plan, type UpOptions } from './plan';
-import { serviceSpecs } from './services';
+import { serviceSpecs, telemetryTokenOf } from './services';
 import { databaseUrlOf, initPostgres, type Places, postgresSpec, redisSpec, redisUrlOf } from './stores';
 
 const START_PATIENCE_MS = 120_000;
 
-/** Callers go first, so that workers can finish what was accepted, and the stores last. */
+/** Gateways go first, so that workers can finish what was accepted. admin-api takes their last spans. */
 const STOP_ORDER: ProcessSpec['name'][][] = [
-  ['gateway', 'admin-api'],
+  ['gateway'],
   ['task-worker'],
+  ['admin-api'],
   ['postgres', 'redis'],
 ];
 
@@ -110,6 +111,8 @@ export class LocalPlatform {
       processes: this.processes.flatMap(({ spec: { name }, pid }) =>
         pid === undefined ? [] : [{ name, pid }],
       ),
+      metricsUrls: this.plan.metrics.map(({ url }) => `${url}/metrics`),
+      telemetryToken: telemetryTokenOf(this.keys),
       databaseUrl: databaseUrlOf(this.places),
       redisUrl: redisUrlOf(this.places),
       isolated: this.plan.programs.bwrap !== undefined,

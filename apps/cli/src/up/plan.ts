@@ -14,6 +14,7 @@ export interface UpOptions {
   port: number;
   adminPort?: number;
   grpcPort?: number;
+  metricsPort?: number;
   gateways: number;
   workers: number;
   examples: boolean;
@@ -112,7 +113,13 @@ async function findListeners(options: UpOptions) {
     gateways.push({ ...(await listener(host)), grpc: await listener(host) });
   const workers: Listener[] = [];
   while (workers.length < options.workers) workers.push(await listener('127.0.0.1'));
-  return { gateways, admin, workers };
+  // One for each service's process, in the order above.
+  const metrics: Listener[] = [];
+  while (metrics.length < gateways.length + 1 + workers.length) {
+    const wanted = options.metricsPort && options.metricsPort + metrics.length;
+    metrics.push(await listener('127.0.0.1', wanted, '--metrics-port'));
+  }
+  return { gateways, admin, workers, metrics };
 }
 
 export const makePlan = async (options: UpOptions) => ({

@@ -1,4 +1,5 @@
 /** The three services, the same programs as in production, with the settings that tie them together here. */
+import { createHmac } from 'node:crypto';
 import { join } from 'node:path';
 import { MASTER } from '../examples/bank';
 import { type Keys, markerOf } from './data-folder';
@@ -18,6 +19,9 @@ function grpcAddress(url: string): string | undefined {
   return publicHost === hostname || publicHost === 'localhost' ? host : undefined;
 }
 
+export const telemetryTokenOf = ({ serviceKey }: Keys): string =>
+  createHmac('sha256', serviceKey).update('telemetry token').digest('hex');
+
 export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
   const { gateways, admin, workers, programs } = plan;
   const { dataDir, runtimeDir } = places;
@@ -25,6 +29,8 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_DATABASE_URL: databaseUrlOf(places),
     MOIM_REDIS_URL: redisUrlOf(places),
     MOIM_SERVICE_KEY: keys.serviceKey,
+    MOIM_SPAN_INDEX_URL: admin.url,
+    MOIM_TELEMETRY_TOKEN: telemetryTokenOf(keys),
     ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
     ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),
   };
@@ -50,6 +56,8 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_ADMIN_TOKEN: keys.adminToken,
     MOIM_ENCRYPTION_KEY: keys.encryptionKey,
     MOIM_GATEWAY_URL: gateways[0].url,
+    // No collector holds spans back here.
+    ...unlessSet('MOIM_TELEMETRY_AUDIT_GRACE', '15s'),
   });
   const worker = service('task-worker', {
     MOIM_ENCRYPTION_KEY: keys.encryptionKey,
@@ -63,5 +71,8 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_UV: programs.uv,
     MOIM_BWRAP: programs.bwrap,
   });
-  return [...gateways.map(gateway), adminApi(admin, 0), ...workers.map(worker)];
+  return [...gateways.map(gateway), adminApi(admin, 0), ...workers.map(worker)].map((spec, index) => {
+    const { host, port } = plan.metrics[index] ?? {};
+    return { ...spec, env: { ...spec.env, MOIM_METRICS_HOST: host, MOIM_METRICS_PORT: port?.toString() } };
+  });
 }

@@ -11,7 +11,7 @@ export const ROUTES_BY_NEED = {
     'getDeployLimits',
   ],
   administrator: [
-    ...['setUp', 'createTenant', 'setQuotas', 'resealSecrets'],
+    ...['setUp', 'createTenant', 'setQuotas', 'resealSecrets', 'auditTelemetry'],
     ...[
       'listMembers',
       'inviteMember',
@@ -45,7 +45,7 @@ export const ROUTES_BY_NEED = {
   'key:read': ['listKeys'],
   'key:write': ['createKey', 'revokeKey'],
   'log:read': ['readLogs', 'readTestLogs'],
-  'task:read': ['listTasks', 'listPushes'],
+  'task:read': ['listTasks', 'listPushes', 'getTimeline'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
   'conversation:read': ['getTask'],
   'conversation:erase': ['previewErasure', 'erase'],

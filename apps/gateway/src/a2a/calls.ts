@@ -3,21 +3,22 @@ import {
   checkMediaTypes,
   type Operation,
   type Outcome,
+  type ProtocolError,
   type SendRequest,
 } from '@moim/protocol';
 import type { Card } from '@moim/registry';
 import { bearerIn, SETTINGS } from '@moim/service';
 import type { Origin } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, startSpan } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
-import { type Span, SpanKind } from '@opentelemetry/api';
 import { KeyCheck } from '../access/key-check';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
-import { lastSeenOf, Origins } from '../calls/origins';
+import { lastSeenOf, originOf } from '../calls/origins';
 import { refusalOf } from '../calls/refusals';
 import { Cards } from '../discovery/cards';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
+import { CallTraces } from '../telemetry/call-traces';
+import { factsOf } from '../telemetry/exchange-facts';
 import type { Exchange } from './exchange';
 import { Operations, type Updates } from './operations';
 import { PushOperations } from './push-operations';
@@ -27,7 +28,6 @@ interface Admitted {
   exchange: Exchange;
   card: Card;
   call: OpenCall;
-  span: Span;
 }
 
 /** The way of every A2A call, whatever its binding: key check, operation, answer. */
@@ -38,7 +38,7 @@ export class Calls {
     private readonly registry: Registry,
     private readonly keyCheck: KeyCheck,
     private readonly openCalls: OpenCalls,
-    private readonly origins: Origins,
+    private readonly traces: CallTraces,
     private readonly operations: Operations,
     private readonly pushes: PushOperations,
     private readonly cards: Cards,
@@ -46,34 +46,31 @@ export class Calls {
 
   async serve(exchange: Exchange): Promise<void> {
     const { header } = exchange;
-    let span: Span | undefined;
+    const trace = this.traces.begin(header, {});
+    let refusal: ProtocolError | undefined;
     let call: OpenCall | undefined;
     let streaming = false;
     try {
-      const card = await this.registry.card(exchange.cardId());
-      const access = await this.keyCheck.admit(card, bearerIn(header('authorization')), () =>
-        exchange.address(),
-      );
+      const card = await this.registry.card(exchange.cardId(), trace.span);
+      const token = bearerIn(header('authorization'));
+      const access = await this.keyCheck.admit(card, token, () => exchange.address(), trace);
+      // The calling step's span names whom it has reached.
+      if (trace.turn?.traceId) exchange.setHeader('moim-workflow', encodeURI(card.workflow));
       const operation = exchange.operation();
-      const parent = { traceparent: header('traceparent'), tracestate: header('tracestate') };
-      span = startSpan(operation.name, SpanKind.SERVER, parent, {
-        [ATTRIBUTES.method]: operation.name,
-        [ATTRIBUTES.binding]: exchange.binding,
-        [ATTRIBUTES.dialect]: exchange.dialect.name,
-      });
-      call = this.openCalls.open(access, (listener) => exchange.onHangUp(listener));
-      const result = await this.perform(operation, { exchange, card, call, span });
+      trace.asks(operation);
+      call = this.openCalls.open(access, trace, (listener) => exchange.onHangUp(listener));
+      const result = await this.perform(operation, { exchange, card, call });
+      if ('task' in result) trace.shows(result.task);
       if ('kind' in result) return exchange.answer(result);
       streaming = true;
       await streamUpdates(exchange, call, result, this.settings.MOIM_SLOW_READER_TIMEOUT);
     } catch (error) {
-      const refusal = refusalOf(error);
-      if (span) markFailed(span, refusal.kind);
+      refusal = refusalOf(error, trace);
       if (!streaming) exchange.refuse(refusal);
     } finally {
       call?.close();
-      if (call?.taskId) span?.setAttribute(ATTRIBUTES.taskId, call.taskId);
-      span?.end();
+      trace.span.set(factsOf(exchange, refusal));
+      trace.end();
     }
   }
 
@@ -106,9 +103,9 @@ export class Calls {
     }
   }
 
-  private accept(request: SendRequest, { exchange, card, call, span }: Admitted, lastSeen?: number) {
+  private accept(request: SendRequest, { exchange, card, call }: Admitted, lastSeen?: number) {
     const { header, dialect } = exchange;
-    const origin: Origin = { ...this.origins.of(call.access, header, dialect.name, span), lastSeen };
+    const origin: Origin = { ...originOf(call, header, dialect.name), lastSeen };
     return this.operations.accept(call, request, origin, () => {
       checkMediaTypes(card.profile, request.message.parts);
       if (request.push) this.pushes.check(card, request.push);

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import type { Dialect, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
+import type { Dialect, Operation, Outcome, ProtocolError, StreamEvent, V1Method } from '@moim/protocol';
 import type { CreatedIn } from '@moim/tasks';
 import type { HeaderReader } from '../calls/origins';
 
@@ -20,6 +20,8 @@ export interface Exchange {
   /** Certain only once the operation has been read. */
   readonly dialect: Dialect;
   readonly header: HeaderReader;
+  /** Which operation was meant, as far as it can be told of a call that has been refused. */
+  readonly methodName: V1Method | undefined;
   cardId(): string;
   address(): string;
   /** Called only after the key check, because reading a body costs time. */

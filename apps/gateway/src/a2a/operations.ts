@@ -67,7 +67,7 @@ export class Operations {
 
   async get(call: OpenCall, { taskId, historyLength }: { taskId: string; historyLength?: number }) {
     const { task, dialect } = await this.tasks.get(call.access.scope, taskId);
-    call.taskId = task.id;
+    call.trace.shows(task);
     return { task: withHistoryLength(task, historyLength), createdIn: dialect };
   }
 

@@ -39,7 +39,7 @@ export class PushOperations {
       throw invalidField(
         'url',
         "is not a public address, and the operator's MOIM_OUTBOUND_ALLOW does not list it",
-      );
+      ).by('outbound_address');
   }
 
   /** A config is sent its notifications in the dialect that it was made in. */

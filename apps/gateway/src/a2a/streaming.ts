@@ -17,7 +17,7 @@ async function waitForReader(outlet: Outlet, call: OpenCall, patienceMs: number)
   if (reason === 'drained') return;
 
   if (reason === 'too slow') {
-    log.info({ taskId: call.taskId }, 'a slow reader was dropped');
+    log.info(call.trace.span.ids, 'a slow reader was dropped');
     outlet.drop();
   }
   throw call.whyCutOff();
@@ -34,6 +34,7 @@ export async function streamUpdates(
   try {
     for await (const batch of updates) {
       for (const { seq, update, last } of batch) {
+        if (update.kind === 'status') call.trace.showsState(update.status.state);
         const events = exchange.dialect.streamEvents(update, last);
         // The reader has the id of the event that it resumes from.
         const id = update.kind === 'snapshot' && update.resumed ? undefined : seq;
@@ -46,7 +47,7 @@ export async function streamUpdates(
     }
     throw call.whyCutOff();
   } catch (error) {
-    const refusal = refusalOf(error);
+    const refusal = refusalOf(error, call.trace);
     outlet.end(refusal);
     throw refusal;
   }

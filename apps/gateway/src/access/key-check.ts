@@ -1,15 +1,18 @@
-import { ProtocolError } from '@moim/protocol';
+import { type Policy, ProtocolError } from '@moim/protocol';
 import { hashToken, type KeyGrant, type StorageUse, storageRefusalOf } from '@moim/registry';
 import { isInRanges, Passes } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
+import type { Span } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { Registry } from '../registry/registry';
+import type { CallTrace } from '../telemetry/call-trace';
 import { RateLimits } from './rate-limits';
 
 /** A workflow, by its card or its tools. `id` is the card's. */
 interface Callee extends StorageUse {
   tenantId: number;
   workflowId: number;
+  workflow: string;
   id?: number;
 }
 
@@ -21,7 +24,8 @@ export interface Access {
   storageRefusal: string | undefined;
 }
 
-const unauthenticated = (message: string) => new ProtocolError('unauthenticated', message);
+const unauthenticated = (policy: Policy, message: string) =>
+  new ProtocolError('unauthenticated', message).by(policy);
 
 const accessTo = (callee: Callee, caller: string, tokenHash?: string): Access => ({
   scope: { tenantId: callee.tenantId, workflowId: callee.workflowId, caller },
@@ -37,20 +41,8 @@ export class KeyCheck {
     private readonly passes: Passes,
   ) {}
 
-  /** In this order: key, expiry, address, rate. So a refused call never uses up the key's rate. */
-  async admit(callee: Callee, token: string | undefined, address: () => string): Promise<Access> {
-    if (token === undefined) throw unauthenticated('Send an Auth Key as "Authorization: Bearer <token>".');
-
-    const vouched = this.passes.read('member', token);
-    if (vouched?.startsWith(`${callee.id} `)) return accessTo(callee, vouched.replace(/^\d+ /, 'member:'));
-
-    const tokenHash = hashToken(token);
-    const key = await this.validKey(callee.workflowId, tokenHash);
-    if (key.allowedIps.length > 0 && !isInRanges(address(), key.allowedIps)) {
-      throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.');
-    }
-    if (key.rateLimit !== null) await this.rateLimits.count(key.id, key.rateLimit);
-    return accessTo(callee, key.caller, tokenHash);
+  admit(callee: Callee, token: string | undefined, address: () => string, trace: CallTrace): Promise<Access> {
+    return trace.checkKey(callee.workflow, () => this.check(callee, token, address, trace.span));
   }
 
   /** Throws when the key of a call that is still open has been revoked or has expired. */
@@ -58,11 +50,30 @@ export class KeyCheck {
     if (tokenHash !== undefined) await this.validKey(scope.workflowId, tokenHash);
   }
 
-  private async validKey(workflowId: number, tokenHash: string): Promise<KeyGrant> {
-    const key = await this.registry.key(workflowId, tokenHash);
-    if (!key) throw unauthenticated('The Auth Key is not valid for this agent.');
+  /** In this order: key, expiry, address, rate. So a refused call never uses up the key's rate. */
+  private async check(callee: Callee, token: string | undefined, address: () => string, span: Span) {
+    if (token === undefined)
+      throw unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
+
+    const vouched = this.passes.read('member', token);
+    if (vouched?.startsWith(`${callee.id} `)) return accessTo(callee, vouched.replace(/^\d+ /, 'member:'));
+
+    const tokenHash = hashToken(token);
+    const key = await this.validKey(callee.workflowId, tokenHash, span);
+    if (key.allowedIps.length > 0 && !isInRanges(address(), key.allowedIps)) {
+      throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.').by(
+        'key_address',
+      );
+    }
+    if (key.rateLimit !== null) await this.rateLimits.count(key.id, key.rateLimit);
+    return accessTo(callee, key.caller, tokenHash);
+  }
+
+  private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyGrant> {
+    const key = await this.registry.key(workflowId, tokenHash, span);
+    if (!key) throw unauthenticated('key_unknown', 'The Auth Key is not valid for this agent.');
     if (key.expiresAtMs !== null && key.expiresAtMs <= Date.now())
-      throw unauthenticated('The Auth Key has expired.');
+      throw unauthenticated('key_expired', 'The Auth Key has expired.');
     return key;
   }
 }

@@ -19,7 +19,7 @@ export class RateLimits {
       const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
       throw new ProtocolError('rate-limited', `The Auth Key allows ${perMinute} calls a minute.`, {
         retryAfterSeconds,
-      });
+      }).by('key_rate');
     }
   }
 

@@ -58,6 +58,10 @@ export class GrpcExchange implements Exchange {
     return value === '' ? undefined : value;
   };
 
+  get methodName() {
+    return this.method.name;
+  }
+
   cardId(): string {
     const tenant = this.method.tenantOf(this.grpc.call.request);
     if (tenant === '') throw invalidField('tenant', "is required. The card's GRPC interface gives it");

@@ -48,6 +48,7 @@ export function limitUnreadAnswer({ raw }: FastifyReply, settings: GatewaySettin
 export abstract class HttpExchange implements Exchange {
   abstract readonly binding: Exchange['binding'];
   abstract readonly dialect: Dialect;
+  abstract readonly methodName: Exchange['methodName'];
   readonly header = (name: string) => headerOf(this.request, name);
 
   constructor(

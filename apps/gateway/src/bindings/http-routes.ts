@@ -31,7 +31,7 @@ export class HttpRoutes implements OnModuleInit {
         exposeHeadRoute: false,
         handler: (request, reply) => {
           const exchange = new RestExchange(request, reply, this.dialects, this.settings);
-          exchange.method = method;
+          exchange.methodName = method;
           void this.calls.serve(exchange);
         },
       });

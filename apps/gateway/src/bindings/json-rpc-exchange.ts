@@ -1,6 +1,7 @@
 import {
   type Dialect,
   errorEnvelope,
+  isJsonObject,
   type Operation,
   type Outcome,
   parseJson,
@@ -11,6 +12,7 @@ import {
   type RpcCall,
   statusOf,
   type StreamEvent,
+  v1MethodOf,
 } from '@moim/protocol';
 import { bytesOf } from '@moim/service';
 import type { CreatedIn } from '@moim/tasks';
@@ -32,6 +34,12 @@ export class JsonRpcExchange extends HttpExchange {
   };
   dialect: Dialect = this.dialects.of(this.call);
   private parsed = false;
+
+  get methodName() {
+    const { body, bareStream, version } = this.call;
+    if (bareStream && !version) return 'SendStreamingMessage';
+    return isJsonObject(body) && typeof body.method === 'string' ? v1MethodOf(body.method) : undefined;
+  }
 
   operation(): Operation {
     const foreignType = this.dialect.name === '1.0' ? foreignTypeOf(this.request) : undefined;

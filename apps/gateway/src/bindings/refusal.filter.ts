@@ -1,20 +1,30 @@
 import { Dialects, ProtocolError } from '@moim/protocol';
-import { formatSize, httpStatusOf, SETTINGS } from '@moim/service';
+import { formatSize, headerOf, HEALTH_ROUTES, httpStatusOf, SETTINGS } from '@moim/service';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Exchange } from '../a2a/exchange';
 import { refusalOf } from '../calls/refusals';
 import type { GatewaySettings } from '../settings';
+import { CallTrace } from '../telemetry/call-trace';
+import { CallTraces } from '../telemetry/call-traces';
+import { factsOf } from '../telemetry/exchange-facts';
 import { JsonRpcExchange } from './json-rpc-exchange';
 import { isRestCall, RestExchange } from './rest-exchange';
 
 const exchangeFor = (request: FastifyRequest) => (isRestCall(request) ? RestExchange : JsonRpcExchange);
 
+function refuse(exchange: Exchange, trace: CallTrace, error: unknown): void {
+  exchange.refuse(refusalOf(error, trace));
+  trace.span.set(factsOf(exchange));
+  trace.end();
+}
+
 /** Fastify meets such a URL before any route or filter. */
 export function refuseBadUrl(request: FastifyRequest, reply: FastifyReply, settings: GatewaySettings): void {
   const dialects = new Dialects({ maxParts: settings.MOIM_MAX_PARTS });
-  new (exchangeFor(request))(request, reply, dialects, settings).refuse(
-    new ProtocolError('invalid-request', 'The URL is malformed.'),
-  );
+  const exchange = new (exchangeFor(request))(request, reply, dialects, settings);
+  const trace = new CallTrace((name) => headerOf(request, name), {});
+  refuse(exchange, trace, new ProtocolError('invalid-request', 'The URL is malformed.'));
 }
 
 /** Whatever goes wrong outside an A2A call's own handler still gets a body in the caller's dialect. */
@@ -23,15 +33,21 @@ export class RefusalFilter implements ExceptionFilter {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly dialects: Dialects,
+    private readonly traces: CallTraces,
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const http = host.switchToHttp();
     const [request, reply] = [http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>()];
-    new (exchangeFor(request))(request, reply, this.dialects, this.settings).refuse(this.translate(error));
+    const exchange = new (exchangeFor(request))(request, reply, this.dialects, this.settings);
+    // A route that refuses a call has traced it, and a health probe is no call.
+    if (error instanceof ProtocolError) exchange.refuse(error);
+    else if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '') && error instanceof Error)
+      exchange.refuse(new ProtocolError('unavailable', error.message));
+    else refuse(exchange, this.traces.begin(exchange.header, {}), this.translate(error));
   }
 
-  private translate(error: unknown): ProtocolError {
+  private translate(error: unknown): unknown {
     const status = httpStatusOf(error) ?? 500;
     if (status === 413) {
       const limit = formatSize(this.settings.MOIM_MAX_REQUEST_SIZE);
@@ -39,9 +55,6 @@ export class RefusalFilter implements ExceptionFilter {
     }
     if (status === 404)
       return new ProtocolError('method-not-found', 'There is no such route. /a2a/agents lists agents.');
-    if (status === 503 && error instanceof Error) return new ProtocolError('unavailable', error.message);
-    return status < 500
-      ? new ProtocolError('invalid-request', 'The HTTP request is malformed.')
-      : refusalOf(error);
+    return status < 500 ? new ProtocolError('invalid-request', 'The HTTP request is malformed.') : error;
   }
 }

@@ -46,11 +46,12 @@ const BOOLEANS = new Map<unknown, boolean>([
 export class RestExchange extends HttpExchange {
   readonly binding = 'HTTP+JSON';
   readonly dialect = this.dialects.v1;
-  method: V1Method = 'GetTask';
+  /** Undefined for a call that reached no route. */
+  methodName: V1Method | undefined;
 
   operation(): Operation {
     const { request } = this;
-    return this.dialects.v1Operation(versionOf(request), this.method, () => ({
+    return this.dialects.v1Operation(versionOf(request), this.methodName ?? 'GetTask', () => ({
       ...(request.method === 'POST' ? this.body() : this.query()),
       ...(request.params as JsonObject),
     }));

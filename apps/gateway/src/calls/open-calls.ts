@@ -5,24 +5,27 @@ import type { FollowedTask } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Access, KeyCheck } from '../access/key-check';
 import type { GatewaySettings } from '../settings';
+import type { CallTrace } from '../telemetry/call-trace';
 
 /** A call that has been admitted and not yet answered. Cutting it off ends the waiting, never the task. */
 export class OpenCall {
-  taskId: string | undefined;
   /** Called when it is cut off, for a wait that is not on the task. */
   onCutOff: (() => void) | undefined;
   isCutOff = false;
+  /** What goes on after a library has let go of the call. It never rejects. */
+  work: Promise<unknown> | undefined;
   private followed: FollowedTask | undefined;
   private refusal: ProtocolError | undefined;
 
   constructor(
     readonly access: Access,
+    readonly trace: CallTrace,
     private readonly onClose: () => void,
   ) {}
 
   follow(followed: FollowedTask): FollowedTask {
     this.followed = followed;
-    this.taskId = followed.record.task.id;
+    this.trace.shows(followed.record.task);
     if (this.isCutOff) followed.close();
     return followed;
   }
@@ -37,9 +40,8 @@ export class OpenCall {
   whyCutOff(): ProtocolError {
     const advice =
       'The connection ends, but the task goes on. Get it by its id, or send the same messageId again.';
-    return (
-      this.refusal ?? new ProtocolError('unavailable', advice, { taskId: this.taskId, retryAfterSeconds: 1 })
-    );
+    const taskId = this.followed?.record.task.id;
+    return this.refusal ?? new ProtocolError('unavailable', advice, { taskId, retryAfterSeconds: 1 });
   }
 
   close(): void {
@@ -63,7 +65,7 @@ export class OpenCalls implements OnModuleDestroy {
     lifecycle.onDrain(() => this.drain());
   }
 
-  open(access: Access, onHangUp: (listener: () => void) => void): OpenCall {
+  open(access: Access, trace: CallTrace, onHangUp: (listener: () => void) => void): OpenCall {
     const { workflowId } = access.scope;
     const count = (change: number) =>
       this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
@@ -73,15 +75,18 @@ export class OpenCalls implements OnModuleDestroy {
         'rate-limited',
         `The agent has its limit of ${limit} open calls on this gateway.`,
         { retryAfterSeconds: 1 },
-      );
+      ).by('open_calls');
     }
-    const call = new OpenCall(access, () => {
+    const call = new OpenCall(access, trace, () => {
       this.calls.delete(call);
       count(-1);
     });
     this.calls.add(call);
     count(1);
-    onHangUp(() => call.cutOff());
+    onHangUp(() => {
+      trace.isLeft = true;
+      call.cutOff();
+    });
     return call;
   }
 

@@ -1,12 +1,15 @@
 import { firstFault, invalidField, majorMinor, ProtocolError, unionCard } from '@moim/protocol';
 import type { Card } from '@moim/registry';
 import { count, headerOf, SETTINGS } from '@moim/service';
+import type { Span } from '@moim/telemetry';
 import { Controller, Get, Header, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { versionOf } from '../bindings/http-exchange';
+import { refusalOf } from '../calls/refusals';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
+import { CallTraces } from '../telemetry/call-traces';
 import { CardSigner, JWKS_PATH } from './card-signer';
 import { Cards } from './cards';
 
@@ -27,6 +30,7 @@ export class DiscoveryController {
     private readonly registry: Registry,
     private readonly cards: Cards,
     private readonly signer: CardSigner,
+    private readonly traces: CallTraces,
   ) {}
 
   @Get([
@@ -36,18 +40,13 @@ export class DiscoveryController {
     'a2a/agents/:card/.well-known/agent-card.json',
     'a2a/agents/:card/.well-known/agent.json',
   ])
-  async card(@Param('card') cardId: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
-    await this.serve(await this.registry.card(cardId), request, reply);
+  card(@Param('card') cardId: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
+    return this.serve(request, reply, (span) => this.registry.card(cardId, span));
   }
 
   @Get(['.well-known/agent-card.json', '.well-known/agent.json'])
-  async defaultCard(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
-    const agent = this.settings.MOIM_DEFAULT_AGENT;
-    const card =
-      agent && (await (/^\d+$/.test(agent) ? this.registry.card(agent) : this.registry.namedCard(agent)));
-    if (!card)
-      throw new ProtocolError('agent-not-found', 'There is no default agent. /a2a/agents lists all.');
-    await this.serve(card, request, reply);
+  defaultCard(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
+    return this.serve(request, reply, (span) => this.findDefault(span));
   }
 
   @Get(JWKS_PATH)
@@ -57,16 +56,43 @@ export class DiscoveryController {
   }
 
   @Get('a2a/agents')
-  async search(@Req() request: FastifyRequest) {
+  search(@Req() request: FastifyRequest) {
+    return this.traced(request, 'ListAgents', '0.3', (span) => this.list(request, span));
+  }
+
+  /** `version` is that of the card's form. The union card, which serves every client, counts as 0.3. */
+  private async traced<T>(
+    request: FastifyRequest,
+    method: 'GetAgentCard' | 'ListAgents',
+    version: '0.3' | '1.0',
+    work: (span: Span) => Promise<T>,
+  ): Promise<T> {
+    const facts = { method, binding: 'HTTP+JSON', dialect: version, protocolVersion: version };
+    const trace = this.traces.begin((name) => headerOf(request, name), facts);
+    try {
+      return await work(trace.span);
+    } catch (error) {
+      throw refusalOf(error, trace);
+    } finally {
+      trace.end();
+    }
+  }
+
+  private async findDefault(span: Span): Promise<Card> {
+    const { registry, settings } = this;
+    const agent = settings.MOIM_DEFAULT_AGENT;
+    const card =
+      agent && (await (/^\d+$/.test(agent) ? registry.card(agent, span) : registry.namedCard(agent, span)));
+    if (card) return card;
+    throw new ProtocolError('agent-not-found', 'There is no default agent. /a2a/agents lists all.');
+  }
+
+  private async list(request: FastifyRequest, span: Span) {
     const query = searchSchema.safeParse(request.query);
     if (!query.success) throw invalidField(firstFault(query.error).field, firstFault(query.error).problem);
     const { q, tag, pageSize, pageToken } = query.data;
-    const found = await this.registry.search({
-      text: q,
-      tag,
-      after: Number(pageToken ?? 0),
-      limit: pageSize + 1,
-    });
+    const search = { text: q, tag, after: Number(pageToken ?? 0), limit: pageSize + 1 };
+    const found = await this.registry.search(search, span);
     const page = found.slice(0, pageSize);
     const addresses = this.cards.addressesFor(request.headers.host);
     return {
@@ -75,18 +101,25 @@ export class DiscoveryController {
     };
   }
 
-  private async serve(found: Card, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  private serve(request: FastifyRequest, reply: FastifyReply, find: (span: Span) => Promise<Card>) {
     const wantsV1 = majorMinor(versionOf(request) ?? '') === '1.0';
     const form = wantsV1 && request.routeOptions.url?.endsWith('agent-card.json') ? 'pure' : 'union';
+    return this.traced(request, 'GetAgentCard', form === 'pure' ? '1.0' : '0.3', async (span) => {
+      const found = await find(span);
+      span.set({ workflow: found.workflow });
+      await this.send(found, form, request, reply);
+    });
+  }
+
+  private async send(found: Card, form: 'pure' | 'union', request: FastifyRequest, reply: FastifyReply) {
     const { card, digest, isSigned } = await this.cards.write(found, form, request.headers.host);
-    const { organization, workflow } = found.profile;
     void reply.headers({
       etag: `${isSigned ? 'W/' : ''}"${digest}"`,
       vary: 'A2A-Version',
       'last-modified': new Date(found.updatedAtMs).toUTCString(),
       'cache-control': CACHING,
       // A card has no field for it, and a step may call its sub-agent by this name.
-      'moim-workflow': encodeURI(`${organization}/${workflow}`),
+      'moim-workflow': encodeURI(found.workflow),
     });
     if (headerOf(request, 'if-none-match')?.includes(digest)) void reply.code(304).send();
     else void reply.type('application/json').send(JSON.stringify(card));

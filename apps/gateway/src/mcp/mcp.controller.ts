@@ -6,9 +6,10 @@ import {
   ProtocolError as McpError,
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
-import { errorEnvelope, parseJson, ProtocolError, statusOf } from '@moim/protocol';
+import { errorEnvelope, isJsonObject, parseJson, ProtocolError, statusOf } from '@moim/protocol';
 import type { Toolbox } from '@moim/registry';
 import { bearerOf, bytesOf, headerOf, SETTINGS } from '@moim/service';
+import { MCP_METHODS } from '@moim/telemetry';
 import { All, Controller, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { KeyCheck } from '../access/key-check';
@@ -17,12 +18,22 @@ import { type OpenCall, OpenCalls } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
+import type { CallTrace } from '../telemetry/call-trace';
+import { CallTraces } from '../telemetry/call-traces';
 import { ToolCalls } from './tool-calls';
 
 const RPC_CODES: Partial<Record<ProtocolError['kind'], number>> = {
   parse: -32700,
   'invalid-request': -32600,
 };
+
+/** MCP carries trace context in `_meta`, which wins over the headers. */
+function traceBody(trace: CallTrace, body: unknown): void {
+  const { method, params } = isJsonObject(body) ? body : {};
+  const meta = isJsonObject(params) ? params._meta : undefined;
+  if (isJsonObject(meta) && 'traceparent' in meta) trace.continueFrom(meta);
+  trace.span.set({ mcpMethod: MCP_METHODS.find((each) => each === method) });
+}
 
 /**
  * A workflow's tools over Streamable HTTP, for current and older clients. It keeps no session, so any gateway
@@ -36,19 +47,22 @@ export class McpController {
     private readonly keyCheck: KeyCheck,
     private readonly openCalls: OpenCalls,
     private readonly toolCalls: ToolCalls,
+    private readonly traces: CallTraces,
   ) {}
 
   @All(':workflow')
   async serve(@Param('workflow') id: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
     let call: OpenCall | undefined;
+    const trace = this.traces.begin((name) => headerOf(request, name), { binding: 'MCP', dialect: 'mcp' });
     try {
-      const toolbox = await this.registry.toolbox(id);
-      const access = await this.keyCheck.admit(toolbox, bearerOf(request), () => request.ip);
+      const toolbox = await this.registry.toolbox(id, trace.span);
+      const access = await this.keyCheck.admit(toolbox, bearerOf(request), () => request.ip, trace);
       const body =
         request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
+      traceBody(trace, body);
       if (Array.isArray(body))
         throw new ProtocolError('invalid-request', 'MCP has no batches. Send each request by itself.');
-      const opened = (call = this.openCalls.open(access, (listener) => onHangUp(reply, listener)));
+      const opened = (call = this.openCalls.open(access, trace, (listener) => onHangUp(reply, listener)));
       // The handler returns only when its answer has been read.
       limitUnreadAnswer(reply, this.settings);
       opened.onCutOff = () => {
@@ -62,12 +76,14 @@ export class McpController {
       });
       await toNodeHandler(handler)(request.raw, reply.hijack().raw, body);
     } catch (error) {
-      const refusal = refusalOf(error);
+      const refusal = refusalOf(error, trace);
       const failure = { code: RPC_CODES[refusal.kind] ?? -32000, message: refusal.message };
       if (!reply.sent)
         void refusing(reply, statusOf(refusal).code, refusal).send(errorEnvelope(null, failure));
     } finally {
       call?.close();
+      await call?.work;
+      trace.end();
     }
   }
 
@@ -77,9 +93,10 @@ export class McpController {
     mcp.server.setRequestHandler('tools/list', () => ({ tools }) as ListToolsResult);
     mcp.server.setRequestHandler('tools/call', ({ params }, { mcpReq: request }) => {
       const tool = tools.find((each) => each.name === params.name);
+      call.trace.span.set(tool ? { tool: tool.name } : { errorType: 'INVALID_PARAMS' });
       if (!tool) throw new McpError(ProtocolErrorCode.InvalidParams, 'name: this workflow has no such tool');
       const header = (each: string) => headerOf(http, each);
-      return this.toolCalls.run({ tool, given: params.arguments ?? {}, request, header, call });
+      return (call.work = this.toolCalls.run({ tool, given: params.arguments ?? {}, request, header, call }));
     });
     return mcp;
   }

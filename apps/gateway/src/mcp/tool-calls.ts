@@ -10,18 +10,17 @@ import {
   isInterrupted,
   isJsonObject,
   type JsonObject,
+  ProtocolError,
   type SendRequest,
   type Task,
   textOf,
 } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
 import { type FollowedTask, Inbox, type Origin, Tasks } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, SPANS, startSpan } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
-import { type Span, SpanKind } from '@opentelemetry/api';
 import { z } from 'zod';
 import type { OpenCall } from '../calls/open-calls';
-import { type HeaderReader, Origins } from '../calls/origins';
+import { type HeaderReader, originOf } from '../calls/origins';
 import { refusalOf } from '../calls/refusals';
 import { META, statusTextOf, toolError, toolResultOf } from './tool-results';
 
@@ -67,30 +66,22 @@ export class ToolCalls {
   constructor(
     private readonly inbox: Inbox,
     private readonly tasks: Tasks,
-    private readonly origins: Origins,
   ) {}
 
   async run(toolCall: ToolCall): Promise<Result> {
-    const { request, header, call } = toolCall;
-    const parent = { traceparent: header('traceparent'), tracestate: header('tracestate'), ...request._meta };
-    const span = startSpan(SPANS.toolCall, SpanKind.SERVER, parent, { [ATTRIBUTES.dialect]: 'mcp' });
     try {
-      return await this.perform(toolCall, span);
+      return await this.perform(toolCall);
     } catch (error) {
-      const { kind, message, details } = refusalOf(error);
-      markFailed(span, kind);
-      return { ...toolError(message), _meta: { [META.taskId]: details.taskId } };
-    } finally {
-      if (call.taskId) span.setAttribute(ATTRIBUTES.taskId, call.taskId);
-      span.end();
+      const { message, details } = refusalOf(error, toolCall.call.trace);
+      return { ...toolError(message), _meta: details.taskId ? { [META.taskId]: details.taskId } : undefined };
     }
   }
 
-  private async perform({ tool, given, request, header, call }: ToolCall, span: Span): Promise<Result> {
+  private async perform({ tool, given, request, header, call }: ToolCall): Promise<Result> {
     const problem = argumentsProblem(tool, given);
-    if (problem !== undefined) return toolError(problem);
+    if (problem !== undefined) throw new ProtocolError('invalid-params', problem);
     const meta = metaSchema.safeParse(request._meta ?? {});
-    if (!meta.success) return toolError(`_meta: ${z.prettifyError(meta.error)}`);
+    if (!meta.success) throw new ProtocolError('invalid-params', `_meta: ${z.prettifyError(meta.error)}`);
 
     const declared = Object.entries(given).filter(([name]) =>
       Object.hasOwn(tool.inputSchema.properties ?? {}, name),
@@ -105,7 +96,7 @@ export class ToolCalls {
     };
 
     const origin: Origin = {
-      ...this.origins.of(call.access, header, 'mcp', span),
+      ...originOf(call, header, 'mcp'),
       tool: { name: tool.name, arguments: args },
     };
     const asked = request.requestState();
@@ -118,23 +109,26 @@ export class ToolCalls {
       delete args.question;
     }
 
-    const followed = call.follow(
-      await this.inbox.send(call.access.scope, { message, blocking: true }, origin),
-    );
+    const send = { message, blocking: true };
+    call.trace.asks({ name: 'SendMessage', request: send });
+    const followed = call.follow(await this.inbox.send(call.access.scope, send, origin));
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
+    call.trace.shows(followed.record.task);
     return resultOf(followed.record, request);
   }
 
   /** Only declining the question that is open cancels the task. Otherwise the client is told how it stands. */
   private async withoutAnswer(
-    { access: { scope } }: OpenCall,
+    { access: { scope }, trace }: OpenCall,
     request: ToolCall['request'],
     taskId: string,
     seq: number,
   ): Promise<Result> {
     const record = await this.tasks.get(scope, taskId);
     const isDeclined = record.seq === seq && declinedSchema.safeParse(request.inputResponses).success;
-    return resultOf(isDeclined ? await this.tasks.cancel(scope, taskId) : record, request);
+    const latest = isDeclined ? await this.tasks.cancel(scope, taskId) : record;
+    trace.shows(latest.task);
+    return resultOf(latest, request);
   }
 
   /** A client that asks for progress gets the step's status reports. */

@@ -10,6 +10,7 @@ import {
   RegistryChanges,
   type Toolbox,
 } from '@moim/registry';
+import { contextOf, type Span } from '@moim/telemetry';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { RegistryClient } from './registry-client';
@@ -43,17 +44,17 @@ export class Registry implements OnApplicationBootstrap {
   }
 
   /** Takes the id as a URL has it. */
-  async card(id: string): Promise<Card> {
+  async card(id: string, span: Span): Promise<Card> {
     const lookUp = { name: 'card', question: { cardId: Number(id) } } as const;
-    const card = PUBLIC_ID.test(id) ? await this.cached(this.cards, id, lookUp) : undefined;
+    const card = PUBLIC_ID.test(id) ? await this.cached(this.cards, id, lookUp, span) : undefined;
     if (!card) throw new ProtocolError('agent-not-found', 'No agent has that card id.');
     return card;
   }
 
-  async toolbox(workflowId: string): Promise<Toolbox> {
+  async toolbox(workflowId: string, span: Span): Promise<Toolbox> {
     const lookUp = { name: 'toolbox', question: { workflowId: Number(workflowId) } } as const;
     const toolbox = PUBLIC_ID.test(workflowId)
-      ? await this.cached(this.toolboxes, workflowId, lookUp)
+      ? await this.cached(this.toolboxes, workflowId, lookUp, span)
       : undefined;
     if (!toolbox?.tools.length)
       throw new ProtocolError('agent-not-found', 'No workflow with MCP tools has that id.');
@@ -61,23 +62,19 @@ export class Registry implements OnApplicationBootstrap {
   }
 
   /** Takes `name` or `tenant/name`. */
-  namedCard(name: string): Promise<Card | undefined> {
+  namedCard(name: string, span: Span): Promise<Card | undefined> {
     const [workflow = '', tenant = DEFAULT_TENANT] = name.split('/').reverse();
-    return this.cached(this.cards, `${tenant}/${workflow}`, {
-      name: 'namedCard',
-      question: { tenant, workflow },
-    });
+    const lookUp = { name: 'namedCard', question: { tenant, workflow } } as const;
+    return this.cached(this.cards, `${tenant}/${workflow}`, lookUp, span);
   }
 
-  key(workflowId: number, tokenHash: string): Promise<KeyGrant | undefined> {
-    return this.cached(this.keys, `${workflowId} ${tokenHash}`, {
-      name: 'key',
-      question: { workflowId, tokenHash },
-    });
+  key(workflowId: number, tokenHash: string, span?: Span): Promise<KeyGrant | undefined> {
+    const lookUp = { name: 'key', question: { workflowId, tokenHash } } as const;
+    return this.cached(this.keys, `${workflowId} ${tokenHash}`, lookUp, span);
   }
 
-  async search(question: CardSearch): Promise<Card[]> {
-    return (await this.client.ask({ name: 'cards', question })).answer;
+  async search(question: CardSearch, span: Span): Promise<Card[]> {
+    return (await this.client.ask({ name: 'cards', question, trace: contextOf(span) })).answer;
   }
 
   /** The question is kept from the moment it is asked, so callers share it and its age counts from then. */
@@ -85,10 +82,11 @@ export class Registry implements OnApplicationBootstrap {
     cache: LRUCache<string, Promise<LookUpReply<Name>['answer']>>,
     key: string,
     lookUp: LookUp<Name>,
+    span: Span | undefined,
   ): Promise<LookUpReply<Name>['answer']> {
     const known = cache.get(key);
     if (known) return known;
-    const asked = this.client.ask(lookUp).then(({ answer }) => answer);
+    const asked = this.client.ask({ ...lookUp, trace: span && contextOf(span) }).then(({ answer }) => answer);
     cache.set(key, asked);
     asked.then(
       (answer) => answer ?? cache.delete(key),

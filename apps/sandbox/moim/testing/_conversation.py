@@ -69,10 +69,11 @@ class Conversation:
         data = self._data(task, message, arguments, about)
         sent: list[Json] = []
         outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES)
-        token = current_turn.set(TurnContext(task_id, task.turns, self._chat_id, {}, ""))
+        turn = TurnContext(task_id, task.turns, self._chat_id)
+        token = current_turn.set(turn)
         try:
             with ThreadPoolExecutor(1) as threads:
-                await Execution(data, outputs, threads).run(self._steps)
+                await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
             merged = {**self._stored, **memory_patch(self._stored, data.get("memory", {}), MEMORY_BYTES)}

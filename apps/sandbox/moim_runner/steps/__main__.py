@@ -11,7 +11,8 @@ from ..masking import Masker
 from .capture import capture_output
 from .channel import Channel
 from .loading import LoadError, enter_workflow, load_step
-from .outgoing import tag_outgoing_calls
+from .outgoing import trace_outgoing_calls
+from .own_names import OwnNames
 from .turn import Turn, Workflow
 
 
@@ -47,8 +48,10 @@ def main() -> None:
     asyncio.set_event_loop(loop)
     capture_output(channel)
     code = enter_workflow(Path(plan["folder"]))
+    # Before a step can write a file.
+    names = OwnNames(code)
     try:
-        tag_outgoing_calls(plan["gatewayUrl"])
+        trace_outgoing_calls(plan["gatewayUrl"])
         steps = []
         for file in plan["steps"]:
             channel.send({"type": "importing", "file": file})
@@ -58,7 +61,7 @@ def main() -> None:
         os._exit(1)
 
     threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
-    workflow = Workflow(steps, channel, masker, threads, plan["outputBytes"], plan["memoryBytes"])
+    workflow = Workflow(steps, channel, masker, names, threads, plan["outputBytes"], plan["memoryBytes"])
     threading.Thread(target=listen, args=(workflow, loop), daemon=True).start()
     channel.send({"type": "imported", "problem": None})
     asyncio.set_event_loop(loop)

@@ -19,7 +19,8 @@ def write_log(channel: Channel, level: str, text: str) -> None:
         os.write(2, line + b"\n")
         return
     turn = turn_in_force()
-    channel.send({"type": "log", "level": level, "taskId": turn and turn.task_id}, line)
+    ids = {"taskId": turn and turn.task_id, "traceId": turn and turn.spans.trace_id}
+    channel.send({"type": "log", "level": level, **ids}, line)
 
 
 class _Lines(io.TextIOWrapper):

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
+from .own_names import OwnNames
+from .spans import TurnSpans
+
 #: A call that a step starts and does not wait for is still its turn's.
 AFTERMATH_SECONDS = 5
 
@@ -15,10 +18,10 @@ class TurnContext:
     #: Which of its task's turns this is, from 1.
     number: int
     chat_id: str
-    #: Trace headers, for every outgoing call.
-    trace: dict[str, str]
     #: Proves to the gateway which task a call comes from.
-    turn_pass: str
+    turn_pass: str = ""
+    spans: TurnSpans = field(default_factory=lambda: TurnSpans({}))
+    names: OwnNames = field(default_factory=OwnNames)
     _counters: dict[str, Iterator[int]] = field(default_factory=dict)
     lapses_at: float = math.inf
 

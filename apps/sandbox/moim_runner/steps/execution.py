@@ -10,10 +10,11 @@ from concurrent.futures import Executor
 from ..frames import Json
 from .loading import Step
 from .outputs import InvalidOutputError, Outputs, checked_json
+from .spans import TurnSpans
 
 
 class Execution:
-    def __init__(self, data: Json, outputs: Outputs, threads: Executor) -> None:
+    def __init__(self, data: Json, outputs: Outputs, threads: Executor, spans: TurnSpans) -> None:
         #: Set from any thread. The steps stop at the next place where they can.
         self.stopping = False
         #: While true, the coroutine must not be cancelled: nobody would hear the thread's result.
@@ -21,6 +22,7 @@ class Execution:
         self._data = data
         self._outputs = outputs
         self._threads = threads
+        self._spans = spans
         self._result: object = None
 
     async def run(self, steps: Sequence[Step]) -> None:
@@ -29,7 +31,8 @@ class Execution:
             if self.stopping:
                 raise asyncio.CancelledError
             chunks_before, text_before = len(self._outputs.chunks), data.get("text")
-            result = self._as_dict(step, await self._call(step))
+            with self._spans.around("step", step.file):
+                result = self._as_dict(step, await self._call(step))
             if step is steps[-1] and result is not data:
                 self._check_carriable(result)
             data.update(result)

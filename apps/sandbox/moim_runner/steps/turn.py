@@ -16,6 +16,8 @@ from .execution import Execution
 from .loading import Step, format_traceback
 from .memory import load_memory, memory_patch
 from .outputs import InvalidOutputError, Outputs
+from .own_names import OwnNames
+from .spans import TurnSpans
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Workflow:
     steps: Sequence[Step]
     channel: Channel
     masker: Masker
+    names: OwnNames
     threads: Executor
     output_bytes: int
     memory_bytes: int
@@ -97,12 +100,13 @@ class Turn:
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         task_id = a2a["taskId"]
-        context = TurnContext(task_id, a2a["turn"], chat_id, request["trace"], request["pass"])
+        spans = TurnSpans(request["trace"])
+        context = TurnContext(task_id, a2a["turn"], chat_id, request["pass"], spans, workflow.names)
         current_turn.set(context)
         memory = load_memory(request["memory"])
         data = {**request["data"], "memory": memory}
 
-        ending = await self._run_steps(data)
+        ending = await self._run_steps(data, spans)
         try:
             patch = memory_patch(request["memory"], data.get("memory", memory), workflow.memory_bytes)
         except Exception as error:
@@ -112,13 +116,13 @@ class Turn:
             ending = {"outcome": "timeout"}
         finish_lines(task_id)
         context.end()
-        self._end({**ending, "memory": patch})
+        self._end({**ending, "memory": patch, "timings": spans.close()})
 
-    async def _run_steps(self, data: Json) -> Json:
+    async def _run_steps(self, data: Json, spans: TurnSpans) -> Json:
         workflow = self._workflow
         header = {"type": "output", "key": self._key}
         outputs = Outputs(lambda output: workflow.channel.send(header, output), workflow.output_bytes)
-        self._execution = Execution(data, outputs, workflow.threads)
+        self._execution = Execution(data, outputs, workflow.threads, spans)
         try:
             await self._execution.run(workflow.steps)
             return self._review(outputs.result(data))

@@ -42,11 +42,10 @@ class Logs:
         self._dropped = 0
         self._timer: asyncio.TimerHandle | None = None
 
-    def add(self, level: str, text: str, task_id: str | None = None) -> None:
+    def add(self, level: str, text: str, task_id: str | None = None, trace_id: str | None = None) -> None:
         if (self._errors if level == "error" else self._others).spend(text):
-            self._lines.append(
-                {"taskId": task_id, "level": level, "text": self.masker.mask(text, _LONGEST_LINE)}
-            )
+            masked = self.masker.mask(text, _LONGEST_LINE)
+            self._lines.append({"taskId": task_id, "traceId": trace_id, "level": level, "text": masked})
         else:
             self._dropped += 1
         self._timer = self._timer or asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self.flush)

@@ -138,7 +138,9 @@ class StepProcess:
             case "end":
                 self._end(header["key"], frame.body)
             case "log":
-                self._observer.logs.add(header["level"], frame.body.decode(), header["taskId"])
+                self._observer.logs.add(
+                    header["level"], frame.body.decode(), header["taskId"], header["traceId"]
+                )
             case "importing":
                 self.place = {"file": header["file"]}
             case "imported":

@@ -2,10 +2,12 @@ import { Database } from '@moim/database';
 import {
   deleteEndedGrantKeys,
   Erasures,
+  expireSpans,
   hasLiveDeployment,
   listAllWorkflows,
   listTenants,
   measureStorage,
+  purgeSpans,
   removeWorkflow,
   trimLogs,
 } from '@moim/registry';
@@ -42,6 +44,9 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
+    // An erasure finds a span through its task, so none may outlast that.
+    const spanRetention = Math.min(settings.MOIM_SPAN_RETENTION, settings.MOIM_TASK_RETENTION);
+    await expireSpans(database, spanRetention).catch(logRetried('expiring spans'));
     await deleteEndedGrantKeys(database.queries);
     for (const { id } of await listTenants(database.queries))
       await measureStorage(database.queries, id).catch(logRetried("measuring a tenant's storage"));
@@ -59,6 +64,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
     if ((await hasLiveDeployment(database.queries, workflowId)) || !(await purgeTasks(database, workflowId)))
       return;
     await trimLogs(database.queries, workflowId, { lines: 0, ms: 0 });
+    await purgeSpans(database.queries, workflowId);
     await removeWorkflow(database.queries, workflowId);
   }
 }

@@ -1,5 +1,4 @@
 import { Database } from '@moim/database';
-import type { Notification } from '@moim/protocol';
 import { logRetried, SETTINGS, WorkflowRoutines } from '@moim/service';
 import {
   acknowledgePush,
@@ -7,13 +6,13 @@ import {
   deliveryIdOf,
   MOST_PUSH_CLAIMS,
   postponePush,
+  type Push,
   type PushClaim,
   PushConfigs,
   readNextPush,
 } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
+import { contextOf, count, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
-import { SpanKind } from '@opentelemetry/api';
 import type { WorkerSettings } from '../settings';
 import { Lanes } from './lanes';
 import { Webhooks } from './webhooks';
@@ -79,10 +78,10 @@ export class Pusher {
   private async sendOwed(first: PushClaim, askedAt: number): Promise<void> {
     const { database } = this;
     for (let claim: PushClaim | undefined = first, leasedAt = askedAt; claim;) {
-      const { seq, notification, traceparent } = await readNextPush(database, claim);
+      const { seq, push } = await readNextPush(database, claim);
       // After a pause, another worker may have sent this event and later ones.
       if (performance.now() - leasedAt > START_WITHIN_MS) return;
-      const attempt = notification && (await this.attempt(claim, seq, notification, traceparent));
+      const attempt = push && (await this.attempt(claim, seq, push));
       if (attempt?.problem && attempt.status !== TOO_LARGE) {
         const delayMs = Math.min(LONGEST_DELAY_MS, Math.max(backOffMs(claim.attempts), attempt.waitMs ?? 0));
         const patienceMs = attempt.status === GONE ? 0 : this.settings.MOIM_PUSH_PATIENCE;
@@ -93,33 +92,23 @@ export class Pusher {
     }
   }
 
-  private async attempt(
-    claim: PushClaim,
-    seq: number,
-    notification: Notification,
-    traceparent: string | undefined,
-  ): ReturnType<Webhooks['post']> {
+  private async attempt(claim: PushClaim, seq: number, push: Push): ReturnType<Webhooks['post']> {
     const config = this.configs.open(claim);
     if (!config) return { durationMs: 0, problem: 'the config was stored under another MOIM_SERVICE_KEY' };
     const [id, attempt] = [deliveryIdOf(claim.id, seq), claim.attempts + 1];
-    const span = startSpan(
-      SPANS.push,
-      SpanKind.CLIENT,
-      { traceparent },
-      {
-        [ATTRIBUTES.taskId]: claim.taskId,
-        [ATTRIBUTES.deliveryId]: id,
-        [ATTRIBUTES.deliveryAttempt]: attempt,
-      },
-    );
-    const outcome = await this.webhooks.post(config, {
-      ...notification,
-      id,
-      attempt,
-      trace: traceContextOf(span),
-    });
-    if (outcome.problem) markFailed(span, String(outcome.status ?? 'unreachable'));
-    span.end();
+    const { notification, workflow, origin } = push;
+    const facts = { taskId: claim.taskId, workflow, deliveryId: id, deliveryAttempt: attempt };
+    const span = new Span('push', facts, { parent: origin, link: origin });
+    // A span for each chunk would make a trace grow with its stream.
+    const isQuiet = push.isMinor && attempt === 1;
+    const trace = contextOf(isQuiet && origin ? origin : span);
+    const outcome = await this.webhooks.post(config, { ...notification, id, attempt, trace });
+
+    const { problem, status } = outcome;
+    count('pushAttempts', { workflow, pushOutcome: problem ? 'failed' : 'delivered' });
+    if (problem) span.set({ errorType: String(status ?? 'UNREACHABLE') });
+    else measure('pushLag', { workflow }, now() - push.at);
+    if (problem || !isQuiet) span.set({ httpStatus: status }).end();
     return outcome;
   }
 }

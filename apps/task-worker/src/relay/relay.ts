@@ -4,6 +4,7 @@ import { Outbound, OutboundPolicy, Passes, SETTINGS } from '@moim/service';
 import { type Claim, type Offer, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { WorkerSettings } from '../settings';
+import { TurnTrace } from '../telemetry/turn-trace';
 import { RelayedTurn, type RelayServices } from './relayed-turn';
 
 /** It is accepted only by the queue of an external agent. */
@@ -30,8 +31,8 @@ export class Relay implements OnApplicationShutdown {
     this.services = { settings, database, vault, turns, passes, outbound, held: new Map() };
   }
 
-  run(claim: Claim, onDone: () => void): RelayedTurn {
-    return new RelayedTurn(claim, this.services, onDone);
+  run(claim: Claim, inherited: boolean, onDone: () => void): RelayedTurn {
+    return new RelayedTurn(claim, new TurnTrace(claim, inherited), this.services, onDone);
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -17,11 +17,11 @@ import {
   type Turns,
   writeRemoteTask,
 } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
-import { type Span, SpanKind } from '@opentelemetry/api';
 import type { WorkerSettings } from '../settings';
+import { RemoteCalls } from '../telemetry/remote-calls';
+import type { TurnTrace } from '../telemetry/turn-trace';
 import type { HeldTurn } from '../turns/held-turn';
-import { TurnWriter, type WriterResult } from '../turns/turn-writer';
+import { TurnWriter } from '../turns/turn-writer';
 import { type Errand, readErrand } from './errand';
 import { RemoteAgent, RemoteError } from './remote-agent';
 import { RemoteTurn } from './remote-turn';
@@ -50,20 +50,20 @@ export class RelayedTurn implements HeldTurn {
   private readonly writer: TurnWriter;
   private readonly done = new AbortController();
   private remoteTurn: RemoteTurn | undefined;
-  private span: Span | undefined;
   private timer: NodeJS.Timeout | undefined;
   private bytes = 0;
   private written = 0;
 
   constructor(
     readonly claim: Claim,
+    private readonly trace: TurnTrace,
     private readonly services: RelayServices,
     private readonly onDone: () => void,
   ) {
-    this.writer = new TurnWriter(services.turns, claim, {
+    this.writer = new TurnWriter(services.turns, claim, trace, {
       retries: () => 0,
       onUncommitted: () => undefined,
-      onDone: (result) => this.finish(result),
+      onDone: () => this.finish(),
     });
     this.run().catch((error: unknown) => this.fail(error));
   }
@@ -81,6 +81,7 @@ export class RelayedTurn implements HeldTurn {
     const { claim, services } = this;
     const errand = await this.insist(() => readErrand(services, claim));
     if (!errand || this.writer.hasEnding) return this.drop();
+    this.trace.read(errand.input);
     if (claim.cancelRequested && errand.send) return this.write([], canceled(false));
 
     const remoteTurn = (this.remoteTurn = this.begin(errand));
@@ -122,10 +123,6 @@ export class RelayedTurn implements HeldTurn {
     const { claim } = this;
     const { settings, database, outbound, passes } = this.services;
     const { agent, credential, input } = errand;
-    this.span = startSpan(SPANS.turn, SpanKind.CONSUMER, input.request.trace, {
-      [ATTRIBUTES.taskId]: claim.taskId,
-      [ATTRIBUTES.turn]: input.turn,
-    });
     const remoteAgent = new RemoteAgent(outbound, {
       endpoint: agent.endpoint,
       credential,
@@ -135,8 +132,11 @@ export class RelayedTurn implements HeldTurn {
       spend: (bytes) => this.spend(bytes),
     });
     return new RemoteTurn(remoteAgent, errand, {
-      trace: traceContextOf(this.span),
-      pass: passes.issueForTurn(claim.taskId, input.request.depth ?? 0, agent.settings.timeoutMs),
+      calls: new RemoteCalls(this.trace, agent.endpoint, errand.remote),
+      pass: passes.issueForTurn(
+        { taskId: claim.taskId, depth: input.request.depth ?? 0 },
+        agent.settings.timeoutMs,
+      ),
       signal: this.done.signal,
       save: async (remote) => {
         if (!(await this.insist(() => writeRemoteTask(database, claim, remote)))) await this.drop();
@@ -187,7 +187,7 @@ export class RelayedTurn implements HeldTurn {
   private fail(error: unknown): void {
     if (this.writer.hasEnding) return;
     const isKnown = error instanceof RemoteError || error instanceof RegistryError;
-    if (!isKnown) log.error({ error, taskId: this.claim.taskId }, 'relaying a turn failed');
+    if (!isKnown) log.error({ error, ...this.trace.span.ids }, 'relaying a turn failed');
     const cause = isKnown ? error.message.replace(/\.$/, '') : "the cause is in the platform's log";
     const why = error instanceof RemoteError ? error.forCaller : cause;
     const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.ticks > 0;
@@ -196,16 +196,11 @@ export class RelayedTurn implements HeldTurn {
     if (!this.done.signal.aborted) this.remoteTurn?.abandon();
   }
 
-  private finish(result: WriterResult): void {
+  private finish(): void {
     clearTimeout(this.timer);
     if (this.claim.cancelRequested) this.remoteTurn?.abandon();
     this.done.abort();
     this.spend(-this.bytes);
-    if (typeof result === 'object') {
-      this.span?.setAttribute(ATTRIBUTES.taskState, result.state);
-      if (this.span && result.failure) markFailed(this.span, result.failure.cause);
-    }
-    this.span?.end();
     this.onDone();
   }
 }

@@ -3,6 +3,7 @@ import {
   parseJson,
   ProtocolError,
   readRemoteAnswer,
+  reasonOfCode,
   type RemoteCall,
   RemoteFault,
   type RemoteRefusal,
@@ -22,6 +23,8 @@ type Outlook = 'declined' | 'passing' | 'unreachable' | 'final' | 'excessive';
 /** Its message holds nothing of the agent's address or credential, nor of what a caller has said. */
 export class RemoteError extends Error {
   override readonly name = 'RemoteError';
+  /** For telemetry: an A2A error's reason, or an HTTP status. */
+  type = 'REMOTE_FAILED';
 
   constructor(
     message: string,
@@ -32,6 +35,11 @@ export class RemoteError extends Error {
     private readonly words = '',
   ) {
     super(message);
+  }
+
+  ofType(type: string | undefined): this {
+    this.type = type ?? this.type;
+    return this;
   }
 
   get forCaller(): string {
@@ -86,7 +94,9 @@ export class RemoteAgent {
     } catch (error) {
       if (error instanceof RemoteError) throw error;
       if (error instanceof RemoteFault) throw new RemoteError(`its answer ${error.message}`, 'final');
-      throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'passing');
+      throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'passing').ofType(
+        'UNREACHABLE',
+      );
     } finally {
       response?.body.on('error', () => undefined).destroy();
     }
@@ -114,7 +124,9 @@ export class RemoteAgent {
       return this.interpret(Buffer.concat(chunks), status);
     } catch (error) {
       if (status < 300 || !(error instanceof RemoteFault)) throw error;
-      throw new RemoteError(`it answered with HTTP status ${status}`, outlookOf(status));
+      throw new RemoteError(`it answered with HTTP status ${status}`, outlookOf(status)).ofType(
+        String(status),
+      );
     } finally {
       // A task that is polled comes whole each time.
       this.options.spend(-chunks.reduce((sum, chunk) => sum + chunk.length, 0));
@@ -143,6 +155,7 @@ export class RemoteAgent {
     const words = (credential ? message.replaceAll(credential, '***') : message).slice(0, 500).toWellFormed();
     const outlook = status >= 300 ? outlookOf(status) : isDeclining(code) ? 'declined' : 'final';
     const isUnhealthy = status === 401 || status === 403 || status > 500;
-    return new RemoteError(`it answered with the error ${code}`, outlook, isUnhealthy, words);
+    const type = reasonOfCode(code) ?? (status >= 300 ? String(status) : undefined);
+    return new RemoteError(`it answered with the error ${code}`, outlook, isUnhealthy, words).ofType(type);
   }
 }

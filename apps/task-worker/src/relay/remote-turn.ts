@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInterrupted, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
 import type { RemoteTask } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, startSpan, type TraceContext, traceContextOf } from '@moim/telemetry';
-import { SpanKind } from '@opentelemetry/api';
+import type { RemoteCalls } from '../telemetry/remote-calls';
 import type { Errand } from './errand';
 import { type RemoteAgent, RemoteError } from './remote-agent';
 import type { Passage } from './transcript';
 
 interface RemoteTurnOptions {
-  trace: TraceContext;
+  calls: RemoteCalls;
   /** With it, a call that the agent makes back to the gateway counts as a sub-task, and towards the depth limit. */
   pass: string;
   signal: AbortSignal;
@@ -90,31 +89,26 @@ export class RemoteTurn {
   }
 
   private async send(call: RemoteCall): Promise<void> {
-    const { agent, remote } = this.errand;
+    const { remote } = this.errand;
+    const { calls, pass, signal } = this.options;
     await this.options.save(remote);
-    const span = startSpan(call.name, SpanKind.CLIENT, this.options.trace, {
-      [ATTRIBUTES.method]: call.name,
-      [ATTRIBUTES.protocolVersion]: agent.endpoint.version,
-      [ATTRIBUTES.binding]: agent.endpoint.binding,
-    });
     this.mayHaveHadEffects = true;
     try {
-      const headers = { ...traceContextOf(span), 'moim-turn': this.options.pass };
-      for await (const update of this.agent.call(call, headers, this.options.signal)) {
+      const updates = calls.around(call, signal, (trace) =>
+        this.agent.call(call, { ...trace, 'moim-turn': pass }, signal),
+      );
+      for await (const update of updates) {
         await this.take(update, call.name === 'SendMessage', !this.isCancelable);
         if (this.ended) return;
         this.becomeCancelable();
       }
     } catch (error) {
       if (!(error instanceof RemoteError)) throw error;
-      markFailed(span, 'remote-failed');
       const isDeclined =
         !this.isCancelable && (error.outlook === 'declined' || error.outlook === 'unreachable');
       if (isDeclined) this.mayHaveHadEffects = false;
       if (isDeclined || !isPassing(error) || remote.taskId === undefined) throw error;
       this.setback = error;
-    } finally {
-      span.end();
     }
     this.becomeCancelable();
   }
@@ -127,11 +121,12 @@ export class RemoteTurn {
 
   /** A cancellation outlives the turn, which may just have timed out. */
   private async ask(call: RemoteCall): Promise<void> {
-    const signals = [
+    const { calls, signal } = this.options;
+    const limit = AbortSignal.any([
       AbortSignal.timeout(ANSWER_MS),
-      ...(call.name === 'GetTask' ? [this.options.signal] : []),
-    ];
-    for await (const update of this.agent.call(call, this.options.trace, AbortSignal.any(signals)))
+      ...(call.name === 'GetTask' ? [signal] : []),
+    ]);
+    for await (const update of calls.around(call, signal, (trace) => this.agent.call(call, trace, limit)))
       await this.take(update, true);
   }
 

@@ -10,10 +10,11 @@ import {
 } from '@moim/registry';
 import { logRetried } from '@moim/service';
 import { readDeploymentUse } from '@moim/tasks';
+import { count } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import { SandboxDriver } from '../sandboxes/driver';
-import type { FleetDeployment } from '../sandboxes/fleet';
+import { type FleetDeployment, fullNameOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import { Idling } from './idling';
 import { Provisioner } from './provisioner';
@@ -95,6 +96,9 @@ export class Keeper {
     if (deployment.state === 'active') await this.replicas.ensure(deployment);
     await this.driver.discard(sandbox.name);
     this.logs.addProblem(deployment, fault);
+    const restartReason = isFailedStart ? 'failed_start' : 'lost';
+    if (deployment.state === 'active')
+      count('sandboxRestarts', { workflow: fullNameOf(deployment), restartReason });
     if (isFailedStart) await reportFailedStart(this.database.queries, id, fault, retryDelayMs(failedStarts));
     return true;
   }

@@ -8,10 +8,11 @@ import {
   Vault,
 } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
+import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { credentialOf } from '../sandboxes/connection';
 import { SandboxDriver } from '../sandboxes/driver';
-import type { FleetDeployment } from '../sandboxes/fleet';
+import { type FleetDeployment, fullNameOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 
@@ -33,6 +34,7 @@ export class Provisioner {
       if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
       await this.driver.closeIndex(sandbox.name);
       await this.launch(deployment, sandbox);
+      count('sandboxStarts', { workflow: fullNameOf(deployment) });
     }
     provisioned.add(status.phase);
   }

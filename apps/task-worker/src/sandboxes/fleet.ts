@@ -5,6 +5,7 @@ import {
   keepDeployments,
   type LiveDeployment,
   type Manifest,
+  nameOf,
   readManifest,
   releaseDeployments,
 } from '@moim/registry';
@@ -28,6 +29,8 @@ export interface FleetDeployment extends LiveDeployment {
     renewal?: { cause: string; attempts: number; at: number };
   };
 }
+
+export const fullNameOf = ({ tenant, workflow: name }: LiveDeployment): string => nameOf({ tenant, name });
 
 interface FleetEvents {
   /** What a workflow can offer to its turns has changed. */

@@ -93,7 +93,14 @@ export const reportSchema = z.discriminatedUnion('type', [
 export type Report = z.output<typeof reportSchema>;
 
 export const logLinesSchema = z
-  .array(z.object({ taskId: z.uuid().nullable(), level: z.enum(LOG_LEVELS), text: text(20_000) }))
+  .array(
+    z.object({
+      taskId: z.uuid().nullable(),
+      traceId: z.hex().length(32).nullish(),
+      level: z.enum(LOG_LEVELS),
+      text: text(20_000),
+    }),
+  )
   .max(250);
 
 export type RunnerLogLine = z.output<typeof logLinesSchema>[number];

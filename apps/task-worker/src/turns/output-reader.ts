@@ -16,6 +16,8 @@ import { type DraftArtifact, type EndOutput, type Output, outputSchema } from '.
 export interface Reading {
   events: TaskEvent[];
   ending?: Ending;
+  /** For telemetry, which checks them itself. */
+  timings?: unknown;
 }
 
 type Limits = Pick<
@@ -77,7 +79,7 @@ export class OutputReader {
       case 'artifact':
         return { events: [this.artifact(output.artifact, index)] };
       case 'end':
-        return this.end(index, output);
+        return { ...this.end(index, output), timings: output.timings };
     }
   }
 

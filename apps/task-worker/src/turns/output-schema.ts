@@ -18,7 +18,11 @@ function build(maxParts: number) {
       path: ['artifactId'],
       error: 'is required with append',
     });
-  const end = { kind: z.literal('end'), memory: z.record(jsonText, jsonText.nullable()).optional() };
+  const end = {
+    kind: z.literal('end'),
+    memory: z.record(jsonText, jsonText.nullable()).optional(),
+    timings: z.unknown().optional(),
+  };
   return z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('chunk'), text: z.string(), first: z.boolean() }),
     z.object({ kind: z.literal('progress'), text: z.string() }),

@@ -1,11 +1,11 @@
 import { logRetried, type Passes } from '@moim/service';
 import type { Claim, TurnInput, Turns } from '@moim/tasks';
-import { ATTRIBUTES, markFailed, SPANS, startSpan, traceContextOf } from '@moim/telemetry';
-import { type Span, SpanKind } from '@opentelemetry/api';
+import { contextOf } from '@moim/telemetry';
 import type { SandboxDriver } from '../sandboxes/driver';
 import type { Fleet } from '../sandboxes/fleet';
 import type { Sandbox, TurnListener } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import { TurnTrace } from '../telemetry/turn-trace';
 import { type Ending, lost, timedOut } from './endings';
 import type { HeldTurn } from './held-turn';
 import { OutputReader } from './output-reader';
@@ -33,8 +33,9 @@ const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
 /** One claimed turn, from the claim until its ending is committed or the claim is lost. */
 export class RunningTurn implements HeldTurn, TurnListener {
   private readonly heldSince = performance.now();
+  private readonly trace: TurnTrace;
   private readonly writer: TurnWriter;
-  private session: { sandbox: Sandbox; key: string; reader: OutputReader; span: Span } | undefined;
+  private session: { sandbox: Sandbox; key: string; reader: OutputReader } | undefined;
   private attached = false;
   private received: number;
   private leasedAt: number;
@@ -50,15 +51,20 @@ export class RunningTurn implements HeldTurn, TurnListener {
     this.received = claim.outputs;
     this.leasedAt = origin.askedAt;
     this.startBy = origin.askedAt + claim.startWithinMs;
-    this.writer = new TurnWriter(services.turns, claim, {
+    this.trace = new TurnTrace(claim, origin.inherited);
+    this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
       onDone: (result) => this.finish(result),
     });
   }
 
+  private get manifest() {
+    return this.services.fleet.deployments.get(this.claim.deploymentId)?.manifest;
+  }
+
   private get limits() {
-    return this.services.fleet.deployments.get(this.claim.deploymentId)?.manifest.sandbox;
+    return this.manifest?.sandbox;
   }
 
   /**
@@ -85,15 +91,14 @@ export class RunningTurn implements HeldTurn, TurnListener {
     const sandbox = fleet.sandbox(claim.sandbox);
     if (!this.review() || !sandbox || !limits) return;
 
-    const { key, span } = (this.session ??= {
+    const { key } = (this.session ??= {
       sandbox,
       key: turnKey({ ...claim, turn: input.turn }),
       reader: new OutputReader(settings, claim, input, limits.timeout),
-      span: startSpan(SPANS.turn, SpanKind.CONSUMER, input.request.trace, {
-        [ATTRIBUTES.taskId]: claim.taskId,
-        [ATTRIBUTES.turn]: input.turn,
-      }),
     });
+    this.trace.read(input);
+    const { parent } = this.trace;
+    const pass = { taskId: claim.taskId, depth: input.request.depth ?? 0, traceId: parent.traceId };
     this.attached = true;
     sandbox.listen(claim.fence, this);
     const leaseMs = settings.MOIM_LEASE;
@@ -108,18 +113,16 @@ export class RunningTurn implements HeldTurn, TurnListener {
         notAfter,
         leaseMs,
       },
-      turnRequest(
-        input,
-        traceContextOf(span),
-        passes.issueForTurn(claim.taskId, input.request.depth ?? 0, backstopMs(limits.timeout)),
-      ),
+      turnRequest(input, contextOf(parent), passes.issueForTurn(pass, backstopMs(limits.timeout))),
     );
   }
 
   onOutput(index: number, body: Buffer): void {
     if (!this.session || this.writer.hasEnding || index !== this.received) return;
     this.received++;
-    this.writer.add({ ...this.session.reader.read(index, body), outputs: 1, bytes: body.length });
+    const { events, ending, timings } = this.session.reader.read(index, body);
+    if (timings !== undefined) this.trace.takeTimings(timings, this.manifest?.steps ?? []);
+    this.writer.add({ events, ending, outputs: 1, bytes: body.length });
   }
 
   onRefused(reason: 'stale' | 'forgotten'): void {
@@ -170,14 +173,9 @@ export class RunningTurn implements HeldTurn, TurnListener {
   private finish(result: WriterResult): void {
     const { fence, sandbox: name } = this.claim;
     if (this.session) {
-      const { sandbox, key, span } = this.session;
+      const { sandbox, key } = this.session;
       sandbox.unlisten(fence);
       sandbox.send(result === 'dropped' ? { type: 'detach', key, fence } : { type: 'forget', key });
-      if (typeof result === 'object') {
-        span.setAttribute(ATTRIBUTES.taskState, result.state);
-        if (result.failure) markFailed(span, result.failure.cause);
-      }
-      span.end();
     }
     if (this.unresponsive && result !== 'dropped') {
       this.services.driver.discard(name).catch(logRetried('discarding a sandbox'));

@@ -9,11 +9,12 @@ import {
   type Turns,
   type WriteOutcome,
 } from '@moim/tasks';
+import type { TurnTrace } from '../telemetry/turn-trace';
 import { type Ending, invalidOutput } from './endings';
 import type { Reading } from './output-reader';
 
-/** The status that ended the turn; or it went back to the queue; or it is someone else's now. */
-export type WriterResult = StatusEvent | 'requeued' | 'dropped';
+/** `dropped`: the turn is someone else's now. */
+export type WriterResult = 'ended' | 'requeued' | 'dropped';
 
 interface Entry extends Reading {
   /** 0 for an ending that the worker decided. */
@@ -44,6 +45,7 @@ export class TurnWriter {
   constructor(
     private readonly turns: Turns,
     private readonly claim: Claim,
+    private readonly trace: TurnTrace,
     private readonly options: WriterOptions,
   ) {}
 
@@ -79,9 +81,13 @@ export class TurnWriter {
     };
     const ending = entries.at(-1)?.ending;
     if (ending) return this.end(commit, ending);
-    return (await this.insist(() => this.turns.commit(this.claim, commit))) === 'written'
-      ? undefined
-      : 'dropped';
+    return (await this.commit(commit)) === 'written' ? undefined : 'dropped';
+  }
+
+  private async commit(commit: Commit): Promise<WriteOutcome> {
+    const outcome = await this.insist(() => this.turns.commit(this.claim, commit));
+    if (outcome === 'written') this.trace.committed(commit.events);
+    return outcome;
   }
 
   private async end(commit: Commit, ending: Ending): Promise<WriterResult> {
@@ -89,6 +95,7 @@ export class TurnWriter {
     if (ending === 'declined' || (ending.retryable && failures < this.options.retries())) {
       const delayMs = ending === 'declined' ? undefined : retryDelayMs(failures);
       const outcome = await this.insist(() => this.turns.requeue(this.claim, delayMs));
+      if (outcome === 'written' && ending !== 'declined') this.trace.end(ending.status, false);
       if (outcome !== 'cancel-requested') return outcome === 'written' ? 'requeued' : 'dropped';
     }
     if (ending === 'declined') return this.commitLast(commit, canceled(failures > 0));
@@ -97,9 +104,11 @@ export class TurnWriter {
 
   private async commitLast(commit: Commit, status: StatusEvent): Promise<WriterResult> {
     const events = [...commit.events, status];
-    const outcome = await this.insist(() => this.turns.commit(this.claim, { ...commit, events }));
+    const outcome = await this.commit({ ...commit, events });
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
-    return outcome === 'written' ? status : 'dropped';
+    if (outcome === 'stale') return 'dropped';
+    this.trace.end(status, true);
+    return 'ended';
   }
 
   /** A write that did commit before the connection broke comes back as stale, so repeating it is safe. */
@@ -118,7 +127,7 @@ export class TurnWriter {
 
   /** PostgreSQL refused these events, and would refuse them from any other worker too. */
   private giveUp(error: unknown): Promise<WriterResult> {
-    log.error({ error, taskId: this.claim.taskId }, 'a commit was refused');
+    log.error({ error, ...this.trace.span.ids }, 'a commit was refused');
     const { status } = invalidOutput("The step's output or memory could not be stored.");
     return this.commitLast({ outputs: 0, events: [] }, status).catch(() => 'dropped');
   }

@@ -8,7 +8,7 @@ import { protoEnum, protoInteger, protoMessage } from '../proto-json';
 import { authScheme, headerText, pushTargetFields } from '../push-targets';
 import { v1State } from './wire';
 
-const V1_METHODS = [
+export const V1_METHODS = [
   'SendMessage',
   'SendStreamingMessage',
   'GetTask',

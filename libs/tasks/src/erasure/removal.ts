@@ -17,6 +17,11 @@ export async function doom(transaction: Executor, erasure: string, subject: Subj
 export const survivorsOf = (taskIds: (string | null)[]): RawBuilder<unknown> =>
   sql`select id from tasks where id = any(${taskIds}::uuid[]) order by id for key share`;
 
+/** Until the transaction ends no task is erased. For many tasks it is cheaper than `survivorsOf`, which writes to each. */
+export async function holdOffErasures(transaction: Executor): Promise<void> {
+  await sql`select pg_advisory_xact_lock_shared(hashtext('moim erasure'))`.execute(transaction);
+}
+
 async function nextBatch(transaction: Executor, erasure: string | undefined) {
   const { rows } = await sql<{ erasure: string; id: string }>`
     select erasure, task_id as id from (

@@ -1,7 +1,7 @@
 /** A worker leases a config, sends it one event at a time, and records each attempt under the lease's fence. */
 import type { Database, Statement } from '@moim/database';
 import type { DialectName } from '@moim/protocol';
-import { milliseconds } from '../store/fragments';
+import { epochMs, milliseconds } from '../store/fragments';
 
 export interface PushClaim {
   id: string;
@@ -15,6 +15,7 @@ export interface PushClaim {
   snapshotSeq: number | null;
   /** Failures of the next event. */
   attempts: number;
+  createdAt: number;
 }
 
 /** Where a worker already has all the requests under way that it allows. */
@@ -29,7 +30,7 @@ export const MOST_PUSH_CLAIMS = 16;
 
 const COLUMNS = /* sql */ `
   id, task_id as "taskId", fence::float8, dialect, sealed, origin, url_hash as "urlHash", acked_seq as "ackedSeq",
-  snapshot_seq as "snapshotSeq", attempts`;
+  snapshot_seq as "snapshotSeq", attempts, ${epochMs('created_at')} as "createdAt"`;
 
 const CLAIM: Statement<PushClaim> = {
   name: 'claim push configs',

@@ -15,7 +15,7 @@ export interface TurnRequest {
   extensions?: string[];
   /** Set for a call of an MCP tool, with the arguments that its schema declares. */
   tool?: { name: string; arguments: JsonObject };
-  trace: TraceContext;
+  tracestate?: string;
   /** How many agents' calls lead to it. Undefined for an outside caller's. */
   depth?: number;
 }
@@ -34,7 +34,7 @@ export interface Acceptance {
   message: EncodedEvent;
   /** A `TurnRequest` as JSON. */
   request: string;
-  traceparent: string | undefined;
+  trace: TraceContext;
   /** Of the message and the request together. */
   bytes: number;
 }
@@ -59,9 +59,10 @@ const ACCEPT: Statement<AcceptResult> = {
           select true from tasks where tasks.id = given.parent_task_id for key share) is null as orphaned
       from (select count(*) as size from turns where workflow_id = $1 and fence is null) backlog,
         unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::json[], $9::text[], $10::uuid[],
-               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[], $17::json[]) with ordinality
+               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[], $17::json[], $18::text[])
+        with ordinality
         as given (id, after_seq, tenant_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                  traceparent, message_key, event, excerpt, bytes, request, push, position)
+                  traceparent, message_key, event, excerpt, bytes, request, push, tracestate, position)
     ), recorded as (
       insert into task_events (task_id, seq, event, state, excerpt, message_key)
       select id, after_seq + 1, event, 'submitted', excerpt, message_key from given
@@ -74,9 +75,9 @@ const ACCEPT: Statement<AcceptResult> = {
       select *, id in (select task_id from recorded) as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                         traceparent, bytes, pushed)
-      select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, bytes,
-        push is not null
+                         traceparent, tracestate, bytes, pushed)
+      select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, tracestate,
+        bytes, push is not null
       from outcome where stored and after_seq = 0
     ), continued as (
       update tasks
@@ -97,8 +98,8 @@ const ACCEPT: Statement<AcceptResult> = {
       from outcome where stored and push is not null
       ${ON_CONFIG_CONFLICT}
     ), queued as (
-      insert into turns (task_id, workflow_id, request)
-      select id, $1, request from outcome where stored order by position
+      insert into turns (task_id, workflow_id, request, traceparent)
+      select id, $1, request, traceparent from outcome where stored order by position
     )
     select case when stored then ${isoTime('now()')} end as at, fits, orphaned,
       exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving,
@@ -126,13 +127,14 @@ export const acceptMessages = (
       (each) => JSON.stringify(each.contextId),
       (each) => each.dialect,
       (each) => each.parentTaskId,
-      (each) => each.traceparent,
+      (each) => each.trace.traceparent,
       (each) => each.messageKey,
       (each) => each.message.json,
       (each) => each.message.excerpt,
       (each) => each.bytes,
       (each) => each.request,
       (each) => each.push && JSON.stringify(each.push),
+      (each) => each.trace.tracestate,
     ),
   ]);
 

@@ -2,6 +2,23 @@ import { columns, type Database, type Statement } from '@moim/database';
 import { encodeEvent } from '../events';
 import { CLAIM_COLUMNS, isoTime, milliseconds } from './fragments';
 
+/** What telemetry needs to know of a turn. Times are the database's, in milliseconds since 1970. */
+export interface TurnTrail {
+  workflow: string;
+  turn: number;
+  /** Of the request that asked for this turn, and of the task's first. */
+  traceparent: string | null;
+  firstTraceparent: string | null;
+  createdAt: number;
+  queuedAt: number;
+  /** The turn's first claim. The other two times are this attempt's. */
+  workingSince: number;
+  dueAt: number;
+  claimedAt: number;
+  /** This worker's latest commit. */
+  committedAt?: number;
+}
+
 /** A worker's right to run one turn. It holds while the turn's row has this fence. */
 export interface Claim {
   taskId: string;
@@ -24,6 +41,7 @@ export interface Claim {
   taskBytes: number;
   /** What was left of the workflow's `queueTimeout` at the claim. */
   startWithinMs: number;
+  trail: TurnTrail;
 }
 
 /** The sandboxes of a workflow as one worker sees them. */
@@ -71,7 +89,8 @@ const CLAIM: Statement<Claim & { workingSeq: number | null; at: string; pushed: 
     ), claimed as (
       update turns
       set fence = nextval('fences'), lease_until = now() + ${milliseconds('$7')},
-          claims = claims + 1, deployment_id = picked.deployment_id, sandbox = picked.name, boot_id = picked.boot_id
+          claims = claims + 1, deployment_id = picked.deployment_id, sandbox = picked.name, boot_id = picked.boot_id,
+          claimed_at = now(), working_since = coalesce(working_since, now())
       from picked
       where turns.task_id = picked.task_id and turns.task_id = any(array(select task_id from picked))
       returning ${CLAIM_COLUMNS}

@@ -4,6 +4,8 @@ import { sql } from 'kysely';
 import { taskTables } from './tables';
 
 export interface QueueRoute {
+  /** As `tenant/name`. */
+  workflow: string;
   /** Null while the workflow is stopped. */
   serving: { deploymentId: string; concurrency: number; queueTimeoutMs: number } | null;
   superseded: string[];
@@ -13,9 +15,10 @@ export interface QueueRoute {
 export async function routeQueue(
   executor: Executor,
   workflowId: number,
-  { serving, superseded }: QueueRoute,
+  { workflow, serving, superseded }: QueueRoute,
 ) {
   const route = {
+    workflow_name: workflow,
     deployment_id: serving?.deploymentId ?? null,
     superseded,
     concurrency: serving?.concurrency ?? 0,
@@ -75,6 +78,21 @@ export async function readQueueLoads(
     .groupBy('workflow_id')
     .execute();
   return new Map(rows.map(({ workflow_id, ...load }) => [workflow_id, load]));
+}
+
+/** Of every workflow that has ever served. */
+export async function readBacklogs(executor: Executor) {
+  const queues = await taskTables(executor)
+    .selectFrom('queues')
+    .select(['workflow_id as id', 'workflow_name as workflow'])
+    .where('workflow_name', 'is not', null)
+    .$narrowType<{ workflow: string }>()
+    .execute();
+  const loads = await readQueueLoads(
+    executor,
+    queues.map(({ id }) => id),
+  );
+  return queues.map(({ id, workflow }) => ({ workflow, waiting: 0, oldestWaitSeconds: 0, ...loads.get(id) }));
 }
 
 export interface QueueNeeds {

@@ -28,17 +28,6 @@ export async function readTask(database: Database, scope: TaskScope, taskId: str
   return { record: new TaskRecord(ids, dialect, rows), bytes, lastSeq };
 }
 
-const READ_ORIGIN: Statement<{ contextId: string; traceparent: string | null }> = {
-  name: 'read the origin of a task',
-  text: /* sql */ `select context_id as "contextId", traceparent from tasks where id = $1`,
-};
-
-export async function readTaskOrigin(database: Database, taskId: string) {
-  const [found] = await database.run(READ_ORIGIN, [taskId]);
-  if (!found) throw taskNotFound();
-  return { ids: { taskId, contextId: found.contextId }, traceparent: found.traceparent ?? undefined };
-}
-
 const READ_EARLY_EVENTS: Statement<StoredEvent> = {
   name: 'read the events up to one',
   text: /* sql */ `

@@ -37,6 +37,7 @@ beforeEach(async () => {
   await Promise.all(Array.from({ length: 6 }, () => migrate(url)));
   database = open();
   await routeQueue(database.queries, 1, {
+    workflow: 'default/one',
     serving: { deploymentId, concurrency: 1000, queueTimeoutMs: DAY },
     superseded: [],
   });
@@ -51,7 +52,7 @@ const acceptance = (fields = {}) => ({
   contextId: 'c',
   dialect: '1.0' as const,
   parentTaskId: undefined,
-  traceparent: undefined,
+  trace: {},
   messageKey: randomUUID(),
   message: encodeEvent({
     kind: 'message',
@@ -91,6 +92,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0004-members' },
     { name: '0005-grants' },
     { name: '0006-erasure' },
+    { name: '0007-telemetry' },
   ]);
 });
 
@@ -129,6 +131,7 @@ test('a requested cancellation stops a question and a retry, but not an ending',
 
 test('a worker that has not seen a change of route claims nothing', async () => {
   await routeQueue(database.queries, 1, {
+    workflow: 'default/one',
     serving: { deploymentId: randomUUID(), concurrency: 9, queueTimeoutMs: DAY },
     superseded: [deploymentId],
   });

@@ -12,6 +12,7 @@ type Tables = {
     concurrency: number;
     queue_timeout: string;
     paused: Generated<boolean>;
+    workflow_name: string | null;
   };
   tasks: {
     id: string;

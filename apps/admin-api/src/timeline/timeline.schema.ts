@@ -1,0 +1,58 @@
+import { TASK_STATES } from '@moim/protocol';
+import { SPAN_KINDS } from '@moim/telemetry';
+import { z } from 'zod';
+import { timestamp } from '../api/responses';
+
+const startMs = z.number().describe("Since the timeline's startedAt");
+const stretch = { startMs, durationMs: z.number() };
+const attributes = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]));
+
+const activitySchema = z.object({
+  kind: z
+    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery'])
+    .describe('A gap is time at an agent that has reported no span, so nobody knows where it went'),
+  name: z.string().nullable().describe("A file, a tool, or who is called. Null if it is another tenant's"),
+  ...stretch,
+  error: z.string().nullable(),
+});
+
+const taskSchema = z.object({
+  id: z.string(),
+  parentTaskId: z.string().nullable().describe('Null for the task that was asked for'),
+  agent: z.string().nullable().describe('As tenant/name, if it is yours or one of yours has called it'),
+  agentId: z.string().nullable().describe('Its pseudonym, as in spans'),
+  own: z.boolean().describe('If not, its spans have their public fields only'),
+  state: z.enum(TASK_STATES),
+  states: z.array(z.object({ state: z.enum(TASK_STATES), ...stretch })),
+  hasSpans: z.boolean().describe('False if they were not sampled, have not arrived yet, or have expired'),
+  toolMs: z.number().describe('The time in which at least one tool was running'),
+  activities: z.array(activitySchema),
+});
+
+const spanSchema = z.object({
+  traceId: z.string(),
+  spanId: z.string(),
+  parentSpanId: z.string().nullable(),
+  name: z.string(),
+  kind: z.enum(SPAN_KINDS),
+  status: z.enum(['UNSET', 'ERROR']),
+  ...stretch,
+  attributes,
+  events: z.array(z.object({ name: z.string(), startMs, attributes })),
+  links: z.array(z.object({ traceId: z.string(), spanId: z.string() })),
+});
+
+export const timelineSchema = z.object({
+  taskId: z.string(),
+  startedAt: timestamp,
+  waitedMs: z.number().describe('The sum of the waits'),
+  waits: z
+    .array(z.object(stretch))
+    .describe("From each of the user's messages until the task ended or asked"),
+  tasks: z.array(taskSchema).describe('The task and its sub-tasks, oldest first'),
+  spans: z.array(spanSchema),
+  truncated: z.boolean().describe('There are more than 200 tasks or 5,000 spans'),
+});
+
+export type Timeline = z.input<typeof timelineSchema>;
+export type Activity = z.input<typeof activitySchema>;

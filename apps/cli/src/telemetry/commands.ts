@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { result } from '../output';
+import { answerOf, connect } from '../platform/admin-api';
+import { drawTimeline } from './drawing';
+
+const USUAL_COLUMNS = 100;
+
+export function addTelemetryCommands(program: Command): void {
+  program
+    .command('trace')
+    .description("draw where a task's time went, across its sub-agents and their tools")
+    .argument('<TASK_ID>')
+    .action(async (taskId: string) => {
+      const params = { path: { taskId } };
+      const timeline = await answerOf(
+        (await connect()).GET('/api/admin/tasks/{taskId}/timeline', { params }),
+      );
+      result(timeline, drawTimeline(timeline, process.stdout.isTTY ? process.stdout.columns : USUAL_COLUMNS));
+    });
+
+  program
+    .command('telemetry')
+    .description('look after the telemetry itself')
+    .command('audit')
+    .description('check the latest spans for what is missing, wrong or sensitive')
+    .option('--since <DURATION>', 'how far back to look', '24h')
+    .action(async (query: { since: string }) => {
+      const report = await answerOf(
+        (await connect()).GET('/api/admin/telemetry/audit', { params: { query } }),
+      );
+      const findings = report.findings.flatMap(({ rule, description, count, samples }) => [
+        `\n${rule} (${count}): ${description}.`,
+        ...samples.map(
+          ({ traceId, spanId, taskId, service }) =>
+            `  trace ${traceId}  span ${spanId}  from ${service}${taskId ? `  task ${taskId}` : ''}`,
+        ),
+      ]);
+      const verdict = findings.length > 0 ? '' : ' Nothing was found.';
+      result(report, [`Spans checked: ${report.spansChecked}.${verdict}`, ...findings].join('\n'));
+    });
+}

@@ -1,0 +1,142 @@
+import {
+  type Operation,
+  type Policy,
+  type ProtocolError,
+  type ProtocolErrorKind,
+  reasonOf,
+  type Task,
+  type TaskState,
+  v1State,
+} from '@moim/protocol';
+import { log, type TurnPass } from '@moim/service';
+import type { CallerScope } from '@moim/tasks';
+import { count, type Facts, measure, now, OTHER, readContext, Span } from '@moim/telemetry';
+import type { HeaderReader } from '../calls/origins';
+import type { Mentions, TaskLinks } from './task-links';
+
+const POLICY_OF_KIND: Partial<Record<ProtocolErrorKind, Policy>> = {
+  'backlog-full': 'backlog',
+  'quota-exceeded': 'storage_quota',
+  'call-too-deep': 'call_depth',
+  'too-large': 'size',
+};
+
+interface Surroundings {
+  /** Set when the call comes from a task's turn. */
+  turn?: TurnPass;
+  links?: TaskLinks;
+}
+
+/** All that telemetry is told of one request: its span, its policy's decision, its metrics and its line in the log. */
+export class CallTrace {
+  span: Span;
+  readonly turn: TurnPass | undefined;
+  /** The caller has hung up. That its task is then no longer followed is no error. */
+  isLeft = false;
+  private readonly links: TaskLinks | undefined;
+  private readonly mentions: Mentions = { references: [] };
+  private keyCheck: { startedAt: number; endedAt?: number; scope?: CallerScope } | undefined;
+  private refusal: ProtocolError | undefined;
+
+  constructor(
+    private readonly header: HeaderReader,
+    facts: Facts,
+    { turn, links }: Surroundings = {},
+  ) {
+    this.turn = turn;
+    this.links = links;
+    const fromTurn = turn && { parentTaskId: turn.taskId, depth: turn.depth + 1 };
+    const carrier = { traceparent: header('traceparent'), tracestate: header('tracestate') };
+    this.span = this.begin(carrier, { ...facts, ...fromTurn }, now());
+  }
+
+  /** For a context that comes in the body, as MCP's does. */
+  continueFrom(carrier: { traceparent?: unknown; tracestate?: unknown }): void {
+    this.span = this.begin(carrier, this.span.facts, this.span.startedAt);
+  }
+
+  async checkKey<Access extends { scope: CallerScope }>(workflow: string, check: () => Promise<Access>) {
+    this.span.set({ workflow });
+    this.keyCheck = { startedAt: now() };
+    const access = await check();
+    this.keyCheck = { ...this.keyCheck, endedAt: now(), scope: access.scope };
+    return access;
+  }
+
+  /** What the caller asks for. Its ids may be anything. */
+  asks(operation: Operation): void {
+    if ('taskId' in operation) this.mentions.taskId = operation.taskId;
+    if (!('request' in operation)) return;
+    const { messageId = this.header('idempotency-key'), contextId, taskId } = operation.request.message;
+    this.span.set({ messageId, conversationId: contextId });
+    this.mentions.taskId = taskId;
+    this.mentions.references = operation.request.message.referenceTaskIds ?? [];
+    this.mentions.lineage = this.turn && this.header('moim-lineage');
+  }
+
+  /** The caller's own task, as it is told of it. */
+  shows({ id, contextId, status }: Task): void {
+    this.span.set({ taskId: id, conversationId: contextId });
+    this.showsState(status.state);
+  }
+
+  showsState(state: TaskState): void {
+    this.span.set({ taskState: v1State(state) });
+  }
+
+  refuses(refusal: ProtocolError): void {
+    if (this.refusal) return;
+    this.refusal = refusal;
+    const isCutOff = this.isLeft && refusal.details.taskId !== undefined;
+    this.span.set(isCutOff ? { abandoned: true } : { errorType: reasonOf(refusal.kind) });
+  }
+
+  end(): void {
+    const { span, refusal, keyCheck } = this;
+    const { facts } = span;
+    const endedAt = now();
+    if (facts.binding === 'MCP') facts.mcpMethod ??= OTHER;
+    else facts.method ??= OTHER;
+    if (facts.messageId && facts.taskId && !facts.turn) facts.repeat = true;
+    span.name = facts.method ?? facts.mcpMethod ?? OTHER;
+
+    // Whoever has no key must not be able to move a workflow's error rate.
+    const isTurnedAway = keyCheck && !keyCheck.scope;
+    measure('requests', isTurnedAway ? { ...facts, workflow: undefined } : facts, endedAt - span.startedAt);
+    if (facts.contextFault) count('badContexts', facts);
+    const policy = refusal && (refusal.policy ?? POLICY_OF_KIND[refusal.kind]);
+    if (policy) count('refusals', { workflow: facts.workflow, policyReason: policy });
+    log.debug({ ...span.ids, method: span.name, errorType: facts.errorType }, 'a call ended');
+
+    if (!span.isRecorded) return;
+    const finish = () => {
+      this.recordDecision(policy, endedAt);
+      span.end(endedAt);
+    };
+    if (this.links && keyCheck?.scope) void this.links.add(span, keyCheck.scope, this.mentions).then(finish);
+    else finish();
+  }
+
+  private begin(carrier: object, facts: Facts, startedAt: number): Span {
+    const { parent, fault } = readContext(carrier);
+    const outsideParent = (parent && parent.traceId !== this.turn?.traceId) === true || undefined;
+    return new Span('request', { ...facts, contextFault: fault, outsideParent }, { parent, startedAt });
+  }
+
+  private recordDecision(denial: Policy | undefined, endedAt: number): void {
+    const { span, keyCheck } = this;
+    const scope = keyCheck?.scope;
+    const policyReason = denial ?? (scope && (scope.caller.startsWith('member:') ? 'member' : 'key'));
+    if (!policyReason) return;
+    const { taskId, parentTaskId, workflow } = span.facts;
+    const facts = {
+      taskId,
+      parentTaskId,
+      workflow,
+      policyReason,
+      policyOutcome: denial ? 'denied' : 'allowed',
+    };
+    const startedAt = keyCheck?.startedAt ?? span.startedAt;
+    new Span('policy', facts, { parent: span, startedAt }).end(keyCheck?.endedAt ?? endedAt);
+  }
+}

@@ -1,0 +1,109 @@
+import { hash } from 'node:crypto';
+import { log } from '@moim/service';
+import {
+  addStateEvent,
+  type Claim,
+  errorTypeOf,
+  reportEnding,
+  type StatusEvent,
+  type TaskEvent,
+  type TurnInput,
+} from '@moim/tasks';
+import { count, now, Span, spanIdFrom, type SpanRef, spanRefOf } from '@moim/telemetry';
+import { recordStepSpans } from './step-spans';
+
+const MOST_ARTIFACT_EVENTS = 64;
+
+/** As the `moim` module makes it when the artifact feeds another task. */
+const digestOf = (artifactId: string) => hash('sha256', artifactId).slice(0, 16);
+
+/**
+ * All that telemetry is told of one attempt at a turn. Its span's id and times follow from the turn's row, and only the
+ * worker that ends the attempt records it. So it is one span, and its children's parent, whichever workers die.
+ */
+export class TurnTrace {
+  readonly span: Span;
+  private readonly begunAt = now();
+  /** Whether each has had its last chunk. */
+  private readonly artifacts = new Map<string, boolean>();
+  private tracestate: string | undefined;
+  private timings: { given: unknown; steps: string[] } | undefined;
+
+  constructor(
+    private readonly claim: Claim,
+    inherited: boolean,
+  ) {
+    const { taskId, claims, failures, trail } = claim;
+    const { workflow, turn } = trail;
+    const link = spanRefOf(trail.firstTraceparent);
+    const facts = { operation: 'invoke_workflow', taskId, workflow, turn, attempt: failures + 1 };
+    this.span = new Span('turn', facts, {
+      parent: spanRefOf(trail.traceparent),
+      spanId: spanIdFrom(`${taskId}/${turn}/${claims}`),
+      startedAt: trail.claimedAt,
+      link,
+    });
+    if (!inherited) return;
+    new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link }).end();
+    log.info(this.span.ids, 'a turn was taken over');
+  }
+
+  /** The parent of the turn's calls. */
+  get parent(): SpanRef {
+    return { traceId: this.span.traceId, spanId: this.span.spanId, tracestate: this.tracestate };
+  }
+
+  read({ request, contextId, message }: TurnInput): void {
+    this.tracestate = request.tracestate;
+    this.span.set({ depth: request.depth ?? 0, conversationId: contextId, messageId: message.messageId });
+  }
+
+  /** What the sandbox has timed, unchecked. */
+  takeTimings(given: unknown, steps: string[]): void {
+    this.timings = { given, steps };
+  }
+
+  committed(events: TaskEvent[]): void {
+    for (const event of events)
+      if (event.kind === 'artifact') this.artifacts.set(event.artifact.artifactId, event.lastChunk);
+  }
+
+  /** `isLast` is false when the status was not committed, because the turn will be tried again. */
+  end(status: StatusEvent, isLast: boolean): void {
+    const { span, timings } = this;
+    const { failures, trail } = this.claim;
+    const { taskId, workflow, turn } = span.facts;
+    const endedAt = now();
+    new Span('queue', { taskId, workflow, turn }, { parent: span.parent, startedAt: trail.dueAt }).end(
+      trail.claimedAt,
+    );
+    if (timings) recordStepSpans(timings.given, span, endedAt, timings.steps);
+
+    if (failures === 0) {
+      const from = { state: 'submitted', since: trail.queuedAt } as const;
+      addStateEvent(span, { state: 'working', at: trail.workingSince, from }, this.begunAt);
+    }
+    if (isLast) {
+      const from = { state: 'working', since: trail.workingSince } as const;
+      const change = { state: status.state, at: trail.committedAt ?? endedAt, from };
+      reportEnding(span, status, change, trail.createdAt);
+    } else span.set({ errorType: errorTypeOf(status) });
+    this.reportArtifacts(endedAt);
+
+    const { taskState: state, errorType } = span.facts;
+    log[errorType ? 'info' : 'debug']({ ...span.ids, workflow, state, errorType }, 'a turn ended');
+    span.end(endedAt);
+  }
+
+  private reportArtifacts(at: number): void {
+    const { span } = this;
+    const { taskId, workflow } = span.facts;
+    let shown = 0;
+    for (const [id, isComplete] of this.artifacts) {
+      const artifactOutcome = isComplete ? 'complete' : 'cut_off';
+      count('artifacts', { workflow, artifactOutcome });
+      if (span.isRecorded && shown++ < MOST_ARTIFACT_EVENTS)
+        span.addEvent('artifact', { artifactId: `${taskId}/${digestOf(id)}`, artifactOutcome }, at);
+    }
+  }
+}

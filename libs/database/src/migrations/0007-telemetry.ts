@@ -1,0 +1,34 @@
+export default /* sql */ `
+-- As tenant/name, so that whoever changes a task can say in telemetry whose it is.
+alter table queues add workflow_name text;
+update queues set workflow_name = tenants.name || '/' || workflows.name
+from workflows join tenants on tenants.id = tenant_id where workflows.id = workflow_id;
+
+alter table tasks add tracestate text;
+
+-- What any worker needs to record a turn as one span, whichever of them began it.
+alter table turns add traceparent text, add working_since timestamptz, add claimed_at timestamptz;
+
+alter table workflow_logs add trace_id text;
+
+-- It has a partition for each day in UTC, named as spans_20261231.
+create table spans (
+  id bigint not null,
+  received_at timestamptz not null default now(),
+  trace_id uuid not null,
+  -- The task that it is shown and erased with, and that task's workflow.
+  task_id uuid,
+  workflow_id integer,
+  -- It is a message to an agent, which should answer with a span of its own.
+  is_message boolean not null,
+  span json not null
+) partition by range (received_at);
+create sequence span_ids;
+create index spans_id on spans (id);
+create index spans_trace on spans (trace_id);
+create index spans_task on spans (task_id) where task_id is not null;
+
+-- One row: how far the scheduled audit has got, so that each span is counted by one replica.
+create table span_audit (last_id bigint not null);
+insert into span_audit values (0);
+`;

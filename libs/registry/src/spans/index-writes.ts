@@ -1,0 +1,81 @@
+/** Spans come into the index, and leave it: by age, by number, and with their task or workflow. */
+import { columns, type Database, type Executor } from '@moim/database';
+import { holdOffErasures } from '@moim/tasks';
+import { type IndexedSpan, isMessage, taskOf } from '@moim/telemetry';
+import { sql } from 'kysely';
+import { fromNow } from '../clock';
+import { dropDaysBefore } from './partitions';
+
+const DELETE_BATCH = 20_000;
+
+/** Spans of a task that has been erased are dropped. Resolves to the highest id that it has given. */
+export function insertSpans(database: Database, spans: IndexedSpan[]): Promise<number> {
+  const [traceIds, taskIds, messages] = columns(spans, (span) => span.traceId, taskOf, isMessage);
+  return database.transaction(async (transaction) => {
+    await holdOffErasures(transaction);
+    const { rows } = await sql<{ last: number | null }>`
+      with stored as (
+        insert into spans (id, trace_id, task_id, workflow_id, is_message, span)
+        select nextval('span_ids'), trace_id, task_id, workflow_id, is_message, span
+        from rows from (unnest(${traceIds}::uuid[]), unnest(${taskIds}::uuid[]), unnest(${messages}::bool[]),
+                        json_array_elements(${JSON.stringify(spans)}::json)) as given (trace_id, task_id, is_message, span)
+        left join lateral (select workflow_id from tasks where id = task_id offset 0) task on true
+        where task_id is null or workflow_id is not null
+        returning id
+      )
+      select max(id)::float8 as last from stored`.execute(transaction);
+    return rows[0]?.last ?? 0;
+  });
+}
+
+/** Deletes one batch of the spans in that range of ids, oldest first. Resolves to the id up to which none is left. */
+export async function trimSpans(executor: Executor, after: number, upTo: number): Promise<number> {
+  const { rows } = await sql<{ last: number | null; count: number }>`
+    with gone as (
+      delete from spans where id = any(array(
+        select id from spans where id > ${after} and id <= ${upTo} order by id limit ${DELETE_BATCH}))
+      returning id
+    )
+    select max(id)::float8 as last, count(*)::int from gone`.execute(executor);
+  return rows[0]?.count === DELETE_BATCH ? (rows[0].last ?? upTo) : upTo;
+}
+
+/** Whole days are dropped, and the rest of what is too old is deleted. */
+export async function expireSpans(database: Database, retentionMs: number): Promise<void> {
+  // A backup holds the lock that dropping needs, and rows must expire meanwhile too.
+  const dropping = dropDaysBefore(database, Date.now() - retentionMs);
+  await Promise.allSettled([dropping]);
+  for (let more = true; more;) {
+    const { numAffectedRows } = await sql`
+      delete from spans
+      where received_at < ${fromNow(-retentionMs)} and id = any(array(select id from spans order by id limit ${DELETE_BATCH}))
+    `.execute(database.queries);
+    more = numAffectedRows === BigInt(DELETE_BATCH);
+  }
+  await dropping;
+}
+
+/** With them go the spans that an external agent has reported below theirs, however deep. */
+export async function deleteSpansOf(transaction: Executor, taskIds: string[]): Promise<void> {
+  await sql`
+    with recursive family as (
+      select id, trace_id, span->>'spanId' as span_id, span->>'kind' = 'CLIENT' as leads_out
+      from spans where task_id = any(${taskIds}::uuid[])
+      union
+      select child.id, child.trace_id, child.span->>'spanId', true from family, lateral (
+        select * from spans where trace_id = family.trace_id and task_id is null offset 0
+      ) child
+      where leads_out and child.span->>'parentSpanId' = family.span_id
+    )
+    delete from spans where id = any(array(select id from family))`.execute(transaction);
+}
+
+/** No erasure could find them once the workflow's tasks are gone. It reads the whole index. */
+export async function purgeSpans(executor: Executor, workflowId: number): Promise<void> {
+  for (let more = true; more;) {
+    const { numAffectedRows } = await sql`
+      delete from spans where id = any(array(select id from spans where workflow_id = ${workflowId} limit ${DELETE_BATCH}))
+    `.execute(executor);
+    more = numAffectedRows === BigInt(DELETE_BATCH);
+  }
+}

@@ -1,0 +1,32 @@
+/** A service's telemetry, from its settings. The exporters read the other `OTEL_EXPORTER_OTLP_*` variables themselves. */
+import type { TelemetryOptions } from '@moim/telemetry';
+import { logRetried } from './log';
+import { type ServiceSettings, SetupError } from './settings';
+
+/** A caller's sampled flag never counts, so a parent-based sampler is the same as the plain one. */
+function samplingRatioOf({ OTEL_TRACES_SAMPLER: sampler, OTEL_TRACES_SAMPLER_ARG: ratio }: ServiceSettings) {
+  if (sampler.endsWith('traceidratio')) return ratio;
+  return sampler.endsWith('always_on') ? 1 : 0;
+}
+
+export function telemetryOptionsOf(service: string, settings: ServiceSettings): TelemetryOptions {
+  const { MOIM_SPAN_INDEX_URL: url, MOIM_TELEMETRY_TOKEN: token, MOIM_METRICS_PORT: port } = settings;
+  if (url && !token) throw new SetupError('MOIM_TELEMETRY_TOKEN is required with MOIM_SPAN_INDEX_URL');
+  const exports = (signal: 'TRACES' | 'METRICS') =>
+    settings[`OTEL_${signal}_EXPORTER`] === 'otlp' &&
+    (settings[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] ?? settings.OTEL_EXPORTER_OTLP_ENDPOINT) !== undefined;
+  return {
+    service: `moim-${service}`,
+    key: settings.MOIM_SERVICE_KEY,
+    samplingRatio: samplingRatioOf(settings),
+    queue: {
+      size: settings.OTEL_BSP_MAX_QUEUE_SIZE,
+      delayMs: settings.OTEL_BSP_SCHEDULE_DELAY,
+      onFailure: logRetried('exporting spans'),
+    },
+    exportsSpans: exports('TRACES'),
+    metricIntervalMs: exports('METRICS') ? settings.OTEL_METRIC_EXPORT_INTERVAL : undefined,
+    spanIndex: url && token ? { url, token } : undefined,
+    scrape: port === undefined ? undefined : { host: settings.MOIM_METRICS_HOST ?? settings.MOIM_HOST, port },
+  };
+}

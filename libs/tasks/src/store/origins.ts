@@ -1,0 +1,26 @@
+import type { Database, Statement } from '@moim/database';
+import { isTaskId } from '../scope';
+
+/** Who began a task, and in which span. */
+export interface TaskOrigin {
+  id: string;
+  workflowId: number;
+  caller: string;
+  traceparent: string | null;
+  /** The workflow of the task whose turn began it. */
+  parentWorkflowId: number | null;
+}
+
+const READ_ORIGINS: Statement<TaskOrigin> = {
+  name: 'read the origins of tasks',
+  text: /* sql */ `
+    select id, workflow_id as "workflowId", caller, traceparent,
+      (select workflow_id from tasks parent where parent.id = tasks.parent_task_id) as "parentWorkflowId"
+    from tasks where id = any($1::uuid[])`,
+};
+
+/** For the platform's own use: it checks no scope. Whatever is no task's id is left out. */
+export async function readOrigins(database: Database, ids: string[]): Promise<Map<string, TaskOrigin>> {
+  const rows = await database.run(READ_ORIGINS, [ids.filter(isTaskId)]);
+  return new Map(rows.map((row) => [row.id, row]));
+}

@@ -1,0 +1,161 @@
+/** Every metric. None depends on sampling, except those of the span index, and no id is a label. */
+import { type AttributeKey, CONTEXT_FAULTS, DROP_REASONS } from './attributes';
+import { RULE_NAMES } from './rules';
+
+export interface Metric {
+  name: string;
+  about: string;
+  type: 'counter' | 'histogram' | 'gauge';
+  unit: 's' | `{${string}}`;
+  labels: readonly AttributeKey[];
+  /** The values of its one label, each of which is reported from the start, as 0. */
+  always?: readonly string[];
+}
+
+export const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 3600];
+
+/** In one process. A metric that has this many counts further workflows and peers as `_OTHER`. */
+export const MOST_SERIES = 2000;
+
+export const METRICS = {
+  requests: {
+    name: 'a2a.server.operation.duration',
+    about: 'Requests to the gateway. One without a valid key names no workflow',
+    type: 'histogram',
+    unit: 's',
+    labels: ['method', 'mcpMethod', 'protocolVersion', 'binding', 'dialect', 'workflow', 'errorType'],
+  },
+  calls: {
+    name: 'a2a.client.operation.duration',
+    about: "Calls from a workflow's steps to other agents, and from Moim to external ones",
+    type: 'histogram',
+    unit: 's',
+    labels: ['method', 'mcpMethod', 'workflow', 'peer', 'errorType'],
+  },
+  tasks: {
+    name: 'a2a.server.task.duration',
+    about: "From a task's first message to its terminal state",
+    type: 'histogram',
+    unit: 's',
+    labels: ['workflow', 'taskState'],
+  },
+  states: {
+    name: 'moim.task.state.duration',
+    about: 'The time that tasks have spent in a state, counted when they leave it',
+    type: 'histogram',
+    unit: 's',
+    labels: ['workflow', 'taskState'],
+  },
+  outcomes: {
+    name: 'moim.task.outcomes',
+    about: 'Each time that a task ends or asks for input',
+    type: 'counter',
+    unit: '{outcome}',
+    labels: ['workflow', 'taskState', 'errorType'],
+  },
+  artifacts: {
+    name: 'moim.artifacts',
+    about: 'Artifacts, counted when the turn that wrote to them ends',
+    type: 'counter',
+    unit: '{artifact}',
+    labels: ['workflow', 'artifactOutcome'],
+  },
+  queueWaits: {
+    name: 'moim.queue.wait.duration',
+    about: 'From when a turn was due until it was claimed or given up',
+    type: 'histogram',
+    unit: 's',
+    labels: ['workflow'],
+  },
+  backlog: {
+    name: 'moim.queue.backlog',
+    about: 'Turns that wait. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{turn}',
+    labels: ['workflow'],
+  },
+  oldestWait: {
+    name: 'moim.queue.oldest_wait',
+    about: 'How long the oldest of them has waited. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: 's',
+    labels: ['workflow'],
+  },
+  sandboxStarts: {
+    name: 'moim.sandbox.starts',
+    about: 'Sandboxes that were told to import their steps',
+    type: 'counter',
+    unit: '{sandbox}',
+    labels: ['workflow'],
+  },
+  sandboxRestarts: {
+    name: 'moim.sandbox.restarts',
+    about: 'Sandboxes of a serving revision that were replaced because of a fault',
+    type: 'counter',
+    unit: '{sandbox}',
+    labels: ['workflow', 'restartReason'],
+  },
+  pushAttempts: {
+    name: 'moim.push.attempts',
+    about: 'Attempts to reach a webhook',
+    type: 'counter',
+    unit: '{attempt}',
+    labels: ['workflow', 'pushOutcome'],
+  },
+  pushLag: {
+    name: 'moim.push.lag',
+    about: "From an event's commit until its webhook took it",
+    type: 'histogram',
+    unit: 's',
+    labels: ['workflow'],
+  },
+  refusals: {
+    name: 'moim.policy.refusals',
+    about: 'Calls that a key check, a limit or a quota has turned away',
+    type: 'counter',
+    unit: '{call}',
+    labels: ['workflow', 'policyReason'],
+  },
+  badContexts: {
+    name: 'moim.trace_context.faults',
+    about: 'Requests with a bad `traceparent` or `tracestate`',
+    type: 'counter',
+    unit: '{request}',
+    labels: ['contextFault'],
+    always: CONTEXT_FAULTS,
+  },
+  droppedSpans: {
+    name: 'moim.spans.dropped',
+    about: 'Sampled spans that were given up',
+    type: 'counter',
+    unit: '{span}',
+    labels: ['dropReason'],
+    always: DROP_REASONS,
+  },
+  gaps: {
+    name: 'moim.trace.gaps',
+    about: 'Messages to an agent that reported no span, among those in the span index',
+    type: 'counter',
+    unit: '{call}',
+    labels: ['workflow'],
+  },
+  findings: {
+    name: 'moim.audit.findings',
+    about: 'What the scheduled quality audit has found in the span index',
+    type: 'counter',
+    unit: '{span}',
+    labels: ['rule'],
+    always: RULE_NAMES,
+  },
+} as const satisfies Record<string, Metric>;
+
+export type MetricKey = keyof typeof METRICS;
+
+/** The metrics of one type. */
+export type MetricOf<Type> = {
+  [Key in MetricKey]: (typeof METRICS)[Key]['type'] extends Type ? Key : never;
+}[MetricKey];
+
+/** As Prometheus also names it when it comes over OTLP. */
+export const prometheusNameOf = ({ name, unit, type }: Metric): string =>
+  `${name.replaceAll('.', '_')}${unit === 's' ? '_seconds' : ''}${type === 'counter' ? '_total' : ''}`;

@@ -1,0 +1,20 @@
+/** What depends on the installation's key: every service comes to the same result, and no caller can foresee it. */
+import { createHmac, hash, randomBytes } from 'node:crypto';
+
+let secret = randomBytes(32).toString('hex');
+let ratio = 0;
+
+export function useInstallation(key: string, samplingRatio: number): void {
+  secret = createHmac('sha256', key).update('telemetry').digest('hex');
+  ratio = samplingRatio;
+}
+
+/** It is always cut short, which leaves no way to extend it. So it needs no HMAC, which costs several times as much. */
+const keyed = (text: string, length: number) => hash('sha256', secret + text).slice(0, length);
+
+/** Stands for an id that someone else chose, and that may hold anything. */
+export const pseudonymOf = (id: string): string => `h:${keyed(`id ${id}`, 24)}`;
+
+/** No sampled flag counts, and neither does a trace id that was chosen to be high or low. */
+export const isSampled = (traceId: string): boolean =>
+  ratio >= 1 || (ratio > 0 && parseInt(keyed(`trace ${traceId}`, 8), 16) < ratio * 2 ** 32);

@@ -1,0 +1,43 @@
+import { type AttributeKey, ATTRIBUTES, type Facts } from '../contract/attributes';
+import type { Rule } from '../contract/rules';
+import type { SpanKind } from '../contract/spans';
+
+/** By their names in the contract. */
+export type SpanAttributes = Record<string, string | number | boolean | string[]>;
+
+/** A span as the index keeps it: only what the contract allows. Times are milliseconds since 1970. */
+export interface IndexedSpan {
+  traceId: string;
+  spanId: string;
+  parentSpanId: string | null;
+  name: string;
+  kind: SpanKind;
+  startedAt: number;
+  endedAt: number;
+  isError: boolean;
+  service: string;
+  /** It comes from a provider that is not Moim, such as an external agent. */
+  isForeign?: true;
+  attributes: SpanAttributes;
+  events: { name: string; at: number; attributes: SpanAttributes }[];
+  links: { traceId: string; spanId: string }[];
+  /** What was wrong with it as it came, before the rest was taken out. */
+  faults?: Rule[];
+}
+
+export const factOf = <Key extends AttributeKey>({ attributes }: { attributes: SpanAttributes }, key: Key) =>
+  attributes[ATTRIBUTES[key].name] as Facts[Key];
+
+/** The task that it is shown and erased with: its own, or else the one that makes the call. */
+export function taskOf(span: IndexedSpan): string | undefined {
+  if (span.isForeign) return undefined;
+  const own = factOf(span, 'taskId');
+  return own?.startsWith('h:') === false ? own : factOf(span, 'parentTaskId');
+}
+
+/** A message that has reached an agent. Without a span from that agent, its time is a gap. */
+export const isMessage = (span: IndexedSpan): boolean =>
+  span.kind === 'CLIENT' &&
+  !span.isForeign &&
+  (span.name === 'SendMessage' || span.name === 'SendStreamingMessage') &&
+  (factOf(span, 'errorType') !== 'UNREACHABLE' || factOf(span, 'httpStatus') !== undefined);

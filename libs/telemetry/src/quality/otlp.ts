@@ -1,0 +1,63 @@
+/** Reads OTLP in JSON, as the SDKs and the collector write it. */
+import { z } from 'zod';
+
+/** JSON has no 64-bit integers, so they come as strings or as numbers. */
+const integer = z.union([z.number(), z.string().regex(/^-?\d{1,20}$/)]).transform(Number);
+const nanoseconds = integer.transform((time) => Math.round(time / 1e3) / 1e3);
+const id = (length: number) =>
+  z
+    .hex()
+    .length(length)
+    .regex(/[^0]/)
+    .transform((text) => text.toLowerCase());
+
+const scalar = {
+  stringValue: z.string().optional(),
+  boolValue: z.boolean().optional(),
+  intValue: integer.optional(),
+};
+const value = z.looseObject({
+  ...scalar,
+  arrayValue: z.object({ values: z.array(z.object(scalar)).default([]) }).optional(),
+});
+
+const attributes = z.array(z.object({ key: z.string(), value: value.default({}) })).default([]);
+export type OtlpAttributes = z.output<typeof attributes>;
+
+export const otlpSpan = z.object({
+  traceId: id(32),
+  spanId: id(16),
+  parentSpanId: z.union([id(16), z.literal('')]).nullish(),
+  name: z.string().default(''),
+  kind: z.int().min(0).max(5).default(0),
+  startTimeUnixNano: nanoseconds.pipe(z.number().min(0).max(2e13)),
+  endTimeUnixNano: nanoseconds.pipe(z.number().min(0).max(2e13)),
+  attributes,
+  events: z
+    .array(z.object({ name: z.string().default(''), timeUnixNano: nanoseconds, attributes }))
+    .default([]),
+  links: z.array(z.object({ traceId: id(32), spanId: id(16), attributes })).default([]),
+  status: z.object({ code: z.int().optional(), message: z.string().optional() }).default({}),
+});
+export type OtlpSpan = z.output<typeof otlpSpan>;
+
+/** Its spans are read one by one, so that a bad one costs no other. */
+export const otlpRequest = z.object({
+  resourceSpans: z
+    .array(
+      z.object({
+        resource: z.object({ attributes }).prefault({}),
+        scopeSpans: z.array(z.object({ spans: z.array(z.unknown()).default([]) })).default([]),
+      }),
+    )
+    .default([]),
+});
+export type OtlpRequest = z.output<typeof otlpRequest>;
+
+/** A kind of value that the contract has no use for is left as it came. */
+export const valueOf = (given: OtlpAttributes[number]['value']): unknown =>
+  given.stringValue ??
+  given.boolValue ??
+  given.intValue ??
+  given.arrayValue?.values.map((each) => each.stringValue) ??
+  given;

@@ -1,0 +1,121 @@
+/** The way out for spans: through the allow-list into bounded queues, which nothing ever waits for. */
+import { type Attributes, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
+import { ExportResultCode, millisToHrTime } from '@opentelemetry/core';
+import type { Resource } from '@opentelemetry/resources';
+import { BatchSpanProcessor, type ReadableSpan, type SpanExporter } from '@opentelemetry/sdk-trace';
+import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
+import { EVENTS, SPAN_KINDS, SPANS } from './contract/spans';
+import { pseudonymOf } from './installation-key';
+import { count } from './meters';
+import type { Span } from './span';
+import type { SpanRef } from './trace-context';
+
+export interface QueueOptions {
+  size: number;
+  delayMs: number;
+  onFailure: (error: unknown) => void;
+}
+
+const SCOPE = { name: 'moim' };
+
+/** It counts what the SDK's processor would drop without a word. */
+class Queue {
+  private readonly processor: BatchSpanProcessor;
+  private waiting = 0;
+
+  constructor(
+    exporter: SpanExporter,
+    private readonly options: QueueOptions,
+  ) {
+    this.processor = new BatchSpanProcessor({
+      maxQueueSize: options.size,
+      scheduledDelayMillis: options.delayMs,
+      exporter: {
+        shutdown: () => exporter.shutdown(),
+        export: (spans, done) => {
+          this.waiting -= spans.length;
+          exporter.export(spans, (result) => {
+            if (result.code === ExportResultCode.FAILED) {
+              count('droppedSpans', { dropReason: 'export_failed' }, spans.length);
+              options.onFailure(result.error);
+            }
+            done(result);
+          });
+        },
+      },
+    });
+  }
+
+  add(span: () => ReadableSpan): void {
+    if (this.waiting >= this.options.size) return count('droppedSpans', { dropReason: 'queue_full' });
+    this.waiting++;
+    this.processor.onEnd(span());
+  }
+
+  stop(): Promise<void> {
+    return this.processor.shutdown();
+  }
+}
+
+let destination: { resource: Resource; queues: Queue[] } | undefined;
+
+export const isExporting = (): boolean => destination !== undefined;
+
+/** Returns the function that flushes and stops. */
+export function exportSpansTo(exporters: SpanExporter[], resource: Resource, options: QueueOptions) {
+  const queues = exporters.map((exporter) => new Queue(exporter, options));
+  destination = queues.length > 0 ? { resource, queues } : undefined;
+  return () => Promise.all(queues.map((queue) => queue.stop()));
+}
+
+/** A value that does not have its attribute's form is left out. */
+function attributesOf(facts: Facts): Attributes {
+  const attributes: Attributes = {};
+  for (const key of Object.keys(facts) as AttributeKey[]) {
+    const [attribute, given]: [Attribute, Facts[AttributeKey]] = [ATTRIBUTES[key], facts[key]];
+    const value = attribute.hashed && typeof given === 'string' ? pseudonymOf(given) : given;
+    if (fits(attribute, value)) attributes[attribute.name] = value;
+  }
+  const { workflow } = facts;
+  if (workflow !== undefined && ATTRIBUTES.workflow.name in attributes) {
+    attributes[ATTRIBUTES.tenant.name] = workflow.slice(0, workflow.indexOf('/'));
+    attributes[ATTRIBUTES.agentId.name] = pseudonymOf(workflow);
+  }
+  return attributes;
+}
+
+const sdkContextOf = ({ traceId, spanId }: SpanRef) => ({ traceId, spanId, traceFlags: TraceFlags.SAMPLED });
+
+function readable(span: Span, endedAt: number, resource: Resource): ReadableSpan {
+  const context = sdkContextOf(span);
+  return {
+    name: span.name,
+    kind: SPAN_KINDS.indexOf(SPANS[span.role].kind),
+    spanContext: () => context,
+    parentSpanContext: span.parent && sdkContextOf(span.parent),
+    startTime: millisToHrTime(span.startedAt),
+    endTime: millisToHrTime(endedAt),
+    duration: millisToHrTime(endedAt - span.startedAt),
+    status: { code: span.facts.errorType === undefined ? SpanStatusCode.UNSET : SpanStatusCode.ERROR },
+    attributes: attributesOf(span.facts),
+    links: span.links.map((link) => ({ context: sdkContextOf(link) })),
+    events: span.events.map(({ event, at, facts }) => ({
+      name: EVENTS[event].name,
+      time: millisToHrTime(at),
+      attributes: attributesOf(facts),
+    })),
+    ended: true,
+    resource,
+    instrumentationScope: SCOPE,
+    droppedAttributesCount: 0,
+    droppedEventsCount: 0,
+    droppedLinksCount: 0,
+  };
+}
+
+export function exportSpan(span: Span, endedAt: number): void {
+  if (!destination) return;
+  const { resource, queues } = destination;
+  let converted: ReadableSpan | undefined;
+  for (const queue of queues) queue.add(() => (converted ??= readable(span, endedAt, resource)));
+}
