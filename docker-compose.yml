@@ -8,6 +8,8 @@ x-service: &service
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   stop_grace_period: 30s
+  # Prometheus finds all three under this name.
+  networks: { default: { aliases: [moim-metrics] } }
   # Limits and timings from docs/settings.md.
   env_file: [{ path: settings.env, required: false }]
   depends_on:
@@ -30,7 +32,10 @@ x-environment: &environment
   MOIM_SERVICE_KEY: ${MOIM_SERVICE_KEY:?}
   MOIM_PUBLIC_URL: ${MOIM_PUBLIC_URL:-http://localhost:8080}
   MOIM_SANDBOX_GATEWAY_URL: http://gateway:8080
+  MOIM_METRICS_PORT: 9464
+  MOIM_TELEMETRY_TOKEN: ${MOIM_TELEMETRY_TOKEN:?}
   OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4318
+  OTEL_EXPORTER_OTLP_HEADERS: authorization=Bearer%20${MOIM_TELEMETRY_TOKEN:?}
 
 x-encryption: &encryption
   MOIM_ENCRYPTION_KEY: ${MOIM_ENCRYPTION_KEY:?}
@@ -101,14 +106,53 @@ services:
   collector:
     image: otel/opentelemetry-collector-contrib:0.165.0
     restart: unless-stopped
-    command: [--config=/etc/collector/config.yaml]
-    mem_limit: 512m
-    volumes: ['./charts/moim/files/collector.yaml:/etc/collector/config.yaml:ro']
+    command: [--config=/etc/collector/config.yaml, --config=/etc/collector/allow-list.yaml]
+    mem_limit: 1g
+    networks: [default, viewers]
+    volumes: ['./deploy/collector:/etc/collector:ro']
+    # docs/observability.md says what these take in .env.
     environment:
-      # For an OTLP/HTTP backend, set these in .env, with EXPORTER=otlp_http. Without one, spans are discarded.
-      EXPORTER: ${EXPORTER:-nop}
-      BACKEND_ENDPOINT:
+      TELEMETRY_TOKEN: ${MOIM_TELEMETRY_TOKEN:?}
+      SPAN_INDEX_URL: http://admin-api:8081
+      KEEP_PERCENT: ${KEEP_PERCENT:-100}
+      LONG_MS: ${LONG_MS:-5000}
+      DECISION_WAIT: ${DECISION_WAIT:-15s}
+      BACKEND_ENDPOINT: ${BACKEND_ENDPOINT:-http://jaeger:4318}
       BACKEND_AUTHORIZATION:
+      BACKEND_TRACES: otlp_http/backend
+      BACKEND_METRICS: ${BACKEND_METRICS:-nop}
+      PARTNER_ENDPOINT:
+      PARTNER_AUTHORIZATION:
+      PARTNER_TRACES: ${PARTNER_TRACES:-nop}
+
+  # The viewers ask for no login and keep nothing. Those that show traces are on a network that no sandbox is on.
+  jaeger:
+    image: jaegertracing/jaeger:2.10.0
+    restart: unless-stopped
+    mem_limit: 1g
+    networks: [viewers]
+    ports: ['127.0.0.1:16686:16686']
+
+  prometheus:
+    image: prom/prometheus:v3.5.0
+    restart: unless-stopped
+    networks: [default, viewers]
+    ports: ['127.0.0.1:9090:9090']
+    volumes: ['./deploy/monitoring:/etc/prometheus:ro']
+
+  grafana:
+    image: grafana/grafana:12.1.0
+    restart: unless-stopped
+    networks: [viewers]
+    ports: ['127.0.0.1:3000:3000']
+    env_file: deploy/monitoring/grafana.env
+    volumes:
+      - ./deploy/monitoring/datasources.yaml:/etc/grafana/provisioning/datasources/moim.yaml:ro
+      - ./deploy/monitoring/dashboards.yaml:/etc/grafana/provisioning/dashboards/moim.yaml:ro
+      - ./deploy/monitoring/dashboard.json:/etc/grafana/dashboards/moim.json:ro
+
+networks:
+  viewers:
 
 volumes:
   postgresql:

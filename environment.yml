@@ -13,5 +13,6 @@ dependencies:
   - kubernetes-helm=4
   - kubernetes-client=1.34
   - docker-compose=5
+  - go-nocgo=1.26
   - actionlint=1.7
   - shellcheck=0.11

@@ -9,11 +9,13 @@ const ON_A_CLUSTER = {
   testTimeout: 300_000,
 };
 const ON_THIS_MACHINE = {
-  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts'],
+  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts', '!**/monitoring/*'],
   // Most files start a platform of their own, and their tests mostly wait on it.
   maxWorkers: 2,
   testTimeout: 120_000,
 };
+const WITH_THE_COLLECTOR = { ...ON_THIS_MACHINE, testMatch: ['**/monitoring/*.test.ts'] };
+const LOCAL = process.env.MOIM_TEST_COLLECTOR ? WITH_THE_COLLECTOR : ON_THIS_MACHINE;
 
 export default {
   roots: ['apps', 'libs'],
@@ -21,5 +23,5 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },
   moduleNameMapper: Object.fromEntries(aliases.map(([alias, [path]]) => [`^${alias}$`, `<rootDir>/${path}`])),
-  ...(process.env.MOIM_TEST_CLUSTER ? ON_A_CLUSTER : ON_THIS_MACHINE),
+  ...(process.env.MOIM_TEST_CLUSTER ? ON_A_CLUSTER : LOCAL),
 };

@@ -1,7 +1,8 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
 import { spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
-import { PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
+import { provideCollector } from './collector.js';
+import { findPromtool, PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
 import { cache, foreground, LaunchError, root } from './shell.js';
 import { provideWorkspace, tool } from './workspace.js';
 
@@ -67,6 +68,12 @@ const SCRIPTS = {
     process.env.MOIM_TEST_HELM = program('helm');
     process.env.MOIM_TEST_COMPOSE = program('compose');
     process.env.MOIM_TEST_PYTHON = pythonTool('python', 'test');
+    return jest(args);
+  },
+  'test:monitoring'(args) {
+    process.env.MOIM_TEST_PROMTOOL = findPromtool();
+    process.env.MOIM_TEST_COLLECTOR = provideCollector();
+    process.env.MOIM_TEST_KUBECTL = program('kubectl');
     return jest(args);
   },
   'test:cluster'(args) {

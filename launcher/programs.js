@@ -31,6 +31,7 @@ const PROGRAMS = {
     conda: 'kubernetes-client',
   },
   compose: { title: 'Docker Compose', commands: ['docker-compose'], oldest: '2.24', conda: 'docker-compose' },
+  go: { title: 'Go', commands: ['go'], ask: ['version'], oldest: '1.26', conda: 'go-nocgo' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], oldest: '1.7', conda: 'actionlint' },
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };
@@ -96,6 +97,15 @@ export function providePrograms(names) {
   const missing = names.filter((name) => !paths[name] && !findInstalled(name));
   if (missing.length > 0) install(missing);
   return Object.fromEntries(names.map((name) => [name, paths[name] ?? findInstalled(name)]));
+}
+
+/** conda-forge's Prometheus comes without it. */
+export function findPromtool() {
+  const [path] = candidates(['promtool'], pathFolders());
+  if (path) return path;
+  throw new LaunchError(
+    "missing from PATH: promtool. It comes with Prometheus, on Debian in the package 'prometheus'",
+  );
 }
 
 /** Returns the `bin` folder of a cached virtual environment that holds the packages of a requirements file. */

@@ -20,6 +20,8 @@ jobs:
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run lint
       - run: npm test
+      - run: sudo apt-get install --yes --no-install-recommends promtool
+      - run: npm run test:monitoring
 
   kind:
     runs-on: ubuntu-24.04

@@ -42,7 +42,7 @@ images:
   pullSecrets: []
 
 keys:
-  # A Secret with service-key, sandbox-key, encryption-key and admin-token, and for the bundled stores
+  # A Secret with service-key, sandbox-key, encryption-key, admin-token and telemetry-token, and for the bundled stores
   # postgresql-password and valkey-password. Without one, a Job generates it once.
   existingSecret: ''
 
@@ -129,10 +129,18 @@ valkey:
   existingSecret: ''
   resources: { requests: { cpu: 50m, memory: 64Mi }, limits: { memory: 512Mi } }
 
+# It filters and samples spans for admin-api's index and for your backends. Without it, all go straight to the index.
 collector:
   enabled: true
-  # An OTLP/HTTP backend, such as https://otlp.example.com. Without one, spans are discarded.
+  # An OTLP/HTTP backend, such as https://otlp.example.com. It gets the `internal` profile.
   endpoint: ''
   # A Secret with the backend's Authorization header under `authorization`.
   existingSecret: ''
-  resources: { requests: { cpu: 50m, memory: 128Mi }, limits: { memory: 512Mi } }
+  # Whether that backend gets the metrics too. Prometheus can scrape them either way.
+  metrics: true
+  # Another organisation's backend, which gets spans in the `public` profile.
+  partner: { endpoint: '', existingSecret: '' }
+  # The share of quick, successful traces to keep. Errors, refusals and long tasks are always kept.
+  keepPercent: 10
+  longTaskSeconds: 5
+  resources: { requests: { cpu: 50m, memory: 256Mi }, limits: { memory: 1Gi } }

@@ -15,11 +15,14 @@ helm --kube-context kind-moim upgrade --install moim charts/moim --namespace moi
   --set "images.services=localhost/moim/services:$tag,images.sandbox=localhost/moim/sandbox:$tag"
 
 kubectl=(kubectl --context kind-moim --namespace moim)
+"${kubectl[@]}" apply --kustomize deploy/monitoring
 "${kubectl[@]}" exec deploy/moim-admin-api -- moim examples
 cat <<END
 
   Gateway    http://localhost:8080, and gRPC on localhost:8090
   Admin API  http://localhost:8081
+  Traces     http://localhost:16686
+  Dashboard  http://localhost:3000, and alerts at http://localhost:9090/alerts
 
 For the CLI, such as "npm run -s moim -- chat master":
 

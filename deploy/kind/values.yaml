@@ -5,3 +5,5 @@ settings: { MOIM_DEFAULT_AGENT: master }
 gateway: { replicas: 1, service: { type: NodePort, nodePort: 30080 } }
 adminApi: { service: { type: NodePort, nodePort: 30081 } }
 taskWorker: { replicas: 1 }
+# A trial should find each of its few traces.
+collector: { endpoint: 'http://jaeger.moim.svc:4318', metrics: false, keepPercent: 100 }

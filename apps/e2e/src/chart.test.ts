@@ -1,6 +1,7 @@
 /** The chart and the Compose file as they render. What they do on real pods is in `cluster/`. */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { CONTRACT_VERSION } from '@moim/telemetry';
 import { renderChart } from '@moim/testing';
 import ipaddr from 'ipaddr.js';
 import { parse } from 'yaml';
@@ -44,6 +45,7 @@ test('the gateway, which faces callers, holds neither the encryption key nor the
     'postgresql-password',
     'valkey-password',
     'service-key',
+    'telemetry-token',
   ]);
 });
 
@@ -200,11 +202,34 @@ test('the chart sets or takes every documented setting, but for those of one mac
     'MOIM_HOST',
     'MOIM_PORT',
     'MOIM_GRPC_PORT',
+    'MOIM_METRICS_HOST',
   ]);
 });
 
+test.each([
+  [{}, ['OTEL_EXPORTER_OTLP_ENDPOINT', 'OTEL_EXPORTER_OTLP_HEADERS']],
+  [{ collector: { enabled: false } }, ['MOIM_SPAN_INDEX_URL']],
+  [
+    { settings: { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: 'https://otlp.example.com' } },
+    ['MOIM_SPAN_INDEX_URL', 'OTEL_EXPORTER_OTLP_TRACES_ENDPOINT'],
+  ],
+])(
+  "with the values %j spans reach the index, and the token no one else's collector",
+  async (values, names) => {
+    const { env } = podsOf(await renderChart(values)).find(({ name }) => name === 'moim-gateway')
+      .containers[0];
+    expect(env.map(({ name }) => name).filter((name) => /OTEL|SPAN_INDEX/.test(name))).toEqual(names);
+  },
+);
+
+test('the chart records the version of the telemetry contract', () => {
+  expect(parse(read('charts/moim/Chart.yaml')).annotations['moim/telemetry-contract']).toBe(CONTRACT_VERSION);
+});
+
 describe('Compose', () => {
-  const keys = ['SERVICE_KEY', 'SANDBOX_KEY', 'ENCRYPTION_KEY', 'ADMIN_TOKEN'].map((name) => `MOIM_${name}`);
+  const keys = ['SERVICE_KEY', 'SANDBOX_KEY', 'ENCRYPTION_KEY', 'ADMIN_TOKEN', 'TELEMETRY_TOKEN'].map(
+    (name) => `MOIM_${name}`,
+  );
   const config = (given: string[]) =>
     JSON.parse(
       execFileSync(process.env.MOIM_TEST_COMPOSE, ['--env-file=/dev/null', 'config', '--format=json'], {
@@ -229,8 +254,22 @@ describe('Compose', () => {
     expect([images.services, images.sandbox].map((image) => image.split(':')[1])).toEqual([version, version]);
   });
 
-  test('without a backend, the collector is given the exporter that discards', () => {
-    expect(config(keys).services.collector.environment.EXPORTER).toBe('nop');
+  test("the collector has the chart's configuration, and no sandbox is on a network with a trace viewer", async () => {
+    const { services } = config(keys);
+    const { data } = ofKind(await renderChart(), 'ConfigMap').find(
+      ({ metadata }) => metadata.name === 'moim-collector',
+    );
+    const [{ source }] = services.collector.volumes;
+    expect(Object.keys(data)).toEqual(['allow-list.yaml', 'config.yaml']);
+    for (const [name, text] of Object.entries(data)) expect(text).toBe(read(`${source}/${name}`));
+    const networksOf = (name: string) => Object.keys(services[name].networks);
+    expect(['task-worker', 'jaeger', 'grafana'].map(networksOf)).toEqual([
+      ['default'],
+      ['viewers'],
+      ['viewers'],
+    ]);
+    for (const name of ['jaeger', 'prometheus', 'grafana'])
+      expect(read('deploy/monitoring/viewers.yaml')).toContain(`image: ${services[name].image}\n`);
   });
 
   test('has no default key', () => {

@@ -8,6 +8,7 @@ const KEYS = [
   'sandbox-key',
   'encryption-key',
   'admin-token',
+  'telemetry-token',
   'postgresql-password',
   'valkey-password',
 ];

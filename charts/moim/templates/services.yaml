@@ -27,7 +27,10 @@ spec:
     metadata:
       labels:
         {{- include "moim.selector" $component | nindent 8 }}
+        moim/metrics: "true"
       annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9464"
         {{- include "moim.caAnnotation" $ | nindent 8 }}
     spec:
       {{- include "moim.pod" (dict "root" $ "account" (ternary $fullName "" (eq $name "task-worker"))) | nindent 6 }}
@@ -48,6 +51,7 @@ spec:
             {{- include "moim.environment" $component | trim | nindent 12 }}
           ports:
             - { name: http, containerPort: {{ $port }} }
+            - { name: metrics, containerPort: 9464 }
             {{- if eq $name "gateway" }}
             - { name: grpc, containerPort: 8090 }
             {{- end }}

@@ -20,7 +20,9 @@ function grpcAddress(url: string): string | undefined {
 }
 
 export const telemetryTokenOf = ({ serviceKey }: Keys): string =>
-  createHmac('sha256', serviceKey).update('telemetry token').digest('hex');
+  process.env.MOIM_TELEMETRY_TOKEN?.length
+    ? process.env.MOIM_TELEMETRY_TOKEN
+    : createHmac('sha256', serviceKey).update('telemetry token').digest('hex');
 
 export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
   const { gateways, admin, workers, programs } = plan;
@@ -29,7 +31,7 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_DATABASE_URL: databaseUrlOf(places),
     MOIM_REDIS_URL: redisUrlOf(places),
     MOIM_SERVICE_KEY: keys.serviceKey,
-    MOIM_SPAN_INDEX_URL: admin.url,
+    ...unlessSet('MOIM_SPAN_INDEX_URL', admin.url),
     MOIM_TELEMETRY_TOKEN: telemetryTokenOf(keys),
     ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
     ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),

@@ -94,6 +94,8 @@ beforeAll(async () => {
     collector: {
       endpoint: `https://${moim.host}:${await serve(moim.host, backend)}`,
       existingSecret: 'our-backend',
+      keepPercent: 100,
+      longTaskSeconds: 1,
     },
     proxy: { url: `http://${moim.host}:${proxy}`, noProxy: [`${moim.host}`] },
     networkPolicy: { allow: [moim.rule(proxy)], packageIndex: [] },
@@ -180,12 +182,32 @@ test("a signed card leads to gRPC, and a webhook with the bank's own certificate
   await until(() => pushed.at(-1)?.includes('TASK_STATE_COMPLETED'));
 });
 
-test('the collector forwards spans to the backend, with its credential', async () => {
+test('the collector forwards spans to the backend, with its credential, and to the span index', async () => {
   const { id } = await (await moim.deploy(ECHO)).send('hello');
   const { authorization } = await until(() =>
     exported.find(({ body }) => body.includes(id) && body.includes('invoke_workflow')),
   );
   expect(authorization).toBe('Bearer for-the-backend');
+  await until(async () => (await moim.admin('GET', `tasks/${id}/timeline`)).spans.length === 5);
+});
+
+test("a pod that is no sandbox finds every service's metrics by one name", async () => {
+  const scrape = `
+    const addresses = await require('node:dns/promises').lookup('moim-metrics', { all: true, family: 4 });
+    for (const { address } of addresses) console.log(await (await fetch(\`http://\${address}:9464/metrics\`)).text());`;
+  const text = await moim.kubectl([
+    'exec',
+    'deploy/moim-gateway',
+    '--',
+    'node',
+    '-e',
+    `(async () => {${scrape}})()`,
+  ]);
+  expect(text.match(/(?<=service_name=")[\w-]+/g).sort()).toEqual([
+    'moim-admin-api',
+    'moim-gateway',
+    'moim-task-worker',
+  ]);
 });
 
 test('a step goes out through the proxy, and to the gateway directly', async () => {

@@ -146,6 +146,7 @@ test('a step reaches the gateway and nothing else of the platform, whatever the 
     valkey: service('valkey', 6379),
     collector: service('collector', 4318),
     taskWorker: [workerIp, 8082],
+    workerMetrics: [workerIp, 9464],
     sandbox: [neighbour.status.podIP, 7070],
   };
   expect(await reachable(probe, platform)).toEqual(['gateway']);

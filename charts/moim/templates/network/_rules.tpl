@@ -6,6 +6,19 @@
       {{- include "moim.selector" . | nindent 6 }}
 {{- end }}
 
+{{- define "moim.noSandbox" -}}
+- namespaceSelector:
+    matchExpressions:
+      - { key: kubernetes.io/metadata.name, operator: NotIn, values: [{{ include "moim.sandboxNamespace" . | quote }}] }
+{{- end }}
+
+{{/* A rule of ingress: any pod that is no sandbox may read the metrics. */}}
+{{- define "moim.scrapers" -}}
+- from:
+    {{- include "moim.noSandbox" . | nindent 4 }}
+  ports: [{ protocol: TCP, port: 9464 }]
+{{- end }}
+
 {{/* (list inner outer): not empty if the first IPv4 range lies within the second. */}}
 {{- define "moim.isWithin" -}}
 {{- $bits := list }}

@@ -28,6 +28,8 @@ spec:
     matchLabels:
       {{- include "moim.selector" (list . "task-worker") | nindent 6 }}
   policyTypes: [Ingress]
+  ingress:
+    {{- include "moim.scrapers" . | nindent 4 }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -40,14 +42,11 @@ spec:
   policyTypes: [Ingress]
   ingress:
     - from:
-        - namespaceSelector:
-            matchExpressions:
-              - key: kubernetes.io/metadata.name
-                operator: NotIn
-                values: [{{ include "moim.sandboxNamespace" . | quote }}]
+        {{- include "moim.noSandbox" . | nindent 8 }}
         {{- $exposed := ne .Values.adminApi.service.type "ClusterIP" }}
         {{- range .Values.networkPolicy.adminFrom | default (ternary (list "0.0.0.0/0") list $exposed) }}
         - ipBlock: { cidr: {{ . }} }
         {{- end }}
       ports: [{ protocol: TCP, port: 8081 }]
+    {{- include "moim.scrapers" . | nindent 4 }}
 {{- end }}

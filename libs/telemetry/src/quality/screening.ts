@@ -58,13 +58,11 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
   const faults = new Set(provider.faults);
   const kind = SPAN_KINDS[span.kind - 1] ?? 'INTERNAL';
   const attributes = screenAttributes(span.attributes, faults);
-  const events = span.events
-    .slice(0, MOST_EVENTS)
-    .map((event) => ({
-      name: event.name,
-      at: event.timeUnixNano,
-      attributes: screenAttributes(event.attributes, faults),
-    }));
+  const events = span.events.slice(0, MOST_EVENTS).map((event) => ({
+    name: event.name,
+    at: event.timeUnixNano,
+    attributes: screenAttributes(event.attributes, faults),
+  }));
   const links = span.links.slice(0, MOST_LINKS);
   for (const link of links) screenAttributes(link.attributes, faults);
   if (span.status.message) faults.add('sensitive_attribute');

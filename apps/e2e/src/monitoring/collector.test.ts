@@ -1,0 +1,252 @@
+/** The platform behind the real collector, with the configuration that the chart and Compose use. */
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
+import { listen } from '../servers';
+import { Backend, newTrace, Scrape } from '../telemetry/backend';
+import { MARKER, sendMarkers } from '../telemetry/markers';
+import { otlpAttributes, otlpBody, plantedSpan, postOtlp } from '../telemetry/planted';
+
+const TOKEN = randomBytes(32).toString('hex');
+const [backend, partner] = [new Backend(), new Backend()];
+const env: Record<string, string> = {
+  MOIM_OUTBOUND_ALLOW: '127.0.0.1',
+  MOIM_TELEMETRY_TOKEN: TOKEN,
+  MOIM_TELEMETRY_AUDIT_GRACE: '8s',
+  MOIM_TELEMETRY_AUDIT_INTERVAL: '500ms',
+  OTEL_EXPORTER_OTLP_HEADERS: `authorization=Bearer%20${TOKEN}`,
+  OTEL_BSP_SCHEDULE_DELAY: '50',
+  OTEL_METRIC_EXPORT_INTERVAL: '1000',
+};
+beforeAll(async () => {
+  const free = createServer();
+  await once(free.listen(0, '127.0.0.1'), 'listening');
+  env.OTEL_EXPORTER_OTLP_ENDPOINT = `http://127.0.0.1:${(free.address() as AddressInfo).port}`;
+  await once(free.close(), 'close');
+  // As in a cluster, the index hears only from the collector.
+  env.MOIM_SPAN_INDEX_URL = await listen((_, response) => response.end('{}'));
+  await Promise.all([backend.start(), partner.start()]);
+});
+const moim = usePlatform({ env });
+
+let collector: ChildProcess;
+let agent: Agent;
+const post = (body: string, token = TOKEN, signal = 'traces') =>
+  postOtlp(`${env.OTEL_EXPORTER_OTLP_ENDPOINT}/v1/${signal}`, token, body);
+
+async function startCollector(): Promise<void> {
+  const configs = [
+    ...['config', 'allow-list'].map((name) => `deploy/collector/${name}.yaml`),
+    ...['backend', 'partner'].map((name) => `yaml:exporters::otlp_http/${name}::encoding: json`),
+    'yaml:service::telemetry::logs::level: error',
+  ];
+  collector = spawn(
+    process.env.MOIM_TEST_COLLECTOR,
+    configs.map((config) => `--config=${config}`),
+    {
+      stdio: 'inherit',
+      env: {
+        LISTEN: new URL(env.OTEL_EXPORTER_OTLP_ENDPOINT).host,
+        TELEMETRY_TOKEN: TOKEN,
+        SPAN_INDEX_URL: moim.run.adminUrl,
+        LONG_MS: '2000',
+        DECISION_WAIT: '4s',
+        BACKEND_ENDPOINT: backend.url,
+        BACKEND_TRACES: 'otlp_http/backend',
+        BACKEND_METRICS: 'otlp_http/backend',
+        PARTNER_ENDPOINT: partner.url,
+        PARTNER_TRACES: 'otlp_http/partner',
+      },
+    },
+  );
+  await until(() => post('{}').catch(() => undefined));
+}
+
+async function stopCollector(): Promise<void> {
+  collector.kill('SIGKILL');
+  await once(collector, 'exit');
+}
+
+beforeAll(async () => {
+  await startCollector();
+  agent = await moim.deploy(python`
+    import ledger, moim
+    async def run(data):
+        if data["question"].startswith("held"):
+            await ledger.hold(data["question"])
+        with moim.tool("rates"):
+            if data["question"].endswith("fail"):
+                raise ValueError()
+        return "fine"
+  `);
+});
+afterAll(stopCollector);
+
+const tree = (failed = false) =>
+  `SendMessage ←
+  authorize
+  queue_wait
+  invoke_workflow${failed ? ' STEP_FAILED' : ''}
+    run_step${failed ? ' EXCEPTION' : ''}
+      execute_tool${failed ? ' EXCEPTION' : ''}`;
+
+async function sendEach(length: number, send: (trace: ReturnType<typeof newTrace>) => Promise<unknown>) {
+  const traces = Array.from({ length }, () => newTrace());
+  for (const trace of traces) await send(trace);
+  return traces;
+}
+
+/** Resolves once the sampler has decided on every trace that began before. */
+async function decided(): Promise<void> {
+  const [last] = await sendEach(1, (trace) => agent.send('fail', {}, trace));
+  await backend.expectTree(last, tree(true));
+}
+
+test('successes are thinned, and every error and refusal is kept whole, also in the index', async () => {
+  const fine = await sendEach(200, (trace) => agent.send('fine', {}, trace));
+  const failed = await sendEach(30, (trace) => agent.send('fail', {}, trace));
+  const refused = await sendEach(30, (trace) => agent.rpc('GetTask', {}, { ...trace, token: 'wrong' }));
+  for (const trace of failed) await backend.expectTree(trace, tree(true));
+  for (const trace of refused) await backend.expectTree(trace, 'GetTask ← UNAUTHENTICATED\n  authorize');
+
+  const kept = fine.filter((trace) => backend.of(trace).length > 0);
+  for (const trace of kept) await backend.expectTree(trace, tree());
+  // 20 are expected. Fewer than 2 or more than 50 come once in ten million runs.
+  expect(kept.length).toBeGreaterThanOrEqual(2);
+  expect(kept.length).toBeLessThanOrEqual(50);
+  const ids = [...fine, ...failed].map(({ traceId }) => traceId);
+  await until(
+    async () =>
+      (await moim.sql('select from spans where trace_id = any($1)', [ids])).length === 6 * (kept.length + 30),
+  );
+  expect((await Scrape.of(moim)).sum('moim_task_outcomes_total', 'TASK_STATE_COMPLETED')).toBe(200);
+});
+
+test('a task that outlasts the decision is kept whole, whether it then fails or not', async () => {
+  const failing = await sendEach(8, (trace) => agent.start('held, to fail', {}, trace));
+  const slow = await sendEach(8, (trace) => agent.start('held', {}, trace));
+  const blocking = Array.from({ length: 8 }, () => newTrace());
+  const waiting = Promise.all(blocking.map((trace) => agent.send('held', {}, trace)));
+  await decided();
+  for (const name of ['held', 'held, to fail']) moim.ledger.release(name);
+  await waiting;
+  for (const trace of failing) await backend.expectTree(trace, tree(true));
+  for (const trace of [...slow, ...blocking]) await backend.expectTree(trace, tree());
+});
+
+test('an error in a trace that has been dropped is kept all the same, and sampling raises no finding', async () => {
+  const traces = await sendEach(12, (trace) => agent.send('fine', {}, trace));
+  await decided();
+  const dropped = traces.find((trace) => backend.of(trace).length === 0);
+  await agent.send('fail', {}, dropped);
+  await backend.expectTree(
+    dropped,
+    `orphan ${tree(true).split('\n').slice(3).join('\n').trim().replace(/^ {2}/gm, 'orphan ')}`,
+  );
+
+  await until(
+    async () =>
+      (
+        await moim.sql('select from spans, span_audit where trace_id = $1 and id <= last_id', [
+          dropped.traceId,
+        ])
+      ).length === 3,
+  );
+  const { spansChecked, findings } = await moim.admin('GET', 'telemetry/audit');
+  expect([spansChecked > 300, findings]).toEqual([true, []]);
+});
+
+test('the backend gets all that the contract allows, and a partner only the common fields', async () => {
+  const [trace] = await sendEach(1, (each) => agent.send('fail', { referenceTaskIds: ['a', 'b'] }, each));
+  const [ours, theirs] = [
+    await backend.expectTree(trace, tree(true)),
+    await partner.expectTree(trace, tree(true)),
+  ];
+  expect(ours.at(-1).attributes).toMatchObject({
+    'gen_ai.tool.name': 'rates',
+    'moim.workflow': `default/${agent.name}`,
+    'exception.type': 'ValueError',
+  });
+  expect(ours.find(({ name }) => name === 'invoke_workflow').links).toMatchObject([
+    { spanId: ours[0].spanId },
+  ]);
+  expect(ours[0].attributes).toMatchObject({
+    'moim.binding': 'JSONRPC',
+    'moim.turn.number': 1,
+    'moim.parent.outside': true,
+  });
+  expect(theirs[0].attributes['a2a.message.reference_task_ids']).toHaveLength(2);
+  expect(Object.keys(theirs.at(-1).attributes).sort()).toEqual([
+    'a2a.task.id',
+    'error.type',
+    'gen_ai.operation.name',
+    'moim.agent.id',
+  ]);
+  expect(Object.keys(theirs[0].resource).sort()).toEqual(['moim.telemetry.contract.version', 'service.name']);
+  expect(partner.bodies.join()).not.toMatch(/default|rates|main\.py|resourceMetrics/);
+});
+
+test('no marker passes, even from an exporter that has the token and no allow-list', async () => {
+  const trace = newTrace();
+  await sendMarkers(moim, trace);
+  const attributes = {
+    prompt: MARKER,
+    [MARKER]: 1,
+    ...Object.fromEntries(
+      ['a2a.message.id', 'a2a.task.id', 'error.type', 'moim.turn.number', 'moim.workflow'].map((name) => [
+        name,
+        MARKER,
+      ]),
+    ),
+    'a2a.message.reference_task_ids': [MARKER],
+  };
+  const raw = plantedSpan({
+    name: MARKER,
+    attributes,
+    traceState: `a=${MARKER}`,
+    status: { code: 2, message: MARKER },
+    events: [{ name: MARKER }, { name: 'moim.task.state_change', attributes }],
+    links: [{ ...newTrace(), headers: undefined, attributes: otlpAttributes(attributes) }],
+  });
+  const scope = { name: MARKER, version: MARKER, attributes: otlpAttributes(attributes) };
+  expect((await post(otlpBody([raw], attributes, scope), 'wrong')).status).toBe(401);
+  await post(otlpBody([raw], attributes, scope));
+  const gauge = { dataPoints: [{ asInt: 424242, attributes: otlpAttributes(attributes) }] };
+  const metrics = [MARKER, 'moim.queue.backlog'].map((name) => ({ name, gauge }));
+  await post(JSON.stringify({ resourceMetrics: [{ scopeMetrics: [{ scope, metrics }] }] }), TOKEN, 'metrics');
+
+  await decided();
+  await until(() => backend.bodies.some((body) => body.includes('424242')));
+  expect([backend.of(raw), partner.of(raw)]).toMatchObject([[{ name: '_OTHER' }], [{ name: '_OTHER' }]]);
+  expect(backend.of(trace).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['execute_tool', 'push', 'tools/call']),
+  );
+  expect(backend.bodies.join()).toContain('a2a.server.operation.duration');
+  for (const text of [
+    ...backend.bodies,
+    ...partner.bodies,
+    JSON.stringify(await moim.sql('select * from spans')),
+  ])
+    expect(text.match(new RegExp(`.{0,80}${MARKER}`, 'i'))).toBeNull();
+});
+
+test('while admin-api is away the backend gets its spans, and the queue brings the index up to date', async () => {
+  const trace = newTrace();
+  await moim.whilePaused('admin-api', async () => {
+    await agent.send('fail', {}, trace);
+    await backend.expectTree(trace, tree(true));
+  });
+  await until(
+    async () => (await moim.sql('select from spans where trace_id = $1', [trace.traceId])).length >= 6,
+  );
+});
+
+test('while the collector is down tasks run, and spans flow again once it is back', async () => {
+  await stopCollector();
+  expect(stateOf(await agent.send('fine'))).toBe('completed');
+  await startCollector();
+  const [trace] = await sendEach(1, (each) => agent.send('fail', {}, each));
+  await until(() => backend.of(trace).some(({ name }) => name === 'invoke_workflow'));
+});

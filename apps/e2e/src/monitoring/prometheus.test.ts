@@ -1,0 +1,102 @@
+/** The alerts and the dashboard: on promtool, and against what a running platform emits. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { METRICS, prometheusNameOf } from '@moim/telemetry';
+import { python, until, usePlatform } from '@moim/testing';
+import { parse, parseAllDocuments } from 'yaml';
+import { webhook } from '../servers';
+import { Scrape } from '../telemetry/backend';
+
+const moim = usePlatform({
+  env: {
+    MOIM_OUTBOUND_ALLOW: '127.0.0.1',
+    MOIM_TELEMETRY_AUDIT_INTERVAL: '250ms',
+    MOIM_TELEMETRY_AUDIT_GRACE: '1s',
+  },
+});
+
+const read = (name: string) => readFileSync(`deploy/monitoring/${name}`, 'utf8');
+const alerts = parse(read('alerts.yaml')).groups.flatMap(({ rules }) => rules);
+const dashboard = JSON.parse(read('dashboard.json'));
+const panelQueries: string[] = dashboard.panels.flatMap(({ targets = [] }) =>
+  targets.map(({ expr }) => expr),
+);
+
+function run(program: string, args: string[], input?: string): string {
+  const { status, stdout, stderr } = spawnSync(program, args, { input, encoding: 'utf8' });
+  if (status !== 0) throw new Error(stdout + stderr);
+  return stdout;
+}
+const promtool = (args: string[], input?: string) => run(process.env.MOIM_TEST_PROMTOOL, args, input);
+
+test('promtool passes the rules, and each has a case and a runbook line', () => {
+  expect(promtool(['check', 'config', 'deploy/monitoring/prometheus.yml'])).toContain(
+    `${alerts.length} rules found`,
+  );
+  expect(promtool(['test', 'rules', 'deploy/monitoring/alerts.test.yaml'])).toContain('SUCCESS');
+  for (const { alert, annotations } of alerts)
+    expect([alert, read('alerts.test.yaml').includes(alert), annotations.runbook]).toEqual([
+      alert,
+      true,
+      expect.any(String),
+    ]);
+});
+
+test("the dashboard's queries are PromQL", () => {
+  const rules = panelQueries.map((query, index) => ({
+    record: `panel:${index}`,
+    expr: query.replaceAll('$__rate_interval', '5m'),
+  }));
+  const file = join(moim.folder, 'panels.json');
+  writeFileSync(file, JSON.stringify({ groups: [{ name: 'panels', rules }] }));
+  expect(promtool(['check', 'rules', file])).toContain(`${rules.length} rules found`);
+});
+
+test('each query names metrics and labels that a platform emits, and the dashboard shows every metric', async () => {
+  const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
+  const agent = await moim.deploy(python`
+    import httpx
+    def run(data):
+        yield "begun"
+        httpx.post("${hook.url}/message:send", json={}).raise_for_status()
+  `);
+  await agent.rpc('SendMessage', {
+    message: agent.message('hi'),
+    configuration: { taskPushNotificationConfig: { url: hook.url } },
+  });
+  await agent.rpc('GetTask', {}, { token: 'wrong' });
+  await agent.post({}, { path: '/mcp/0' });
+  await moim.killSandboxes(agent);
+  const names = Object.values(METRICS).map(prometheusNameOf);
+  const { text, series } = await until(async () => {
+    const scrape = await Scrape.of(moim);
+    return names.every((name) => scrape.series.some((each) => each.startsWith(name))) && scrape;
+  });
+
+  const queries = [...panelQueries, ...alerts.map(({ expr }) => expr), dashboard.templating.list[1].query];
+  const faults = queries.flatMap((query: string) => {
+    const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error)_\w+/g);
+    const named = series.filter((each) => words.includes(each.split('{')[0]));
+    const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=])/g)));
+    return named.length > 0 ? words.filter((word) => !known.has(word)) : [query];
+  });
+  expect(faults).toEqual([]);
+  expect(names.filter((name) => !panelQueries.join().includes(name))).toEqual([]);
+  for (const page of text.split(/(?=# HELP target_info)/)) promtool(['check', 'metrics'], page);
+});
+
+test("the Kind set-up's viewers are given every file that they mount", () => {
+  const objects = parseAllDocuments(
+    run(process.env.MOIM_TEST_KUBECTL, ['kustomize', 'deploy/monitoring']),
+  ).map((each) => each.toJS());
+  const { containers, volumes } = objects.find(({ kind }) => kind === 'Deployment').spec.template.spec;
+  for (const { name, subPath = 'prometheus.yml' } of containers.flatMap(
+    ({ volumeMounts = [] }) => volumeMounts,
+  )) {
+    const { configMap } = volumes.find((volume) => volume.name === name);
+    expect(objects.find(({ metadata }) => metadata.name === configMap.name).data[subPath]).toBe(
+      read(subPath),
+    );
+  }
+});

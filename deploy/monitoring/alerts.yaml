@@ -1,0 +1,99 @@
+groups:
+  - name: moim
+    rules:
+      - alert: MoimGatewayErrors
+        expr: >-
+          sum(rate(a2a_server_operation_duration_seconds_count{error_type=~"INTERNAL|UNAVAILABLE"}[5m]))
+          / sum(rate(a2a_server_operation_duration_seconds_count[5m])) > 0.02
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: The gateway fails more than 2% of requests.
+          runbook: Check that PostgreSQL answers, then read the gateway's log for the error's type and place.
+
+      - alert: MoimTasksFailing
+        expr: >-
+          sum by (moim_workflow) (rate(moim_task_outcomes_total{a2a_task_state="TASK_STATE_FAILED", moim_workflow!~".*@test"}[10m]))
+          / sum by (moim_workflow) (rate(moim_task_outcomes_total[10m])) > 0.1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: More than 10% of turns fail at {{ $labels.moim_workflow }}.
+          runbook: Run "moim tasks list WORKFLOW --state failed" and "moim logs WORKFLOW". Roll back if a deploy began it.
+
+      - alert: MoimQueueStuck
+        expr: max by (moim_workflow) (moim_queue_oldest_wait_seconds{moim_workflow!~".*@test"}) > 60
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Turns wait more than a minute at {{ $labels.moim_workflow }}.
+          runbook: Run "moim status WORKFLOW". Resume a paused queue, mend the sandbox or the workers, or raise sandbox.concurrency.
+
+      - alert: MoimSandboxRestarting
+        expr: sum by (moim_workflow) (increase(moim_sandbox_restarts_total{moim_workflow!~".*@test"}[15m])) > 2
+        labels: { severity: warning }
+        annotations:
+          summary: The sandbox of {{ $labels.moim_workflow }} keeps being replaced.
+          runbook: '"moim logs WORKFLOW" gives the cause. It is often too little sandbox.memory.'
+
+      - alert: MoimRemoteAgentFailing
+        expr: >-
+          sum by (moim_workflow, moim_peer) (rate(a2a_client_operation_duration_seconds_count{error_type!="", moim_workflow!~".*@test"}[10m]))
+          / sum by (moim_workflow, moim_peer) (rate(a2a_client_operation_duration_seconds_count[10m])) > 0.2
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: More than 20% of calls from {{ $labels.moim_workflow }} to {{ $labels.moim_peer }} fail.
+          runbook: '"moim trace TASK_ID" names the error. Check the grant, or the health of an external agent in "moim status".'
+
+      - alert: MoimArtifactsCutOff
+        expr: >-
+          sum by (moim_workflow) (rate(moim_artifacts_total{moim_artifact_outcome="cut_off", moim_workflow!~".*@test"}[15m]))
+          / sum by (moim_workflow) (rate(moim_artifacts_total[15m])) > 0.2
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: More than 20% of artifacts at {{ $labels.moim_workflow }} end without their last chunk.
+          runbook: Look for failed or canceled tasks. If there are none, a step appends chunks and never sets lastChunk.
+
+      - alert: MoimPushesFailing
+        expr: >-
+          sum by (moim_workflow) (rate(moim_push_attempts_total{moim_push_outcome="failed"}[15m]))
+          / sum by (moim_workflow) (rate(moim_push_attempts_total[15m])) > 0.5
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: Most attempts to reach the webhooks of {{ $labels.moim_workflow }} fail.
+          runbook: '"moim tasks pushes TASK_ID" says why. Tell the caller, whose events are kept for MOIM_PUSH_PATIENCE.'
+
+      - alert: MoimCallsRefused
+        expr: sum by (moim_workflow, moim_policy_reason) (rate(moim_policy_refusals_total[5m])) > 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $labels.moim_workflow }} refuses more than one call a second, by {{ $labels.moim_policy_reason }}.'
+          runbook: For a key, see "moim keys list WORKFLOW" and find who still uses it. For a limit or a quota, raise it or slow the caller.
+
+      - alert: MoimSpansDropped
+        expr: sum(rate(moim_spans_dropped_total{moim_drop_reason=~"queue_full|export_failed"}[5m])) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: Services cannot hand their spans on. Tasks are not affected.
+          runbook: Check the collector's pod and its memory. If it is only too busy, lower OTEL_TRACES_SAMPLER_ARG.
+
+      - alert: MoimSensitiveTelemetry
+        expr: sum(increase(moim_audit_findings_total{moim_audit_rule="sensitive_attribute"}[15m])) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: Spans have arrived with content or credentials. The index has not kept those, but another backend may have.
+          runbook: '"moim telemetry audit" names the service that sent them. Stop its export, and clean up wherever else it exports.'
+
+      - alert: MoimTelemetryFaults
+        expr: >-
+          sum by (moim_audit_rule) (increase(moim_audit_findings_total{moim_audit_rule!="sensitive_attribute"}[15m])) > 0
+        for: 30m
+        labels: { severity: info }
+        annotations:
+          summary: The telemetry audit keeps finding {{ $labels.moim_audit_rule }}.
+          runbook: Run "moim telemetry audit" for samples. The page on observability says what causes each.

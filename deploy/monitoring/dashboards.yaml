@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: moim, type: file, options: { path: /etc/grafana/dashboards } }

@@ -1,0 +1,6 @@
+# For the Kind and Compose set-ups. In both, this name has an address for each process of the three services.
+global: { scrape_interval: 15s, evaluation_interval: 30s }
+rule_files: [alerts.yaml]
+scrape_configs:
+  - job_name: moim
+    dns_sd_configs: [{ names: [moim-metrics], type: A, port: 9464 }]
