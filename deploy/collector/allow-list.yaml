@@ -22,7 +22,7 @@ processors:
           - set(span.name, "_OTHER") where not IsMatch(span.name, "^(SendMessage|SendStreamingMessage|GetTask|ListTasks|CancelTask|SubscribeToTask|CreateTaskPushNotificationConfig|GetTaskPushNotificationConfig|ListTaskPushNotificationConfigs|DeleteTaskPushNotificationConfig|GetExtendedAgentCard|GetAgentCard|ListAgents|_OTHER|initialize|server/discover|ping|tools/list|tools/call|authorize|look_up|queue_wait|invoke_workflow|recover_turn|run_step|execute_tool|GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|HTTP|end_task|push)$$")
           - set(span.status.message, "")
           - set(span.trace_state, "")
-          - clear(span.links) where scope.name != "moim"
+          - set(span.links, nil) where scope.name != "moim"
       - context: span
         conditions:
           - Len(span.attributes) > 0

@@ -78,7 +78,7 @@ const processors = {
           'set(span.status.message, "")',
           'set(span.trace_state, "")',
           // OTTL cannot reach into a link, and Moim's own have no attributes.
-          'clear(span.links) where scope.name != "moim"',
+          'set(span.links, nil) where scope.name != "moim"',
         ],
       },
       keepValid('span', ALL),
