@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandLineOf, processesMentioning } from '@moim/machine';
-import { Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { Agent, Platform, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { CONFIRM, ECHO } from './steps';
 
 /** Every process of the platform, its sandboxes and what their steps have started. */

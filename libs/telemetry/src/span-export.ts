@@ -1,10 +1,10 @@
 /** The way out for spans: through the allow-list into bounded queues, which nothing ever waits for. */
-import { type Attributes, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
+import { type Attributes, SpanKind, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
 import { ExportResultCode, millisToHrTime } from '@opentelemetry/core';
 import type { Resource } from '@opentelemetry/resources';
 import { BatchSpanProcessor, type ReadableSpan, type SpanExporter } from '@opentelemetry/sdk-trace';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
-import { EVENTS, SPAN_KINDS, SPANS } from './contract/spans';
+import { EVENTS, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
 import { count } from './meters';
 import type { Span } from './span';
@@ -90,7 +90,7 @@ function readable(span: Span, endedAt: number, resource: Resource): ReadableSpan
   const context = sdkContextOf(span);
   return {
     name: span.name,
-    kind: SPAN_KINDS.indexOf(SPANS[span.role].kind),
+    kind: SpanKind[SPANS[span.role].kind],
     spanContext: () => context,
     parentSpanContext: span.parent && sdkContextOf(span.parent),
     startTime: millisToHrTime(span.startedAt),

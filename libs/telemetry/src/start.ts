@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { OTLPMetricExporter } from '@opentelemetry/exporter-metrics-otlp-http';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
-import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import {
+  detectResources,
+  resourceAttributesEnvDetector,
+  resourceFromAttributes,
+} from '@opentelemetry/resources';
 import { MeterProvider, type MetricReader, PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics';
 import { CONTRACT_VERSION, RESOURCE, VERSION_ATTRIBUTE } from './contract/attributes';
 import { MOST_SERIES } from './contract/metrics';
@@ -24,7 +28,7 @@ export interface TelemetryOptions {
 }
 
 function resourceOf(service: string) {
-  const given = Object.entries(detectResources({ detectors: [envDetector] }).attributes);
+  const given = Object.entries(detectResources({ detectors: [resourceAttributesEnvDetector] }).attributes);
   return resourceFromAttributes({
     'service.instance.id': randomUUID(),
     ...Object.fromEntries(given.filter(([name]) => RESOURCE.includes(name))),

@@ -360,6 +360,16 @@ ${indented(plain('GetTask', 'TASK_NOT_FOUND'), 3)}
   ]);
 });
 
+test('a step that will not stop at its timeout shows the tool that it is stuck in', async () => {
+  const code = 'import moim, time\ndef run(data):\n    with moim.tool("stuck"):\n        time.sleep(600)';
+  const [agent, trace] = [await moim.deploy(code, { sandbox: { timeout: '500ms' } }), newTrace()];
+  await agent.send('go', {}, trace);
+  await backend.expectTree(
+    trace,
+    sent('SendMessage', 'execute_tool').replace('workflow', 'workflow TIMEOUT'),
+  );
+});
+
 test('a cancel reaches the sub-task, and is no error', async () => {
   const master = await moim.deploy(
     `import moim\nasync def run(data):\n    await moim.call(${held.cardId}, "never")`,

@@ -1,4 +1,4 @@
-"""Recognises a call to an agent among a step's HTTP requests, and an error in its answer. Nothing else is kept."""
+"""Recognises a call to an agent among a step's HTTP requests, and an error in its answer."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""Times a turn's steps, tools and calls. The worker gets them with the turn's last output, and makes the spans."""
+"""Times a turn's steps, tools and calls. The worker gets them with its last output, and makes spans."""
 
 import hashlib
 import sys
@@ -41,7 +41,7 @@ class TurnSpans:
         self._lock = threading.Lock()
 
     def begin(self, kind: str, **facts: object) -> tuple[Json, int | None]:
-        """Returns the span and its place. One that is not kept has its parent's, so that nothing is left an orphan."""
+        """Returns the span and its place. One that is not kept has its parent's, so that it leaves no orphan."""
         parent = _enclosing.get()
         span = {"kind": kind, "parent": parent, "start": _now(), **facts}
         with self._lock:
@@ -80,8 +80,11 @@ class TurnSpans:
         return {**self._context, "traceparent": f"{version}-{trace_id}-{span_id}-{flags}"}
 
     def close(self) -> Json:
-        """What is still open ends with the turn."""
         with self._lock:
             self._is_closed = True
+        return self.so_far()
+
+    def so_far(self) -> Json:
+        """What is still open ends now. Call it from any thread."""
         now = _now()
-        return {"spans": [{"end": now, **span} for span in self._spans], "dropped": self._dropped}
+        return {"spans": [{"end": now, **span} for span in self._spans.copy()], "dropped": self._dropped}

@@ -66,6 +66,7 @@ class Turn:
         self._undecided = threading.Lock()
         self._interruption: str | None = None
         self._execution: Execution | None = None
+        self._spans = TurnSpans({})
         self._task: asyncio.Task[None] | None = None
 
     def begin(self) -> None:
@@ -84,6 +85,9 @@ class Turn:
             if self._execution is not None:
                 self._execution.stopping = True
             self._loop.call_soon_threadsafe(self._cancel_coroutine)
+            if why == "timeout":
+                # If the step will not stop, they show where it is stuck.
+                self._workflow.channel.send({"type": "timings", "key": self._key, **self._spans.so_far()})
 
     def _cancel_coroutine(self) -> None:
         if self._task is not None and self._execution is not None:
@@ -100,13 +104,13 @@ class Turn:
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         task_id = a2a["taskId"]
-        spans = TurnSpans(request["trace"])
+        spans = self._spans = TurnSpans(request["trace"])
         context = TurnContext(task_id, a2a["turn"], chat_id, request["pass"], spans, workflow.names)
         current_turn.set(context)
         memory = load_memory(request["memory"])
         data = {**request["data"], "memory": memory}
 
-        ending = await self._run_steps(data, spans)
+        ending = await self._run_steps(data)
         try:
             patch = memory_patch(request["memory"], data.get("memory", memory), workflow.memory_bytes)
         except Exception as error:
@@ -118,11 +122,11 @@ class Turn:
         context.end()
         self._end({**ending, "memory": patch, "timings": spans.close()})
 
-    async def _run_steps(self, data: Json, spans: TurnSpans) -> Json:
+    async def _run_steps(self, data: Json) -> Json:
         workflow = self._workflow
         header = {"type": "output", "key": self._key}
         outputs = Outputs(lambda output: workflow.channel.send(header, output), workflow.output_bytes)
-        self._execution = Execution(data, outputs, workflow.threads, spans)
+        self._execution = Execution(data, outputs, workflow.threads, self._spans)
         try:
             await self._execution.run(workflow.steps)
             return self._review(outputs.result(data))

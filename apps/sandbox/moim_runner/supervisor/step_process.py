@@ -27,6 +27,8 @@ _NOTICE_SECONDS = 1
 class _Run:
     timer: asyncio.TimerHandle
     started: bool = False
+    #: What its steps had timed by its timeout.
+    timings: Json | None = None
 
 
 @dataclass
@@ -137,6 +139,8 @@ class StepProcess:
                 self._observer.on_output(header["key"], frame.body, False)
             case "end":
                 self._end(header["key"], frame.body)
+            case "timings" if run := self._runs.get(header["key"]):
+                run.timings = header
             case "log":
                 self._observer.logs.add(
                     header["level"], frame.body.decode(), header["taskId"], header["traceId"]
@@ -162,7 +166,7 @@ class StepProcess:
             "error", "The step ran on after its timeout, so its process is replaced.", task_id
         )
         self._retire()
-        self._end(key, ending("timeout"))
+        self._end(key, ending("timeout", timings=self._runs[key].timings))
 
     def _end(self, key: str, output: bytes) -> None:
         if run := self._runs.pop(key, None):

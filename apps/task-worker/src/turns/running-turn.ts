@@ -121,7 +121,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
     if (!this.session || this.writer.hasEnding || index !== this.received) return;
     this.received++;
     const { events, ending, timings } = this.session.reader.read(index, body);
-    if (timings !== undefined) this.trace.takeTimings(timings, this.manifest?.steps ?? []);
+    if (timings) this.trace.takeTimings(timings, this.manifest?.steps ?? []);
     this.writer.add({ events, ending, outputs: 1, bytes: body.length });
   }
 

@@ -1,7 +1,7 @@
 /** Every span and event that Moim records. */
 import { A2A_METHODS, type AttributeKey, HTTP_METHODS, MCP_METHODS } from './attributes';
 
-/** In the order of their numbers in OpenTelemetry's API. */
+/** In the order of their numbers in OTLP, from 1. */
 export const SPAN_KINDS = ['INTERNAL', 'SERVER', 'CLIENT', 'PRODUCER', 'CONSUMER'] as const;
 export type SpanKind = (typeof SPAN_KINDS)[number];
 
