@@ -34,8 +34,11 @@ x-environment: &environment
   MOIM_SANDBOX_GATEWAY_URL: http://gateway:8080
   MOIM_METRICS_PORT: 9464
   MOIM_TELEMETRY_TOKEN: ${MOIM_TELEMETRY_TOKEN:?}
-  OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4318
-  OTEL_EXPORTER_OTLP_HEADERS: authorization=Bearer%20${MOIM_TELEMETRY_TOKEN:?}
+  # For each signal, so that nothing in settings.env can send the token elsewhere.
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://collector:4318/v1/traces
+  OTEL_EXPORTER_OTLP_TRACES_HEADERS: &token authorization=Bearer%20${MOIM_TELEMETRY_TOKEN:?}
+  OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: http://collector:4318/v1/metrics
+  OTEL_EXPORTER_OTLP_METRICS_HEADERS: *token
 
 x-encryption: &encryption
   MOIM_ENCRYPTION_KEY: ${MOIM_ENCRYPTION_KEY:?}
@@ -108,7 +111,7 @@ services:
     restart: unless-stopped
     command: [--config=/etc/collector/config.yaml, --config=/etc/collector/allow-list.yaml]
     mem_limit: 1g
-    networks: [default, viewers]
+    networks: { default: { aliases: [moim-metrics] }, viewers: {} }
     volumes: ['./deploy/collector:/etc/collector:ro']
     # docs/observability.md says what these take in .env.
     environment:

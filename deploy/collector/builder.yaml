@@ -4,6 +4,7 @@ dist:
 receivers:
   - gomod: go.opentelemetry.io/collector/receiver/otlpreceiver v0.165.0
 processors:
+  - gomod: go.opentelemetry.io/collector/processor/batchprocessor v0.165.0
   - gomod: go.opentelemetry.io/collector/processor/memorylimiterprocessor v0.165.0
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/processor/tailsamplingprocessor v0.165.0
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/processor/transformprocessor v0.165.0

@@ -60,17 +60,21 @@ processors:
           hash_salt: salt-${env:TELEMETRY_TOKEN}
 
   # An error may come long after its trace was dropped: a webhook's, or a later call's under the same trace id. So
-  # such spans count for the decision, but take a way of their own that does not depend on it.
+  # errors, and all spans of a failed or long turn, count for the decision but take a way that does not depend on it.
   transform/mark:
     trace_statements:
       - delete_key(span.attributes, "moim.sampling.always_kept")
       - >-
         set(span.attributes["moim.sampling.always_kept"], true) where span.status.code == STATUS_CODE_ERROR
         or span.end_time - span.start_time > Duration("${env:LONG_MS:-5000}ms")
+        or span.attributes["moim.turn.failed"] == true or span.attributes["moim.turn.duration_ms"] > ${env:LONG_MS:-5000}
   filter/only-marked:
     trace_conditions: ['span.attributes["moim.sampling.always_kept"] == nil']
   filter/only-unmarked:
     trace_conditions: ['span.attributes["moim.sampling.always_kept"] != nil']
+
+  # It also keeps a full queue from failing the request. That would be sent again, and reach the other exporters twice.
+  batch: { timeout: 200ms, send_batch_size: 500, send_batch_max_size: 1000 }
 
 connectors:
   forward/allowed: {}
@@ -83,11 +87,7 @@ exporters:
     encoding: json
     headers: { authorization: 'Bearer ${env:TELEMETRY_TOKEN}' }
     # Each destination has its own queue, so one that is away holds up no other. What does not fit is dropped.
-    sending_queue: &queue
-      sizer: items
-      queue_size: 30000
-      num_consumers: 2
-      batch: { flush_timeout: 200ms, min_size: 500, max_size: 1000 }
+    sending_queue: &queue { sizer: items, queue_size: 30000, num_consumers: 2 }
   otlp_http/backend:
     endpoint: ${env:BACKEND_ENDPOINT:-http://backend.invalid}
     headers:
@@ -102,7 +102,15 @@ exporters:
 service:
   extensions: [bearertokenauth]
   telemetry:
-    metrics: { level: none }
+    # Its own, which say what it has dropped.
+    metrics:
+      readers:
+        - pull:
+            exporter:
+              prometheus:
+                host: ${env:METRICS_HOST:-0.0.0.0}
+                port: ${env:METRICS_PORT:-9464}
+                without_type_suffix: false
   pipelines:
     traces:
       receivers: [otlp]
@@ -118,10 +126,11 @@ service:
       exporters: [forward/kept]
     traces/internal:
       receivers: [forward/kept]
+      processors: [batch]
       exporters: [otlp_http/index, '${env:BACKEND_TRACES:-nop}']
     traces/public:
       receivers: [forward/kept]
-      processors: [transform/public]
+      processors: [transform/public, batch]
       exporters: ['${env:PARTNER_TRACES:-nop}']
     metrics:
       receivers: [otlp]

@@ -154,6 +154,19 @@ tests:
         eval_time: 50m
         exp_samples: [{ labels: '{alertname="MoimSpansDropped"}', value: 1 }]
 
+  - name: the collector names the destination that it cannot serve
+    interval: 1m
+    input_series:
+      - { series: 'otelcol_exporter_enqueue_failed_spans_total{exporter="otlp_http/index"}', values: 0+5x30 }
+      - { series: 'otelcol_exporter_send_failed_spans_total{exporter="otlp_http/partner"}', values: 0+5x30 }
+      - { series: 'otelcol_exporter_send_failed_spans_total{exporter="otlp_http/backend"}', values: 7+0x30 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 30m
+        exp_samples:
+          - { labels: '{alertname="MoimCollectorDropsSpans", exporter="otlp_http/index"}', value: 1 }
+          - { labels: '{alertname="MoimCollectorDropsSpans", exporter="otlp_http/partner"}', value: 1 }
+
   - name: one sensitive span is an alarm at once, and other faults only if they last
     interval: 1m
     input_series:

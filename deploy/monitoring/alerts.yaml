@@ -82,6 +82,14 @@ groups:
           summary: Services cannot hand their spans on. Tasks are not affected.
           runbook: Check the collector's pod and its memory. If it is only too busy, lower OTEL_TRACES_SAMPLER_ARG.
 
+      - alert: MoimCollectorDropsSpans
+        expr: sum by (exporter) (rate(otelcol_exporter_enqueue_failed_spans_total[5m])) > 0 or sum by (exporter) (rate(otelcol_exporter_send_failed_spans_total[5m])) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: The collector drops spans on their way to {{ $labels.exporter }}.
+          runbook: Read the collector's log. Check that backend's address and credential, or for the index, admin-api and PostgreSQL.
+
       - alert: MoimSensitiveTelemetry
         expr: sum(increase(moim_audit_findings_total{moim_audit_rule="sensitive_attribute"}[15m])) > 0
         labels: { severity: critical }

@@ -1,4 +1,4 @@
-# For the Kind and Compose set-ups. In both, this name has an address for each process of the three services.
+# For the Kind and Compose set-ups. In both, this name has an address for each process of the services and the collector.
 global: { scrape_interval: 15s, evaluation_interval: 30s }
 rule_files: [alerts.yaml]
 scrape_configs:

@@ -206,19 +206,23 @@ test('the chart sets or takes every documented setting, but for those of one mac
   ]);
 });
 
+const THEIRS = 'https://otlp.example.com';
 test.each([
-  [{}, ['OTEL_EXPORTER_OTLP_ENDPOINT', 'OTEL_EXPORTER_OTLP_HEADERS']],
+  [{}, ['TRACES_ENDPOINT', 'TRACES_HEADERS', 'METRICS_ENDPOINT', 'METRICS_HEADERS']],
   [{ collector: { enabled: false } }, ['MOIM_SPAN_INDEX_URL']],
+  [{ settings: { OTEL_EXPORTER_OTLP_ENDPOINT: THEIRS } }, ['MOIM_SPAN_INDEX_URL', 'ENDPOINT']],
   [
-    { settings: { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: 'https://otlp.example.com' } },
-    ['MOIM_SPAN_INDEX_URL', 'OTEL_EXPORTER_OTLP_TRACES_ENDPOINT'],
+    { settings: { OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: THEIRS } },
+    ['TRACES_ENDPOINT', 'TRACES_HEADERS', 'METRICS_ENDPOINT'],
   ],
 ])(
   "with the values %j spans reach the index, and the token no one else's collector",
   async (values, names) => {
     const { env } = podsOf(await renderChart(values)).find(({ name }) => name === 'moim-gateway')
       .containers[0];
-    expect(env.map(({ name }) => name).filter((name) => /OTEL|SPAN_INDEX/.test(name))).toEqual(names);
+    expect(
+      env.flatMap(({ name }) => /(?<=^OTEL_EXPORTER_OTLP_).*|^MOIM_SPAN_INDEX_URL/.exec(name) ?? []),
+    ).toEqual(names);
   },
 );
 

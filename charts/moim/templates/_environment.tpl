@@ -88,12 +88,15 @@
 - { name: MOIM_METRICS_PORT, value: "9464" }
 {{ include "moim.fromSecret" (list "MOIM_TELEMETRY_TOKEN" $keys "telemetry-token") }}
 {{- /* The token goes only to Moim's own collector, and never to an address that the operator has given. */}}
-{{- $own := regexMatch "OTEL_EXPORTER_OTLP_[A-Z_]*ENDPOINT" (keys $.Values.settings | join " ") }}
+{{- range list "TRACES" "METRICS" }}
+{{- $prefix := printf "OTEL_EXPORTER_OTLP_%s" . }}
+{{- $own := or $.Values.settings.OTEL_EXPORTER_OTLP_ENDPOINT (get $.Values.settings (printf "%s_ENDPOINT" $prefix)) }}
 {{- if and $.Values.collector.enabled (not $own) }}
-- { name: OTEL_EXPORTER_OTLP_ENDPOINT, value: "http://{{ include "moim.host" (list $ "collector") }}:4318" }
-- { name: OTEL_EXPORTER_OTLP_HEADERS, value: "authorization=Bearer%20$(MOIM_TELEMETRY_TOKEN)" }
-{{- else }}
+- { name: {{ $prefix }}_ENDPOINT, value: "http://{{ include "moim.host" (list $ "collector") }}:4318/v1/{{ lower . }}" }
+- { name: {{ $prefix }}_HEADERS, value: "authorization=Bearer%20$(MOIM_TELEMETRY_TOKEN)" }
+{{- else if eq . "TRACES" }}
 - { name: MOIM_SPAN_INDEX_URL, value: "http://{{ include "moim.host" (list $ "admin-api") }}:8081" }
+{{- end }}
 {{- end }}
 {{- range $name, $value := $.Values.settings }}
 {{- /* As JSON, because a template would write a million as 1e+06. */}}

@@ -25,7 +25,10 @@ spec:
     metadata:
       labels:
         {{- include "moim.selector" $component | nindent 8 }}
+        moim/metrics: "true"
       annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9464"
         moim/config: {{ sha256sum $config | trunc 16 | quote }}
         {{- include "moim.caAnnotation" . | nindent 8 }}
     spec:

@@ -1,4 +1,4 @@
-# It has an address for each pod of the three services, also for one that is not ready. Prometheus finds them by DNS.
+# It has an address for each pod of the services and the collector, also for one that is not ready. Prometheus finds them by DNS.
 apiVersion: v1
 kind: Service
 metadata:

@@ -10,6 +10,7 @@ import { type Claim, claimTurns, MOST_TURNS, type Offer, WORKING } from './store
 import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
 import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
+import { readArtifactEvents } from './store/read';
 import { readTurnInputs } from './store/turn-input';
 import { TaskFeed } from './task-feed';
 
@@ -68,6 +69,11 @@ export class Turns {
   /** Leaves out claims that no longer hold. */
   inputsOf(claims: Claim[]) {
     return readTurnInputs(this.database, claims);
+  }
+
+  /** What this attempt has committed, under whichever workers. */
+  artifactEventsOf({ taskId, trail }: Claim): Promise<TaskEvent[]> {
+    return readArtifactEvents(this.database, taskId, trail.claimedAt);
   }
 
   renew(claims: Claim[]) {

@@ -2,7 +2,7 @@ export * from './contract/attributes';
 export * from './contract/metrics';
 export * from './contract/rules';
 export * from './contract/spans';
-export { pseudonymOf } from './installation-key';
+export { pseudonymOf, readReceipt, receiptFor } from './installation-key';
 export { count, measure, observe } from './meters';
 export * from './quality/indexed-span';
 export { otlpRequest } from './quality/otlp';

@@ -73,13 +73,13 @@ function attributesOf(facts: Facts): Attributes {
   const attributes: Attributes = {};
   for (const key of Object.keys(facts) as AttributeKey[]) {
     const [attribute, given]: [Attribute, Facts[AttributeKey]] = [ATTRIBUTES[key], facts[key]];
-    const value = attribute.hashed && typeof given === 'string' ? pseudonymOf(given) : given;
+    const value = attribute.hashed && typeof given === 'string' ? pseudonymOf(key, given) : given;
     if (fits(attribute, value)) attributes[attribute.name] = value;
   }
   const { workflow } = facts;
   if (workflow !== undefined && ATTRIBUTES.workflow.name in attributes) {
     attributes[ATTRIBUTES.tenant.name] = workflow.slice(0, workflow.indexOf('/'));
-    attributes[ATTRIBUTES.agentId.name] = pseudonymOf(workflow);
+    attributes[ATTRIBUTES.agentId.name] = pseudonymOf('agentId', workflow);
   }
   return attributes;
 }

@@ -45,11 +45,11 @@ export class CardReader implements OnApplicationShutdown {
 
   /** It throws a `RegistryError` with the cause. */
   async read(workflow: string, agent: ExternalSettings, credential: string | undefined): Promise<RemoteCard> {
-    const facts = { method: 'GetAgentCard', binding: 'HTTP+JSON', workflow, peer: workflow };
+    const facts = { method: 'GetAgentCard', binding: 'HTTP+JSON', dialect: '1.0', workflow, peer: workflow };
     const span = new Span('call', facts, { name: facts.method });
     try {
       const card = this.check(this.parse(await this.fetch(agent, credential, span), agent.cardUrl), agent);
-      span.set({ protocolVersion: card.endpoint.version });
+      span.set({ protocolVersion: card.endpoint.version, dialect: card.endpoint.version });
       return card;
     } catch (error) {
       span.set({ errorType: 'REMOTE_FAILED' });

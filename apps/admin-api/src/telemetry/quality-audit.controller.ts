@@ -17,6 +17,7 @@ const sampleSchema = z.object({
   spanId: z.string(),
   taskId: z.string().nullable(),
   service: z.string().describe('Who has reported the span'),
+  attribute: z.string().optional(),
 });
 
 const reportSchema = z.object({

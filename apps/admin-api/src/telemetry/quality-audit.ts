@@ -11,48 +11,39 @@ import {
 } from '@moim/registry';
 import { log, Routine, SETTINGS } from '@moim/service';
 import { findTasksAtRest } from '@moim/tasks';
-import {
-  count,
-  factOf,
-  type Fault,
-  findAbsences,
-  findFaults,
-  type Rule,
-  RULES,
-  taskOf,
-} from '@moim/telemetry';
+import { count, factOf, type Fault, findAbsences, findFaults, taskOf } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { AdminSettings } from '../settings';
+import { findingsOf } from './findings';
 
 /** Of more, the traces of the latest are checked. */
 const MOST_SPANS = 20_000;
 /** Of a longer trace, nothing is taken for missing. */
 const MOST_IN_A_TRACE = 5000;
 const TRACES_AT_ONCE = 100;
-const MOST_SAMPLES = 5;
+const DAY_MS = 86_400_000;
 
-interface Finding {
-  rule: Rule;
-  description: string;
-  count: number;
-  samples: { traceId: string; spanId: string; taskId: string | null; service: string }[];
-}
+/** By trace: the spans that have been checked, but for what is missing, because their trace was not yet whole. */
+type Undecided = Pick<Map<string, Set<number>>, 'get'> & {
+  keys(): Iterable<string>;
+  set(traceId: string, ids: Set<number>): unknown;
+  delete(traceId: string): unknown;
+};
 
 const tasksIn = (trace: StoredSpan[]) =>
   trace.flatMap((span) => [taskOf(span), factOf(span, 'parentTaskId')]).filter((id) => id !== undefined);
-
-function note(findings: Map<Rule, Finding>, { rule, span }: Fault<StoredSpan>): void {
-  const finding = findings.get(rule) ?? { rule, description: RULES[rule], count: 0, samples: [] };
-  const { traceId, spanId, service } = span;
-  if (finding.count++ < MOST_SAMPLES)
-    finding.samples.push({ traceId, spanId, taskId: taskOf(span) ?? null, service });
-  findings.set(rule, finding);
-}
 
 /** Checks the spans in the index: each once on a schedule, for the metrics, and the latest on demand. */
 @Injectable()
 export class QualityAudit implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly schedule = new Routine('auditing telemetry', () => this.auditNew());
+  private readonly undecided = new LRUCache<string, Set<number>>({
+    maxSize: MOST_SPANS,
+    sizeCalculation: (ids) => ids.size,
+    ttl: DAY_MS,
+    noUpdateTTL: true,
+  });
 
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
@@ -68,16 +59,13 @@ export class QualityAudit implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async auditLatest(sinceMs: number) {
-    return this.audit({
-      after: await lastSpanBefore(this.database.queries, sinceMs),
-      upTo: Number.MAX_SAFE_INTEGER,
-    });
+    const after = await lastSpanBefore(this.database.queries, sinceMs);
+    return this.audit({ after, upTo: Number.MAX_SAFE_INTEGER }, new Map());
   }
 
   private async auditNew(): Promise<void> {
     const range = await claimUnauditedSpans(this.database, this.settings.MOIM_TELEMETRY_AUDIT_GRACE);
-    if (range.upTo === range.after) return;
-    for (const { rule, count: spans, samples } of (await this.audit(range)).findings) {
+    for (const { rule, count: spans, samples } of (await this.audit(range, this.undecided)).findings) {
       count('findings', { rule }, spans);
       log.warn({ rule, spans, samples }, 'the telemetry audit has found a fault');
     }
@@ -85,22 +73,26 @@ export class QualityAudit implements OnApplicationBootstrap, OnModuleDestroy {
       count('gaps', { workflow }, gaps);
   }
 
-  private async audit(range: SpanRange) {
+  private async audit(range: SpanRange, undecided: Undecided) {
     const { queries } = this.database;
     const isInRange = ({ id }: StoredSpan) => id > range.after && id <= range.upTo;
-    const traceIds = await listTraces(queries, range, MOST_SPANS);
-    const findings = new Map<Rule, Finding>();
+    const traceIds = [...new Set([...(await listTraces(queries, range, MOST_SPANS)), ...undecided.keys()])];
+    const faults: Fault<StoredSpan>[] = [];
     let spansChecked = 0;
     while (traceIds.length > 0) {
       const traces = await readTraces(queries, traceIds.splice(0, TRACES_AT_ONCE), MOST_IN_A_TRACE);
-      const isWhole = await this.wholenessOf(traces);
-      for (const trace of traces) {
-        spansChecked += trace.filter(isInRange).length;
-        for (const fault of findFaults(trace)) if (isInRange(fault.span)) note(findings, fault);
-        if (isWhole(trace)) for (const fault of findAbsences(trace)) note(findings, fault);
+      const isWhole = await this.wholenessOf([...traces.values()]);
+      for (const [traceId, trace] of traces) {
+        const fresh = trace.filter(isInRange).map(({ id }) => id);
+        const due = new Set([...(undecided.get(traceId) ?? []), ...fresh]);
+        spansChecked += fresh.length;
+        faults.push(...findFaults(trace).filter(({ span }) => isInRange(span)));
+        if (isWhole(trace)) faults.push(...findAbsences(trace).filter(({ span }) => due.has(span.id)));
+        if (isWhole(trace) || due.size === 0 || trace.length === MOST_IN_A_TRACE) undecided.delete(traceId);
+        else undecided.set(traceId, due);
       }
     }
-    return { spansChecked, findings: [...findings.values()] };
+    return { spansChecked, findings: findingsOf(faults) };
   }
 
   /** A trace should be whole if no more of it is to come, and none of it has expired or been erased. */

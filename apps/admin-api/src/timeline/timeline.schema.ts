@@ -1,4 +1,4 @@
-import { TASK_STATES } from '@moim/protocol';
+import { FAILURE_CAUSES, TASK_STATES } from '@moim/protocol';
 import { SPAN_KINDS } from '@moim/telemetry';
 import { z } from 'zod';
 import { timestamp } from '../api/responses';
@@ -9,11 +9,16 @@ const attributes = z.record(z.string(), z.union([z.string(), z.number(), z.boole
 
 const activitySchema = z.object({
   kind: z
-    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery'])
-    .describe('A gap is time at an agent that has reported no span, so nobody knows where it went'),
+    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery', 'attempt'])
+    .describe(
+      'A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. An attempt has failed and was tried again',
+    ),
   name: z.string().nullable().describe("A file, a tool, or who is called. Null if it is another tenant's"),
   ...stretch,
+  depth: z.int().describe('How many tools it lies within'),
   error: z.string().nullable(),
+  cutOff: z.boolean().describe('It was canceled, or its turn was over first'),
+  subTaskId: z.string().nullable().describe('The task that a call has reached, if that is one of Moim'),
 });
 
 const taskSchema = z.object({
@@ -23,6 +28,7 @@ const taskSchema = z.object({
   agentId: z.string().nullable().describe('Its pseudonym, as in spans'),
   own: z.boolean().describe('If not, its spans have their public fields only'),
   state: z.enum(TASK_STATES),
+  failure: z.enum(FAILURE_CAUSES).nullable(),
   states: z.array(z.object({ state: z.enum(TASK_STATES), ...stretch })),
   hasSpans: z.boolean().describe('False if they were not sampled, have not arrived yet, or have expired'),
   toolMs: z.number().describe('The time in which at least one tool was running'),

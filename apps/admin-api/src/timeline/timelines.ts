@@ -5,7 +5,8 @@ import { readFamily } from '@moim/tasks';
 import { factOf, type IndexedSpan, inPublicProfile, pseudonymOf, taskOf } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Actor, may } from '../access/actor';
-import { activitiesOf, coveredBy, statesOf, stretchOf, totalOf, waitsOf, withRemoteGaps } from './stretches';
+import { activitiesOf, withRemoteGaps } from './activities';
+import { coveredBy, statesOf, stretchOf, totalOf, waitsOf } from './stretches';
 import type { Timeline } from './timeline.schema';
 
 const MOST_TASKS = 200;
@@ -67,9 +68,10 @@ export class Timelines {
         id,
         parentTaskId,
         agent,
-        agentId: workflow ? pseudonymOf(nameOf(workflow)) : null,
+        agentId: workflow ? pseudonymOf('agentId', nameOf(workflow)) : null,
         own: isOwn(id),
         state: states.at(-1)?.state ?? 'submitted',
+        failure: member.failure,
         states,
         hasSpans: byTask.has(id),
         toolMs: coveredBy(timed.filter(({ kind }) => kind === 'tool')),

@@ -4647,6 +4647,8 @@ export interface operations {
                             own: boolean;
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            /** @enum {string|null} */
+                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
                             states: {
                                 /** @enum {string} */
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
@@ -4660,16 +4662,22 @@ export interface operations {
                             toolMs: number;
                             activities: {
                                 /**
-                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went
+                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. An attempt has failed and was tried again
                                  * @enum {string}
                                  */
-                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery";
+                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery" | "attempt";
                                 /** @description A file, a tool, or who is called. Null if it is another tenant's */
                                 name: string | null;
                                 /** @description Since the timeline's startedAt */
                                 startMs: number;
                                 durationMs: number;
+                                /** @description How many tools it lies within */
+                                depth: number;
                                 error: string | null;
+                                /** @description It was canceled, or its turn was over first */
+                                cutOff: boolean;
+                                /** @description The task that a call has reached, if that is one of Moim */
+                                subTaskId: string | null;
                             }[];
                         }[];
                         spans: {
@@ -4755,6 +4763,7 @@ export interface operations {
                                 taskId: string | null;
                                 /** @description Who has reported the span */
                                 service: string;
+                                attribute?: string;
                             }[];
                         }[];
                     };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { result } from '../output';
+import { CliError, result } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
 import { drawTimeline } from './drawing';
 
@@ -11,6 +11,10 @@ export function addTelemetryCommands(program: Command): void {
     .description("draw where a task's time went, across its sub-agents and their tools")
     .argument('<TASK_ID>')
     .action(async (taskId: string) => {
+      if (/^[\da-f]{32}$/i.test(taskId))
+        throw new CliError(
+          "That is a trace id. Give a task's id, which stands beside it in logs, and in spans as a2a.task.id.",
+        );
       const params = { path: { taskId } };
       const timeline = await answerOf(
         (await connect()).GET('/api/admin/tasks/{taskId}/timeline', { params }),
@@ -31,8 +35,8 @@ export function addTelemetryCommands(program: Command): void {
       const findings = report.findings.flatMap(({ rule, description, count, samples }) => [
         `\n${rule} (${count}): ${description}.`,
         ...samples.map(
-          ({ traceId, spanId, taskId, service }) =>
-            `  trace ${traceId}  span ${spanId}  from ${service}${taskId ? `  task ${taskId}` : ''}`,
+          ({ traceId, spanId, taskId, service, attribute }) =>
+            `  trace ${traceId}  span ${spanId}  from ${service}${taskId ? `  task ${taskId}` : ''}${attribute ? `  at ${attribute}` : ''}`,
         ),
       ]);
       const verdict = findings.length > 0 ? '' : ' Nothing was found.';

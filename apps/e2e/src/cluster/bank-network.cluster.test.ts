@@ -191,7 +191,7 @@ test('the collector forwards spans to the backend, with its credential, and to t
   await until(async () => (await moim.admin('GET', `tasks/${id}/timeline`)).spans.length === 5);
 });
 
-test("a pod that is no sandbox finds every service's metrics by one name", async () => {
+test("a pod that is no sandbox finds every process's metrics by one name", async () => {
   const scrape = `
     const addresses = await require('node:dns/promises').lookup('moim-metrics', { all: true, family: 4 });
     for (const { address } of addresses) console.log(await (await fetch(\`http://\${address}:9464/metrics\`)).text());`;
@@ -203,7 +203,8 @@ test("a pod that is no sandbox finds every service's metrics by one name", async
     '-e',
     `(async () => {${scrape}})()`,
   ]);
-  expect(text.match(/(?<=service_name=")[\w-]+/g).sort()).toEqual([
+  expect(text).toContain('otelcol_');
+  expect(text.match(/(?<=service_name=")moim-[\w-]+/g).sort()).toEqual([
     'moim-admin-api',
     'moim-gateway',
     'moim-task-worker',

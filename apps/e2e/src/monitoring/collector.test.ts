@@ -1,11 +1,12 @@
 /** The platform behind the real collector, with the configuration that the chart and Compose use. */
 import { type ChildProcess, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
 import { listen } from '../servers';
-import { Backend, newTrace, Scrape } from '../telemetry/backend';
+import { Backend, indexed, newTrace, Scrape } from '../telemetry/backend';
 import { MARKER, sendMarkers } from '../telemetry/markers';
 import { otlpAttributes, otlpBody, plantedSpan, postOtlp } from '../telemetry/planted';
 
@@ -20,11 +21,18 @@ const env: Record<string, string> = {
   OTEL_BSP_SCHEDULE_DELAY: '50',
   OTEL_METRIC_EXPORT_INTERVAL: '1000',
 };
+let metricsPort: number;
+
+/** Below those that outgoing connections get, so that it stays free while the collector is down. */
+async function freePort(): Promise<number> {
+  const [server, port] = [createServer(), randomInt(1024, 10_000)];
+  const isFree = await once(server.listen(port, '127.0.0.1'), 'listening').catch(() => false);
+  return isFree ? once(server.close(), 'close').then(() => port) : freePort();
+}
+
 beforeAll(async () => {
-  const free = createServer();
-  await once(free.listen(0, '127.0.0.1'), 'listening');
-  env.OTEL_EXPORTER_OTLP_ENDPOINT = `http://127.0.0.1:${(free.address() as AddressInfo).port}`;
-  await once(free.close(), 'close');
+  env.OTEL_EXPORTER_OTLP_ENDPOINT = `http://127.0.0.1:${await freePort()}`;
+  metricsPort = await freePort();
   // As in a cluster, the index hears only from the collector.
   env.MOIM_SPAN_INDEX_URL = await listen((_, response) => response.end('{}'));
   await Promise.all([backend.start(), partner.start()]);
@@ -36,11 +44,12 @@ let agent: Agent;
 const post = (body: string, token = TOKEN, signal = 'traces') =>
   postOtlp(`${env.OTEL_EXPORTER_OTLP_ENDPOINT}/v1/${signal}`, token, body);
 
-async function startCollector(): Promise<void> {
+async function startCollector(...overrides: string[]): Promise<void> {
   const configs = [
     ...['config', 'allow-list'].map((name) => `deploy/collector/${name}.yaml`),
     ...['backend', 'partner'].map((name) => `yaml:exporters::otlp_http/${name}::encoding: json`),
     'yaml:service::telemetry::logs::level: error',
+    ...overrides.map((each) => `yaml:${each}`),
   ];
   collector = spawn(
     process.env.MOIM_TEST_COLLECTOR,
@@ -49,6 +58,8 @@ async function startCollector(): Promise<void> {
       stdio: 'inherit',
       env: {
         LISTEN: new URL(env.OTEL_EXPORTER_OTLP_ENDPOINT).host,
+        METRICS_HOST: '127.0.0.1',
+        METRICS_PORT: String(metricsPort),
         TELEMETRY_TOKEN: TOKEN,
         SPAN_INDEX_URL: moim.run.adminUrl,
         LONG_MS: '2000',
@@ -116,11 +127,7 @@ test('successes are thinned, and every error and refusal is kept whole, also in 
   // 20 are expected. Fewer than 2 or more than 50 come once in ten million runs.
   expect(kept.length).toBeGreaterThanOrEqual(2);
   expect(kept.length).toBeLessThanOrEqual(50);
-  const ids = [...fine, ...failed].map(({ traceId }) => traceId);
-  await until(
-    async () =>
-      (await moim.sql('select from spans where trace_id = any($1)', [ids])).length === 6 * (kept.length + 30),
-  );
+  await until(async () => (await indexed(moim, ...fine, ...failed)).length === 6 * (kept.length + 30));
   expect((await Scrape.of(moim)).sum('moim_task_outcomes_total', 'TASK_STATE_COMPLETED')).toBe(200);
 });
 
@@ -128,32 +135,27 @@ test('a task that outlasts the decision is kept whole, whether it then fails or 
   const failing = await sendEach(8, (trace) => agent.start('held, to fail', {}, trace));
   const slow = await sendEach(8, (trace) => agent.start('held', {}, trace));
   const blocking = Array.from({ length: 8 }, () => newTrace());
+  // Its card fetch ends at once, and must not be all that the collector knows of the trace.
+  for (const trace of blocking.slice(4)) await fetch(agent.url, trace);
   const waiting = Promise.all(blocking.map((trace) => agent.send('held', {}, trace)));
   await decided();
   for (const name of ['held', 'held, to fail']) moim.ledger.release(name);
   await waiting;
   for (const trace of failing) await backend.expectTree(trace, tree(true));
-  for (const trace of [...slow, ...blocking]) await backend.expectTree(trace, tree());
+  for (const trace of [...slow, ...blocking.slice(0, 4)]) await backend.expectTree(trace, tree());
+  for (const trace of blocking.slice(4)) await backend.expectTree(trace, `GetAgentCard ←\n${tree()}`);
 });
 
-test('an error in a trace that has been dropped is kept all the same, and sampling raises no finding', async () => {
+test('a failed turn in a trace that has been dropped is kept all the same, and sampling raises no finding', async () => {
   const traces = await sendEach(12, (trace) => agent.send('fine', {}, trace));
   await decided();
   const dropped = traces.find((trace) => backend.of(trace).length === 0);
   await agent.send('fail', {}, dropped);
-  await backend.expectTree(
-    dropped,
-    `orphan ${tree(true).split('\n').slice(3).join('\n').trim().replace(/^ {2}/gm, 'orphan ')}`,
-  );
+  const turn = 'invoke_workflow STEP_FAILED\norphan   run_step EXCEPTION\norphan     execute_tool EXCEPTION';
+  await backend.expectTree(dropped, `orphan queue_wait\norphan ${turn}`);
 
-  await until(
-    async () =>
-      (
-        await moim.sql('select from spans, span_audit where trace_id = $1 and id <= last_id', [
-          dropped.traceId,
-        ])
-      ).length === 3,
-  );
+  const audited = `select from spans, span_audit where trace_id = $1 and id <= last_id and span->>'name' <> 'look_up'`;
+  await until(async () => (await moim.sql(audited, [dropped.traceId])).length === 4);
   const { spansChecked, findings } = await moim.admin('GET', 'telemetry/audit');
   expect([spansChecked > 300, findings]).toEqual([true, []]);
 });
@@ -238,9 +240,31 @@ test('while admin-api is away the backend gets its spans, and the queue brings t
     await agent.send('fail', {}, trace);
     await backend.expectTree(trace, tree(true));
   });
-  await until(
-    async () => (await moim.sql('select from spans where trace_id = $1', [trace.traceId])).length >= 6,
-  );
+  await until(async () => (await indexed(moim, trace)).length >= 6);
+});
+
+test("a partner whose queue is full costs the others nothing, and the alert's metrics say so", async () => {
+  await stopCollector();
+  const stalled = await listen(() => undefined);
+  const exporter = `{ endpoint: '${stalled}', timeout: 1s, retry_on_failure: { enabled: false }, sending_queue: { queue_size: 50 } }`;
+  await startCollector(`exporters::otlp_http/partner: ${exporter}`, 'service::telemetry::logs::level: fatal');
+  const spans = Array.from({ length: 440 }, () => plantedSpan({ name: 'end_task', status: { code: 2 } }));
+  const arrived = () => spans.map((span) => backend.of(span).length);
+  for (const [from, to] of [
+    [0, 40],
+    [40, 240],
+    [240, 440],
+  ]) {
+    expect((await post(otlpBody(spans.slice(from, to)))).status).toBe(200);
+    await until(() => arrived()[to - 1]);
+  }
+  expect(arrived()).toEqual(Array(440).fill(1));
+
+  const names = readFileSync('deploy/monitoring/alerts.yaml', 'utf8').match(/otelcol_\w+/g);
+  await until(async () => {
+    const scrape = new Scrape(await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text());
+    return names.every((name) => scrape.sum(name, 'otlp_http/partner') > 0);
+  }, 20_000);
 });
 
 test('while the collector is down tasks run, and spans flow again once it is back', async () => {

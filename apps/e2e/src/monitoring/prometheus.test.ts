@@ -75,12 +75,15 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   });
 
   const queries = [...panelQueries, ...alerts.map(({ expr }) => expr), dashboard.templating.list[1].query];
-  const faults = queries.flatMap((query: string) => {
-    const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error)_\w+/g);
-    const named = series.filter((each) => words.includes(each.split('{')[0]));
-    const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=])/g)));
-    return named.length > 0 ? words.filter((word) => !known.has(word)) : [query];
-  });
+  // The collector's own metrics are checked with the collector.
+  const faults = queries
+    .filter((query) => !query.includes('otelcol_'))
+    .flatMap((query: string) => {
+      const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error)_\w+/g);
+      const named = series.filter((each) => words.includes(each.split('{')[0]));
+      const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=])/g)));
+      return named.length > 0 ? words.filter((word) => !known.has(word)) : [query];
+    });
   expect(faults).toEqual([]);
   expect(names.filter((name) => !panelQueries.join().includes(name))).toEqual([]);
   for (const page of text.split(/(?=# HELP target_info)/)) promtool(['check', 'metrics'], page);

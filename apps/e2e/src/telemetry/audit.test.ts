@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
 import { listen, webhook } from '../servers';
 import { CONFIRM, HELD } from '../steps';
-import { expectSum, newTrace } from './backend';
+import { expectSum, indexed, newTrace, Scrape } from './backend';
 import { otlpBody, plantedSpan, postOtlp } from './planted';
 
 const moim = usePlatform({
@@ -23,10 +23,7 @@ const post = (body: string | Uint8Array, headers?: object, token = moim.run.tele
   postOtlp(`${moim.run.adminUrl}/v1/traces`, token, body, headers);
 const timelineOf = (id: string, as = moim.run.adminToken) => moim.as(as)('GET', `tasks/${id}/timeline`);
 const audit = () => moim.admin('GET', 'telemetry/audit');
-const storedIn = async ({ traceId }): Promise<any[]> =>
-  (await moim.sql('select span from spans where trace_id = $1 order by id', [traceId])).map(
-    ({ span }) => span,
-  );
+const storedIn = (trace: { traceId: string }) => indexed(moim, trace);
 
 /** Resolves once the task's request and turn are both in the index. */
 const traced = (id: string, turns = 1) =>
@@ -196,6 +193,32 @@ describe('the audit finds', () => {
       trace.traceId,
     ]);
     expect(await until(async () => (await found())[0])).toBe('missing_terminal_state');
+    await expectSum(moim, 1, 'moim_audit_findings_total', 'missing_terminal_state');
+  });
+
+  test('the same on its schedule for a long task, whose request it has passed long before', async () => {
+    const [held, long] = [await moim.deploy(HELD), newTrace()];
+    const before = (await Scrape.of(moim)).sum('moim_audit_findings_total', 'missing_terminal_state');
+    const { id } = await held.start('long', {}, long);
+    await audited();
+    moim.ledger.release('long');
+    await traced(id);
+    await moim.sql(`delete from spans where trace_id = $1 and span->>'service' = 'moim-task-worker'`, [
+      long.traceId,
+    ]);
+    await expectSum(moim, before + 1, 'moim_audit_findings_total', 'missing_terminal_state');
+  });
+
+  test('only drift in an ordinary HTTP span, and names the attribute', async () => {
+    const attributes = {
+      'url.scheme': 'https',
+      'user_agent.original': 'curl',
+      'http.request.body.size': 7,
+      'rpc.context': 'a',
+    };
+    await plant({ attributes });
+    expect(await found()).toEqual(['contract_drift']);
+    expect((await moim.cli(['telemetry', 'audit'])).stdout).toContain('at url.scheme');
   });
 });
 
@@ -291,7 +314,24 @@ test('tools that overlap count once, and another task under the same trace id is
   expect(spans.map(({ attributes }) => attributes['a2a.task.id'])).toEqual(Array(7).fill(id));
   expect(tasks[0].toolMs).toBeCloseTo(tasks[0].activities.find(({ name }) => name === 'outer').durationMs, 1);
   expect(tasks[0].toolMs).toBeGreaterThanOrEqual(50);
-  expect((await moim.cli(['trace', id])).stdout).toMatch(/▓.* tool outer\n.*▓.* tool inner/);
+  expect((await moim.cli(['trace', id])).stdout).toMatch(/▓.* ms {4}tool outer\n.*▓.* ms {6}tool inner/);
+});
+
+test('the drawing keeps the slow one of many tools, and folds the rest', async () => {
+  const agent = await moim.deploy(python`
+    import time, moim
+    def run(data):
+        for number in range(60):
+            with moim.tool("many"):
+                time.sleep(0.3 * (number == 50))
+  `);
+  const { id } = await agent.send('go');
+  await traced(id);
+  const rows = (await moim.cli(['trace', id])).stdout.match(/[\d.]+ m?s +tool.*/g);
+  expect(rows).toEqual([
+    expect.stringMatching(/tool many, 59 more times in all$/),
+    expect.stringMatching(/^([3-9]\d\d ms|[\d.]+ s) +tool many$/),
+  ]);
 });
 
 test('an erasure takes the spans of a task and its sub-tasks and no others, and a late one does not bring any back', async () => {
@@ -309,6 +349,17 @@ test('an erasure takes the spans of a task and its sub-tasks and no others, and 
   );
 });
 
+test('a span that no erasure could find keeps no id of a customer', async () => {
+  const trace = newTrace();
+  await master.rpc(
+    'SendMessage',
+    { message: master.message('hi', { taskId: 'none', contextId: 'theirs' }) },
+    trace,
+  );
+  const { attributes } = await until(async () => (await storedIn(trace)).find(({ isError }) => isError));
+  expect(Object.keys(attributes).filter((name) => name.endsWith('.id'))).toEqual(['moim.agent.id']);
+});
+
 test("a deleted workflow's spans go with its tasks", async () => {
   const [agent, trace] = [await moim.deploy(CONFIRM), newTrace()];
   await traced((await agent.send('pay', {}, trace)).id);
@@ -317,7 +368,7 @@ test("a deleted workflow's spans go with its tasks", async () => {
 });
 
 test('the intake takes only its own token and JSON, within limits, and a bad span costs no other', async () => {
-  const good = plantedSpan({ name: 'look_up', kind: 5 });
+  const good = plantedSpan({ name: 'GetAgentCard' });
   const body = otlpBody([good, { ...good, spanId: 'short' }]);
   const answers = [
     await post(body, {}, moim.run.adminToken),
@@ -335,7 +386,7 @@ test('the intake takes only its own token and JSON, within limits, and a bad spa
 });
 
 test('past its size the oldest spans go, and past their age whole days and single spans', async () => {
-  const flood = Array.from({ length: 3500 }, () => plantedSpan({ name: 'look_up', kind: 5 }));
+  const flood = Array.from({ length: 3500 }, () => plantedSpan({ name: 'GetAgentCard' }));
   await post(otlpBody(flood));
   await until(async () => (await moim.sql('select from spans')).length <= 3000);
   expect([(await storedIn(flood[0])).length, (await storedIn(flood.at(-1))).length]).toEqual([0, 1]);

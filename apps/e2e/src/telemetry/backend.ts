@@ -30,8 +30,11 @@ export class Backend {
     }));
   }
 
+  /** Without look-ups, which have a span only when the machine is slow. */
   of({ traceId }: { traceId: string }): any[] {
-    return this.spans.filter((span) => span.traceId === traceId).sort((a, b) => a.start - b.start);
+    return this.spans
+      .filter((span) => span.traceId === traceId && span.name !== 'look_up')
+      .sort((a, b) => a.start - b.start);
   }
 
   /**
@@ -76,6 +79,12 @@ interface Caller {
 export function newTrace(flags = '01') {
   const [traceId, spanId] = [randomBytes(16).toString('hex'), randomBytes(8).toString('hex')];
   return { traceId, spanId, headers: { traceparent: `00-${traceId}-${spanId}-${flags}` } };
+}
+
+/** What the span index holds of these traces, again without look-ups. */
+export async function indexed(moim: Platform, ...traces: Caller[]): Promise<any[]> {
+  const query = `select span from spans where trace_id = any($1) and span->>'name' <> 'look_up' order by id`;
+  return (await moim.sql(query, [traces.map(({ traceId }) => traceId)])).map(({ span }) => span);
 }
 
 export class Scrape {

@@ -2,7 +2,7 @@
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
 import { officialClient } from '../a2a/official-client';
 import { refusal, scriptedAgent, taskIn } from '../external/scripted-agent';
-import { webhook } from '../servers';
+import { listen, webhook } from '../servers';
 import { CONFIRM, COUNTER, ECHO, HELD } from '../steps';
 import { Backend, expectSum, newTrace, Scrape } from './backend';
 import { MARKER, sendMarkers } from './markers';
@@ -129,6 +129,12 @@ test('two sub-agents that plain httpx calls at once are siblings, and its other 
   const [left, right] = spans.filter(({ kind }) => kind === 3);
   expect(right.start).toBeLessThan(left.end);
   expect(left.attributes).toMatchObject({ 'moim.peer': `default/${held.name}`, 'moim.parent_task.id': id });
+  expect(left.attributes).toMatchObject({
+    'a2a.task.id': spans.find(({ parentSpanId }) => parentSpanId === left.spanId).attributes['a2a.task.id'],
+    'a2a.task.state': 'TASK_STATE_COMPLETED',
+    'gen_ai.conversation.id': PSEUDONYM,
+    'moim.dialect': 'genos',
+  });
   expect(named(spans, 'execute_tool')[0].attributes['gen_ai.tool.name']).toBe('rates');
   expect(rates.received[0].headers).toMatchObject({
     traceparent: `00-${trace.traceId}-${named(spans, 'POST')[0].spanId}-01`,
@@ -167,6 +173,15 @@ test('an artifact that feeds another task is named by the turn that made it and 
   });
   expect([made, other === made]).toEqual([PSEUDONYM, false]);
   expect(user).toMatchObject({ attributes: references, links: linkTo(source) });
+  const client = spans.find(({ spanId }) => spanId === user.parentSpanId).attributes;
+  for (const name of [
+    'a2a.task.id',
+    'a2a.task.state',
+    'a2a.message.id',
+    'gen_ai.conversation.id',
+    'moim.dialect',
+  ])
+    expect([name, client[name]]).toEqual([name, user.attributes[name]]);
 });
 
 test("a second turn is its own request's, and links to the first, as a repeated message does", async () => {
@@ -212,7 +227,7 @@ test('a stream that reconnects links to the one that was left, which is no error
 
   await backend.expectTree(trace, sent('SendStreamingMessage'));
   const [resumed] = await backend.expectTree(again, plain('SubscribeToTask'));
-  expect(left.attributes['moim.call.abandoned']).toBe(true);
+  expect(left.attributes['moim.cut_off']).toBe(true);
   expect(resumed).toMatchObject({
     links: linkTo(left),
     attributes: { 'a2a.task.id': id, 'a2a.task.state': 'TASK_STATE_COMPLETED' },
@@ -342,7 +357,7 @@ test('a failure marks the tool, the step and each attempt, and an A2A error mark
             return 1 / 0
   `;
   const [agent, trace] = [await moim.deploy(code, { sandbox: { retries: 1 } }), newTrace()];
-  await agent.send('go', {}, trace);
+  const { id } = await agent.send('go', {}, trace);
   const attempt = `queue_wait
 invoke_workflow STEP_FAILED
   run_step EXCEPTION
@@ -354,6 +369,9 @@ ${indented(plain('GetTask', 'TASK_NOT_FOUND'), 3)}
     `${plain('SendMessage')}\n${indented(`${attempt}\n${attempt}`)}`,
   );
   expect(statesOf(spans)).toEqual(['SUBMITTED', 'WORKING', 'FAILED']);
+  const drawn =
+    /failed \(step-failed\)[^]*attempt 1 \(failed: STEP_FAILED\)[^]*tool divide \(failed: ZeroDivisionError\)/;
+  await until(async () => drawn.test((await moim.cli(['trace', id])).stdout));
   expect(named(spans, 'execute_tool')[0].attributes['exception.type']).toBe('ZeroDivisionError');
   expect(named(spans, 'invoke_workflow').map(({ attributes }) => attributes['moim.turn.attempt'])).toEqual([
     1, 2,
@@ -368,6 +386,134 @@ test('a step that will not stop at its timeout shows the tool that it is stuck i
     trace,
     sent('SendMessage', 'execute_tool').replace('workflow', 'workflow TIMEOUT'),
   );
+});
+
+test("calls from a step's own threads are in its turn, and a tool times any kind of function", async () => {
+  const agent = await moim.deploy(python`
+    import asyncio, threading, httpx, moim
+    from concurrent.futures import ThreadPoolExecutor
+
+    POOL = ThreadPoolExecutor(1)
+    card = lambda: httpx.get("${echo.url}")
+
+    @moim.tool("pooled (async)")
+    async def pooled():
+        await asyncio.get_running_loop().run_in_executor(POOL, card)
+
+    @moim.tool("generator")
+    def threaded():
+        thread = threading.Thread(target=card)
+        thread.start()
+        yield thread.join()
+
+    @moim.tool("stream")
+    async def streamed():
+        async with moim.tool("block"):
+            yield card()
+
+    async def run(data):
+        await pooled()
+        return str(len([*threaded(), *[each async for each in streamed()]]))
+  `);
+  const inTool = `execute_tool\n${indented(calls('GetAgentCard', 'GetAgentCard ←'))}`;
+  // The pool's thread serves the second turn too.
+  for (const trace of [newTrace(), newTrace()]) {
+    await agent.send('go', {}, trace);
+    const spans = await backend.expectTree(
+      trace,
+      sent('SendMessage', `${inTool}\n${inTool}\nexecute_tool\n${indented(inTool)}`),
+    );
+    expect(named(spans, 'execute_tool').map(({ attributes }) => attributes['gen_ai.tool.name'])).toEqual([
+      'pooled (async)',
+      'generator',
+      'stream',
+      'block',
+    ]);
+  }
+});
+
+test('a request says how it has failed, and one that was never answered is a gap', async () => {
+  const remote = await listen(({ url }, response) => url === '/broken' && response.writeHead(500).end());
+  const agent = await moim.deploy(python`
+    import asyncio, contextlib, httpx
+
+    async def check(response):
+        response.raise_for_status()
+
+    async def run(data):
+        async with httpx.AsyncClient(event_hooks={"response": [check]}) as client:
+            for request in (
+                client.get("${remote}/broken"),
+                client.post("${remote}/message:send", json={}, timeout=httpx.Timeout(30, read=0.1)),
+                client.post("nowhere://host/message:send", json={}),
+                asyncio.wait_for(client.get("${remote}/slow"), 0.1),
+            ):
+                with contextlib.suppress(Exception):
+                    await request
+  `);
+  const trace = newTrace();
+  const { id } = await agent.send('go', {}, trace);
+  await backend.expectTree(
+    trace,
+    sent('SendMessage', 'GET → 500\nSendMessage → TIMEOUT\nSendMessage → UNREACHABLE\nGET →'),
+  );
+  const { activities } = await until(async () =>
+    (await moim.admin('GET', `tasks/${id}/timeline`)).tasks.find((task) => task.activities.length === 5),
+  );
+  expect(activities.map(({ kind, cutOff }) => `${kind} ${cutOff}`)).toEqual([
+    'step false',
+    'http false',
+    'gap false',
+    'call false',
+    'http true',
+  ]);
+});
+
+test("an id says nothing of another tenant's task, or of which agent a pseudonym stands for", async () => {
+  await moim.admin('POST', 'tenants', { name: 'other' });
+  const theirs = await (await moim.deploy(ECHO, { manifest: { tenant: 'other' } })).send('theirs');
+  const [ours, trace] = [await echo.send('ours'), newTrace()];
+  await echo.send('hi', { contextId: 'default/echo', referenceTaskIds: [ours.id, theirs.id] }, trace);
+  const [{ attributes, links }] = await backend.expectTree(trace, sent());
+  expect([attributes['a2a.message.reference_task_ids'], links.length]).toEqual([[ours.id, PSEUDONYM], 1]);
+  expect(attributes['gen_ai.conversation.id']).not.toBe(attributes['moim.agent.id']);
+});
+
+test("a look-up that is slow is a span of admin-api's in the request's trace", async () => {
+  const look = await until(async () => {
+    const [trace, lock] = [newTrace(), await moim.lock('lock table cards')];
+    const listing = fetch(`${moim.run.gatewayUrls[0]}/a2a/agents`, trace);
+    // The second is the gateway's own, once it has waited for admin-api. Soon after a slow one, it does not ask.
+    const isAsked = await until(
+      async () =>
+        (
+          await moim.sql(
+            `select from pg_stat_activity where wait_event_type = 'Lock' and query like '%search_text%'`,
+          )
+        ).length === 2,
+      2000,
+    ).catch(() => false);
+    await Promise.all([lock.release(), listing]);
+    return isAsked && trace;
+  });
+  const [request] = await backend.expectTree(look, 'ListAgents ←');
+  const span = await until(() => backend.spans.find(({ parentSpanId }) => parentSpanId === request.spanId));
+  expect([span.name, span.resource['service.name']]).toEqual(['look_up', 'moim-admin-api']);
+});
+
+test('an MCP request that its library refuses is an error too', async () => {
+  const [unknown, unacceptable] = [newTrace(), newTrace()];
+  const ask = async (method: string, accept: string, { headers }) =>
+    (
+      await echo.fetch(
+        { jsonrpc: '2.0', id: 1, method },
+        { path: `/mcp/${echo.workflowId}`, headers: { ...headers, accept } },
+      )
+    ).text();
+  await ask('resources/list', 'application/json, text/event-stream', unknown);
+  await ask('tools/list', 'text/html', unacceptable);
+  await backend.expectTree(unknown, plain('_OTHER', 'METHOD_NOT_FOUND'));
+  await backend.expectTree(unacceptable, plain('tools/list', '406'));
 });
 
 test('a cancel reaches the sub-task, and is no error', async () => {
@@ -409,8 +555,8 @@ test('a remote agent that reports nothing leaves no orphan, and a gap in the tim
 
   const [{ states, activities }] = (await moim.admin('GET', `tasks/${id}/timeline`)).tasks;
   const { startMs, durationMs } = states.find(({ state }) => state === 'working');
-  expect(activities.filter(({ kind }) => kind === 'gap')).toEqual([
-    { kind: 'gap', name: 'default/silent', startMs, durationMs, error: null },
+  expect(activities.filter(({ kind }) => kind === 'gap')).toMatchObject([
+    { name: 'default/silent', startMs, durationMs },
   ]);
   expect((await moim.cli(['trace', id])).stdout).toMatch(/░.*gap: no span from default\/silent/);
   await expectSum(moim, 2, 'a2a_client_operation_duration_seconds_count', 'default/silent', 'GetTask');
@@ -516,6 +662,7 @@ test("after its worker's death a turn is still one span, and the parent of a cal
   const code = python`
     import httpx, ledger
     def run(data):
+        yield {"event": "artifact", "data": {"parts": [{"text": "early"}]}}
         ledger.hold_blocking("doomed")
         httpx.get("${echo.url}.well-known/agent-card.json")
         return "done"
@@ -523,6 +670,9 @@ test("after its worker's death a turn is still one span, and the parent of a cal
   const [agent, trace] = [await moim.deploy(code), newTrace()];
   const sending = agent.send('go', {}, trace);
   await moim.ledger.reached('doomed');
+  const committed =
+    'select from task_events join tasks on id = task_id where workflow_id = $1 and task_events.state is null';
+  await until(async () => (await moim.sql(committed, [agent.workflowId])).length);
   moim.signal('task-worker', 'SIGKILL');
   moim.ledger.release('doomed');
   const task = await sending;
@@ -531,6 +681,9 @@ test("after its worker's death a turn is still one span, and the parent of a cal
     trace,
     `${sent('SendMessage', calls('GetAgentCard', 'GetAgentCard ←'))}\n    recover_turn`,
   );
+  const [{ start, end }] = named(spans, 'recover_turn');
+  expect(end - start).toBeGreaterThan(1900);
+  await expectSum(moim, 2, 'moim_artifacts_total', `default/${agent.name}`, 'complete');
   expect(named(spans, 'recover_turn')).toMatchObject([
     { links: linkTo(spans[0]), attributes: { 'a2a.task.id': task.id } },
   ]);

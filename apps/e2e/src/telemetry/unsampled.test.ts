@@ -82,6 +82,24 @@ test('a backlog is a gauge that returns to 0, and a lost sandbox is a restart', 
   await expectSum(moim, 0, 'moim_queue_backlog', 'default/paused');
 });
 
+test('calls past the limit of spans are counted, and so is a crash of the steps', async () => {
+  const agent = await moim.deploy(
+    python`
+      import os, httpx
+      def run(data):
+          if data["question"] == "crash":
+              os._exit(1)
+          with httpx.Client(transport=httpx.MockTransport(lambda _: httpx.Response(200))) as client:
+              for _ in range(200):
+                  client.post("http://far.example/message:send")
+    `,
+    { name: 'busy' },
+  );
+  for (const text of ['go', 'crash', 'go']) await agent.send(text);
+  await expectSum(moim, 400, 'a2a_client_operation_duration_seconds_count', 'default/busy', 'far.example');
+  await expectSum(moim, 1, 'moim_sandbox_restarts_total', 'default/busy', 'step_process');
+});
+
 test('the timeline shows a master and its sub-task from their events alone, and says that spans are missing', async () => {
   const sub = await moim.deploy(CONFIRM, { name: 'sub' });
   const master = await moim.deploy(

@@ -54,12 +54,12 @@ export class Calls {
       const card = await this.registry.card(exchange.cardId(), trace.span);
       const token = bearerIn(header('authorization'));
       const access = await this.keyCheck.admit(card, token, () => exchange.address(), trace);
-      // The calling step's span names whom it has reached.
-      if (trace.turn?.traceId) exchange.setHeader('moim-workflow', encodeURI(card.workflow));
       const operation = exchange.operation();
       trace.asks(operation);
       call = this.openCalls.open(access, trace, (listener) => exchange.onHangUp(listener));
-      const result = await this.perform(operation, { exchange, card, call });
+      const result = await this.perform(operation, { exchange, card, call }).finally(() => {
+        if (exchange.binding !== 'GRPC') for (const each of trace.answerHeaders) exchange.setHeader(...each);
+      });
       if ('task' in result) trace.shows(result.task);
       if ('kind' in result) return exchange.answer(result);
       streaming = true;

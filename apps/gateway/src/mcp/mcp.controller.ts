@@ -29,10 +29,15 @@ const RPC_CODES: Partial<Record<ProtocolError['kind'], number>> = {
 
 /** MCP carries trace context in `_meta`, which wins over the headers. */
 function traceBody(trace: CallTrace, body: unknown): void {
-  const { method, params } = isJsonObject(body) ? body : {};
+  const { id, method, params } = isJsonObject(body) ? body : {};
   const meta = isJsonObject(params) ? params._meta : undefined;
   if (isJsonObject(meta) && 'traceparent' in meta) trace.continueFrom(meta);
-  trace.span.set({ mcpMethod: MCP_METHODS.find((each) => each === method) });
+  const mcpMethod = MCP_METHODS.find((each) => each === method);
+  // The SDK refuses any other request without telling.
+  trace.span.set({
+    mcpMethod,
+    errorType: mcpMethod || id === undefined || !method ? undefined : 'METHOD_NOT_FOUND',
+  });
 }
 
 /**
@@ -75,6 +80,9 @@ export class McpController {
         maxSubscriptions: 0,
       });
       await toNodeHandler(handler)(request.raw, reply.hijack().raw, body);
+      // A 405 is how a client learns that there is no stream to listen to.
+      const { statusCode } = reply.raw;
+      if (statusCode >= 400 && statusCode !== 405) trace.span.facts.errorType ??= String(statusCode);
     } catch (error) {
       const refusal = refusalOf(error, trace);
       const failure = { code: RPC_CODES[refusal.kind] ?? -32000, message: refusal.message };

@@ -10,7 +10,7 @@ import {
 } from '@moim/protocol';
 import { log, type TurnPass } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
-import { count, type Facts, measure, now, OTHER, readContext, Span } from '@moim/telemetry';
+import { count, type Facts, measure, now, OTHER, readContext, receiptFor, Span } from '@moim/telemetry';
 import type { HeaderReader } from '../calls/origins';
 import type { Mentions, TaskLinks } from './task-links';
 
@@ -37,6 +37,7 @@ export class CallTrace {
   private readonly mentions: Mentions = { references: [] };
   private keyCheck: { startedAt: number; endedAt?: number; scope?: CallerScope } | undefined;
   private refusal: ProtocolError | undefined;
+  private isDecided = false;
 
   constructor(
     private readonly header: HeaderReader,
@@ -78,6 +79,16 @@ export class CallTrace {
   shows({ id, contextId, status }: Task): void {
     this.span.set({ taskId: id, conversationId: contextId });
     this.showsState(status.state);
+    // Now and not with the answer, so that the collector knows of a long turn before it decides on the trace.
+    if (this.span.facts.turn && this.span.isRecorded) this.recordDecision(undefined, now());
+  }
+
+  /** For the span of a step that makes the call: whom it has reached, and with which task. */
+  get answerHeaders(): [name: string, value: string][] {
+    const { workflow, taskId } = this.span.facts;
+    if (!this.turn?.traceId || !workflow || !this.keyCheck?.scope) return [];
+    const named: [string, string] = ['moim-workflow', encodeURI(workflow)];
+    return taskId ? [named, ['moim-receipt', receiptFor(this.turn.taskId, taskId)]] : [named];
   }
 
   showsState(state: TaskState): void {
@@ -88,7 +99,7 @@ export class CallTrace {
     if (this.refusal) return;
     this.refusal = refusal;
     const isCutOff = this.isLeft && refusal.details.taskId !== undefined;
-    this.span.set(isCutOff ? { abandoned: true } : { errorType: reasonOf(refusal.kind) });
+    this.span.set(isCutOff ? { cutOff: true } : { errorType: reasonOf(refusal.kind) });
   }
 
   end(): void {
@@ -127,9 +138,11 @@ export class CallTrace {
     const { span, keyCheck } = this;
     const scope = keyCheck?.scope;
     const policyReason = denial ?? (scope && (scope.caller.startsWith('member:') ? 'member' : 'key'));
-    if (!policyReason) return;
-    const { taskId, parentTaskId, workflow } = span.facts;
+    if (!policyReason || (this.isDecided && !denial)) return;
+    this.isDecided = true;
+    const { taskId, parentTaskId, workflow, depth } = span.facts;
     const facts = {
+      depth,
       taskId,
       parentTaskId,
       workflow,

@@ -35,7 +35,7 @@ export class TaskLinks {
 
   constructor(private readonly database: Database) {}
 
-  /** An id is shown only if Moim has made it, and linked to only if the task is the caller's. It never fails. */
+  /** An id is shown only if the span's readers could know it, and linked to only if the task is the caller's. It never fails. */
   async add(span: Span, scope: CallerScope, mentions: Mentions): Promise<void> {
     const { taskId: known, parentTaskId, turn } = span.facts;
     const subject = turn === 1 ? undefined : (known ?? mentions.taskId);
@@ -47,7 +47,7 @@ export class TaskLinks {
 
     if (subject !== undefined) {
       const task = origins.get(subject);
-      span.set({ taskId: known ?? (isOwn(task) ? subject : pseudonymOf(subject)) });
+      span.set({ taskId: known ?? (isOwn(task) ? subject : pseudonymOf('taskId', subject)) });
       if (isOwn(task)) span.link(spanRefOf(task?.traceparent));
     }
     if (references.length === 0) return;
@@ -56,8 +56,11 @@ export class TaskLinks {
     const sources = sourcesIn(mentions.lineage);
     const shown = references.map((id) => {
       const task = origins.get(id);
-      const referenceTaskIds = [task ? id : pseudonymOf(id)];
-      const isCallersWork = calling && (task === calling || task?.parentWorkflowId === calling.workflowId);
+      const isCallersWork =
+        calling !== undefined && (task === calling || task?.parentWorkflowId === calling.workflowId);
+      const referenceTaskIds = [
+        isCallersWork || task?.tenantId === scope.tenantId ? id : pseudonymOf('taskId', id),
+      ];
       if (isOwn(task) || isCallersWork) span.link(spanRefOf(task?.traceparent));
       for (const [artifactId] of sources.get(id) ?? [[]])
         span.addEvent('lineage', { referenceTaskIds, artifactId }, span.startedAt);

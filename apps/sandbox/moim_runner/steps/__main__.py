@@ -13,6 +13,7 @@ from .channel import Channel
 from .loading import LoadError, enter_workflow, load_step
 from .outgoing import trace_outgoing_calls
 from .own_names import OwnNames
+from .threads import carry_turns_into_threads
 from .turn import Turn, Workflow
 
 
@@ -47,6 +48,7 @@ def main() -> None:
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     capture_output(channel)
+    carry_turns_into_threads()
     code = enter_workflow(Path(plan["folder"]))
     # Before a step can write a file.
     names = OwnNames(code)

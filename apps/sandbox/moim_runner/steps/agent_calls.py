@@ -1,4 +1,4 @@
-"""Recognises a call to an agent among a step's HTTP requests, and an error in its answer."""
+"""Recognises a call to an agent among a step's HTTP requests, and finds its ids and its outcome."""
 
 import contextlib
 import json
@@ -10,8 +10,10 @@ from ..frames import Json
 if TYPE_CHECKING:
     import httpx
 
-#: An error is no longer than this.
-ERROR_BYTES = 16 * 1024
+#: Only so much of an answer's end is looked at. An error is no longer than this.
+TAIL_BYTES = 16 * 1024
+_LONGEST_ID = 256
+_MOST_REFERENCES = 32
 
 _CONFIGS = r"/tasks/[^/]+/pushNotificationConfigs"
 #: By "VERB path". These can be nothing but A2A.
@@ -37,33 +39,66 @@ _OTHER_ROUTES = {
 }
 
 
-def _rpc_method(request: "httpx.Request") -> str | None:
+def _at(value: object, *path: str) -> Json:
+    """The object at the end of a path whose steps may each be missing. It is empty if there is none."""
+    for name in path:
+        value = value.get(name, value) if isinstance(value, dict) else value
+    return value if isinstance(value, dict) else {}
+
+
+def _texts(**values: object) -> Json:
+    return {name: value[:_LONGEST_ID] for name, value in values.items() if isinstance(value, str)}
+
+
+def _body_of(request: "httpx.Request", marker: bytes) -> Json:
     # A body that is streamed raises a RuntimeError.
-    with contextlib.suppress(RuntimeError, ValueError, LookupError, TypeError):
-        if b'"jsonrpc"' in request.content:
-            return str(json.loads(request.content)["method"])[:64]
-    return None
+    with contextlib.suppress(RuntimeError, ValueError):
+        if marker in request.content:
+            return _at(json.loads(request.content))
+    return {}
 
 
-def describe_call(request: "httpx.Request", to_gateway: bool) -> Json | None:
-    """The method is as its dialect spells it. The worker keeps only one that it knows."""
-    version = request.headers.get("a2a-version", "")[:3] or None
-    if method := _rpc_method(request):
-        return {"method": method, "binding": "JSONRPC", "version": version}
-    routes = {**_PLAIN_ROUTES, **_OTHER_ROUTES} if to_gateway or version else _PLAIN_ROUTES
+def _route_of(request: "httpx.Request", is_a2a: bool) -> str | None:
+    routes = {**_PLAIN_ROUTES, **_OTHER_ROUTES} if is_a2a else _PLAIN_ROUTES
     line = f"{request.method} {request.url.path.rstrip('/')}"
-    method = next((name for route, name in routes.items() if re.fullmatch(route, line)), None)
-    if method is None:
-        return None
-    return {"method": method, "binding": "JSONRPC" if "/" in method else "HTTP+JSON", "version": version}
+    return next((name for route, name in routes.items() if re.fullmatch(route, line)), None)
 
 
-def describe_error(tail: bytes) -> Json:
-    """`tail` is the end of an answer or of a stream, where an error stands whatever the HTTP status."""
+def describe_call(request: "httpx.Request", to_gateway: bool) -> Json:
+    """Empty for any other request. The worker keeps only a method that it knows, and hashes the ids."""
+    version = request.headers.get("a2a-version", "")[:3] or None
+    route = _route_of(request, to_gateway or version is not None)
+    body = _body_of(request, b'"message"' if route else b'"jsonrpc"')
+    method = body.get("method") if "jsonrpc" in body else route
+    if not isinstance(method, str):
+        return {}
+    params, message = _at(body, "params"), _at(body, "params", "message")
+    references = message.get("referenceTaskIds")
+    return {
+        "binding": "JSONRPC" if "jsonrpc" in body or "/" in method else "HTTP+JSON",
+        "references": [str(each)[:_LONGEST_ID] for each in references[:_MOST_REFERENCES]]
+        if isinstance(references, list)
+        else None,
+        **_texts(
+            method=method,
+            version=version,
+            messageId=message.get("messageId"),
+            contextId=message.get("contextId") or params.get("contextId"),
+            taskId=message.get("taskId") or params.get("id"),
+        ),
+    }
+
+
+def describe_answer(tail: bytes) -> Json:
+    """`tail` is the end of an answer or of a stream, where its outcome stands whatever the HTTP status."""
     facts: Json = {}
     with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if b'"error"' in tail:
-            error = json.loads((b"\n" + tail).rpartition(b"\ndata:")[2])["error"]
-            facts["code"] = error["code"] if isinstance(error["code"], int) else 0
-            facts["reason"] = str((error.get("details") or error["data"])[0]["reason"])[:64]
+        answer = json.loads((b"\n" + tail).rpartition(b"\ndata:")[2])
+        if error := answer.get("error"):
+            facts["code"] = error["code"] if type(error["code"]) is int and abs(error["code"]) < 2**31 else 0
+            return facts | _texts(reason=(error.get("details") or error["data"])[0]["reason"])
+        task = _at(answer, "result", "task", "statusUpdate")
+        if state := _at(task, "status").get("state"):
+            task_id = task.get("taskId") or task.get("id")
+            return _texts(state=state, taskId=task_id, contextId=task.get("contextId"))
     return facts

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from .agent_calls import ERROR_BYTES, describe_call, describe_error
+from .agent_calls import TAIL_BYTES, describe_answer, describe_call
 from .context import TurnContext, turn_in_force
 from .spans import end_span
 
@@ -24,9 +24,9 @@ class _Call:
     def __init__(self, turn: TurnContext, request: "httpx.Request", to_gateway: bool) -> None:
         call = describe_call(request, to_gateway)
         peer = None if to_gateway else turn.names.shown(request.url.host)
-        self._span, place = turn.spans.begin(
-            "call" if call else "http", name=request.method[:16], peer=peer, **call or {}
-        )
+        budget = "http" if call.get("method", "GetAgentCard") == "GetAgentCard" else "call"
+        facts = {"name": request.method[:16], "peer": peer, "toGateway": to_gateway, **call}
+        self._span, place = turn.spans.begin("request", budget, facts)
         self._to_gateway = to_gateway
         self._tail = b""
         request.headers.update(turn.spans.headers(place))
@@ -37,6 +37,7 @@ class _Call:
         self._span["status"] = response.status_code
         if self._to_gateway and "moim-workflow" in response.headers:
             self._span["peer"] = unquote(response.headers["moim-workflow"])
+            self._span["receipt"] = response.headers.get("moim-receipt")
         if response.is_closed:
             # A hook of the step's may have closed it unread.
             with contextlib.suppress(RuntimeError):
@@ -45,12 +46,15 @@ class _Call:
         return response.is_closed
 
     def read(self, chunk: bytes) -> bytes:
-        if self._span["kind"] == "call":
-            self._tail = (self._tail + chunk[-ERROR_BYTES:])[-ERROR_BYTES:]
+        if "method" in self._span:
+            self._tail = (self._tail + chunk[-TAIL_BYTES:])[-TAIL_BYTES:]
         return chunk
 
     def end(self, error: BaseException | None = None) -> None:
-        self._span.update(describe_error(self._tail))
+        self._span.update(describe_answer(self._tail))
+        # A hook of the step's has raised for the status.
+        if isinstance(status := getattr(getattr(error, "response", None), "status_code", None), int):
+            self._span["status"] = status
         self._tail = b""
         end_span(self._span, error)
 

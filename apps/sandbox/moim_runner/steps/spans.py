@@ -1,5 +1,6 @@
-"""Times a turn's steps, tools and calls. The worker gets them with its last output, and makes spans."""
+"""Times a turn's steps, tools and requests. The worker gets them with its last output, and makes spans."""
 
+import asyncio
 import hashlib
 import sys
 import threading
@@ -11,11 +12,14 @@ from contextvars import ContextVar
 
 from ..frames import Json
 
-#: Of each kind, so that a flood of tools hides no call to an agent.
+#: Of each budget, so that a flood of tools or of card fetches hides no message to an agent.
 MOST_SPANS = 128
+#: Calls to agents past that leave no span, but are still reported for the metrics.
+MOST_FURTHER_CALLS = 4096
+_FOR_METRICS = ("kind", "parent", "start", "end", "method", "peer", "exception", "status", "code", "reason")
 
 #: The place in its turn's list of the step or tool that is running.
-_enclosing: ContextVar[int | None] = ContextVar("enclosing_span", default=None)
+enclosing_span: ContextVar[int | None] = ContextVar("enclosing_span", default=None)
 
 
 def _now() -> float:
@@ -25,37 +29,46 @@ def _now() -> float:
 def end_span(span: Json, error: BaseException | None = None) -> None:
     """A cancellation is no error. An exception's text is never kept, nor a class's name that was made up."""
     span.setdefault("end", _now())
-    if isinstance(error, Exception):
+    if isinstance(error, asyncio.CancelledError):
+        span["cutOff"] = True
+    elif isinstance(error, Exception):
         kind = type(error)
         is_declared = getattr(sys.modules.get(kind.__module__), kind.__name__, None) is kind
         span["exception"] = kind.__name__[:64] if is_declared else "Exception"
+
+
+def _as_ended(span: Json) -> Json:
+    return {**span} if "end" in span else {**span, "end": _now(), "cutOff": True}
 
 
 class TurnSpans:
     def __init__(self, context: dict[str, str]) -> None:
         self._context = context
         self._spans: list[Json] = []
+        self._further_calls: list[Json] = []
         self._counts = Counter[str]()
         self._dropped = 0
         self._is_closed = False
         self._lock = threading.Lock()
 
-    def begin(self, kind: str, **facts: object) -> tuple[Json, int | None]:
-        """Returns the span and its place. One that is not kept has its parent's, so that it leaves no orphan."""
-        parent = _enclosing.get()
+    def begin(self, kind: str, budget: str, facts: Json) -> tuple[Json, int | None]:
+        """Returns the span and its place. One that is not kept has its parent's, and so leaves no orphan."""
+        parent = enclosing_span.get()
         span = {"kind": kind, "parent": parent, "start": _now(), **facts}
         with self._lock:
-            if self._is_closed or self._counts[kind] >= MOST_SPANS:
-                self._dropped += 1
-                return span, parent
-            self._counts[kind] += 1
-            self._spans.append(span)
-            return span, len(self._spans) - 1
+            if not self._is_closed and self._counts[budget] < MOST_SPANS:
+                self._counts[budget] += 1
+                self._spans.append(span)
+                return span, len(self._spans) - 1
+            self._dropped += 1
+            if "method" in span and len(self._further_calls) < MOST_FURTHER_CALLS:
+                self._further_calls.append(span)
+            return span, parent
 
     @contextmanager
     def around(self, kind: str, name: str) -> Iterator[None]:
-        span, place = self.begin(kind, name=name)
-        _enclosing.set(place)
+        span, place = self.begin(kind, kind, {"name": name})
+        enclosing_span.set(place)
         try:
             yield
         except BaseException as error:
@@ -64,8 +77,8 @@ class TurnSpans:
         finally:
             end_span(span)
             # Not with a token, because a generator may be closed in another context than it began in.
-            if _enclosing.get() == place:
-                _enclosing.set(span["parent"])
+            if enclosing_span.get() == place:
+                enclosing_span.set(span["parent"])
 
     @property
     def trace_id(self) -> str | None:
@@ -85,6 +98,10 @@ class TurnSpans:
         return self.so_far()
 
     def so_far(self) -> Json:
-        """What is still open ends now. Call it from any thread."""
-        now = _now()
-        return {"spans": [{"end": now, **span} for span in self._spans.copy()], "dropped": self._dropped}
+        """What is still open is cut off now. Call it from any thread."""
+        further = map(_as_ended, self._further_calls.copy())
+        return {
+            "spans": [_as_ended(span) for span in self._spans.copy()],
+            "furtherCalls": [{key: call[key] for key in _FOR_METRICS if key in call} for call in further],
+            "dropped": self._dropped,
+        }

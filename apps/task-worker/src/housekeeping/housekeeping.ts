@@ -44,7 +44,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
-    // An erasure finds a span through its task, so none may outlast that.
+    // An erasure finds a span through its task, so spans are not kept longer than tasks.
     const spanRetention = Math.min(settings.MOIM_SPAN_RETENTION, settings.MOIM_TASK_RETENTION);
     await expireSpans(database, spanRetention).catch(logRetried('expiring spans'));
     await deleteEndedGrantKeys(database.queries);

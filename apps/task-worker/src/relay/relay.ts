@@ -31,8 +31,8 @@ export class Relay implements OnApplicationShutdown {
     this.services = { settings, database, vault, turns, passes, outbound, held: new Map() };
   }
 
-  run(claim: Claim, inherited: boolean, onDone: () => void): RelayedTurn {
-    return new RelayedTurn(claim, new TurnTrace(claim, inherited), this.services, onDone);
+  run(claim: Claim, onDone: () => void): RelayedTurn {
+    return new RelayedTurn(claim, new TurnTrace(claim, this.services.turns), this.services, onDone);
   }
 
   onApplicationShutdown(): Promise<void> {

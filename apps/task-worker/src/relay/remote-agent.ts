@@ -95,7 +95,7 @@ export class RemoteAgent {
       if (error instanceof RemoteError) throw error;
       if (error instanceof RemoteFault) throw new RemoteError(`its answer ${error.message}`, 'final');
       throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'passing').ofType(
-        'UNREACHABLE',
+        isUnsent(error) ? 'UNREACHABLE' : undefined,
       );
     } finally {
       response?.body.on('error', () => undefined).destroy();

@@ -11,6 +11,7 @@ import {
 } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import type { Offer } from '@moim/tasks';
+import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import type { WorkerSettings } from '../settings';
@@ -172,6 +173,12 @@ export class Fleet extends EventEmitter<FleetEvents> {
       credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
       maxFrameBytes: MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
       onChange: () => this.emit('change', workflowId),
+      onRelaunch: () => {
+        // Every worker hears of it, and the keeper counts it.
+        const deployment = this.deployments.get(id);
+        if (deployment?.kept)
+          count('sandboxRestarts', { workflow: fullNameOf(deployment), restartReason: 'step_process' });
+      },
       onLogs: (lines) => this.logs.add({ workflowId, revision }, lines),
       onOrphans: (keys) => this.emit('orphans', sandbox, keys),
     });

@@ -13,6 +13,8 @@ export interface SandboxOptions {
   maxFrameBytes: number;
   /** It connected, disconnected or entered another phase. */
   onChange(): void;
+  /** Its steps' process has died or is stuck, and it starts another. */
+  onRelaunch?(): void;
   onLogs(lines: RunnerLogLine[]): void;
   onOrphans(keys: string[]): void;
 }
@@ -157,6 +159,7 @@ export class Sandbox {
   private update(status: RunnerStatus): void {
     if (++this.statuses > MOST_STATUSES_A_TICK) throw new RangeError('The runner reports too often.');
     const changed = status.phase !== this.status?.phase;
+    if (status.phase === 'launching' && this.status?.phase === 'ready') this.options.onRelaunch?.();
     this.status = status;
     this.wasReady ||= status.phase === 'ready';
     if (status.phase === 'draining' && status.turns === 0) this.drainedBoot = status.bootId;

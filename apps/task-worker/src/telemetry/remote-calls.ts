@@ -31,12 +31,12 @@ export class RemoteCalls {
         yield update;
       }
     } catch (error) {
-      if (signal.aborted) span.set({ abandoned: true });
+      if (signal.aborted) span.set({ cutOff: true });
       else span.set({ errorType: error instanceof RemoteError ? error.type : 'REMOTE_FAILED' });
       throw error;
     } finally {
       const { taskId, contextId } = this.remote;
-      span.set({ taskId: taskId && pseudonymOf(taskId), conversationId: contextId });
+      span.set({ taskId: taskId && pseudonymOf('taskId', taskId), conversationId: contextId });
       measure('calls', span.facts, now() - span.startedAt);
       if (isKept) span.end();
     }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { log } from '@moim/service';
+import { log, logRetried } from '@moim/service';
 import {
   addStateEvent,
   type Claim,
@@ -8,11 +8,14 @@ import {
   type StatusEvent,
   type TaskEvent,
   type TurnInput,
+  type Turns,
 } from '@moim/tasks';
 import { count, now, Span, spanIdFrom, type SpanRef, spanRefOf } from '@moim/telemetry';
 import { recordStepSpans } from './step-spans';
 
 const MOST_ARTIFACT_EVENTS = 64;
+/** The least that the collector can be told to take for long. */
+const NOTABLE_MS = 1000;
 
 /** As the `moim` module makes it when the artifact feeds another task. */
 const digestOf = (artifactId: string) => hash('sha256', artifactId).slice(0, 16);
@@ -31,9 +34,9 @@ export class TurnTrace {
 
   constructor(
     private readonly claim: Claim,
-    inherited: boolean,
+    private readonly turns: Turns,
   ) {
-    const { taskId, claims, failures, trail } = claim;
+    const { taskId, claims, failures, trail, unheldSince } = claim;
     const { workflow, turn } = trail;
     const link = spanRefOf(trail.firstTraceparent);
     const facts = { operation: 'invoke_workflow', taskId, workflow, turn, attempt: failures + 1 };
@@ -43,8 +46,9 @@ export class TurnTrace {
       startedAt: trail.claimedAt,
       link,
     });
-    if (!inherited) return;
-    new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link }).end();
+    if (unheldSince === undefined) return;
+    const startedAt = Math.max(unheldSince, trail.claimedAt);
+    new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link, startedAt }).end();
     log.info(this.span.ids, 'a turn was taken over');
   }
 
@@ -72,12 +76,19 @@ export class TurnTrace {
   end(status: StatusEvent, isLast: boolean): void {
     const { span, timings } = this;
     const { failures, trail } = this.claim;
-    const { taskId, workflow, turn } = span.facts;
+    const { taskId, workflow, turn, attempt } = span.facts;
     const endedAt = now();
-    new Span('queue', { taskId, workflow, turn }, { parent: span.parent, startedAt: trail.dueAt }).end(
-      trail.claimedAt,
-    );
-    if (timings) recordStepSpans(timings.given, span, endedAt, timings.steps);
+    const tookMs = Math.round(endedAt - trail.dueAt);
+    // With these the collector keeps all spans of a turn that matters, even in a trace that it has dropped.
+    const stamp = {
+      workflow,
+      turnFailed: status.failure && true,
+      turnMs: tookMs < NOTABLE_MS ? undefined : tookMs,
+    };
+    span.set(stamp);
+    const waiting = { ...stamp, taskId, turn, attempt };
+    new Span('queue', waiting, { parent: span.parent, startedAt: trail.dueAt }).end(trail.claimedAt);
+    if (timings) recordStepSpans(timings.given, { span, endedAt, steps: timings.steps, stamp });
 
     if (failures === 0) {
       const from = { state: 'submitted', since: trail.queuedAt } as const;
@@ -88,14 +99,17 @@ export class TurnTrace {
       const change = { state: status.state, at: trail.committedAt ?? endedAt, from };
       reportEnding(span, status, change, trail.createdAt);
     } else span.set({ errorType: errorTypeOf(status) });
-    this.reportArtifacts(endedAt);
 
     const { taskState: state, errorType } = span.facts;
     log[errorType ? 'info' : 'debug']({ ...span.ids, workflow, state, errorType }, 'a turn ended');
-    span.end(endedAt);
+    if (this.claim.unheldSince === undefined) return this.close(endedAt);
+    void this.turns
+      .artifactEventsOf(this.claim)
+      .then((events) => this.committed(events), logRetried("reading a turn's artifacts"))
+      .then(() => this.close(endedAt));
   }
 
-  private reportArtifacts(at: number): void {
+  private close(at: number): void {
     const { span } = this;
     const { taskId, workflow } = span.facts;
     let shown = 0;
@@ -105,5 +119,6 @@ export class TurnTrace {
       if (span.isRecorded && shown++ < MOST_ARTIFACT_EVENTS)
         span.addEvent('artifact', { artifactId: `${taskId}/${digestOf(id)}`, artifactOutcome }, at);
     }
+    span.end(at);
   }
 }

@@ -78,7 +78,7 @@ export class ClaimedTurns
       };
       const turn =
         claim.deploymentId === RELAY
-          ? this.relay.run(claim, origin.inherited, onDone)
+          ? this.relay.run(claim, onDone)
           : new RunningTurn(claim, origin, { settings, turns, fleet, driver, passes }, onDone);
       this.held.set(claim.fence, turn);
       return turn;

@@ -51,7 +51,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
     this.received = claim.outputs;
     this.leasedAt = origin.askedAt;
     this.startBy = origin.askedAt + claim.startWithinMs;
-    this.trace = new TurnTrace(claim, origin.inherited);
+    this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),

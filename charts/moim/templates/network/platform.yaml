@@ -17,6 +17,9 @@ spec:
         {{- include "moim.peer" (list $ .) | nindent 8 }}
         {{- end }}
       ports: [{ protocol: TCP, port: {{ $port }} }]
+    {{- if eq $name "collector" }}
+    {{- include "moim.scrapers" $ | nindent 4 }}
+    {{- end }}
 {{- end }}
 ---
 apiVersion: networking.k8s.io/v1

@@ -16,6 +16,8 @@ create table spans (
   id bigint not null,
   received_at timestamptz not null default now(),
   trace_id uuid not null,
+  span_id text collate "C" not null,
+  parent_id text collate "C",
   -- The task that it is shown and erased with, and that task's workflow.
   task_id uuid,
   workflow_id integer,
@@ -25,7 +27,8 @@ create table spans (
 ) partition by range (received_at);
 create sequence span_ids;
 create index spans_id on spans (id);
-create index spans_trace on spans (trace_id);
+-- A caller may use one trace id for ever, so a span's children are never looked for in its whole trace.
+create index spans_trace on spans (trace_id, parent_id);
 create index spans_task on spans (task_id) where task_id is not null;
 
 -- One row: how far the scheduled audit has got, so that each span is counted by one replica.

@@ -24,7 +24,7 @@ export async function readSpansOf(
     union all
     select child.span from own, lateral (
       select span from spans
-      where trace_id = own.trace_id and task_id is null and span->>'parentSpanId' = own.span->>'spanId' limit 4
+      where trace_id = own.trace_id and parent_id = own.span_id and workflow_id is null limit 4
     ) child
     where own.is_message`.execute(executor);
   return rows.map(({ span }) => span);
@@ -51,7 +51,7 @@ export async function readSpanHorizon(executor: Executor): Promise<{ now: number
 /** The traces of the latest spans in the range. */
 export async function listTraces(executor: Executor, { after, upTo }: SpanRange, mostSpans: number) {
   const { rows } = await sql<{ id: string }>`
-    select distinct trace_id as id from (
+    select distinct replace(trace_id::text, '-', '') as id from (
       select trace_id from spans where id > ${after} and id <= ${upTo} order by id desc limit ${mostSpans}
     ) latest`.execute(executor);
   return rows.map(({ id }) => id);
@@ -64,13 +64,13 @@ export async function readTraces(
   executor: Executor,
   traceIds: string[],
   mostEach: number,
-): Promise<StoredSpan[][]> {
+): Promise<Map<string, StoredSpan[]>> {
   const { rows } = await sql<{ id: number; receivedAt: number; span: IndexedSpan }>`
     select id::float8, ${RECEIVED_AT} as "receivedAt", span from unnest(${traceIds}::uuid[]) trace, lateral (
       select * from spans where trace_id = trace order by id + 0 desc limit ${mostEach}
     ) latest order by 1`.execute(executor);
   const spans = rows.map(({ span, ...stored }) => ({ ...span, ...stored }));
-  return [...Map.groupBy(spans, ({ traceId }) => traceId).values()];
+  return Map.groupBy(spans, ({ traceId }) => traceId);
 }
 
 /** By workflow, the messages in the range that have no span below them. */
@@ -78,7 +78,7 @@ export async function countGaps(executor: Executor, { after, upTo }: SpanRange) 
   const { rows } = await sql<{ workflow: string; gaps: number }>`
     select span->'attributes'->>${ATTRIBUTES.workflow.name}::text as workflow, count(*)::int as gaps from spans sent
     where id > ${after} and id <= ${upTo} and is_message and (
-      select true from spans where trace_id = sent.trace_id and span->>'parentSpanId' = sent.span->>'spanId' limit 1
+      select true from spans where trace_id = sent.trace_id and parent_id = sent.span_id limit 1
     ) is null
     group by 1`.execute(executor);
   return rows;

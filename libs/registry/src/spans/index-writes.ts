@@ -10,15 +10,24 @@ const DELETE_BATCH = 20_000;
 
 /** Spans of a task that has been erased are dropped. Resolves to the highest id that it has given. */
 export function insertSpans(database: Database, spans: IndexedSpan[]): Promise<number> {
-  const [traceIds, taskIds, messages] = columns(spans, (span) => span.traceId, taskOf, isMessage);
+  const [traceIds, spanIds, parentIds, taskIds, messages] = columns(
+    spans,
+    (span) => span.traceId,
+    (span) => span.spanId,
+    (span) => span.parentSpanId,
+    taskOf,
+    isMessage,
+  );
   return database.transaction(async (transaction) => {
     await holdOffErasures(transaction);
     const { rows } = await sql<{ last: number | null }>`
       with stored as (
-        insert into spans (id, trace_id, task_id, workflow_id, is_message, span)
-        select nextval('span_ids'), trace_id, task_id, workflow_id, is_message, span
-        from rows from (unnest(${traceIds}::uuid[]), unnest(${taskIds}::uuid[]), unnest(${messages}::bool[]),
-                        json_array_elements(${JSON.stringify(spans)}::json)) as given (trace_id, task_id, is_message, span)
+        insert into spans (id, workflow_id, trace_id, span_id, parent_id, task_id, is_message, span)
+        select nextval('span_ids'), workflow_id, given.*
+        from rows from (
+          unnest(${traceIds}::uuid[], ${spanIds}::text[], ${parentIds}::text[], ${taskIds}::uuid[], ${messages}::bool[]),
+          json_array_elements(${JSON.stringify(spans)}::json)
+        ) as given (trace_id, span_id, parent_id, task_id, is_message, span)
         left join lateral (select workflow_id from tasks where id = task_id offset 0) task on true
         where task_id is null or workflow_id is not null
         returning id
@@ -59,13 +68,12 @@ export async function expireSpans(database: Database, retentionMs: number): Prom
 export async function deleteSpansOf(transaction: Executor, taskIds: string[]): Promise<void> {
   await sql`
     with recursive family as (
-      select id, trace_id, span->>'spanId' as span_id, span->>'kind' = 'CLIENT' as leads_out
-      from spans where task_id = any(${taskIds}::uuid[])
+      select id, trace_id, span_id from spans where task_id = any(${taskIds}::uuid[])
       union
-      select child.id, child.trace_id, child.span->>'spanId', true from family, lateral (
-        select * from spans where trace_id = family.trace_id and task_id is null offset 0
+      select child.id, child.trace_id, child.span_id from family, lateral (
+        select * from spans where trace_id = family.trace_id and parent_id = family.span_id offset 0
       ) child
-      where leads_out and child.span->>'parentSpanId' = family.span_id
+      where child.task_id is null
     )
     delete from spans where id = any(array(select id from family))`.execute(transaction);
 }

@@ -42,6 +42,8 @@ export interface Claim {
   /** What was left of the workflow's `queueTimeout` at the claim. */
   startWithinMs: number;
   trail: TurnTrail;
+  /** If it was taken over: when its last worker renewed the lease, or now if that worker has handed it over. */
+  unheldSince?: number;
 }
 
 /** The sandboxes of a workflow as one worker sees them. */

@@ -1,6 +1,6 @@
 /** A task and its sub-tasks as states and times, without content. */
 import type { Executor } from '@moim/database';
-import type { TaskState } from '@moim/protocol';
+import type { FailureCause, TaskState } from '@moim/protocol';
 import { sql } from 'kysely';
 import { childrenOf } from '../erasure/selection';
 import { epochMs } from './fragments';
@@ -10,6 +10,7 @@ export interface FamilyMember {
   /** The member that has led to it. Null for the first. */
   parentTaskId: string | null;
   workflowId: number;
+  failure: FailureCause | null;
   /** Each change of state, with the database's time in milliseconds since 1970. */
   changes: { state: TaskState; at: number }[];
 }
@@ -20,6 +21,10 @@ const readMembers = async (executor: Executor, ids: string[]) =>
   (
     await sql<Omit<FamilyMember, 'parentTaskId'>>`
       select id, workflow_id as "workflowId", (
+        -- The operators for JSON refuse some strings that an event's text can hold.
+        select substring(event::text from '"failure":[{]"cause":"([a-z-]+)"')
+        from task_events where task_id = tasks.id and seq = last_seq and state = 'failed'
+      ) as failure, (
         select json_agg(json_build_object('state', state, 'at', ${sql.raw(epochMs('at'))}) order by seq) from (
           select * from (
             select seq, state, at, lag(state) over (order by seq) as before

@@ -1,7 +1,7 @@
 /** What can happen to a claim between its start and its last commit. */
 import type { Database, Runner, Statement } from '@moim/database';
 import type { Claim } from './claim';
-import { CLAIM_COLUMNS, milliseconds } from './fragments';
+import { CLAIM_COLUMNS, epochMs, milliseconds } from './fragments';
 
 // `fence + 0` keeps the planner off the index of all claimed turns: these statements go by primary key.
 const HELD = /* sql */ `task_id = any($1::uuid[]) and fence + 0 = any($2::bigint[])`;
@@ -11,7 +11,8 @@ const RENEW: Statement<{ fence: number; cancelRequested: boolean }> = {
   text: /* sql */ `
     with renewed as (
       -- A row that is locked is being committed, which renews it too. Waiting for it could deadlock.
-      update turns set ticks = ticks + 1, lease_until = now() + ${milliseconds('$3')}
+      update turns
+      set ticks = ticks + 1, lease_until = case when $3::float8 > 0 then now() + ${milliseconds('$3')} else 'epoch' end
       where task_id = any(array(select task_id from turns where ${HELD} for update skip locked))
     )
     select fence::float8, cancel_requested as "cancelRequested" from turns where ${HELD}`,
@@ -28,7 +29,9 @@ const TAKE_OVER: Statement<Claim> = {
     where task_id = any(array(
       select task_id from turns where workflow_id = $1 and fence is not null and lease_until < now()
       limit 128 for update skip locked))
-    returning ${CLAIM_COLUMNS}`,
+    returning ${CLAIM_COLUMNS}, (
+      select ${epochMs(`case when lease_until = 'epoch' then now() else lease_until - ${milliseconds('$2')} end`)}
+      from turns before where before.task_id = turns.task_id) as "unheldSince"`,
 };
 
 /** Claims turns whose lease has run out. They keep their sandbox and boot id, where they may still be running. */

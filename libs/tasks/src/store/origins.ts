@@ -4,6 +4,7 @@ import { isTaskId } from '../scope';
 /** Who began a task, and in which span. */
 export interface TaskOrigin {
   id: string;
+  tenantId: number;
   workflowId: number;
   caller: string;
   traceparent: string | null;
@@ -14,7 +15,7 @@ export interface TaskOrigin {
 const READ_ORIGINS: Statement<TaskOrigin> = {
   name: 'read the origins of tasks',
   text: /* sql */ `
-    select id, workflow_id as "workflowId", caller, traceparent,
+    select id, tenant_id as "tenantId", workflow_id as "workflowId", caller, traceparent,
       (select workflow_id from tasks parent where parent.id = tasks.parent_task_id) as "parentWorkflowId"
     from tasks where id = any($1::uuid[])`,
 };

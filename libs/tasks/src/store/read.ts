@@ -38,6 +38,16 @@ const READ_EARLY_EVENTS: Statement<StoredEvent> = {
 export const readTaskAt = async (database: Database, ids: TaskIds, seq = LAST_EVENT) =>
   new TaskRecord(ids, '1.0', await database.run(READ_EARLY_EVENTS, [ids.taskId, seq]));
 
+const READ_ARTIFACT_EVENTS: Statement<Pick<StoredEvent, 'event'>> = {
+  name: 'read the artifact events since some time',
+  text: /* sql */ `
+    select event from task_events
+    where task_id = $1 and state is null and at >= to_timestamp($2::float8 / 1000) order by seq`,
+};
+
+export const readArtifactEvents = async (database: Database, taskId: string, sinceMs: number) =>
+  (await database.run(READ_ARTIFACT_EVENTS, [taskId, sinceMs])).map(({ event }) => event);
+
 const PAGE_EVENTS = 512;
 const PAGE_BYTES = 1024 * 1024;
 

@@ -41,7 +41,7 @@ const NAME = '[\\p{L}\\p{N}._-]{1,63}';
 const whole = (...choices: string[]) => new RegExp(`^(${choices.join('|')})$`, 'u');
 
 const STATES = TASK_STATES.map(v1State);
-const IDENTIFIER = whole('[\\p{L}\\p{M}\\p{N}_.:/@ -]{1,128}');
+const IDENTIFIER = whole('[\\p{L}\\p{M}\\p{N} _.,:/@#?=&+*()\\[\\]-]{1,128}');
 const ERROR_TYPES = [
   ...ERROR_REASONS,
   ...FAILURE_CAUSES.map(constantCase),
@@ -74,7 +74,8 @@ export const ATTRIBUTES = {
   },
   referenceTaskIds: {
     name: 'a2a.message.reference_task_ids',
-    about: "The tasks that the message refers to. A pseudonym for each that is not the caller's own",
+    about:
+      "The tasks that the message refers to. A pseudonym unless it is the tenant's own or the caller has begun it",
     form: whole(UUID, PSEUDONYM),
     list: true,
     public: true,
@@ -149,7 +150,12 @@ export const ATTRIBUTES = {
     form: 'integer',
   },
   repeat: { name: 'moim.call.repeat', about: 'The message had been received before', form: 'boolean' },
-  abandoned: { name: 'moim.call.abandoned', about: 'The caller left before the end', form: 'boolean' },
+  cutOff: {
+    name: 'moim.cut_off',
+    about: 'It did not reach its end: its caller left, it was canceled, or its turn was over first',
+    form: 'boolean',
+  },
+  internalPeer: { name: 'moim.peer.internal', about: "The call goes to Moim's own gateway", form: 'boolean' },
   peer: {
     name: 'moim.peer',
     about: "Who is called: a workflow, or a host that the workflow's own files name",
@@ -173,6 +179,12 @@ export const ATTRIBUTES = {
   },
   turn: { name: 'moim.turn.number', about: "Which of the task's turns, from 1", form: 'integer' },
   attempt: { name: 'moim.turn.attempt', about: 'Which attempt at the turn, from 1', form: 'integer' },
+  turnFailed: { name: 'moim.turn.failed', about: 'On each span of a turn that has failed', form: 'boolean' },
+  turnMs: {
+    name: 'moim.turn.duration_ms',
+    about: 'On each span of a turn that has taken a second or more, with its wait',
+    form: 'integer',
+  },
   step: { name: 'moim.step.file', about: "The step's file", form: IDENTIFIER },
   tool: {
     name: 'gen_ai.tool.name',
@@ -201,8 +213,8 @@ export const ATTRIBUTES = {
   },
   restartReason: {
     name: 'moim.sandbox.restart_reason',
-    about: 'Whether it had been ready before',
-    form: ['lost', 'failed_start'],
+    about: "A sandbox was lost or did not start, or the steps' process in it died or was stuck",
+    form: ['lost', 'failed_start', 'step_process'],
   },
   dropReason: { name: 'moim.drop_reason', about: 'Why spans were dropped', form: DROP_REASONS },
   rule: { name: 'moim.audit.rule', about: 'A rule of the quality audit', form: RULE_NAMES },

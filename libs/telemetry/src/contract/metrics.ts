@@ -90,7 +90,8 @@ export const METRICS = {
   },
   sandboxRestarts: {
     name: 'moim.sandbox.restarts',
-    about: 'Sandboxes of a serving revision that were replaced because of a fault',
+    about:
+      "Sandboxes of a serving revision, or their steps' processes, that were replaced because of a fault",
     type: 'counter',
     unit: '{sandbox}',
     labels: ['workflow', 'restartReason'],
@@ -134,7 +135,7 @@ export const METRICS = {
   },
   gaps: {
     name: 'moim.trace.gaps',
-    about: 'Messages to an agent that reported no span, among those in the span index',
+    about: 'Messages to an agent elsewhere that reported no span, among those in the span index',
     type: 'counter',
     unit: '{call}',
     labels: ['workflow'],

@@ -70,7 +70,7 @@ export const SPANS: Record<Role, SpanType> = {
     required: ['taskId', 'turn', 'workflow'],
   },
   recovery: {
-    about: 'Another worker takes the turn over',
+    about: 'From when a worker was last heard of until another took its turn over',
     names: ['recover_turn'],
     kind: 'INTERNAL',
     parents: ['turn'],
@@ -95,7 +95,7 @@ export const SPANS: Record<Role, SpanType> = {
     names: [...A2A_METHODS, ...MCP_METHODS],
     kind: 'CLIENT',
     parents: ['none', ...IN_A_TURN],
-    required: ['binding'],
+    required: ['binding', 'dialect'],
   },
   http: {
     about: "A step's other `httpx` requests",

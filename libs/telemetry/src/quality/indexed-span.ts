@@ -5,6 +5,12 @@ import type { SpanKind } from '../contract/spans';
 /** By their names in the contract. */
 export type SpanAttributes = Record<string, string | number | boolean | string[]>;
 
+export interface Flaw {
+  rule: Rule;
+  /** The first attribute at fault, if its name looks like one that a developer wrote. */
+  attribute?: string;
+}
+
 /** A span as the index keeps it: only what the contract allows. Times are milliseconds since 1970. */
 export interface IndexedSpan {
   traceId: string;
@@ -22,22 +28,25 @@ export interface IndexedSpan {
   events: { name: string; at: number; attributes: SpanAttributes }[];
   links: { traceId: string; spanId: string }[];
   /** What was wrong with it as it came, before the rest was taken out. */
-  faults?: Rule[];
+  faults?: Flaw[];
 }
 
 export const factOf = <Key extends AttributeKey>({ attributes }: { attributes: SpanAttributes }, key: Key) =>
   attributes[ATTRIBUTES[key].name] as Facts[Key];
 
-/** The task that it is shown and erased with: its own, or else the one that makes the call. */
+/** The task that it is shown and erased with: for a call the caller's, and else its own if it has one. */
 export function taskOf(span: IndexedSpan): string | undefined {
   if (span.isForeign) return undefined;
   const own = factOf(span, 'taskId');
-  return own?.startsWith('h:') === false ? own : factOf(span, 'parentTaskId');
+  const caller = factOf(span, 'parentTaskId');
+  if (span.kind === 'CLIENT' && caller) return caller;
+  return own?.startsWith('h:') === false ? own : caller;
 }
 
-/** A message that has reached an agent. Without a span from that agent, its time is a gap. */
+/** A message that may have reached an agent elsewhere. Without a span from that agent, its time is a gap. */
 export const isMessage = (span: IndexedSpan): boolean =>
   span.kind === 'CLIENT' &&
   !span.isForeign &&
   (span.name === 'SendMessage' || span.name === 'SendStreamingMessage') &&
-  (factOf(span, 'errorType') !== 'UNREACHABLE' || factOf(span, 'httpStatus') !== undefined);
+  !factOf(span, 'internalPeer') &&
+  factOf(span, 'errorType') !== 'UNREACHABLE';

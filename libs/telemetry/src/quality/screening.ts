@@ -11,31 +11,51 @@ import {
 } from '../contract/attributes';
 import type { Rule } from '../contract/rules';
 import { EVENT_NAMES, roleOf, SPAN_KINDS, SPAN_NAMES, SPANS } from '../contract/spans';
-import type { IndexedSpan, SpanAttributes } from './indexed-span';
+import { type Flaw, type IndexedSpan, type SpanAttributes, taskOf } from './indexed-span';
 import { type OtlpAttributes, type OtlpRequest, type OtlpSpan, otlpSpan, valueOf } from './otlp';
 
+/** As whole words of a name, so that `url.scheme` or `context` is only drift. */
 const SENSITIVE_NAME =
-  /auth|token|secret|passw|cookie|api.?key|prompt|completion|body|content|parts?\b|text|message|input|output|argument|result|query|url|stack|email|user|file.?name/i;
+  /(^|[._-])(authorization|token|secret|password|cookie|api_?key|prompt|completion|body|content|parts?|text|messages?|arguments|result|query|stacktrace|email|file_?name)($|\.)|^(url\.full|http\.url|(input|output)\.value)$/i;
 const SENSITIVE_VALUE = /\\?"(parts|text|raw)\\?" ?[:,]|\bBearer \S/;
-const IDS: Attribute[] = [ATTRIBUTES.taskId, ATTRIBUTES.referenceTaskIds];
+const DEVELOPERS_NAME = /^(?=.{3,64}$)[a-z_]+(\.[a-z_-]+)+$|^a2a(\.[a-z_]{1,20}){1,3}$/;
+
+const IDS = Object.values<Attribute>(ATTRIBUTES).filter(
+  (each) =>
+    each.hashed ??
+    [ATTRIBUTES.taskId.name, ATTRIBUTES.referenceTaskIds.name].some((name) => name === each.name),
+);
 
 const MOST_EVENTS = 80;
 const MOST_LINKS = 40;
 const ERROR_CODE = 2;
 
-function faultOf(name: string, attribute: Attribute | undefined, value: unknown): Rule {
-  const isSensitive = attribute ? (attribute.hashed ?? IDS.includes(attribute)) : SENSITIVE_NAME.test(name);
-  return isSensitive || SENSITIVE_VALUE.test(JSON.stringify(value))
-    ? 'sensitive_attribute'
-    : 'contract_drift';
+class Flaws {
+  readonly byRule: Map<Rule, Flaw>;
+
+  constructor(earlier?: Flaws) {
+    this.byRule = new Map(earlier?.byRule);
+  }
+
+  add(rule: Rule, name = ''): void {
+    const attribute = this.byRule.get(rule)?.attribute ?? (DEVELOPERS_NAME.test(name) ? name : undefined);
+    this.byRule.set(rule, { rule, attribute });
+  }
 }
 
-function screenAttributes(given: OtlpAttributes, faults: Set<Rule>): SpanAttributes {
+function isSensitive(name: string, value: unknown): boolean {
+  const attribute = ATTRIBUTES_BY_NAME.get(name);
+  if (attribute && IDS.includes(attribute)) return true;
+  if (typeof value === 'number' || typeof value === 'boolean') return false;
+  return SENSITIVE_NAME.test(name) || SENSITIVE_VALUE.test(JSON.stringify(value));
+}
+
+function screenAttributes(given: OtlpAttributes, flaws: Flaws): SpanAttributes {
   const kept: SpanAttributes = {};
   for (const { key, value: wrapped } of given) {
     const [attribute, value] = [ATTRIBUTES_BY_NAME.get(key), valueOf(wrapped)];
     if (attribute && fits(attribute, value)) kept[key] = value as SpanAttributes[string];
-    else faults.add(faultOf(key, attribute, value));
+    else flaws.add(isSensitive(key, value) ? 'sensitive_attribute' : 'contract_drift', key);
   }
   return kept;
 }
@@ -43,37 +63,42 @@ function screenAttributes(given: OtlpAttributes, faults: Set<Rule>): SpanAttribu
 function screenProvider(attributes: OtlpAttributes) {
   const given = new Map(attributes.map(({ key, value }) => [key, valueOf(value)]));
   const [name, version] = [given.get('service.name'), given.get(VERSION_ATTRIBUTE)];
-  const faults = new Set<Rule>();
-  if (version !== undefined && version !== CONTRACT_VERSION) faults.add('contract_drift');
+  const flaws = new Flaws();
+  if (version !== undefined && version !== CONTRACT_VERSION) flaws.add('contract_drift', VERSION_ATTRIBUTE);
   // Every SDK describes itself and its host, which is no drift.
   for (const [key, value] of given)
-    if (!RESOURCE.includes(key) && faultOf(key, undefined, value) === 'sensitive_attribute')
-      faults.add('sensitive_attribute');
+    if (!RESOURCE.includes(key) && isSensitive(key, value)) flaws.add('sensitive_attribute', key);
   const service = typeof name === 'string' && /^[\w.:/-]{1,64}$/.test(name) ? name : OTHER;
-  return { service, isForeign: version === undefined || undefined, faults };
+  return { service, isForeign: version === undefined || undefined, flaws };
+}
+
+/** No erasure finds a span that has no task, so it keeps nothing that stands for a customer. */
+function withoutIds(span: IndexedSpan): IndexedSpan {
+  const kept = Object.entries(span.attributes).filter(([name]) => !IDS.some((each) => each.name === name));
+  return { ...span, attributes: Object.fromEntries(kept) };
 }
 
 function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>): IndexedSpan {
   const { service, isForeign } = provider;
-  const faults = new Set(provider.faults);
+  const flaws = new Flaws(provider.flaws);
   const kind = SPAN_KINDS[span.kind - 1] ?? 'INTERNAL';
-  const attributes = screenAttributes(span.attributes, faults);
+  const attributes = screenAttributes(span.attributes, flaws);
   const events = span.events.slice(0, MOST_EVENTS).map((event) => ({
     name: event.name,
     at: event.timeUnixNano,
-    attributes: screenAttributes(event.attributes, faults),
+    attributes: screenAttributes(event.attributes, flaws),
   }));
   const links = span.links.slice(0, MOST_LINKS);
-  for (const link of links) screenAttributes(link.attributes, faults);
-  if (span.status.message) faults.add('sensitive_attribute');
+  for (const link of links) screenAttributes(link.attributes, flaws);
+  if (span.status.message) flaws.add('sensitive_attribute', 'status.message');
 
   const role = roleOf({ name: span.name, kind });
-  const required = role && !isForeign ? SPANS[role].required : [];
   const known = events.filter(({ name }) => EVENT_NAMES.includes(name));
-  if (!role || known.length < events.length || required.some((key) => !(ATTRIBUTES[key].name in attributes)))
-    faults.add('contract_drift');
+  if (!role || known.length < events.length) flaws.add('contract_drift');
+  for (const key of role && !isForeign ? SPANS[role].required : [])
+    if (!(ATTRIBUTES[key].name in attributes)) flaws.add('contract_drift', ATTRIBUTES[key].name);
 
-  return {
+  const screened: IndexedSpan = {
     traceId: span.traceId,
     spanId: span.spanId,
     parentSpanId: span.parentSpanId?.length ? span.parentSpanId : null,
@@ -87,8 +112,9 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
     attributes,
     events: known,
     links: links.map(({ traceId, spanId }) => ({ traceId, spanId })),
-    faults: faults.size > 0 ? [...faults] : undefined,
+    faults: flaws.byRule.size > 0 ? [...flaws.byRule.values()] : undefined,
   };
+  return taskOf(screened) === undefined ? withoutIds(screened) : screened;
 }
 
 /** `rejected` counts those that are no spans at all. */

@@ -2,12 +2,11 @@
 import { v1State } from '@moim/protocol';
 import type { Rule } from '../contract/rules';
 import { EVENTS, roleOf, SPANS } from '../contract/spans';
-import { factOf, type IndexedSpan, taskOf } from './indexed-span';
+import { factOf, type Flaw, type IndexedSpan, taskOf } from './indexed-span';
 
 export type ReceivedSpan = IndexedSpan & { receivedAt: number };
 
-export interface Fault<Span> {
-  rule: Rule;
+export interface Fault<Span> extends Flaw {
   span: Span;
 }
 
@@ -55,8 +54,8 @@ export function findFaults<Span extends ReceivedSpan>(trace: Span[]): Fault<Span
       ['clock_skew', isSkewed(span, parent)],
       ['state_without_task', stateEventsOf(span).some((event) => !factOf(event, 'taskId'))],
     ];
-    const rules = [...(span.faults ?? []), ...checks.flatMap(([rule, isBroken]) => (isBroken ? [rule] : []))];
-    return rules.map((rule) => ({ rule, span }));
+    const found = checks.flatMap(([rule, isBroken]) => (isBroken ? [{ rule }] : []));
+    return [...(span.faults ?? []), ...found].map((flaw) => ({ ...flaw, span }));
   });
 }
 
@@ -65,6 +64,8 @@ export function findAbsences<Span extends IndexedSpan>(trace: Span[]): Fault<Spa
   // The collector has dropped the rest.
   if (trace.every((span) => factOf(span, 'alwaysKept'))) return [];
   const ids = new Set(trace.map(({ spanId }) => spanId));
+  // A step's spans die with its sandbox, and its task says so.
+  const lost = new Set(trace.filter((span) => factOf(span, 'errorType') === 'SANDBOX_LOST').map(taskOf));
   const statesOf = (span: IndexedSpan) => stateEventsOf(span).map((event) => factOf(event, 'taskState'));
   // What ends a turn is a child of the request that asked for it.
   const answered = new Set(
@@ -78,7 +79,8 @@ export function findAbsences<Span extends IndexedSpan>(trace: Span[]): Fault<Spa
       const role = roleOf(span);
       const mayLackParent =
         span.parentSpanId === null || !hasOwnParent(span) || (role && SPANS[role].detached);
-      const isOrphan = !mayLackParent && !ids.has(span.parentSpanId ?? '');
+      const isExplained = role === 'request' && lost.has(factOf(span, 'parentTaskId'));
+      const isOrphan = !mayLackParent && !isExplained && !ids.has(span.parentSpanId ?? '');
       const isUnanswered = statesOf(span).includes(SUBMITTED) && !answered.has(span.spanId);
       return [
         ...(isOrphan ? [{ rule: 'orphan_span', span } as const] : []),

@@ -1,0 +1,47 @@
+/** What a runner may say it has timed. A field that is wrong is left out, and costs no more than that. */
+import { z } from 'zod';
+
+/** Four kinds, of which the runner keeps 128 each. */
+const MOST_SPANS = 512;
+const MOST_FURTHER_CALLS = 4096;
+
+const optional = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
+const id = z.string().max(1024);
+const text = optional(z.string().max(256));
+
+const timing = z.object({
+  kind: z.enum(['step', 'tool', 'request']),
+  parent: z.int().min(0).nullable(),
+  start: z.number(),
+  end: z.number(),
+  cutOff: optional(z.boolean()),
+  /** A file, a tool, or an HTTP method. */
+  name: text,
+  exception: text,
+
+  peer: text,
+  toGateway: optional(z.boolean()),
+  status: optional(z.int().min(100).max(599)),
+  method: text,
+  binding: optional(z.enum(['JSONRPC', 'HTTP+JSON'])),
+  version: optional(z.enum(['0.3', '1.0'])),
+  messageId: optional(id),
+  contextId: optional(id),
+  taskId: optional(id),
+  references: optional(z.array(id).max(32)),
+  receipt: text,
+  state: text,
+  code: optional(z.int()),
+  reason: text,
+});
+export type Timing = z.output<typeof timing>;
+
+/** The length first, so that a flood is refused unread. */
+const list = (most: number) => z.array(z.unknown()).max(most).pipe(z.array(timing));
+
+export const timingsSchema = z.object({
+  spans: list(MOST_SPANS),
+  /** Calls to agents past the limit of spans, which the metrics still count. */
+  furtherCalls: list(MOST_FURTHER_CALLS).default([]),
+  dropped: z.int32().min(0),
+});
