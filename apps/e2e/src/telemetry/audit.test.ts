@@ -281,7 +281,9 @@ test("the timeline has each turn's wait, every sub-task's states, and of other t
   expect(stdout).not.toMatch(/Mom|5,?000 won/);
 
   const theirs = (timeline) =>
-    timeline.spans.filter(({ attributes }) => attributes['a2a.task.id'] && attributes['a2a.task.id'] !== id);
+    timeline.spans.filter(
+      ({ kind, attributes }) => kind !== 'CLIENT' && ![undefined, id].includes(attributes['a2a.task.id']),
+    );
   const namesIn = (spans) =>
     [...new Set(spans.flatMap(({ attributes }) => Object.keys(attributes)))]
       .filter((name: string) => name.startsWith('moim.'))
