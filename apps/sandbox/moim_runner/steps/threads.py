@@ -23,7 +23,8 @@ def _in_this_turn(work: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def carry_turns_into_threads() -> None:
-    plain_submit, plain_start = ThreadPoolExecutor.submit, threading.Thread.start
+    plain_submit: Callable[..., Any] = ThreadPoolExecutor.submit
+    plain_start = threading.Thread.start
 
     @functools.wraps(plain_submit)
     def submit(pool: ThreadPoolExecutor, work: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
