@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -27,12 +28,19 @@ const boundaries = (...alsoAllowed) => ({
   ],
 });
 
+const WORDED = 'label|aria-label|title|description|placeholder|legend|verb|alt';
+const UNTRANSLATED = [
+  'JSXText[value=/[a-z가-힣]/i]',
+  ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > Literal[value=/[a-z가-힣]/i]',
+  `JSXAttribute[name.name=/^(${WORDED})$/] > Literal[value=/[a-z가-힣]/i]`,
+].map((selector) => ({ selector, message: "Put text that people read into the feature's words.ts." }));
+
 export default defineConfig(
   globalIgnores(['dist', '.nx', '.moim', '**/*.generated.ts']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, plugins: { '@nx': nx }, rules: { eqeqeq: 'error' } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -42,6 +50,12 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNullish: true }],
     },
+  },
+  {
+    files: ['apps/console/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-restricted-syntax': ['error', ...UNTRANSLATED] },
   },
   {
     // The client declares its plain data objects as classes.

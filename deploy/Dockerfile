@@ -18,7 +18,8 @@ FROM packages AS build
 COPY .swcrc tsconfig.base.json launcher/bundle.js ./
 COPY libs libs
 COPY apps apps
-RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done
+RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done \
+ && /node_modules/.bin/vite build apps/console
 
 # All three services and the CLI. The command chooses one.
 FROM node-base AS services

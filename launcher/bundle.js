@@ -11,7 +11,6 @@ const LEFT_IN_NODE_MODULES = ['@kubernetes/client-node', 'msgpackr-extract', 'op
 /** Nest imports these only for features that Moim does not use. */
 const NOT_INSTALLED = [
   '@fastify/multipart',
-  '@fastify/static',
   '@fastify/view',
   '@nats-io/transport-node',
   '@nestjs/platform-express',

@@ -99,6 +99,7 @@ const SCRIPTS = {
       [tool('eslint'), '--max-warnings=0', '.'],
       [tool('prettier'), '--check', '.'],
       [tool('tsc')],
+      [tool('tsc'), '--project', 'apps/console'],
       [tool('knip')],
       [program('helm'), 'lint', '--strict', '--quiet', 'charts/moim'],
       [program('shellcheck'), '.ci/run', 'deploy/moim', 'deploy/kind/images.sh', 'deploy/kind/up.sh'],

@@ -14,7 +14,7 @@ function sourceFiles(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return sourceFiles(path);
-    return /(?<!\.test)\.ts$/.test(entry.name) ? [path] : [];
+    return /(?<!\.test)\.(tsx?|css|html|svg)$/.test(entry.name) ? [path] : [];
   });
 }
 

@@ -5,10 +5,13 @@ import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { A2aController } from './a2a/a2a.controller';
 import { Authentication } from './access/authentication';
 import { Authorization } from './access/authorization';
+import { SessionCookie } from './access/session-cookie';
 import { AgentsController } from './agents/agents.controller';
 import { ErrorFilter } from './api/error.filter';
 import { invalidRequest } from './api/requests';
 import { AuditController } from './audit/audit.controller';
+import { ChatAppsController, ChatController } from './chat/chat.controller';
+import { Chats } from './chat/chats';
 import { DeployHooks } from './deployments/deploy-hooks';
 import { Deployments } from './deployments/deployments';
 import { DeploymentsController, WorkflowDeploymentsController } from './deployments/deployments.controller';
@@ -27,17 +30,21 @@ import { LookUpsController } from './look-ups/look-ups';
 import { Members } from './members/members';
 import { MembersController } from './members/members.controller';
 import { RolesController } from './members/roles.controller';
+import { OverviewController } from './overview/overview.controller';
+import { TallyKeeper } from './overview/tally-keeper';
 import { RevisionsController } from './revisions/revisions.controller';
 import { ResealingController } from './secrets/resealing.controller';
 import { SecretsController } from './secrets/secrets.controller';
+import { CookieController } from './sign-in/cookie.controller';
 import { IdentityProvider } from './sign-in/identity-provider';
+import { Links } from './sign-in/links';
 import { MeController } from './sign-in/me.controller';
 import { Oidc } from './sign-in/oidc';
 import { OidcController } from './sign-in/oidc.controller';
 import { SignIn } from './sign-in/sign-in';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Throttle } from './sign-in/throttle';
-import { TasksController, WorkflowTasksController } from './tasks/tasks.controller';
+import { TasksController, TaskSearchController, WorkflowTasksController } from './tasks/tasks.controller';
 import { OtlpController } from './telemetry/otlp.controller';
 import { QualityAudit } from './telemetry/quality-audit';
 import { QualityAuditController } from './telemetry/quality-audit.controller';
@@ -59,6 +66,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     SignInController,
     OidcController,
     MeController,
+    CookieController,
     MembersController,
     TenantsController,
     RolesController,
@@ -75,8 +83,12 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     KeysController,
     LogsController,
     WorkflowTasksController,
+    TaskSearchController,
     TasksController,
     TimelineController,
+    OverviewController,
+    ChatController,
+    ChatAppsController,
     OtlpController,
     QualityAuditController,
     ErasureController,
@@ -96,6 +108,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     Authentication,
     CardReader,
     CardRefresh,
+    Chats,
     DeployHooks,
     Deployments,
     Erasing,
@@ -103,14 +116,17 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     ExternalAgents,
     Grants,
     IdentityProvider,
+    Links,
     Members,
     Oidc,
     QualityAudit,
     QueueGauges,
     RegistryChanges,
     Rollouts,
+    SessionCookie,
     SignIn,
     SpanIntake,
+    TallyKeeper,
     TestRuns,
     Throttle,
     Timelines,

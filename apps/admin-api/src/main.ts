@@ -4,6 +4,7 @@ import { Authentication } from './access/authentication';
 import { AdminModule } from './admin.module';
 import { serveOpenApi } from './api/openapi';
 import { parseJsonBodies } from './api/requests';
+import { serveConsole } from './console/console-files';
 import { serveLookUps } from './look-ups/look-ups';
 import { adminSettings, bodyLimitOf } from './settings';
 
@@ -17,6 +18,7 @@ runService({
   }),
   configure(app, settings) {
     const server = app.getHttpAdapter().getInstance();
+    serveConsole(server);
     app.get(Authentication).cover(server);
     parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
     serveOpenApi(app);

@@ -8,6 +8,7 @@ import members from './migrations/0004-members';
 import grants from './migrations/0005-grants';
 import erasure from './migrations/0006-erasure';
 import telemetry from './migrations/0007-telemetry';
+import forConsole from './migrations/0008-console';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -21,6 +22,7 @@ const MIGRATIONS = {
   '0005-grants': grants,
   '0006-erasure': erasure,
   '0007-telemetry': telemetry,
+  '0008-console': forConsole,
 };
 
 /** True when a later release has migrated the database, in ways that this one can live with. */

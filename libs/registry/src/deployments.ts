@@ -22,6 +22,8 @@ export interface Deployment {
   progress: string;
   problem: Problem | null;
   readySandboxes: number;
+  /** False when its sandboxes are plain processes. */
+  isolated: boolean;
   asleep: boolean;
   failedStarts: number;
   createdAt: Date;
@@ -58,6 +60,7 @@ const deployments = (executor: Executor) =>
     .select([
       'sealed_secrets as sealedSecrets',
       'ready_sandboxes as readySandboxes',
+      'isolated',
       'failed_starts as failedStarts',
     ])
     .select(['created_at as createdAt', 'activated_at as activatedAt']);

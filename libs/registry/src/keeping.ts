@@ -84,9 +84,10 @@ export async function reportSandboxes(
   id: string,
   ready: number,
   addresses: Record<string, SandboxAddress>,
+  isolated: boolean,
 ): Promise<void> {
   await theLive(executor, id)
-    .set({ ready_sandboxes: ready, addresses: JSON.stringify(addresses) })
+    .set({ ready_sandboxes: ready, addresses: JSON.stringify(addresses), isolated })
     .execute();
 }
 

@@ -92,6 +92,7 @@ type Tables = {
     progress: Generated<string>;
     problem: ColumnType<Problem | null, never, string | null>;
     ready_sandboxes: Generated<number>;
+    isolated: Generated<boolean>;
     /** By sandbox name. */
     addresses: ColumnType<Record<string, SandboxAddress>, never, string>;
     asleep: Generated<boolean>;

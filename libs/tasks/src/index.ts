@@ -33,6 +33,7 @@ export { addStateEvent, errorTypeOf, reportEnding } from './state-changes';
 export { taskSettings } from './settings';
 export type { Claim, Offer } from './store/claim';
 export type { MemoryPatch } from './store/commit';
+export { listConversations, listTasksIn } from './store/conversations';
 export { findWorkflowOfTask, listTasks } from './store/listing';
 export {
   findQueueNeeds,
@@ -47,8 +48,11 @@ export {
 } from './store/queues';
 export { deleteExpiredTasks, purgeTasks } from './store/retention';
 export type { StoredMemory, TurnInput } from './store/turn-input';
+export { RANGES, type Sums, waitWithin } from './tallies/measures';
+export { expireTallies, readTallies, tallyBacklogs } from './tallies/store';
 export { TaskFeed } from './task-feed';
 export { type CreatedIn, joinParts, type TaskRecord } from './task-record';
 export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
+export { readTranscript, type TranscribedTurn } from './transcript';
 export { type Commit, Turns, type WriteOutcome } from './turns';

@@ -1,7 +1,7 @@
 import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
 import { findCard, RegistryError } from '@moim/registry';
-import { bearerOf, bytesOf, count, headerOf, Passes, SETTINGS } from '@moim/service';
+import { bytesOf, count, headerOf, Passes, SETTINGS } from '@moim/service';
 import { applyDecorators, Controller, Inject, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiParam, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -114,7 +114,7 @@ export class A2aController {
   private whileAllowed(request: CardRequest, reply: FastifyReply, cardId: number): AbortSignal {
     const call = new AbortController();
     const recheck = async () => {
-      const actor = await this.authentication.authenticate(bearerOf(request), request.ip);
+      const actor = await this.authentication.authenticate(request);
       if ((await this.ownCardId(actor, request)) !== cardId)
         throw new RegistryError('forbidden', 'The agent is no longer one of yours.');
     };

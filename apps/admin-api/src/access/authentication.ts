@@ -4,13 +4,15 @@ import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
 import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { OTLP_BYTES, OTLP_ROUTE } from '../api/requests';
+import { isForConsole } from '../console/console-files';
 import { isInGroup } from '../members/accounts';
 import { listBindingsOf } from '../members/bindings';
-import { findSession } from '../members/sessions';
+import { findAdminSession, findSession } from '../members/sessions';
 import type { AdminSettings } from '../settings';
 import { findToken } from '../tokens/tokens';
 import { type Actor, ADMIN, type Membership } from './actor';
 import { PERMISSIONS, permissionsOf } from './permissions';
+import { SessionCookie } from './session-cookie';
 
 const SIGN_IN_ROUTES = /^\/api\/admin\/(login|oidc)(\/|$)/;
 const SIGN_IN_BYTES = 16 * 1024;
@@ -37,6 +39,7 @@ export class Authentication {
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
+    private readonly cookie: SessionCookie,
   ) {}
 
   /** A hook and not a guard, so that it covers every route there will ever be, before any body is read. */
@@ -47,17 +50,27 @@ export class Authentication {
     });
     server.addHook('onRequest', async (request) => {
       const route = request.routeOptions.url ?? '';
-      if (HEALTH_ROUTES.includes(route) || SIGN_IN_ROUTES.test(route)) return;
+      if (HEALTH_ROUTES.includes(route) || SIGN_IN_ROUTES.test(route) || isForConsole(request)) return;
       if (route === OTLP_ROUTE) return this.admitExporter(bearerOf(request));
-      actors.set(request, await this.authenticate(bearerOf(request), request.ip));
+      actors.set(request, await this.authenticate(request));
     });
   }
 
-  async authenticate(token: string | undefined, address: string): Promise<Actor> {
-    const found =
-      token && ((await this.asAdmin(token)) ?? (await this.asMember(token)) ?? (await this.asToken(token)));
-    if (!found) throw unauthenticated();
-    return { ...found, address };
+  async authenticate(request: FastifyRequest): Promise<Actor> {
+    const actor = await this.identify(request);
+    if (!actor) throw unauthenticated();
+    return actor;
+  }
+
+  async identify(request: FastifyRequest): Promise<Actor | undefined> {
+    const token = bearerOf(request) ?? this.cookie.read(request);
+    const found = token ? await this.holderOf(token) : undefined;
+    return found && { ...found, address: request.ip };
+  }
+
+  private async holderOf(token: string) {
+    if (isSameSecret(token, this.settings.MOIM_ADMIN_TOKEN)) return this.asAdmin(null);
+    return (await this.asMember(token)) ?? (await this.asToken(token)) ?? (await this.asLinked(token));
   }
 
   private admitExporter(token = ''): void {
@@ -66,15 +79,19 @@ export class Authentication {
       throw new RegistryError('unauthenticated', 'Send MOIM_TELEMETRY_TOKEN as "Authorization: Bearer".');
   }
 
-  private async asAdmin(token: string) {
-    if (!isSameSecret(token, this.settings.MOIM_ADMIN_TOKEN)) return undefined;
+  private async asAdmin(credential: string | null) {
     return {
       name: ADMIN,
-      credential: null,
+      credential,
       memberId: null,
       administrator: true,
       tenants: await this.everyTenant(),
     };
+  }
+
+  private async asLinked(token: string) {
+    const session = await findAdminSession(this.database.queries, token, this.settings.MOIM_ADMIN_TOKEN);
+    return session && this.asAdmin(session.id);
   }
 
   private async asMember(token: string) {

@@ -1,5 +1,5 @@
-import { Database } from '@moim/database';
-import { findWorkflows, getWorkflow, RegistryError, type Workflow } from '@moim/registry';
+import { Database, type Executor } from '@moim/database';
+import { findWorkflows, getWorkflow, listWorkflows, RegistryError, type Workflow } from '@moim/registry';
 import { count, HEALTH_ROUTES } from '@moim/service';
 import { findWorkflowOfTask } from '@moim/tasks';
 import {
@@ -41,6 +41,12 @@ export const OwnTenant = createParamDecorator((_, context) => {
   const request = context.switchToHttp().getRequest<Request>();
   return tenantNamed(actorOf(request), request.params.tenant ?? '');
 });
+
+/** For a route that spans tenants: every workflow where the actor has the permission, or the one that is asked for. */
+export async function workflowsWith(executor: Executor, actor: Actor, permission: Permission, only?: number) {
+  const tenants = tenantsWith(actor, permission);
+  return only === undefined ? listWorkflows(executor, tenants) : [await getWorkflow(executor, tenants, only)];
+}
 
 export const UnderWorkflow = (path = '') =>
   applyDecorators(

@@ -1,8 +1,16 @@
 import { Database } from '@moim/database';
-import { agentUrl } from '@moim/protocol';
-import { GRANT_STATES, listExternalAgents, searchCards } from '@moim/registry';
+import { agentUrl, ProtocolError } from '@moim/protocol';
+import {
+  type Card,
+  findCard,
+  GRANT_STATES,
+  listExternalAgents,
+  RegistryError,
+  searchCards,
+} from '@moim/registry';
 import { SETTINGS } from '@moim/service';
-import { Controller, Get, Inject, Query } from '@nestjs/common';
+import { Controller, Get, Inject, Param, Query } from '@nestjs/common';
+import { request } from 'undici';
 import { z } from 'zod';
 import { type Actor, tenantsWith } from '../access/actor';
 import { SignedIn } from '../access/authentication';
@@ -25,12 +33,21 @@ const searchSchema = z.object({
 const agentSchema = z.object({
   cardId: z.int(),
   workflow: z.string().describe('As `calls` names it'),
+  workflowId: z.int().nullable().describe("Null for another tenant's"),
   name: z.string(),
   description: z.string(),
   version: z.string(),
   skills: z.array(
-    z.object({ id: z.string(), name: z.string(), description: z.string(), tags: z.array(z.string()) }),
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      description: z.string(),
+      tags: z.array(z.string()),
+      examples: z.array(z.string()).optional(),
+    }),
   ),
+  capabilities: z.object({ streaming: z.boolean(), pushNotifications: z.boolean() }),
+  auth: z.object({ scheme: z.string(), description: z.string() }),
   url: z.string(),
   listed: z.boolean(),
   active: z.boolean(),
@@ -44,6 +61,10 @@ const edgeSchema = z.object({
   recentCalls: z.int().describe('Among the latest 1,000 tasks of each of your workflows'),
   lastCallAt: timestamp.nullable(),
 });
+
+const CardId = () => Param('card', { schema: queryNumber(2 ** 31 - 1) });
+
+const ownTenantIdsOf = (actor: Actor) => tenantsWith(actor, 'a2a_agent:read').map(({ id }) => id);
 
 @Controller('api/admin/agents')
 export class AgentsController {
@@ -62,26 +83,8 @@ export class AgentsController {
     @SignedIn() actor: Actor,
     @Query({ schema: searchSchema }) { q, ...page }: z.output<typeof searchSchema>,
   ) {
-    const { queries } = this.database;
-    const ownTenantIds = tenantsWith(actor, 'a2a_agent:read').map(({ id }) => id);
-    const cards = await searchCards(queries, { ...page, text: q, ownTenantIds });
-    const externals = await listExternalAgents(
-      queries,
-      cards.map(({ workflowId }) => workflowId),
-    );
-    const agents = cards.map(({ id, workflowId, profile, listed, active }) => {
-      const external = externals.get(workflowId);
-      return {
-        ...profile,
-        cardId: id,
-        workflow: `${profile.organization}/${profile.workflow}`,
-        url: agentUrl(this.settings.MOIM_PUBLIC_URL, id),
-        listed,
-        active,
-        externalHealth: external ? healthOf(external).health : null,
-      };
-    });
-    return { agents };
+    const search = { ...page, text: q, ownTenantIds: ownTenantIdsOf(actor) };
+    return { agents: await this.viewsOf(actor, await searchCards(this.database.queries, search)) };
   }
 
   @Get('calls')
@@ -89,5 +92,58 @@ export class AgentsController {
   @Answers('List which agents call yours, and which yours call', z.object({ calls: z.array(edgeSchema) }))
   async listAgentCalls(@SignedIn() actor: Actor) {
     return { calls: await readCallGraph(this.database.queries, tenantsWith(actor, 'a2a_agent:read')) };
+  }
+
+  @Get(':card')
+  @Needs('a2a_agent:read')
+  @Answers('Get an agent that the search would find', agentSchema)
+  async getAgent(@SignedIn() actor: Actor, @CardId() id: number) {
+    return (await this.viewsOf(actor, [await this.visibleCard(actor, id)]))[0];
+  }
+
+  @Get(':card/card')
+  @Needs('a2a_agent:read')
+  @Answers(
+    "Get an agent's card as the gateway serves it",
+    z.object({ card: z.record(z.string(), z.unknown()) }),
+  )
+  async getAgentCard(@SignedIn() actor: Actor, @CardId() id: number) {
+    await this.visibleCard(actor, id);
+    const { MOIM_GATEWAY_URL, MOIM_PUBLIC_URL } = this.settings;
+    // The host chooses which of the gateway's addresses the card names.
+    const answer = await request(`${MOIM_GATEWAY_URL}/a2a/${id}/.well-known/agent-card.json`, {
+      headers: { host: new URL(MOIM_PUBLIC_URL).host },
+      signal: AbortSignal.timeout(10_000),
+    }).catch(() => undefined);
+    if (answer?.statusCode === 200) return { card: await answer.body.json() };
+    await answer?.body.dump();
+    throw new ProtocolError('unavailable', 'The gateway does not serve the card just now. Try again.');
+  }
+
+  private async visibleCard(actor: Actor, id: number): Promise<Card> {
+    const card = await findCard(this.database.queries, id);
+    if (card && ((card.active && card.listed) || ownTenantIdsOf(actor).includes(card.tenantId))) return card;
+    throw new RegistryError('not-found', 'There is no such agent.');
+  }
+
+  private async viewsOf(actor: Actor, cards: Card[]): Promise<z.input<typeof agentSchema>[]> {
+    const own = ownTenantIdsOf(actor);
+    const externals = await listExternalAgents(
+      this.database.queries,
+      cards.map(({ workflowId }) => workflowId),
+    );
+    return cards.map(({ id, workflowId, tenantId, workflow, profile, listed, active }) => {
+      const external = externals.get(workflowId);
+      return {
+        ...profile,
+        cardId: id,
+        workflow,
+        workflowId: own.includes(tenantId) ? workflowId : null,
+        url: agentUrl(this.settings.MOIM_PUBLIC_URL, id),
+        listed,
+        active,
+        externalHealth: external ? healthOf(external).health : null,
+      };
+    });
   }
 }

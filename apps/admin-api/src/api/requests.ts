@@ -37,6 +37,15 @@ export const queryNumber = (most: number) => z.coerce.number<number>().int().min
 /** As it was sent, with its question mark. */
 export const queryOf = ({ url }: FastifyRequest): string => /\?.*/.exec(url)?.[0] ?? '';
 
+/** For a value in the path, whose refusal would otherwise not say what it is about. */
+export const named = <Value>(name: string, schema: z.ZodType<Value, string>) =>
+  z.string().transform((text, context) => {
+    const { data, error } = schema.safeParse(text);
+    for (const { message } of error?.issues ?? [])
+      context.addIssue({ code: 'custom', path: [name], message });
+    return data ?? z.NEVER;
+  });
+
 export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`);
 
 export const printable = (most: number) =>

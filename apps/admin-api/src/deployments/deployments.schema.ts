@@ -21,6 +21,10 @@ export const saveSchema = z.strictObject({
     .array(z.strictObject({ path: filePath, content: z.base64(), executable: z.boolean().optional() }))
     .max(MOST_FILES, `holds more than the limit of ${MOST_FILES} files`)
     .describe("The workflow's folder, with moim.yaml at its top"),
+  workflowId: z
+    .int32()
+    .optional()
+    .describe('The workflow that is being edited. A manifest that names another is then refused'),
   baseRevision: z
     .int32()
     .min(0)

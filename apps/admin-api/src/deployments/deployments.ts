@@ -1,6 +1,7 @@
 import { Database, type Executor } from '@moim/database';
 import {
   type Deployment,
+  getWorkflow,
   isRollingOut,
   listDeployments,
   lockWorkflow,
@@ -46,16 +47,16 @@ export class Deployments {
     return { bytes: this.settings.MOIM_MAX_WORKFLOW_SIZE, files: MOST_FILES };
   }
 
-  async save(actor: Actor, { files, baseRevision }: SaveRequest) {
-    const upload = checkUpload(actor, files, this.settings);
+  async save(actor: Actor, { baseRevision, ...request }: SaveRequest) {
+    const upload = await this.check(actor, request);
     const { workflow, revision, warnings } = await this.withinQuotas(upload.tenant, (transaction) =>
       storeUpload(transaction, actor, upload, { baseRevision, deploys: false }),
     );
     return { workflowId: workflow.id, revision, warnings: [...warningsOf(upload.manifest, {}), ...warnings] };
   }
 
-  async deploy(actor: Actor, { files, secrets, baseRevision }: DeployRequest) {
-    const upload = checkUpload(actor, files, this.settings);
+  async deploy(actor: Actor, { secrets, baseRevision, ...request }: DeployRequest) {
+    const upload = await this.check(actor, request);
     const names = Object.keys(secrets);
     if (names.length > 0) demand(actor, 'secret:write', upload.tenant.name);
     const rollout = await this.withinQuotas(upload.tenant, async (transaction) => {
@@ -108,6 +109,14 @@ export class Deployments {
     });
     if (deployment) this.jobs.announce('rollout', workflow.id);
     return deployment;
+  }
+
+  private async check(actor: Actor, { files, workflowId }: SaveRequest) {
+    const edited =
+      workflowId === undefined
+        ? undefined
+        : await getWorkflow(this.database.queries, actor.tenants, workflowId);
+    return checkUpload(actor, files, this.settings, edited);
   }
 
   private withinQuotas<T>(tenant: Tenant, work: (transaction: Executor) => Promise<T>): Promise<T> {

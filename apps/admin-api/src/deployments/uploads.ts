@@ -14,6 +14,7 @@ import {
   saveRevision,
   schemaProblem,
   type Tenant,
+  tenantOf,
   withdrawRequests,
   type Workflow,
   type WorkflowFile,
@@ -53,10 +54,24 @@ function tenantFor(actor: Actor, file: ManifestFile): Tenant {
   throw file.faultAt(['tenant'], `you have no tenant named ${name}. ${advice}`);
 }
 
-export function checkUpload(actor: Actor, files: WorkflowFile[], settings: AdminSettings): Upload {
+function tenantOfEdited(actor: Actor, file: ManifestFile, workflow: Workflow): Tenant {
+  demand(actor, 'workflow:write', workflow.tenant);
+  const { name, tenant = workflow.tenant } = file.manifest;
+  const problem = (own: string) => `must stay ${own}. Another one would make another workflow`;
+  if (name !== workflow.name) throw file.faultAt(['name'], problem(workflow.name));
+  if (tenant !== workflow.tenant) throw file.faultAt(['tenant'], problem(workflow.tenant));
+  return tenantOf(workflow);
+}
+
+export function checkUpload(
+  actor: Actor,
+  files: WorkflowFile[],
+  settings: AdminSettings,
+  edited?: Workflow,
+): Upload {
   const file = readFolder(files, settings.MOIM_MAX_WORKFLOW_SIZE);
   const { manifest } = file;
-  const tenant = tenantFor(actor, file);
+  const tenant = edited ? tenantOfEdited(actor, file, edited) : tenantFor(actor, file);
   for (const [index, { inputSchema }] of manifest.mcp.tools.entries()) {
     const problem = schemaProblem(inputSchema);
     if (problem !== undefined)
@@ -112,6 +127,8 @@ export async function storeUpload(
     deploys ? active?.revision : undefined,
   );
   if (baseRevision !== undefined && baseRevision !== latest && revision !== latest) {
+    if (baseRevision === 0)
+      throw new RegistryError('conflict', `name: ${tenant.name} has a workflow with that name already.`);
     const problem = `Your change is based on revision ${baseRevision}, but the latest is ${latest}.`;
     throw new RegistryError('conflict', `${problem} "moim diff" shows what someone else has changed.`);
   }

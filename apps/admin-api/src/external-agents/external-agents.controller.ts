@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
 import { Needs, OwnTenant, OwnWorkflow, UnderTenant, UnderWorkflow } from '../access/authorization';
-import { basedOn } from '../api/requests';
+import { basedOn, named } from '../api/requests';
 import { Answers } from '../api/responses';
 import { Workflows } from '../workflows/workflows';
 import { workflowSchema } from '../workflows/workflows.schema';
@@ -65,7 +65,7 @@ export class ExternalAgentsController {
   async registerAgent(
     @SignedIn() actor: Actor,
     @OwnTenant() tenant: Tenant,
-    @Param('name', { schema: registryName }) name: string,
+    @Param('name', { schema: named('name', registryName) }) name: string,
     @Body({ schema: registrationSchema }) registration: z.output<typeof registrationSchema>,
   ) {
     return this.workflows.describeOne(await this.externalAgents.register(actor, tenant, name, registration));

@@ -2,7 +2,7 @@ import type { Executor } from '@moim/database';
 import type { Generated } from 'kysely';
 import type { Standing } from '../access/permissions';
 
-export type CodePurpose = 'invitation' | 'oidc';
+export type CodePurpose = 'invitation' | 'oidc' | 'link';
 
 // eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
 type Tables = {
@@ -19,13 +19,13 @@ type Tables = {
   };
   sessions: {
     id: string;
-    member_id: number;
+    member_id: number | null;
     token_hash: string;
     address: string;
     created_at: Generated<Date>;
     expires_at: Date;
   };
-  one_time_codes: { code_hash: string; purpose: CodePurpose; member_id: number; expires_at: Date };
+  one_time_codes: { code_hash: string; purpose: CodePurpose; member_id: number | null; expires_at: Date };
   role_bindings: Standing & { tenant_id: number; subject: string; version: Generated<number> };
 };
 

@@ -1,6 +1,6 @@
 import { Database } from '@moim/database';
 import { listRevisions, readCode, type Workflow } from '@moim/registry';
-import { Get, Query } from '@nestjs/common';
+import { Get, Param, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { queryNumber } from '../api/requests';
@@ -8,6 +8,16 @@ import { Answers, timestamp } from '../api/responses';
 import { differencesOf } from './differences';
 
 const revisionSchema = z.object({ number: z.int(), digest: z.string(), createdAt: timestamp });
+
+const filesSchema = z.object({
+  files: z.array(
+    z.object({
+      path: z.string(),
+      content: z.string().describe('In base64'),
+      executable: z.boolean().optional(),
+    }),
+  ),
+});
 
 const pairSchema = z.object({ from: queryNumber(2 ** 31 - 1), to: queryNumber(2 ** 31 - 1) });
 
@@ -29,6 +39,16 @@ export class RevisionsController {
   @Answers('List revisions, newest first', z.object({ revisions: z.array(revisionSchema) }))
   async listRevisions(@OwnWorkflow() workflow: Workflow) {
     return { revisions: await listRevisions(this.database.queries, workflow.id) };
+  }
+
+  @Get('revisions/:revision')
+  @Needs('workflow:read')
+  @Answers("Get a revision's files", filesSchema)
+  getRevision(
+    @OwnWorkflow() { id }: Workflow,
+    @Param('revision', { schema: queryNumber(2 ** 31 - 1) }) revision: number,
+  ) {
+    return readCode(this.database.queries, { workflowId: id, revision });
   }
 
   @Get('diff')

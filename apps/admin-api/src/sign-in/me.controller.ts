@@ -16,6 +16,7 @@ import { SignIn } from './sign-in';
 
 const meSchema = z.object({
   name: z.string(),
+  member: z.boolean().describe('False for a token, and for a browser that a link has signed in'),
   administrator: z.boolean(),
   tenants: z.array(z.object({ id: z.int(), name: z.string(), permissions: z.array(permissionSchema) })),
 });
@@ -48,7 +49,7 @@ export class MeController {
   @Needs('signed-in')
   @Answers('Get who you are, and what you may do', meSchema)
   getMe(@SignedIn() actor: Actor) {
-    return actor;
+    return { ...actor, member: actor.memberId !== null };
   }
 
   @Put('password')

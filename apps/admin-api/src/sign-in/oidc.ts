@@ -104,7 +104,7 @@ export class Oidc {
   finish(code: string, verifier: string, address: string) {
     return this.database.transaction(async (transaction) => {
       const memberId = await spendCode(transaction, 'oidc', code, hash('sha256', verifier, 'base64url'));
-      if (memberId === undefined)
+      if (!memberId)
         throw new RegistryError('unauthenticated', 'The code is unknown, used or expired. Begin again.');
       return this.signIn.openSession(transaction, await getAccount(transaction, memberId), address, 'oidc');
     });

@@ -1,17 +1,20 @@
 import { SETTINGS } from '@moim/service';
-import { Body, Controller, Get, Inject, Ip, Post } from '@nestjs/common';
+import { Body, Controller, Get, Inject, Ip, Post, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
-import { SignedIn } from '../access/authentication';
+import { Authentication, SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { Answers, timestamp } from '../api/responses';
 import { memberName } from '../members/accounts';
 import type { AdminSettings } from '../settings';
+import { Links } from './links';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
 
 const loginSchema = z.strictObject({ name: memberName, password: givenPassword });
 const invitationSchema = z.strictObject({ code: z.string().trim().max(128), password: newPassword });
+const codeSchema = invitationSchema.pick({ code: true });
 const setupSchema = z.strictObject({ name: memberName, password: newPassword });
 
 export const newSessionSchema = z.object({
@@ -21,18 +24,30 @@ export const newSessionSchema = z.object({
   expiresAt: timestamp,
 });
 
+const linkSchema = z.object({
+  code: z.string(),
+  path: z.string().describe("The console's page that spends the code"),
+  expiresAt: timestamp,
+});
+
 @Controller('api/admin')
 export class SignInController {
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
+    private readonly authentication: Authentication,
     private readonly signIn: SignIn,
+    private readonly links: Links,
   ) {}
 
   @Get('login')
   @Needs('none')
-  @Answers('Learn whether there is an identity provider to sign in through', z.object({ oidc: z.boolean() }))
-  getLoginMethods() {
-    return { oidc: this.settings.MOIM_OIDC_ISSUER !== undefined };
+  @Answers(
+    'Learn whether there is an identity provider to sign in through, and whether you are signed in',
+    z.object({ oidc: z.boolean(), signedIn: z.boolean() }),
+  )
+  async getLoginMethods(@Req() request: FastifyRequest) {
+    const signedIn = (await this.authentication.identify(request)) !== undefined;
+    return { oidc: this.settings.MOIM_OIDC_ISSUER !== undefined, signedIn };
   }
 
   @Post('login')
@@ -53,6 +68,24 @@ export class SignInController {
     @Ip() address: string,
   ) {
     return this.signIn.withInvitation(body.code, body.password, address);
+  }
+
+  @Post('login/link')
+  @Needs('none')
+  @Answers("Sign in with a link's code", newSessionSchema)
+  followLink(@Body({ schema: codeSchema }) { code }: z.output<typeof codeSchema>, @Ip() address: string) {
+    return this.links.spend(code, address);
+  }
+
+  @Post('sign-in-links')
+  @Needs('administrator')
+  @Answers(
+    'With the admin token, make a link that signs a browser in once. An earlier one ends',
+    linkSchema,
+    201,
+  )
+  createLink(@SignedIn() actor: Actor) {
+    return this.links.create(actor);
   }
 
   @Post('setup')

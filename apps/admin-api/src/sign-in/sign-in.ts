@@ -40,8 +40,7 @@ export class SignIn {
       const hash = await hashPassword(password);
       return this.database.transaction(async (transaction) => {
         const memberId = await spendCode(transaction, 'invitation', code);
-        if (memberId === undefined)
-          throw refused('The invitation is unknown, used or expired. Ask for a new one.');
+        if (!memberId) throw refused('The invitation is unknown, used or expired. Ask for a new one.');
         const account = await updateAccount(transaction, memberId, { password_hash: hash });
         return this.openSession(transaction, account, address, 'invitation');
       });

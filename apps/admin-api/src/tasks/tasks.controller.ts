@@ -1,18 +1,19 @@
-import { Database } from '@moim/database';
-import type { Workflow } from '@moim/registry';
+import { Database, type Executor } from '@moim/database';
+import { nameOf, type Workflow } from '@moim/registry';
 import { IdleTasks, listTasks, PushConfigs, Tasks, type TaskScope } from '@moim/tasks';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { type Actor, may } from '../access/actor';
 import { SignedIn } from '../access/authentication';
-import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
+import { Needs, OwnWorkflow, UnderWorkflow, workflowsWith } from '../access/authorization';
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { deedAt, record } from '../audit/audit-log';
 import {
   filterSchema,
+  listSchema,
+  searchSchema,
   stateSchema,
-  summarySchema,
   taskSchema,
   taskView,
   webhookSchema,
@@ -21,6 +22,38 @@ import {
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
 
 const TaskId = () => Param('taskId', { schema: idOf('a task') });
+
+async function listOf(
+  executor: Executor,
+  actor: Actor,
+  workflows: Workflow[],
+  filter: z.output<typeof filterSchema>,
+) {
+  const byId = new Map(workflows.map((workflow) => [workflow.id, workflow]));
+  const tasks = (await listTasks(executor, [...byId.keys()], filter)).flatMap((task) => {
+    const workflow = byId.get(task.workflowId);
+    if (!workflow) return [];
+    const contextId = may(actor, 'conversation:read', workflow.tenant) ? task.contextId : null;
+    return { ...task, workflow: nameOf(workflow), contextId };
+  });
+  return { tasks };
+}
+
+@Controller('api/admin/tasks')
+export class TaskSearchController {
+  constructor(private readonly database: Database) {}
+
+  @Get()
+  @Needs('task:read')
+  @Answers("List the tasks of all your tenants' workflows, newest first", listSchema)
+  async searchTasks(
+    @SignedIn() actor: Actor,
+    @Query({ schema: searchSchema }) { workflowId, ...filter }: z.output<typeof searchSchema>,
+  ) {
+    const { queries } = this.database;
+    return listOf(queries, actor, await workflowsWith(queries, actor, 'task:read', workflowId), filter);
+  }
+}
 
 @UnderWorkflow('tasks')
 export class WorkflowTasksController {
@@ -31,18 +64,13 @@ export class WorkflowTasksController {
 
   @Get()
   @Needs('task:read')
-  @Answers("List every caller's tasks, newest first", z.object({ tasks: z.array(summarySchema) }))
-  async listTasks(
+  @Answers("List every caller's tasks, newest first", listSchema)
+  listTasks(
     @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
   ) {
-    const tasks = await listTasks(this.database.queries, ownerScope(workflow), filter);
-    return {
-      tasks: may(actor, 'conversation:read', workflow.tenant)
-        ? tasks
-        : tasks.map((task) => ({ ...task, contextId: null })),
-    };
+    return listOf(this.database.queries, actor, [workflow], filter);
   }
 
   @Post('cancel-waiting')

@@ -2,18 +2,25 @@ import { TASK_STATES, v1Task } from '@moim/protocol';
 import type { Workflow } from '@moim/registry';
 import type { TaskRecord } from '@moim/tasks';
 import { z } from 'zod';
-import { queryNumber } from '../api/requests';
+import { moment, printable, queryNumber } from '../api/requests';
 import { timestamp } from '../api/responses';
 
 export const filterSchema = z.object({
   id: z.uuid().optional().describe('Only that task'),
   state: z.enum(TASK_STATES).optional(),
+  caller: printable(512).optional().describe('Whole, such as `key:mobile-app`'),
+  since: moment.optional().describe('Only tasks made then or later'),
+  until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
   limit: queryNumber(1000).default(50),
 });
 
-export const summarySchema = z.object({
+export const searchSchema = filterSchema.extend({ workflowId: queryNumber(2 ** 31 - 1).optional() });
+
+const summarySchema = z.object({
   id: z.string(),
+  workflowId: z.int(),
+  workflow: z.string().describe('As tenant/name'),
   state: z.enum(TASK_STATES),
   caller: z.string(),
   contextId: z.string().nullable().describe('The caller chose it, so it is null without conversation:read'),
@@ -22,6 +29,8 @@ export const summarySchema = z.object({
   createdAt: timestamp,
   updatedAt: timestamp,
 });
+
+export const listSchema = z.object({ tasks: z.array(summarySchema) });
 
 export const stateSchema = z.object({ id: z.string(), workflowId: z.int(), state: z.enum(TASK_STATES) });
 

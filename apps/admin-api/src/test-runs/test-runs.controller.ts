@@ -51,7 +51,10 @@ export class TestRunsController {
 
   @Post('messages')
   @Needs('workflow:write')
-  @Answers('Send a message to a test run, and wait for its task to settle', taskSchema)
+  @Answers(
+    'Send a message to a test run. Unless it says `returnImmediately`, wait for its task to settle',
+    taskSchema,
+  )
   async sendToTest(
     @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
@@ -63,7 +66,7 @@ export class TestRunsController {
     if (!('request' in operation)) throw new TypeError('SendMessage has a request');
     const followed = await this.testRuns.send(actor, workflow, revision, operation.request);
     onClose(reply, () => followed.close());
-    await followed.settle();
+    if (operation.request.blocking) await followed.settle();
     return taskView(workflow, followed.record);
   }
 

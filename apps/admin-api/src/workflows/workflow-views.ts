@@ -18,12 +18,14 @@ import { listPausedQueues, readQueueLoads } from '@moim/tasks';
 import type { WorkflowView } from './workflows.schema';
 
 function sandboxOf(active: Deployment | undefined): WorkflowView['sandbox'] {
-  if (!active) return { health: 'none', ready: 0, problem: null };
-  if (active.asleep) return { health: 'asleep', ready: 0, problem: null };
+  if (!active) return { health: 'none', ready: 0, isolated: true, problem: null };
+  const { isolated } = active;
+  if (active.asleep) return { health: 'asleep', ready: 0, isolated, problem: null };
   const whenDown = isUnhealthy(active) ? 'unhealthy' : 'starting';
   return {
     health: active.readySandboxes > 0 ? 'healthy' : whenDown,
     ready: active.readySandboxes,
+    isolated,
     problem: active.problem,
   };
 }

@@ -37,6 +37,7 @@ export const workflowSchema = z.object({
       .enum(['healthy', 'starting', 'unhealthy', 'asleep', 'none'])
       .describe('`asleep`: the next message starts it'),
     ready: z.int(),
+    isolated: z.boolean().describe('False when its steps run as plain processes, without bubblewrap'),
     problem: problemSchema.nullable(),
   }),
   testRuns: z.array(z.int()).describe('The revisions that run as tests'),

@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import { earlierMoment, wholeNumber } from '../arguments';
 import { CliError, result, table, wantsJson } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
-import type { operations } from '../platform/admin-api.generated';
+import type { operations } from '@moim/admin-client';
 
 type Query<Name extends 'readAuditLog' | 'exportAuditLog'> = NonNullable<
   operations[Name]['parameters']['query']

@@ -1,8 +1,9 @@
+import type { Answer } from '@moim/admin-client';
 import type { Command } from 'commander';
 import { repeated } from '../arguments';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
-import { type Answer, answerOf, connect, openWorkflow } from '../platform/admin-api';
+import { answerOf, connect, openWorkflow } from '../platform/admin-api';
 
 interface Options {
   task?: string;

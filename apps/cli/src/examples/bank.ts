@@ -5,6 +5,7 @@ import { type AdminApi, answerOf, under, type Workflow } from '../platform/admin
 import { installedAt } from '../up/plan';
 
 export const MASTER = 'master';
+const CHAT = '은행 · Bank';
 const SUB_AGENTS = { balance: 'team-a', transfer: 'team-b', advice: 'team-c' };
 
 /** What it takes to call the master. */
@@ -15,6 +16,13 @@ export interface Demo {
 }
 
 const folderOf = (name: string) => installedAt('examples', 'bank', name);
+
+async function provideChat(api: AdminApi, { tenant, cardId }: Workflow): Promise<void> {
+  const { chatApps } = await answerOf(api.GET('/api/admin/chat-apps'));
+  if (cardId === null || chatApps.some((app) => app.tenant === tenant && app.name === CHAT)) return;
+  const request = { params: { path: { tenant } }, body: { name: CHAT, cardId } };
+  await answerOf(api.POST('/api/admin/tenants/{tenant}/chat-apps', request));
+}
 
 /** Resolves to the master. */
 export async function deployBank(api: AdminApi): Promise<Workflow> {
@@ -29,7 +37,9 @@ export async function deployBank(api: AdminApi): Promise<Workflow> {
     await changeGrant(api, await findGrant(api, `default/${MASTER}`, `${tenant}/${name}`), 'approve');
   });
   await Promise.all(granted);
-  return deployFolder(api, folderOf(MASTER));
+  const master = await deployFolder(api, folderOf(MASTER));
+  await provideChat(api, master);
+  return master;
 }
 
 export async function makeDemo(api: AdminApi, master: Workflow): Promise<Demo> {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '@moim/admin-client';
 import { CliError } from '../output';
-import { type AdminApi, type Answer, answerOf } from '../platform/admin-api';
+import { type AdminApi, answerOf } from '../platform/admin-api';
 
 export type Grant = Answer<'approveGrant'>;
 

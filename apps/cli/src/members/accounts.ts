@@ -1,8 +1,9 @@
 /** The commands with which administrators manage who can sign in. */
+import type { Answer } from '@moim/admin-client';
 import type { Command } from 'commander';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
-import { type Answer, answerOf, connect } from '../platform/admin-api';
+import { answerOf, connect } from '../platform/admin-api';
 import { findPlatform } from '../platform/whereabouts';
 
 const named = (name: string) => ({ params: { path: { name } } });

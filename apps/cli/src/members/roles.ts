@@ -1,10 +1,10 @@
+import type { Answer } from '@moim/admin-client';
 /** The commands with which a tenant's owners say who is in it. */
 import { type Command, Option } from 'commander';
 import { positiveNumber, repeated } from '../arguments';
 import { CliError, result, table } from '../output';
 import {
   type AdminApi,
-  type Answer,
   answerOf,
   connect,
   openTenant,

@@ -1,15 +1,9 @@
+import type { Answer, paths } from '@moim/admin-client';
 import createClient, { type Client } from 'openapi-fetch';
 import { CliError } from '../output';
-import type { operations, paths } from './admin-api.generated';
 import { findPlatform } from './whereabouts';
 
 export type AdminApi = Client<paths>;
-
-export type Answer<Name extends keyof operations> = operations[Name] extends {
-  responses: { 200: { content: { 'application/json': infer Body } } };
-}
-  ? Body
-  : never;
 
 export type Workflow = Answer<'getWorkflow'>;
 export type Deployment = Answer<'getDeployment'>;

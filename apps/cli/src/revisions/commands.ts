@@ -1,9 +1,9 @@
+import type { Answer } from '@moim/admin-client';
 import type { Command } from 'commander';
 import { positiveNumber } from '../arguments';
 import { CliError, result, table } from '../output';
 import {
   type AdminApi,
-  type Answer,
   answerOf,
   nameOf,
   openWorkflow,

@@ -1,10 +1,12 @@
+import type { Answer } from '@moim/admin-client';
 import { type Command, Option } from 'commander';
 import { ask, isInteractive, readNewPassword, readSecret } from '../input';
 import { CliError, progress, result, table } from '../output';
-import { type AdminApi, adminApiAt, type Answer, answerOf, connect } from '../platform/admin-api';
+import { type AdminApi, adminApiAt, answerOf, connect } from '../platform/admin-api';
 import { readLogin, removeLogin, writeLogin } from '../platform/login-file';
 import { findPlatform, platformUrl } from '../platform/whereabouts';
 import { fetchCodeByBrowser } from './browser';
+import { makeConsoleLink } from './console-link';
 
 type Session = Answer<'logIn'>;
 
@@ -93,6 +95,13 @@ function addSessionCommands(program: Command): void {
     });
 }
 
+async function showConsole(): Promise<void> {
+  const [api, { url }] = [await connect(), await findPlatform()];
+  if ((await answerOf(api.GET('/api/admin/me'))).member) return result({ url }, `Sign in at ${url}`);
+  const link = await makeConsoleLink(api, url);
+  result(link, `This link signs one browser in, until ${link.expiresAt}:\n\n${link.url}`);
+}
+
 export function addSignInCommands(program: Command): void {
   program
     .command('setup')
@@ -118,6 +127,11 @@ export function addSignInCommands(program: Command): void {
     });
 
   program.command('logout').description('end the session of "moim login"').action(logOut);
+
+  program
+    .command('console')
+    .description("print the console's address. With the admin token, it is a link that signs in once")
+    .action(showConsole);
 
   program
     .command('whoami')

@@ -3,12 +3,12 @@ import { wholeNumber } from '../arguments';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
-import type { operations } from '../platform/admin-api.generated';
+import type { operations } from '@moim/admin-client';
 import { showParts, taskSchema } from '../talk/wire';
 
 type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
 
-type Webhook = operations['listPushes']['responses'][200]['content']['application/json']['webhooks'][number];
+type Webhook = Answer<'listPushes'>['webhooks'][number];
 
 function describeWebhook({ id, origin, owed, abandoned, nextAttemptAt, attempts }: Webhook): string {
   const outlook = abandoned ? 'It has been given up' : `The next attempt is due by ${nextAttemptAt}`;

@@ -1,7 +1,17 @@
 /** Draws a timeline in a terminal: a block for each of the user's turns, each on its own scale. */
-import { endOf, INKS, type Row, rowsOf, type Timeline } from './rows';
+import { type Block, blocksOf, caveatsOf, endOf, type Timeline } from '@moim/admin-client';
+import { INKS, type Row, rowsOf } from './rows';
 
 const LEGEND = `${INKS.working} working  ${INKS.queued} queued  ${INKS.within} within a turn  ${INKS.gap} gap  ${INKS.aside} keeps nobody waiting  › goes on`;
+
+const CAVEATS = {
+  running: 'A turn that is still running shows its tools when it ends.',
+  sandboxLost: 'What a lost sandbox had timed was lost with it.',
+  noSpans:
+    'Some tasks show only their states: their spans were not sampled, have not arrived yet, or have expired.',
+  foreign: "Of other tenants' agents, only the public fields are shown.",
+  truncated: 'The task has more sub-tasks or spans than a timeline holds.',
+};
 
 function formatTime(milliseconds: number): string {
   if (milliseconds < 999.5) return `${milliseconds.toFixed(milliseconds < 9.95 ? 1 : 0)} ms`;
@@ -12,38 +22,16 @@ function formatTime(milliseconds: number): string {
 }
 
 /** The labels stand last, because a terminal gives some scripts two columns for a letter. */
-function drawRows(rows: Row[], from: number, width: number): string[] {
-  // The time until the user answers, or until a webhook does, would dwarf the rest.
-  const busy = rows.flatMap(({ bar }) => (bar && bar.ink !== INKS.aside ? [endOf(bar)] : []));
-  const scale = width / Math.max(1e-3, busy.reduce((latest, end) => Math.max(latest, end), from) - from);
+function drawRows(rows: Row[], { wait: { startMs: from }, endMs }: Block, width: number): string[] {
+  const scale = width / Math.max(1e-3, endMs - from);
   const columnOf = (time: number) => Math.max(0, Math.round((time - from) * scale));
   return rows.map(({ label, bar }) => {
     if (!bar) return `│${' '.repeat(width)}│ ${' '.repeat(9)}  ${label}`;
     const [first, last] = [Math.min(width - 1, columnOf(bar.startMs)), columnOf(endOf(bar))];
     const drawn = ' '.repeat(first) + bar.ink.repeat(Math.max(1, Math.min(width, last) - first));
-    const time = formatTime(bar.shownMs ?? bar.durationMs).padStart(9);
+    const time = formatTime(bar.busyMs ?? bar.durationMs).padStart(9);
     return `│${drawn.padEnd(width)}${last > width ? '›' : '│'} ${time}  ${label}`;
   });
-}
-
-function notesOf({ tasks, truncated }: Timeline): string[] {
-  const notes: [boolean, string][] = [
-    [
-      tasks.some(({ state }) => state === 'working'),
-      'A turn that is still running shows its tools when it ends.',
-    ],
-    [
-      tasks.some(({ failure }) => failure === 'sandbox-lost'),
-      'What a lost sandbox had timed was lost with it.',
-    ],
-    [
-      tasks.some(({ hasSpans }) => !hasSpans),
-      'Some tasks show only their states: their spans were not sampled, have not arrived yet, or have expired.',
-    ],
-    [tasks.some(({ own }) => !own), "Of other tenants' agents, only the public fields are shown."],
-    [truncated, 'The task has more sub-tasks or spans than a timeline holds.'],
-  ];
-  return notes.flatMap(([applies, note]) => (applies ? [note] : []));
 }
 
 export function drawTimeline(timeline: Timeline, columns: number): string {
@@ -51,15 +39,16 @@ export function drawTimeline(timeline: Timeline, columns: number): string {
   const root = tasks.find(({ id }) => id === taskId);
   if (!root) return '';
   const width = Math.min(80, Math.max(20, columns - 70));
-  const blocks = waits.map((wait, index) => {
-    const [from, to] = [index === 0 ? -Infinity : wait.startMs, waits[index + 1]?.startMs ?? Infinity];
+  const blocks = blocksOf(timeline).map((block, index) => {
     const label = waits.length > 1 ? `the user waits, turn ${index + 1}` : 'the user waits';
-    const rows = rowsOf(timeline, root, ({ startMs }) => startMs >= from && startMs < to);
-    return drawRows([{ label, bar: { ...wait, ink: INKS.working } }, ...rows], wait.startMs, width).join(
-      '\n',
-    );
+    const rows = [{ label, bar: { ...block.wait, ink: INKS.working } }, ...block.lanes.flatMap(rowsOf)];
+    return drawRows(rows, block, width).join('\n');
   });
   const waited = root.state === 'submitted' || root.state === 'working' ? 'has waited' : 'waited';
   const heading = `Task ${taskId} is ${root.state}. The user ${waited} ${formatTime(waitedMs)}.`;
-  return [heading, ...blocks, [LEGEND, ...notesOf(timeline)].join('\n')].join('\n\n');
+  return [
+    heading,
+    ...blocks,
+    [LEGEND, ...caveatsOf(timeline).map((caveat) => CAVEATS[caveat])].join('\n'),
+  ].join('\n\n');
 }

@@ -1,8 +1,9 @@
+import type { Answer } from '@moim/admin-client';
 import { cores, formatCores, formatRoughSize, size } from '@moim/service/units';
 import type { Command } from 'commander';
 import { amountOf, wholeNumber } from '../arguments';
 import { result, table } from '../output';
-import { type Answer, answerOf, openTenant, TENANT_OPTION } from '../platform/admin-api';
+import { answerOf, openTenant, TENANT_OPTION } from '../platform/admin-api';
 
 type Quotas = Answer<'getQuotas'>;
 type Name = keyof Quotas['use'];

@@ -4,6 +4,7 @@ import { wholeNumber } from '../arguments';
 import { progress, result } from '../output';
 import { adminApiAt } from '../platform/admin-api';
 import { DEFAULT_DATA_DIR } from '../platform/run-file';
+import { makeConsoleLink } from '../sign-in/console-link';
 import { provideExamples } from './examples';
 import { LocalPlatform } from './local-platform';
 import type { UpOptions } from './plan';
@@ -11,10 +12,10 @@ import { welcome } from './welcome';
 
 async function bringUp(platform: LocalPlatform, options: UpOptions): Promise<void> {
   const run = await platform.start();
-  const demo = options.examples
-    ? await provideExamples(adminApiAt(run.adminUrl, run.adminToken), platform.dataDir)
-    : undefined;
-  result(await platform.publish(), welcome(run, platform.dataDir, demo));
+  const api = adminApiAt(run.adminUrl, run.adminToken);
+  const demo = options.examples ? await provideExamples(api, platform.dataDir) : undefined;
+  const link = await makeConsoleLink(api, run.adminUrl);
+  result(await platform.publish(), welcome(run, platform.dataDir, link.url, demo));
 }
 
 async function up(options: UpOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Platform } from '@moim/testing';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 
-export const CLIENT_TYPES_FILE = 'apps/cli/src/platform/admin-api.generated.ts';
+export const CLIENT_TYPES_FILE = 'libs/admin-client/src/admin-api.generated.ts';
 
 export async function clientTypesOf(platform: Platform): Promise<string> {
   const document = await platform.admin('GET', 'openapi.json');

@@ -1,8 +1,18 @@
 /** What each operation of the admin API is meant to need, written down apart from the code that declares it. */
 export const ROUTES_BY_NEED = {
-  none: ['getLoginMethods', 'logIn', 'acceptInvitation', 'beginOidc', 'resumeOidc', 'finishOidc'],
+  none: [
+    'getLoginMethods',
+    'logIn',
+    'acceptInvitation',
+    'followLink',
+    'beginOidc',
+    'resumeOidc',
+    'finishOidc',
+  ],
   'signed-in': [
     'getMe',
+    'keepCookie',
+    'dropCookie',
     'changePassword',
     'leaveTenant',
     'listSessions',
@@ -11,7 +21,7 @@ export const ROUTES_BY_NEED = {
     'getDeployLimits',
   ],
   administrator: [
-    ...['setUp', 'createTenant', 'setQuotas', 'resealSecrets', 'auditTelemetry'],
+    ...['setUp', 'createLink', 'createTenant', 'setQuotas', 'resealSecrets', 'auditTelemetry'],
     ...[
       'listMembers',
       'inviteMember',
@@ -32,6 +42,7 @@ export const ROUTES_BY_NEED = {
     'getWorkflow',
     'getDeployment',
     'listRevisions',
+    'getRevision',
     'diffRevisions',
     'getTest',
   ],
@@ -45,13 +56,16 @@ export const ROUTES_BY_NEED = {
   'key:read': ['listKeys'],
   'key:write': ['createKey', 'revokeKey'],
   'log:read': ['readLogs', 'readTestLogs'],
-  'task:read': ['listTasks', 'listPushes', 'getTimeline'],
+  'task:read': ['listTasks', 'searchTasks', 'listPushes', 'getTimeline', 'getOverview'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
   'conversation:read': ['getTask'],
   'conversation:erase': ['previewErasure', 'erase'],
-  'a2a_agent:read': ['searchAgents', 'listAgentCalls'],
-  'a2a_agent:call': ['callAgent', 'streamFromAgent'],
-  'a2a_agent:write': ['registerAgent', 'refreshAgent'],
+  'a2a_agent:read': ['searchAgents', 'listAgentCalls', 'getAgent', 'getAgentCard'],
+  'a2a_agent:call': [
+    ...['callAgent', 'streamFromAgent'],
+    ...['listChatApps', 'listConversations', 'listConversationTasks', 'getTranscript'],
+  ],
+  'a2a_agent:write': ['registerAgent', 'refreshAgent', 'createChatApp', 'deleteChatApp'],
   'grant:read': ['listGrants'],
   'grant:write': ['approveGrant', 'revokeGrant', 'rotateGrant'],
   'audit:read': ['readAuditLog', 'exportAuditLog'],

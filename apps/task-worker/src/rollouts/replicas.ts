@@ -90,7 +90,7 @@ export class Replicas {
       staying.flatMap(({ name, instance: { address } }) => (address ? [[name, address]] : [])),
     );
     if (ready !== deployment.readySandboxes || !isDeepStrictEqual(addresses, deployment.addresses)) {
-      await reportSandboxes(queries, id, ready, addresses);
+      await reportSandboxes(queries, id, ready, addresses, this.driver.isolates);
     }
 
     if (ready >= wantedOf(deployment) && (state === 'pending' || problem !== null)) {

@@ -63,6 +63,9 @@ export class DriverError extends Error {
  * It may emit `change` when a listing would now differ.
  */
 export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
+  /** False when its sandboxes are plain processes, which can do all that the worker can. */
+  abstract readonly isolates: boolean;
+
   /** Never waits on a network. */
   abstract list(): Promise<Listing>;
 

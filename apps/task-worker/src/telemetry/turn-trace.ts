@@ -97,7 +97,7 @@ export class TurnTrace {
     if (isLast) {
       const from = { state: 'working', since: trail.workingSince } as const;
       const change = { state: status.state, at: trail.committedAt ?? endedAt, from };
-      reportEnding(span, status, change, trail.createdAt);
+      reportEnding(span, status, change, trail);
     } else span.set({ errorType: errorTypeOf(status) });
 
     const { taskState: state, errorType } = span.facts;

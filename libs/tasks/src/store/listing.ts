@@ -1,36 +1,62 @@
 import type { Executor } from '@moim/database';
-import type { TaskState } from '@moim/protocol';
-import type { TaskScope } from '../scope';
+import { isSettled, type TaskState } from '@moim/protocol';
+import { type RawBuilder, sql } from 'kysely';
+import { v7 as uuidV7 } from 'uuid';
 import { taskTables } from './tables';
 
 export interface TaskFilter {
   id?: string;
   state?: TaskState;
+  caller?: string;
+  /** They bound when it was made. */
+  since?: Date;
+  until?: Date;
   /** A task id: only older tasks are listed. */
   before?: string;
   limit: number;
 }
 
+export interface TaskSummary {
+  id: string;
+  workflowId: number;
+  state: TaskState;
+  caller: string;
+  turns: number;
+  contextId: string;
+  parentTaskId: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+/** A task's id begins with the time at which it was made. */
+const firstIdAt = (time: Date) => uuidV7({ msecs: Math.max(0, +time), seq: 0, random: new Uint8Array(16) });
+
+/** Spelt so that an index leads to the rare states, and no task in another is read. */
+function inState(state: TaskState): RawBuilder<unknown> {
+  if (isSettled(state)) return sql`settled_as = ${state}`;
+  return sql`state = ${state} and id = any(array(select task_id from turns where workflow_id = workflow))`;
+}
+
 /** Newest first, without content. */
-export function listTasks(executor: Executor, scope: TaskScope, { id, state, before, limit }: TaskFilter) {
-  let query = taskTables(executor)
-    .selectFrom('tasks')
-    .select([
-      'id',
-      'state',
-      'caller',
-      'turn as turns',
-      'context_id as contextId',
-      'parent_task_id as parentTaskId',
-    ])
-    .select(['created_at as createdAt', 'updated_at as updatedAt'])
-    .where('tenant_id', '=', scope.tenantId)
-    .where('workflow_id', '=', scope.workflowId);
-  if (scope.caller !== null) query = query.where('caller', '=', scope.caller);
-  if (id) query = query.where('id', '=', id);
-  if (state) query = query.where('state', '=', state);
-  if (before) query = query.where('id', '<', before);
-  return query.orderBy('id', 'desc').limit(limit).execute();
+export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
+  const { id, state, caller, since, until, before, limit } = filter;
+  const conditions = [
+    sql`workflow_id = workflow`,
+    id && sql`id = ${id}`,
+    state && inState(state),
+    caller && sql`caller = ${caller}`,
+    since && sql`id >= ${firstIdAt(since)}`,
+    until && sql`id < ${firstIdAt(until)}`,
+    before && sql`id < ${before}`,
+  ].filter(Boolean);
+  const { rows } = await sql<TaskSummary>`
+    select id, workflow_id as "workflowId", state, caller, turn as turns, context_id as "contextId",
+      parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt"
+    from unnest(${workflowIds}::int[]) workflow, lateral (
+      select * from tasks where ${sql.join(conditions, sql` and `)} order by id desc limit ${limit}
+    ) task
+    order by id desc limit ${limit}`.execute(executor);
+  return rows;
 }
 
 export async function findWorkflowOfTask(executor: Executor, tenants: { id: number }[], taskId: string) {

@@ -25,7 +25,7 @@ export async function readTask(database: Database, scope: TaskScope, taskId: str
   const { dialect, bytes, lastSeq } = first;
   if (upTo !== undefined && upTo > lastSeq) throw invalidField('Last-Event-ID', 'is no event of this task');
   const ids = { taskId, contextId: first.event.message.contextId ?? '' };
-  return { record: new TaskRecord(ids, dialect, rows), bytes, lastSeq };
+  return { record: new TaskRecord(ids, dialect, rows), events: rows, bytes, lastSeq };
 }
 
 const READ_EARLY_EVENTS: Statement<StoredEvent> = {

@@ -93,6 +93,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0005-grants' },
     { name: '0006-erasure' },
     { name: '0007-telemetry' },
+    { name: '0008-console' },
   ]);
 });
 

@@ -13,6 +13,7 @@ const RELIST_MS = 5000;
  * gone, so every listing is a consistent read. A watch only says when to read again.
  */
 export class KubernetesDriver extends SandboxDriver {
+  readonly isolates = true;
   private listing: Listing = { asOf: -Infinity, sandboxes: [], groups: new Map() };
   private readonly relisting = new Routine('listing sandbox pods', () => this.relist());
   private readonly closing = new AbortController();

@@ -27,13 +27,18 @@ export class LocalDriver extends SandboxDriver {
   private constructor(
     private readonly root: string,
     private readonly commandFor: (name: string, folder: string) => SandboxCommand,
+    readonly isolates: boolean,
   ) {
     super();
   }
 
   static async create(settings: LocalDriverSettings): Promise<LocalDriver> {
     await mkdir(settings.MOIM_SANDBOX_DIR, { recursive: true, mode: 0o700 });
-    return new LocalDriver(settings.MOIM_SANDBOX_DIR, await prepareCommand(settings));
+    return new LocalDriver(
+      settings.MOIM_SANDBOX_DIR,
+      await prepareCommand(settings),
+      settings.MOIM_BWRAP !== undefined,
+    );
   }
 
   async list(): Promise<Listing> {

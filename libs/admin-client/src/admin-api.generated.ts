@@ -7,7 +7,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Learn whether there is an identity provider to sign in through */
+        /** Learn whether there is an identity provider to sign in through, and whether you are signed in */
         get: operations["getLoginMethods"];
         put?: never;
         /** Sign in with a password */
@@ -29,6 +29,40 @@ export interface paths {
         put?: never;
         /** Choose a password with an invitation, and sign in */
         post: operations["acceptInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/login/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with a link's code */
+        post: operations["followLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** With the admin token, make a link that signs a browser in once. An earlier one ends */
+        post: operations["createLink"];
         delete?: never;
         options?: never;
         head?: never;
@@ -183,6 +217,24 @@ export interface paths {
         post?: never;
         /** End one of your sessions */
         delete: operations["revokeSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/cookie": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put the bearer's session into the console's cookie */
+        put: operations["keepCookie"];
+        post?: never;
+        /** End the session in the console's cookie */
+        delete: operations["dropCookie"];
         options?: never;
         head?: never;
         patch?: never;
@@ -569,6 +621,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/workflows/{workflowId}/revisions/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a revision's files */
+        get: operations["getRevision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/workflows/{workflowId}/diff": {
         parameters: {
             query?: never;
@@ -614,7 +683,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a message to a test run, and wait for its task to settle */
+        /** Send a message to a test run. Unless it says `returnImmediately`, wait for its task to settle */
         post: operations["sendToTest"];
         delete?: never;
         options?: never;
@@ -777,6 +846,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tasks of all your tenants' workflows, newest first */
+        get: operations["searchTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}": {
         parameters: {
             query?: never;
@@ -837,6 +923,125 @@ export interface paths {
         };
         /** Show where a task's time went, in it and in its sub-tasks, without any content */
         get: operations["getTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the traffic, outcomes, waits and backlogs of your tenants' workflows */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/chat-apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your tenants' chat apps */
+        get: operations["listChatApps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a task that you have sent yourself, turn by turn */
+        get: operations["getTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/chat-apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Connect one of the tenant's agents to a named chat */
+        post: operations["createChatApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/chat-apps/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a chat app. Its tasks stay with the agent */
+        delete: operations["deleteChatApp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/chat-apps/{appId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your own conversations, newest first */
+        get: operations["listConversations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/chat-apps/{appId}/conversations/{conversationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tasks of one of your conversations, newest first */
+        get: operations["listConversationTasks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -922,6 +1127,40 @@ export interface paths {
         };
         /** List which agents call yours, and which yours call */
         get: operations["listAgentCalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/agents/{card}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an agent that the search would find */
+        get: operations["getAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/agents/{card}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an agent's card as the gateway serves it */
+        get: operations["getAgentCard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1129,6 +1368,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         oidc: boolean;
+                        signedIn: boolean;
                     };
                 };
             };
@@ -1229,6 +1469,99 @@ export interface operations {
                         name: string;
                         /** @description Send it as a bearer token */
                         token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    followLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        name: string;
+                        /** @description Send it as a bearer token */
+                        token: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    createLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code: string;
+                        /** @description The console's page that spends the code */
+                        path: string;
                         /** Format: date-time */
                         expiresAt: string;
                     };
@@ -1413,6 +1746,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         name: string;
+                        /** @description False for a token, and for a browser that a link has signed in */
+                        member: boolean;
                         administrator: boolean;
                         tenants: {
                             id: number;
@@ -1600,6 +1935,84 @@ export interface operations {
                     "application/json": {
                         /** @description How many sessions have ended */
                         revoked: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    keepCookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    dropCookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
                     };
                 };
             };
@@ -2627,6 +3040,8 @@ export interface operations {
                                  */
                                 health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                                 ready: number;
+                                /** @description False when its steps run as plain processes, without bubblewrap */
+                                isolated: boolean;
                                 problem: {
                                     message: string;
                                     file?: string;
@@ -2752,6 +3167,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;
@@ -2919,6 +3336,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;
@@ -3043,6 +3462,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;
@@ -3167,6 +3588,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;
@@ -3276,6 +3699,8 @@ export interface operations {
                         content: string;
                         executable?: boolean;
                     }[];
+                    /** @description The workflow that is being edited. A manifest that names another is then refused */
+                    workflowId?: number;
                     /** @description The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409 */
                     baseRevision?: number;
                     /**
@@ -3358,6 +3783,8 @@ export interface operations {
                         content: string;
                         executable?: boolean;
                     }[];
+                    /** @description The workflow that is being edited. A manifest that names another is then refused */
+                    workflowId?: number;
                     /** @description The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409 */
                     baseRevision?: number;
                 };
@@ -3549,6 +3976,53 @@ export interface operations {
                             digest: string;
                             /** Format: date-time */
                             createdAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getRevision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        files: {
+                            path: string;
+                            /** @description In base64 */
+                            content: string;
+                            executable?: boolean;
                         }[];
                     };
                 };
@@ -4353,6 +4827,11 @@ export interface operations {
                 /** @description Only that task */
                 id?: string;
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                /** @description Whole, such as `key:mobile-app` */
+                caller?: string;
+                /** @description Only tasks made then or later */
+                since?: string;
+                until?: string;
                 /** @description A task's id: only older tasks are listed */
                 before?: string;
                 limit?: number;
@@ -4374,6 +4853,9 @@ export interface operations {
                     "application/json": {
                         tasks: {
                             id: string;
+                            workflowId: number;
+                            /** @description As tenant/name */
+                            workflow: string;
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             caller: string;
@@ -4427,6 +4909,74 @@ export interface operations {
                 content: {
                     "application/json": {
                         canceled: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    searchTasks: {
+        parameters: {
+            query?: {
+                /** @description Only that task */
+                id?: string;
+                state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                /** @description Whole, such as `key:mobile-app` */
+                caller?: string;
+                /** @description Only tasks made then or later */
+                since?: string;
+                until?: string;
+                /** @description A task's id: only older tasks are listed */
+                before?: string;
+                limit?: number;
+                workflowId?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tasks: {
+                            id: string;
+                            workflowId: number;
+                            /** @description As tenant/name */
+                            workflow: string;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            caller: string;
+                            /** @description The caller chose it, so it is null without conversation:read */
+                            contextId: string | null;
+                            parentTaskId: string | null;
+                            turns: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
                     };
                 };
             };
@@ -4732,6 +5282,480 @@ export interface operations {
             };
         };
     };
+    getOverview: {
+        parameters: {
+            query?: {
+                range?: "1h" | "24h" | "7d" | "30d";
+                /** @description Only that workflow */
+                workflowId?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        stepSeconds: number;
+                        total: {
+                            messages: number;
+                            completed: number;
+                            /** @description Turns that ended in input-required or auth-required */
+                            asked: number;
+                            failed: number;
+                            rejected: number;
+                            canceled: number;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p50Ms: number | null;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p95Ms: number | null;
+                            /** @description The mean time that a task stayed in the state */
+                            submittedMs: number | null;
+                            workingMs: number | null;
+                            askedMs: number | null;
+                            /** @description Waiting turns, looked at every 5 s. For several workflows, their peaks' sum */
+                            peakBacklog: number;
+                        };
+                        /** @description Oldest first. The last is not over */
+                        steps: {
+                            messages: number;
+                            completed: number;
+                            /** @description Turns that ended in input-required or auth-required */
+                            asked: number;
+                            failed: number;
+                            rejected: number;
+                            canceled: number;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p50Ms: number | null;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p95Ms: number | null;
+                            /** @description The mean time that a task stayed in the state */
+                            submittedMs: number | null;
+                            workingMs: number | null;
+                            askedMs: number | null;
+                            /** @description Waiting turns, looked at every 5 s. For several workflows, their peaks' sum */
+                            peakBacklog: number;
+                            /** Format: date-time */
+                            at: string;
+                        }[];
+                        workflows: {
+                            messages: number;
+                            completed: number;
+                            /** @description Turns that ended in input-required or auth-required */
+                            asked: number;
+                            failed: number;
+                            rejected: number;
+                            canceled: number;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p50Ms: number | null;
+                            /** @description From a message until its turn ended, to about 9% */
+                            p95Ms: number | null;
+                            /** @description The mean time that a task stayed in the state */
+                            submittedMs: number | null;
+                            workingMs: number | null;
+                            askedMs: number | null;
+                            /** @description Waiting turns, looked at every 5 s. For several workflows, their peaks' sum */
+                            peakBacklog: number;
+                            id: number;
+                            workflow: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listChatApps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        chatApps: {
+                            id: number;
+                            name: string;
+                            tenant: string;
+                            workflow: string;
+                            /** @description A conversation's `contextId` is this, and then its id: a UUID */
+                            contextPrefix: string;
+                            /** @description Null while the workflow is not exposed as an agent */
+                            agent: {
+                                cardId: number;
+                                name: string;
+                                description: string;
+                                active: boolean;
+                                streams: boolean;
+                                examples: string[];
+                            } | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getTranscript: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @enum {string} */
+                        state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                        /** @description As `Last-Event-ID`, it lets `SubscribeToTask` go on from here */
+                        lastEventId: number;
+                        turns: {
+                            messageId: string;
+                            /** @description As A2A 1.0 JSON */
+                            parts: {
+                                [key: string]: unknown;
+                            }[];
+                            /** Format: date-time */
+                            sentAt: string;
+                            /** Format: date-time */
+                            settledAt: string | null;
+                            status: {
+                                /** @enum {string} */
+                                state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                                /** @description The agent's answer or question, a cause, or its progress while it works */
+                                text: string | null;
+                                /** @enum {string|null} */
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
+                            };
+                            /** @description Set if the task was ended while this turn's question was open */
+                            afterwards: {
+                                /** @enum {string} */
+                                state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                                /** @description The agent's answer or question, a cause, or its progress while it works */
+                                text: string | null;
+                                /** @enum {string|null} */
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
+                            } | null;
+                            artifacts: {
+                                artifactId: string;
+                                name?: string;
+                                description?: string;
+                                /** @description As A2A 1.0 JSON */
+                                parts: {
+                                    [key: string]: unknown;
+                                }[];
+                            }[];
+                            subAgents: {
+                                taskId: string;
+                                /** @description Its card's. Null unless it is yours, or one of yours has called it */
+                                name: string | null;
+                                /**
+                                 * @description In which it was left by the call
+                                 * @enum {string}
+                                 */
+                                state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    createChatApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description One of the tenant's agents */
+                    cardId: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        workflow: string;
+                        /** @description A conversation's `contextId` is this, and then its id: a UUID */
+                        contextPrefix: string;
+                        /** @description Null while the workflow is not exposed as an agent */
+                        agent: {
+                            cardId: number;
+                            name: string;
+                            description: string;
+                            active: boolean;
+                            streams: boolean;
+                            examples: string[];
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    deleteChatApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                appId: number;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                        tenant: string;
+                        workflow: string;
+                        /** @description A conversation's `contextId` is this, and then its id: a UUID */
+                        contextPrefix: string;
+                        /** @description Null while the workflow is not exposed as an agent */
+                        agent: {
+                            cardId: number;
+                            name: string;
+                            description: string;
+                            active: boolean;
+                            streams: boolean;
+                            examples: string[];
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listConversations: {
+        parameters: {
+            query?: {
+                /** @description A task's id: only what is older is listed */
+                before?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                appId: number;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        conversations: {
+                            id: string;
+                            /** @description The start of its first message */
+                            opening: string;
+                            /** @description Its latest task, whose state and time these are */
+                            taskId: string;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listConversationTasks: {
+        parameters: {
+            query?: {
+                /** @description A task's id: only what is older is listed */
+                before?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                appId: number;
+                conversationId: string;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        taskIds: string[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
     auditTelemetry: {
         parameters: {
             query?: {
@@ -4968,6 +5992,8 @@ export interface operations {
                             cardId: number;
                             /** @description As `calls` names it */
                             workflow: string;
+                            /** @description Null for another tenant's */
+                            workflowId: number | null;
                             name: string;
                             description: string;
                             version: string;
@@ -4976,7 +6002,16 @@ export interface operations {
                                 name: string;
                                 description: string;
                                 tags: string[];
+                                examples?: string[];
                             }[];
+                            capabilities: {
+                                streaming: boolean;
+                                pushNotifications: boolean;
+                            };
+                            auth: {
+                                scheme: string;
+                                description: string;
+                            };
                             url: string;
                             listed: boolean;
                             active: boolean;
@@ -5034,6 +6069,120 @@ export interface operations {
                             /** Format: date-time */
                             lastCallAt: string | null;
                         }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cardId: number;
+                        /** @description As `calls` names it */
+                        workflow: string;
+                        /** @description Null for another tenant's */
+                        workflowId: number | null;
+                        name: string;
+                        description: string;
+                        version: string;
+                        skills: {
+                            id: string;
+                            name: string;
+                            description: string;
+                            tags: string[];
+                            examples?: string[];
+                        }[];
+                        capabilities: {
+                            streaming: boolean;
+                            pushNotifications: boolean;
+                        };
+                        auth: {
+                            scheme: string;
+                            description: string;
+                        };
+                        url: string;
+                        listed: boolean;
+                        active: boolean;
+                        /**
+                         * @description Null for an agent that runs here
+                         * @enum {string|null}
+                         */
+                        externalHealth: "healthy" | "unhealthy" | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getAgentCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        card: {
+                            [key: string]: unknown;
+                        };
                     };
                 };
             };
@@ -5157,6 +6306,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;
@@ -5281,6 +6432,8 @@ export interface operations {
                              */
                             health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description False when its steps run as plain processes, without bubblewrap */
+                            isolated: boolean;
                             problem: {
                                 message: string;
                                 file?: string;

@@ -1,0 +1,88 @@
+import { Checkbox, NativeSelect, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
+import { IconWorldPlus } from '@tabler/icons-react';
+import { useNavigate } from '@tanstack/react-router';
+import { answerOf, api, type Workflow } from '../api/client';
+import { useMe } from '../session/me';
+import { FormDialog, IN_ROW } from '../ui/dialogs';
+import { useAgentWords } from './words';
+
+/** Registers an agent that runs elsewhere, or changes the one that is given. */
+export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
+  const [t, tenants, navigate] = [useAgentWords(), useMe().tenantsWith('a2a_agent:write'), useNavigate()];
+  const {
+    cardUrl = '',
+    credentialHeader = '',
+    listed = true,
+    concurrency = 256,
+    timeoutMs = 300_000,
+    version = 0,
+  } = workflow?.external ?? {};
+  const initial = {
+    name: workflow?.name ?? '',
+    tenant: workflow?.tenant ?? tenants[0] ?? '',
+    cardUrl,
+    credential: '',
+    credentialHeader,
+    listed,
+  };
+  async function register({ name, tenant, ...values }: typeof initial) {
+    const body = {
+      ...values,
+      cardUrl: values.cardUrl.trim(),
+      credential: values.credential || undefined,
+      credentialHeader: values.credentialHeader.trim() || undefined,
+      concurrency,
+      timeoutMs,
+      version,
+    };
+    const path = { tenant, name: name.trim() };
+    const { cardId } = await answerOf(
+      api.PUT('/api/admin/tenants/{tenant}/external-agents/{name}', { params: { path }, body }),
+    );
+    await navigate({ to: '/agents/$cardId', params: { cardId: String(cardId) } });
+  }
+  return (
+    <FormDialog
+      label={t(workflow ? 'edit' : 'register')}
+      verb={t(workflow ? 'save' : 'registerVerb')}
+      description={t('registerWhy')}
+      look={workflow ? IN_ROW : { variant: 'default', leftSection: <IconWorldPlus size={16} /> }}
+      initial={initial}
+      causeAt={({ status }) => (status === 409 ? 'name' : 'cardUrl')}
+      submit={register}
+    >
+      {(form) => (
+        <>
+          <SimpleGrid cols={2}>
+            <TextInput
+              label={t('name')}
+              required
+              disabled={Boolean(workflow)}
+              data-autofocus
+              {...form.getInputProps('name')}
+            />
+            <NativeSelect
+              label={t('tenant')}
+              data={tenants}
+              disabled={Boolean(workflow)}
+              {...form.getInputProps('tenant')}
+            />
+          </SimpleGrid>
+          <TextInput label={t('cardUrl')} required {...form.getInputProps('cardUrl')} />
+          <PasswordInput
+            label={t('credential')}
+            description={t('credentialWhy')}
+            autoComplete="new-password"
+            {...form.getInputProps('credential')}
+          />
+          <TextInput
+            label={t('header')}
+            description={t('headerWhy')}
+            {...form.getInputProps('credentialHeader')}
+          />
+          <Checkbox label={t('listed')} {...form.getInputProps('listed', { type: 'checkbox' })} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

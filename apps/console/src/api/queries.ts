@@ -1,0 +1,33 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { hasStatus, hooks, Refusal } from './client';
+
+export const LOGIN = hooks.queryOptions('get', '/api/admin/login');
+
+/** How often something that people watch is read again. */
+export const LIVE = { refetchInterval: 3000 };
+
+/** A wrong password is a 401 too, so the server is asked whether the session has ended. */
+function noticeSignOut(error: Error): void {
+  if (hasStatus(error, 401)) void queries.invalidateQueries(LOGIN);
+}
+
+export const queries: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({
+    onError: noticeSignOut,
+    // Any change may show anywhere. A refusal too may mean that what is shown is out of date.
+    onSettled(_data, error, _variables, _result, { meta }) {
+      if (!meta?.refreshesItself && !hasStatus(error, 400, 401)) void refresh();
+    },
+  }),
+  defaultOptions: {
+    // A browser that is offline may still reach a Moim on its own machine.
+    mutations: { networkMode: 'always' },
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => error instanceof Refusal && error.isOutage && failures < 2,
+    },
+  },
+});
+
+export const refresh = (): Promise<void> => queries.invalidateQueries();

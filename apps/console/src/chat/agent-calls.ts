@@ -1,0 +1,62 @@
+/** A2A 1.0, through admin-api, as the signed-in member. */
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { z } from 'zod';
+import { answerOf, api, Refusal } from '../api/client';
+import { artifactSchema } from '../messages/parts';
+
+const INTERNAL_ERROR = -32603;
+
+const answerSchema = z.object({
+  result: z.unknown().optional(),
+  error: z.object({ code: z.number(), message: z.string() }).optional(),
+});
+
+const updateSchema = z.object({
+  result: z.object({
+    artifactUpdate: z.object({ artifact: artifactSchema, append: z.boolean().optional() }).optional(),
+    statusUpdate: z.unknown().optional(),
+  }),
+});
+
+export type Update = z.output<typeof updateSchema>['result'] & { eventId: number | undefined };
+
+const rpc = (card: number, method: string, params: object, headers = {}) => ({
+  params: { path: { card } },
+  headers: { 'a2a-version': '1.0', ...headers },
+  body: { jsonrpc: '2.0', id: 1, method, params },
+});
+
+async function call(card: number, method: string, params: object): Promise<unknown> {
+  const { result, error } = answerSchema.parse(
+    await answerOf(api.POST('/api/admin/a2a/{card}', rpc(card, method, params))),
+  );
+  if (error) throw new Refusal(error.code === INTERNAL_ERROR ? 500 : 400, error.message);
+  return result;
+}
+
+/** Resolves to the id of the message's task. */
+export async function sendMessage(card: number, request: object): Promise<string> {
+  return z.object({ task: z.object({ id: z.string() }) }).parse(await call(card, 'SendMessage', request)).task
+    .id;
+}
+
+export const cancelTask = (card: number, id: string) => call(card, 'CancelTask', { id });
+
+/** What happens to a task after an event, until its turn ends. */
+export async function* updatesOf(
+  card: number,
+  id: string,
+  after: number,
+  signal: AbortSignal,
+): AsyncGenerator<Update> {
+  const request = rpc(card, 'SubscribeToTask', { id }, { 'last-event-id': String(after) });
+  const body = await answerOf(api.POST('/api/admin/a2a/{card}', { ...request, parseAs: 'stream', signal }));
+  const events = body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (let next; (next = await events?.read())?.value;) {
+    const update = updateSchema.safeParse(JSON.parse(next.value.data)).data?.result;
+    if (update) yield { ...update, eventId: next.value.id ? Number(next.value.id) : undefined };
+  }
+}

@@ -1,0 +1,86 @@
+import { type Document, isCollection, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Changes, fileOf, textOf, type WorkflowFile } from './files';
+
+type Path = (string | number)[];
+
+/** `moim.yaml` for forms to read and change. A change keeps its comments, its order and all that no form shows. */
+export class Manifest {
+  readonly path: string;
+  private readonly document: Document;
+
+  constructor(files: WorkflowFile[]) {
+    const file = files.find(({ path }) => /^moim\.ya?ml$/.test(path));
+    this.path = file?.path ?? 'moim.yaml';
+    this.document = parseDocument((file && textOf(file)) ?? '');
+    // The server reads these as they are written, so 0012 must not be written back as 12.
+    for (const path of [
+      ['name'],
+      ['tenant'],
+      ['a2a', 'version'],
+      ...this.keysAt(['env']).map((key) => ['env', key]),
+    ]) {
+      const node = this.document.getIn(path, true);
+      if (isScalar(node) && typeof node.value !== 'string') node.value = node.source;
+    }
+  }
+
+  get isReadable(): boolean {
+    return this.document.errors.length === 0 && isMap(this.document.contents);
+  }
+
+  get steps(): string[] {
+    return this.has(['steps'])
+      ? this.textsAt(['steps']).map((step) => step.replace(/^\.\//, ''))
+      : ['main.py'];
+  }
+
+  has(path: Path): boolean {
+    return this.document.hasIn(path);
+  }
+
+  valueAt(path: Path): unknown {
+    const node = this.document.getIn(path, true);
+    return isNode(node) ? node.toJS(this.document) : node;
+  }
+
+  textAt(path: Path): string {
+    const value = this.valueAt(path);
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  }
+
+  keysAt(path: Path): string[] {
+    const node = this.document.getIn(path);
+    return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
+  }
+
+  indexesAt(path: Path): number[] {
+    const node = this.document.getIn(path);
+    return isSeq(node) ? [...node.items.keys()] : [];
+  }
+
+  textsAt(path: Path): string[] {
+    return this.indexesAt(path).map((index) => this.textAt([...path, index]));
+  }
+
+  /** The change to the files that sets a value, or with `undefined` removes it. */
+  setting(path: Path, value: unknown): Changes {
+    const document = this.document.clone();
+    if (value !== undefined) {
+      // A key with nothing after it is a section too.
+      for (let length = 1; length < path.length; length++) {
+        const above = path.slice(0, length);
+        const node = document.getIn(above);
+        if (!isCollection(node))
+          document.setIn(above, document.createNode(typeof path[length] === 'number' ? [] : {}));
+        else if (node.items.length === 0) node.flow = false;
+      }
+      document.setIn(path, typeof value === 'object' ? document.createNode(value) : value);
+    } else if (this.has(path)) document.deleteIn(path);
+    return [
+      [
+        this.path,
+        fileOf(this.path, document.toString({ lineWidth: 0, flowCollectionPadding: false })).content,
+      ],
+    ];
+  }
+}

@@ -1,0 +1,37 @@
+import { Paper } from '@mantine/core';
+import { IconShieldCheck } from '@tabler/icons-react';
+import { DataTable, Moment } from '../ui/data-table';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { GrantActions, GrantStatus, useGrants } from './grant-actions';
+import { useGrantWords } from './words';
+
+export function AccessPage() {
+  const t = useGrantWords();
+  return (
+    <Page title={t('title')} description={t('about')}>
+      <Paper withBorder p="xs">
+        <Loaded query={useGrants()}>
+          {({ grants }) => (
+            <DataTable
+              label={t('title')}
+              rows={grants.toSorted(
+                (a, b) => Number(b.state === 'requested') - Number(a.state === 'requested'),
+              )}
+              keyOf={({ id }) => id}
+              empty={{ icon: IconShieldCheck, title: t('none'), description: t('noneWhy') }}
+              actions={(grant) => <GrantActions grant={grant} />}
+              columns={[
+                { title: t('caller'), cell: ({ caller }) => caller },
+                { title: t('callee'), cell: ({ callee }) => callee },
+                { title: t('state'), cell: ({ state }) => <GrantStatus state={state} /> },
+                { title: t('asked'), cell: ({ requestedAt }) => <Moment at={requestedAt} /> },
+                { title: t('decided'), cell: ({ decidedAt }) => decidedAt && <Moment at={decidedAt} /> },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Paper>
+    </Page>
+  );
+}

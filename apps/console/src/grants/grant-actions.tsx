@@ -1,0 +1,56 @@
+import type { Answer } from '@moim/admin-client';
+import { api, hooks } from '../api/client';
+import { useMe } from '../session/me';
+import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
+import { Status } from '../ui/status';
+import { useGrantWords } from './words';
+
+type Grant = Answer<'approveGrant'>;
+
+const TONES = { requested: 'waiting', granted: 'good', refused: 'idle', revoked: 'idle' } as const;
+
+export function useGrants() {
+  return hooks.useQuery('get', '/api/admin/grants', {}, { enabled: useMe().may('grant:read') });
+}
+
+export function GrantStatus({ state }: Pick<Grant, 'state'>) {
+  const t = useGrantWords();
+  return <Status tone={TONES[state]}>{t(state)}</Status>;
+}
+
+/** The callee's tenant decides. Either side may have the key replaced. */
+export function GrantActions({ grant: { id, caller, callee, state, version } }: { grant: Grant }) {
+  const [t, { may }] = [useGrantWords(), useMe()];
+  const params = { path: { grantId: id } };
+  const decides = may('grant:write', callee);
+  return (
+    <>
+      {state === 'granted' && (decides || may('grant:write', caller)) && (
+        <ConfirmDialog
+          label={t('rotate')}
+          look={IN_ROW}
+          description={t('rotateWhy')}
+          dangerous={false}
+          submit={() => api.POST('/api/admin/grants/{grantId}/rotate', { params })}
+        />
+      )}
+      {decides && state !== 'granted' && (
+        <ConfirmDialog
+          label={t('grant')}
+          look={IN_ROW}
+          description={t('grantWhy', { caller, callee })}
+          dangerous={false}
+          submit={() => api.POST('/api/admin/grants/{grantId}/approve', { params, body: { version } })}
+        />
+      )}
+      {decides && (state === 'granted' || state === 'requested') && (
+        <ConfirmDialog
+          label={t(state === 'granted' ? 'revoke' : 'refuse')}
+          look={IN_ROW}
+          description={t('revokeWhy', { caller, callee })}
+          submit={() => api.POST('/api/admin/grants/{grantId}/revoke', { params, body: { version } })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import './logs.css';
+import type { Answer } from '@moim/admin-client';
+import { IconTerminal2 } from '@tabler/icons-react';
+import { type QueryKey, useQuery } from '@tanstack/react-query';
+import { useFormats } from '../language/formats';
+import { shortIdOf } from '../tasks/ids';
+import { TextLink } from '../ui/links';
+import { Empty } from '../ui/states';
+import { useStickToEnd } from '../ui/stick-to-end';
+import { useLogWords } from './words';
+
+type Line = Answer<'readLogs'>['lines'][number];
+
+const MOST_LINES = 1000;
+
+/** The latest lines, and then each second those that have come since. */
+export function useLog(
+  key: QueryKey,
+  read: (query: { after?: number; limit: number }) => Promise<{ lines: Line[] }>,
+  isLive = true,
+) {
+  return useQuery({
+    queryKey: ['log', ...key],
+    async queryFn({ client, queryKey }) {
+      const known = client.getQueryData<Line[]>(queryKey) ?? [];
+      const { lines } = await read({ after: known.at(-1)?.id, limit: MOST_LINES });
+      // More has come than is shown, so the lines between are skipped.
+      if (known.length > 0 && lines.length === MOST_LINES) return (await read({ limit: MOST_LINES })).lines;
+      return [...known, ...lines].slice(-MOST_LINES);
+    },
+    enabled: ({ state }) => isLive || state.data === undefined,
+    refetchInterval: 1000,
+    // An erasure may have taken lines since.
+    gcTime: 0,
+  });
+}
+
+export function LogLines({
+  lines,
+  height,
+  linksTasks,
+}: {
+  lines: Line[];
+  height: string;
+  linksTasks?: boolean;
+}) {
+  const [t, formats, { ref, onScroll }] = [useLogWords(), useFormats(), useStickToEnd()];
+  if (lines.length === 0) return <Empty icon={IconTerminal2} title={t('none')} description={t('noneWhy')} />;
+  return (
+    <div
+      className="log"
+      role="log"
+      aria-label={t('title')}
+      aria-live="off"
+      tabIndex={0}
+      style={{ maxHeight: height }}
+      ref={ref}
+      onScroll={onScroll}
+    >
+      <div>
+        {lines.map(({ id, at, level, taskId, text }) => (
+          <div key={id} className="log-line" data-level={level}>
+            <time dateTime={at} title={formats.moment(at)}>
+              {formats.clock(at)}
+            </time>
+            <span className="log-level">{level}</span>
+            <samp>{text}</samp>
+            {linksTasks && taskId && (
+              <TextLink
+                to="/tasks/$taskId"
+                params={{ taskId }}
+                aria-label={t('task', { task: shortIdOf(taskId) })}
+                underline="always"
+              >
+                {shortIdOf(taskId)}
+              </TextLink>
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { ActionIcon, Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import { isInterrupted, isSettled, isTerminal } from '@moim/protocol/model';
+import { IconArrowUp, IconPlayerStopFilled } from '@tabler/icons-react';
+import type { KeyboardEvent } from 'react';
+import { IN_ROW } from '../ui/dialogs';
+import { Failure, useAction } from '../ui/failure';
+import type { Outbox } from './outbox';
+import { Sent, type Transcript } from './turn';
+import { useMessageWords } from './words';
+
+/** The message that no task shows yet. */
+export function Unconfirmed({ outbox: { outgoing, isSending, resend, dismiss } }: { outbox: Outbox }) {
+  const t = useMessageWords();
+  if (!outgoing) return null;
+  return (
+    <Stack gap={4} align="flex-end">
+      <Sent>{outgoing.text}</Sent>
+      <Text size="xs" c="dimmed">
+        {t(isSending ? 'sending' : 'unconfirmed')}
+      </Text>
+      {!isSending && (
+        <Group gap={6}>
+          <Button {...IN_ROW} onClick={dismiss}>
+            {t('dismiss')}
+          </Button>
+          <Button size="compact-sm" onClick={resend}>
+            {t('resend')}
+          </Button>
+        </Group>
+      )}
+    </Stack>
+  );
+}
+
+/** An input method takes Enter to finish a syllable. Safari reports that only by this code. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing has replaced it there
+const isComposing = ({ nativeEvent }: KeyboardEvent) =>
+  nativeEvent.isComposing || nativeEvent.keyCode === 229;
+
+interface ComposerProps {
+  outbox: Outbox;
+  latest: Transcript | undefined;
+  /** False while it is not known whether a message would answer a question, or nobody would take it. */
+  isReady: boolean;
+  cancel?: (taskId: string) => Promise<unknown>;
+}
+
+export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
+  const t = useMessageWords();
+  const canceling = useAction(async (taskId: string) => cancel?.(taskId));
+  const { typed, setTyped, outgoing, isSending, error } = outbox;
+  const asks = latest !== undefined && isInterrupted(latest.state);
+  const maySend =
+    isReady && typed.trim() !== '' && !outgoing && !isSending && (!latest || isSettled(latest.state));
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
+    event.preventDefault();
+    if (maySend) outbox.send();
+  }
+  return (
+    <Stack gap={6}>
+      <Failure error={error} />
+      <Textarea
+        size="md"
+        aria-label={t('message')}
+        placeholder={t(asks ? 'answer' : 'write')}
+        autosize
+        maxRows={8}
+        autoFocus
+        data-autofocus
+        enterKeyHint="send"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+        onKeyDown={onKeyDown}
+        rightSection={
+          <ActionIcon size={32} aria-label={t('send')} disabled={!maySend} onClick={outbox.send}>
+            <IconArrowUp size={18} />
+          </ActionIcon>
+        }
+      />
+      <Group justify="space-between" mih={26} wrap="nowrap">
+        <Text size="xs" c="dimmed">
+          {t(asks ? 'continues' : 'keys')}
+        </Text>
+        {cancel && latest && !isTerminal(latest.state) && (
+          <Button
+            {...IN_ROW}
+            flex="none"
+            leftSection={<IconPlayerStopFilled size={12} />}
+            loading={canceling.isPending}
+            onClick={() => canceling.mutate(latest.id)}
+          >
+            {t('cancel')}
+          </Button>
+        )}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,111 @@
+/** The parts of a message or an artifact. */
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { IconDownload, IconFile, IconPackage } from '@tabler/icons-react';
+import { Base64 } from 'js-base64';
+import { useCallback, useMemo } from 'react';
+import { z } from 'zod';
+import { useFormats } from '../language/formats';
+import { CodeBlock, download } from '../ui/copying';
+import { IN_ROW } from '../ui/dialogs';
+import { Markdown, SafeLink } from './markdown';
+import { useMessageWords } from './words';
+
+export const partSchema = z.object({
+  text: z.string().optional(),
+  raw: z.string().optional(),
+  url: z.string().optional(),
+  data: z.unknown().optional(),
+  filename: z.string().optional(),
+  mediaType: z.string().optional(),
+});
+
+export const artifactSchema = z.object({
+  artifactId: z.string(),
+  name: z.string().optional(),
+  description: z.string().optional(),
+  parts: z.array(partSchema),
+});
+
+export type Part = z.output<typeof partSchema>;
+export type Artifact = z.output<typeof artifactSchema>;
+
+export const textOf = (parts: Part[]): string => parts.flatMap(({ text }) => text ?? []).join('\n');
+
+/** No SVG, which can hold scripts. */
+const PICTURES = /^image\/(png|jpeg|gif|webp|avif)$/;
+
+function Picture({ bytes, type, name }: { bytes: BlobPart; type: string; name: string }) {
+  const show = useCallback(
+    (picture: HTMLImageElement) => {
+      const url = URL.createObjectURL(new Blob([bytes], { type }));
+      picture.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [bytes, type],
+  );
+  return <img ref={show} alt={name} style={{ maxWidth: '100%', maxHeight: 320, alignSelf: 'flex-start' }} />;
+}
+
+function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part }) {
+  const [t, formats] = [useMessageWords(), useFormats()];
+  const bytes = useMemo(
+    () => (raw === undefined ? undefined : new Uint8Array(Base64.toUint8Array(raw))),
+    [raw],
+  );
+  const name = filename ?? t('file');
+  return (
+    <Stack gap={6}>
+      {bytes && PICTURES.test(mediaType) && <Picture bytes={bytes} type={mediaType} name={name} />}
+      <Group gap="xs" wrap="nowrap">
+        <IconFile size={20} style={{ flex: 'none' }} />
+        <div className="markdown" style={{ flex: 1 }}>
+          <SafeLink href={url}>{name}</SafeLink>
+          <Text size="xs" c="dimmed">
+            {[mediaType, bytes && formats.bytes(bytes.length), url].filter(Boolean).join(' · ')}
+          </Text>
+        </div>
+        {bytes && (
+          <Button
+            {...IN_ROW}
+            flex="none"
+            leftSection={<IconDownload size={14} />}
+            onClick={() => download(name, bytes)}
+          >
+            {t('download')}
+          </Button>
+        )}
+      </Group>
+    </Stack>
+  );
+}
+
+export function Parts({ parts }: { parts: Part[] }) {
+  const t = useMessageWords();
+  return parts.map((part, index) => {
+    if (part.text !== undefined) return <Markdown key={index} text={part.text} />;
+    if ((part.raw ?? part.url) !== undefined) return <FilePart key={index} part={part} />;
+    return <CodeBlock key={index} label={t('data')} text={JSON.stringify(part.data ?? null, null, 2)} />;
+  });
+}
+
+export function ArtifactCard({ artifact: { name, description, parts } }: { artifact: Artifact }) {
+  const t = useMessageWords();
+  return (
+    <Paper withBorder p="sm">
+      <Stack gap="xs">
+        <Group gap={6} wrap="nowrap">
+          <IconPackage size={16} style={{ flex: 'none' }} />
+          <Text size="sm" fw={600}>
+            {name ?? t('artifact')}
+          </Text>
+        </Group>
+        {description && (
+          <Text size="xs" c="dimmed">
+            {description}
+          </Text>
+        )}
+        <Parts parts={parts} />
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,78 @@
+import './code.css';
+import { json } from '@codemirror/lang-json';
+import { python } from '@codemirror/lang-python';
+import { yaml } from '@codemirror/lang-yaml';
+import { indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { EditorView } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { useComputedColorScheme } from '@mantine/core';
+import CodeMirror from '@uiw/react-codemirror';
+import { useEffect, useMemo, useState } from 'react';
+import { STYLE_NONCE } from '../policy';
+
+const LANGUAGES = [
+  { names: /\.py$/, support: () => [python(), indentUnit.of('    ')] },
+  { names: /\.ya?ml$/, support: yaml },
+  { names: /\.json$/, support: json },
+];
+
+const SET_UP = {
+  syntaxHighlighting: false,
+  highlightActiveLine: false,
+  highlightActiveLineGutter: false,
+  foldGutter: false,
+};
+
+interface CodeEditorProps {
+  path: string;
+  label: string;
+  text: string;
+  /** Without it the text cannot be changed. */
+  onChange?: (text: string) => void;
+  fault?: { line?: number; message: string };
+}
+
+function showFault(view: EditorView, line: number | undefined, message = ''): void {
+  const { doc } = view.state;
+  const place = line === undefined ? undefined : doc.line(Math.max(1, Math.min(line, doc.lines)));
+  view.dispatch(
+    setDiagnostics(view.state, place ? [{ from: place.from, to: place.to, severity: 'error', message }] : []),
+  );
+  if (place)
+    view.dispatch({
+      selection: { anchor: place.from },
+      effects: EditorView.scrollIntoView(place.from, { yMargin: 80 }),
+    });
+}
+
+export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorProps) {
+  const dark = useComputedColorScheme() === 'dark';
+  const [view, setView] = useState<EditorView>();
+  const extensions = useMemo(
+    () => [
+      EditorView.cspNonce.of(STYLE_NONCE),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.theme({}, { dark }),
+      syntaxHighlighting(classHighlighter),
+      lintGutter(),
+      LANGUAGES.find(({ names }) => names.test(path))?.support() ?? [],
+    ],
+    [path, label, dark],
+  );
+  const { line, message } = fault ?? {};
+  useEffect(() => view && showFault(view, line, message), [view, line, message]);
+  return (
+    <CodeMirror
+      className="code-editor"
+      height="max(20rem, 100dvh - 27rem)"
+      theme="none"
+      basicSetup={SET_UP}
+      extensions={extensions}
+      value={text}
+      readOnly={!onChange}
+      onChange={onChange}
+      onCreateEditor={setView}
+    />
+  );
+}

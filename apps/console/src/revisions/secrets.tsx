@@ -1,0 +1,93 @@
+import { Code, Textarea, TextInput } from '@mantine/core';
+import { IconLock, IconPlus } from '@tabler/icons-react';
+import { api, hooks, under } from '../api/client';
+import { useMe } from '../session/me';
+import { DataTable, Moment } from '../ui/data-table';
+import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';
+import { Section } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { useWorkflow } from '../workflows/current';
+import { useRevisionWords } from './words';
+
+const ROUTE = '/api/admin/workflows/{workflowId}/secrets/{name}';
+
+/** A one-line field would drop the line breaks of a certificate. */
+const HIDDEN_TEXT = { input: { WebkitTextSecurity: 'disc' } } as object;
+
+function SetSecret({ secret }: { secret?: { name: string; updatedAt: string } }) {
+  const [t, workflow] = [useRevisionWords(), useWorkflow()];
+  return (
+    <FormDialog
+      label={t(secret ? 'replace' : 'addSecret')}
+      verb={t('saveSecret')}
+      look={secret ? IN_ROW : { variant: 'default', leftSection: <IconPlus size={16} /> }}
+      initial={{ name: secret?.name ?? '', value: '' }}
+      causeAt="name"
+      submit={({ name, value }) =>
+        api.PUT(ROUTE, {
+          ...under(workflow, { name: name.trim() }),
+          body: { value, updatedAt: secret?.updatedAt ?? null },
+        })
+      }
+    >
+      {(form) => (
+        <>
+          <TextInput
+            label={t('name')}
+            description={!secret && t('secretName')}
+            required
+            readOnly={Boolean(secret)}
+            data-autofocus
+            {...form.getInputProps('name')}
+          />
+          <Textarea
+            label={t('value')}
+            autosize
+            maxRows={6}
+            spellCheck={false}
+            autoComplete="off"
+            styles={HIDDEN_TEXT}
+            {...form.getInputProps('value')}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+export function Secrets() {
+  const [t, workflow, { may }] = [useRevisionWords(), useWorkflow(), useMe()];
+  const query = hooks.useQuery('get', '/api/admin/workflows/{workflowId}/secrets', under(workflow));
+  const mayWrite = may('secret:write', workflow.tenant);
+  const changes = (secret: { name: string; updatedAt: string }) => (
+    <>
+      <SetSecret secret={secret} />
+      <ConfirmDialog
+        label={t('remove')}
+        look={IN_ROW}
+        title={t('removeTitle', { name: secret.name })}
+        description={t('removeSecretWhy')}
+        submit={() => api.DELETE(ROUTE, under(workflow, { name: secret.name }))}
+      />
+    </>
+  );
+  return (
+    <Section title={t('secrets')} description={t('secretsWhy')} actions={mayWrite && <SetSecret />}>
+      <Loaded query={query}>
+        {({ secrets }) => (
+          <DataTable
+            label={t('secrets')}
+            rows={secrets}
+            keyOf={({ name }) => name}
+            empty={{ icon: IconLock, title: t('noSecrets') }}
+            actions={mayWrite ? changes : undefined}
+            columns={[
+              { title: t('name'), cell: ({ name }) => <Code>{name}</Code> },
+              { title: t('changed'), cell: ({ updatedAt }) => <Moment at={updatedAt} /> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,121 @@
+import { Alert, AppShell, Box, Burger, Button, Group, Menu } from '@mantine/core';
+import { useDisclosure, useMediaQuery } from '@mantine/hooks';
+import { IconLogout, IconShieldOff, IconUserCircle, IconUsersGroup } from '@tabler/icons-react';
+import { type ErrorComponentProps, Link, Outlet, useLocation } from '@tanstack/react-router';
+import { hooks } from '../api/client';
+import { Gate } from '../session/gate';
+import { useMe } from '../session/me';
+import { signOut } from '../session/sessions';
+import { Failure, useAction } from '../ui/failure';
+import { Empty, Forbidden } from '../ui/states';
+import { Navigation, needAt } from './navigation';
+import { Brand, Preferences } from './preferences';
+import { useShellWords } from './words';
+
+function AccountMenu() {
+  const [t, { name }] = [useShellWords(), useMe()];
+  const leaving = useAction(signOut);
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <Button variant="default" size="xs" maw="30vw" leftSection={<IconUserCircle size={16} />}>
+          {name}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item component={Link} to="/account" leftSection={<IconUserCircle size={16} />}>
+          {t('account')}
+        </Menu.Item>
+        <Menu.Item onClick={() => leaving.mutate()} leftSection={<IconLogout size={16} />}>
+          {t('signOut')}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function IsolationWarning() {
+  const [t, { may }] = [useShellWords(), useMe()];
+  const { data } = hooks.useQuery('get', '/api/admin/workflows', {}, { enabled: may('workflow:read') });
+  if (!data?.workflows.some(({ sandbox }) => !sandbox.isolated)) return null;
+  return (
+    <Alert color="yellow" icon={<IconShieldOff />} title={t('notIsolated')} mb="md">
+      {t('notIsolatedWhy')}
+    </Alert>
+  );
+}
+
+function Content() {
+  const [t, { may, tenants }] = [useShellWords(), useMe()];
+  const need = needAt(useLocation().pathname);
+  if (!need || may(need)) return <Outlet />;
+  if (tenants.length > 0) return <Forbidden need={need} />;
+  return <Empty icon={IconUsersGroup} title={t('noTenant')} description={t('noTenantWhy')} />;
+}
+
+function Frame() {
+  const t = useShellWords();
+  const [opened, { toggle, close }] = useDisclosure();
+  const isNarrow = useMediaQuery('(max-width: 61.99em)');
+  return (
+    <AppShell
+      header={{ height: 56 }}
+      navbar={{ width: 220, breakpoint: 'md', collapsed: { mobile: !opened } }}
+      padding={{ base: 'sm', sm: 'lg' }}
+    >
+      <AppShell.Header>
+        <Button component="a" href="#content" className="skip-link">
+          {t('skip')}
+        </Button>
+        <Group h="100%" px="md" gap="xs" wrap="nowrap">
+          <Burger
+            opened={opened}
+            onClick={toggle}
+            hiddenFrom="md"
+            size="sm"
+            aria-label={t('navigation')}
+            aria-expanded={opened}
+          />
+          <Brand />
+          <Group ml="auto" gap="xs" wrap="nowrap">
+            <Box visibleFrom="xs">
+              <Preferences />
+            </Box>
+            <AccountMenu />
+          </Group>
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar
+        p="sm"
+        aria-label={t('navigation')}
+        inert={isNarrow && !opened}
+        style={{ overflowY: 'auto' }}
+      >
+        <Navigation onChoice={close} />
+        <Box hiddenFrom="xs" mt="auto" pt="md">
+          <Preferences />
+        </Box>
+      </AppShell.Navbar>
+      <AppShell.Main id="content" tabIndex={-1} display="flex">
+        <Box maw={1320} w="100%" mx="auto" display="flex" style={{ flexDirection: 'column' }}>
+          <IsolationWarning />
+          <Content />
+        </Box>
+      </AppShell.Main>
+    </AppShell>
+  );
+}
+
+export function Shell() {
+  return (
+    <Gate>
+      <Frame />
+    </Gate>
+  );
+}
+
+/** After an upgrade the files of the page that is open are gone, and a reload brings the new ones. */
+export function Crash({ error }: ErrorComponentProps) {
+  const t = useShellWords();
+  return <Failure error={error} title={t('crashed')} retry={() => location.reload()} />;
+}

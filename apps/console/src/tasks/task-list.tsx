@@ -1,0 +1,170 @@
+import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack } from '@mantine/core';
+import { isTerminal, TASK_STATES } from '@moim/protocol/model';
+import { IconChevronRight, IconChevronsLeft, IconListDetails, IconSearch } from '@tabler/icons-react';
+import { useNavigate } from '@tanstack/react-router';
+import { validate as isUuid } from 'uuid';
+import { hooks } from '../api/client';
+import { LIVE } from '../api/queries';
+import { useFormats } from '../language/formats';
+import type { TaskFilter } from '../routes';
+import { DataTable, Moment } from '../ui/data-table';
+import { FilterInput } from '../ui/filters';
+import { TextLink } from '../ui/links';
+import { momentOf } from '../ui/server-form';
+import { Loaded } from '../ui/states';
+import { TaskStatus } from '../ui/status';
+import { useUiWords } from '../ui/words';
+import { WorkflowChoice } from '../workflows/workflow-choice';
+import { shortIdOf } from './ids';
+import { useTaskWords } from './words';
+
+const PAGE = 50;
+
+interface TaskListProps {
+  filter: TaskFilter;
+  /** Set on a workflow's own page. */
+  workflowId?: number;
+}
+
+function Filters({ filter, workflowId }: TaskListProps) {
+  const [t, ui, navigate] = [useTaskWords(), useUiWords(), useNavigate()];
+  const set = (change: TaskFilter) =>
+    void navigate({
+      to: '.',
+      search: (search) => ({ ...search, ...change, before: undefined }),
+      replace: true,
+    });
+  const isBadId = filter.id !== undefined && !isUuid(filter.id);
+  return (
+    <SimpleGrid cols={{ base: 2, sm: 3, lg: workflowId ? 5 : 6 }} spacing="xs">
+      {!workflowId && (
+        <WorkflowChoice
+          label={t('workflow')}
+          value={filter.workflow}
+          onChange={(workflow) => set({ workflow })}
+        />
+      )}
+      <NativeSelect
+        label={t('state')}
+        data={[{ value: '', label: t('all') }, ...TASK_STATES.map((value) => ({ value, label: ui(value) }))]}
+        value={filter.state ?? ''}
+        onChange={({ target }) => set({ state: TASK_STATES.find((state) => state === target.value) })}
+      />
+      <FilterInput label={t('caller')} value={filter.caller} onChange={(caller) => set({ caller })} />
+      <FilterInput
+        label={t('id')}
+        value={filter.id}
+        error={isBadId && t('wholeId')}
+        onChange={(id) => set({ id })}
+      />
+      <FilterInput
+        type="datetime-local"
+        label={t('since')}
+        value={filter.since}
+        onChange={(since) => set({ since })}
+      />
+      <FilterInput
+        type="datetime-local"
+        label={t('until')}
+        value={filter.until}
+        onChange={(until) => set({ until })}
+      />
+    </SimpleGrid>
+  );
+}
+
+function Pager({ before, next }: { before: string | undefined; next: string | undefined }) {
+  const [t, navigate] = [useTaskWords(), useNavigate()];
+  if (!before && !next) return null;
+  const turnTo = (from: string | undefined) =>
+    void navigate({ to: '.', search: (search) => ({ ...search, before: from }) });
+  return (
+    <Group justify="flex-end" gap="xs" p="xs">
+      <Button
+        variant="default"
+        size="xs"
+        leftSection={<IconChevronsLeft size={14} />}
+        disabled={!before}
+        onClick={() => turnTo(undefined)}
+      >
+        {t('newest')}
+      </Button>
+      <Button
+        variant="default"
+        size="xs"
+        rightSection={<IconChevronRight size={14} />}
+        disabled={!next}
+        onClick={() => turnTo(next)}
+      >
+        {t('older')}
+      </Button>
+    </Group>
+  );
+}
+
+export function TaskList({ filter, workflowId }: TaskListProps) {
+  const [t, formats] = [useTaskWords(), useFormats()];
+  const { workflow, state, caller, id, since = '', until = '', before } = filter;
+  // One more than a page says whether there is another.
+  const wanted = { state, caller, before, since: momentOf(since), until: momentOf(until), limit: PAGE + 1 };
+  const query = hooks.useQuery(
+    'get',
+    '/api/admin/tasks',
+    {
+      params: {
+        query: { ...wanted, workflowId: workflowId ?? workflow, id: id && isUuid(id) ? id : undefined },
+      },
+    },
+    LIVE,
+  );
+  const isFiltered = [workflow, state, caller, id, since, until, before].some(Boolean);
+  return (
+    <Stack>
+      <Filters filter={filter} workflowId={workflowId} />
+      <Paper withBorder p="xs">
+        <Loaded query={query}>
+          {({ tasks }) => (
+            <>
+              <DataTable
+                label={t('title')}
+                rows={tasks.slice(0, PAGE)}
+                keyOf={(task) => task.id}
+                empty={
+                  isFiltered
+                    ? { icon: IconSearch, title: t('noMatch') }
+                    : { icon: IconListDetails, title: t('none'), description: t('noneWhy') }
+                }
+                columns={[
+                  {
+                    title: t('task'),
+                    cell: ({ id: taskId }) => (
+                      <TextLink to="/tasks/$taskId" params={{ taskId }} ff="monospace">
+                        {shortIdOf(taskId)}
+                      </TextLink>
+                    ),
+                  },
+                  { title: t('workflow'), cell: (task) => task.workflow },
+                  { title: t('state'), cell: (task) => <TaskStatus state={task.state} /> },
+                  { title: t('caller'), cell: (task) => task.caller },
+                  { title: t('created'), cell: ({ createdAt }) => <Moment at={createdAt} /> },
+                  { title: t('turns'), cell: ({ turns }) => turns, numeric: true },
+                  {
+                    title: t('took'),
+                    cell: (task) =>
+                      formats.duration(
+                        isTerminal(task.state)
+                          ? Date.parse(task.updatedAt) - Date.parse(task.createdAt)
+                          : null,
+                      ),
+                    numeric: true,
+                  },
+                ]}
+              />
+              <Pager before={before} next={tasks.length > PAGE ? tasks[PAGE - 1]?.id : undefined} />
+            </>
+          )}
+        </Loaded>
+      </Paper>
+    </Stack>
+  );
+}

@@ -1,0 +1,120 @@
+import { Paper, SimpleGrid } from '@mantine/core';
+import type { TimedTask } from '@moim/admin-client';
+import { isTerminal } from '@moim/protocol/model';
+import { useParams } from '@tanstack/react-router';
+import { api, hooks } from '../api/client';
+import { useMe } from '../session/me';
+import { rootOf, useTimeline } from '../timeline/timeline-query';
+import { CopyLine } from '../ui/copying';
+import { Facts, Moment } from '../ui/data-table';
+import { ConfirmDialog } from '../ui/dialogs';
+import { ButtonLink, TextLink } from '../ui/links';
+import { Page, RouteTabs } from '../ui/page';
+import { Loaded, NotFound } from '../ui/states';
+import { TaskStatus } from '../ui/status';
+import { EraseDialog, type TaskSummary } from './erase-dialog';
+import { shortIdOf } from './ids';
+import { useTaskWords } from './words';
+
+interface TaskProps {
+  task: TimedTask;
+  startedAt: string;
+  /** A test run's task has none. */
+  summary: TaskSummary | undefined;
+}
+
+function TaskFacts({ task: { id, agent }, startedAt, summary }: TaskProps) {
+  const t = useTaskWords();
+  const workflow = summary ? (
+    <TextLink to="/workflows/$workflowId" params={{ workflowId: String(summary.workflowId) }}>
+      {summary.workflow}
+    </TextLink>
+  ) : (
+    agent
+  );
+  const parent = summary?.parentTaskId && (
+    <TextLink to="/tasks/$taskId/timeline" params={{ taskId: summary.parentTaskId }} ff="monospace">
+      {shortIdOf(summary.parentTaskId)}
+    </TextLink>
+  );
+  return (
+    <Paper withBorder p="md">
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xs">
+        <Facts
+          facts={[
+            [t('workflow'), workflow],
+            [t('caller'), summary?.caller],
+            [t('created'), <Moment at={startedAt} />],
+          ]}
+        />
+        <Facts
+          facts={[
+            [t('id'), <CopyLine text={id} />],
+            [t('context'), summary?.contextId],
+            [t('parent'), parent],
+          ]}
+        />
+      </SimpleGrid>
+    </Paper>
+  );
+}
+
+function TaskActions({ task: { id: taskId, agent, state }, summary }: TaskProps) {
+  const [t, { may }] = [useTaskWords(), useMe()];
+  const tenant = agent ?? '';
+  return (
+    <>
+      {summary && may('log:read', tenant) && (
+        <ButtonLink
+          variant="default"
+          to="/workflows/$workflowId/logs"
+          params={{ workflowId: String(summary.workflowId) }}
+          search={{ task: taskId }}
+        >
+          {t('logs')}
+        </ButtonLink>
+      )}
+      {!isTerminal(state) && may('task:cancel', tenant) && (
+        <ConfirmDialog
+          label={t('cancel')}
+          look={{ variant: 'default' }}
+          description={t('cancelWhy')}
+          submit={() => api.POST('/api/admin/tasks/{taskId}/cancel', { params: { path: { taskId } } })}
+        />
+      )}
+      {summary && may('conversation:erase', tenant) && <EraseDialog task={summary} />}
+    </>
+  );
+}
+
+function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
+  const t = useTaskWords();
+  const { data } = hooks.useQuery('get', '/api/admin/tasks', { params: { query: { id: task.id } } });
+  const props = { task, startedAt, summary: data?.tasks[0] };
+  return (
+    <Page
+      title={t('taskTitle', { id: shortIdOf(task.id) })}
+      parent={<TextLink to="/tasks">{t('title')}</TextLink>}
+      badges={<TaskStatus state={task.state} />}
+      actions={<TaskActions {...props} />}
+    >
+      <TaskFacts {...props} />
+      <RouteTabs
+        base={`/tasks/${task.id}`}
+        tabs={{ '': t('content'), timeline: t('timeline'), pushes: t('pushes') }}
+      />
+    </Page>
+  );
+}
+
+export function TaskPage() {
+  const { taskId } = useParams({ from: '/shell/tasks/$taskId' });
+  return (
+    <Loaded query={useTimeline(taskId)}>
+      {(timeline) => {
+        const task = rootOf(timeline);
+        return task ? <Task task={task} startedAt={timeline.startedAt} /> : <NotFound />;
+      }}
+    </Loaded>
+  );
+}

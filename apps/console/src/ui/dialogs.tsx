@@ -1,0 +1,94 @@
+import { Button, type ButtonProps, Group, Modal, Stack, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { Failure } from './failure';
+import { type ServerFormOptions, useServerForm } from './server-form';
+import { useUiWords } from './words';
+
+/** How the button of a table's row looks. */
+export const IN_ROW: ButtonProps = { variant: 'default', size: 'compact-sm' };
+
+interface Opener {
+  /** The text of the button that opens the dialog. */
+  label: string;
+  look?: ButtonProps;
+  title?: string;
+  description?: string;
+  /** The text of the button that submits it. By default the label. */
+  verb?: string;
+  dangerous?: boolean;
+}
+
+interface FormDialogProps<Values extends Record<string, unknown>, Result>
+  extends Opener, ServerFormOptions<Values, Result> {
+  children?: (form: UseFormReturnType<Values>) => ReactNode;
+  /** Shown in the form's place afterwards. Without it the dialog closes. */
+  outcome?: (result: Result) => ReactNode;
+}
+
+function DialogForm<Values extends Record<string, unknown>, Result>({
+  close,
+  ...props
+}: FormDialogProps<Values, Result> & { close: () => void }) {
+  const t = useUiWords();
+  const { label, verb = label, description, dangerous, children, outcome } = props;
+  const { form, request, error, onSubmit } = useServerForm(props, outcome ? undefined : close);
+  if (outcome && request.isSuccess) {
+    return (
+      <Stack>
+        {outcome(request.data)}
+        <Button onClick={close} ml="auto" autoFocus>
+          {t('done')}
+        </Button>
+      </Stack>
+    );
+  }
+  return (
+    <form onSubmit={onSubmit}>
+      <Stack>
+        {description && <Text size="sm">{description}</Text>}
+        {children?.(form)}
+        <Failure error={error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={close}>
+            {t('cancel')}
+          </Button>
+          <Button type="submit" color={dangerous ? 'red.9' : undefined} loading={request.isPending}>
+            {verb}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+/** A button, and the form that it opens. */
+export function FormDialog<Values extends Record<string, unknown>, Result>(
+  props: FormDialogProps<Values, Result>,
+) {
+  const { label, look, title = label } = props;
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button {...look} onClick={open}>
+        {label}
+      </Button>
+      <Modal opened={opened} onClose={close} title={title} closeOnClickOutside={false}>
+        <DialogForm {...props} close={close} />
+      </Modal>
+    </>
+  );
+}
+
+/** A button that asks first. */
+export function ConfirmDialog({
+  children,
+  ...props
+}: Opener & { submit: () => Promise<unknown>; children?: ReactNode }) {
+  return (
+    <FormDialog dangerous initial={{}} {...props}>
+      {() => children}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { hasStatus } from '../api/client';
+import { useUiWords } from './words';
+
+/** The server's own words, where it has given any. */
+export function useCause() {
+  const t = useUiWords();
+  return (error: unknown): string => {
+    const message = error instanceof Error ? error.message : '';
+    if (hasStatus(error, 401) && message.includes('moim login')) return t('signedOut');
+    return message || t('noAnswer');
+  };
+}
+
+export function Failure({ error, title, retry }: { error: unknown; title?: string; retry?: () => unknown }) {
+  const [t, causeOf] = [useUiWords(), useCause()];
+  if (!error) return null;
+  return (
+    <Alert color="red" icon={<IconAlertTriangle />} title={title}>
+      <Group justify="space-between">
+        <Text size="sm">{causeOf(error)}</Text>
+        {retry && (
+          <Button variant="default" size="xs" onClick={() => void retry()}>
+            {t('retry')}
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}
+
+export const announce = (message: string): void => void notifications.show({ message, color: 'teal' });
+
+/** A change that one click makes. A refusal stays on the screen until it is closed. */
+export function useAction<Input = void>(change: (input: Input) => Promise<unknown>) {
+  const causeOf = useCause();
+  return useMutation({
+    mutationFn: change,
+    onError: (error) => notifications.show({ message: causeOf(error), color: 'red', autoClose: false }),
+  });
+}

@@ -1,0 +1,52 @@
+/** The two ways to take a workflow out of service. */
+import { TextInput } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { api, Refusal, under } from '../api/client';
+import { useMe } from '../session/me';
+import { ConfirmDialog, FormDialog } from '../ui/dialogs';
+import { useWorkflow } from './current';
+import { useWorkflowWords } from './words';
+
+export function EndingButtons() {
+  const [t, workflow, { may }, navigate] = [useWorkflowWords(), useWorkflow(), useMe(), useNavigate()];
+  const { name, tenant, state } = workflow;
+  async function remove({ typed }: { typed: string }) {
+    if (typed.trim().normalize() !== name) throw new Refusal(400, t('otherName'));
+    await api.DELETE('/api/admin/workflows/{workflowId}', under(workflow));
+    await navigate({ to: '/workflows', ignoreBlocker: true });
+  }
+  return (
+    <>
+      {may('workflow:delete', tenant) && (
+        <FormDialog
+          label={t('delete')}
+          look={{ variant: 'default' }}
+          title={t('deleteTitle', { name })}
+          description={t('deleteWhy')}
+          dangerous
+          initial={{ typed: '' }}
+          causeAt="typed"
+          submit={remove}
+        >
+          {(form) => (
+            <TextInput
+              label={t('typeName')}
+              autoComplete="off"
+              data-autofocus
+              {...form.getInputProps('typed')}
+            />
+          )}
+        </FormDialog>
+      )}
+      {may('workflow:write', tenant) && (state === 'serving' || state === 'deploying') && (
+        <ConfirmDialog
+          label={t('stop')}
+          look={{ variant: 'default' }}
+          title={t('stopTitle', { name })}
+          description={t('stopWhy')}
+          submit={() => api.POST('/api/admin/workflows/{workflowId}/stop', under(workflow))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export type { operations, paths } from './admin-api.generated';
+export type { Answer } from './answers';
+export * from './timeline';

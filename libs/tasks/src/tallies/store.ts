@@ -1,0 +1,89 @@
+import { columns, type Executor } from '@moim/database';
+import { type RawBuilder, sql } from 'kysely';
+import { epochMs } from '../store/fragments';
+import { type Measure, type Range, RANGES, type Sums } from './measures';
+
+/** Each step, and how long the longest range that uses it is. */
+const KEPT = new Map<number, number>(Object.values(RANGES).map(({ step, seconds }) => [step, seconds]));
+
+const startOf = (step: RawBuilder<unknown>) => sql`date_bin(${step} * interval '1 second', now(), 'epoch')`;
+
+/** In the order of the key, so that two processes do not deadlock. */
+const write = (executor: Executor, rows: RawBuilder<unknown>, merged: RawBuilder<unknown>) =>
+  sql`
+    insert into tallies (step_seconds, at, workflow_id, measure, value)
+    select step, ${startOf(sql`step`)}, workflow_id, measure, value
+    from unnest(${[...KEPT.keys()]}::int[]) step, (${rows}) given order by 1, 3, 4
+    on conflict (step_seconds, at, workflow_id, measure) do update set value = ${merged}`.execute(executor);
+
+/** `sums` is by `tenant/name`. Of workflows that have had one name, the newest is the one that runs. */
+export async function addTallies(executor: Executor, sums: Map<string, Sums>): Promise<void> {
+  const rows = [...sums].flatMap(([workflow, own]) => [...own].map((entry) => ({ workflow, entry })));
+  const [names, measures, values] = columns(
+    rows,
+    ({ workflow }) => workflow,
+    ({ entry }) => entry[0],
+    ({ entry }) => entry[1],
+  );
+  await write(
+    executor,
+    sql`
+      select workflow_id, measure, value
+      from unnest(${names}::text[], ${measures}::text[], ${values}::float8[]) as sums (workflow_name, measure, value)
+      join (select workflow_name, max(workflow_id) as workflow_id from queues group by 1) newest using (workflow_name)`,
+    sql`tallies.value + excluded.value`,
+  );
+}
+
+export async function tallyBacklogs(executor: Executor): Promise<void> {
+  await write(
+    executor,
+    sql`select workflow_id, 'backlog' as measure, count(*) as value from turns where fence is null group by 1`,
+    sql`greatest(tallies.value, excluded.value)`,
+  );
+}
+
+export async function expireTallies(executor: Executor): Promise<void> {
+  for (const [step, seconds] of KEPT)
+    await sql`
+      delete from tallies where step_seconds = ${step} and at < now() - ${seconds + step} * interval '1 second'`.execute(
+      executor,
+    );
+}
+
+interface Row {
+  /** A step's start in milliseconds since 1970, or a workflow's id. */
+  key: number;
+  measure: Measure;
+  value: number;
+}
+
+const sumsOf = (rows: Row[]): Map<number, Sums> =>
+  new Map(
+    [...Map.groupBy(rows, ({ key }) => key)].map(([key, own]) => [
+      key,
+      new Map(own.map(({ measure, value }) => [measure, value])),
+    ]),
+  );
+
+/** The same tallies, added up in two ways. `byStep` has every step of the range, the running one last. */
+export async function readTallies(executor: Executor, workflowIds: number[], { step, seconds }: Range) {
+  const { last } = await executor
+    .selectNoFrom(sql<Date>`${startOf(sql`${step}`)}`.as('last'))
+    .executeTakeFirstOrThrow();
+  const steps = seconds / step;
+  const starts = Array.from({ length: steps }, (_, index) => +last - (steps - 1 - index) * step * 1000);
+  const summedBy = async (key: string, value: string) => {
+    const { rows } = await sql<Row>`
+      select ${sql.raw(key)} as key, measure, ${sql.raw(value)} as value from tallies
+      where step_seconds = ${step} and at >= ${new Date(Math.min(...starts))} and workflow_id = any(${workflowIds})
+      group by 1, 2`.execute(executor);
+    return sumsOf(rows);
+  };
+  const [byStart, byWorkflow] = await Promise.all([
+    summedBy(epochMs('at'), 'sum(value)'),
+    summedBy('workflow_id', `case measure when 'backlog' then max(value) else sum(value) end`),
+  ]);
+  const byStep = starts.map((start) => ({ at: new Date(start), sums: byStart.get(start) }));
+  return { byStep, byWorkflow };
+}
