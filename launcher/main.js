@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
-import { findPromtool, PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
+import { findChromium, findPromtool, PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
 import { cache, foreground, LaunchError, root } from './shell.js';
 import { provideWorkspace, tool } from './workspace.js';
 
@@ -75,6 +75,11 @@ const SCRIPTS = {
     process.env.MOIM_TEST_COLLECTOR = provideCollector();
     process.env.MOIM_TEST_KUBECTL = program('kubectl');
     return jest(args);
+  },
+  'test:browser'(args) {
+    process.env.MOIM_TEST_CHROMIUM = findChromium();
+    providePlatform();
+    return foreground(tool('playwright'), ['test', ...args]);
   },
   'test:cluster'(args) {
     // The default context may be a cluster that matters.

@@ -99,14 +99,15 @@ export function providePrograms(names) {
   return Object.fromEntries(names.map((name) => [name, paths[name] ?? findInstalled(name)]));
 }
 
-/** conda-forge's Prometheus comes without it. */
-export function findPromtool() {
-  const [path] = candidates(['promtool'], pathFolders());
+/** For a program that conda-forge does not have. */
+function findOnPath(commands, debianPackage) {
+  const [path] = candidates(commands, pathFolders());
   if (path) return path;
-  throw new LaunchError(
-    "missing from PATH: promtool. It comes with Prometheus, on Debian in the package 'prometheus'",
-  );
+  throw new LaunchError(`missing from PATH: ${commands[0]}. On Debian it is in the package '${debianPackage}'`);
 }
+
+export const findPromtool = () => findOnPath(['promtool'], 'prometheus');
+export const findChromium = () => findOnPath(['chromium', 'google-chrome', 'chromium-browser'], 'chromium');
 
 /** Returns the `bin` folder of a cached virtual environment that holds the packages of a requirements file. */
 export function providePythonPackages({ uv, python }, requirements) {

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
@@ -22,6 +22,7 @@ jobs:
       - run: npm test
       - run: sudo apt-get install --yes --no-install-recommends promtool
       - run: npm run test:monitoring
+      - run: npm run test:browser
 
   kind:
     runs-on: ubuntu-24.04

@@ -7,7 +7,11 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { until } from '@moim/testing';
 
 const closers: (() => void)[] = [];
-afterAll(() => closers.forEach((close) => close()));
+
+export const closeServers = () => closers.splice(0).forEach((close) => close());
+
+// The browser suite has another runner, and closes them itself.
+globalThis.afterAll?.(closeServers);
 
 export async function listen(listener: RequestListener, host = '127.0.0.1'): Promise<string> {
   const server = createServer(listener);

@@ -22,7 +22,7 @@ export function Charts({ overview: { steps, stepSeconds } }: { overview: Overvie
     data: steps.map((step) => ({ ...step, time: timeOf(step.at) })),
     dataKey: 'time',
     xAxisProps: { minTickGap: 40 },
-    yAxisProps: { allowDecimals: false, width: 52 },
+    yAxisProps: { allowDecimals: false, width: 60, interval: 0, padding: { top: 8 } },
     valueFormatter: formats.number,
     tickLine: 'none',
   } as const;

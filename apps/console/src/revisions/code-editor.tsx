@@ -65,7 +65,7 @@ export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorPro
   return (
     <CodeMirror
       className="code-editor"
-      height="max(20rem, 100dvh - 27rem)"
+      height="max(20rem, 100dvh - 24rem)"
       theme="none"
       basicSetup={SET_UP}
       extensions={extensions}

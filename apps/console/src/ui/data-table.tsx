@@ -25,7 +25,7 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
   if (rows.length === 0 && empty) return <Empty {...empty} />;
   return (
     <Box role="group" aria-label={label} tabIndex={0} pos="relative" style={{ overflowX: 'auto' }}>
-      <Table aria-label={label} verticalSpacing="xs" miw={columns.length * 110} highlightOnHover tabularNums>
+      <Table aria-label={label} verticalSpacing="xs" miw={columns.length * 110} highlightOnHover>
         <Table.Thead>
           <Table.Tr>
             {columns.map(({ title, numeric }) => (

@@ -7,7 +7,7 @@ export const CLIENT = { id: 'moim', secret: 'a client secret: with + and %' };
 
 export async function identityProvider(redirectUri: () => string) {
   // It warns that its state is in memory.
-  import.meta.jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+  import.meta.jest?.spyOn(console, 'warn').mockImplementation(() => undefined);
   const people = new Map<string, object>();
   /** Who is at the keyboard. Nobody refuses. */
   let person: string | undefined;
@@ -37,9 +37,11 @@ export async function identityProvider(redirectUri: () => string) {
     await provider.interactionFinished(request, response, { login: { accountId: person }, consent });
   });
 
+  const seat = (sub: string | undefined, claims: object) => people.set((person = sub), claims);
+
   /** Follows redirects as that person, and resolves to the URLs on the way. It does not open one that `stopsAt`. */
   async function browse(start: string, sub: string | undefined, claims: object = {}, stopsAt = /$^/) {
-    people.set((person = sub), claims);
+    seat(sub, claims);
     const cookies = new Map<string, string>();
     const visited = [start];
     while (!stopsAt.test(visited.at(-1))) {
@@ -54,5 +56,5 @@ export async function identityProvider(redirectUri: () => string) {
     return visited;
   }
 
-  return { issuer, browse };
+  return { issuer, seat, browse };
 }

@@ -1,0 +1,156 @@
+import { python } from '@moim/testing';
+import { CONFIRM, ECHO, HELD } from '../steps';
+import { button, chatWith, dialog, expect, expectAccessible, field, link, replies, say, test } from './console';
+
+/** Streams a word, and waits at the ledger under it. */
+const WORDS = python`
+  import ledger
+
+  async def run(data):
+      for word in data["question"].split():
+          yield f"*{word}* "
+          await ledger.hold(word)
+`;
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
+
+test('a reply streams as Markdown, and a reload in its middle loses and repeats nothing', async ({ moim, admin: page }) => {
+  await chatWith(moim, page, await moim.deploy(WORDS));
+  await say(page, 'alpha beta gamma delta');
+  const shown = replies(page).locator('em');
+  await expect(shown).toHaveText(['alpha']);
+  await field(page, 'Message').fill('half a thought');
+  moim.ledger.release('alpha');
+  await expect(shown).toHaveText(['alpha', 'beta']);
+
+  const subscribed = page.waitForResponse((response) => response.request().postData()?.includes('SubscribeToTask') === true);
+  await page.reload();
+  await subscribed;
+  await expect(shown).toHaveText(['alpha', 'beta']);
+  await expect(field(page, 'Message')).toHaveValue('half a thought');
+  await expect(button(page, 'Send')).toBeDisabled();
+
+  // With the transcript held back, only the stream can bring the next word.
+  const held = Promise.withResolvers<void>();
+  await page.route('**/transcript', async (route) => held.promise.then(() => route.continue()));
+  moim.ledger.release('beta');
+  await expect(shown).toHaveText(['alpha', 'beta', 'gamma']);
+  held.resolve();
+  for (const word of ['gamma', 'delta']) moim.ledger.release(word);
+  await expect(replies(page)).toContainText('Completed');
+  await expect(shown).toHaveText(['alpha', 'beta', 'gamma', 'delta']);
+  expect(moim.ledger.count('alpha')).toBe(1);
+});
+
+test('a conversation keeps one contextId across its tasks, and past ones open again', async ({ moim, admin: page }) => {
+  const agent = await moim.deploy(CONFIRM);
+  await chatWith(moim, page, agent);
+  for (const [index, text] of ['pay rent', 'yes', 'pay gas'].entries()) {
+    await say(page, text);
+    await expect(replies(page).nth(index)).toContainText(text === 'yes' ? 'paid after yes' : 'Sure?');
+  }
+  await link(page, 'New conversation').click();
+  await expect(replies(page)).toHaveCount(0);
+  await say(page, 'pay tax');
+  await expect(replies(page)).toContainText(['Sure?']);
+
+  const [tax, gas, rent] = (await moim.admin('GET', `workflows/${agent.workflowId}/tasks`)).tasks;
+  expect([rent.turns, gas.turns, gas.contextId]).toEqual([2, 1, rent.contextId]);
+  expect(tax.contextId).not.toBe(rent.contextId);
+
+  await page.getByRole('link', { name: /^pay rent.*Needs input/ }).click();
+  await expect(replies(page)).toHaveCount(3);
+  await button(page, 'Cancel task').click();
+  await expect(replies(page).last()).toContainText('Canceled');
+  await expect(field(page, 'Message')).toHaveAttribute('placeholder', 'Write a message');
+  expect([moim.ledger.count(rent.id), moim.ledger.count(gas.id)]).toEqual([1, 0]);
+});
+
+test('a running turn is canceled, also at an agent that does not stream', async ({ moim, admin: page }) => {
+  await chatWith(moim, page, await moim.deploy(HELD, { manifest: { a2a: { capabilities: { streaming: false } } } }));
+  await say(page, 'never done');
+  await moim.ledger.reached('never done');
+  await button(page, 'Cancel task').click();
+  await expect(replies(page)).toContainText('The task was canceled. The step may have had effects.');
+  expect(moim.ledger.count('never done done')).toBe(0);
+});
+
+test('a message whose answer was lost is sent again after a reload, and runs once', async ({ moim, admin: page, watch }) => {
+  await chatWith(moim, page, await moim.deploy(HELD));
+  moim.ledger.release('pay once');
+  watch.allow(/ERR_FAILED/);
+  await page.route('**/a2a/*', (route) => route.abort(), { times: 1 });
+  await say(page, 'pay once');
+  await expect(page.getByText('It is not known whether this has arrived')).toBeVisible();
+
+  await page.reload();
+  await page.route('**/a2a/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Send again').click();
+  await moim.ledger.reached('pay once done');
+  await button(page, 'Send again').click();
+  await expect(replies(page)).toContainText(['finished pay once']);
+  expect(moim.ledger.count('pay once')).toBe(1);
+});
+
+test('Enter that ends a Korean syllable does not send', async ({ moim, admin: page }) => {
+  await chatWith(moim, page, await moim.deploy(ECHO));
+  const [input, devtools] = [field(page, 'Message'), await page.context().newCDPSession(page)];
+  await input.fill('잔');
+  await expect(button(page, 'Send')).toBeEnabled();
+  await devtools.send('Input.imeSetComposition', { text: '액', selectionStart: 1, selectionEnd: 1 });
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
+  await devtools.send('Input.insertText', { text: '액' });
+  // Safari ends the composition first, and then sends the key with this code.
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await expect(input).toHaveValue('잔액');
+
+  await input.press('Shift+Enter');
+  await input.pressSequentially('조회');
+  await input.press('Enter');
+  await expect(replies(page).locator('.markdown')).toHaveText(['잔액\n조회']);
+});
+
+test('files and data show', async ({ moim, admin: page }) => {
+  const agent = await moim.deploy(python`
+    def run(data):
+        parts = [
+            {"raw": "${PIXEL}", "filename": "chart.png", "mediaType": "image/png"},
+            {"raw": "YSxi", "filename": "명세서.csv", "mediaType": "text/csv"},
+            {"url": "https://bank.example/terms.pdf", "filename": "terms.pdf"},
+            {"data": {"won": 5}},
+        ]
+        return {"text": "| a | b |\n|---|---|\n| 1 | 2 |", "a2a_artifacts": [{"name": "statement", "parts": parts}]}
+  `);
+  await chatWith(moim, page, agent);
+  await say(page, 'statement');
+  await expect(replies(page).getByRole('cell')).toHaveText(['1', '2']);
+  await expect(page.getByRole('img', { name: 'chart.png' })).toHaveJSProperty('naturalWidth', 1);
+  await expect(link(page, 'terms.pdf')).toHaveAttribute('href', 'https://bank.example/terms.pdf');
+  await expect(page.getByRole('group', { name: 'Data' })).toContainText('"won": 5');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Download').last().click();
+  expect((await saving).suggestedFilename()).toMatch(/\.csv$|^download$/);
+  expect(String(Buffer.concat(await (await (await saving).createReadStream()).toArray()))).toBe('a,b');
+  await expectAccessible(page);
+});
+
+test.describe('on a phone, in Korean', () => {
+  test.use({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true, locale: 'ko' });
+
+  test("the bank's chat fits the screen", async ({ admin: page }) => {
+    await button(page, '주 메뉴').tap();
+    await link(page, '채팅 앱').tap();
+    await link(page.getByRole('region', { name: '은행 · Bank' }), '채팅 열기').tap();
+    await button(page, '엄마에게 5만원 보내줘').tap();
+    await button(page, '보내기').tap();
+    await expect(replies(page)).toContainText(['이체할까요?']);
+    await field(page, '메시지').fill('네');
+    await button(page, '보내기').tap();
+    await expect(replies(page).last()).toContainText('이체가 완료되었습니다');
+    for (const part of [field(page, '메시지'), link(replies(page).last(), '타임라인')]) await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+    await button(page, '대화 목록').tap();
+    await expect(dialog(page)).toContainText('엄마에게 5만원 보내줘');
+  });
+});
