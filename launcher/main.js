@@ -2,7 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
-import { findChromium, findPromtool, PLATFORM_PROGRAMS, providePrograms, providePythonPackages } from './programs.js';
+import {
+  findChromium,
+  findPromtool,
+  PLATFORM_PROGRAMS,
+  providePrograms,
+  providePythonPackages,
+} from './programs.js';
 import { cache, foreground, LaunchError, root } from './shell.js';
 import { provideWorkspace, tool } from './workspace.js';
 

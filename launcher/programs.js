@@ -103,7 +103,9 @@ export function providePrograms(names) {
 function findOnPath(commands, debianPackage) {
   const [path] = candidates(commands, pathFolders());
   if (path) return path;
-  throw new LaunchError(`missing from PATH: ${commands[0]}. On Debian it is in the package '${debianPackage}'`);
+  throw new LaunchError(
+    `missing from PATH: ${commands[0]}. On Debian it is in the package '${debianPackage}'`,
+  );
 }
 
 export const findPromtool = () => findOnPath(['promtool'], 'prometheus');

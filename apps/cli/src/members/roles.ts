@@ -3,13 +3,7 @@ import type { Answer } from '@moim/admin-client';
 import { type Command, Option } from 'commander';
 import { positiveNumber, repeated } from '../arguments';
 import { CliError, result, table } from '../output';
-import {
-  type AdminApi,
-  answerOf,
-  connect,
-  openTenant,
-  TENANT_OPTION,
-} from '../platform/admin-api';
+import { type AdminApi, answerOf, connect, openTenant, TENANT_OPTION } from '../platform/admin-api';
 
 type Binding = Answer<'setRole'>;
 export type Permission = Binding['permissions'][number];

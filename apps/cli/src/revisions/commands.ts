@@ -2,14 +2,7 @@ import type { Answer } from '@moim/admin-client';
 import type { Command } from 'commander';
 import { positiveNumber } from '../arguments';
 import { CliError, result, table } from '../output';
-import {
-  type AdminApi,
-  answerOf,
-  nameOf,
-  openWorkflow,
-  under,
-  type Workflow,
-} from '../platform/admin-api';
+import { type AdminApi, answerOf, nameOf, openWorkflow, under, type Workflow } from '../platform/admin-api';
 
 const listRevisions = async (api: AdminApi, workflow: Workflow) =>
   (await answerOf(api.GET('/api/admin/workflows/{workflowId}/revisions', { params: under(workflow) })))

@@ -91,7 +91,9 @@ function Manage({ member: { name, administrator, signsInWith } }: { member: Answ
       look={IN_ROW}
       initial={{ change: 'signOut' }}
       submit={({ change }: { change: Change }) => apply(change)}
-      outcome={(invitation) => (invitation ? <Invitation {...invitation} /> : <Text size="sm">{t('applied')}</Text>)}
+      outcome={(invitation) =>
+        invitation ? <Invitation {...invitation} /> : <Text size="sm">{t('applied')}</Text>
+      }
     >
       {(form) => (
         <Radio.Group label={t('action')} {...form.getInputProps('change')}>

@@ -24,6 +24,26 @@ const SET_UP = {
   foldGutter: false,
 };
 
+function replaceSelection(view: EditorView, text: string): boolean {
+  const { from, to } = view.state.selection.main;
+  if (from === to || view.state.readOnly) return false;
+  const typing = () =>
+    view.state.update(view.state.replaceSelection(text), { userEvent: 'input.type', scrollIntoView: true });
+  // A bracket or a quote goes around the selection.
+  const isHandled =
+    text !== '' &&
+    view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, text, typing));
+  if (!isHandled) view.dispatch(typing());
+  return true;
+}
+
+/** When Chromium itself types over a selection it writes inline styles, which the Content-Security-Policy refuses. */
+const TYPING_OVER = EditorView.domEventHandlers({
+  beforeinput: ({ inputType, data }, view) =>
+    inputType === 'insertText' && data !== null && replaceSelection(view, data),
+  compositionstart: (_, view) => void replaceSelection(view, ''),
+});
+
 interface CodeEditorProps {
   path: string;
   label: string;
@@ -56,6 +76,7 @@ export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorPro
       EditorView.theme({}, { dark }),
       syntaxHighlighting(classHighlighter),
       lintGutter(),
+      TYPING_OVER,
       LANGUAGES.find(({ names }) => names.test(path))?.support() ?? [],
     ],
     [path, label, dark],

@@ -57,7 +57,6 @@ function themeWith(closeLabel: string) {
       Alert: { styles: { title: { color: 'var(--mantine-color-text)' }, body: { minWidth: 0 } } },
       Badge: {
         defaultProps: { tt: 'none', fw: 500, fz: 'xs', h: 22, lts: 0 },
-        styles: { root: { minWidth: 'fit-content' } },
       },
       Modal: { defaultProps: { closeButtonProps, size: 520 }, styles: heading },
       Drawer: { defaultProps: { closeButtonProps }, styles: heading },
@@ -65,6 +64,7 @@ function themeWith(closeLabel: string) {
         defaultProps: { closeButtonProps },
         styles: { description: { color: 'var(--mantine-color-text)' } },
       },
+      NavLink: { styles: { description: { color: 'var(--mantine-color-dimmed)', opacity: 1 } } },
       Table: {
         styles: { th: { color: 'var(--mantine-color-dimmed)', fontWeight: 500, whiteSpace: 'nowrap' } },
       },

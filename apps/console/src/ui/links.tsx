@@ -14,6 +14,8 @@ export const TextLink = createLink((props: AnchorProps & { children?: ReactNode 
   <Anchor inherit {...props} />
 ));
 
-export const ButtonLink = createLink((props: ButtonProps & { onClick?: () => void }) => <Button component="a" {...props} />);
+export const ButtonLink = createLink((props: ButtonProps & { onClick?: () => void }) => (
+  <Button component="a" {...props} />
+));
 
 export const MenuLink = createLink((props: NavLinkProps) => <NavLink {...props} />);

@@ -14,7 +14,9 @@ export interface EmptyProps {
 }
 
 export function Empty({ icon: Picture, ...rest }: EmptyProps) {
-  return <EmptyState size="sm" py="xl" px="md" icon={<Picture stroke={1.4} />} withIndicatorBackground {...rest} />;
+  return (
+    <EmptyState size="sm" py="xl" px="md" icon={<Picture stroke={1.4} />} withIndicatorBackground {...rest} />
+  );
 }
 
 export function NotFound() {

@@ -9,7 +9,7 @@ export type Tone = keyof typeof TONES;
 /** The word says it all, and the colour repeats it. */
 export function Status({ tone, children }: { tone: Tone; children: string }) {
   return (
-    <Badge variant="dot" color={TONES[tone]}>
+    <Badge variant="dot" color={TONES[tone]} miw="max-content">
       {children}
     </Badge>
   );

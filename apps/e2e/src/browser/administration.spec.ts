@@ -3,7 +3,11 @@ import { PASSWORD, Platform } from '@moim/testing';
 import { CLIENT, identityProvider } from '../teams/identity-provider';
 import { button, complete, expect, field, fill, link, openTab, refused, row, submit, test } from './console';
 
-test('the link of "moim console" signs in once, and signing out ends its session', async ({ moim, page, watch }) => {
+test('the link of "moim console" signs in once, and signing out ends its session', async ({
+  moim,
+  page,
+  watch,
+}) => {
   const { url } = await moim.json(['console']);
   await page.goto(url);
   await page.waitForURL('/');
@@ -28,7 +32,10 @@ test('the link of "moim console" signs in once, and signing out ends its session
   await page.waitForURL('/');
 });
 
-test('a tenant gets a member, a role, a token and a quota, and the audit log has it all', async ({ moim, admin: page }) => {
+test('a tenant gets a member, a role, a token and a quota, and the audit log has it all', async ({
+  moim,
+  admin: page,
+}) => {
   await link(page, 'Members').click();
   const invited = await submit(button(page, 'Invite member'), { Name: 'clerk' });
   const invitation = await invited.getByText(/#invitation=/).innerText();
@@ -50,11 +57,20 @@ test('a tenant gets a member, a role, a token and a quota, and the audit log has
   await openTab(page, 'Quotas');
   await complete(button(page, 'Edit quotas'), { Workflows: '3', 'Memory (GiB)': '1.5' });
   await expect(page.getByText('of 1.5')).toBeVisible();
-  expect((await moim.admin('GET', 'tenants/대출팀/quotas')).quotas).toEqual({ workflows: 3, memory: 1.5 * 2 ** 30 });
+  expect((await moim.admin('GET', 'tenants/대출팀/quotas')).quotas).toEqual({
+    workflows: 3,
+    memory: 1.5 * 2 ** 30,
+  });
 
   await link(page, 'Audit log').click();
   await fill(page, { Tenant: '대출팀' });
-  await expect(page.getByRole('table').locator('code')).toHaveText(['quota.set', 'token.revoke', 'token.create', 'role.set', 'tenant.create']);
+  await expect(page.getByRole('table').locator('code')).toHaveText([
+    'quota.set',
+    'token.revoke',
+    'token.create',
+    'role.set',
+    'tenant.create',
+  ]);
   const saving = page.waitForEvent('download');
   await button(page, 'Export as CSV').click();
   expect(await readFile(await (await saving).path(), 'utf8')).toContain('token.revoke');
@@ -88,9 +104,16 @@ test('a page that cannot be read says so, and is read again on request', async (
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('single sign-on leads to the page that was asked for, and the link that "moim up" prints works', async ({ page, watch }) => {
+test('single sign-on leads to the page that was asked for, and the link that "moim up" prints works', async ({
+  page,
+  watch,
+}) => {
   const provider = await identityProvider(() => `${own.run.adminUrl}/api/admin/oidc/callback`);
-  const env = { MOIM_OIDC_ISSUER: provider.issuer, MOIM_OIDC_CLIENT_ID: CLIENT.id, MOIM_OIDC_CLIENT_SECRET: CLIENT.secret };
+  const env = {
+    MOIM_OIDC_ISSUER: provider.issuer,
+    MOIM_OIDC_CLIENT_ID: CLIENT.id,
+    MOIM_OIDC_CLIENT_SECRET: CLIENT.secret,
+  };
   const own = new Platform({ env });
   try {
     const { adminUrl } = (await own.start()).run;

@@ -3,11 +3,33 @@ import { promisify } from 'node:util';
 import { python, stateOf, textOf } from '@moim/testing';
 import { scriptedAgent, taskIn } from '../external/scripted-agent';
 import { ECHO } from '../steps';
-import { button, chatWith, complete, deploy, dialog, expect, field, fill, link, openTab, refused, replies, row, say, submit, test } from './console';
+import {
+  button,
+  chatWith,
+  complete,
+  deploy,
+  dialog,
+  expect,
+  field,
+  fill,
+  link,
+  openTab,
+  refused,
+  replies,
+  row,
+  say,
+  submit,
+  test,
+} from './console';
 
-test("an agent's page has its skills and health, and its curl and Python run as they are pasted", async ({ moim, admin: page }) => {
+test("an agent's page has its skills and health, and its curl and Python run as they are pasted", async ({
+  moim,
+  admin: page,
+}) => {
   const example = `it's "$HOME" \\ 잔액`;
-  const agent = await moim.deploy(ECHO, { manifest: { a2a: { skills: [{ id: 'parrot', examples: [example] }] } } });
+  const agent = await moim.deploy(ECHO, {
+    manifest: { a2a: { skills: [{ id: 'parrot', examples: [example] }] } },
+  });
   await page.goto('/agents');
   await page.getByRole('searchbox').fill('parrot');
   await expect(page.getByRole('main').getByRole('region')).toHaveCount(1);
@@ -19,11 +41,16 @@ test("an agent's page has its skills and health, and its curl and Python run as 
   for (const [tab, program] of Object.entries({ curl: 'bash', Python: process.env.MOIM_PYTHON })) {
     await openTab(page, tab);
     const code = await page.getByRole('group', { name: tab }).innerText();
-    const { stdout } = await promisify(execFile)(program, ['-c', code], { env: { PATH: process.env.PATH, AUTH_KEY: agent.token } });
+    const { stdout } = await promisify(execFile)(program, ['-c', code], {
+      env: { PATH: process.env.PATH, AUTH_KEY: agent.token },
+    });
     expect(stdout).toContain('TASK_STATE_COMPLETED');
   }
   const { tasks } = await moim.admin('GET', `workflows/${agent.workflowId}/tasks`);
-  expect(await Promise.all(tasks.map(async ({ id }) => textOf(await agent.get(id))))).toEqual([example, example]);
+  expect(await Promise.all(tasks.map(async ({ id }) => textOf(await agent.get(id))))).toEqual([
+    example,
+    example,
+  ]);
 });
 
 test('access is asked for, granted and revoked', async ({ moim, admin: page }) => {
@@ -40,7 +67,9 @@ test('access is asked for, granted and revoked', async ({ moim, admin: page }) =
   await expect(row(page, 'default/loans')).toContainText('Requested');
   await link(page, 'Access').click();
   await complete(button(row(page, 'default/loans'), 'Grant'));
-  await expect.poll(async () => (await moim.admin('GET', 'grants')).grants.every(({ delivered }) => delivered)).toBe(true);
+  await expect
+    .poll(async () => (await moim.admin('GET', 'grants')).grants.every(({ delivered }) => delivered))
+    .toBe(true);
   await page.goto(`/workflows/${caller.workflowId}`);
   await deploy(page, 2);
   expect(textOf(await caller.send('rate?'))).toBe('3%');
@@ -53,11 +82,19 @@ test('access is asked for, granted and revoked', async ({ moim, admin: page }) =
   await expect.poll(async () => stateOf(await caller.send('rate?'))).toBe('failed');
 });
 
-test('an external agent is registered and talked to, and its silence is a gap in the timeline', async ({ moim, admin: page, watch }) => {
+test('an external agent is registered and talked to, and its silence is a gap in the timeline', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
   const remote = await scriptedAgent({ SendMessage: () => taskIn('COMPLETED', 'from afar') });
   await page.goto('/agents');
   watch.allow(refused(400));
-  await submit(button(page, 'Register external agent'), { Name: 'a partner', Tenant: 'default', 'Card URL': 'partner.example' });
+  await submit(button(page, 'Register external agent'), {
+    Name: 'a partner',
+    Tenant: 'default',
+    'Card URL': 'partner.example',
+  });
   await expect(field(page, 'Card URL')).toHaveAccessibleDescription(/expected an http or https URL/);
   await fill(dialog(page), { 'Card URL': remote.url });
   await button(page, 'Register').click();

@@ -1,6 +1,17 @@
 import { python } from '@moim/testing';
 import { CONFIRM, ECHO, HELD } from '../steps';
-import { button, chatWith, dialog, expect, expectAccessible, field, link, replies, say, test } from './console';
+import {
+  button,
+  chatWith,
+  dialog,
+  expect,
+  expectAccessible,
+  field,
+  link,
+  replies,
+  say,
+  test,
+} from './console';
 
 /** Streams a word, and waits at the ledger under it. */
 const WORDS = python`
@@ -12,9 +23,13 @@ const WORDS = python`
           await ledger.hold(word)
 `;
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
 
-test('a reply streams as Markdown, and a reload in its middle loses and repeats nothing', async ({ moim, admin: page }) => {
+test('a reply streams as Markdown, and a reload in its middle loses and repeats nothing', async ({
+  moim,
+  admin: page,
+}) => {
   await chatWith(moim, page, await moim.deploy(WORDS));
   await say(page, 'alpha beta gamma delta');
   const shown = replies(page).locator('em');
@@ -23,7 +38,9 @@ test('a reply streams as Markdown, and a reload in its middle loses and repeats 
   moim.ledger.release('alpha');
   await expect(shown).toHaveText(['alpha', 'beta']);
 
-  const subscribed = page.waitForResponse((response) => response.request().postData()?.includes('SubscribeToTask') === true);
+  const subscribed = page.waitForResponse(
+    (response) => response.request().postData()?.includes('SubscribeToTask') === true,
+  );
   await page.reload();
   await subscribed;
   await expect(shown).toHaveText(['alpha', 'beta']);
@@ -42,7 +59,10 @@ test('a reply streams as Markdown, and a reload in its middle loses and repeats 
   expect(moim.ledger.count('alpha')).toBe(1);
 });
 
-test('a conversation keeps one contextId across its tasks, and past ones open again', async ({ moim, admin: page }) => {
+test('a conversation keeps one contextId across its tasks, and past ones open again', async ({
+  moim,
+  admin: page,
+}) => {
   const agent = await moim.deploy(CONFIRM);
   await chatWith(moim, page, agent);
   for (const [index, text] of ['pay rent', 'yes', 'pay gas'].entries()) {
@@ -67,7 +87,11 @@ test('a conversation keeps one contextId across its tasks, and past ones open ag
 });
 
 test('a running turn is canceled, also at an agent that does not stream', async ({ moim, admin: page }) => {
-  await chatWith(moim, page, await moim.deploy(HELD, { manifest: { a2a: { capabilities: { streaming: false } } } }));
+  await chatWith(
+    moim,
+    page,
+    await moim.deploy(HELD, { manifest: { a2a: { capabilities: { streaming: false } } } }),
+  );
   await say(page, 'never done');
   await moim.ledger.reached('never done');
   await button(page, 'Cancel task').click();
@@ -75,7 +99,11 @@ test('a running turn is canceled, also at an agent that does not stream', async 
   expect(moim.ledger.count('never done done')).toBe(0);
 });
 
-test('a message whose answer was lost is sent again after a reload, and runs once', async ({ moim, admin: page, watch }) => {
+test('a message whose answer was lost is sent again after a reload, and runs once', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
   await chatWith(moim, page, await moim.deploy(HELD));
   moim.ledger.release('pay once');
   watch.allow(/ERR_FAILED/);
@@ -98,10 +126,18 @@ test('Enter that ends a Korean syllable does not send', async ({ moim, admin: pa
   await input.fill('잔');
   await expect(button(page, 'Send')).toBeEnabled();
   await devtools.send('Input.imeSetComposition', { text: '액', selectionStart: 1, selectionEnd: 1 });
-  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
+  await devtools.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 13,
+  });
   await devtools.send('Input.insertText', { text: '액' });
   // Safari ends the composition first, and then sends the key with this code.
-  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await devtools.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
   await expect(input).toHaveValue('잔액');
 
   await input.press('Shift+Enter');
@@ -147,7 +183,8 @@ test.describe('on a phone, in Korean', () => {
     await field(page, '메시지').fill('네');
     await button(page, '보내기').tap();
     await expect(replies(page).last()).toContainText('이체가 완료되었습니다');
-    for (const part of [field(page, '메시지'), link(replies(page).last(), '타임라인')]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [field(page, '메시지'), link(replies(page).last(), '타임라인')])
+      await expect(part).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
     await button(page, '대화 목록').tap();

@@ -33,9 +33,17 @@ export const test = base.extend<{ watch: Watch; admin: Page }, { moim: Platform 
   watch: [
     async ({ context, baseURL }, use) => {
       const [complaints, allowed]: [string[], RegExp[]] = [[], []];
-      context.on('console', (message) => message.type() === 'error' && complaints.push(`${message.text()} ${message.location().url}`));
+      context.on(
+        'console',
+        (message) =>
+          message.type() === 'error' && complaints.push(`${message.text()} ${message.location().url}`),
+      );
       context.on('weberror', (error) => complaints.push(String(error.error())));
-      context.on('request', (request) => new URL(request.url()).origin !== baseURL && complaints.push(`request to ${request.url()}`));
+      context.on(
+        'request',
+        (request) =>
+          new URL(request.url()).origin !== baseURL && complaints.push(`request to ${request.url()}`),
+      );
       context.on('dialog', (dialog) => {
         complaints.push(`dialog ${dialog.type()}`);
         void dialog.accept();
@@ -63,12 +71,17 @@ export const dialog = (page: Page) => page.getByRole('dialog');
 export const openTab = (scope: Scope, name: string) => scope.getByRole('tab', { name, exact: true }).click();
 
 /** A required field's label ends in a star. */
-export const field = (scope: Scope, label: string) => scope.getByLabel(new RegExp(`^${RegExp.escape(label)}( \\*)?$`)).and(scope.locator('input, textarea, select'));
+export const field = (scope: Scope, label: string) =>
+  scope
+    .getByLabel(new RegExp(`^${RegExp.escape(label)}( \\*)?$`))
+    .and(scope.locator('input, textarea, select'));
 
 export async function fill(scope: Scope, values: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(values)) {
     const input = field(scope, label);
-    await ((await input.evaluate((element) => element.tagName)) === 'SELECT' ? input.selectOption({ label: value }) : input.fill(value));
+    await ((await input.evaluate((element) => element.tagName)) === 'SELECT'
+      ? input.selectOption({ label: value })
+      : input.fill(value));
   }
 }
 
@@ -82,7 +95,8 @@ export async function submit(opener: Locator, values: Record<string, string> = {
 }
 
 /** The same, for a dialog that then closes. */
-export const complete = async (...given: Parameters<typeof submit>) => expect(await submit(...given)).toBeHidden();
+export const complete = async (...given: Parameters<typeof submit>) =>
+  expect(await submit(...given)).toBeHidden();
 
 export async function signIn(page: Page, name: string): Promise<void> {
   await page.goto('/sign-in');
@@ -113,16 +127,34 @@ export async function say(scope: Scope, text: string): Promise<void> {
 }
 
 /** Opens a new conversation with an agent of the tenant `default`. */
-export async function chatWith(moim: Platform, page: Page, { name, cardId }: { name: string; cardId: number }) {
+export async function chatWith(
+  moim: Platform,
+  page: Page,
+  { name, cardId }: { name: string; cardId: number },
+) {
   const { id } = await moim.admin('POST', 'tenants/default/chat-apps', { name, cardId });
   await page.goto(`/chat/${id}`);
 }
 
-export const workflowNamed = async (moim: Platform, name: string) => (await moim.admin('GET', `workflows?name=${name}`)).workflows[0];
+export const workflowNamed = async (moim: Platform, name: string) =>
+  (await moim.admin('GET', `workflows?name=${name}`)).workflows[0];
 
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.waitForFunction(() => document.getAnimations().every((each) => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'], preload: false }).analyze();
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((each) => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], preload: false })
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${page.url()} ${id} ${html} ${failureSummary}`))).toEqual([]);
+  expect
+    .soft(
+      serious.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${page.url()} ${id} ${html} ${failureSummary}`),
+      ),
+    )
+    .toEqual([]);
 }

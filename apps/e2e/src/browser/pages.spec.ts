@@ -12,12 +12,21 @@ const SAID = {
 /** Gives the pages something to show, and returns their addresses. */
 async function furnish(moim: Platform, language: string) {
   const [master, balance] = [await workflowNamed(moim, 'master'), await workflowNamed(moim, 'balance')];
-  const app = (await moim.admin('GET', 'chat-apps')).chatApps.find(({ workflow }) => workflow === 'default/master');
+  const app = (await moim.admin('GET', 'chat-apps')).chatApps.find(
+    ({ workflow }) => workflow === 'default/master',
+  );
   const conversation = crypto.randomUUID();
   const tasks = [];
   for (const text of SAID[language]) {
-    const message = { messageId: crypto.randomUUID(), role: 'ROLE_USER', parts: [{ text }], contextId: app.contextPrefix + conversation, taskId: tasks[1]?.id };
-    const configuration = tasks.length === 1 ? { taskPushNotificationConfig: { url: (await webhook()).url } } : {};
+    const message = {
+      messageId: crypto.randomUUID(),
+      role: 'ROLE_USER',
+      parts: [{ text }],
+      contextId: app.contextPrefix + conversation,
+      taskId: tasks[1]?.id,
+    };
+    const configuration =
+      tasks.length === 1 ? { taskPushNotificationConfig: { url: (await webhook()).url } } : {};
     const call = { jsonrpc: '2.0', id: 1, method: 'SendMessage', params: { message, configuration } };
     tasks.push((await moim.admin('POST', `a2a/${master.cardId}?A2A-Version=1.0`, call)).result.task);
   }
@@ -62,10 +71,17 @@ async function furnish(moim: Platform, language: string) {
 
 async function inspect(page: Page, name: string, path: string) {
   await page.goto(path);
-  await expect(page.getByRole('main').or(page.getByRole('dialog')).getByText(/./).first()).toBeVisible();
-  await expect(page.getByRole('status').filter({ has: page.locator('.mantine-Skeleton-root, [role=progressbar]') })).toHaveCount(0);
+  await expect(
+    page.getByRole('main').or(page.getByRole('dialog')).getByText(/./).filter({ visible: true }).first(),
+  ).toBeVisible();
+  await expect(
+    page.getByRole('status').filter({ has: page.locator('.mantine-Skeleton-root, [role=progressbar]') }),
+  ).toHaveCount(0);
   await expectAccessible(page);
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: name === 'overview' || name === 'agent' });
+  await page.screenshot({
+    path: test.info().outputPath(`${name}.png`),
+    fullPage: name === 'overview' || name === 'agent',
+  });
 }
 
 for (const [locale, colorScheme] of [

@@ -1,7 +1,23 @@
 /** The whole job, in the browser alone. */
 import { python } from '@moim/testing';
 import type { Page } from '@playwright/test';
-import { button, complete, deploy, dialog, expect, field, fill, link, openTab, replies, row, say, submit, test, write } from './console';
+import {
+  button,
+  complete,
+  deploy,
+  dialog,
+  expect,
+  field,
+  fill,
+  link,
+  openTab,
+  replies,
+  row,
+  say,
+  submit,
+  test,
+  write,
+} from './console';
 
 const TELLER = python`
   import moim
@@ -39,7 +55,9 @@ async function createExposed(page: Page, name: string, code: string) {
   await expect(field(page, 'Name')).toHaveAttribute('placeholder', name);
 }
 
-test('a workflow is written, exposed, deployed, tested and given to a master, which then moves money in the chat', async ({ admin: page }) => {
+test('a workflow is written, exposed, deployed, tested and given to a master, which then moves money in the chat', async ({
+  admin: page,
+}) => {
   await createExposed(page, 'teller', TELLER);
   await fill(page, { Name: '창구 직원', Description: 'Tells balances and sends money' });
   await expect(page.getByText('Saving creates no card')).toBeVisible();
@@ -94,8 +112,18 @@ test('a workflow is written, exposed, deployed, tested and given to a master, wh
   await expect(replies(page).nth(3).locator('strong')).toHaveText('800');
 
   await link(replies(page).nth(2), 'Timeline').click();
-  await expect(row(page.getByRole('group', { name: 'Turn 1' }), 'default/teller')).toContainText('Needs input');
+  await expect(row(page.getByRole('group', { name: 'Turn 1' }), 'default/teller')).toContainText(
+    'Needs input',
+  );
   const confirmed = page.getByRole('group', { name: 'Turn 2' });
-  await expect(confirmed.getByRole('rowheader')).toHaveText(['The user waits', /default\/desk/, /default\/teller/, 'Tool · ledger']);
-  await expect(confirmed.getByRole('img', { name: /^Working/ }).first()).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await expect(confirmed.getByRole('rowheader')).toHaveText([
+    'The user waits',
+    /default\/desk/,
+    /default\/teller/,
+    'Tool · ledger',
+  ]);
+  await expect(confirmed.getByRole('img', { name: /^Working/ }).first()).not.toHaveCSS(
+    'background-color',
+    'rgba(0, 0, 0, 0)',
+  );
 });

@@ -3,7 +3,10 @@ import { webhook } from '../servers';
 import { CONFIRM, ECHO, HELD } from '../steps';
 import { button, complete, dialog, expect, field, fill, link, openTab, refused, row, test } from './console';
 
-test('100,000 tasks are filtered and paged, and the address keeps the place', async ({ moim, admin: page }) => {
+test('100,000 tasks are filtered and paged, and the address keeps the place', async ({
+  moim,
+  admin: page,
+}) => {
   const agent = await moim.deploy(ECHO);
   await plantTasks(moim, agent, 100_000);
   await page.goto('/tasks');
@@ -23,14 +26,26 @@ test('100,000 tasks are filtered and paged, and the address keeps the place', as
   await page.close();
 });
 
-test('a task shows its history, artifacts and pushes, and is erased after a preview', async ({ moim, admin: page, watch }) => {
+test('a task shows its history, artifacts and pushes, and is erased after a preview', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
   const [agent, hook] = [await moim.deploy(CONFIRM), await webhook((count) => (count === 1 ? 503 : 204))];
   const configuration = { taskPushNotificationConfig: { url: hook.url } };
-  const { id: taskId } = (await agent.rpc('SendMessage', { message: agent.message('my secret wish'), configuration })).result.task;
+  const { id: taskId } = (
+    await agent.rpc('SendMessage', { message: agent.message('my secret wish'), configuration })
+  ).result.task;
   await agent.send('yes', { taskId });
   await page.goto(`/workflows/${agent.workflowId}/tasks`);
   await link(page, taskId.slice(-8)).click();
-  await expect(page.getByRole('tabpanel').locator('.markdown')).toHaveText(['my secret wish', 'Sure?', 'yes', 'paid after yes', 'paid after yes']);
+  await expect(page.getByRole('tabpanel').locator('.markdown')).toHaveText([
+    'my secret wish',
+    'Sure?',
+    'yes',
+    'paid after yes',
+    'paid after yes',
+  ]);
   await openTab(page, 'Push deliveries');
   await expect(row(page, '503')).toBeVisible();
   await expect(row(page, '204').first()).toContainText('Delivered');
@@ -70,13 +85,21 @@ test('the timeline draws which artifact has fed which task', async ({ moim, admi
         return (await moim.call("translate", found.text, references=[found])).text
   `;
   const editor = await moim.deploy(code, { name: 'editor', manifest: { calls: ['research', 'translate'] } });
-  for (const name of ['research', 'translate']) await moim.decide('approve', 'default/editor', `default/${name}`);
+  for (const name of ['research', 'translate'])
+    await moim.decide('approve', 'default/editor', `default/${name}`);
   await page.goto(`/tasks/${(await editor.send('go')).id}/timeline`);
-  await expect(row(page, 'default/translate').getByRole('img', { name: 'Fed by default/research' })).toBeVisible();
+  await expect(
+    row(page, 'default/translate').getByRole('img', { name: 'Fed by default/research' }),
+  ).toBeVisible();
   await expect(row(page, 'Lineage')).toContainText(/default\/translate.*default\/research/);
   await expect(row(page, 'Link').filter({ hasText: 'default/research' })).toBeVisible();
 
-  const startOf = async (name: string) => (await row(page, name).getByRole('img', { name: /^Working/ }).boundingBox()).x;
+  const startOf = async (name: string) =>
+    (
+      await row(page, name)
+        .getByRole('img', { name: /^Working/ })
+        .boundingBox()
+    ).x;
   expect(await startOf('default/research')).toBeLessThan(await startOf('default/translate'));
   await page.screenshot({ path: test.info().outputPath('lineage.png'), fullPage: true });
 });

@@ -1,20 +1,45 @@
 import { PASSWORD, python, textOf } from '@moim/testing';
 import { ECHO } from '../steps';
-import { button, complete, deploy, dialog, editor, expect, expectAccessible, field, fill, link, openTab, refused, row, signIn, submit, test, write } from './console';
+import {
+  button,
+  complete,
+  deploy,
+  dialog,
+  editor,
+  expect,
+  expectAccessible,
+  field,
+  fill,
+  link,
+  openTab,
+  refused,
+  row,
+  signIn,
+  submit,
+  test,
+  write,
+} from './console';
 
 const saying = (text: string) => `def run(data):\n    return "${text}"\n`;
 
-test('a failed deploy shows its progress, then points at the line, and the old revision goes on serving', async ({ moim, admin: page }) => {
+test('a failed deploy shows its progress, then points at the line, and the old revision goes on serving', async ({
+  moim,
+  admin: page,
+}) => {
   const agent = await moim.deploy(saying('old'), { files: { 'rules.py': '' } });
   await page.goto(`/workflows/${agent.workflowId}?file=rules.py`);
   await write(page, 'import ledger\nledger.hold_blocking("importing")\nLIMIT = missing\n');
   await page.getByRole('link', { name: 'main.py' }).click();
   await write(page, `import rules\n${saying('new')}`);
   await button(page, 'Deploy').click();
-  await expect(page.getByRole('status').filter({ hasText: 'Deploying revision 2' })).toContainText('Importing the steps');
+  await expect(page.getByRole('status').filter({ hasText: 'Deploying revision 2' })).toContainText(
+    'Importing the steps',
+  );
   moim.ledger.release('importing');
 
-  await expect(page.getByRole('alert').filter({ hasText: 'Revision 2 was not deployed' })).toContainText(/rules\.py, line 3.*NameError/);
+  await expect(page.getByRole('alert').filter({ hasText: 'Revision 2 was not deployed' })).toContainText(
+    /rules\.py, line 3.*NameError/,
+  );
   await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('LIMIT = missing');
   await expectAccessible(page);
   expect(textOf(await agent.send('hi'))).toBe('old');
@@ -23,6 +48,24 @@ test('a failed deploy shows its progress, then points at the line, and the old r
   await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
   await deploy(page, 3);
   expect(textOf(await agent.send('hi'))).toBe('new');
+});
+
+test('typing over a selection replaces it, in Korean too, and a quote goes around it', async ({
+  moim,
+  admin: page,
+}) => {
+  await page.goto(
+    `/workflows/${(await moim.admin('POST', 'revisions', moim.upload(saying('old')))).workflowId}`,
+  );
+  await editor(page).press('ControlOrMeta+A');
+  const devtools = await page.context().newCDPSession(page);
+  for (const text of ['ㅎ', '하', '한'])
+    await devtools.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+  await devtools.send('Input.insertText', { text: '한' });
+  await expect(editor(page)).toHaveText('한');
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.type('"');
+  await expect(editor(page)).toHaveText('"한"');
 });
 
 test('steps are added and ordered, and variables and secrets reach them', async ({ moim, admin: page }) => {
@@ -42,7 +85,11 @@ test('steps are added and ordered, and variables and secrets reach them', async 
   expect(textOf(await agent.send('hi'))).toBe('0012two\nlines[main]');
 });
 
-test('the history shows what has changed and rolls back, and a workflow is stopped and deleted', async ({ moim, admin: page, watch }) => {
+test('the history shows what has changed and rolls back, and a workflow is stopped and deleted', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
   const agent = await moim.deploy(saying('first'), { name: 'aging' });
   await moim.deploy(saying('second'), { name: 'aging' });
   await page.goto(`/workflows/${agent.workflowId}?view=history`);
@@ -59,7 +106,9 @@ test('the history shows what has changed and rolls back, and a workflow is stopp
   await expect(page.getByRole('region', { name: 'aging' })).toContainText('Inactive');
 
   await page.goto(`/workflows/${agent.workflowId}`);
-  await expect(await submit(button(page, 'Delete'), { 'Type its name to confirm': 'ageing' })).toContainText('That is not its name.');
+  await expect(await submit(button(page, 'Delete'), { 'Type its name to confirm': 'ageing' })).toContainText(
+    'That is not its name.',
+  );
   await fill(dialog(page), { 'Type its name to confirm': 'aging' });
   watch.allow(refused(404));
   await button(dialog(page), 'Delete').click();
@@ -67,10 +116,20 @@ test('the history shows what has changed and rolls back, and a workflow is stopp
   expect((await moim.describe(agent)).status).toBe(404);
 });
 
-test('an MCP tool needs no A2A, and a refused one is marked where it stands', async ({ moim, admin: page, watch }) => {
-  const { workflowId } = await moim.admin('POST', 'revisions', moim.upload(ECHO, { manifest: { a2a: undefined } }));
+test('an MCP tool needs no A2A, and a refused one is marked where it stands', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
+  const { workflowId } = await moim.admin(
+    'POST',
+    'revisions',
+    moim.upload(ECHO, { manifest: { a2a: undefined } }),
+  );
   await page.goto(`/workflows/${workflowId}/mcp`);
-  await expect(await submit(button(page, 'Add tool'), { Name: 'look up', 'Input schema': '{' })).toContainText('This is not JSON');
+  await expect(
+    await submit(button(page, 'Add tool'), { Name: 'look up', 'Input schema': '{' }),
+  ).toContainText('This is not JSON');
   await fill(dialog(page), { 'Input schema': '{"properties": {"question": {"type": "string"}}}' });
   await button(page, 'Apply').click();
   watch.allow(refused(400));
@@ -82,7 +141,11 @@ test('an MCP tool needs no A2A, and a refused one is marked where it stands', as
   expect((await moim.admin('GET', `workflows/${workflowId}`)).cardId).toBeNull();
 });
 
-test("a form shows the server's cause beside its field and keeps what was typed", async ({ moim, admin: page, watch }) => {
+test("a form shows the server's cause beside its field and keeps what was typed", async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
   watch.allow(/status of (400|409)/);
   await page.goto('/workflows');
   await submit(button(page, 'New workflow'), { Name: 'two words' });
@@ -95,7 +158,12 @@ test("a form shows the server's cause beside its field and keeps what was typed"
 
   const agent = await moim.deploy(ECHO);
   await page.goto(`/workflows/${agent.workflowId}/keys`);
-  const wanted = { Caller: 'app', Expires: '2099-01-31T09:00', 'Allowed addresses': '127.0.0.1, 10.0.0.0/88', 'Calls a minute': '2' };
+  const wanted = {
+    Caller: 'app',
+    Expires: '2099-01-31T09:00',
+    'Allowed addresses': '127.0.0.1, 10.0.0.0/88',
+    'Calls a minute': '2',
+  };
   const form = await submit(button(page, 'Issue key'), wanted);
   await expect(field(form, 'Allowed addresses')).toHaveAttribute('aria-invalid', 'true');
   await expect(field(form, 'Allowed addresses')).toBeFocused();
@@ -127,7 +195,11 @@ test('logs come as they are written', async ({ moim, admin: page }) => {
   await expect(page.getByRole('log')).toContainText('ValueError: no such account');
 });
 
-test('unsaved code outlasts a refused leaving, a reload and an expired sign-in', async ({ moim, page, watch }) => {
+test('unsaved code outlasts a refused leaving, a reload and an expired sign-in', async ({
+  moim,
+  page,
+  watch,
+}) => {
   const agent = await moim.deploy(saying('old'));
   await moim.member('writer', { default: 'developer' });
   await signIn(page, 'writer');
@@ -163,7 +235,11 @@ test("two people's edits never overwrite each other unseen", async ({ moim, admi
   const agent = await moim.deploy(saying('old'), { name: 'shared' });
   await page.goto(`/workflows/${agent.workflowId}`);
   await write(page, `import theirs\n${saying('mine')}`);
-  await moim.admin('POST', 'revisions', moim.upload(saying('old'), { name: 'shared', files: { 'theirs.py': '' } }));
+  await moim.admin(
+    'POST',
+    'revisions',
+    moim.upload(saying('old'), { name: 'shared', files: { 'theirs.py': '' } }),
+  );
   watch.allow(refused(409));
   await button(page, 'Deploy').click();
   await expect(page.getByText('Someone has saved revision 2 meanwhile')).toBeVisible();

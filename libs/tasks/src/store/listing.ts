@@ -2,6 +2,7 @@ import type { Executor } from '@moim/database';
 import { isSettled, type TaskState } from '@moim/protocol';
 import { type RawBuilder, sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
+import { tasksOfCaller } from './conversations';
 import { taskTables } from './tables';
 
 export interface TaskFilter {
@@ -37,14 +38,24 @@ function inState(state: TaskState): RawBuilder<unknown> {
   return sql`state = ${state} and id = any(array(select task_id from turns where workflow_id = workflow))`;
 }
 
+const FEW = 2000;
+
+/** No index has a caller's tasks in order. Few are fetched and sorted, and many are met on the way through all. */
+async function ofCaller(executor: Executor, workflowIds: number[], caller: string) {
+  const { rows } = await sql<{ id: string }>`
+    ${tasksOfCaller(workflowIds, caller)} limit ${FEW + 1}`.execute(executor);
+  return rows.length > FEW ? sql`caller = ${caller}` : sql`id = any(${rows.map(({ id }) => id)}::uuid[])`;
+}
+
 /** Newest first, without content. */
 export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
   const { id, state, caller, since, until, before, limit } = filter;
   const conditions = [
-    sql`workflow_id = workflow`,
+    // With a plain "=", the planner walks through all tasks by their ids when it expects most to be this workflow's.
+    sql`workflow_id = any(array[workflow])`,
     id && sql`id = ${id}`,
     state && inState(state),
-    caller && sql`caller = ${caller}`,
+    caller && (await ofCaller(executor, workflowIds, caller)),
     since && sql`id >= ${firstIdAt(since)}`,
     until && sql`id < ${firstIdAt(until)}`,
     before && sql`id < ${before}`,
@@ -53,7 +64,7 @@ export async function listTasks(executor: Executor, workflowIds: number[], filte
     select id, workflow_id as "workflowId", state, caller, turn as turns, context_id as "contextId",
       parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt"
     from unnest(${workflowIds}::int[]) workflow, lateral (
-      select * from tasks where ${sql.join(conditions, sql` and `)} order by id desc limit ${limit}
+      select * from tasks where ${sql.join(conditions, sql` and `)} order by workflow_id desc, id desc limit ${limit}
     ) task
     order by id desc limit ${limit}`.execute(executor);
   return rows;

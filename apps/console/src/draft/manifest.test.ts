@@ -1,0 +1,52 @@
+import { parse } from 'yaml';
+import { changesBetween, fileOf, textOf, withChanges } from './files';
+import { Manifest } from './manifest';
+
+function afterSetting(text: string, path: (string | number)[], value: unknown) {
+  const files = [fileOf('moim.yml', text)];
+  return textOf(withChanges(files, new Manifest(files).setting(path, value))[0]);
+}
+
+test('a change keeps comments, order and what no form shows', () => {
+  const text =
+    'name: bank # Ours.\ncalls: [a/b]\na2a:\n  # For the card.\n  name: old\nsandbox:\n  cpu: 500m\n';
+  expect(afterSetting(text, ['a2a', 'name'], '은행')).toBe(text.replace('old', '은행'));
+});
+
+test('values that the server reads as written survive a change elsewhere', () => {
+  const changed = afterSetting(
+    'name: 007\nenv:\n  BRANCH: 0012\n  LIMIT: 1e3\n  EMPTY:\na2a:\n  version: 1.10\n',
+    ['a2a', 'listed'],
+    false,
+  );
+  expect(parse(changed)).toEqual({
+    name: '007',
+    env: { BRANCH: '0012', LIMIT: '1e3', EMPTY: '' },
+    a2a: { version: '1.10', listed: false },
+  });
+});
+
+test.each(['true', '123', 'a: b # c', ' spaced ', 'two\nlines\n', '- *x', 'null'])(
+  'the text %j stays that text',
+  (value) => {
+    for (const text of [
+      'name: x\na2a:\n',
+      'name: x\na2a: {description: old}\n',
+      'name: x\na2a:\n  description: |\n    old\n',
+    ])
+      expect(parse(afterSetting(text, ['a2a', 'description'], value)).a2a).toEqual({ description: value });
+  },
+);
+
+test('a file with a byte-order mark and CRLF reads as a clean one', () => {
+  expect(afterSetting('\ufeffname: x\r\nmcp:\r\n', ['mcp', 'tools', 0], { name: 'y' })).toBe(
+    'name: x\nmcp:\n  tools:\n    - name: y\n',
+  );
+});
+
+test('a change that is typed back is no change, and a file keeps its mode', () => {
+  const saved = [{ ...fileOf('run.sh', 'a'), executable: true }];
+  const edited = withChanges(saved, [['run.sh', fileOf('', 'b').content]]);
+  expect(edited).toEqual([{ ...fileOf('run.sh', 'b'), executable: true }]);
+  expect(changesBetween(saved, withChanges(edited, [['run.sh', saved[0].content]]))).toEqual([]);
+});
