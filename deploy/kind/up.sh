@@ -20,7 +20,7 @@ kubectl=(kubectl --context kind-moim --namespace moim)
 cat <<END
 
   Gateway    http://localhost:8080, and gRPC on localhost:8090
-  Admin API  http://localhost:8081
+  Console    http://localhost:8081. With the variables below, "npm run -s moim -- console" prints a link that signs in
   Traces     http://localhost:16686
   Dashboard  http://localhost:3000, and alerts at http://localhost:9090/alerts
 

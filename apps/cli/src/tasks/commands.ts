@@ -3,7 +3,7 @@ import { wholeNumber } from '../arguments';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
-import type { operations } from '@moim/admin-client';
+import type { Answer, operations } from '@moim/admin-client';
 import { showParts, taskSchema } from '../talk/wire';
 
 type Filter = NonNullable<operations['listTasks']['parameters']['query']>;

@@ -9,7 +9,9 @@ import { useAgentWords } from './words';
 
 /** The workflows at the other end of an agent's calls: those that call it, or those that it calls. */
 export function AgentCalls({ workflow, end }: { workflow: string; end: 'caller' | 'callee' }) {
-  const [t, formats, grants] = [useAgentWords(), useFormats(), useGrants().data?.grants];
+  const t = useAgentWords();
+  const formats = useFormats();
+  const grants = useGrants().data?.grants;
   const query = hooks.useQuery('get', '/api/admin/agents/calls');
   const [own, title, none] =
     end === 'caller'

@@ -26,7 +26,8 @@ function Connection({ workflow }: { workflow: Workflow }) {
 }
 
 function OwnHealth({ id }: { id: number }) {
-  const [t, { may }] = [useAgentWords(), useMe()];
+  const t = useAgentWords();
+  const { may } = useMe();
   const query = hooks.useQuery('get', '/api/admin/workflows/{workflowId}', under({ id }), LIVE);
   const { data } = query;
   return (
@@ -65,7 +66,8 @@ function OwnHealth({ id }: { id: number }) {
 }
 
 export function AgentHealth({ agent }: { agent: Agent }) {
-  const [t, { may }] = [useAgentWords(), useMe()];
+  const t = useAgentWords();
+  const { may } = useMe();
   if (agent.workflowId !== null && may('workflow:read', agent.workflow))
     return <OwnHealth id={agent.workflowId} />;
   return (

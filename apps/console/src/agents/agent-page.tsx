@@ -106,7 +106,8 @@ function RawCard({ card }: { card: number }) {
 }
 
 export function AgentPage() {
-  const [t, { may }] = [useAgentWords(), useMe()];
+  const t = useAgentWords();
+  const { may } = useMe();
   const card = Number(useParams({ from: '/shell/agents/$cardId' }).cardId);
   const query = hooks.useQuery('get', '/api/admin/agents/{card}', { params: { path: { card } } });
   return (

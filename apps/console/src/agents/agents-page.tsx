@@ -48,12 +48,10 @@ function AgentCard({ agent }: { agent: Agent }) {
 }
 
 export function AgentsPage() {
-  const [t, { may }, navigate, { q }] = [
-    useAgentWords(),
-    useMe(),
-    useNavigate({ from: '/agents' }),
-    useSearch({ from: '/shell/agents' }),
-  ];
+  const t = useAgentWords();
+  const { may } = useMe();
+  const navigate = useNavigate({ from: '/agents' });
+  const { q } = useSearch({ from: '/shell/agents' });
   const pages = usePages({
     key: ['agents', q],
     size: PAGE,

@@ -8,7 +8,9 @@ import { useAgentWords } from './words';
 
 /** Registers an agent that runs elsewhere, or changes the one that is given. */
 export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
-  const [t, tenants, navigate] = [useAgentWords(), useMe().tenantsWith('a2a_agent:write'), useNavigate()];
+  const t = useAgentWords();
+  const tenants = useMe().tenantsWith('a2a_agent:write');
+  const navigate = useNavigate();
   const {
     cardUrl = '',
     credentialHeader = '',

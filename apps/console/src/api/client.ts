@@ -59,9 +59,15 @@ export async function answerOf<Data>(request: Promise<{ data?: Data; response: R
   return data;
 }
 
+interface Under<Rest> {
+  params: { path: { workflowId: number } & Rest };
+}
+
 /** The parameters of a route under a workflow, with the rest of its path. */
-export const under = <Rest extends object = object>({ id }: { id: number }, rest?: Rest) => ({
-  params: { path: { workflowId: id, ...(rest as Rest) } },
-});
+export function under(workflow: { id: number }): Under<object>;
+export function under<Rest extends object>(workflow: { id: number }, rest: Rest): Under<Rest>;
+export function under({ id }: { id: number }, rest = {}) {
+  return { params: { path: { workflowId: id, ...rest } } };
+}
 
 export const nameOf = ({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>): string => `${tenant}/${name}`;

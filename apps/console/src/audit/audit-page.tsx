@@ -20,15 +20,16 @@ const PAGE = 50;
 
 const detailsOf = ({ details }: Entry) =>
   Object.entries(details)
-    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
-    .join(', ');
+    .map(
+      ([name, value]) =>
+        `${name}: ${typeof value === 'string' ? value : JSON.stringify(value).replaceAll('","', '", "')}`,
+    )
+    .join(' · ');
 
 export function AuditPage() {
-  const [t, tenants, navigate] = [
-    useAuditWords(),
-    useMe().tenantsWith('audit:read'),
-    useNavigate({ from: '/audit' }),
-  ];
+  const t = useAuditWords();
+  const tenants = useMe().tenantsWith('audit:read');
+  const navigate = useNavigate({ from: '/audit' });
   const search = useSearch({ from: '/shell/audit' });
   const filter = { ...search, since: momentOf(search.since ?? ''), until: momentOf(search.until ?? '') };
   const pages = usePages({
@@ -86,15 +87,15 @@ export function AuditPage() {
               empty={{ icon: IconSearch, title: t('none') }}
               columns={[
                 { title: t('time'), cell: ({ at }) => <Moment at={at} /> },
-                { title: t('actor'), cell: ({ actor }) => actor || null },
+                { title: t('actor'), cell: ({ actor }) => actor || null, isShort: true },
                 { title: t('action'), cell: ({ action }) => <Code>{action}</Code> },
-                { title: t('tenant'), cell: ({ tenant }) => tenant },
+                { title: t('tenant'), cell: ({ tenant }) => tenant, isShort: true },
                 { title: t('target'), cell: ({ target }) => target || null },
                 { title: t('address'), cell: ({ address }) => address },
                 {
                   title: t('details'),
                   cell: (entry) => (
-                    <Text size="xs" c="dimmed">
+                    <Text size="xs" c="dimmed" miw={160} style={{ overflowWrap: 'anywhere' }}>
                       {detailsOf(entry)}
                     </Text>
                   ),

@@ -11,7 +11,8 @@ import type { ChatApp } from './conversation';
 import { useChatWords } from './words';
 
 function NewChatApp() {
-  const [t, { may }] = [useChatWords(), useMe()];
+  const t = useChatWords();
+  const { may } = useMe();
   const { data } = hooks.useQuery('get', '/api/admin/workflows');
   const agents =
     data?.workflows.filter(({ cardId, tenant }) => cardId !== null && may('a2a_agent:write', tenant)) ?? [];
@@ -47,7 +48,8 @@ function NewChatApp() {
 }
 
 function ChatAppCard({ app: { id, name, tenant, workflow, agent } }: { app: ChatApp }) {
-  const [t, { may }] = [useChatWords(), useMe()];
+  const t = useChatWords();
+  const { may } = useMe();
   return (
     <Paper component="section" aria-label={name} withBorder p="md">
       <Stack gap="xs" h="100%">
@@ -85,7 +87,8 @@ function ChatAppCard({ app: { id, name, tenant, workflow, agent } }: { app: Chat
 }
 
 export function ChatAppsPage() {
-  const [t, { may }] = [useChatWords(), useMe()];
+  const t = useChatWords();
+  const { may } = useMe();
   const query = hooks.useQuery('get', '/api/admin/chat-apps');
   return (
     <Page

@@ -21,7 +21,8 @@ import { PastConversations } from './past-conversations';
 import { useChatWords } from './words';
 
 function Sidebar({ app, apps, onChoice }: { app: ChatApp; apps: ChatApp[]; onChoice?: () => void }) {
-  const [t, navigate] = [useChatWords(), useNavigate()];
+  const t = useChatWords();
+  const navigate = useNavigate();
   const labelOf = ({ name, tenant }: ChatApp) =>
     apps.some((other) => other.tenant !== tenant) ? `${name} (${tenant})` : name;
   return (

@@ -43,7 +43,9 @@ function Welcome({ app: { name, agent }, suggest }: { app: ChatApp; suggest: (te
 
 /** All its messages share one `contextId`. The server holds it all, so a reload shows the same. */
 export function Conversation({ app, id }: { app: ChatApp; id: string }) {
-  const [t, me, { ref, onScroll, stick }] = [useChatWords(), useMe(), useStickToEnd()];
+  const t = useChatWords();
+  const me = useMe();
+  const { ref, onScroll, stick } = useStickToEnd();
   const { agent, tenant } = app;
   const card = agent?.cardId ?? 0;
   const path = { tenant, appId: app.id, conversationId: id };

@@ -16,7 +16,9 @@ type Summary = Answer<'listConversations'>['conversations'][number];
 const PAGE = 30;
 
 export function PastConversations({ app, onChoice }: { app: ChatApp; onChoice?: () => void }) {
-  const [t, ui, formats] = [useChatWords(), useUiWords(), useFormats()];
+  const t = useChatWords();
+  const ui = useUiWords();
+  const formats = useFormats();
   const appId = String(app.id);
   const pages = usePages({
     key: ['conversations', app.id],

@@ -43,8 +43,8 @@ const historyQuery = (workflow: Workflow) =>
 export const useHistory = (workflow: Workflow) => useQuery({ ...historyQuery(workflow), ...LIVE });
 
 export async function readLatest(workflow: Workflow): Promise<Revision> {
-  const { revisions } = await queries.fetchQuery(historyQuery(workflow));
-  return queries.fetchQuery(revisionQuery(workflow, revisions[0]?.number ?? 0));
+  const { revisions } = await queries.query(historyQuery(workflow));
+  return queries.query(revisionQuery(workflow, revisions[0]?.number ?? 0));
 }
 
 interface Source {
@@ -55,7 +55,8 @@ interface Source {
 }
 
 function useDraftOf({ saved, latest, edit, setEdit }: Source) {
-  const [workflow, { may }] = [useWorkflow(), useMe()];
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const files = useMemo(() => withChanges(saved.files, edit?.changes ?? []), [saved, edit]);
   const manifest = useMemo(() => new Manifest(files), [files]);
   const [warnings, setWarnings] = useState<string[]>([]);
@@ -113,15 +114,15 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
     warnings,
     /** The id of the deployment that this page has asked for. */
     deployed,
-    change(changes: Changes) {
+    change: (changes: Changes) => {
       if (refusal) request.reset();
       setFiles(withChanges(files, changes), saved);
     },
-    discard() {
+    discard: () => {
       request.reset();
       setEdit(undefined);
     },
-    rebase() {
+    rebase: () => {
       request.reset();
       setEdit(edit && { ...edit, base: latest });
     },
@@ -145,7 +146,8 @@ function Drafting({ children, ...source }: Source & { children: ReactNode }) {
 
 /** Without changes it follows the latest revision. */
 export function DraftProvider({ children }: { children: ReactNode }) {
-  const [workflow, me] = [useWorkflow(), useMe()];
+  const workflow = useWorkflow();
+  const me = useMe();
   const [edit, setEdit] = useStored(`draft ${me.name} ${workflow.id}`, editSchema);
   const history = useHistory(workflow);
   const latest = history.data?.revisions[0]?.number;

@@ -16,12 +16,10 @@ import { useExposureWords } from './words';
 const DEFAULT_VERSION = '1.0';
 
 function Settings() {
-  const [t, workflow, { manifest, isEditable }, { set, text, flag }] = [
-    useExposureWords(),
-    useWorkflow(),
-    useDraft(),
-    useManifestFields(),
-  ];
+  const t = useExposureWords();
+  const workflow = useWorkflow();
+  const { manifest, isEditable } = useDraft();
+  const { set, text, flag } = useManifestFields();
   const isExposed = manifest.has(['a2a']);
   // Switching it off and on again brings its skills back.
   const [withdrawn, setWithdrawn] = useState<unknown>();
@@ -78,7 +76,8 @@ function Settings() {
 }
 
 function Card() {
-  const [t, { cardId, url, state }] = [useExposureWords(), useWorkflow()];
+  const t = useExposureWords();
+  const { cardId, url, state } = useWorkflow();
   if (cardId === null || url === null)
     return <Empty icon={IconIdOff} title={t('noCard')} description={t('noCardWhy')} />;
   const link = (

@@ -16,7 +16,9 @@ const FIRST_SCHEMA = { type: 'object', properties: { question: { type: 'string' 
 
 /** The index after the last tool's adds one. */
 function EditTool({ index }: { index: number }) {
-  const [t, { manifest }, { set }] = [useExposureWords(), useDraft(), useManifestFields()];
+  const t = useExposureWords();
+  const { manifest } = useDraft();
+  const { set } = useManifestFields();
   const tool = [...TOOLS, index];
   const isNew = !manifest.has(tool);
   const initial = {
@@ -68,11 +70,9 @@ function EditTool({ index }: { index: number }) {
 }
 
 function Tools() {
-  const [t, { manifest, isEditable }, { set, errorAt }] = [
-    useExposureWords(),
-    useDraft(),
-    useManifestFields(),
-  ];
+  const t = useExposureWords();
+  const { manifest, isEditable } = useDraft();
+  const { set, errorAt } = useManifestFields();
   const indexes = manifest.indexesAt(TOOLS);
   const nameOf = (index: number) => (
     <>
@@ -120,7 +120,8 @@ function Tools() {
 }
 
 export function McpTab() {
-  const [t, { mcpUrl }] = [useExposureWords(), useWorkflow()];
+  const t = useExposureWords();
+  const { mcpUrl } = useWorkflow();
   return (
     <WithCode>
       <Stack>

@@ -10,7 +10,8 @@ import { useGrantWords } from './words';
 
 /** A workflow asks by naming the agent under `calls`, so its files stay the one place that says whom it calls. */
 export function AskForAccess({ callee }: { callee: string }) {
-  const [t, { may }] = [useGrantWords(), useMe()];
+  const t = useGrantWords();
+  const { may } = useMe();
   const { data } = hooks.useQuery('get', '/api/admin/workflows');
   const callers =
     data?.workflows.filter(

@@ -20,7 +20,8 @@ export function GrantStatus({ state }: Pick<Grant, 'state'>) {
 
 /** The callee's tenant decides. Either side may have the key replaced. */
 export function GrantActions({ grant: { id, caller, callee, state, version } }: { grant: Grant }) {
-  const [t, { may }] = [useGrantWords(), useMe()];
+  const t = useGrantWords();
+  const { may } = useMe();
   const params = { path: { grantId: id } };
   const decides = may('grant:write', callee);
   return (

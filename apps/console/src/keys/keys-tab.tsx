@@ -16,7 +16,8 @@ import { useKeyWords } from './words';
 const ROUTE = '/api/admin/workflows/{workflowId}/keys';
 
 function IssueKey() {
-  const [t, workflow] = [useKeyWords(), useWorkflow()];
+  const t = useKeyWords();
+  const workflow = useWorkflow();
   const initial = { caller: '', expiresAt: '', allowedIps: '', rateLimit: '' as number | string };
   function issue({ caller, expiresAt, allowedIps, rateLimit }: typeof initial) {
     const body = {
@@ -80,7 +81,9 @@ function IssueKey() {
 }
 
 export function KeysTab() {
-  const [t, workflow, { may }] = [useKeyWords(), useWorkflow(), useMe()];
+  const t = useKeyWords();
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const query = hooks.useQuery('get', ROUTE, under(workflow));
   const mayWrite = may('key:write', workflow.tenant);
   const revocation = ({ id, hint, revokedAt }: Answer<'listKeys'>['keys'][number]) =>

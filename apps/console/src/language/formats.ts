@@ -32,16 +32,16 @@ function formatsIn(language: string) {
     minute: moments({ timeStyle: 'short' }),
     dayAndMinute: moments({ month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' }),
     /** A whole number of minutes or hours, in words. */
-    period(seconds: number): string {
+    period: (seconds: number): string => {
       const [unit, length] = seconds < 3600 ? ['minute', 60] : ['hour', 3600];
       return (seconds / length).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
     },
-    duration(milliseconds: number | null): string {
+    duration: (milliseconds: number | null): string => {
       if (milliseconds === null) return '–';
       const [unit, length] = TIME_UNITS.find(([, each, least]) => milliseconds >= each * least) ?? [];
       return unit ? inUnit(milliseconds / length, unit) : `${Number(milliseconds.toPrecision(3))}ms`;
     },
-    bytes(bytes: number): string {
+    bytes: (bytes: number): string => {
       const power = Math.max(
         0,
         BYTE_UNITS.findLastIndex((_, index) => bytes >= 1024 ** index),

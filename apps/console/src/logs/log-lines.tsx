@@ -44,7 +44,9 @@ export function LogLines({
   height: string;
   linksTasks?: boolean;
 }) {
-  const [t, formats, { ref, onScroll }] = [useLogWords(), useFormats(), useStickToEnd()];
+  const t = useLogWords();
+  const formats = useFormats();
+  const { ref, onScroll } = useStickToEnd();
   if (lines.length === 0) return <Empty icon={IconTerminal2} title={t('none')} description={t('noneWhy')} />;
   return (
     <div

@@ -12,7 +12,9 @@ import { LogLines, useLog } from './log-lines';
 import { useLogWords } from './words';
 
 function Logs() {
-  const [t, workflow, { may }] = [useLogWords(), useWorkflow(), useMe()];
+  const t = useLogWords();
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const { task } = useSearch({ from: '/shell/workflows/$workflowId/logs' });
   const [isLive, setLive] = useState(true);
   const log = useLog(
@@ -54,6 +56,7 @@ function Logs() {
 }
 
 export function LogsTab() {
-  const [{ tenant }, { may }] = [useWorkflow(), useMe()];
+  const { tenant } = useWorkflow();
+  const { may } = useMe();
   return may('log:read', tenant) ? <Logs /> : <Forbidden need="log:read" />;
 }

@@ -81,7 +81,8 @@ function Sessions() {
 }
 
 function Permissions() {
-  const [t, { tenants }] = [useMemberWords(), useMe()];
+  const t = useMemberWords();
+  const { tenants } = useMe();
   return (
     <Section title={t('permissions')}>
       <DataTable
@@ -110,7 +111,8 @@ function Permissions() {
 }
 
 export function AccountPage() {
-  const [t, { name, member, administrator }] = [useMemberWords(), useMe()];
+  const t = useMemberWords();
+  const { name, member, administrator } = useMe();
   return (
     <Page
       title={t('account')}

@@ -13,7 +13,8 @@ import { Loaded } from '../ui/states';
 import { useMemberWords } from './words';
 
 function Invitation({ name, code, url = location.origin, expiresAt }: Answer<'inviteMember'>) {
-  const [t, formats] = [useMemberWords(), useFormats()];
+  const t = useMemberWords();
+  const formats = useFormats();
   return (
     <>
       <ShownOnce label={t('invitationLink')} secret={`${url}/sign-in#invitation=${code}`} />
@@ -71,7 +72,8 @@ function changesOf(name: string) {
 type Change = keyof ReturnType<typeof changesOf>;
 
 function Manage({ member: { name, administrator, signsInWith } }: { member: Answer<'changeMember'> }) {
-  const [t, hasProvider] = [useMemberWords(), useQuery(LOGIN).data?.oidc];
+  const t = useMemberWords();
+  const hasProvider = useQuery(LOGIN).data?.oidc;
   const offered: (Change | false | undefined)[] = [
     'signOut',
     administrator ? 'demote' : 'promote',

@@ -33,9 +33,10 @@ export function Unconfirmed({ outbox: { outgoing, isSending, resend, dismiss } }
 }
 
 /** An input method takes Enter to finish a syllable. Safari reports that only by this code. */
-// eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing has replaced it there
-const isComposing = ({ nativeEvent }: KeyboardEvent) =>
-  nativeEvent.isComposing || nativeEvent.keyCode === 229;
+function isComposing({ nativeEvent }: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing has replaced it there
+  return nativeEvent.isComposing || nativeEvent.keyCode === 229;
+}
 
 interface ComposerProps {
   outbox: Outbox;

@@ -28,14 +28,15 @@ export function useOutbox({ place, contextId, latest, deliver }: OutboxOptions) 
   const [outgoing, setOutgoing] = useStored(`outgoing ${place}`, outgoingSchema);
   const sending = useMutation({
     meta: { refreshesItself: true },
-    async mutationFn({ message: { text, ...ids } }: { message: Outgoing; isRepeat: boolean }) {
+    async mutationFn(attempt: { message: Outgoing; isRepeat: boolean }) {
+      const { text, ...ids } = attempt.message;
       const taskId = await deliver({
         message: { ...ids, contextId, role: 'ROLE_USER', parts: [{ text }] },
         configuration: { returnImmediately: true, historyLength: 0 },
       });
       // A read that is under way may have begun before the message.
       await queries.cancelQueries(transcriptQuery(taskId));
-      await queries.prefetchQuery(transcriptQuery(taskId));
+      await queries.query(transcriptQuery(taskId)).catch(() => undefined);
     },
     onSuccess: () => setOutgoing(undefined),
     onError(error, { message, isRepeat }) {
@@ -60,7 +61,7 @@ export function useOutbox({ place, contextId, latest, deliver }: OutboxOptions) 
     outgoing: hasArrived ? undefined : outgoing,
     isSending: isPending,
     error: sending.error,
-    send() {
+    send: () => {
       const message = {
         messageId: uuid(),
         text: typed,
@@ -71,7 +72,7 @@ export function useOutbox({ place, contextId, latest, deliver }: OutboxOptions) 
       sending.mutate({ message, isRepeat: false });
     },
     resend: () => outgoing && sending.mutate({ message: outgoing, isRepeat: true }),
-    dismiss() {
+    dismiss: () => {
       setOutgoing(undefined);
       reset();
     },

@@ -47,7 +47,8 @@ function Picture({ bytes, type, name }: { bytes: BlobPart; type: string; name: s
 }
 
 function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part }) {
-  const [t, formats] = [useMessageWords(), useFormats()];
+  const t = useMessageWords();
+  const formats = useFormats();
   const bytes = useMemo(
     () => (raw === undefined ? undefined : new Uint8Array(Base64.toUint8Array(raw))),
     [raw],

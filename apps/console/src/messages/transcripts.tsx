@@ -35,7 +35,8 @@ interface TaskTurnsProps {
 }
 
 export function TaskTurns({ taskId, linksTimeline, update = (same) => same }: TaskTurnsProps) {
-  const [t, { query, isErased }] = [useMessageWords(), useTranscript(taskId)];
+  const t = useMessageWords();
+  const { query, isErased } = useTranscript(taskId);
   if (isErased)
     return (
       <Text size="sm" c="dimmed" ta="center">

@@ -30,7 +30,8 @@ const isResponse = ({ name }: Turn['artifacts'][number]) => name === undefined |
 
 /** The status's own text, unless it only repeats what has been streamed. */
 function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
-  const [t, ui] = [useMessageWords(), useUiWords()];
+  const t = useMessageWords();
+  const ui = useUiWords();
   const { state, text } = status;
   if (!isSettled(state))
     return (
@@ -89,7 +90,8 @@ interface TurnProps {
 }
 
 export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
-  const [t, formats] = [useMessageWords(), useFormats()];
+  const t = useMessageWords();
+  const formats = useFormats();
   const { parts, status, afterwards, artifacts, subAgents, sentAt, settledAt } = turn;
   const asks = isInterrupted(status.state);
   const isOpen = asks && isLast && !afterwards;

@@ -52,7 +52,9 @@ function Node({ name, at: { x = 0, y = 0 } }: { name: string; at: NodeLabel }) {
 }
 
 function Edge({ call, at: { points = [], x, y }, arrow }: { call: Call; at: EdgeLabel; arrow: string }) {
-  const [t, grants, formats] = [useOverviewWords(), useGrantWords(), useFormats()];
+  const t = useOverviewWords();
+  const grants = useGrantWords();
+  const formats = useFormats();
   const { caller, callee, grant, recentCalls } = call;
   const isBarred = grant !== null && grant !== 'granted';
   const label = isBarred ? grants(grant) : formats.number(recentCalls);
@@ -86,7 +88,8 @@ function Edge({ call, at: { points = [], x, y }, arrow }: { call: Call; at: Edge
 }
 
 function Drawing({ calls }: { calls: Call[] }) {
-  const [t, arrow] = [useOverviewWords(), useId()];
+  const t = useOverviewWords();
+  const arrow = useId();
   const graph = useMemo(() => arrange(calls), [calls]);
   const { width, height } = graph.graph();
   return (

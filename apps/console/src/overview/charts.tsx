@@ -15,7 +15,9 @@ const MOST_AGENTS = 8;
 const LEGEND = { withLegend: true, legendProps: { verticalAlign: 'bottom', itemSorter: null } } as const;
 
 export function Charts({ overview: { steps, stepSeconds } }: { overview: Overview }) {
-  const [t, ui, formats] = [useOverviewWords(), useUiWords(), useFormats()];
+  const t = useOverviewWords();
+  const ui = useUiWords();
+  const formats = useFormats();
   const timeOf = stepSeconds > 3600 ? formats.dayAndMinute : formats.minute;
   const overTime = {
     h: 200,
@@ -69,7 +71,9 @@ export function Charts({ overview: { steps, stepSeconds } }: { overview: Overvie
 
 /** The wait for a person's answer would dwarf the rest, and stands in the table. */
 export function StateChart({ overview: { workflows } }: { overview: Overview }) {
-  const [t, ui, formats] = [useOverviewWords(), useUiWords(), useFormats()];
+  const t = useOverviewWords();
+  const ui = useUiWords();
+  const formats = useFormats();
   const busyMs = ({ submittedMs, workingMs }: Overview['total']) => (submittedMs ?? 0) + (workingMs ?? 0);
   const slowest = workflows
     .filter(busyMs)

@@ -26,7 +26,9 @@ function useFailureRate() {
 }
 
 function Totals({ total }: Pick<Overview, 'total'>) {
-  const [t, formats, failureRateOf] = [useOverviewWords(), useFormats(), useFailureRate()];
+  const t = useOverviewWords();
+  const formats = useFormats();
+  const failureRateOf = useFailureRate();
   const figures = [
     [t('messages'), formats.number(total.messages)],
     [t('failureRate'), failureRateOf(total)],
@@ -50,7 +52,10 @@ function Totals({ total }: Pick<Overview, 'total'>) {
 }
 
 function AgentTable({ workflows }: Pick<Overview, 'workflows'>) {
-  const [t, ui, formats, failureRateOf] = [useOverviewWords(), useUiWords(), useFormats(), useFailureRate()];
+  const t = useOverviewWords();
+  const ui = useUiWords();
+  const formats = useFormats();
+  const failureRateOf = useFailureRate();
   const timeAt = (title: string, key: `${'p50' | 'p95' | 'submitted' | 'working' | 'asked'}Ms`) => ({
     title,
     cell: (figures: Overview['total']) => formats.duration(figures[key]),
@@ -87,7 +92,9 @@ function AgentTable({ workflows }: Pick<Overview, 'workflows'>) {
 }
 
 export function OverviewPage() {
-  const [t, { may }, navigate] = [useOverviewWords(), useMe(), useNavigate({ from: '/' })];
+  const t = useOverviewWords();
+  const { may } = useMe();
+  const navigate = useNavigate({ from: '/' });
   const search = useSearch({ from: '/shell/' });
   const { range = '1h', workflow: workflowId } = search;
   const query = hooks.useQuery(

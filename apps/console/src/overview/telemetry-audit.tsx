@@ -27,7 +27,8 @@ function Samples({ samples }: Pick<Answer<'auditTelemetry'>['findings'][number],
 }
 
 export function TelemetryAudit({ since }: { since: string }) {
-  const [t, formats] = [useOverviewWords(), useFormats()];
+  const t = useOverviewWords();
+  const formats = useFormats();
   // It reads thousands of spans.
   const query = hooks.useQuery(
     'get',

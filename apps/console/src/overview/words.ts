@@ -2,10 +2,7 @@ import { defineWords } from '../language/define-words';
 
 export const useOverviewWords = defineWords('overview', {
   title: ['Overview', '개요'],
-  about: [
-    'How your agents are doing. Every request is counted.',
-    '에이전트의 운영 현황입니다. 모든 요청이 집계됩니다.',
-  ],
+  about: ['How your agents are doing.', '에이전트의 운영 현황입니다.'],
   range: ['Period', '기간'],
   '1h': ['1 hour', '1시간'],
   '24h': ['24 hours', '24시간'],

@@ -10,11 +10,9 @@ import { FileList } from './file-list';
 import { useRevisionWords } from './words';
 
 function RemoveFile({ path }: { path: string }) {
-  const [t, { manifest, change }, navigate] = [
-    useRevisionWords(),
-    useDraft(),
-    useNavigate({ from: '/workflows/$workflowId/' }),
-  ];
+  const t = useRevisionWords();
+  const { manifest, change } = useDraft();
+  const navigate = useNavigate({ from: '/workflows/$workflowId/' });
   const others = manifest.steps.filter((step) => step !== path);
   if (path === manifest.path || others.length === 0 || !manifest.isReadable) return null;
   async function remove() {
@@ -33,7 +31,8 @@ function RemoveFile({ path }: { path: string }) {
 }
 
 function FileContent({ path }: { path: string }) {
-  const [t, { files, problem, isEditable, change }] = [useRevisionWords(), useDraft()];
+  const t = useRevisionWords();
+  const { files, problem, isEditable, change } = useDraft();
   const file = files.find((each) => each.path === path);
   if (!file) return <Empty icon={IconFileOff} title={t('missing')} />;
   const text = textOf(file);

@@ -29,7 +29,8 @@ function Patch({ path, patch }: { path: string; patch: string }) {
 }
 
 export function Differences({ from, to }: { from: number; to: number }) {
-  const [t, workflow] = [useRevisionWords(), useWorkflow()];
+  const t = useRevisionWords();
+  const workflow = useWorkflow();
   const params = { ...under(workflow).params, query: { from, to } };
   const query = hooks.useQuery(
     'get',

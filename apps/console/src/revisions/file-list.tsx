@@ -12,11 +12,9 @@ import { useRevisionWords } from './words';
 const FROM = '/workflows/$workflowId/';
 
 function AddFile({ isStep }: { isStep: boolean }) {
-  const [t, { files, manifest, change }, navigate] = [
-    useRevisionWords(),
-    useDraft(),
-    useNavigate({ from: FROM }),
-  ];
+  const t = useRevisionWords();
+  const { files, manifest, change } = useDraft();
+  const navigate = useNavigate({ from: FROM });
   async function add({ name }: { name: string }) {
     const typed = name.trim().normalize();
     if (typed.split('/').some((piece) => /^\.{0,2}$/.test(piece))) throw new Refusal(400, t('badPath'));
@@ -51,7 +49,8 @@ function AddFile({ isStep }: { isStep: boolean }) {
 }
 
 function StepMovers({ file, index }: { file: string; index: number }) {
-  const [t, { manifest, change }] = [useRevisionWords(), useDraft()];
+  const t = useRevisionWords();
+  const { manifest, change } = useDraft();
   const moves = [
     { to: index - 1, label: t('moveUp', { file }), icon: <IconArrowUp size={14} /> },
     { to: index + 1, label: t('moveDown', { file }), icon: <IconArrowDown size={14} /> },
@@ -73,7 +72,8 @@ function StepMovers({ file, index }: { file: string; index: number }) {
 }
 
 export function FileList({ open }: { open: string }) {
-  const [t, { files, manifest, isEditable }] = [useRevisionWords(), useDraft()];
+  const t = useRevisionWords();
+  const { files, manifest, isEditable } = useDraft();
   const { steps } = manifest;
   const mayOrder = isEditable && manifest.isReadable;
   const linkTo = (file: string, mark: ReactNode) => (

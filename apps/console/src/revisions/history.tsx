@@ -16,7 +16,9 @@ import { useRevisionWords } from './words';
 const FROM = '/workflows/$workflowId/';
 
 export function History({ pair }: { pair: { from?: number; to?: number } }) {
-  const [t, workflow, { latest, isEditable }] = [useRevisionWords(), useWorkflow(), useDraft()];
+  const t = useRevisionWords();
+  const workflow = useWorkflow();
+  const { latest, isEditable } = useDraft();
   const navigate = useNavigate({ from: FROM });
   const revisions = useHistory(workflow).data?.revisions ?? [];
   const serving = workflow.state === 'serving' ? workflow.revision : null;

@@ -11,7 +11,9 @@ type Path = (string | number)[];
 
 /** Shows a form over `moim.yaml` only while that is YAML. */
 export function ManifestForm({ children }: { children: ReactNode }) {
-  const [t, { id }, { manifest }] = [useRevisionWords(), useWorkflow(), useDraft()];
+  const t = useRevisionWords();
+  const { id } = useWorkflow();
+  const { manifest } = useDraft();
   if (manifest.isReadable) return children;
   const file = manifest.path;
   return (

@@ -12,7 +12,9 @@ import { useRevisionWords } from './words';
 const VIEWS = ['code', 'variables', 'history'] as const;
 
 export function RevisionsTab() {
-  const [t, { tenant }, { may }] = [useRevisionWords(), useWorkflow(), useMe()];
+  const t = useRevisionWords();
+  const { tenant } = useWorkflow();
+  const { may } = useMe();
   const navigate = useNavigate({ from: '/workflows/$workflowId/' });
   const { view = 'code', file, ...pair } = useSearch({ from: '/shell/workflows/$workflowId/' });
   return (

@@ -15,7 +15,8 @@ const ROUTE = '/api/admin/workflows/{workflowId}/secrets/{name}';
 const HIDDEN_TEXT = { input: { WebkitTextSecurity: 'disc' } } as object;
 
 function SetSecret({ secret }: { secret?: { name: string; updatedAt: string } }) {
-  const [t, workflow] = [useRevisionWords(), useWorkflow()];
+  const t = useRevisionWords();
+  const workflow = useWorkflow();
   return (
     <FormDialog
       label={t(secret ? 'replace' : 'addSecret')}
@@ -56,7 +57,9 @@ function SetSecret({ secret }: { secret?: { name: string; updatedAt: string } })
 }
 
 export function Secrets() {
-  const [t, workflow, { may }] = [useRevisionWords(), useWorkflow(), useMe()];
+  const t = useRevisionWords();
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const query = hooks.useQuery('get', '/api/admin/workflows/{workflowId}/secrets', under(workflow));
   const mayWrite = may('secret:write', workflow.tenant);
   const changes = (secret: { name: string; updatedAt: string }) => (

@@ -9,7 +9,9 @@ import { ManifestForm, useManifestFields } from './manifest-form';
 import { useRevisionWords } from './words';
 
 function AddVariable() {
-  const [t, { manifest }, fields] = [useRevisionWords(), useDraft(), useManifestFields()];
+  const t = useRevisionWords();
+  const { manifest } = useDraft();
+  const fields = useManifestFields();
   function add(values: { name: string; value: string }) {
     const name = values.name.trim();
     if (!/^[A-Za-z_]\w*$/.test(name)) throw new Refusal(400, t('badName'));
@@ -36,7 +38,9 @@ function AddVariable() {
 }
 
 export function Variables() {
-  const [t, { manifest, isEditable }, fields] = [useRevisionWords(), useDraft(), useManifestFields()];
+  const t = useRevisionWords();
+  const { manifest, isEditable } = useDraft();
+  const fields = useManifestFields();
   const removal = (name: string) => (
     <Button {...IN_ROW} onClick={() => fields.set(['env', name], undefined)}>
       {t('remove')}

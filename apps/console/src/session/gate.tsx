@@ -38,7 +38,9 @@ function SignInAgain({ name, oidc }: { name: string; oidc: boolean }) {
 
 /** Shows its children to somebody who is signed in, and sends others to the sign-in page. */
 export function Gate({ children }: { children: ReactNode }) {
-  const [navigate, { href, pathname }, login] = [useNavigate(), useLocation(), useQuery(LOGIN)];
+  const navigate = useNavigate();
+  const { href, pathname } = useLocation();
+  const login = useQuery(LOGIN);
   const isSignedIn = login.data?.signedIn;
   const me = hooks.useQuery('get', '/api/admin/me', {}, { enabled: isSignedIn === true });
 

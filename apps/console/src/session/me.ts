@@ -17,7 +17,7 @@ export function useMe() {
     ...me,
     tenantsWith,
     /** In that tenant, or without one in any. It may be given as part of a `tenant/name`. */
-    may(need: Permission | 'administrator', tenant?: string): boolean {
+    may: (need: Permission | 'administrator', tenant?: string): boolean => {
       if (need === 'administrator') return me.administrator;
       return tenantsWith(need).some((name) => tenant === undefined || name === tenant.split('/')[0]);
     },

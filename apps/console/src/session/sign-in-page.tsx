@@ -19,7 +19,9 @@ function ownPath(next = '/'): string {
 }
 
 export function SignInPage() {
-  const [t, navigate, login] = [useSessionWords(), useNavigate(), useQuery(LOGIN)];
+  const t = useSessionWords();
+  const navigate = useNavigate();
+  const login = useQuery(LOGIN);
   const { next, code, error } = useSearch({ from: '/sign-in' });
   const [fragment] = useState(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   const { link, invitation } = fragment;

@@ -36,7 +36,8 @@ export const needAt = (path: string) =>
   [...WORK, ...ADMINISTRATION].find(({ to }) => to === `/${path.split('/')[1]}`)?.need;
 
 export function Navigation({ onChoice }: { onChoice: () => void }) {
-  const [t, { may }] = [useShellWords(), useMe()];
+  const t = useShellWords();
+  const { may } = useMe();
   const linksOf = (entries: readonly Entry[]) =>
     entries
       .filter(({ need }) => may(need))

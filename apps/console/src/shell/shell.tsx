@@ -13,7 +13,8 @@ import { Brand, Preferences } from './preferences';
 import { useShellWords } from './words';
 
 function AccountMenu() {
-  const [t, { name }] = [useShellWords(), useMe()];
+  const t = useShellWords();
+  const { name } = useMe();
   const leaving = useAction(signOut);
   return (
     <Menu position="bottom-end">
@@ -35,7 +36,8 @@ function AccountMenu() {
 }
 
 function IsolationWarning() {
-  const [t, { may }] = [useShellWords(), useMe()];
+  const t = useShellWords();
+  const { may } = useMe();
   const { data } = hooks.useQuery('get', '/api/admin/workflows', {}, { enabled: may('workflow:read') });
   if (!data?.workflows.some(({ sandbox }) => !sandbox.isolated)) return null;
   return (
@@ -46,7 +48,8 @@ function IsolationWarning() {
 }
 
 function Content() {
-  const [t, { may, tenants }] = [useShellWords(), useMe()];
+  const t = useShellWords();
+  const { may, tenants } = useMe();
   const need = needAt(useLocation().pathname);
   if (!need || may(need)) return <Outlet />;
   if (tenants.length > 0) return <Forbidden need={need} />;

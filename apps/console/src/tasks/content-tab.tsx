@@ -68,7 +68,8 @@ function Content({ taskId, changes }: { taskId: string; changes: number }) {
 }
 
 export function ContentTab() {
-  const [{ may }, { taskId }] = [useMe(), useParams({ from: '/shell/tasks/$taskId' })];
+  const { may } = useMe();
+  const { taskId } = useParams({ from: '/shell/tasks/$taskId' });
   const { data } = useTimeline(taskId);
   const task = data && rootOf(data);
   if (!task) return null;

@@ -50,7 +50,8 @@ function Preview({ task, extent }: { task: TaskSummary; extent: Extent }) {
 }
 
 export function EraseDialog({ task }: { task: TaskSummary }) {
-  const [t, navigate] = [useTaskWords(), useNavigate()];
+  const t = useTaskWords();
+  const navigate = useNavigate();
   async function erase({ extent }: { extent: Extent }) {
     const { finished } = await answerOf(api.POST('/api/admin/erasures', { body: selectionOf(task, extent) }));
     announce(t(finished ? 'erased' : 'erasing'));

@@ -18,7 +18,8 @@ function Webhook({
   nextAttemptAt,
   attempts,
 }: Answer<'listPushes'>['webhooks'][number]) {
-  const [t, formats] = [useTaskWords(), useFormats()];
+  const t = useTaskWords();
+  const formats = useFormats();
   const delivered = <Status tone="good">{t('delivered')}</Status>;
   const behind = abandoned ? (
     <Status tone="bad">{t('abandoned')}</Status>
@@ -50,7 +51,8 @@ function Webhook({
 }
 
 export function PushesTab() {
-  const [t, path] = [useTaskWords(), useParams({ from: '/shell/tasks/$taskId' })];
+  const t = useTaskWords();
+  const path = useParams({ from: '/shell/tasks/$taskId' });
   const query = hooks.useQuery('get', '/api/admin/tasks/{taskId}/pushes', { params: { path } }, LIVE);
   return (
     <Loaded query={query}>

@@ -27,7 +27,9 @@ interface TaskListProps {
 }
 
 function Filters({ filter, workflowId }: TaskListProps) {
-  const [t, ui, navigate] = [useTaskWords(), useUiWords(), useNavigate()];
+  const t = useTaskWords();
+  const ui = useUiWords();
+  const navigate = useNavigate();
   const set = (change: TaskFilter) =>
     void navigate({
       to: '.',
@@ -74,7 +76,8 @@ function Filters({ filter, workflowId }: TaskListProps) {
 }
 
 function Pager({ before, next }: { before: string | undefined; next: string | undefined }) {
-  const [t, navigate] = [useTaskWords(), useNavigate()];
+  const t = useTaskWords();
+  const navigate = useNavigate();
   if (!before && !next) return null;
   const turnTo = (from: string | undefined) =>
     void navigate({ to: '.', search: (search) => ({ ...search, before: from }) });
@@ -103,7 +106,8 @@ function Pager({ before, next }: { before: string | undefined; next: string | un
 }
 
 export function TaskList({ filter, workflowId }: TaskListProps) {
-  const [t, formats] = [useTaskWords(), useFormats()];
+  const t = useTaskWords();
+  const formats = useFormats();
   const { workflow, state, caller, id, since = '', until = '', before } = filter;
   // One more than a page says whether there is another.
   const wanted = { state, caller, before, since: momentOf(since), until: momentOf(until), limit: PAGE + 1 };

@@ -60,7 +60,8 @@ function TaskFacts({ task: { id, agent }, startedAt, summary }: TaskProps) {
 }
 
 function TaskActions({ task: { id: taskId, agent, state }, summary }: TaskProps) {
-  const [t, { may }] = [useTaskWords(), useMe()];
+  const t = useTaskWords();
+  const { may } = useMe();
   const tenant = agent ?? '';
   return (
     <>

@@ -11,7 +11,10 @@ import { TaskList } from './task-list';
 import { useTaskWords } from './words';
 
 function Queue() {
-  const [t, formats, workflow, { may }] = [useTaskWords(), useFormats(), useWorkflow(), useMe()];
+  const t = useTaskWords();
+  const formats = useFormats();
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const { tenant, paused, backlog } = workflow;
   const { waiting, running, oldestWaitSeconds } = backlog;
   const resuming = useAction(() => api.POST('/api/admin/workflows/{workflowId}/resume', under(workflow)));

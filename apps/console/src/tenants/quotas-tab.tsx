@@ -13,12 +13,15 @@ type Quotas = Answer<'getQuotas'>;
 
 const ROUTE = '/api/admin/tenants/{tenant}/quotas';
 
+const GIB = 1024 ** 3;
+
 /** How many of the API's units make one that people use. */
-const UNITS = { workflows: 1, cpu: 1000, memory: 1024 ** 3, turns: 1, storage: 1024 ** 3 };
+const UNITS = { workflows: 1, cpu: 1000, memory: GIB, turns: 1, storage: GIB };
 const NAMES = Object.keys(UNITS) as (keyof typeof UNITS)[];
 
 function EditQuotas({ quotas, version }: Quotas) {
-  const [t, tenant] = [useTenantWords(), useTenant()];
+  const t = useTenantWords();
+  const tenant = useTenant();
   const initial = Object.fromEntries(
     NAMES.map((name) => [name, quotas[name] === undefined ? '' : quotas[name] / UNITS[name]]),
   );
@@ -44,7 +47,7 @@ function EditQuotas({ quotas, version }: Quotas) {
         NAMES.map((name) => (
           <NumberInput
             key={name}
-            label={t(name)}
+            label={UNITS[name] === GIB ? `${t(name)} (GiB)` : t(name)}
             hideControls
             allowDecimal={UNITS[name] > 1}
             {...form.getInputProps(name)}
@@ -64,7 +67,10 @@ function Use({
   used: number;
   limit: number | undefined;
 }) {
-  const [t, formats] = [useTenantWords(), useFormats()];
+  const t = useTenantWords();
+  const formats = useFormats();
+  const amountOf = (amount: number) =>
+    UNITS[name] === GIB ? formats.bytes(amount) : formats.number(amount / UNITS[name]);
   const share = limit === undefined ? 0 : used >= limit ? 1 : used / limit;
   return (
     <Stack gap={4}>
@@ -72,18 +78,20 @@ function Use({
         {t(name)}
       </Text>
       <Text fz={22} fw={600}>
-        {formats.number(used / UNITS[name])}
+        {amountOf(used)}
       </Text>
       <Progress aria-label={t(name)} value={100 * share} color={share > 0.9 ? 'red.7' : undefined} />
       <Text size="xs" c="dimmed">
-        {limit === undefined ? t('unlimited') : t('of', { limit: formats.number(limit / UNITS[name]) })}
+        {limit === undefined ? t('unlimited') : t('of', { limit: amountOf(limit) })}
       </Text>
     </Stack>
   );
 }
 
 export function QuotasTab() {
-  const [t, tenant, { may }] = [useTenantWords(), useTenant(), useMe()];
+  const t = useTenantWords();
+  const tenant = useTenant();
+  const { may } = useMe();
   const query = hooks.useQuery('get', ROUTE, { params: { path: { tenant } } });
   return (
     <Section

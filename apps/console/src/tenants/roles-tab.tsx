@@ -23,7 +23,8 @@ const holderOf = (subject: string) => ({
 });
 
 function SetRole({ binding }: { binding?: Binding }) {
-  const [t, tenant] = [useTenantWords(), useTenant()];
+  const t = useTenantWords();
+  const tenant = useTenant();
   const { subject = '', role = 'developer', added = [], withheld = [], version = 0 } = binding ?? {};
   const initial = { ...holderOf(subject), role, added, withheld };
   return (
@@ -74,7 +75,9 @@ function SetRole({ binding }: { binding?: Binding }) {
 }
 
 function Roles() {
-  const [t, tenant, { may }] = [useTenantWords(), useTenant(), useMe()];
+  const t = useTenantWords();
+  const tenant = useTenant();
+  const { may } = useMe();
   const query = hooks.useQuery('get', '/api/admin/tenants/{tenant}/roles', { params: { path: { tenant } } });
   const mayWrite = may('member:write', tenant);
   const changes = (binding: Binding) => (

@@ -13,7 +13,9 @@ export function Needing({ permission, children }: { permission: Permission; chil
 }
 
 export function TenantPage() {
-  const [t, tenant, { may, tenants }] = [useTenantWords(), useTenant(), useMe()];
+  const t = useTenantWords();
+  const tenant = useTenant();
+  const { may, tenants } = useMe();
   if (!tenants.some(({ name }) => name === tenant)) return <NotFound />;
   return (
     <Page title={tenant} parent={<TextLink to="/tenants">{t('title')}</TextLink>}>

@@ -38,7 +38,8 @@ function NewTenant() {
 }
 
 export function TenantsPage() {
-  const [t, { tenants, may }] = [useTenantWords(), useMe()];
+  const t = useTenantWords();
+  const { tenants, may } = useMe();
   const { data } = hooks.useQuery('get', '/api/admin/workflows', {}, { enabled: may('workflow:read') });
   return (
     <Page title={t('title')} description={t('about')} actions={may('administrator') && <NewTenant />}>

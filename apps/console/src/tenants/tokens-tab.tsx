@@ -18,7 +18,8 @@ const ROUTE = '/api/admin/tenants/{tenant}/tokens';
 const ROLES = ['developer', 'viewer', 'owner'] as const;
 
 function NewToken() {
-  const [t, tenant] = [useTenantWords(), useTenant()];
+  const t = useTenantWords();
+  const tenant = useTenant();
   const initial = { name: '', role: 'developer', permissions: [] as Permission[], expiresAt: '' };
   function create({ name, role, permissions, expiresAt }: typeof initial) {
     // The server would take that for a developer's.
@@ -66,7 +67,9 @@ function NewToken() {
 }
 
 function Tokens() {
-  const [t, tenant, { may }] = [useTenantWords(), useTenant(), useMe()];
+  const t = useTenantWords();
+  const tenant = useTenant();
+  const { may } = useMe();
   const query = hooks.useQuery('get', ROUTE, { params: { path: { tenant } } });
   const mayWrite = may('token:write', tenant);
   const revocation = ({ id: tokenId, name, revokedAt }: Answer<'revokeToken'>) =>

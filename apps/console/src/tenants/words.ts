@@ -71,9 +71,9 @@ export const useTenantWords = defineWords('tenants', {
   editQuotas: ['Edit quotas', '할당량 수정'],
   emptyIsNone: ['An empty field is no limit.', '비워 두면 제한이 없습니다.'],
   cpu: ['CPU (cores)', 'CPU (코어)'],
-  memory: ['Memory (GiB)', '메모리 (GiB)'],
+  memory: ['Memory', '메모리'],
   turns: ['Turns at once', '동시 실행 턴'],
-  storage: ['Storage (GiB)', '저장 공간 (GiB)'],
+  storage: ['Storage', '저장 공간'],
   of: ['of {{limit}}', '한도 {{limit}}'],
   unlimited: ['No limit', '제한 없음'],
 });

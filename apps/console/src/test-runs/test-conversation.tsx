@@ -40,7 +40,9 @@ function Timing({ taskId }: { taskId: string }) {
 }
 
 function Findings({ revision, taskId }: { revision: number; taskId: string | undefined }) {
-  const [t, { tenant }, { may }] = [useTestWords(), useWorkflow(), useMe()];
+  const t = useTestWords();
+  const { tenant } = useWorkflow();
+  const { may } = useMe();
   const [seesLogs, seesTiming] = [may('log:read', tenant), may('task:read', tenant)];
   return (
     <Tabs defaultValue={seesLogs ? 'logs' : 'timing'} keepMounted={false}>
@@ -65,12 +67,10 @@ interface TestConversationProps {
 }
 
 export function TestConversation({ revision, test, onChange }: TestConversationProps) {
-  const [t, workflow, me, { ref, onScroll, stick }] = [
-    useTestWords(),
-    useWorkflow(),
-    useMe(),
-    useStickToEnd(),
-  ];
+  const t = useTestWords();
+  const workflow = useWorkflow();
+  const me = useMe();
+  const { ref, onScroll, stick } = useStickToEnd();
   const { contextId, taskIds } = test;
   const latestId = taskIds.at(-1);
   const { transcript: latest, isErased } = useTranscript(latestId);

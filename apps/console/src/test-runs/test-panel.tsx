@@ -14,7 +14,8 @@ const FULL_HEIGHT = {
 
 /** Only a saved revision can run, so opening it saves the changes. */
 export function useTestPanel() {
-  const [navigate, { isDirty, save }] = [useNavigate(), useDraft()];
+  const navigate = useNavigate();
+  const { isDirty, save } = useDraft();
   const show = (test: 'open' | undefined) => navigate({ to: '.', search: (search) => ({ ...search, test }) });
   return {
     isOpen: useSearch({ from: '/shell/workflows/$workflowId' }).test === 'open' && !isDirty,
@@ -26,7 +27,9 @@ export function useTestPanel() {
 }
 
 export function TestPanel() {
-  const [t, { isOpen, close }, { base: revision }] = [useTestWords(), useTestPanel(), useDraft()];
+  const t = useTestWords();
+  const { isOpen, close } = useTestPanel();
+  const { base: revision } = useDraft();
   return (
     <Drawer
       opened={isOpen}

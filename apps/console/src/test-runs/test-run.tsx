@@ -16,7 +16,9 @@ import { useTestWords } from './words';
 const ROUTE = '/api/admin/workflows/{workflowId}/tests/{revision}';
 
 function Running({ runId, revision, close }: { runId: string; revision: number; close: () => void }) {
-  const [t, workflow, me] = [useTestWords(), useWorkflow(), useMe()];
+  const t = useTestWords();
+  const workflow = useWorkflow();
+  const me = useMe();
   const [stored, store] = useStored(`test ${me.name} ${workflow.id}`, testSchema);
   const test = useMemo(() => (stored?.runId === runId ? stored : newTest(runId)), [stored, runId]);
   const ending = useAction(() => {
@@ -43,7 +45,9 @@ function Running({ runId, revision, close }: { runId: string; revision: number; 
 
 /** Starts the saved revision beside the live one, or finds it running. */
 export function TestRun({ revision, close }: { revision: number; close: () => void }) {
-  const [t, workflow, { blame }] = [useTestWords(), useWorkflow(), useDraft()];
+  const t = useTestWords();
+  const workflow = useWorkflow();
+  const { blame } = useDraft();
   const run = useQuery({
     queryKey: ['test', workflow.id, revision],
     queryFn: ({ client, queryKey }) =>
@@ -57,7 +61,9 @@ export function TestRun({ revision, close }: { revision: number; close: () => vo
     gcTime: 0,
   });
   const failure = run.data?.state === 'failed' ? run.data.problem : null;
-  useEffect(() => void (failure && blame({ revision, problem: failure })), [failure, revision, blame]);
+  useEffect(() => {
+    if (failure) blame({ revision, problem: failure });
+  }, [failure, revision, blame]);
   return (
     <Loaded query={run}>
       {(rollout) => {

@@ -105,7 +105,8 @@ function BarRow({ block, lane, bar }: { block: Block; lane: Lane; bar: Bar }) {
 
 /** The lines that lead to a task's row: from its caller's, and from those whose artifacts it was given. */
 function Ties({ block, lane, lineage }: { block: Block; lane: Lane; lineage: Tie[] }) {
-  const [t, nameOf] = [useTimelineWords(), useAgentName()];
+  const t = useTimelineWords();
+  const nameOf = useAgentName();
   const rowOf = (wanted: Lane) =>
     block.lanes
       .slice(0, block.lanes.indexOf(wanted))
@@ -150,7 +151,9 @@ function Ties({ block, lane, lineage }: { block: Block; lane: Lane; lineage: Tie
 }
 
 function LaneRows({ block, lane, lineage }: { block: Block; lane: Lane; lineage: Tie[] }) {
-  const [t, ui, nameOf] = [useTimelineWords(), useUiWords(), useAgentName()];
+  const t = useTimelineWords();
+  const ui = useUiWords();
+  const nameOf = useAgentName();
   const { task, depth, states, bars, omitted } = lane;
   const [name, outcome] = [nameOf(task), states.at(-1)?.state];
   const busyMs = states
@@ -199,7 +202,8 @@ function LaneRows({ block, lane, lineage }: { block: Block; lane: Lane; lineage:
 }
 
 function BlockTable({ block, number, lineage }: { block: Block; number: number; lineage: Tie[] }) {
-  const [t, formats] = [useTimelineWords(), useFormats()];
+  const t = useTimelineWords();
+  const formats = useFormats();
   const { wait, endMs, lanes } = block;
   return (
     <Box
@@ -240,7 +244,8 @@ function BlockTable({ block, number, lineage }: { block: Block; number: number; 
 }
 
 export function TimelinePicture({ timeline }: { timeline: Timeline }) {
-  const [t, ui] = [useTimelineWords(), useUiWords()];
+  const t = useTimelineWords();
+  const ui = useUiWords();
   const lineage = tiesOf(timeline).filter(({ kind }) => kind === 'lineage');
   const legend: [Ink, string][] = [
     ['submitted', ui('submitted')],

@@ -19,7 +19,10 @@ const MOST_TIES = 200;
 const MOST_TRACES = 20;
 
 function StateTimes({ timeline: { tasks } }: { timeline: Timeline }) {
-  const [t, ui, formats, nameOf] = [useTimelineWords(), useUiWords(), useFormats(), useAgentName()];
+  const t = useTimelineWords();
+  const ui = useUiWords();
+  const formats = useFormats();
+  const nameOf = useAgentName();
   const timeIn = (counts: (state: TaskState) => boolean) => (task: TimedTask) =>
     formats.duration(
       task.states.filter(({ state }) => counts(state)).reduce((sum, { durationMs }) => sum + durationMs, 0) ||
@@ -45,7 +48,9 @@ function StateTimes({ timeline: { tasks } }: { timeline: Timeline }) {
 }
 
 function TieList({ timeline }: { timeline: Timeline }) {
-  const [t, formats, nameOf] = [useTimelineWords(), useFormats(), useAgentName()];
+  const t = useTimelineWords();
+  const formats = useFormats();
+  const nameOf = useAgentName();
   function describe({ taskId, span, traceId, artifactId }: Tie['source']) {
     const task = timeline.tasks.find(({ id }) => id === taskId);
     return [task ? nameOf(task) : taskId, span, artifactId, traceId && t('elsewhere', { id: traceId })]
@@ -73,7 +78,8 @@ function TieList({ timeline }: { timeline: Timeline }) {
 }
 
 export function TimelineTab() {
-  const [t, formats] = [useTimelineWords(), useFormats()];
+  const t = useTimelineWords();
+  const formats = useFormats();
   const { data: timeline } = useTimeline(useParams({ from: '/shell/tasks/$taskId' }).taskId);
   if (!timeline) return null;
   const traces = [...new Set(timeline.spans.map(({ traceId }) => traceId))].slice(0, MOST_TRACES);

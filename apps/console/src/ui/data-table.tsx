@@ -8,6 +8,8 @@ interface Column<Row> {
   title: string;
   cell: (row: Row) => ReactNode;
   numeric?: boolean;
+  /** It stays on one line, although another column would take the room. */
+  isShort?: boolean;
 }
 
 interface DataTableProps<Row> {
@@ -43,8 +45,12 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
         <Table.Tbody>
           {rows.map((row) => (
             <Table.Tr key={keyOf(row)}>
-              {columns.map(({ title, cell, numeric }) => (
-                <Table.Td key={title} ta={numeric ? 'right' : undefined}>
+              {columns.map(({ title, cell, numeric, isShort }) => (
+                <Table.Td
+                  key={title}
+                  ta={numeric ? 'right' : undefined}
+                  style={{ whiteSpace: isShort ? 'nowrap' : undefined }}
+                >
                   {cell(row) ?? '–'}
                 </Table.Td>
               ))}

@@ -16,7 +16,8 @@ export function useCause() {
 }
 
 export function Failure({ error, title, retry }: { error: unknown; title?: string; retry?: () => unknown }) {
-  const [t, causeOf] = [useUiWords(), useCause()];
+  const t = useUiWords();
+  const causeOf = useCause();
   if (!error) return null;
   return (
     <Alert color="red" icon={<IconAlertTriangle />} title={title}>

@@ -8,7 +8,10 @@ import { useWorkflow } from './current';
 import { useWorkflowWords } from './words';
 
 export function EndingButtons() {
-  const [t, workflow, { may }, navigate] = [useWorkflowWords(), useWorkflow(), useMe(), useNavigate()];
+  const t = useWorkflowWords();
+  const workflow = useWorkflow();
+  const { may } = useMe();
+  const navigate = useNavigate();
   const { name, tenant, state } = workflow;
   async function remove({ typed }: { typed: string }) {
     if (typed.trim().normalize() !== name) throw new Refusal(400, t('otherName'));

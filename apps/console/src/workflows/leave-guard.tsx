@@ -6,7 +6,9 @@ import { useWorkflowWords } from './words';
 
 /** Asks before unsaved changes are left. The workflow's own tabs share them. */
 export function LeaveGuard() {
-  const [t, { id }, { isDirty, discard }] = [useWorkflowWords(), useWorkflow(), useDraft()];
+  const t = useWorkflowWords();
+  const { id } = useWorkflow();
+  const { isDirty, discard } = useDraft();
   const { status, proceed, reset } = useBlocker({
     shouldBlockFn: ({ next }) => !`${next.pathname}/`.startsWith(`/workflows/${id}/`),
     disabled: !isDirty,

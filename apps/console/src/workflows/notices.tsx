@@ -13,11 +13,9 @@ import { useWorkflowWords } from './words';
 
 /** Says how a deployment that was seen under way has ended, and opens the file at which it has failed. */
 function useOutcome(): void {
-  const [t, { id, latestDeployment: deployment }, navigate] = [
-    useWorkflowWords(),
-    useWorkflow(),
-    useNavigate(),
-  ];
+  const t = useWorkflowWords();
+  const { id, latestDeployment: deployment } = useWorkflow();
+  const navigate = useNavigate();
   const { deployed } = useDraft();
   const awaited = useRef<string>(undefined);
   const notice = useEffectEvent(() => {
@@ -38,7 +36,9 @@ function useOutcome(): void {
 }
 
 function Overtaken() {
-  const [t, { id }, { base, latest, rebase }] = [useWorkflowWords(), useWorkflow(), useDraft()];
+  const t = useWorkflowWords();
+  const { id } = useWorkflow();
+  const { base, latest, rebase } = useDraft();
   return (
     <Alert color="yellow" icon={<IconGitBranch />} title={t('overtaken', { revision: latest })}>
       <Text size="sm">{t('overtakenWhy')}</Text>
@@ -61,7 +61,8 @@ function Overtaken() {
 }
 
 export function Notices() {
-  const [t, { latestDeployment: deployment, sandbox }] = [useWorkflowWords(), useWorkflow()];
+  const t = useWorkflowWords();
+  const { latestDeployment: deployment, sandbox } = useWorkflow();
   const { base, latest, isDirty, isSaving, error, warnings } = useDraft();
   useOutcome();
   const isOvertaken = isDirty && !isSaving && base < latest;

@@ -31,7 +31,8 @@ export function RolloutProgress({
 }
 
 export function ProblemAlert({ title, problem }: { title: string; problem: Problem }) {
-  const [t, workflow] = [useWorkflowWords(), useWorkflow()];
+  const t = useWorkflowWords();
+  const workflow = useWorkflow();
   const { message, file, line, detail } = problem;
   return (
     <Alert color="red" icon={<IconAlertTriangle />} title={title}>

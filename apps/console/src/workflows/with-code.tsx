@@ -7,7 +7,8 @@ import { useWorkflowWords } from './words';
 
 /** A tab about the workflow's files, which an external agent does not have. */
 export function WithCode({ children }: { children: ReactNode }) {
-  const [t, { external, cardId }] = [useWorkflowWords(), useWorkflow()];
+  const t = useWorkflowWords();
+  const { external, cardId } = useWorkflow();
   if (!external) return children;
   return (
     <Empty icon={IconWorld} title={t('external')} description={t('externalWhy')}>

@@ -10,7 +10,8 @@ interface WorkflowChoiceProps extends Pick<NativeSelectProps, 'label' | 'aria-la
 
 /** One workflow, or all. */
 export function WorkflowChoice({ value, onChange, ...props }: WorkflowChoiceProps) {
-  const [t, { may }] = [useWorkflowWords(), useMe()];
+  const t = useWorkflowWords();
+  const { may } = useMe();
   const { data } = hooks.useQuery('get', '/api/admin/workflows', {}, { enabled: may('workflow:read') });
   const options = data?.workflows
     .filter(({ tenant }) => may('task:read', tenant))

@@ -31,7 +31,9 @@ interface FrameProps {
 }
 
 function Frame({ description, badges, actions, children }: FrameProps) {
-  const [t, workflow, { may }] = [useWorkflowWords(), useWorkflow(), useMe()];
+  const t = useWorkflowWords();
+  const workflow = useWorkflow();
+  const { may } = useMe();
   const { id, name, tenant, external } = workflow;
   return (
     <Page
@@ -68,13 +70,11 @@ function Frame({ description, badges, actions, children }: FrameProps) {
 }
 
 function EditingButtons() {
-  const [t, { tenant }, draft, testPanel, { may }] = [
-    useWorkflowWords(),
-    useWorkflow(),
-    useDraft(),
-    useTestPanel(),
-    useMe(),
-  ];
+  const t = useWorkflowWords();
+  const { tenant } = useWorkflow();
+  const draft = useDraft();
+  const testPanel = useTestPanel();
+  const { may } = useMe();
   const save = async () => {
     const revision = await draft.save();
     if (revision) announce(t('savedAs', { revision }));
@@ -111,11 +111,9 @@ function EditingButtons() {
 }
 
 function EditedWorkflow() {
-  const [t, { state, revision }, { latest, isDirty, isEditable }] = [
-    useWorkflowWords(),
-    useWorkflow(),
-    useDraft(),
-  ];
+  const t = useWorkflowWords();
+  const { state, revision } = useWorkflow();
+  const { latest, isDirty, isEditable } = useDraft();
   const serving = state === 'serving' ? revision : null;
   const facts = [
     serving && t('serves', { revision: serving }),

@@ -16,7 +16,8 @@ import { WorkflowStatus } from './status';
 import { useWorkflowWords } from './words';
 
 function NewWorkflow({ tenants }: { tenants: string[] }) {
-  const [t, navigate] = [useWorkflowWords(), useNavigate()];
+  const t = useWorkflowWords();
+  const navigate = useNavigate();
   async function create({ name, tenant }: { name: string; tenant: string }) {
     const files = [
       fileOf('moim.yaml', stringify({ name: name.trim(), tenant })),
@@ -52,7 +53,8 @@ function NewWorkflow({ tenants }: { tenants: string[] }) {
 }
 
 export function WorkflowsPage() {
-  const [t, tenants] = [useWorkflowWords(), useMe().tenantsWith('workflow:write')];
+  const t = useWorkflowWords();
+  const tenants = useMe().tenantsWith('workflow:write');
   const query = hooks.useQuery('get', '/api/admin/workflows', {}, LIVE);
   const [search, setSearch] = useState('');
   const matches = (workflow: Workflow) =>

@@ -101,5 +101,4 @@ test('the timeline draws which artifact has fed which task', async ({ moim, admi
         .boundingBox()
     ).x;
   expect(await startOf('default/research')).toBeLessThan(await startOf('default/translate'));
-  await page.screenshot({ path: test.info().outputPath('lineage.png'), fullPage: true });
 });

@@ -11,7 +11,6 @@ import {
   field,
   fill,
   link,
-  openTab,
   refused,
   row,
   signIn,
