@@ -15,6 +15,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.MOIM_TEST_CHROMIUM },
+    // In the plain C locale, Chromium cannot save a file under a Korean name.
+    launchOptions: {
+      executablePath: process.env.MOIM_TEST_CHROMIUM,
+      env: { ...process.env, LC_ALL: 'C.UTF-8' },
+    },
   },
 });

@@ -5,9 +5,10 @@ import {
   createRoute,
   createRouter,
   lazyRouteComponent as lazy,
+  notFound,
   redirect,
 } from '@tanstack/react-router';
-import { v4 as uuid } from 'uuid';
+import { v4 as uuid, validate as isUuid } from 'uuid';
 import { z } from 'zod';
 import { SignInPage } from './session/sign-in-page';
 import { Crash, Shell } from './shell/shell';
@@ -31,6 +32,13 @@ const taskFilter = z.object({
 
 export type TaskFilter = z.output<typeof taskFilter>;
 
+/** For a route whose parameters are numbers or UUIDs. */
+function requireIds(params: Record<string, string>): void {
+  const isId = ([name, value]: [string, string]) =>
+    /^(task|conversation)Id$/.test(name) ? isUuid(value) : /^\d{1,9}$/.test(value);
+  if (!Object.entries(params).every(isId)) notFound({ throw: true });
+}
+
 const root = createRootRoute();
 
 const signIn = createRoute({
@@ -40,13 +48,19 @@ const signIn = createRoute({
   component: SignInPage,
 });
 
-const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: Shell });
+const shell = createRoute({
+  getParentRoute: () => root,
+  id: 'shell',
+  component: Shell,
+  notFoundComponent: NotFound,
+});
 const inShell = { getParentRoute: () => shell };
 
 const workflow = createRoute({
   ...inShell,
   path: 'workflows/$workflowId',
-  validateSearch: z.object({ test: optional(z.literal('open')) }),
+  beforeLoad: ({ params }) => requireIds(params),
+  validateSearch: z.object({ test: id }),
   component: lazy(() => import('./workflows/workflow-page'), 'WorkflowPage'),
 });
 const inWorkflow = { getParentRoute: () => workflow };
@@ -83,6 +97,7 @@ const workflowTabs = [
 const task = createRoute({
   ...inShell,
   path: 'tasks/$taskId',
+  beforeLoad: ({ params }) => requireIds(params),
   component: lazy(() => import('./tasks/task-page'), 'TaskPage'),
 });
 const inTask = { getParentRoute: () => task };
@@ -144,6 +159,7 @@ const pages = [
   createRoute({
     ...inShell,
     path: 'agents/$cardId',
+    beforeLoad: ({ params }) => requireIds(params),
     component: lazy(() => import('./agents/agent-page'), 'AgentPage'),
   }),
   createRoute({
@@ -171,6 +187,7 @@ const pages = [
   createRoute({
     ...inShell,
     path: 'chat/$appId/$conversationId',
+    beforeLoad: ({ params }) => requireIds(params),
     component: lazy(() => import('./chat/chat-page'), 'ChatPage'),
   }),
   createRoute({

@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { CONFIRM, ECHO } from './steps';
 
 const moim = usePlatform();
+beforeAll(() => moim.admin('POST', 'tenants', { name: 'far' }));
 
 const get = (path: string, headers = {}) => fetch(moim.run.adminUrl + path, { headers });
 const spend = (code: string) => moim.as(null)('POST', 'login/link', { code });
@@ -59,9 +60,21 @@ test('a link is spent once, expires, and is made only by the admin token itself'
   expect((await moim.as(token)('POST', 'sign-in-links')).status).toBe(409);
   expect([await moim.placesOf(token), await moim.placesOf(code)]).toEqual([[], []]);
 
+  const [signedIn, unspent] = [
+    await spend((await moim.admin('POST', 'sign-in-links')).code),
+    await moim.admin('POST', 'sign-in-links'),
+  ];
+  expect((await moim.admin('DELETE', 'members/admin/sessions')).revoked).toBe(2);
+  expect([(await moim.as(signedIn.token)('GET', 'me')).status, (await spend(unspent.code)).status]).toEqual([
+    401, 401,
+  ]);
+
+  const aging = await spend((await moim.admin('POST', 'sign-in-links')).code);
   const late = await moim.admin('POST', 'sign-in-links');
   await moim.sql('update one_time_codes set expires_at = now(); update sessions set expires_at = now()');
-  expect([(await spend(late.code)).status, (await moim.as(token)('GET', 'me')).status]).toEqual([401, 401]);
+  expect([(await spend(late.code)).status, (await moim.as(aging.token)('GET', 'me')).status]).toEqual([
+    401, 401,
+  ]);
 });
 
 test("a cookie counts only on the console's own requests, and holds only a session", async () => {
@@ -85,7 +98,6 @@ test("a cookie counts only on the console's own requests, and holds only a sessi
 });
 
 test('an edit stays in its workflow, whatever its manifest says', async () => {
-  await moim.admin('POST', 'tenants', { name: 'far' });
   const upload = (name: string, manifest = {}) => moim.upload(ECHO, { name, manifest });
   const { workflowId } = await moim.admin('POST', 'revisions', upload('edited', { tenant: 'far' }));
   const save = (body: object) => moim.admin('POST', 'revisions', { ...body, workflowId });
@@ -147,6 +159,22 @@ test("a chat's conversations are its member's alone, and hold any text", async (
   ).toBe(400);
 });
 
+test('a message that names its question answers no other', async () => {
+  const agent = await moim.deploy(
+    'def run(data):\n    return {"text": "Sure?", "a2a_status": "input-required"}\n',
+  );
+  const { id: taskId, status } = await agent.send('pay');
+  const options = { headers: { 'moim-answers': status.message.messageId.split('-').at(-1) } };
+  const first = { taskId, messageId: 'first' };
+  for (const fields of [first, first])
+    expect((await agent.send('yes', fields, options)).history).toHaveLength(4);
+  await expect(agent.send('yes', { taskId }, options)).rejects.toThrow('That question has been answered');
+  await expect(agent.send('yes', {}, options)).rejects.toThrow('message.taskId');
+  await expect(agent.send('yes', { taskId }, { headers: { 'moim-answers': 'last' } })).rejects.toThrow(
+    'Moim-Answers',
+  );
+});
+
 test('the overview counts every message and outcome, and sees a backlog', async () => {
   const agent = await moim.deploy(python`
     import asyncio
@@ -181,6 +209,8 @@ test('the overview counts every message and outcome, and sees a backlog', async 
 test('among 100,000 tasks, a page of the list reads only a few of them', async () => {
   const [busy, quiet] = [await moim.deploy(ECHO), await moim.deploy(CONFIRM)];
   const asking = await quiet.send('first of all');
+  const modest = await moim.deploy(ECHO);
+  await plantTasks(moim, modest, 2500);
   await plantTasks(moim, busy, 100_000);
   const database = new Database(moim.run.databaseUrl, 1, () => undefined);
   // A busy caller is told from a rare one by its first 2,000 tasks.
@@ -213,6 +243,8 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
     expect(await list({ state: 'working' })).toEqual([]);
     expect(await list({ caller: 'key:rare' })).toHaveLength(3);
     expect(await list({ caller: newest.caller })).toHaveLength(50);
+    const [{ caller }] = await list({}, [modest]);
+    expect(await list({ caller }, [busy, modest])).toHaveLength(50);
     expect(await list({ state: 'input-required' })).toMatchObject([{ id: asking.id }]);
     expect(await list({}, [quiet])).toMatchObject([{ id: asking.id }]);
   } finally {

@@ -120,6 +120,19 @@ export interface PushConfig extends PushTarget {
 export const textOf = (parts: readonly Part[]): string =>
   parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n');
 
+const isPlainText = (part: object | undefined): part is { text: string } =>
+  part !== undefined && 'text' in part && Object.keys(part).length === 1;
+
+/** Streamed text reads as one text afterwards. It changes `onto`. */
+export function joinParts<Each extends object>(parts: Each[], onto: Each[] = []): Each[] {
+  for (const part of parts) {
+    const last = onto.at(-1);
+    if (isPlainText(last) && isPlainText(part)) onto.splice(-1, 1, { ...last, text: last.text + part.text });
+    else onto.push(part);
+  }
+  return onto;
+}
+
 export function withHistoryLength(task: Task, length: number | undefined): Task {
   if (length === undefined) return task;
   return { ...task, history: length === 0 ? [] : task.history.slice(-length) };

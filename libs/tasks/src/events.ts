@@ -1,5 +1,6 @@
 import {
   type ArtifactChunk,
+  invalidField,
   type Message,
   type TaskFailure,
   type TaskState,
@@ -27,6 +28,17 @@ export interface StoredEvent {
   seq: number;
   at: string;
   event: TaskEvent;
+}
+
+/** The event that a request's header names. `header` takes a name in lower case. */
+export function eventNamedBy(
+  name: 'Last-Event-ID' | 'Moim-Answers',
+  header: (name: string) => string | undefined,
+) {
+  const id = header(name.toLowerCase());
+  if (id === undefined) return undefined;
+  if (!/^[1-9]\d{0,8}$/.test(id)) throw invalidField(name, 'is not the id of an event');
+  return Number(id);
 }
 
 export interface TaskIds {

@@ -118,6 +118,8 @@ export class Inbox {
           record: new TaskRecord({ taskId, contextId: message.contextId ?? randomUUID() }, dialect, []),
           bytes: 0,
         };
+    if (answersSeq !== undefined && !message.taskId)
+      throw invalidField('message.taskId', 'is required for a message that answers a question');
     if (answersSeq !== undefined && answersSeq !== record.seq)
       throw unsupported('That question has been answered, and the task now asks another.');
     const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };

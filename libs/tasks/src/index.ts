@@ -8,7 +8,7 @@ export {
   type Subject,
   type WorkflowCaller,
 } from './erasure/selection';
-export type { StatusEvent, TaskEvent } from './events';
+export { eventNamedBy, type StatusEvent, type TaskEvent } from './events';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
 export { Inbox, type Origin } from './inbox';
@@ -51,7 +51,7 @@ export type { StoredMemory, TurnInput } from './store/turn-input';
 export { RANGES, type Sums, waitWithin } from './tallies/measures';
 export { expireTallies, readTallies, tallyBacklogs } from './tallies/store';
 export { TaskFeed } from './task-feed';
-export { type CreatedIn, joinParts, type TaskRecord } from './task-record';
+export { type CreatedIn, type TaskRecord } from './task-record';
 export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
 export { readTranscript, type TranscribedTurn } from './transcript';

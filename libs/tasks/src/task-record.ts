@@ -1,21 +1,8 @@
-import type { ArtifactChunk, DialectName, Message, Part, Task } from '@moim/protocol';
+import { type ArtifactChunk, type DialectName, joinParts, type Message, type Task } from '@moim/protocol';
 import { historyMessageOf, type StoredEvent, type TaskIds, updateOf } from './events';
 
 /** The dialect of a task's first message. */
 export type CreatedIn = DialectName | 'mcp';
-
-const isPlainText = (part: Part | undefined): part is { text: string } =>
-  part !== undefined && 'text' in part && Object.keys(part).length === 1;
-
-/** Streamed text reads as one text afterwards. */
-export function joinParts(parts: Part[], onto: Part[] = []): Part[] {
-  for (const part of parts) {
-    const last = onto.at(-1);
-    if (isPlainText(last) && isPlainText(part)) onto.splice(-1, 1, { text: last.text + part.text });
-    else onto.push(part);
-  }
-  return onto;
-}
 
 /** A task as its events have made it so far. */
 export class TaskRecord {

@@ -21,6 +21,7 @@ const PASSED_ON = [
   'x-a2a-extensions',
   'idempotency-key',
   'last-event-id',
+  'moim-answers',
   'traceparent',
   'tracestate',
 ];

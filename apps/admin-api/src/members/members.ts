@@ -17,7 +17,7 @@ import {
 } from './accounts';
 import { listBindingsOf } from './bindings';
 import { removeRole } from './roles';
-import { deleteSessions, insertCode } from './sessions';
+import { deleteCodes, deleteSessions, insertCode } from './sessions';
 
 const INVITATION_MS = 7 * 86_400_000;
 
@@ -94,10 +94,14 @@ export class Members {
     });
   }
 
+  /** `admin` stands for every browser that a link has signed in, and for a link that is not yet spent. */
   signOut(actor: Actor, name: string): Promise<number> {
-    return this.change(name, async (transaction, account) => {
+    return this.database.transaction(async (transaction) => {
+      await lockMembers(transaction);
+      const memberId = name === ADMIN ? null : (await getAccount(transaction, name)).id;
+      if (memberId === null) await deleteCodes(transaction, null);
       await record(transaction, actor, { action: 'session.revoke', target: name });
-      return deleteSessions(transaction, account.id);
+      return deleteSessions(transaction, memberId);
     });
   }
 

@@ -82,8 +82,8 @@ export async function deleteSessions(
   return Number((await query.executeTakeFirst()).numDeletedRows);
 }
 
-export async function deleteCodes(transaction: Executor, memberId: number): Promise<void> {
-  await memberTables(transaction).deleteFrom('one_time_codes').where('member_id', '=', memberId).execute();
+export async function deleteCodes(transaction: Executor, memberId: number | null): Promise<void> {
+  await memberTables(transaction).deleteFrom('one_time_codes').where(isOf(memberId)).execute();
 }
 
 /** It takes the place of the earlier code for that member and purpose. With a `binding` it is of no use without that. */

@@ -1,7 +1,8 @@
 import { Database } from '@moim/database';
 import { Dialects } from '@moim/protocol';
 import { readLogs, type Workflow } from '@moim/registry';
-import { SETTINGS } from '@moim/service';
+import { headerOf, SETTINGS } from '@moim/service';
+import { eventNamedBy } from '@moim/tasks';
 import { Body, Delete, Get, Inject, Param, Post, Put, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -64,7 +65,8 @@ export class TestRunsController {
   ) {
     const operation = this.dialects.v1.operation('SendMessage', params);
     if (!('request' in operation)) throw new TypeError('SendMessage has a request');
-    const followed = await this.testRuns.send(actor, workflow, revision, operation.request);
+    const answersSeq = eventNamedBy('Moim-Answers', (name) => headerOf(reply.request, name));
+    const followed = await this.testRuns.send(actor, workflow, revision, operation.request, answersSeq);
     onClose(reply, () => followed.close());
     if (operation.request.blocking) await followed.settle();
     return taskView(workflow, followed.record);

@@ -77,6 +77,7 @@ export class TestRuns implements OnModuleDestroy {
     workflow: Workflow,
     revision: number,
     request: SendRequest,
+    answersSeq: number | undefined,
   ): Promise<FollowedTask> {
     const twin = await this.twinOf(workflow, revision);
     if (request.push) throw new RegistryError('invalid', 'A test run sends no push notifications.');
@@ -86,7 +87,7 @@ export class TestRuns implements OnModuleDestroy {
     const facts = { method: 'SendMessage', binding: 'TEST', dialect: '1.0', workflow: nameOf(twin) };
     const span = new Span('request', facts, { name: facts.method });
     try {
-      return await this.inbox.send(scope, request, { dialect: '1.0', span, storageRefusal });
+      return await this.inbox.send(scope, request, { dialect: '1.0', span, storageRefusal, answersSeq });
     } catch (error) {
       span.set({ errorType: reasonOf(error instanceof ProtocolError ? error.kind : 'internal') });
       throw error;

@@ -43,7 +43,7 @@ function OwnHealth({ id }: { id: number }) {
               facts={[
                 [
                   t('state'),
-                  healthOf(workflow) === 'healthy' && !workflow.paused ? (
+                  healthOf(workflow) === 'healthy' && workflow.state === 'serving' && !workflow.paused ? (
                     <Health health="healthy" />
                   ) : (
                     <WorkflowStatus workflow={workflow} />

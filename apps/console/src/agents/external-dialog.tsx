@@ -1,9 +1,10 @@
 import { Checkbox, NativeSelect, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
 import { IconWorldPlus } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
-import { answerOf, api, type Workflow } from '../api/client';
+import type { Workflow } from '../api/client';
 import { useMe } from '../session/me';
 import { FormDialog, IN_ROW } from '../ui/dialogs';
+import { register } from './registration';
 import { useAgentWords } from './words';
 
 /** Registers an agent that runs elsewhere, or changes the one that is given. */
@@ -11,14 +12,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
   const t = useAgentWords();
   const tenants = useMe().tenantsWith('a2a_agent:write');
   const navigate = useNavigate();
-  const {
-    cardUrl = '',
-    credentialHeader = '',
-    listed = true,
-    concurrency = 256,
-    timeoutMs = 300_000,
-    version = 0,
-  } = workflow?.external ?? {};
+  const { cardUrl = '', credentialHeader = '', listed = true } = workflow?.external ?? {};
   const initial = {
     name: workflow?.name ?? '',
     tenant: workflow?.tenant ?? tenants[0] ?? '',
@@ -27,19 +21,16 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
     credentialHeader,
     listed,
   };
-  async function register({ name, tenant, ...values }: typeof initial) {
-    const body = {
-      ...values,
-      cardUrl: values.cardUrl.trim(),
-      credential: values.credential || undefined,
-      credentialHeader: values.credentialHeader.trim() || undefined,
-      concurrency,
-      timeoutMs,
-      version,
-    };
-    const path = { tenant, name: name.trim() };
-    const { cardId } = await answerOf(
-      api.PUT('/api/admin/tenants/{tenant}/external-agents/{name}', { params: { path }, body }),
+  async function submit({ name, tenant, ...values }: typeof initial) {
+    const { cardId } = await register(
+      { tenant, name: name.trim() },
+      {
+        ...workflow?.external,
+        listed: values.listed,
+        cardUrl: values.cardUrl.trim(),
+        credential: values.credential || undefined,
+        credentialHeader: values.credentialHeader.trim() || undefined,
+      },
     );
     await navigate({ to: '/agents/$cardId', params: { cardId: String(cardId) } });
   }
@@ -51,7 +42,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
       look={workflow ? IN_ROW : { variant: 'default', leftSection: <IconWorldPlus size={16} /> }}
       initial={initial}
       causeAt={({ status }) => (status === 409 ? 'name' : 'cardUrl')}
-      submit={register}
+      submit={submit}
     >
       {(form) => (
         <>

@@ -59,9 +59,7 @@ export async function answerOf<Data>(request: Promise<{ data?: Data; response: R
   return data;
 }
 
-interface Under<Rest> {
-  params: { path: { workflowId: number } & Rest };
-}
+type Under<Rest> = Record<'params', { path: { workflowId: number } & Rest }>;
 
 /** The parameters of a route under a workflow, with the rest of its path. */
 export function under(workflow: { id: number }): Under<object>;

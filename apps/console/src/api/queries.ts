@@ -1,3 +1,4 @@
+import type { Answer } from '@moim/admin-client';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { hasStatus, hooks, Refusal } from './client';
 
@@ -29,5 +30,8 @@ export const queries: QueryClient = new QueryClient({
     },
   },
 });
+
+export const isSignedIn = (): boolean =>
+  queries.getQueryData<Answer<'getLoginMethods'>>(LOGIN.queryKey)?.signedIn === true;
 
 export const refresh = (): Promise<void> => queries.invalidateQueries();

@@ -16,6 +16,6 @@ export const useAuditWords = defineWords('audit', {
   address: ['From', '접속 주소'],
   details: ['Details', '세부 정보'],
   since: ['Since', '시작'],
-  until: ['Until', '끝'],
+  until: ['Until', '종료'],
   none: ['No entry matches', '일치하는 기록이 없습니다'],
 });

@@ -2,7 +2,8 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { answerOf, api, Refusal } from '../api/client';
-import { artifactSchema } from '../messages/parts';
+import type { News } from '../messages/news';
+import { artifactSchema, partSchema, textOf } from '../messages/parts';
 
 const INTERNAL_ERROR = -32603;
 
@@ -14,11 +15,13 @@ const answerSchema = z.object({
 const updateSchema = z.object({
   result: z.object({
     artifactUpdate: z.object({ artifact: artifactSchema, append: z.boolean().optional() }).optional(),
-    statusUpdate: z.unknown().optional(),
+    statusUpdate: z
+      .object({
+        status: z.object({ state: z.string(), message: z.object({ parts: z.array(partSchema) }).optional() }),
+      })
+      .optional(),
   }),
 });
-
-export type Update = z.output<typeof updateSchema>['result'] & { eventId: number | undefined };
 
 const rpc = (card: number, method: string, params: object, headers = {}) => ({
   params: { path: { card } },
@@ -26,29 +29,30 @@ const rpc = (card: number, method: string, params: object, headers = {}) => ({
   body: { jsonrpc: '2.0', id: 1, method, params },
 });
 
-async function call(card: number, method: string, params: object): Promise<unknown> {
+async function call(card: number, method: string, params: object, headers = {}): Promise<unknown> {
   const { result, error } = answerSchema.parse(
-    await answerOf(api.POST('/api/admin/a2a/{card}', rpc(card, method, params))),
+    await answerOf(api.POST('/api/admin/a2a/{card}', rpc(card, method, params, headers))),
   );
   if (error) throw new Refusal(error.code === INTERNAL_ERROR ? 500 : 400, error.message);
   return result;
 }
 
 /** Resolves to the id of the message's task. */
-export async function sendMessage(card: number, request: object): Promise<string> {
-  return z.object({ task: z.object({ id: z.string() }) }).parse(await call(card, 'SendMessage', request)).task
-    .id;
+export async function sendMessage(card: number, request: object, headers: object): Promise<string> {
+  return z
+    .object({ task: z.object({ id: z.string() }) })
+    .parse(await call(card, 'SendMessage', request, headers)).task.id;
 }
 
 export const cancelTask = (card: number, id: string) => call(card, 'CancelTask', { id });
 
 /** What happens to a task after an event, until its turn ends. */
-export async function* updatesOf(
+export async function* newsOf(
   card: number,
   id: string,
   after: number,
   signal: AbortSignal,
-): AsyncGenerator<Update> {
+): AsyncGenerator<News> {
   const request = rpc(card, 'SubscribeToTask', { id }, { 'last-event-id': String(after) });
   const body = await answerOf(api.POST('/api/admin/a2a/{card}', { ...request, parseAs: 'stream', signal }));
   const events = body
@@ -56,7 +60,15 @@ export async function* updatesOf(
     .pipeThrough(new EventSourceParserStream())
     .getReader();
   for (let next; (next = await events?.read())?.value;) {
-    const update = updateSchema.safeParse(JSON.parse(next.value.data)).data?.result;
-    if (update) yield { ...update, eventId: next.value.id ? Number(next.value.id) : undefined };
+    const { artifactUpdate: chunk, statusUpdate } = updateSchema.parse(JSON.parse(next.value.data)).result;
+    const status = statusUpdate?.status;
+    if (!chunk && !status) continue;
+    // A large update comes in pieces, of which only the last has an id. The transcript has it whole.
+    if (!next.value.id || (status && status.state !== 'TASK_STATE_WORKING')) return;
+    yield {
+      eventId: Number(next.value.id),
+      chunk,
+      progress: status && (status.message ? textOf(status.message.parts) : null),
+    };
   }
 }

@@ -14,6 +14,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconHistory } from '@tabler/icons-react';
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { hooks } from '../api/client';
+import { LIVE } from '../api/queries';
 import { usePageTitle } from '../ui/page';
 import { Loaded, NotFound } from '../ui/states';
 import { type ChatApp, Conversation } from './conversation';
@@ -81,7 +82,7 @@ function Chat({ app, apps, conversationId }: { app: ChatApp; apps: ChatApp[]; co
 
 export function ChatPage() {
   const { appId, conversationId } = useParams({ from: '/shell/chat/$appId/$conversationId' });
-  const query = hooks.useQuery('get', '/api/admin/chat-apps');
+  const query = hooks.useQuery('get', '/api/admin/chat-apps', {}, LIVE);
   return (
     <Loaded query={query}>
       {({ chatApps }) => {

@@ -31,7 +31,6 @@ export const useChatWords = defineWords('chat', {
     '워크플로우가 더 이상 에이전트로 공개되어 있지 않습니다.',
   ],
   conversations: ['Conversations', '대화 목록'],
-  conversation: ['Conversation', '대화'],
   newConversation: ['New conversation', '새 대화'],
   noConversations: ['Your conversations will be listed here.', '지난 대화가 여기에 표시됩니다.'],
   untitled: ['Without text', '텍스트 없음'],

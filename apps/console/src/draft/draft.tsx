@@ -80,6 +80,7 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
       await queries.invalidateQueries(historyQuery(workflow));
       setFiles(current.current, { number: revision, files });
       setWarnings(warnings);
+      setFailedTest(undefined);
       if (deploys) {
         const rollout = await answerOf(
           api.POST('/api/admin/deployments', { body: { ...body, baseRevision: revision, secrets: {} } }),
@@ -89,6 +90,23 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
       return revision;
     },
   });
+
+  // A save whose answer was lost comes back as a newer revision with the very same files.
+  const newer = useQuery({
+    ...revisionQuery(workflow, latest),
+    enabled: edit !== undefined && edit.base < latest,
+  }).data;
+  const isSaved =
+    edit !== undefined &&
+    newer !== undefined &&
+    !request.isPending &&
+    changesBetween(newer.files, files).length === 0;
+  const { reset } = request;
+  useEffect(() => {
+    if (!isSaved) return;
+    reset();
+    setEdit(undefined);
+  }, [isSaved, reset, setEdit]);
 
   const { latestDeployment: deployment } = workflow;
   const failures = [failedTest, deployment?.state === 'failed' ? deployment : undefined];

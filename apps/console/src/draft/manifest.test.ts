@@ -44,6 +44,25 @@ test('a file with a byte-order mark and CRLF reads as a clean one', () => {
   );
 });
 
+test.each(['steps: [*.py]', 'a2a:\n  description: *important*', 'a: &a [*a]', 'name: [', '- x', ''])(
+  '%j is unreadable, and no crash',
+  (text) => {
+    const manifest = new Manifest([fileOf('moim.yaml', text)]);
+    expect([manifest.isReadable, manifest.steps, manifest.textAt(['a2a', 'description'])]).toEqual([
+      false,
+      ['main.py'],
+      '',
+    ]);
+  },
+);
+
+test('a value that an alias repeats can be removed', () => {
+  expect(parse(afterSetting('env: {N: &n hello}\na2a: {name: *n}\n', ['env', 'N'], undefined))).toEqual({
+    env: {},
+    a2a: { name: 'hello' },
+  });
+});
+
 test('a change that is typed back is no change, and a file keeps its mode', () => {
   const saved = [{ ...fileOf('run.sh', 'a'), executable: true }];
   const edited = withChanges(saved, [['run.sh', fileOf('', 'b').content]]);

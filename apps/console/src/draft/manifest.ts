@@ -1,17 +1,45 @@
-import { type Document, isCollection, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import {
+  Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { type Changes, fileOf, textOf, type WorkflowFile } from './files';
 
 type Path = (string | number)[];
 
+/** Undefined unless it is a mapping. Aliases are spelt out, so that a change to one place changes no other. */
+function documentOf(text: string): Document | undefined {
+  const document = parseDocument(text);
+  try {
+    // It throws on an alias that leads nowhere, or to itself.
+    JSON.stringify(document.toJS());
+  } catch {
+    return undefined;
+  }
+  visit(document, {
+    Alias: (_, alias) => Object.assign(alias.resolve(document)?.clone() as Node, { anchor: undefined }),
+  });
+  return document.errors.length === 0 && isMap(document.contents) ? document : undefined;
+}
+
 /** `moim.yaml` for forms to read and change. A change keeps its comments, its order and all that no form shows. */
 export class Manifest {
   readonly path: string;
+  readonly isReadable: boolean;
   private readonly document: Document;
 
   constructor(files: WorkflowFile[]) {
     const file = files.find(({ path }) => /^moim\.ya?ml$/.test(path));
     this.path = file?.path ?? 'moim.yaml';
-    this.document = parseDocument((file && textOf(file)) ?? '');
+    const document = documentOf((file && textOf(file)) ?? '');
+    this.isReadable = document !== undefined;
+    this.document = document ?? new Document({});
     // The server reads these as they are written, so 0012 must not be written back as 12.
     for (const path of [
       ['name'],
@@ -22,10 +50,6 @@ export class Manifest {
       const node = this.document.getIn(path, true);
       if (isScalar(node) && typeof node.value !== 'string') node.value = node.source;
     }
-  }
-
-  get isReadable(): boolean {
-    return this.document.errors.length === 0 && isMap(this.document.contents);
   }
 
   get steps(): string[] {

@@ -1,6 +1,6 @@
 import { Alert, Checkbox, Fieldset, Grid, Stack, Switch, Textarea, TextInput } from '@mantine/core';
 import { IconIdOff, IconInfoCircle } from '@tabler/icons-react';
-import { useState } from 'react';
+import { z } from 'zod';
 import { useDraft } from '../draft/draft';
 import { ManifestForm, useManifestFields } from '../revisions/manifest-form';
 import { CopyLine } from '../ui/copying';
@@ -9,6 +9,7 @@ import { TextLink } from '../ui/links';
 import { Section } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Status } from '../ui/status';
+import { useStored } from '../ui/stored';
 import { useWorkflow } from '../workflows/current';
 import { WithCode } from '../workflows/with-code';
 import { useExposureWords } from './words';
@@ -22,14 +23,21 @@ function Settings() {
   const { set, text, flag } = useManifestFields();
   const isExposed = manifest.has(['a2a']);
   // Switching it off and on again brings its skills back.
-  const [withdrawn, setWithdrawn] = useState<unknown>();
+  const [withdrawn, setWithdrawn] = useStored(`withdrawn ${workflow.id}`, z.unknown());
   function toggle() {
     setWithdrawn(manifest.valueAt(['a2a']));
     set(['a2a'], isExposed ? undefined : (withdrawn ?? {}));
   }
   return (
     <ManifestForm>
-      <Switch size="md" label={t('expose')} checked={isExposed} disabled={!isEditable} onChange={toggle} />
+      <Switch
+        size="md"
+        label={t('expose')}
+        description={t('exposeWhy')}
+        checked={isExposed}
+        disabled={!isEditable}
+        onChange={toggle}
+      />
       <Alert role="note" icon={<IconInfoCircle />}>
         {t('saveOrDeploy')}
       </Alert>

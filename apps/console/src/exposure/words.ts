@@ -3,6 +3,10 @@ import { defineWords } from '../language/define-words';
 export const useExposureWords = defineWords('exposure', {
   settings: ['Agent settings', '에이전트 설정'],
   expose: ['Expose as an A2A agent', 'A2A 에이전트로 공개'],
+  exposeWhy: [
+    'Off, a new revision has no agent settings or skills. Earlier ones keep theirs.',
+    '끄면 새 리비전에서 에이전트 설정과 스킬이 빠집니다. 이전 리비전에는 그대로 남습니다.',
+  ],
   saveOrDeploy: [
     'Saving creates no card and changes none. Deploying does.',
     '저장만으로는 카드가 만들어지거나 바뀌지 않습니다. 배포할 때 반영됩니다.',

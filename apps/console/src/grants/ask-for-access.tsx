@@ -22,6 +22,7 @@ export function AskForAccess({ callee }: { callee: string }) {
     if (!workflow) throw new Refusal(400, t('choose'));
     const { number, files } = await readLatest(workflow);
     const manifest = new Manifest(files);
+    if (!manifest.isReadable) throw new Refusal(400, t('unreadable', { file: manifest.path }));
     const calls = manifest.textsAt(['calls']);
     if (calls.some((name) => name === callee || `${workflow.tenant}/${name}` === callee))
       throw new Refusal(400, t('already'));

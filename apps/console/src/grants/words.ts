@@ -42,5 +42,6 @@ export const useGrantWords = defineWords('grants', {
   yours: ['Your workflow', '내 워크플로우'],
   choose: ['Choose one', '선택하세요'],
   done: ['Asked. Revision {{revision}} is saved.', '요청했습니다. 리비전 {{revision}}번이 저장되었습니다.'],
+  unreadable: ['Its {{file}} cannot be read.', '{{file}} 파일을 읽을 수 없습니다.'],
   already: ['That workflow has asked already.', '이미 요청한 워크플로우입니다.'],
 });

@@ -23,7 +23,7 @@ export const useKeyWords = defineWords('keys', {
   expiresWhy: ['Left empty, it does not expire.', '비워 두면 만료되지 않습니다.'],
   addresses: ['Allowed addresses', '허용 주소'],
   addressesWhy: [
-    'Addresses or ranges such as 10.0.0.0/8, apart by commas. Left empty, all are allowed.',
+    'Addresses or ranges such as 10.0.0.0/8, separated by commas. Left empty, all are allowed.',
     '주소나 10.0.0.0/8 같은 범위를 쉼표로 구분해 입력합니다. 비워 두면 모두 허용합니다.',
   ],
   rate: ['Calls a minute', '분당 호출 수'],

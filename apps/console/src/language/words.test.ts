@@ -38,6 +38,16 @@ test.each([
   expect(faultsOf({ saved: 'Saved {{name}}' }, korean)).toEqual(['saved']);
 });
 
+test("each cause that is translated is in the server's words", () => {
+  const server = globSync('{apps/admin-api,libs/*}/src/**/*.ts')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('');
+  // The server may join one from its sentences, and from values.
+  const piecesOf = (cause: string) => cause.split(/\s*{{\w+}}\s*|(?<=\w)\.(?: |$)/);
+  const english: string[] = Object.values(i18next.store.data.en.causes);
+  expect(english.flatMap(piecesOf).filter((piece) => !server.includes(piece))).toEqual([]);
+});
+
 test('no words are defined where this test would miss them', () => {
   const defining = globSync('apps/console/src/**/*.{ts,tsx}').filter((file) =>
     /= defineWords[(]/.test(readFileSync(file, 'utf8')),

@@ -25,7 +25,7 @@ export const useMemberWords = defineWords('members', {
     'Give it to {{name}}, who chooses a password with it, until {{time}}.',
     '{{name}}에게 전달하세요. {{time}}까지 이 링크로 비밀번호를 정할 수 있습니다.',
   ],
-  standing: ['Standing', '구분'],
+  standing: ['Type', '구분'],
   signsInWith: ['Signs in with', '로그인 방식'],
   password: ['Password', '비밀번호'],
   oidc: ['Single sign-on', 'SSO'],

@@ -1,7 +1,7 @@
-import { ActionIcon, Button, Group, Stack, Text, Textarea } from '@mantine/core';
+import { ActionIcon, Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { isInterrupted, isSettled, isTerminal } from '@moim/protocol/model';
 import { IconArrowUp, IconPlayerStopFilled } from '@tabler/icons-react';
-import type { KeyboardEvent } from 'react';
+import { type KeyboardEvent, useRef } from 'react';
 import { IN_ROW } from '../ui/dialogs';
 import { Failure, useAction } from '../ui/failure';
 import type { Outbox } from './outbox';
@@ -9,7 +9,7 @@ import { Sent, type Transcript } from './turn';
 import { useMessageWords } from './words';
 
 /** The message that no task shows yet. */
-export function Unconfirmed({ outbox: { outgoing, isSending, resend, dismiss } }: { outbox: Outbox }) {
+export function Unconfirmed({ outbox: { outgoing, isSending, resend, edit } }: { outbox: Outbox }) {
   const t = useMessageWords();
   if (!outgoing) return null;
   return (
@@ -20,8 +20,8 @@ export function Unconfirmed({ outbox: { outgoing, isSending, resend, dismiss } }
       </Text>
       {!isSending && (
         <Group gap={6}>
-          <Button {...IN_ROW} onClick={dismiss}>
-            {t('dismiss')}
+          <Button {...IN_ROW} onClick={edit}>
+            {t('edit')}
           </Button>
           <Button size="compact-sm" onClick={resend}>
             {t('resend')}
@@ -48,11 +48,20 @@ interface ComposerProps {
 
 export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
   const t = useMessageWords();
-  const canceling = useAction(async (taskId: string) => cancel?.(taskId));
-  const { typed, setTyped, outgoing, isSending, error } = outbox;
+  const input = useRef<HTMLTextAreaElement>(null);
+  const canceling = useAction(async (taskId: string) => {
+    input.current?.focus();
+    return cancel?.(taskId);
+  });
+  const { text, isOvertaken, outgoing, isSending, error } = outbox;
   const asks = latest !== undefined && isInterrupted(latest.state);
   const maySend =
-    isReady && typed.trim() !== '' && !outgoing && !isSending && (!latest || isSettled(latest.state));
+    isReady &&
+    text.trim() !== '' &&
+    !isOvertaken &&
+    !outgoing &&
+    !isSending &&
+    (!latest || isSettled(latest.state));
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
@@ -61,7 +70,18 @@ export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
   return (
     <Stack gap={6}>
       <Failure error={error} />
+      {isReady && isOvertaken && (
+        <Alert color="yellow" p="xs">
+          <Group justify="space-between" gap="xs">
+            {t('overtaken')}
+            <Button {...IN_ROW} onClick={outbox.keep}>
+              {t('keep')}
+            </Button>
+          </Group>
+        </Alert>
+      )}
       <Textarea
+        ref={input}
         size="md"
         aria-label={t('message')}
         placeholder={t(asks ? 'answer' : 'write')}
@@ -70,8 +90,8 @@ export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
         autoFocus
         data-autofocus
         enterKeyHint="send"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        value={text}
+        onChange={({ target }) => outbox.type(target.value)}
         onKeyDown={onKeyDown}
         rightSection={
           <ActionIcon size={32} aria-label={t('send')} disabled={!maySend} onClick={outbox.send}>
@@ -80,7 +100,7 @@ export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
         }
       />
       <Group justify="space-between" mih={26} wrap="nowrap">
-        <Text size="xs" c="dimmed">
+        <Text size="xs" c="dimmed" className={asks ? undefined : 'keyboard-hint'}>
           {t(asks ? 'continues' : 'keys')}
         </Text>
         {cancel && latest && !isTerminal(latest.state) && (

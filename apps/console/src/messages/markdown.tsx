@@ -3,6 +3,7 @@ import { CatchBoundary } from '@tanstack/react-router';
 import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
+import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
 import { useMessageWords } from './words';
 
@@ -29,16 +30,31 @@ function Tick({ checked }: { checked?: boolean }) {
   );
 }
 
-const COMPONENTS: Components = { a: SafeLink, img: PictureLink, input: Tick };
+/** It scrolls, because an amount must not be broken across lines. */
+function WideTable({ children }: { children?: ReactNode }) {
+  const t = useMessageWords();
+  return (
+    <div role="group" aria-label={t('table')} tabIndex={0} style={{ overflowX: 'auto' }}>
+      <table>{children}</table>
+    </div>
+  );
+}
 
-// Korean writes a range as 3~5, which is no strikethrough.
-const PLUGINS = [[remarkGfm, { singleTilde: false }] satisfies [unknown, unknown], remarkBreaks];
+const COMPONENTS: Components = { table: WideTable, a: SafeLink, img: PictureLink, input: Tick };
+
+// Korean writes a range as 3~5, which is no strikethrough, and joins a particle to **bold (text)**.
+const PLUGINS = [
+  [remarkGfm, { singleTilde: false }] satisfies [unknown, unknown],
+  remarkBreaks,
+  remarkCjkFriendly,
+];
 
 /** Parsing more would freeze the page. */
 const MOST_PARSED = 50_000;
 
 /** HTML in it is shown as text. */
 export const Markdown = memo(function Markdown({ text }: { text: string }) {
+  const t = useMessageWords();
   const plain = <p style={{ whiteSpace: 'pre-wrap' }}>{text}</p>;
   return (
     <div className="markdown">
@@ -46,7 +62,11 @@ export const Markdown = memo(function Markdown({ text }: { text: string }) {
         plain
       ) : (
         <CatchBoundary getResetKey={() => text} errorComponent={() => plain}>
-          <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+          <ReactMarkdown
+            remarkPlugins={PLUGINS}
+            remarkRehypeOptions={{ footnoteLabel: t('footnotes') }}
+            components={COMPONENTS}
+          >
             {text}
           </ReactMarkdown>
         </CatchBoundary>

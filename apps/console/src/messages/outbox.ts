@@ -6,46 +6,69 @@ import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../api/client';
 import { queries } from '../api/queries';
+import { useMe } from '../session/me';
 import { useStored } from '../ui/stored';
 import { transcriptQuery } from './transcripts';
 import type { Transcript } from './turn';
 
-const outgoingSchema = z.object({ messageId: z.string(), text: z.string(), taskId: z.string().optional() });
+const messageSchema = z.object({
+  messageId: z.string(),
+  text: z.string(),
+  /** The question that was open when the typing began. The server lets the message answer no other. */
+  question: z.object({ taskId: z.string(), eventId: z.number() }).optional(),
+  /** Set once it has been sent, and may have run. */
+  sentText: z.string().optional(),
+});
 
-type Outgoing = z.output<typeof outgoingSchema>;
+type Message = z.output<typeof messageSchema>;
 
-interface OutboxOptions {
-  /** Names the conversation in this tab's storage. */
-  place: string;
-  contextId: string;
-  latest: Transcript | undefined;
-  /** Takes A2A's `SendMessageRequest`, and resolves to the task's id once the conversation lists it. */
-  deliver: (request: Record<string, unknown>) => Promise<string>;
-}
+/** Takes A2A's `SendMessageRequest`, and resolves to the task's id once the conversation lists it. */
+export type Deliver = (body: Record<string, unknown>, headers: Record<string, string>) => Promise<string>;
 
-export function useOutbox({ place, contextId, latest, deliver }: OutboxOptions) {
-  const [typed = '', setTyped] = useStored(`typed ${place}`, z.string());
-  const [outgoing, setOutgoing] = useStored(`outgoing ${place}`, outgoingSchema);
+const questionOf = (latest: Transcript | undefined): Message['question'] =>
+  latest && isInterrupted(latest.state) ? { taskId: latest.id, eventId: latest.lastEventId } : undefined;
+
+export function useOutbox(contextId: string, latest: Transcript | undefined, deliver: Deliver) {
+  const { name } = useMe();
+  const [typed, setTyped] = useStored(`typed ${name} ${contextId}`, messageSchema);
+  const [outgoing, setOutgoing] = useStored(`outgoing ${name} ${contextId}`, messageSchema);
+  const open = questionOf(latest);
+
+  function takeBack(message: Message): void {
+    setOutgoing(undefined);
+    setTyped({ ...message, text: [message.text, typed?.text].filter(Boolean).join('\n') });
+  }
+
   const sending = useMutation({
     meta: { refreshesItself: true },
-    async mutationFn(attempt: { message: Outgoing; isRepeat: boolean }) {
-      const { text, ...ids } = attempt.message;
-      const taskId = await deliver({
-        message: { ...ids, contextId, role: 'ROLE_USER', parts: [{ text }] },
-        configuration: { returnImmediately: true, historyLength: 0 },
-      });
+    async mutationFn({ messageId, text, question }: Message) {
+      const message = {
+        messageId,
+        contextId,
+        taskId: question?.taskId,
+        role: 'ROLE_USER',
+        parts: [{ text }],
+      };
+      const taskId = await deliver(
+        { message, configuration: { returnImmediately: true, historyLength: 0 } },
+        question ? { 'moim-answers': String(question.eventId) } : {},
+      );
       // A read that is under way may have begun before the message.
       await queries.cancelQueries(transcriptQuery(taskId));
       await queries.query(transcriptQuery(taskId)).catch(() => undefined);
     },
     onSuccess: () => setOutgoing(undefined),
-    onError(error, { message, isRepeat }) {
+    onError(error, message) {
+      if (latest) void queries.invalidateQueries(transcriptQuery(latest.id));
       // Only a refusal of the first try says that the message has not run.
-      if (isRepeat || !(error instanceof Refusal) || error.isOutage) return;
-      setOutgoing(undefined);
-      setTyped([message.text, typed].filter(Boolean).join('\n'));
+      if (message.sentText === undefined && error instanceof Refusal && !error.isOutage) takeBack(message);
     },
   });
+
+  function post(message: Message): void {
+    setOutgoing({ ...message, sentText: message.text });
+    sending.mutate(message);
+  }
 
   const hasArrived = latest?.turns.some(({ messageId }) => messageId === outgoing?.messageId) === true;
   const { isPending, reset } = sending;
@@ -56,24 +79,25 @@ export function useOutbox({ place, contextId, latest, deliver }: OutboxOptions) 
   }, [hasArrived, isPending, setOutgoing, reset]);
 
   return {
-    typed,
-    setTyped,
+    text: typed?.text ?? '',
+    type: (text: string) =>
+      setTyped(text ? { ...(typed ?? { messageId: uuid(), question: open }), text } : undefined),
+    /** What was typed would now answer another question than it was meant for, or none. */
+    isOvertaken: typed !== undefined && JSON.stringify(typed.question) !== JSON.stringify(open),
+    keep: () => setTyped(typed && { ...typed, question: open }),
     outgoing: hasArrived ? undefined : outgoing,
     isSending: isPending,
     error: sending.error,
     send: () => {
-      const message = {
-        messageId: uuid(),
-        text: typed,
-        taskId: latest && isInterrupted(latest.state) ? latest.id : undefined,
-      };
-      setOutgoing(message);
+      if (!typed) return;
+      const { text, question, sentText } = typed;
       setTyped(undefined);
-      sending.mutate({ message, isRepeat: false });
+      // The same words are the same message, also after they were taken back.
+      post(sentText === text ? typed : { messageId: uuid(), text, question });
     },
-    resend: () => outgoing && sending.mutate({ message: outgoing, isRepeat: true }),
-    dismiss: () => {
-      setOutgoing(undefined);
+    resend: () => outgoing && post(outgoing),
+    edit: () => {
+      if (outgoing) takeBack(outgoing);
       reset();
     },
   };

@@ -6,17 +6,28 @@ import { Loaded } from '../ui/states';
 import { type Transcript, TurnView } from './turn';
 import { useMessageWords } from './words';
 
-const [RUNNING_POLL_MS, ASKING_POLL_MS] = [700, 5000];
+const [RUNNING_POLL_MS, ASKING_POLL_MS, SLOWEST_POLL_MS] = [700, 5000, 30_000];
+/** A large task is read less often. */
+const BYTES_A_MS = 250;
 
 /** It is read again and again until the task has ended. That also shows sub-agents, of which a stream says nothing. */
 export const transcriptQuery = (taskId: string) =>
   queryOptions({
     queryKey: ['transcript', taskId],
-    queryFn: () =>
-      answerOf(api.GET('/api/admin/tasks/{taskId}/transcript', { params: { path: { taskId } } })),
+    async queryFn({ signal }) {
+      const request = api.GET('/api/admin/tasks/{taskId}/transcript', {
+        params: { path: { taskId } },
+        signal,
+      });
+      return {
+        ...(await answerOf(request)),
+        bytes: Number((await request).response.headers.get('content-length')),
+      };
+    },
     refetchInterval({ state: { data, error } }) {
       if (hasStatus(error, 404) || (data && isTerminal(data.state))) return false;
-      return data && isSettled(data.state) ? ASKING_POLL_MS : RUNNING_POLL_MS;
+      const pause = data && isSettled(data.state) ? ASKING_POLL_MS : RUNNING_POLL_MS;
+      return Math.min(SLOWEST_POLL_MS, pause + (data?.bytes ?? 0) / BYTES_A_MS);
     },
     refetchOnWindowFocus: ({ state: { data } }) => !data || !isTerminal(data.state),
   });

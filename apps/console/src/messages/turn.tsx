@@ -5,6 +5,7 @@ import type { Answer } from '@moim/admin-client';
 import { isInterrupted, isSettled } from '@moim/protocol/model';
 import { IconHelpCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useServerWords } from '../causes/translation';
 import { useFormats } from '../language/formats';
 import { TextLink } from '../ui/links';
 import { TaskStatus } from '../ui/status';
@@ -32,6 +33,7 @@ const isResponse = ({ name }: Turn['artifacts'][number]) => name === undefined |
 function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
   const t = useMessageWords();
   const ui = useUiWords();
+  const translated = useServerWords();
   const { state, text } = status;
   if (!isSettled(state))
     return (
@@ -45,7 +47,7 @@ function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
   if (state !== 'completed' && !isInterrupted(state))
     return (
       <Alert role="note" color={state === 'canceled' ? 'gray' : 'red'} p="xs">
-        {text ?? ui(state)}
+        {translated(text ?? ui(state))}
       </Alert>
     );
   if (text) return !artifacts.some(({ parts }) => textOf(parts) === text) && <Markdown text={text} />;

@@ -8,14 +8,12 @@ import { useGrantWords } from '../grants/words';
 import { useFormats } from '../language/formats';
 import { Section } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
+import { clipped } from './labels';
 import { useOverviewWords } from './words';
 
 type Call = Answer<'listAgentCalls'>['calls'][number];
 
 const NODE = { width: 150, height: 44 };
-const MOST_LETTERS = 18;
-
-const clipped = (name = '') => (name.length > MOST_LETTERS ? `${name.slice(0, MOST_LETTERS - 1)}…` : name);
 
 function arrange(calls: Call[]) {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();

@@ -7,6 +7,7 @@ import { useFormats } from '../language/formats';
 import { Section } from '../ui/page';
 import { Empty } from '../ui/states';
 import { useUiWords } from '../ui/words';
+import { clipped } from './labels';
 import { useOverviewWords } from './words';
 
 export type Overview = Answer<'getOverview'>;
@@ -94,7 +95,7 @@ export function StateChart({ overview: { workflows } }: { overview: Overview }) 
           gridAxis="y"
           tickLine="none"
           maxBarWidth={18}
-          yAxisProps={{ width: 130 }}
+          yAxisProps={{ width: 140, tickFormatter: (name: string) => clipped(name) }}
           valueFormatter={formats.duration}
           series={[
             { name: 'submittedMs', label: ui('submitted'), color: 'indigo.2' },

@@ -51,6 +51,7 @@ function PasswordForm({ name, onDone }: Done & { name: string }) {
       <PasswordInput
         label={t('password')}
         autoComplete="current-password"
+        data-autofocus={name ? true : undefined}
         required
         {...state.form.getInputProps('password')}
       />

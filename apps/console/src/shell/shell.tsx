@@ -1,39 +1,16 @@
-import { Alert, AppShell, Box, Burger, Button, Group, Menu } from '@mantine/core';
+import { Alert, AppShell, Box, Burger, Button, Group } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
-import { IconLogout, IconShieldOff, IconUserCircle, IconUsersGroup } from '@tabler/icons-react';
-import { type ErrorComponentProps, Link, Outlet, useLocation } from '@tanstack/react-router';
+import { IconShieldOff, IconUsersGroup } from '@tabler/icons-react';
+import { type ErrorComponentProps, Outlet, useLocation } from '@tanstack/react-router';
 import { hooks } from '../api/client';
 import { Gate } from '../session/gate';
 import { useMe } from '../session/me';
-import { signOut } from '../session/sessions';
-import { Failure, useAction } from '../ui/failure';
+import { Failure } from '../ui/failure';
 import { Empty, Forbidden } from '../ui/states';
+import { AccountMenu } from './account-menu';
 import { Navigation, needAt } from './navigation';
 import { Brand, Preferences } from './preferences';
 import { useShellWords } from './words';
-
-function AccountMenu() {
-  const t = useShellWords();
-  const { name } = useMe();
-  const leaving = useAction(signOut);
-  return (
-    <Menu position="bottom-end">
-      <Menu.Target>
-        <Button variant="default" size="xs" maw="30vw" leftSection={<IconUserCircle size={16} />}>
-          {name}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Item component={Link} to="/account" leftSection={<IconUserCircle size={16} />}>
-          {t('account')}
-        </Menu.Item>
-        <Menu.Item onClick={() => leaving.mutate()} leftSection={<IconLogout size={16} />}>
-          {t('signOut')}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
-  );
-}
 
 function IsolationWarning() {
   const t = useShellWords();

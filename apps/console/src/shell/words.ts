@@ -15,6 +15,11 @@ export const useShellWords = defineWords('shell', {
   audit: ['Audit log', '감사 로그'],
   account: ['Your account', '내 계정'],
   signOut: ['Sign out', '로그아웃'],
+  unsaved: [
+    'This tab holds unsaved code or an unsent message, which will be lost.',
+    '이 탭에 저장하지 않은 코드나 보내지 않은 메시지가 있으며, 로그아웃하면 사라집니다.',
+  ],
+  stay: ['Stay signed in', '로그인 유지'],
   language: ['Language', '언어'],
   toDark: ['Use the dark theme', '어두운 테마 사용'],
   toLight: ['Use the light theme', '밝은 테마 사용'],

@@ -2,11 +2,12 @@ import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack } from '@mantine/
 import { isTerminal, TASK_STATES } from '@moim/protocol/model';
 import { IconChevronRight, IconChevronsLeft, IconListDetails, IconSearch } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
-import { validate as isUuid } from 'uuid';
+import { NIL, validate as isUuid } from 'uuid';
 import { hooks } from '../api/client';
 import { LIVE } from '../api/queries';
 import { useFormats } from '../language/formats';
 import type { TaskFilter } from '../routes';
+import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
 import { FilterInput } from '../ui/filters';
 import { TextLink } from '../ui/links';
@@ -108,6 +109,7 @@ function Pager({ before, next }: { before: string | undefined; next: string | un
 export function TaskList({ filter, workflowId }: TaskListProps) {
   const t = useTaskWords();
   const formats = useFormats();
+  const { may } = useMe();
   const { workflow, state, caller, id, since = '', until = '', before } = filter;
   // One more than a page says whether there is another.
   const wanted = { state, caller, before, since: momentOf(since), until: momentOf(until), limit: PAGE + 1 };
@@ -116,7 +118,7 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
     '/api/admin/tasks',
     {
       params: {
-        query: { ...wanted, workflowId: workflowId ?? workflow, id: id && isUuid(id) ? id : undefined },
+        query: { ...wanted, workflowId: workflowId ?? workflow, id: id && (isUuid(id) ? id : NIL) },
       },
     },
     LIVE,
@@ -141,8 +143,12 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
                 columns={[
                   {
                     title: t('task'),
-                    cell: ({ id: taskId }) => (
-                      <TextLink to="/tasks/$taskId" params={{ taskId }} ff="monospace">
+                    cell: ({ id: taskId, workflow: owner }) => (
+                      <TextLink
+                        to={may('conversation:read', owner) ? '/tasks/$taskId' : '/tasks/$taskId/timeline'}
+                        params={{ taskId }}
+                        ff="monospace"
+                      >
                         {shortIdOf(taskId)}
                       </TextLink>
                     ),

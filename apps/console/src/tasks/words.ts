@@ -6,7 +6,10 @@ export const useTaskWords = defineWords('tasks', {
   task: ['Task', '태스크'],
   taskTitle: ['Task {{id}}', '태스크 {{id}}'],
   id: ['Task id', '태스크 ID'],
-  wholeId: ['Give the whole id.', '전체 ID를 입력하세요.'],
+  wholeId: [
+    "Give the whole id, from a task's page or a client.",
+    '태스크 페이지나 클라이언트에 표시되는 전체 ID를 입력하세요.',
+  ],
   workflow: ['Workflow', '워크플로우'],
   state: ['State', '상태'],
   caller: ['Caller', '호출자'],
@@ -16,7 +19,7 @@ export const useTaskWords = defineWords('tasks', {
   parent: ['Called by task', '상위 태스크'],
   context: ['Conversation', '대화 ID'],
   since: ['From', '시작'],
-  until: ['Until', '끝'],
+  until: ['Until', '종료'],
   all: ['All', '전체'],
   none: ['No tasks yet', '아직 태스크가 없습니다'],
   noneWhy: [

@@ -21,7 +21,8 @@ export function TenantPage() {
     <Page title={tenant} parent={<TextLink to="/tenants">{t('title')}</TextLink>}>
       <RouteTabs
         base={`/tenants/${tenant}`}
-        tabs={{ '': t('roles'), tokens: may('token:read', tenant) && t('tokens'), quotas: t('quotas') }}
+        tabs={{ '': t('roles'), tokens: t('tokens'), quotas: t('quotas') }}
+        hidden={{ tokens: !may('token:read', tenant) }}
       />
     </Page>
   );

@@ -1,30 +1,17 @@
-import { Box, Stack, Tabs } from '@mantine/core';
+import { Tabs } from '@mantine/core';
 import { IconClock, IconPlayerPlay } from '@tabler/icons-react';
-import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import { answerOf, api, under } from '../api/client';
 import { LogLines, useLog } from '../logs/log-lines';
-import { Composer, Unconfirmed } from '../messages/composer';
-import { useOutbox } from '../messages/outbox';
-import { TaskTurns, useTranscript } from '../messages/transcripts';
+import { Dialogue } from '../messages/dialogue';
+import type { Deliver } from '../messages/outbox';
 import { useMe } from '../session/me';
 import { TimelinePicture } from '../timeline/picture';
 import { useTimeline } from '../timeline/timeline-query';
 import { Empty, Loaded } from '../ui/states';
-import { useStickToEnd } from '../ui/stick-to-end';
+import { useStored } from '../ui/stored';
 import { useWorkflow } from '../workflows/current';
 import { useTestWords } from './words';
-
-export const testSchema = z.object({
-  runId: z.string(),
-  contextId: z.string(),
-  taskIds: z.array(z.string()),
-});
-
-/** A conversation with one test run. */
-export type Test = z.output<typeof testSchema>;
-
-export const newTest = (runId: string): Test => ({ runId, contextId: uuid(), taskIds: [] });
 
 function TestLog({ revision }: { revision: number }) {
   const workflow = useWorkflow();
@@ -60,66 +47,32 @@ function Findings({ revision, taskId }: { revision: number; taskId: string | und
   );
 }
 
-interface TestConversationProps {
-  revision: number;
-  test: Test;
-  onChange: (test: Test) => void;
-}
-
-export function TestConversation({ revision, test, onChange }: TestConversationProps) {
+export function TestConversation({ revision, contextId }: { revision: number; contextId: string }) {
   const t = useTestWords();
   const workflow = useWorkflow();
-  const me = useMe();
-  const { ref, onScroll, stick } = useStickToEnd();
-  const { contextId, taskIds } = test;
-  const latestId = taskIds.at(-1);
-  const { transcript: latest, isErased } = useTranscript(latestId);
-  const outbox = useOutbox({
-    place: `${me.name} test ${workflow.id}`,
-    contextId,
-    latest,
-    async deliver(body) {
-      stick();
-      const { id } = await answerOf(
-        api.POST('/api/admin/workflows/{workflowId}/tests/{revision}/messages', {
-          ...under(workflow, { revision }),
-          body,
-        }),
-      );
-      onChange({ ...test, taskIds: [...new Set([...taskIds, id])] });
-      return id;
-    },
-  });
+  const { may } = useMe();
+  const [taskIds = [], setTaskIds] = useStored(`tasks ${contextId}`, z.array(z.string()));
+  const deliver: Deliver = async (body, headers) => {
+    const request = { ...under(workflow, { revision }), body, headers };
+    const { id } = await answerOf(
+      api.POST('/api/admin/workflows/{workflowId}/tests/{revision}/messages', request),
+    );
+    setTaskIds([...new Set([...taskIds, id])]);
+    return id;
+  };
   const cancel = (taskId: string) =>
     api.POST('/api/admin/tasks/{taskId}/cancel', { params: { path: { taskId } } });
   return (
     <>
-      <Box
-        role="log"
-        aria-label={t('conversation')}
-        tabIndex={0}
-        flex={1}
-        mih={120}
-        pos="relative"
-        style={{ overflowY: 'auto' }}
-        ref={ref}
-        onScroll={onScroll}
-      >
-        <Stack p={4}>
-          {taskIds.length === 0 && !outbox.outgoing && <Empty icon={IconPlayerPlay} title={t('ready')} />}
-          {taskIds.map((taskId) => (
-            <TaskTurns key={taskId} taskId={taskId} linksTimeline={me.may('task:read', workflow.tenant)} />
-          ))}
-          <Unconfirmed outbox={outbox} />
-        </Stack>
-      </Box>
-      <Composer
-        outbox={outbox}
-        latest={latest}
-        isReady={latestId === undefined || latest !== undefined || isErased}
-        cancel={me.may('task:cancel', workflow.tenant) ? cancel : undefined}
+      <Dialogue
+        contextId={contextId}
+        taskIds={taskIds}
+        deliver={deliver}
+        cancel={may('task:cancel', workflow.tenant) ? cancel : undefined}
+        linksTimeline={may('task:read', workflow.tenant)}
+        welcome={() => <Empty icon={IconPlayerPlay} title={t('ready')} />}
       />
-      <Findings revision={revision} taskId={latestId} />
+      <Findings revision={revision} taskId={taskIds.at(-1)} />
     </>
   );
 }

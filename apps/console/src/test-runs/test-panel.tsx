@@ -12,36 +12,37 @@ const FULL_HEIGHT = {
   body: { display: 'flex', flexDirection: 'column', gap: 8, flex: 1, minHeight: 0 },
 } as const;
 
-/** Only a saved revision can run, so opening it saves the changes. */
-export function useTestPanel() {
+/** The address names the revision, so that nobody else's save changes what is being tested. Going back starts none. */
+function useShowTest() {
   const navigate = useNavigate();
-  const { isDirty, save } = useDraft();
-  const show = (test: 'open' | undefined) => navigate({ to: '.', search: (search) => ({ ...search, test }) });
-  return {
-    isOpen: useSearch({ from: '/shell/workflows/$workflowId' }).test === 'open' && !isDirty,
-    async open() {
-      if (!isDirty || (await save())) await show('open');
-    },
-    close: () => void show(undefined),
-  };
+  return (test: number | undefined) =>
+    void navigate({ to: '.', search: (search) => ({ ...search, test }), replace: true });
+}
+
+/** Only a saved revision can run, so it saves the changes first. */
+export function useOpenTest() {
+  const show = useShowTest();
+  const { isDirty, base, save } = useDraft();
+  return async () => show(isDirty ? await save() : base);
 }
 
 export function TestPanel() {
   const t = useTestWords();
-  const { isOpen, close } = useTestPanel();
-  const { base: revision } = useDraft();
+  const show = useShowTest();
+  const { test: revision } = useSearch({ from: '/shell/workflows/$workflowId' });
+  const close = () => show(undefined);
   return (
     <Drawer
-      opened={isOpen}
+      opened={revision !== undefined}
       onClose={close}
-      title={t('title', { revision })}
+      title={revision && t('title', { revision })}
       position="right"
       size={720}
       styles={FULL_HEIGHT}
       overlayProps={{ backgroundOpacity: 0.25 }}
     >
       <Suspense fallback={<Loading />}>
-        {isOpen && <TestRun key={revision} revision={revision} close={close} />}
+        {revision && <TestRun key={revision} revision={revision} close={close} />}
       </Suspense>
     </Drawer>
   );

@@ -1,7 +1,7 @@
 import { defineWords } from '../language/define-words';
 
 export const useTimelineWords = defineWords('timeline', {
-  title: ['Where the time went', '시간이 쓰인 곳'],
+  title: ['Where the time went', '구간별 소요 시간'],
   waited: [
     'The user waited {{time}} in all. Each turn has its own scale.',
     '사용자가 기다린 시간은 모두 {{time}}입니다. 눈금은 턴마다 다릅니다.',
@@ -52,15 +52,15 @@ export const useTimelineWords = defineWords('timeline', {
   agent: ['Agent', '에이전트'],
   state: ['State', '상태'],
   toolTime: ['In tools', '도구 시간'],
-  ties: ['Links and lineage', '링크와 계보'],
+  ties: ['Links and lineage', '링크와 데이터 흐름'],
   tiesWhy: [
     'A link ties a later request to the one that began its task. Lineage shows whose artifact has fed a message.',
-    '링크는 나중의 요청을 태스크를 시작한 요청과 이어 주고, 계보는 어떤 아티팩트가 메시지의 입력이 되었는지 보여 줍니다.',
+    '링크는 나중의 요청을 태스크를 시작한 요청과 이어 주고, 데이터 흐름은 어떤 아티팩트가 메시지의 입력이 되었는지 보여 줍니다.',
   ],
   noTies: ['None in this task', '이 태스크에는 없습니다'],
   kind: ['Kind', '종류'],
   link: ['Link', '링크'],
-  lineage: ['Lineage', '계보'],
+  lineage: ['Lineage', '데이터 흐름'],
   at: ['At', '시점'],
   span: ['Span', '스팬'],
   source: ['Leads back to', '출처'],

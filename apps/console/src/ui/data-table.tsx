@@ -55,7 +55,7 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
                 </Table.Td>
               ))}
               {actions && (
-                <Table.Td>
+                <Table.Td className="row-actions">
                   <Group gap={6} justify="flex-end" wrap="nowrap">
                     {actions(row)}
                   </Group>

@@ -1,7 +1,8 @@
 import { Button, type ButtonProps, Group, Modal, Stack, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { isSignedIn } from '../api/queries';
 import { Failure } from './failure';
 import { type ServerFormOptions, useServerForm } from './server-form';
 import { useUiWords } from './words';
@@ -27,13 +28,22 @@ interface FormDialogProps<Values extends Record<string, unknown>, Result>
   outcome?: (result: Result) => ReactNode;
 }
 
+interface Frame {
+  close: () => void;
+  /** Keeps it open: a request cannot be called back, and its outcome may be shown only once. */
+  hold: (isHeld: boolean) => void;
+}
+
 function DialogForm<Values extends Record<string, unknown>, Result>({
   close,
+  hold,
   ...props
-}: FormDialogProps<Values, Result> & { close: () => void }) {
+}: FormDialogProps<Values, Result> & Frame) {
   const t = useUiWords();
   const { label, verb = label, description, dangerous, children, outcome } = props;
   const { form, request, error, onSubmit } = useServerForm(props, outcome ? undefined : close);
+  const isHeld = request.isPending || request.isSuccess;
+  useEffect(() => hold(isHeld), [hold, isHeld]);
   if (outcome && request.isSuccess) {
     return (
       <Stack>
@@ -51,10 +61,10 @@ function DialogForm<Values extends Record<string, unknown>, Result>({
         {children?.(form)}
         <Failure error={error} />
         <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={close}>
+          <Button variant="default" disabled={isHeld} onClick={close}>
             {t('cancel')}
           </Button>
-          <Button type="submit" color={dangerous ? 'red.9' : undefined} loading={request.isPending}>
+          <Button type="submit" color={dangerous ? 'red.9' : undefined} loading={isHeld}>
             {verb}
           </Button>
         </Group>
@@ -68,27 +78,30 @@ export function FormDialog<Values extends Record<string, unknown>, Result>(
   props: FormDialogProps<Values, Result>,
 ) {
   const { label, look, title = label } = props;
-  const [opened, { open, close }] = useDisclosure();
+  const [openings, setOpenings] = useState(0);
+  const [opened, { open, close }] = useDisclosure(false, { onOpen: () => setOpenings(openings + 1) });
+  const [isHeld, hold] = useState(false);
+  // Escape reaches every open dialog, also one that lies under the request to sign in.
+  const dismiss = () => !isHeld && isSignedIn() && close();
   return (
     <>
       <Button {...look} onClick={open}>
         {label}
       </Button>
-      <Modal opened={opened} onClose={close} title={title} closeOnClickOutside={false}>
-        <DialogForm {...props} close={close} />
+      <Modal
+        opened={opened}
+        onClose={dismiss}
+        title={title}
+        closeOnClickOutside={false}
+        withCloseButton={!isHeld}
+      >
+        <DialogForm key={openings} {...props} close={close} hold={hold} />
       </Modal>
     </>
   );
 }
 
 /** A button that asks first. */
-export function ConfirmDialog({
-  children,
-  ...props
-}: Opener & { submit: () => Promise<unknown>; children?: ReactNode }) {
-  return (
-    <FormDialog dangerous initial={{}} {...props}>
-      {() => children}
-    </FormDialog>
-  );
+export function ConfirmDialog(props: Opener & { submit: () => Promise<unknown> }) {
+  return <FormDialog dangerous initial={{}} {...props} />;
 }

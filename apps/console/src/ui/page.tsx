@@ -69,12 +69,19 @@ export function Section({ title, description, actions, children }: Heading) {
   );
 }
 
-/** Each tab is a route: `base`, a slash and its key. One without a label is left out. */
-export function RouteTabs({ base, tabs }: { base: string; tabs: Record<string, string | false> }) {
+interface RouteTabsProps {
+  base: string;
+  /** Labels by key. A tab's route is `base`, a slash and its key. */
+  tabs: Record<string, string>;
+  /** By key. Such a tab shows only to somebody who has come by its address. */
+  hidden?: Record<string, boolean>;
+}
+
+export function RouteTabs({ base, tabs, hidden = {} }: RouteTabsProps) {
   const navigate = useNavigate();
   const last = useLocation().pathname.split('/').at(-1) ?? '';
   const current = last in tabs ? last : '';
-  const shown = Object.entries(tabs).filter(([key, label]) => label !== false || key === current);
+  const shown = Object.entries(tabs).filter(([key]) => !hidden[key] || key === current);
   // Mantine takes an empty value for none.
   const valueOf = (key: string) => `/${key}`;
   return (
@@ -83,10 +90,10 @@ export function RouteTabs({ base, tabs }: { base: string; tabs: Record<string, s
       onChange={(value) => void navigate({ to: `${base}${value}` })}
       activateTabWithKeyboard={false}
     >
-      <Tabs.List>
+      <Tabs.List style={{ flexWrap: 'nowrap', overflowX: 'auto' }}>
         {shown.map(([key, label]) => (
           <Tabs.Tab key={key} value={valueOf(key)}>
-            {label || key}
+            {label}
           </Tabs.Tab>
         ))}
       </Tabs.List>

@@ -1,6 +1,7 @@
 import { useForm } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
 import { hasStatus, Refusal } from '../api/client';
+import { useServerWords } from '../causes/translation';
 
 export interface ServerFormOptions<Values, Result> {
   initial: Values;
@@ -29,6 +30,7 @@ export function useServerForm<Values extends Record<string, unknown>, Result>(
   onDone?: (result: Result) => void,
 ) {
   const form = useForm<Values>({ initialValues: initial });
+  const translated = useServerWords();
   const locate = (error: unknown) => placeOf(error, Object.keys(initial), causeAt);
   const request = useMutation({
     mutationFn: submit,
@@ -36,7 +38,7 @@ export function useServerForm<Values extends Record<string, unknown>, Result>(
     onError(error) {
       const place = locate(error);
       if (!place) return;
-      form.setErrors({ [place.field]: place.cause });
+      form.setErrors({ [place.field]: translated(place.cause) });
       form.getInputNode(place.field)?.focus();
     },
   });

@@ -60,7 +60,9 @@ export function Loaded<Data>({
   if (data !== undefined) {
     return (
       <>
-        {!hasStatus(error, 401) && <Failure error={error} title={t('outdated')} retry={refetch} />}
+        {!hasStatus(error, 401) && (
+          <Failure error={error} title={t(hasStatus(error, 404) ? 'gone' : 'outdated')} retry={refetch} />
+        )}
         {children(data)}
       </>
     );

@@ -13,7 +13,8 @@ export const useUiWords = defineWords('ui', {
   breadcrumbs: ['You are here', '현재 위치'],
   couldNotLoad: ['This could not be loaded', '불러오지 못했습니다'],
   outdated: ['This may be out of date', '최신 내용이 아닐 수 있습니다'],
-  notFound: ['There is nothing at this address', '이 주소에는 아무것도 없습니다'],
+  gone: ['This has been deleted since it was opened', '화면을 연 뒤에 삭제되었습니다'],
+  notFound: ['There is nothing at this address', '페이지를 찾을 수 없습니다'],
   notFoundWhy: [
     'It may have been deleted, or it belongs to a tenant that you are not in.',
     '삭제되었거나, 소속되지 않은 테넌트의 항목일 수 있습니다.',

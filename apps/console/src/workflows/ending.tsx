@@ -1,9 +1,11 @@
-/** The two ways to take a workflow out of service. */
-import { TextInput } from '@mantine/core';
+/** Takes a workflow out of service. An external agent, which is never deployed, also comes back here. */
+import { Button, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
+import { register } from '../agents/registration';
 import { api, Refusal, under } from '../api/client';
 import { useMe } from '../session/me';
 import { ConfirmDialog, FormDialog } from '../ui/dialogs';
+import { useAction } from '../ui/failure';
 import { useWorkflow } from './current';
 import { useWorkflowWords } from './words';
 
@@ -12,7 +14,8 @@ export function EndingButtons() {
   const workflow = useWorkflow();
   const { may } = useMe();
   const navigate = useNavigate();
-  const { name, tenant, state } = workflow;
+  const { name, tenant, state, external } = workflow;
+  const starting = useAction(async () => external && register(workflow, external));
   async function remove({ typed }: { typed: string }) {
     if (typed.trim().normalize() !== name) throw new Refusal(400, t('otherName'));
     await api.DELETE('/api/admin/workflows/{workflowId}', under(workflow));
@@ -46,9 +49,14 @@ export function EndingButtons() {
           label={t('stop')}
           look={{ variant: 'default' }}
           title={t('stopTitle', { name })}
-          description={t('stopWhy')}
+          description={t(external ? 'stopExternalWhy' : 'stopWhy')}
           submit={() => api.POST('/api/admin/workflows/{workflowId}/stop', under(workflow))}
         />
+      )}
+      {external && state === 'stopped' && may('a2a_agent:write', tenant) && (
+        <Button loading={starting.isPending} onClick={() => starting.mutate()}>
+          {t('start')}
+        </Button>
       )}
     </>
   );

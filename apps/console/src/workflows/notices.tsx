@@ -82,6 +82,14 @@ export function Notices() {
       {sandbox.health === 'unhealthy' && sandbox.problem && (
         <ProblemAlert title={t('sandboxFails')} problem={sandbox.problem} />
       )}
+      {deployment?.reason === 'rollback' &&
+        deployment.state === 'active' &&
+        revision < latest &&
+        !isDirty && (
+          <Alert role="note" icon={<IconInfoCircle />}>
+            {t('rolledBack', { revision: latest })}
+          </Alert>
+        )}
       {warnings.length > 0 && (
         <Alert color="yellow" icon={<IconInfoCircle />} title={t('warnings')}>
           <List size="sm">

@@ -34,7 +34,7 @@ export const useWorkflowWords = defineWords('workflows', {
   healthy: ['Healthy', '정상'],
   unhealthy: ['Unhealthy', '비정상'],
   starting: ['Starting', '시작 중'],
-  asleep: ['Asleep', '절전 중'],
+  asleep: ['Asleep', '유휴'],
   revisions: ['Revisions', '리비전'],
   a2a: ['A2A agent', 'A2A 에이전트'],
   mcp: ['MCP tools', 'MCP 도구'],
@@ -56,6 +56,15 @@ export const useWorkflowWords = defineWords('workflows', {
   stopWhy: [
     'Running turns finish. Waiting and new messages are rejected. The card stays, inactive, until the next deploy.',
     '실행 중인 턴은 끝까지 처리되고, 대기 중이거나 새로 오는 메시지는 거부됩니다. 카드는 다시 배포할 때까지 비활성 상태로 남습니다.',
+  ],
+  stopExternalWhy: [
+    'Running turns finish. Waiting and new messages are rejected until it is started again.',
+    '실행 중인 턴은 끝까지 처리되고, 다시 시작할 때까지 대기 중이거나 새로 오는 메시지는 거부됩니다.',
+  ],
+  start: ['Start', '시작'],
+  rolledBack: [
+    'It has been rolled back. The editor still shows revision {{revision}}, and Deploy would bring that back.',
+    '롤백된 상태입니다. 편집기에는 리비전 {{revision}}번이 표시되며, 배포하면 이 내용이 다시 서비스됩니다.',
   ],
   delete: ['Delete', '삭제'],
   deleteTitle: ['Delete {{name}}?', '{{name}} 워크플로우를 삭제할까요?'],

@@ -7,7 +7,7 @@ import { hooks, under } from '../api/client';
 import { LIVE } from '../api/queries';
 import { DraftProvider, useDraft } from '../draft/draft';
 import { useMe } from '../session/me';
-import { TestPanel, useTestPanel } from '../test-runs/test-panel';
+import { TestPanel, useOpenTest } from '../test-runs/test-panel';
 import { ConfirmDialog } from '../ui/dialogs';
 import { announce } from '../ui/failure';
 import { TextLink } from '../ui/links';
@@ -58,11 +58,18 @@ function Frame({ description, badges, actions, children }: FrameProps) {
         base={`/workflows/${id}`}
         tabs={{
           '': t('revisions'),
-          a2a: !external && t('a2a'),
-          mcp: !external && t('mcp'),
-          keys: may('key:read', tenant) && t('keys'),
-          logs: !external && may('log:read', tenant) && t('logs'),
-          tasks: may('task:read', tenant) && t('tasks'),
+          a2a: t('a2a'),
+          mcp: t('mcp'),
+          keys: t('keys'),
+          logs: t('logs'),
+          tasks: t('tasks'),
+        }}
+        hidden={{
+          a2a: external !== null,
+          mcp: external !== null,
+          keys: !may('key:read', tenant),
+          logs: external !== null || !may('log:read', tenant),
+          tasks: !may('task:read', tenant),
         }}
       />
     </Page>
@@ -73,7 +80,7 @@ function EditingButtons() {
   const t = useWorkflowWords();
   const { tenant } = useWorkflow();
   const draft = useDraft();
-  const testPanel = useTestPanel();
+  const openTest = useOpenTest();
   const { may } = useMe();
   const save = async () => {
     const revision = await draft.save();
@@ -98,7 +105,7 @@ function EditingButtons() {
           variant="default"
           leftSection={<IconPlayerPlay size={16} />}
           disabled={draft.isSaving}
-          onClick={() => void testPanel.open()}
+          onClick={() => void openTest()}
         >
           {t('test')}
         </Button>

@@ -82,7 +82,10 @@ test('a tenant gets a member, a role, a token and a quota, and the audit log has
   await expect(link(page, 'Members')).toHaveCount(0);
 });
 
-test('the language and the theme are chosen by keyboard, and stay', async ({ admin: page }) => {
+test('the language and the theme are chosen by keyboard, and stay, and everyday causes are translated', async ({
+  admin: page,
+  watch,
+}) => {
   await expect(page.getByText('By agent')).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(link(page, 'Skip to the content')).toBeFocused();
@@ -91,6 +94,11 @@ test('the language and the theme are chosen by keyboard, and stay', async ({ adm
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('개요');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+
+  watch.allow(refused(409));
+  await link(page, '테넌트').click();
+  await submit(button(page, '새 테넌트'), { 이름: 'default' });
+  await expect(field(page, '이름')).toHaveAccessibleDescription('default 테넌트가 이미 있습니다.');
 });
 
 test('a page that cannot be read says so, and is read again on request', async ({ admin: page, watch }) => {

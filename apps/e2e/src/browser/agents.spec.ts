@@ -108,4 +108,9 @@ test('an external agent is registered and talked to, and its silence is a gap in
   await expect(replies(page).getByText('from afar')).toHaveCount(1);
   await link(page, 'Timeline').click();
   await expect(page.getByRole('img', { name: /^Gap: no span/ })).toBeVisible();
+
+  await link(page, 'default/partner').click();
+  await complete(button(page, 'Stop'));
+  await button(page, 'Start').click();
+  await expect(page.getByText('Serving', { exact: true })).toBeVisible();
 });

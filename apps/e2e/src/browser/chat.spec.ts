@@ -112,12 +112,91 @@ test('a message whose answer was lost is sent again after a reload, and runs onc
   await expect(page.getByText('It is not known whether this has arrived')).toBeVisible();
 
   await page.reload();
+  // The message arrives, but for a while nothing tells the page so.
+  await expect(button(page, 'Send again')).toBeVisible();
+  await page.route('**/conversations/*', (route) => route.abort());
   await page.route('**/a2a/*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, 'Send again').click();
   await moim.ledger.reached('pay once done');
-  await button(page, 'Send again').click();
+  await button(page, 'Edit').click();
+  await expect(field(page, 'Message')).toHaveValue('pay once');
+  const repeated = page.waitForResponse('**/a2a/*');
+  await button(page, 'Send').click();
+  await repeated;
+
+  await page.unrouteAll();
   await expect(replies(page)).toContainText(['finished pay once']);
+  await expect(button(page, 'Send again')).toBeHidden();
   expect(moim.ledger.count('pay once')).toBe(1);
+});
+
+test('a yes confirms only the question that it was typed for', async ({ moim, admin: page, watch }) => {
+  const agent = await moim.deploy(python`
+    import ledger
+
+    async def run(data):
+        if data["question"] == "yes":
+            await ledger.note("confirmed")
+            return "Paid."
+        return {"text": f"Pay {data['question']}?", "a2a_status": "input-required"}
+  `);
+  await chatWith(moim, page, agent);
+  await say(page, 'Mom');
+  await expect(replies(page)).toContainText(['Pay Mom?']);
+  watch.allow(/ERR_FAILED/);
+  await page.route('**/a2a/*', (route) => route.abort(), { times: 1 });
+  await say(page, 'yes');
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(replies(other)).toHaveCount(1);
+  await say(other, 'Bob');
+  await expect(replies(other).last()).toContainText('Pay Bob?');
+  await other.close();
+  await button(page, 'Send again').click();
+  await expect(page.getByRole('alert')).toContainText('That question has been answered');
+
+  await button(page, 'Edit').click();
+  await expect(page.getByText('The conversation has moved on')).toBeVisible();
+  await expect(button(page, 'Send')).toBeDisabled();
+  expect(moim.ledger.count('confirmed')).toBe(0);
+  await button(page, 'It still applies').click();
+  await button(page, 'Send').click();
+  await expect(replies(page).last()).toContainText('Paid.');
+});
+
+test('progress comes by the stream, and does not have the task read for each line', async ({
+  moim,
+  admin: page,
+}) => {
+  const agent = await moim.deploy(python`
+    import ledger
+
+    async def run(data):
+        await ledger.hold("before progress")
+        for number in range(200):
+            yield {"event": "status", "data": f"Page {number}"}
+        await ledger.hold("after progress")
+        yield "Read."
+  `);
+  await chatWith(moim, page, agent);
+  const subscribed = page.waitForResponse(
+    (response) => response.request().postData()?.includes('SubscribeToTask') === true,
+  );
+  await say(page, 'read');
+  await subscribed;
+  // Polling waits for a read that is under way, so any second one would be the stream's doing.
+  const [held, reads] = [Promise.withResolvers<void>(), []];
+  await page.route(
+    '**/transcript',
+    (route) => (reads.push(route), held.promise.then(() => route.continue())),
+  );
+  moim.ledger.release('before progress');
+  await expect(replies(page)).toContainText('Page 199');
+  expect(reads.length).toBeLessThanOrEqual(1);
+  held.resolve();
+  moim.ledger.release('after progress');
+  await expect(replies(page)).toContainText(/Read\..*Completed/);
 });
 
 test('Enter that ends a Korean syllable does not send', async ({ moim, admin: page }) => {
@@ -155,17 +234,18 @@ test('files and data show', async ({ moim, admin: page }) => {
             {"url": "https://bank.example/terms.pdf", "filename": "terms.pdf"},
             {"data": {"won": 5}},
         ]
-        return {"text": "| a | b |\n|---|---|\n| 1 | 2 |", "a2a_artifacts": [{"name": "statement", "parts": parts}]}
+        return {"text": "**3.5%**입니다\n\n| a | b |\n|---|---|\n| 1 | 2 |", "a2a_artifacts": [{"name": "statement", "parts": parts}]}
   `);
   await chatWith(moim, page, agent);
   await say(page, 'statement');
+  await expect(replies(page).locator('strong')).toHaveText('3.5%');
   await expect(replies(page).getByRole('cell')).toHaveText(['1', '2']);
   await expect(page.getByRole('img', { name: 'chart.png' })).toHaveJSProperty('naturalWidth', 1);
   await expect(link(page, 'terms.pdf')).toHaveAttribute('href', 'https://bank.example/terms.pdf');
   await expect(page.getByRole('group', { name: 'Data' })).toContainText('"won": 5');
   const saving = page.waitForEvent('download');
   await button(page, 'Download').last().click();
-  expect((await saving).suggestedFilename()).toMatch(/\.csv$|^download$/);
+  expect((await saving).suggestedFilename()).toBe('명세서.csv');
   expect(String(Buffer.concat(await (await (await saving).createReadStream()).toArray()))).toBe('a,b');
   await expectAccessible(page);
 });

@@ -43,7 +43,7 @@ async function furnish(moim: Platform, language: string) {
     code: workflow,
     variables: `${workflow}?view=variables`,
     history: `${workflow}?view=history`,
-    test: `/workflows/${balance.id}?test=open`,
+    test: `/workflows/${balance.id}?test=1`,
     a2a: `${workflow}/a2a`,
     mcp: `/workflows/${balance.id}/mcp`,
     keys: `${workflow}/keys`,
@@ -71,12 +71,10 @@ async function furnish(moim: Platform, language: string) {
 
 async function inspect(page: Page, name: string, path: string) {
   await page.goto(path);
-  await expect(
-    page.getByRole('main').or(page.getByRole('dialog')).getByText(/./).filter({ visible: true }).first(),
-  ).toBeVisible();
-  await expect(
-    page.getByRole('status').filter({ has: page.locator('.mantine-Skeleton-root, [role=progressbar]') }),
-  ).toHaveCount(0);
+  // Each part that loads may bring another that does.
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('.mantine-Skeleton-root, [role=status] [role=progressbar]')).toHaveCount(0);
+  await expect(page.getByRole('main').getByText(/./).filter({ visible: true }).first()).toBeVisible();
   await expectAccessible(page);
   await page.screenshot({
     path: test.info().outputPath(`${name}.png`),

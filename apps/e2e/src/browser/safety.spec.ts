@@ -173,6 +173,8 @@ test('a viewer sees, and is offered no change, no log and no content', async ({ 
   await expect(row(page.getByRole('group', { name: 'Turn 1' }), 'team-a/balanceCompleted')).toBeVisible();
   await expect(link(page, 'team-a/balance')).toHaveCount(0);
 
+  await page.goto('/tasks/abc');
+  await expect(page.getByRole('main')).toContainText('There is nothing at this address');
   watch.allow(refused(404));
   await page.goto(`/workflows/${(await workflowNamed(moim, 'balance')).id}`);
   await expect(page.getByText('There is nothing at this address')).toBeVisible();

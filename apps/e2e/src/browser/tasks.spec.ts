@@ -75,6 +75,26 @@ test('a running task is canceled, and a paused queue shows its backlog', async (
   await expect(row(page, 'Canceled')).toHaveCount(2);
 });
 
+test("the overview charts an agent's traffic and outcomes, and shows what the telemetry audit finds", async ({
+  moim,
+  admin: page,
+}) => {
+  const agent = await moim.deploy('def run(data):\n    return {"a2a_status": data["question"]}\n');
+  for (const state of ['completed', 'completed', 'completed']) await agent.send(state);
+  await agent.send('failed', {}, { headers: { traceparent: 'not one' } });
+  await expect
+    .poll(async () => (await moim.admin('GET', `overview?workflowId=${agent.workflowId}`)).total)
+    .toMatchObject({ messages: 4, failed: 1 });
+  await expect.poll(async () => (await moim.admin('GET', 'telemetry/audit')).findings).not.toEqual([]);
+  await page.goto(`/?range=24h&workflow=${agent.workflowId}`);
+  await expect(page.getByRole('definition')).toHaveText(['4', '25%', /s$/, /s$/]);
+  await expect(page.getByRole('application')).toHaveCount(5);
+  const outcomes = page.locator('section', { has: page.getByRole('heading', { name: 'Outcomes' }) });
+  await outcomes.locator('.recharts-bar-rectangle path').last().hover();
+  await expect(outcomes.locator('.recharts-tooltip-wrapper')).toContainText(/Failed\s*1/);
+  await expect(row(page, "A caller's traceparent could not be read")).toBeVisible();
+});
+
 test('the timeline draws which artifact has fed which task', async ({ moim, admin: page }) => {
   for (const name of ['research', 'translate']) await moim.deploy(ECHO, { name });
   const code = python`

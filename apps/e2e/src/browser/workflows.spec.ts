@@ -12,7 +12,9 @@ import {
   fill,
   link,
   refused,
+  replies,
   row,
+  say,
   signIn,
   submit,
   test,
@@ -178,6 +180,52 @@ test("a form shows the server's cause beside its field and keeps what was typed"
   await expect.poll(async () => (await client.genosSend('hi')).status).toBe(401);
 });
 
+test('a test points at its failing line, stays with its revision, and can be started again', async ({
+  moim,
+  admin: page,
+  watch,
+}) => {
+  const upload = (code: string) => moim.admin('POST', 'revisions', moim.upload(code, { name: 'tried' }));
+  const { workflowId } = await upload(`import os\nKEY = os.environ["KEY"]\n${saying('tried')}`);
+  await page.goto(`/workflows/${workflowId}`);
+  await button(page, 'Test').click();
+  await link(dialog(page), 'main.py, line 2').click();
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toContainText('KEY = ');
+
+  await moim.admin('PUT', `workflows/${workflowId}/secrets/KEY`, { value: 'x' });
+  await button(page, 'Test').click();
+  await say(dialog(page), 'hi');
+  await expect(replies(page)).toContainText(['tried']);
+  await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
+  await upload(saying('theirs'));
+  await expect(page.getByText('Revision 2 is the latest.')).toBeVisible();
+  await expect(dialog(page)).toContainText(/Test revision 1.*tried/);
+
+  watch.allow(refused(404));
+  await moim.admin('DELETE', `workflows/${workflowId}/tests/1`);
+  await button(page, 'Start it again').click();
+  await expect(dialog(page)).toContainText('Send a message to run the steps');
+});
+
+test('a key that is being issued, or is being shown, cannot be dismissed by mistake', async ({
+  moim,
+  admin: page,
+}) => {
+  const { workflowId } = await moim.admin('POST', 'revisions', moim.upload(ECHO));
+  await page.goto(`/workflows/${workflowId}/keys`);
+  await expect(page.getByText('No keys yet')).toBeVisible();
+  const held = Promise.withResolvers<void>();
+  await page.route('**/keys', (route) => held.promise.then(() => route.continue()));
+  const form = await submit(button(page, 'Issue key'));
+  await expect(button(form, 'Cancel')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  held.resolve();
+  await expect(button(form, 'Done')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(form, 'Done').click();
+  await expect(form).toBeHidden();
+});
+
 test('logs come as they are written', async ({ moim, admin: page }) => {
   const agent = await moim.deploy(python`
     def run(data):
@@ -206,6 +254,10 @@ test('unsaved code outlasts a refused leaving, a reload and an expired sign-in',
   await write(page, saying('precious'));
   await link(page, 'Tasks').click();
   await button(dialog(page), 'Keep editing').click();
+
+  await button(page, 'writer').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await button(dialog(page), 'Stay signed in').click();
 
   watch.allow(/dialog beforeunload/);
   const asked = page.waitForEvent('dialog');

@@ -37,6 +37,15 @@ test("the notes' next command deploys the bank, whose transfer works from outsid
   expect([stateOf(paid), textOf(paid)]).toEqual(['completed', expect.stringContaining('50,000')]);
 });
 
+test('the image serves the console', async () => {
+  const page = await (await fetch(moim.run.adminUrl)).text();
+  const script = await fetch(moim.run.adminUrl + /src="(.+?\.js)"/.exec(page)[1]);
+  expect([script.status, script.headers.get('content-type')]).toEqual([
+    200,
+    expect.stringContaining('javascript'),
+  ]);
+});
+
 test("the worker's account has rights only among the sandboxes, and can enter none", async () => {
   const may = (namespace: string, ...action: string[]) =>
     kubectl([

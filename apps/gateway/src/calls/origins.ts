@@ -1,16 +1,10 @@
-import { invalidField } from '@moim/protocol';
-import type { CreatedIn, Origin } from '@moim/tasks';
+import { type CreatedIn, eventNamedBy, type Origin } from '@moim/tasks';
 import type { OpenCall } from './open-calls';
 
 /** Takes a name in lower case. An empty header counts as absent. */
 export type HeaderReader = (name: string) => string | undefined;
 
-export function lastSeenOf(header: HeaderReader): number | undefined {
-  const id = header('last-event-id');
-  if (id === undefined) return undefined;
-  if (!/^[1-9]\d{0,8}$/.test(id)) throw invalidField('Last-Event-ID', 'is not the id of an event');
-  return Number(id);
-}
+export const lastSeenOf = (header: HeaderReader) => eventNamedBy('Last-Event-ID', header);
 
 /** How a call's message arrived. */
 export const originOf = (
@@ -21,6 +15,7 @@ export const originOf = (
   dialect,
   span,
   idempotencyKey: header('idempotency-key'),
+  answersSeq: eventNamedBy('Moim-Answers', header),
   parentTaskId: turn?.taskId,
   depth: turn && turn.depth + 1,
   storageRefusal: access.storageRefusal,

@@ -4,19 +4,13 @@ import {
   type ArtifactChunk,
   isInterrupted,
   isSettled,
+  joinParts,
   type Part,
   type RemoteStatus,
   type RemoteUpdate,
   textOf,
 } from '@moim/protocol';
-import {
-  canceled,
-  joinParts,
-  type RemoteTask,
-  type StatusEvent,
-  type TaskEvent,
-  type TaskRecord,
-} from '@moim/tasks';
+import { canceled, type RemoteTask, type StatusEvent, type TaskEvent, type TaskRecord } from '@moim/tasks';
 import { RemoteError } from './remote-agent';
 
 /** On the first text artifact of a turn. Clients stream it as they do a workflow's `response`. */

@@ -23,13 +23,13 @@ interface ConversationFilter {
   limit: number;
 }
 
-/** A query, in the two halves that an index leads to. */
-export const tasksOfCaller = (workflowIds: number[], caller: string) => sql`
-  select id, conversation_id, context_id from tasks
-  where workflow_id = any(${workflowIds}) and caller = ${caller} and settled_as is not null
+/** A query, in the two halves that an index leads to. Under a limit, only the order keeps the planner to that index. */
+export const tasksOfCaller = (workflowId: number, caller: string) => sql`
+  (select id, conversation_id, context_id from tasks
+   where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id)
   union all
   select id, conversation_id, context_id from turns, lateral (select * from tasks where id = task_id offset 0) task
-  where turns.workflow_id = any(${workflowIds}) and caller = ${caller}`;
+  where turns.workflow_id = ${workflowId} and caller = ${caller}`;
 
 /** The one with the newest task first. */
 export async function listConversations(
@@ -38,7 +38,7 @@ export async function listConversations(
   { prefix, before, limit }: ConversationFilter,
 ) {
   const { rows } = await sql<ConversationSummary>`
-    with own as (${tasksOfCaller([workflowId], caller)}), ends as (
+    with own as (${tasksOfCaller(workflowId, caller)}), ends as (
       select min(id::text collate "C")::uuid as first, max(id::text collate "C")::uuid as last
       from own where context_id::text like ${`"${prefix}%`} group by conversation_id
     )

@@ -41,21 +41,42 @@ function inState(state: TaskState): RawBuilder<unknown> {
 const FEW = 2000;
 
 /** No index has a caller's tasks in order. Few are fetched and sorted, and many are met on the way through all. */
-async function ofCaller(executor: Executor, workflowIds: number[], caller: string) {
-  const { rows } = await sql<{ id: string }>`
-    ${tasksOfCaller(workflowIds, caller)} limit ${FEW + 1}`.execute(executor);
+async function ofCaller(executor: Executor, workflowId: number, caller: string) {
+  const { rows } = await sql<{ id: string }>`${tasksOfCaller(workflowId, caller)} limit ${FEW + 1}`.execute(
+    executor,
+  );
+  if (rows.length === 0) return undefined;
   return rows.length > FEW ? sql`caller = ${caller}` : sql`id = any(${rows.map(({ id }) => id)}::uuid[])`;
 }
 
 /** Newest first, without content. */
 export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
-  const { id, state, caller, since, until, before, limit } = filter;
+  const { caller, limit } = filter;
+  if (caller === undefined) return readPage(executor, workflowIds, filter);
+  const pages = [];
+  for (const id of workflowIds) {
+    const own = await ofCaller(executor, id, caller);
+    if (own) pages.push(await readPage(executor, [id], filter, own));
+  }
+  return pages
+    .flat()
+    .sort((a, b) => (a.id < b.id ? 1 : -1))
+    .slice(0, limit);
+}
+
+async function readPage(
+  executor: Executor,
+  workflowIds: number[],
+  filter: TaskFilter,
+  ofItsCaller?: RawBuilder<unknown>,
+) {
+  const { id, state, since, until, before, limit } = filter;
   const conditions = [
     // With a plain "=", the planner walks through all tasks by their ids when it expects most to be this workflow's.
     sql`workflow_id = any(array[workflow])`,
     id && sql`id = ${id}`,
     state && inState(state),
-    caller && (await ofCaller(executor, workflowIds, caller)),
+    ofItsCaller,
     since && sql`id >= ${firstIdAt(since)}`,
     until && sql`id < ${firstIdAt(until)}`,
     before && sql`id < ${before}`,

@@ -31,6 +31,10 @@ export class Tallies implements OnModuleDestroy {
     if (unwritten.size === 0) return;
     const sums = unwritten;
     unwritten = new Map();
-    await addTallies(this.database.queries, sums);
+    await addTallies(this.database.queries, sums).catch((error: unknown) => {
+      for (const [workflow, own] of sums)
+        for (const [measure, amount] of own) tally(workflow, measure, amount);
+      throw error;
+    });
   }
 }

@@ -1,0 +1,23 @@
+import { answerOf, api, type Workflow } from '../api/client';
+
+type Connection = Partial<NonNullable<Workflow['external']>> & { cardUrl: string; credential?: string };
+
+/** Registers an agent that runs elsewhere. Doing it again changes it, and starts it if it was stopped. */
+export function register({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>, connection: Connection) {
+  const {
+    cardUrl,
+    credential,
+    credentialHeader,
+    listed = true,
+    concurrency = 256,
+    timeoutMs = 300_000,
+    version = 0,
+  } = connection;
+  const body = { cardUrl, credential, credentialHeader, listed, concurrency, timeoutMs, version };
+  return answerOf(
+    api.PUT('/api/admin/tenants/{tenant}/external-agents/{name}', {
+      params: { path: { tenant, name } },
+      body,
+    }),
+  );
+}
