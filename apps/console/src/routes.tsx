@@ -5,10 +5,9 @@ import {
   createRoute,
   createRouter,
   lazyRouteComponent as lazy,
-  notFound,
   redirect,
 } from '@tanstack/react-router';
-import { v4 as uuid, validate as isUuid } from 'uuid';
+import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import { SignInPage } from './session/sign-in-page';
 import { Crash, Shell } from './shell/shell';
@@ -32,13 +31,6 @@ const taskFilter = z.object({
 
 export type TaskFilter = z.output<typeof taskFilter>;
 
-/** For a route whose parameters are numbers or UUIDs. */
-function requireIds(params: Record<string, string>): void {
-  const isId = ([name, value]: [string, string]) =>
-    /^(task|conversation)Id$/.test(name) ? isUuid(value) : /^\d{1,9}$/.test(value);
-  if (!Object.entries(params).every(isId)) notFound({ throw: true });
-}
-
 const root = createRootRoute();
 
 const signIn = createRoute({
@@ -51,15 +43,13 @@ const signIn = createRoute({
 const shell = createRoute({
   getParentRoute: () => root,
   id: 'shell',
-  component: Shell,
-  notFoundComponent: NotFound,
+  component: Shell
 });
 const inShell = { getParentRoute: () => shell };
 
 const workflow = createRoute({
   ...inShell,
   path: 'workflows/$workflowId',
-  beforeLoad: ({ params }) => requireIds(params),
   validateSearch: z.object({ test: id }),
   component: lazy(() => import('./workflows/workflow-page'), 'WorkflowPage'),
 });
@@ -97,7 +87,6 @@ const workflowTabs = [
 const task = createRoute({
   ...inShell,
   path: 'tasks/$taskId',
-  beforeLoad: ({ params }) => requireIds(params),
   component: lazy(() => import('./tasks/task-page'), 'TaskPage'),
 });
 const inTask = { getParentRoute: () => task };
@@ -159,7 +148,6 @@ const pages = [
   createRoute({
     ...inShell,
     path: 'agents/$cardId',
-    beforeLoad: ({ params }) => requireIds(params),
     component: lazy(() => import('./agents/agent-page'), 'AgentPage'),
   }),
   createRoute({
@@ -187,7 +175,6 @@ const pages = [
   createRoute({
     ...inShell,
     path: 'chat/$appId/$conversationId',
-    beforeLoad: ({ params }) => requireIds(params),
     component: lazy(() => import('./chat/chat-page'), 'ChatPage'),
   }),
   createRoute({

@@ -3,10 +3,11 @@ import { json } from '@codemirror/lang-json';
 import { python } from '@codemirror/lang-python';
 import { yaml } from '@codemirror/lang-yaml';
 import { indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { linter, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { useComputedColorScheme } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import CodeMirror from '@uiw/react-codemirror';
 import { useEffect, useMemo, useState } from 'react';
 import { STYLE_NONCE } from '../policy';
@@ -75,12 +76,15 @@ export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorPro
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.theme({}, { dark }),
       syntaxHighlighting(classHighlighter),
+      linter(null),
       lintGutter(),
       TYPING_OVER,
       LANGUAGES.find(({ names }) => names.test(path))?.support() ?? [],
     ],
     [path, label, dark],
   );
+  // A new function would set the editor up again, and close its search.
+  const report = useCallbackRef(onChange);
   const { line, message } = fault ?? {};
   useEffect(() => view && showFault(view, line, message), [view, line, message]);
   return (
@@ -92,7 +96,7 @@ export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorPro
       extensions={extensions}
       value={text}
       readOnly={!onChange}
-      onChange={onChange}
+      onChange={report}
       onCreateEditor={setView}
     />
   );

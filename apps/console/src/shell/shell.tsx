@@ -1,12 +1,13 @@
 import { Alert, AppShell, Box, Burger, Button, Group } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { IconShieldOff, IconUsersGroup } from '@tabler/icons-react';
-import { type ErrorComponentProps, Outlet, useLocation } from '@tanstack/react-router';
+import { type ErrorComponentProps, Outlet, useLocation, useParams } from '@tanstack/react-router';
+import { validate as isUuid } from 'uuid';
 import { hooks } from '../api/client';
 import { Gate } from '../session/gate';
 import { useMe } from '../session/me';
 import { Failure } from '../ui/failure';
-import { Empty, Forbidden } from '../ui/states';
+import { Empty, Forbidden, NotFound } from '../ui/states';
 import { AccountMenu } from './account-menu';
 import { Navigation, needAt } from './navigation';
 import { Brand, Preferences } from './preferences';
@@ -28,6 +29,10 @@ function Content() {
   const t = useShellWords();
   const { may, tenants } = useMe();
   const need = needAt(useLocation().pathname);
+  const { taskId, conversationId, workflowId, cardId } = useParams({ strict: false });
+  const isMistyped =
+    [taskId, conversationId].some((id) => id && !isUuid(id)) || [workflowId, cardId].some((id) => id && !/^\d{1,9}$/.test(id));
+  if (isMistyped) return <NotFound />;
   if (!need || may(need)) return <Outlet />;
   if (tenants.length > 0) return <Forbidden need={need} />;
   return <Empty icon={IconUsersGroup} title={t('noTenant')} description={t('noTenantWhy')} />;

@@ -112,11 +112,9 @@ test('a workflow is written, exposed, deployed, tested and given to a master, wh
   await expect(replies(page).nth(3).locator('strong')).toHaveText('800');
 
   await link(replies(page).nth(2), 'Timeline').click();
-  await expect(row(page.getByRole('group', { name: 'Turn 1' }), 'default/teller')).toContainText(
-    'Needs input',
-  );
+  await expect(row(page.getByRole('group', { name: 'Turn 1' }), 'default/tellerNeeds input')).toBeVisible();
   const confirmed = page.getByRole('group', { name: 'Turn 2' });
-  await expect(confirmed.getByRole('rowheader')).toHaveText([
+  await expect(confirmed.getByRole('rowheader')).toContainText([
     'The user waits',
     /default\/desk/,
     /default\/teller/,

@@ -112,7 +112,7 @@ test('the timeline draws which artifact has fed which task', async ({ moim, admi
     row(page, 'default/translate').getByRole('img', { name: 'Fed by default/research' }),
   ).toBeVisible();
   await expect(row(page, 'Lineage')).toContainText(/default\/translate.*default\/research/);
-  await expect(row(page, 'Link').filter({ hasText: 'default/research' })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Link default\/translate.*default\/research/ })).toBeVisible();
 
   const startOf = async (name: string) =>
     (

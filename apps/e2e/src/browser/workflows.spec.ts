@@ -44,6 +44,10 @@ test('a failed deploy shows its progress, then points at the line, and the old r
   await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('LIMIT = missing');
   await expectAccessible(page);
   expect(textOf(await agent.send('hi'))).toBe('old');
+  await editor(page).press('ControlOrMeta+F');
+  await page.waitForResponse(`**/workflows/${agent.workflowId}`);
+  await page.getByRole('textbox', { name: 'Find' }).press('Escape');
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveCount(1);
 
   await write(page, 'LIMIT = 1\n');
   await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
