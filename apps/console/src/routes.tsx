@@ -43,7 +43,7 @@ const signIn = createRoute({
 const shell = createRoute({
   getParentRoute: () => root,
   id: 'shell',
-  component: Shell
+  component: Shell,
 });
 const inShell = { getParentRoute: () => shell };
 

@@ -28,6 +28,7 @@ export function Charts({ overview: { steps, stepSeconds } }: { overview: Overvie
     yAxisProps: { allowDecimals: false, width: 60, interval: 0, padding: { top: 8 } },
     valueFormatter: formats.number,
     tickLine: 'none',
+    gridProps: { syncWithTicks: true },
   } as const;
   const area = { ...overTime, curveType: 'linear', withDots: false } as const;
   return (

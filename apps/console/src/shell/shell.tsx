@@ -31,7 +31,8 @@ function Content() {
   const need = needAt(useLocation().pathname);
   const { taskId, conversationId, workflowId, cardId } = useParams({ strict: false });
   const isMistyped =
-    [taskId, conversationId].some((id) => id && !isUuid(id)) || [workflowId, cardId].some((id) => id && !/^\d{1,9}$/.test(id));
+    [taskId, conversationId].some((id) => id && !isUuid(id)) ||
+    [workflowId, cardId].some((id) => id && !/^\d{1,9}$/.test(id));
   if (isMistyped) return <NotFound />;
   if (!need || may(need)) return <Outlet />;
   if (tenants.length > 0) return <Forbidden need={need} />;

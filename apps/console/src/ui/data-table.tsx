@@ -36,7 +36,7 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
               </Table.Th>
             ))}
             {actions && (
-              <Table.Th>
+              <Table.Th className="row-actions">
                 <VisuallyHidden>{t('actions')}</VisuallyHidden>
               </Table.Th>
             )}
