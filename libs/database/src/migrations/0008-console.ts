@@ -17,7 +17,7 @@ create index chat_apps_tenant on chat_apps (tenant_id);
 create table tallies (
   step_seconds integer not null,
   at timestamptz not null,
-  workflow_id integer not null,
+  workflow_id integer not null references workflows on delete cascade,
   measure text not null,
   value float8 not null,
   primary key (step_seconds, at, workflow_id, measure)

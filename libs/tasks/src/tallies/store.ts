@@ -38,7 +38,9 @@ export async function addTallies(executor: Executor, sums: Map<string, Sums>): P
 export async function tallyBacklogs(executor: Executor): Promise<void> {
   await write(
     executor,
-    sql`select workflow_id, 'backlog' as measure, count(*) as value from turns where fence is null group by 1`,
+    sql`
+      select workflow_id, 'backlog' as measure, count(*) as value
+      from turns join queues using (workflow_id) where fence is null group by 1`,
     sql`greatest(tallies.value, excluded.value)`,
   );
 }
