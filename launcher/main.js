@@ -102,6 +102,7 @@ const SCRIPTS = {
     });
     return jest(args);
   },
+  'test:faults': (args) => runAgainstPlatform('faults', 'apps/e2e/src/faults/main.ts', args),
   bench: (args) => runAgainstPlatform('bench', 'apps/e2e/src/bench/main.ts', args),
   lint: () =>
     runAll([

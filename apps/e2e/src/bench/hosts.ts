@@ -1,0 +1,26 @@
+/** Starts what is measured. Each ends with the stack that it is put on. */
+import { execFile, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { Platform } from '@moim/testing';
+import type { Target } from './load';
+
+export const A_TENTH_SAMPLED = { OTEL_TRACES_SAMPLER: 'traceidratio', OTEL_TRACES_SAMPLER_ARG: '0.1' };
+
+/** `moim up` as shipped: one gateway and one worker. */
+export async function startMoim(stack: AsyncDisposableStack, env?: Record<string, string>): Promise<Platform> {
+  const platform = new Platform({ env });
+  stack.defer(() => platform.dispose());
+  await Promise.all([platform.start(), platform.ledger.start()]);
+  return platform;
+}
+
+/** With a platform, its store is a database on that platform's PostgreSQL. */
+export async function startSdk(stack: AsyncDisposableStack, beside?: Platform): Promise<Target> {
+  const database = beside ? [await beside.createDatabase('sdk')] : [];
+  if (beside) await promisify(execFile)('node_modules/.bin/a2a-db', ['upgrade', '--url', ...database]);
+  const host = fork('apps/e2e/src/bench/sdk-host.ts', database, { env: { NODE_ENV: 'production' } });
+  stack.defer(() => void host.kill());
+  const [port] = await once(host, 'message', { signal: AbortSignal.timeout(30_000) });
+  return { url: `http://127.0.0.1:${port}/` };
+}

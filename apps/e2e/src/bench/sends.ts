@@ -1,0 +1,89 @@
+/** Blocking sends to an echo agent: Moim beside the official SDK, in rounds that take turns. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Platform, until } from '@moim/testing';
+import { ECHO } from '../steps';
+import { judge, median, ratios, show } from './figures';
+import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
+import { drive, echoing, type Target } from './load';
+import { cpuByPart } from './usage';
+
+const ROUNDS = 5;
+const WARM_UP_MS = 15_000;
+/** The request, its key check, the wait in the queue, the turn and the step. */
+const SPANS_A_TASK = 5;
+/** Spans wait this long for their batch, however idle the machine is. */
+const EXPORT_DELAY_MS = 500;
+
+class Contestant {
+  readonly perSecond: number[] = [];
+  readonly p50: number[] = [];
+  readonly cpuMicroseconds: Record<string, number[]> = {};
+
+  constructor(
+    readonly name: string,
+    private readonly target: Target,
+    private readonly platform?: Platform,
+    private readonly tracesAll = false,
+  ) {}
+
+  async warmUp(): Promise<void> {
+    await this.round(64, WARM_UP_MS);
+    await this.round(1, WARM_UP_MS / 5);
+  }
+
+  async measureThroughput(): Promise<void> {
+    const before = this.platform ? await cpuByPart(this.platform) : {};
+    const { latencies, milliseconds } = await this.round(64, 8000);
+    this.perSecond.push((1000 * latencies.length) / milliseconds);
+    for (const [part, used] of Object.entries(this.platform ? await cpuByPart(this.platform) : {}))
+      (this.cpuMicroseconds[part] ??= []).push((1000 * (used - before[part])) / latencies.length);
+  }
+
+  async measureLatency(): Promise<void> {
+    this.p50.push(median((await this.round(1, 3000)).latencies));
+  }
+
+  /** Traced, a round lasts until its last span is in the index. So no span is dropped or left for later. */
+  private async round(connections: number, forMs: number) {
+    const round = await drive(this.target, echoing, connections, forMs);
+    const endedAt = performance.now();
+    if (this.tracesAll) {
+      const [{ tasks }] = await this.platform.sql('select last_value as tasks from fences');
+      const indexed = 'select from span_ids where last_value >= $1';
+      await until(async () => (await this.platform.sql(indexed, [tasks * SPANS_A_TASK])).length, 30_000);
+      round.milliseconds += Math.max(0, performance.now() - endedAt - EXPORT_DELAY_MS);
+    }
+    // What one contestant has left to do must not slow the next.
+    await sleep(1000);
+    return round;
+  }
+}
+
+export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
+  const [sampling, tracing] = [await startMoim(stack, A_TENTH_SAMPLED), await startMoim(stack)];
+  const sampled = new Contestant('Moim, a tenth sampled', await sampling.deploy(ECHO), sampling);
+  const traced = new Contestant('Moim, all traced', await tracing.deploy(ECHO), tracing, true);
+  const stored = new Contestant('SDK on PostgreSQL', await startSdk(stack, sampling));
+  const inMemory = new Contestant('SDK in memory', await startSdk(stack));
+  const all = [sampled, stored, traced, inMemory];
+
+  for (const each of all) await each.warmUp();
+  for (let round = 0; round < ROUNDS; round++) for (const each of all) await each.measureThroughput();
+  for (let round = 0; round < ROUNDS; round++) for (const each of all) await each.measureLatency();
+
+  console.log('Blocking sends a second, at 64 connections');
+  for (const { name, perSecond } of all) show(name, perSecond);
+  judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.perSecond, stored.perSecond), 'at least', 5);
+  judge('All traced, to the SDK on PostgreSQL', ratios(traced.perSecond, stored.perSecond), 'at least', 3);
+  show('Sampled, to the SDK in memory', ratios(sampled.perSecond, inMemory.perSecond));
+
+  console.log('p50 in ms, at one connection');
+  for (const { name, p50 } of all) show(name, p50);
+  judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.p50, stored.p50), 'at most', 1);
+  judge('All traced, to the SDK on PostgreSQL', ratios(traced.p50, stored.p50), 'at most', 1);
+
+  for (const { name, cpuMicroseconds } of [sampled, traced]) {
+    console.log(`CPU in µs a task, at 64 connections: ${name}`);
+    for (const [part, used] of Object.entries(cpuMicroseconds)) show(part, used);
+  }
+}

@@ -1,0 +1,87 @@
+/** All that the checker is given. Times are on `performance.now()`. */
+
+export type WorkflowName = 'teller' | 'master' | 'steady';
+
+/** What a step is told to do, as its message's text. */
+export interface Order {
+  /** No other task has it. A sub-task's is its parent's with `/sub`. */
+  name: string;
+  /** It first asks for a confirmation, and does the rest in its second turn. */
+  ask?: boolean;
+  /** It has `teller` do the rest. */
+  delegate?: boolean;
+  /** It streams "0,", "1," and so on, with a pause before each. */
+  chunks?: number;
+  /** Before each chunk, and before the effect. */
+  pauseMs: number;
+}
+
+/** A task as a client was shown it. */
+export interface Sighting {
+  taskId: string;
+  state: string;
+  /** Of its status. */
+  text?: string;
+  /** Of a failure. */
+  reason?: string;
+}
+
+export interface StreamedEvent {
+  id: number;
+  /** It stands for all events up to its id. */
+  isSnapshot: boolean;
+  /** What it adds to the response. */
+  text: string;
+}
+
+/** One client's dealings with one task. */
+export interface Story {
+  workflow: WorkflowName;
+  order: Order;
+  startedAt: number;
+  endedAt?: number;
+  /** Each of these calls began after the last had ended, or at the same time as it. */
+  sightings: Sighting[];
+  /** Over all its connections, each resumed from the last id of the one before. */
+  stream?: StreamedEvent[];
+  /** How many of its different confirmations were taken. */
+  confirmations?: number;
+  wasCanceled?: boolean;
+  /** An answer that no fault excuses. */
+  trouble?: string;
+}
+
+/** What the steps of one order have reported. */
+export interface Entry {
+  /** `process.endedAt` is set once the process that ran the turn is dead. */
+  starts: { turn: number; taskId: string; process: { endedAt?: number } }[];
+  effects: number;
+}
+
+export interface Fault {
+  name: string;
+  startedAt: number;
+  endedAt: number;
+  /** From its end until new tasks completed everywhere, and those under way at its end had ended. */
+  recoveryMs: number;
+  /** Whose sandboxes it killed. */
+  killed?: WorkflowName;
+  stopped?: WorkflowName;
+}
+
+export interface StoredTask extends Sighting {
+  workflow: WorkflowName;
+  order: Order;
+  response: string;
+}
+
+export interface Evidence {
+  stories: Story[];
+  /** By the order's name. */
+  ledger: Map<string, Entry>;
+  faults: Fault[];
+  /** Every task, as `ListTasks` shows it when all is over. */
+  tasks: StoredTask[];
+  /** Lines of the platform's log that tell of a crash, or of an error that it did not expect. */
+  crashes: string[];
+}
