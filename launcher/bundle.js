@@ -44,7 +44,6 @@ await build({
   // For NODE_OPTIONS=--enable-source-maps, which is off because Node then parses the map at every start.
   sourcemap: true,
   sourcesContent: false,
-  keepNames: true,
   tsconfig: 'tsconfig.base.json',
   logLevel: 'warning',
   plugins: [{ name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) }],

@@ -2,12 +2,14 @@
 
 import json
 import struct
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 type Json = dict[str, Any]
 
 _LENGTHS = struct.Struct(">II")
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+_DECODER = json.JSONDecoder()
 
 
 class Frame(NamedTuple):
@@ -20,8 +22,13 @@ def to_json(value: object) -> bytes:
     return _ENCODER.encode(value).encode(errors="backslashreplace")
 
 
-def encode(header: Json, body: bytes = b"") -> bytes:
-    head = to_json(header)
+def about_turn(kind: bytes, key: str) -> bytes:
+    """The header that a turn's own frames have. There are several a turn, so it spares them the encoder."""
+    return b'{"type":"%b","key":%b}' % (kind, _ENCODER.encode(key).encode())
+
+
+def encode(header: Json | bytes, body: bytes = b"") -> bytes:
+    head = header if isinstance(header, bytes) else to_json(header)
     return b"".join((_LENGTHS.pack(len(head), len(body)), head, body))
 
 
@@ -30,12 +37,14 @@ class Decoder:
 
     def __init__(self, limit: int = 2**31) -> None:
         self.limit = limit
+        #: Read into this. A new buffer of its size for each read would be mapped and unmapped each time.
+        self.inlet = memoryview(bytearray(256 * 1024))
         self._buffer = bytearray()
 
-    def feed(self, data: bytes) -> list[Frame]:
+    def take(self, count: int) -> Iterator[Frame]:
+        """The frames that the first `count` bytes of the inlet complete."""
         buffer = self._buffer
-        buffer += data
-        frames = []
+        buffer += self.inlet[:count]
         start = 0
         while len(buffer) - start >= _LENGTHS.size:
             header_length, body_length = _LENGTHS.unpack_from(buffer, start)
@@ -45,8 +54,7 @@ class Decoder:
             end = body_start + body_length
             if end > len(buffer):
                 break
-            header = json.loads(buffer[start + _LENGTHS.size : body_start])
-            frames.append(Frame(header, bytes(buffer[body_start:end])))
+            header, _ = _DECODER.raw_decode(buffer[start + _LENGTHS.size : body_start].decode())
+            yield Frame(header, bytes(buffer[body_start:end]))
             start = end
         del buffer[:start]
-        return frames

@@ -1,15 +1,9 @@
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import type { Statement } from './statements';
 
 /** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
 export type Executor = Kysely<object>;
-
-/** A named statement on the path of every turn. `Row` is what it returns. */
-export interface Statement<Row> {
-  name: string;
-  text: string;
-  row?: Row;
-}
 
 /** Runs statements: the database itself, or `Database.witnessed`. */
 export type Runner = Pick<Database, 'run'>;
@@ -98,7 +92,3 @@ export const isRefusedData = (error: unknown): boolean =>
 
 export const isDeadlock = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && error.code === '40P01';
-
-/** Turns rows into one array per column, the form that `unnest` takes. */
-export const columns = <Row>(rows: readonly Row[], ...cells: ((row: Row) => unknown)[]): unknown[][] =>
-  cells.map((cell) => rows.map(cell));

@@ -9,6 +9,7 @@ import grants from './migrations/0005-grants';
 import erasure from './migrations/0006-erasure';
 import telemetry from './migrations/0007-telemetry';
 import forConsole from './migrations/0008-console';
+import openings from './migrations/0009-openings';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -23,6 +24,7 @@ const MIGRATIONS = {
   '0006-erasure': erasure,
   '0007-telemetry': telemetry,
   '0008-console': forConsole,
+  '0009-openings': openings,
 };
 
 /** True when a later release has migrated the database, in ways that this one can live with. */

@@ -3,19 +3,18 @@ import { invalidField, ProtocolError } from './errors';
 import type { JsonObject } from './model';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
 /** Looks at the bytes, so that a deep body is refused before anything recurses into it. */
 export function nestsDeeperThan(json: Uint8Array, limit: number): boolean {
+  // In here, because the bundler makes a module's constants variables, which the loop would load for each byte.
+  const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+  const { length } = json;
   let depth = 0;
-  let inString = false;
-  for (let at = 0; at < json.length; at++) {
+  for (let at = 0; at < length; at++) {
     const byte = json[at];
-    if (inString) {
-      if (byte === BACKSLASH) at++;
-      else if (byte === QUOTE) inString = false;
-    } else if (byte === QUOTE) inString = true;
-    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
+    if (byte === QUOTE) {
+      for (at++; at < length && json[at] !== QUOTE; at++) if (json[at] === BACKSLASH) at++;
+    } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
     else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > limit) return true;
   }
   return false;
@@ -64,8 +63,17 @@ export function firstFault(error: z.ZodError): { field: string; problem: string 
   };
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same schema as generated code, which is several times as fast. It is made when it is first needed. */
+function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  const made = compiledSchemas.get(schema) ?? z.compile(schema);
+  compiledSchemas.set(schema, made);
+  return made as Schema;
+}
+
 export function parseParams<T>(schema: z.ZodType<T>, params: unknown): T {
-  const parsed = schema.safeParse(params);
+  const parsed = compiled(schema).safeParse(params);
   if (parsed.success) return parsed.data;
   const { field, problem } = firstFault(parsed.error);
   throw invalidField(field || 'params', problem);

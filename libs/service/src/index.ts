@@ -8,6 +8,7 @@ export { OutboundPolicy, outboundSettings } from './outbound/policy';
 export { isSameSecret, Passes, type TurnPass } from './passes';
 export { PubSub } from './pub-sub';
 export { messageTransport } from './redis';
+export { Roster } from './roster';
 export { Routine, WorkflowRoutines } from './routine';
 export { runService } from './run-service';
 export { bearerIn, bearerOf, bytesOf, headerOf, httpStatusOf } from './requests';

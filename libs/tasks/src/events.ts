@@ -88,7 +88,7 @@ export function updateOf(
   return { kind: 'status', ...ids, status };
 }
 
-function excerptOf(event: TaskEvent): Excerpt | undefined {
+export function excerptOf(event: TaskEvent): Excerpt | undefined {
   const message = historyMessageOf({ taskId: '', contextId: '' }, 0, event);
   if (!message) return undefined;
   // A cut may split a surrogate pair, which a model's API would refuse.

@@ -143,7 +143,9 @@ export class Inbox {
     if (push && message.taskId) await checkRoomForConfig(this.database.queries, taskId, push.id);
 
     const { at, fits, orphaned } = await this.store({
-      ...record.ids,
+      taskId,
+      contextId: record.ids.contextId,
+      opensConversation: !message.taskId && !message.contextId,
       scope,
       afterSeq: record.seq,
       conversationId: conversationIdOf(scope, record.ids.contextId),

@@ -12,8 +12,10 @@ export interface CallerScope {
 export type TaskScope = Omit<CallerScope, 'caller'> & { caller: string | null };
 
 /** 128 bits of a hash, in the form that a `uuid` column takes and returns. */
-export const uuidOf = (...names: (string | number)[]): string =>
-  hash('sha256', JSON.stringify(names)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+export function uuidOf(...names: (string | number)[]): string {
+  const hex = hash('sha256', JSON.stringify(names));
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-${hex.slice(12, 16)}-${hex.slice(16, 20)}-${hex.slice(20, 32)}`;
+}
 
 const scopedId = ({ workflowId, caller }: Omit<CallerScope, 'tenantId'>, kind: string, name: string) =>
   uuidOf(workflowId, caller, kind, name);

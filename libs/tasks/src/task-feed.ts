@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { Jobs, PubSub, Routine } from '@moim/service';
+import { Jobs, PubSub, Roster, Routine } from '@moim/service';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { WrittenEvent } from './store/end-idle';
 import { readLastSeqs } from './store/read';
@@ -24,7 +24,7 @@ interface Subscription {
 @Injectable()
 export class TaskFeed implements OnModuleDestroy {
   private readonly subscriptions = new Map<number, Subscription>();
-  private readonly watches = new Map<string, Set<TaskWatch>>();
+  private readonly watches = new Roster<string, Set<TaskWatch>>();
   private readonly rereading = new Routine('re-reading watched tasks', () => this.reread()).every(REREAD_MS);
 
   constructor(
@@ -98,7 +98,8 @@ export class TaskFeed implements OnModuleDestroy {
       this.pubSub.unsubscribe(channelOf(workflowId));
     }
 
-    const watches = [...this.watches.values()]
+    const watches = this.watches
+      .values()
       .flatMap((set) => [...set])
       .filter((watch) => watch.hasSeenTask);
     if (watches.length === 0) return;

@@ -1,17 +1,19 @@
 import { Batcher, Database } from '@moim/database';
 import { isSettled } from '@moim/protocol';
-import { SETTINGS } from '@moim/service';
+import { Routine, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
-import { type Claim, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
+import { claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
+import { type Claim, claimOf } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
 import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
+import { vacuumTurns } from './store/queues';
 import { readArtifactEvents } from './store/read';
-import { readTurnInputs } from './store/turn-input';
+import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
 import { TaskFeed } from './task-feed';
 
 export interface Commit {
@@ -25,6 +27,18 @@ export interface Commit {
 /** `stale`: the claim no longer holds. `cancel-requested`: nothing was written, and the turn must end as canceled. */
 export type WriteOutcome = 'written' | 'stale' | 'cancel-requested';
 
+export interface ClaimedBatch {
+  claims: Claim[];
+  /** By fence: those that need not be read. */
+  inputs: Map<number, TurnInput>;
+  /** The batch was full, so another claim may find more. */
+  more: boolean;
+  /** What is left of the workflow's concurrency. It is not known without a claim. */
+  spareSlots: number;
+}
+
+const CLAIMS_BETWEEN_VACUUMS = 4000;
+
 /** A turn that a sandbox has declined is claimed again, but has waited only once. */
 function measureWait({ claims, failures, trail }: Claim): void {
   const { workflow, queuedAt, dueAt, claimedAt: at } = trail;
@@ -37,6 +51,8 @@ function measureWait({ claims, failures, trail }: Claim): void {
 @Injectable()
 export class Turns {
   private readonly leaseMs: number;
+  private readonly vacuuming = new Routine('vacuuming turns', () => vacuumTurns(this.database.queries));
+  private claimsSinceVacuum = 0;
   private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
     write: (workflowId, batch) => this.write(workflowId, batch),
     keys: ({ claim, memory }) => (memory ? [claim.taskId, memory.conversationId] : [claim.taskId]),
@@ -51,15 +67,26 @@ export class Turns {
     this.leaseMs = settings.MOIM_LEASE;
   }
 
-  /** `more` says that the batch was full, so another claim may find more. */
-  async claim(offer: Offer): Promise<{ claims: Claim[]; more: boolean }> {
-    const claims = await claimTurns(this.database, offer, this.leaseMs);
-    const started = claims.flatMap(({ taskId, workingSeq: seq, at, pushed }) =>
-      seq === null ? [] : [{ taskId, seq, at, pushed, json: WORKING.json }],
-    );
+  async claim(offer: Offer): Promise<ClaimedBatch> {
+    const rows = await claimTurns(this.database, offer, this.leaseMs);
+    const started: WrittenEvent[] = [];
+    const inputs = new Map<number, TurnInput>();
+    for (const row of rows) {
+      const { taskId, workingSeq: seq, at, pushed } = row;
+      if (seq !== null) started.push({ taskId, seq, at, pushed, json: WORKING.json });
+      const input = openingInputOf(row);
+      if (input) inputs.set(row.fence, input);
+    }
     this.feed.publish(offer.workflowId, started);
+    const claims = rows.map((row) => claimOf(offer.workflowId, row));
     claims.forEach(measureWait);
-    return { claims, more: claims.length === MOST_TURNS };
+
+    if ((this.claimsSinceVacuum += rows.length) >= CLAIMS_BETWEEN_VACUUMS) {
+      this.claimsSinceVacuum = 0;
+      this.vacuuming.request();
+    }
+    const spareSlots = (rows[0]?.freeSlots ?? 0) - rows.length;
+    return { claims, inputs, more: rows.length === MOST_TURNS, spareSlots };
   }
 
   takeOver(workflowId: number): Promise<Claim[]> {

@@ -3,6 +3,7 @@ import { type Attributes, SpanKind, SpanStatusCode, TraceFlags } from '@opentele
 import { ExportResultCode, millisToHrTime } from '@opentelemetry/core';
 import type { Resource } from '@opentelemetry/resources';
 import { BatchSpanProcessor, type ReadableSpan, type SpanExporter } from '@opentelemetry/sdk-trace';
+import { LRUCache } from 'lru-cache';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
 import { EVENTS, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
@@ -68,18 +69,30 @@ export function exportSpansTo(exporters: SpanExporter[], resource: Resource, opt
   return () => Promise.all(queues.map((queue) => queue.stop()));
 }
 
+/** By workflow. */
+const owners = new LRUCache<string, { tenant: string; agentId: string }>({
+  max: 1000,
+  memoMethod: (workflow) => ({
+    tenant: workflow.slice(0, workflow.indexOf('/')),
+    agentId: pseudonymOf('agentId', workflow),
+  }),
+});
+
 /** A value that does not have its attribute's form is left out. */
 function attributesOf(facts: Facts): Attributes {
   const attributes: Attributes = {};
   for (const key of Object.keys(facts) as AttributeKey[]) {
-    const [attribute, given]: [Attribute, Facts[AttributeKey]] = [ATTRIBUTES[key], facts[key]];
+    const given = facts[key];
+    if (given === undefined) continue;
+    const attribute: Attribute = ATTRIBUTES[key];
     const value = attribute.hashed && typeof given === 'string' ? pseudonymOf(key, given) : given;
     if (fits(attribute, value)) attributes[attribute.name] = value;
   }
   const { workflow } = facts;
   if (workflow !== undefined && ATTRIBUTES.workflow.name in attributes) {
-    attributes[ATTRIBUTES.tenant.name] = workflow.slice(0, workflow.indexOf('/'));
-    attributes[ATTRIBUTES.agentId.name] = pseudonymOf('agentId', workflow);
+    const { tenant, agentId } = owners.memo(workflow);
+    attributes[ATTRIBUTES.tenant.name] = tenant;
+    attributes[ATTRIBUTES.agentId.name] = agentId;
   }
   return attributes;
 }

@@ -87,9 +87,9 @@ describe('a turn outlives its worker', () => {
     let id, table;
     await withFirstWorkerPausedAfter(
       async () => {
-        // Only reading a turn's input, which follows the claim's commit, touches this table.
+        // Only reading the input of a turn in a named conversation, which follows the claim's commit, touches this table.
         table = await moim.lock('lock table conversations');
-        ({ id } = await held.start('late start'));
+        ({ id } = await held.start('late start', { contextId: 'named' }));
         await table.waiters(1, 'as "conversationId"');
       },
       async () => {
@@ -213,7 +213,7 @@ describe('a turn starts at most once', () => {
   test('also when it was claimed in time, by a worker that died before starting it', async () => {
     const agent = await moim.deploy(HELD, { sandbox: { queueTimeout: '5s' } });
     const table = await moim.lock('lock table conversations');
-    const { id } = await agent.start('claimed late');
+    const { id } = await agent.start('claimed late', { contextId: 'named' });
     await table.waiters(1, 'as "conversationId"');
     await moim.restart('task-worker');
     await until(async () => Date.now() - (await turnOf(id)).due_at > 5000);

@@ -21,21 +21,28 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
     """Runs in a thread, so that a turn can be called off while another one blocks the event loop."""
     turns: dict[str, Turn] = {}
 
-    def obey(frame: Frame) -> None:
+    def begin(arrived: list[Turn]) -> None:
+        for turn in arrived:
+            turn.begin()
+
+    def obey(frame: Frame, arrived: list[Turn]) -> None:
         command = frame.header
         match command["type"]:
             case "start":
                 key = command["key"]
                 turn = turns[key] = Turn(workflow, key, frame.body, loop, on_end=lambda: turns.pop(key))
-                loop.call_soon_threadsafe(turn.begin)
+                arrived.append(turn)
             case "interrupt" if interrupted := turns.get(command["key"]):
                 interrupted.interrupt(command["why"])
             case "retire":
                 for waiting in list(turns.values()):
                     waiting.end_if_unstarted("declined")
 
-    for frame in workflow.channel.frames:
-        obey(frame)
+    for frames in workflow.channel.arrivals:
+        arrived: list[Turn] = []
+        for frame in frames:
+            obey(frame, arrived)
+        loop.call_soon_threadsafe(begin, arrived)
     # The supervisor is gone, so nothing that a step does from here on could be reported.
     os._exit(1)
 
@@ -43,7 +50,8 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
 def main() -> None:
     channel = Channel(int(sys.argv[1]), int(sys.argv[2]))
     del sys.argv[1:]
-    plan = next(channel.frames).header
+    # Nothing follows the plan until the steps are imported.
+    [(plan, _)] = next(channel.arrivals)
     masker = Masker(plan["secrets"])
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)

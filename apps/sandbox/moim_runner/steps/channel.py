@@ -15,20 +15,22 @@ class Channel:
         self._reports.set_inheritable(False)
         # Re-entrant, because a finaliser that prints can run in the middle of a send.
         self._lock = threading.RLock()
-        self.frames = self._read()
+        #: The commands, as many at a time as have come together.
+        self.arrivals = self._read()
         self.is_open = True
         os.register_at_fork(after_in_child=self._leave)
 
-    def send(self, header: Json, body: bytes = b"") -> None:
+    def send(self, header: Json | bytes, body: bytes = b"") -> None:
         """Blocks until it is written, from any thread, so the frame arrives whatever happens next."""
         frame = encode(header, body)
         with self._lock:
             self._reports.sendall(frame)
 
-    def _read(self) -> Iterator[Frame]:
+    def _read(self) -> Iterator[list[Frame]]:
         decoder = Decoder()
-        while data := self._commands.recv(256 * 1024):
-            yield from decoder.feed(data)
+        while count := self._commands.recv_into(decoder.inlet):
+            if frames := list(decoder.take(count)):
+                yield frames
 
     def _leave(self) -> None:
         """A forked child would interleave its frames with its parent's."""

@@ -45,8 +45,9 @@ class Execution:
 
     async def _call(self, step: Step) -> object:
         self._result = None
-        on_loop = inspect.iscoroutinefunction(step.run) or inspect.isasyncgenfunction(step.run)
-        returned = step.run(self._data) if on_loop else await self._in_thread(lambda: step.run(self._data))
+        returned = (
+            step.run(self._data) if step.is_async else await self._in_thread(lambda: step.run(self._data))
+        )
         # A decorator can hide what kind of function it wraps, so what comes back decides.
         if inspect.isawaitable(returned):
             returned = await returned

@@ -1,5 +1,6 @@
 """Imports a workflow's steps, and says where in its files that went wrong."""
 
+import functools
 import importlib.util
 import inspect
 import os
@@ -22,6 +23,10 @@ _RUNNER = str(Path(__file__).parents[1])
 class Step:
     file: str
     run: Callable[[Json], object]
+
+    @functools.cached_property
+    def is_async(self) -> bool:
+        return inspect.iscoroutinefunction(self.run) or inspect.isasyncgenfunction(self.run)
 
 
 @dataclass

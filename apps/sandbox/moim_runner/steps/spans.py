@@ -5,7 +5,6 @@ import hashlib
 import sys
 import threading
 import time
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -46,7 +45,7 @@ class TurnSpans:
         self._context = context
         self._spans: list[Json] = []
         self._further_calls: list[Json] = []
-        self._counts = Counter[str]()
+        self._counts: dict[str, int] = {}
         self._dropped = 0
         self._is_closed = False
         self._lock = threading.Lock()
@@ -56,8 +55,8 @@ class TurnSpans:
         parent = enclosing_span.get()
         span = {"kind": kind, "parent": parent, "start": _now(), **facts}
         with self._lock:
-            if not self._is_closed and self._counts[budget] < MOST_SPANS:
-                self._counts[budget] += 1
+            if not self._is_closed and (count := self._counts.get(budget, 0)) < MOST_SPANS:
+                self._counts[budget] = count + 1
                 self._spans.append(span)
                 return span, len(self._spans) - 1
             self._dropped += 1
@@ -92,10 +91,12 @@ class TurnSpans:
         span_id = hashlib.sha256(f"{turn_id}/{place}".encode()).hexdigest()[:16]
         return {**self._context, "traceparent": f"{version}-{trace_id}-{span_id}-{flags}"}
 
-    def close(self) -> Json:
+    def close(self) -> Json | None:
+        """None for a turn that is not sampled, unless it has something for the metrics."""
         with self._lock:
             self._is_closed = True
-        return self.so_far()
+        is_unsampled = self._context.get("traceparent", "").endswith("-00")
+        return None if is_unsampled and "call" not in self._counts and not self._dropped else self.so_far()
 
     def so_far(self) -> Json:
         """What is still open is cut off now. Call it from any thread."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from ..frames import Json, to_json
+from ..frames import Json, about_turn, to_json
 from ..masking import Masker
 from .capture import finish_lines, write_log
 from .channel import Channel
@@ -66,7 +66,7 @@ class Turn:
         self._undecided = threading.Lock()
         self._interruption: str | None = None
         self._execution: Execution | None = None
-        self._spans = TurnSpans({})
+        self._spans: TurnSpans | None = None
         self._task: asyncio.Task[None] | None = None
 
     def begin(self) -> None:
@@ -85,7 +85,7 @@ class Turn:
             if self._execution is not None:
                 self._execution.stopping = True
             self._loop.call_soon_threadsafe(self._cancel_coroutine)
-            if why == "timeout":
+            if why == "timeout" and self._spans:
                 # If the step will not stop, they show where it is stuck.
                 self._workflow.channel.send({"type": "timings", "key": self._key, **self._spans.so_far()})
 
@@ -99,8 +99,8 @@ class Turn:
         if not self._undecided.acquire(blocking=False):
             return
         workflow = self._workflow
-        workflow.channel.send({"type": "started", "key": self._key})
-        request = json.loads(self._request)
+        workflow.channel.send(about_turn(b"started", self._key))
+        request = json.loads(self._request.decode())
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         task_id = a2a["taskId"]
@@ -110,7 +110,7 @@ class Turn:
         memory = load_memory(request["memory"])
         data = {**request["data"], "memory": memory}
 
-        ending = await self._run_steps(data)
+        ending = await self._run_steps(data, spans)
         try:
             patch = memory_patch(request["memory"], data.get("memory", memory), workflow.memory_bytes)
         except Exception as error:
@@ -122,11 +122,11 @@ class Turn:
         context.end()
         self._end({**ending, "memory": patch, "timings": spans.close()})
 
-    async def _run_steps(self, data: Json) -> Json:
+    async def _run_steps(self, data: Json, spans: TurnSpans) -> Json:
         workflow = self._workflow
-        header = {"type": "output", "key": self._key}
+        header = about_turn(b"output", self._key)
         outputs = Outputs(lambda output: workflow.channel.send(header, output), workflow.output_bytes)
-        self._execution = Execution(data, outputs, workflow.threads, self._spans)
+        self._execution = Execution(data, outputs, workflow.threads, spans)
         try:
             await self._execution.run(workflow.steps)
             return self._review(outputs.result(data))
@@ -162,5 +162,5 @@ class Turn:
         }
 
     def _end(self, ending: Json) -> None:
-        self._workflow.channel.send({"type": "end", "key": self._key}, to_json({"kind": "end", **ending}))
+        self._workflow.channel.send(about_turn(b"end", self._key), to_json({"kind": "end", **ending}))
         self._on_end()

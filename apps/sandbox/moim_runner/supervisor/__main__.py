@@ -7,20 +7,21 @@ from pathlib import Path
 
 from . import container
 from .children import Children
-from .connection import serve_worker
+from .connection import WorkerLink
 from .sandbox import Sandbox
 
 
 async def serve(name: str, folder: Path, uv: str, port: int | None, patience: float) -> None:
     credential = os.environ.pop("MOIM_SANDBOX_CREDENTIAL")
     sandbox = Sandbox(name, folder, uv, Children())
-    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, sandbox.drain)
+    loop = asyncio.get_running_loop()
+    loop.add_signal_handler(signal.SIGTERM, sandbox.drain)
     container.hear_sigterm()
-    serve_one = partial(serve_worker, sandbox, credential)
+    new_link = partial(WorkerLink, sandbox, credential)
     if port is None:
-        await asyncio.start_unix_server(serve_one, folder / "runner.sock")
+        await loop.create_unix_server(new_link, folder / "runner.sock")
     else:
-        await asyncio.start_server(serve_one, port=port)
+        await loop.create_server(new_link, port=port)
     await sandbox.wait_until_unneeded(patience)
     sandbox.end()
 

@@ -94,4 +94,5 @@ class HeldTurns:
     @staticmethod
     def _send(turn: _Turn, index: int) -> None:
         if turn.worker is not None:
-            turn.worker.send({"type": "output", "fence": turn.fence, "index": index}, turn.outputs[index])
+            header = b'{"type":"output","fence":%d,"index":%d}' % (turn.fence, index)
+            turn.worker.send(header, turn.outputs[index])

@@ -1,45 +1,60 @@
 """One end of a framed connection, to a worker or to a step process."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import Callable
+from typing import cast
 
 from ..frames import Decoder, Frame, Json, encode
 
 
-class Link:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+class Link(asyncio.BufferedProtocol):
+    def __init__(self, hear: Callable[[Frame], None] = lambda _: None) -> None:
+        self._loop = asyncio.get_running_loop()
+        self.hear = hear
         self.decoder = Decoder()
-        self._reader = reader
-        self._writer = writer
+        #: Resolves when it is closed: to True, unless the other side has sent something that makes no sense.
+        self.ended: asyncio.Future[bool] = self._loop.create_future()
         self._outgoing: list[bytes] = []
+        self._transport: asyncio.Transport
 
     @property
     def closed(self) -> bool:
-        return self._writer.is_closing()
+        return self._transport.is_closing()
 
     @property
     def unsent_bytes(self) -> int:
-        return self._writer.transport.get_write_buffer_size()
+        return self._transport.get_write_buffer_size()
 
-    def send(self, header: Json, body: bytes = b"") -> None:
+    def send(self, header: Json | bytes, body: bytes = b"") -> None:
         """Frames sent in one pass of the event loop share one write."""
         if not self._outgoing:
-            asyncio.get_running_loop().call_soon(self._flush)
+            self._loop.call_soon(self._flush)
         self._outgoing.append(encode(header, body))
-
-    async def frames(self) -> AsyncIterator[Frame]:
-        with contextlib.suppress(ConnectionError):
-            while data := await self._reader.read(256 * 1024):
-                for frame in self.decoder.feed(data):
-                    yield frame
 
     def close(self) -> None:
         self._flush()
-        self._writer.close()
+        self._transport.close()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self.decoder.inlet
+
+    def buffer_updated(self, nbytes: int) -> None:
+        try:
+            for frame in self.decoder.take(nbytes):
+                self.hear(frame)
+        except (ValueError, LookupError, TypeError):
+            self.ended.set_result(False)
+            self.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if not self.ended.done():
+            self.ended.set_result(exc is None or isinstance(exc, ConnectionError))
 
     def _flush(self) -> None:
         data = b"".join(self._outgoing)
         self._outgoing.clear()
         if not self.closed:
-            self._writer.write(data)
+            self._transport.write(data)

@@ -1,15 +1,15 @@
 """A process that runs steps, seen from outside: it is timed, and replaced when a step will not stop."""
 
 import asyncio
-import contextlib
 import socket
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..frames import Frame, Json
+from ..frames import Frame, Json, about_turn
 from .children import Child, Children
+from .deadlines import Deadlines
 from .held_turns import ending
 from .install import StartError
 from .link import Link
@@ -25,7 +25,6 @@ _NOTICE_SECONDS = 1
 
 @dataclass
 class _Run:
-    timer: asyncio.TimerHandle
     started: bool = False
     #: What its steps had timed by its timeout.
     timings: Json | None = None
@@ -39,6 +38,7 @@ class Observer:
 
 class StepProcess:
     def __init__(self, child: Child, link: Link, reports: Link, timeout: float, observer: Observer) -> None:
+        reports.hear = self._hear
         self._loop = asyncio.get_running_loop()
         #: Resolves when the steps have been imported, to the problem if they could not be.
         self.imported: asyncio.Future[Json | None] = self._loop.create_future()
@@ -54,6 +54,7 @@ class StepProcess:
         self._timeout = timeout
         self._observer = observer
         self._runs: dict[str, _Run] = {}
+        self._deadlines = Deadlines()
         self._may_kill = False
         self.finished = asyncio.create_task(self._serve())
 
@@ -75,15 +76,11 @@ class StepProcess:
                 f"--name={name}",
             ]
             child = await children.start(command, Path(__file__).parents[2], env, theirs)
-        link = Link(*await asyncio.open_unix_connection(sock=commands))
+        connect = asyncio.get_running_loop().create_unix_connection
+        [(_, link), (_, back)] = [await connect(Link, sock=end) for end in (commands, reports)]
+        # The process says nothing before it has the plan.
         link.send(plan)
-        return cls(
-            child,
-            link,
-            Link(*await asyncio.open_unix_connection(sock=reports)),
-            plan["timeoutMs"] / 1000,
-            observer,
-        )
+        return cls(child, link, back, plan["timeoutMs"] / 1000, observer)
 
     async def wait_until_imported(self) -> None:
         try:
@@ -95,8 +92,9 @@ class StepProcess:
 
     def submit(self, key: str, request: bytes) -> None:
         self.has_had_turns = True
-        self._runs[key] = _Run(self._loop.call_later(self._timeout + _WAIT_SECONDS, self._retire))
-        self._link.send({"type": "start", "key": key}, request)
+        self._runs[key] = _Run()
+        self._deadlines.set(key, self._timeout + _WAIT_SECONDS, lambda _: self._retire())
+        self._link.send(about_turn(b"start", key), request)
 
     def cancel(self, key: str) -> None:
         if key in self._runs:
@@ -121,10 +119,7 @@ class StepProcess:
 
     async def _listen(self) -> None:
         # Only a step that writes to the runner's own socket can garble it. Nothing after that is trusted.
-        with contextlib.suppress(ValueError, LookupError, TypeError):
-            async for frame in self._reports.frames():
-                self._hear(frame)
-            self._heard_all = True
+        self._heard_all = await self._reports.ended
         self.spent.set()
         if self._heard_all:
             await asyncio.wait([self._child.exited], timeout=_GRACE_SECONDS)
@@ -134,7 +129,8 @@ class StepProcess:
         header = frame.header
         match header["type"]:
             case "started":
-                self._set_timer(header["key"], self._timeout, self._time_out).started = True
+                self._runs[header["key"]].started = True
+                self._deadlines.set(header["key"], self._timeout, self._time_out)
             case "output":
                 self._observer.on_output(header["key"], frame.body, False)
             case "end":
@@ -150,15 +146,9 @@ class StepProcess:
             case "imported":
                 self.imported.set_result(header["problem"])
 
-    def _set_timer(self, key: str, seconds: float, then: Callable[[str], None]) -> _Run:
-        run = self._runs[key]
-        run.timer.cancel()
-        run.timer = self._loop.call_later(seconds, then, key)
-        return run
-
     def _time_out(self, key: str) -> None:
         self._link.send({"type": "interrupt", "key": key, "why": "timeout"})
-        self._set_timer(key, _GRACE_SECONDS, self._abandon)
+        self._deadlines.set(key, _GRACE_SECONDS, self._abandon)
 
     def _abandon(self, key: str) -> None:
         task_id = key.partition("/")[0]
@@ -169,8 +159,8 @@ class StepProcess:
         self._end(key, ending("timeout", timings=self._runs[key].timings))
 
     def _end(self, key: str, output: bytes) -> None:
-        if run := self._runs.pop(key, None):
-            run.timer.cancel()
+        if self._runs.pop(key, None):
+            self._deadlines.clear(key)
             self._observer.on_output(key, output, True)
             self._kill_if_done()
 

@@ -83,12 +83,14 @@ const statusSchema = z.object({
 
 export type RunnerStatus = z.output<typeof statusSchema>;
 
-export const reportSchema = z.discriminatedUnion('type', [
-  statusSchema,
-  z.object({ type: z.literal('output'), fence: z.int(), index: z.int() }),
-  z.object({ type: z.literal('refused'), fence: z.int(), reason: z.enum(['stale', 'forgotten']) }),
-  z.object({ type: z.literal('logs') }),
-]);
+export const reportSchema = z.compile(
+  z.discriminatedUnion('type', [
+    statusSchema,
+    z.object({ type: z.literal('output'), fence: z.int(), index: z.int() }),
+    z.object({ type: z.literal('refused'), fence: z.int(), reason: z.enum(['stale', 'forgotten']) }),
+    z.object({ type: z.literal('logs') }),
+  ]),
+);
 
 export type Report = z.output<typeof reportSchema>;
 

@@ -1,3 +1,4 @@
+import { Roster } from '@moim/service';
 import { Connection } from './connection';
 import type { SandboxInstance } from './driver';
 import { type Command, logLinesSchema, type Report, type RunnerLogLine, type RunnerStatus } from './messages';
@@ -40,7 +41,7 @@ export class Sandbox {
   confirmedAt = -Infinity;
   /** Counted in ticks and not in time, so that a worker that was paused does not blame the sandbox. */
   silentTicks = 0;
-  private readonly listeners = new Map<number, TurnListener>();
+  private listeners = new Roster<number, TurnListener>();
   private connection: Connection | undefined;
   private redial: NodeJS.Timeout | undefined;
   private failedDials = 0;
@@ -136,7 +137,7 @@ export class Sandbox {
     const wasConnected = this.status !== undefined;
     this.connection = this.status = undefined;
     for (const listener of this.listeners.values()) listener.onDisconnect();
-    this.listeners.clear();
+    this.listeners = new Roster();
     this.provisioned = new Set();
     if (!this.closed) this.redial = setTimeout(() => this.dial(), Math.min(500, 10 + 5 * this.failedDials++));
     if (wasConnected) this.options.onChange();

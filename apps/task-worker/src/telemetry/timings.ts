@@ -39,9 +39,11 @@ export type Timing = z.output<typeof timing>;
 /** The length first, so that a flood is refused unread. */
 const list = (most: number) => z.array(z.unknown()).max(most).pipe(z.array(timing));
 
-export const timingsSchema = z.object({
-  spans: list(MOST_SPANS),
-  /** Calls to agents past the limit of spans, which the metrics still count. */
-  furtherCalls: list(MOST_FURTHER_CALLS).default([]),
-  dropped: z.int32().min(0),
-});
+export const timingsSchema = z.compile(
+  z.object({
+    spans: list(MOST_SPANS),
+    /** Calls to agents past the limit of spans, which the metrics still count. */
+    furtherCalls: list(MOST_FURTHER_CALLS).default([]),
+    dropped: z.int32().min(0),
+  }),
+);

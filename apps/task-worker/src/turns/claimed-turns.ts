@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RELAY } from '@moim/registry';
-import { logRetried, Passes, Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
-import { type Claim, TaskFeed, Turns } from '@moim/tasks';
+import { logRetried, Passes, Roster, Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
+import { type Claim, TaskFeed, type TurnInput, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Relay } from '../relay/relay';
 import { SandboxDriver } from '../sandboxes/driver';
@@ -12,6 +12,7 @@ import type { WorkerSettings } from '../settings';
 import type { HeldTurn } from './held-turn';
 import { type ClaimOrigin, RunningTurn } from './running-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
+import type { WriterResult } from './turn-writer';
 
 const MOST_INPUTS = 64;
 const MOST_INPUT_BYTES = 16 * 1024 * 1024;
@@ -27,10 +28,10 @@ function firstBatch(turns: RunningTurn[]): RunningTurn[] {
 /** The turns that this worker holds: it keeps their leases alive, and each attached to its sandbox. */
 @Injectable()
 export class ClaimedTurns
-  extends EventEmitter<{ slotFreed: [workflowId: number] }>
+  extends EventEmitter<{ slotFreed: [workflowId: number, mayWaitAgain: boolean] }>
   implements OnApplicationBootstrap
 {
-  private readonly held = new Map<number, HeldTurn>();
+  private readonly held = new Roster<number, HeldTurn>();
   private readonly renewing = new Routine('renewing leases', () => this.renew());
   private readonly reattaching = new WorkflowRoutines('attaching to turns', (workflowId) =>
     this.attach(this.inSandboxes.filter(({ claim }) => claim.workflowId === workflowId)),
@@ -49,7 +50,7 @@ export class ClaimedTurns
   }
 
   private get inSandboxes(): RunningTurn[] {
-    return [...this.held.values()].filter((turn) => turn instanceof RunningTurn);
+    return this.held.values().filter((turn) => turn instanceof RunningTurn);
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -69,12 +70,13 @@ export class ClaimedTurns
     });
   }
 
-  run(claims: Claim[], origin: ClaimOrigin): Promise<void> {
+  /** `inputs` holds those that came with their claims, by fence. */
+  run(claims: Claim[], origin: ClaimOrigin, inputs?: Map<number, TurnInput>): Promise<void> {
     const { settings, turns, fleet, driver, passes } = this;
     const started = claims.map((claim) => {
-      const onDone = () => {
+      const onDone = (result?: WriterResult) => {
         this.held.delete(claim.fence);
-        this.emit('slotFreed', claim.workflowId);
+        this.emit('slotFreed', claim.workflowId, result !== 'ended');
       };
       const turn =
         claim.deploymentId === RELAY
@@ -83,7 +85,12 @@ export class ClaimedTurns
       this.held.set(claim.fence, turn);
       return turn;
     });
-    return this.attach(started.filter((turn) => turn instanceof RunningTurn));
+    const inSandboxes = started.filter((turn) => turn instanceof RunningTurn);
+    for (const turn of inSandboxes) {
+      const input = inputs?.get(turn.claim.fence);
+      if (input) turn.attach(input);
+    }
+    return this.attach(inSandboxes);
   }
 
   /** Waits for running turns as long as a drain may take. Those left run on in their sandboxes for another worker. */
@@ -91,7 +98,7 @@ export class ClaimedTurns
     const deadline = performance.now() + this.settings.MOIM_DRAIN_TIMEOUT;
     while (this.held.size > 0 && performance.now() < deadline) await sleep(25);
     await Promise.all([this.renewing.stop(), this.reattaching.stop()]);
-    const left = [...this.held.values()];
+    const left = this.held.values();
     await Promise.all(left.map((turn) => turn.drop()));
     if (left.length > 0)
       await this.turns.release(left.map(({ claim }) => claim)).catch(logRetried('releasing leases'));
@@ -112,7 +119,7 @@ export class ClaimedTurns
   }
 
   private async renew(): Promise<void> {
-    const turns = [...this.held.values()];
+    const turns = this.held.values();
     if (turns.length === 0) return;
     const askedAt = performance.now();
     const renewed = new Map(

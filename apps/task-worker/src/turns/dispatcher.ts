@@ -7,11 +7,15 @@ import { Idling } from '../rollouts/idling';
 import { Fleet } from '../sandboxes/fleet';
 import { ClaimedTurns } from './claimed-turns';
 
+/** With this many slots to spare, no turn is waiting for one. So a turn's end need not be followed by a claim. */
+const PLENTY_OF_SLOTS = 64;
+
 /** Claims waiting turns. Each workflow has its own routine and its own slots, so none waits for another. */
 @Injectable()
 export class Dispatcher {
   private readonly claiming = new WorkflowRoutines('claiming turns', (id) => this.claim(id));
   private readonly recovering = new WorkflowRoutines('taking over turns', (id) => this.takeOver(id));
+  private readonly uncrowded = new Set<number>();
 
   constructor(
     private readonly fleet: Fleet,
@@ -21,11 +25,19 @@ export class Dispatcher {
     private readonly idling: Idling,
   ) {
     fleet.on('change', (workflowId) => this.wake(workflowId));
-    claimedTurns.on('slotFreed', (workflowId) => this.wake(workflowId));
+    claimedTurns.on('slotFreed', (workflowId, mayWaitAgain) => {
+      if (mayWaitAgain || !this.uncrowded.has(workflowId)) this.wake(workflowId);
+    });
   }
 
   wake(workflowId: number): void {
     this.claiming.request(workflowId);
+  }
+
+  /** For turns that have been found waiting, perhaps because other workers hold the slots that this one saw free. */
+  attendToBacklog(workflowId: number): void {
+    this.uncrowded.delete(workflowId);
+    this.wake(workflowId);
   }
 
   /** Takes over turns whose worker has stopped renewing their leases. */
@@ -47,9 +59,13 @@ export class Dispatcher {
   private async claim(workflowId: number): Promise<void> {
     const offer = this.fleet.serving(workflowId) ? this.fleet.offer(workflowId) : relayOffer(workflowId);
     const askedAt = performance.now();
-    const { claims, more } = offer ? await this.turns.claim(offer) : { claims: [], more: false };
-    if (more) this.wake(workflowId);
-    if (claims.length > 0) return this.claimedTurns.run(claims, { askedAt, inherited: false });
+    const batch = offer && (await this.turns.claim(offer));
+    if (batch?.claims.length) {
+      if (batch.more) this.wake(workflowId);
+      if (batch.spareSlots >= PLENTY_OF_SLOTS) this.uncrowded.add(workflowId);
+      else this.uncrowded.delete(workflowId);
+      return this.claimedTurns.run(batch.claims, { askedAt, inherited: false }, batch.inputs);
+    }
 
     const serving = this.fleet.serving(workflowId);
     if (serving) await this.idling.wakeIfNeeded(serving);

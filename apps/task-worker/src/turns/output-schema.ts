@@ -57,7 +57,7 @@ const schemas = new Map<number, ReturnType<typeof build>>();
 
 /** What a runner may say of a turn. */
 export function outputSchema(maxParts: number) {
-  const schema = schemas.get(maxParts) ?? build(maxParts);
+  const schema = schemas.get(maxParts) ?? z.compile(build(maxParts));
   schemas.set(maxParts, schema);
   return schema;
 }

@@ -46,7 +46,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
     readonly claim: Claim,
     private readonly origin: ClaimOrigin,
     private readonly services: TurnServices,
-    private readonly onDone: () => void,
+    private readonly onDone: (result: WriterResult) => void,
   ) {
     this.received = claim.outputs;
     this.leasedAt = origin.askedAt;
@@ -180,6 +180,6 @@ export class RunningTurn implements HeldTurn, TurnListener {
     if (this.unresponsive && result !== 'dropped') {
       this.services.driver.discard(name).catch(logRetried('discarding a sandbox'));
     }
-    this.onDone();
+    this.onDone(result);
   }
 }

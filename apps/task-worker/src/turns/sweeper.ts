@@ -44,7 +44,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     if (abandoned) this.dispatcher.recover(workflowId);
     if (!waiting) return;
     if (stopped) return this.idleTasks.rejectWaiting(workflowId);
-    this.dispatcher.wake(workflowId);
+    this.dispatcher.attendToBacklog(workflowId);
     if (overdue) await this.idleTasks.failOverdue(workflowId);
   }
 }

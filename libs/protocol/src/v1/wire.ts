@@ -6,7 +6,18 @@ import type { Outcome } from '../operations';
 import { chunkMetadata } from '../pieces';
 
 export const constantCase = (name: string): string => name.toUpperCase().replaceAll('-', '_');
-export const v1State = (state: TaskState): string => `TASK_STATE_${constantCase(state)}`;
+
+const V1_STATES: Record<TaskState, string> = {
+  submitted: 'TASK_STATE_SUBMITTED',
+  working: 'TASK_STATE_WORKING',
+  'input-required': 'TASK_STATE_INPUT_REQUIRED',
+  'auth-required': 'TASK_STATE_AUTH_REQUIRED',
+  completed: 'TASK_STATE_COMPLETED',
+  failed: 'TASK_STATE_FAILED',
+  canceled: 'TASK_STATE_CANCELED',
+  rejected: 'TASK_STATE_REJECTED',
+};
+export const v1State = (state: TaskState): string => V1_STATES[state];
 
 const status = ({ state, message, timestamp }: TaskStatus) => ({ state: v1State(state), message, timestamp });
 

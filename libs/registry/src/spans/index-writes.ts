@@ -1,5 +1,5 @@
 /** Spans come into the index, and leave it: by age, by number, and with their task or workflow. */
-import { columns, type Database, type Executor } from '@moim/database';
+import { columns, type Database, type Executor, jsonArray } from '@moim/database';
 import { holdOffErasures } from '@moim/tasks';
 import { type IndexedSpan, isMessage, taskOf } from '@moim/telemetry';
 import { sql } from 'kysely';
@@ -18,16 +18,16 @@ export function insertSpans(database: Database, spans: IndexedSpan[]): Promise<n
     taskOf,
     isMessage,
   );
+  const texts = jsonArray(spans.map((span) => JSON.stringify(span)));
   return database.transaction(async (transaction) => {
     await holdOffErasures(transaction);
     const { rows } = await sql<{ last: number | null }>`
       with stored as (
         insert into spans (id, workflow_id, trace_id, span_id, parent_id, task_id, is_message, span)
         select nextval('span_ids'), workflow_id, given.*
-        from rows from (
-          unnest(${traceIds}::uuid[], ${spanIds}::text[], ${parentIds}::text[], ${taskIds}::uuid[], ${messages}::bool[]),
-          json_array_elements(${JSON.stringify(spans)}::json)
-        ) as given (trace_id, span_id, parent_id, task_id, is_message, span)
+        from unnest(${traceIds}::uuid[], ${spanIds}::text[], ${parentIds}::text[], ${taskIds}::uuid[],
+                    ${messages}::bool[], ${texts}::json[])
+          as given (trace_id, span_id, parent_id, task_id, is_message, span)
         left join lateral (select workflow_id from tasks where id = task_id offset 0) task on true
         where task_id is null or workflow_id is not null
         returning id

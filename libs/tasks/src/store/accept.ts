@@ -1,11 +1,11 @@
-import { columns, type Database, type Statement } from '@moim/database';
+import { columns, type Database, jsonArray, type Statement, variants } from '@moim/database';
 import type { JsonObject } from '@moim/protocol';
 import type { TraceContext } from '@moim/telemetry';
 import type { EncodedEvent } from '../events';
 import { type ConfigRow, ON_CONFIG_CONFLICT } from '../pushes/configs';
 import type { CallerScope } from '../scope';
 import type { CreatedIn } from '../task-record';
-import { isoTime } from './fragments';
+import { NOW } from './fragments';
 
 /** What a turn needs to know of the call that asked for it, besides the message. */
 export interface TurnRequest {
@@ -27,6 +27,8 @@ export interface Acceptance {
   afterSeq: number;
   conversationId: string;
   contextId: string;
+  /** Its `contextId` has been made for it, so nothing has been said or remembered there before. */
+  opensConversation: boolean;
   dialect: CreatedIn;
   push?: ConfigRow;
   parentTaskId: string | undefined;
@@ -49,72 +51,85 @@ export interface AcceptResult {
   pushed: boolean;
 }
 
-const ACCEPT: Statement<AcceptResult> = {
-  name: 'accept messages',
-  text: /* sql */ `
+const CONTINUE_TASKS = /* sql */ `, continued as (
+  update tasks
+  set state = 'submitted', turn = turn + 1, last_seq = last_seq + 1, interrupted_at = null, updated_at = now(),
+      bytes = bytes + ($13::int[])[array_position($3::uuid[], id)],
+      pushed = pushed or ($18::json[])[array_position($3::uuid[], id)] is not null
+  where id = any(array(select id from outcome where stored and after_seq > 0))
+  returning id, pushed
+), linked as (
+  insert into later_parents (parent_task_id, task_id)
+  select parent_task_id, id from outcome where stored and after_seq > 0 and parent_task_id is not null
+  on conflict do nothing
+)`;
+
+const CONFIGURE_PUSHES = /* sql */ `, configured as (
+  insert into push_configs (id, task_id, workflow_id, dialect, sealed, origin, url_hash,
+                            acked_seq, last_seq, snapshot_seq, due_at)
+  select (push->>'id')::uuid, id, $1, push->>'dialect', push->>'sealed', push->>'origin', push->>'url_hash',
+    after_seq, after_seq + 1, 1, now()
+  from outcome where stored and push is not null
+  ${ON_CONFIG_CONFLICT}
+)`;
+
+/** The lock puts the message before an erasure of its parent, which then finds it, or after. */
+const IS_ORPHANED = /* sql */ `
+  parent_task_id is not null and (select true from tasks where tasks.id = given.parent_task_id for key share) is null`;
+
+const IS_AWAITED = /* sql */ `
+  select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update`;
+
+const accepting = variants<AcceptResult, 'answers' | 'parents' | 'pushes'>(
+  'accept messages',
+  ({ answers, parents, pushes }) => /* sql */ `
     with given as materialized (
-      select given.*, position + backlog.size <= $2 as fits,
-        -- The lock puts it before an erasure of its parent, which then finds it, or after.
-        parent_task_id is not null and (
-          select true from tasks where tasks.id = given.parent_task_id for key share) is null as orphaned
-      from (select count(*) as size from turns where workflow_id = $1 and fence is null) backlog,
-        unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::json[], $9::text[], $10::uuid[],
-               $11::text[], $12::uuid[], $13::json[], $14::json[], $15::int[], $16::json[], $17::json[], $18::text[])
+      select given.*, ${parents ? IS_ORPHANED : 'false'} as orphaned,
+        position + (select count(*) from turns where workflow_id = $1 and fence is null) <= $2 as fits
+      from unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::bool[], $9::text[], $10::uuid[],
+                  $11::text[], $12::uuid[], $13::int[], $14::text[], $15::json[], $16::json[], $17::json[],
+                  $18::json[], $19::json[])
         with ordinality
-        as given (id, after_seq, tenant_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                  traceparent, message_key, event, excerpt, bytes, request, push, tracestate, position)
+        as given (id, after_seq, tenant_id, caller, conversation_id, opens_conversation, dialect, parent_task_id,
+                  traceparent, message_key, bytes, tracestate, context_id, event, excerpt, push, request, position)
     ), recorded as (
       insert into task_events (task_id, seq, event, state, excerpt, message_key)
       select id, after_seq + 1, event, 'submitted', excerpt, message_key from given
-      where fits and not orphaned and (after_seq = 0 or (
-        select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update))
+      where fits and not orphaned ${answers ? `and (after_seq = 0 or (${IS_AWAITED}))` : ''}
       order by message_key
       on conflict (message_key) where message_key is not null do nothing
       returning task_id
-    ), outcome as materialized (
-      select *, id in (select task_id from recorded) as stored from given
+    ), outcome as not materialized (
+      select *, id = any(array(select task_id from recorded)) as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
                          traceparent, tracestate, bytes, pushed)
       select id, tenant_id, $1, caller, conversation_id, context_id, dialect, parent_task_id, traceparent, tracestate,
         bytes, push is not null
       from outcome where stored and after_seq = 0
-    ), continued as (
-      update tasks
-      set state = 'submitted', turn = turn + 1, last_seq = last_seq + 1, interrupted_at = null, updated_at = now(),
-          bytes = bytes + ($15::int[])[array_position($3::uuid[], id)],
-          pushed = pushed or ($17::json[])[array_position($3::uuid[], id)] is not null
-      where id = any(array(select id from outcome where stored and after_seq > 0))
-      returning id, pushed
-    ), linked as (
-      insert into later_parents (parent_task_id, task_id)
-      select parent_task_id, id from outcome where stored and after_seq > 0 and parent_task_id is not null
-      on conflict do nothing
-    ), configured as (
-      insert into push_configs (id, task_id, workflow_id, dialect, sealed, origin, url_hash,
-                                acked_seq, last_seq, snapshot_seq, due_at)
-      select (push->>'id')::uuid, id, $1, push->>'dialect', push->>'sealed', push->>'origin', push->>'url_hash',
-        after_seq, after_seq + 1, 1, now()
-      from outcome where stored and push is not null
-      ${ON_CONFIG_CONFLICT}
     ), queued as (
-      insert into turns (task_id, workflow_id, request, traceparent)
-      select id, $1, request, traceparent from outcome where stored order by position
-    )
-    select case when stored then ${isoTime('now()')} end as at, fits, orphaned,
+      insert into turns (task_id, workflow_id, request, traceparent, opens_conversation)
+      select id, $1, request, traceparent, opens_conversation from outcome where stored order by position
+    ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''}
+    select case when stored then ${NOW} end as at, fits, orphaned,
       exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving,
-      push is not null or id in (select id from continued where pushed) as pushed
+      push is not null ${answers ? 'or id in (select id from continued where pushed)' : ''} as pushed
     from outcome order by position`,
-};
+);
 
 /** Stores each message with its task and its turn, all or nothing. */
-export const acceptMessages = (
+export function acceptMessages(
   database: Database,
   workflowId: number,
   maxBacklog: number,
   batch: Acceptance[],
-) =>
-  database.run(ACCEPT, [
+) {
+  const statement = accepting({
+    answers: batch.some((each) => each.afterSeq > 0),
+    parents: batch.some((each) => each.parentTaskId !== undefined),
+    pushes: batch.some((each) => each.push !== undefined),
+  });
+  return database.run(statement, [
     workflowId,
     maxBacklog,
     ...columns(
@@ -124,19 +139,21 @@ export const acceptMessages = (
       (each) => each.scope.tenantId,
       (each) => each.scope.caller,
       (each) => each.conversationId,
-      (each) => JSON.stringify(each.contextId),
+      (each) => each.opensConversation,
       (each) => each.dialect,
       (each) => each.parentTaskId,
       (each) => each.trace.traceparent,
       (each) => each.messageKey,
-      (each) => each.message.json,
-      (each) => each.message.excerpt,
       (each) => each.bytes,
-      (each) => each.request,
-      (each) => each.push && JSON.stringify(each.push),
       (each) => each.trace.tracestate,
     ),
+    jsonArray(batch.map((each) => JSON.stringify(each.contextId))),
+    jsonArray(batch.map((each) => each.message.json)),
+    jsonArray(batch.map((each) => each.message.excerpt)),
+    jsonArray(batch.map((each) => each.push && JSON.stringify(each.push))),
+    jsonArray(batch.map((each) => each.request)),
   ]);
+}
 
 const FIND_MESSAGE: Statement<{ taskId: string }> = {
   name: 'find message',

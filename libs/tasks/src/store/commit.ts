@@ -1,8 +1,8 @@
-import { columns, type Database, type Statement } from '@moim/database';
+import { columns, type Database, jsonArray, variants } from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
-import type { Claim } from './claim';
-import { isoTime, milliseconds } from './fragments';
+import type { Claim } from './claim-row';
+import { milliseconds, NOW } from './fragments';
 
 /** Changes to memory by top-level key, in the form of `StoredMemory`. Null removes a key. */
 export type MemoryPatch = Record<string, string | null>;
@@ -28,14 +28,35 @@ interface CommitRow {
 /** Room for the escapes of the stored form, and for concurrent turns that each kept to the limit. */
 const MERGE_ALLOWANCE = 6;
 
-const COMMIT: Statement<CommitRow> = {
-  name: 'commit turns',
-  text: /* sql */ `
+const SAVE_MEMORY = /* sql */ `, remembered as (
+  insert into conversations (id, workflow_id, caller, memory, most_bytes)
+  select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
+  from moved where memory is not null and not forgetful order by conversation_id
+  on conflict (id) do update
+  set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now(),
+      most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)
+)`;
+
+const END_TURNS = /* sql */ `, ended as (
+  delete from turns where task_id = any(array(select task_id from moved where state is not null))
+)`;
+
+const ADVANCE_TURNS = /* sql */ `, advanced as (
+  update turns
+  set outputs = outputs + ($4::int[])[array_position($1, task_id)],
+      output_bytes = output_bytes + ($7::int[])[array_position($1, task_id)],
+      lease_until = now() + ${milliseconds('$16')}
+  where task_id = any(array(select task_id from moved where state is null))
+)`;
+
+const committing = variants<CommitRow, 'endings' | 'progress' | 'memory'>(
+  'commit turns',
+  ({ endings, progress, memory }) => /* sql */ `
     with held as materialized (
       -- A task whose cancellation was requested may end, but must not go on to wait for input.
       select given.*, forgetful, interrupts and turn.cancel_requested as overtaken
       from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
-                  $9::bool[], $10::jsonb[], $11::bigint[], $16::bool[])
+                  $9::bool[], $10::jsonb[], $11::bigint[], $12::bool[])
         as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,
                   memory_limit, has_status)
       cross join lateral (
@@ -49,34 +70,20 @@ const COMMIT: Statement<CommitRow> = {
           updated_at = case when has_status then now() else updated_at end
       from held
       where id = task_id and id = any($1) and not overtaken
-      returning held.*, last_seq - events as after_seq, conversation_id, workflow_id, caller, pushed
+      returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed
+        ${memory ? ', memory, memory_limit, forgetful, conversation_id, workflow_id, caller' : ''}
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt, state)
       select task_id, after_seq + position, event, excerpt, written.state
-      from moved, unnest(($12::json[])[first_event : first_event + events - 1],
-                         ($13::json[])[first_event : first_event + events - 1],
+      from moved, unnest(($13::json[])[first_event : first_event + events - 1],
+                         ($14::json[])[first_event : first_event + events - 1],
                          ($15::text[])[first_event : first_event + events - 1])
         with ordinality as written (event, excerpt, state, position)
-    ), remembered as (
-      insert into conversations (id, workflow_id, caller, memory, most_bytes)
-      select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
-      from moved where memory is not null and not forgetful order by conversation_id
-      on conflict (id) do update
-      set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now(),
-          most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)
-    ), ended as (
-      delete from turns where task_id = any(array(select task_id from moved where state is not null))
-    ), advanced as (
-      update turns
-      set outputs = outputs + ($4::int[])[array_position($1, task_id)],
-          output_bytes = output_bytes + ($7::int[])[array_position($1, task_id)],
-          lease_until = now() + ${milliseconds('$14')}
-      where task_id = any(array(select task_id from moved where state is null))
-    )
-    select task_id as "taskId", after_seq as "afterSeq", ${isoTime('now()')} as at, pushed from moved
+    ) ${endings ? END_TURNS : ''} ${progress ? ADVANCE_TURNS : ''} ${memory ? SAVE_MEMORY : ''}
+    select task_id as "taskId", after_seq as "afterSeq", ${NOW} as at, pushed from moved
     union all
     select task_id, null, '', false from held where overtaken`,
-};
+);
 
 export const bytesOf = (events: EncodedEvent[]): number =>
   events.reduce((sum, event) => sum + event.bytes, 0);
@@ -90,7 +97,12 @@ export function commitTurns(
   const events = batch.flatMap((each) => each.events);
   let nextEvent = 1;
   const firstEventOf = (each: EncodedCommit) => (nextEvent += each.events.length) - each.events.length;
-  return database.run(COMMIT, [
+  const has = {
+    endings: batch.some((each) => each.state !== undefined),
+    progress: batch.some((each) => each.state === undefined),
+    memory: batch.some((each) => each.memory !== undefined),
+  };
+  return database.run(committing(has), [
     ...columns(
       batch,
       (each) => each.claim.taskId,
@@ -104,11 +116,11 @@ export function commitTurns(
       (each) => each.state !== undefined && isInterrupted(each.state),
       (each) => each.memory && JSON.stringify(each.memory.patch),
       (each) => each.memory?.limitBytes,
+      (each) => each.events.some((event) => event.state !== null),
     ),
-    events.map((event) => event.json),
-    events.map((event) => event.excerpt),
-    leaseMs,
+    jsonArray(events.map((event) => event.json)),
+    jsonArray(events.map((event) => event.excerpt)),
     events.map((event) => event.state),
-    batch.map((each) => each.events.some((event) => event.state !== null)),
+    ...(has.progress ? [leaseMs] : []),
   ]);
 }

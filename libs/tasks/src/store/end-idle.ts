@@ -2,7 +2,7 @@
 import type { Runner, Statement } from '@moim/database';
 import type { TaskState } from '@moim/protocol';
 import { encodeEvent, type StatusEvent } from '../events';
-import type { TurnTrail } from './claim';
+import type { TurnTrail } from './claim-row';
 import { epochMs, isoTime, milliseconds, workflowName } from './fragments';
 
 export interface WrittenEvent {

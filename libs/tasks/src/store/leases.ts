@@ -1,7 +1,7 @@
 /** What can happen to a claim between its start and its last commit. */
 import type { Database, Runner, Statement } from '@moim/database';
-import type { Claim } from './claim';
-import { CLAIM_COLUMNS, epochMs, milliseconds } from './fragments';
+import { type Claim, CLAIM_COLUMNS, claimOf, type ClaimRow } from './claim-row';
+import { epochMs, milliseconds } from './fragments';
 
 // `fence + 0` keeps the planner off the index of all claimed turns: these statements go by primary key.
 const HELD = /* sql */ `task_id = any($1::uuid[]) and fence + 0 = any($2::bigint[])`;
@@ -22,21 +22,26 @@ const RENEW: Statement<{ fence: number; cancelRequested: boolean }> = {
 export const renewLeases = (database: Database, claims: Claim[], leaseMs: number) =>
   database.run(RENEW, [claims.map((each) => each.taskId), claims.map((each) => each.fence), leaseMs]);
 
-const TAKE_OVER: Statement<Claim> = {
+const TAKE_OVER: Statement<ClaimRow & { unheldSince: number }> = {
   name: 'take over turns',
   text: /* sql */ `
-    update turns set fence = nextval('fences'), ticks = ticks + 3, lease_until = now() + ${milliseconds('$2')}
-    where task_id = any(array(
-      select task_id from turns where workflow_id = $1 and fence is not null and lease_until < now()
-      limit 128 for update skip locked))
-    returning ${CLAIM_COLUMNS}, (
+    with turn as (
+      update turns set fence = nextval('fences'), ticks = ticks + 3, lease_until = now() + ${milliseconds('$2')}
+      where task_id = any(array(
+        select task_id from turns where workflow_id = $1 and fence is not null and lease_until < now()
+        limit 128 for update skip locked))
+      returning *
+    )
+    select ${CLAIM_COLUMNS}, (
       select ${epochMs(`case when lease_until = 'epoch' then now() else lease_until - ${milliseconds('$2')} end`)}
-      from turns before where before.task_id = turns.task_id) as "unheldSince"`,
+      from turns before where before.task_id = turn.task_id) as "unheldSince"
+    from turn, lateral (select * from tasks where id = turn.task_id offset 0) task, queues queue
+    where queue.workflow_id = $1`,
 };
 
 /** Claims turns whose lease has run out. They keep their sandbox and boot id, where they may still be running. */
-export const takeOverTurns = (database: Database, workflowId: number, leaseMs: number) =>
-  database.run(TAKE_OVER, [workflowId, leaseMs]);
+export const takeOverTurns = async (database: Database, workflowId: number, leaseMs: number) =>
+  (await database.run(TAKE_OVER, [workflowId, leaseMs])).map((row) => claimOf(workflowId, row));
 
 const REQUEUE: Statement<{ cancelRequested: boolean }> = {
   name: 'requeue turn',

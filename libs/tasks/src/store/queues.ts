@@ -49,6 +49,11 @@ export async function listPausedQueues(executor: Executor, workflowIds: number[]
   return new Set(rows.map((row) => row.workflow_id));
 }
 
+/** Every claim walks past the turns that have ended since the last vacuum, and autovacuum comes only once a minute. */
+export async function vacuumTurns(executor: Executor): Promise<void> {
+  await sql`vacuum (skip_locked, index_cleanup on, process_toast off) turns`.execute(executor);
+}
+
 /** As text, which keeps its microseconds. */
 export async function readClock(executor: Executor): Promise<string> {
   return (await executor.selectNoFrom(sql<string>`now()::text`.as('now')).executeTakeFirstOrThrow()).now;

@@ -1,7 +1,7 @@
 /** How far a task has got at an external agent. With it another worker can follow the turn without sending it again. */
 import type { Database, Statement } from '@moim/database';
 import { isTaskId } from '../scope';
-import type { Claim } from './claim';
+import type { Claim } from './claim-row';
 
 export interface RemoteTask {
   /** The latest turn whose message may have left. */

@@ -9,13 +9,14 @@ import { doom, removeDoomedBatch } from '../erasure/removal';
 import { encodeEvent } from '../events';
 import { acceptMessages } from './accept';
 import { claimTurns } from './claim';
+import { claimOf } from './claim-row';
 import { commitTurns } from './commit';
 import { endIdleTasks } from './end-idle';
 import { renewLeases, requestCancel, requeueTurn, takeOverTurns } from './leases';
 import { routeQueue } from './queues';
 import { readTask } from './read';
 import { deleteExpiredTasks, purgeTasks } from './retention';
-import { readTurnInputs } from './turn-input';
+import { openingInputOf, readTurnInputs } from './turn-input';
 
 const moim = usePlatform();
 const DAY = 86_400_000;
@@ -50,6 +51,7 @@ const acceptance = (fields = {}) => ({
   afterSeq: 0,
   conversationId: randomUUID(),
   contextId: 'c',
+  opensConversation: false,
   dialect: '1.0' as const,
   parentTaskId: undefined,
   trace: {},
@@ -70,7 +72,7 @@ async function claimed(count = 1, leaseMs = DAY, fields = () => ({})) {
     100_000,
     Array.from({ length: count }, () => acceptance(fields())),
   );
-  return claimTurns(database, offer, leaseMs);
+  return (await claimTurns(database, offer, leaseMs)).map((row) => claimOf(1, row));
 }
 
 const change = (claim, state?, memory?) => ({
@@ -94,6 +96,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0006-erasure' },
     { name: '0007-telemetry' },
     { name: '0008-console' },
+    { name: '0009-openings' },
   ]);
 });
 
@@ -110,6 +113,31 @@ test('after a takeover the old fence can neither commit, renew, requeue nor read
   await commit(taken, 'failed');
   expect(await commit(taken, 'completed')).toBeUndefined();
   expect(await recordOf(old)).toMatchObject({ seq: 3, task: { status: { state: 'failed' } } });
+});
+
+test('the input that comes with a claim is the one that would be read, and comes only where there is no past', async () => {
+  const message = {
+    messageId: 'm',
+    contextId: 'c',
+    role: 'ROLE_USER' as const,
+    parts: [{ text: '"한\\글"\0\ud800' }],
+  };
+  const opening = {
+    opensConversation: true,
+    message: encodeEvent({ kind: 'message', message }),
+    request: '{"depth":1}',
+  };
+  await acceptMessages(database, 1, 100, [
+    acceptance(opening),
+    acceptance(),
+    acceptance({ ...opening, bytes: 1e6 }),
+  ]);
+  const [first, ...others] = await claimTurns(database, offer, DAY);
+  expect([openingInputOf(first)]).toEqual(await readTurnInputs(database, [first]));
+  expect(others.map(openingInputOf)).toEqual([undefined, undefined]);
+
+  await requeueTurn(database, claimOf(1, first), undefined);
+  expect((await claimTurns(database, offer, DAY)).map(openingInputOf)).toEqual([undefined]);
 });
 
 test('a commit that is sent twice at once is written once', async () => {

@@ -1,6 +1,6 @@
 import type { Database, Statement } from '@moim/database';
 import type { Message } from '@moim/protocol';
-import { type Excerpt, historyMessageOf, type TaskEvent } from '../events';
+import { type Excerpt, excerptOf, historyMessageOf, type TaskEvent } from '../events';
 import type { TurnRequest } from './accept';
 
 /** A conversation's memory. Each key and each value is a JSON text, which `jsonb` can hold whatever it says. */
@@ -20,6 +20,40 @@ export interface TurnInput {
   /** The conversation's latest messages, ending with this one. */
   conversation: Excerpt[];
   memory: StoredMemory;
+}
+
+/** A turn that opens its conversation has no past to read. Its input comes with its first claim, unless it is large. */
+export type OpeningRow = Pick<TurnInput, 'conversationId' | 'caller'> & {
+  opening: [request: TurnRequest, event: TaskEvent & { kind: 'message' }] | null;
+};
+
+const MOST_OPENING_BYTES = 64 * 1024;
+
+/** From the rows `turn` and `task`. */
+export const OPENING_COLUMNS = /* sql */ `
+  task.conversation_id as "conversationId", task.caller,
+  case when turn.opens_conversation and turn.claims = 1 and task.bytes <= ${MOST_OPENING_BYTES} then
+    (select to_json(array[turn.request, event]) from task_events where task_id = task.id and seq = 1)
+  end as opening`;
+
+export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'taskId'>): TurnInput | undefined {
+  if (!row.opening) return undefined;
+  const [request, event] = row.opening;
+  const { message } = event;
+  const excerpt = excerptOf(event);
+  return {
+    fence: row.fence,
+    taskId: row.taskId,
+    contextId: message.contextId ?? '',
+    conversationId: row.conversationId,
+    caller: row.caller,
+    turn: 1,
+    request,
+    message,
+    history: [],
+    conversation: excerpt ? [excerpt] : [],
+    memory: {},
+  };
 }
 
 const CONVERSATION_LENGTH = 20;

@@ -24,7 +24,7 @@ const value = z.looseObject({
 const attributes = z.array(z.object({ key: z.string(), value: value.default({}) })).default([]);
 export type OtlpAttributes = z.output<typeof attributes>;
 
-export const otlpSpan = z.object({
+const span = z.object({
   traceId: id(32),
   spanId: id(16),
   parentSpanId: z.union([id(16), z.literal('')]).nullish(),
@@ -39,6 +39,7 @@ export const otlpSpan = z.object({
   links: z.array(z.object({ traceId: id(32), spanId: id(16), attributes })).default([]),
   status: z.object({ code: z.int().optional(), message: z.string().optional() }).default({}),
 });
+export const otlpSpan = z.compile(span);
 export type OtlpSpan = z.output<typeof otlpSpan>;
 
 /** Its spans are read one by one, so that a bad one costs no other. */
