@@ -13,6 +13,8 @@ import { GrpcServer } from './bindings/grpc-server';
 import { HttpRoutes } from './bindings/http-routes';
 import { RefusalFilter } from './bindings/refusal.filter';
 import { OpenCalls } from './calls/open-calls';
+import { LargeBodies } from './content/large-bodies';
+import { Room } from './content/room';
 import { CardSigner } from './discovery/card-signer';
 import { Cards } from './discovery/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
@@ -26,7 +28,7 @@ import { TaskLinks } from './telemetry/task-links';
 
 @Module({
   imports: [TasksModule],
-  controllers: [DiscoveryController, HttpRoutes, McpController],
+  controllers: [DiscoveryController, McpController],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
     {
@@ -39,7 +41,9 @@ import { TaskLinks } from './telemetry/task-links';
     Cards,
     CardSigner,
     GrpcServer,
+    HttpRoutes,
     KeyCheck,
+    LargeBodies,
     OpenCalls,
     Operations,
     PushOperations,
@@ -47,6 +51,7 @@ import { TaskLinks } from './telemetry/task-links';
     Registry,
     RegistryChanges,
     RegistryClient,
+    Room,
     TaskLinks,
     ToolCalls,
   ],

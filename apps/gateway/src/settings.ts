@@ -5,6 +5,7 @@ import {
   outboundSettings,
   port,
   serviceSettings,
+  size,
   trustedProxies,
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
@@ -26,6 +27,7 @@ export const gatewaySettings = serviceSettings.extend({
   MOIM_DEFAULT_AGENT: z.string().optional(),
   MOIM_TRUSTED_PROXIES: trustedProxies,
   MOIM_MAX_OPEN_CALLS: count.prefault('20000'),
+  MOIM_MAX_HELD_CONTENT: size.prefault('128Mi'),
   MOIM_STREAM_HEARTBEAT: duration.prefault('15s'),
   MOIM_SLOW_READER_TIMEOUT: duration.prefault('1m'),
 });

@@ -38,6 +38,7 @@ export const POLICIES = [
   'key_address',
   'key_rate',
   'open_calls',
+  'held_content',
   'backlog',
   'storage_quota',
   'call_depth',

@@ -6,6 +6,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
 import type { z } from 'zod';
+import { tuneHeap } from './heap';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
 import { readBodiesAsBytes } from './requests';
@@ -47,7 +48,14 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: service.module, imports: [ServiceModule.forRoot(settings)] },
     new FastifyAdapter({
-      requestTimeout: 60_000,
+      skipMiddie: true,
+      requestTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,
+      // Node would look for late requests only twice a minute.
+      http: {
+        headersTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,
+        requestTimeout: 0,
+        connectionsCheckingInterval: 1000,
+      },
       forceCloseConnections: true,
       routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
       ...service.http?.(settings),
@@ -83,6 +91,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
 
 /** Runs a service until SIGTERM. A wrong setting ends it with status 78, which tells a supervisor not to retry. */
 export function runService<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): void {
+  tuneHeap();
   log.setBindings({ service: service.name });
   const crash = (error: unknown) => {
     // Nothing of a customer's has been read yet while a service starts, so these messages are safe to show.

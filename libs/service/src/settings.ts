@@ -54,6 +54,7 @@ export const serviceSettings = telemetrySettings.extend({
   MOIM_DRAIN_DELAY: duration.optional(),
   MOIM_DRAIN_TIMEOUT: duration.prefault('25s'),
   MOIM_MAX_REQUEST_SIZE: size.prefault('16Mi'),
+  MOIM_SLOW_SENDER_TIMEOUT: duration.prefault('1m'),
   MOIM_MAX_JSON_DEPTH: count.prefault('64'),
   MOIM_MAX_PARTS: count.prefault('256'),
 });

@@ -56,11 +56,14 @@ export class Calls {
       const access = await this.keyCheck.admit(card, token, () => exchange.address(), trace);
       const operation = exchange.operation();
       trace.asks(operation);
-      call = this.openCalls.open(access, trace, (listener) => exchange.onHangUp(listener));
+      call = this.openCalls.open(access, trace, exchange.response);
       const result = await this.perform(operation, { exchange, card, call }).finally(() => {
         if (exchange.binding !== 'GRPC') for (const each of trace.answerHeaders) exchange.setHeader(...each);
       });
-      if ('task' in result) trace.shows(result.task);
+      if ('task' in result) {
+        trace.shows(result.task);
+        call.hold(result.task);
+      } else if ('page' in result) call.hold(...result.page.tasks);
       if ('kind' in result) return exchange.answer(result);
       streaming = true;
       await streamUpdates(exchange, call, result, this.settings.MOIM_SLOW_READER_TIMEOUT);

@@ -26,8 +26,8 @@ export interface Exchange {
   address(): string;
   /** Called only after the key check, because reading a body costs time. */
   operation(): Operation;
-  /** The listener is called when the client has left, at once if it already has. */
-  onHangUp(listener: () => void): void;
+  /** It closes when the answer has been sent, or the client has left. */
+  readonly response: Writable;
   setHeader(name: string, value: string): void;
   /** Tells it in which dialect the task that it asks about was created. */
   concerns?(createdIn: CreatedIn): void;

@@ -42,7 +42,12 @@ export class KeyCheck {
   ) {}
 
   admit(callee: Callee, token: string | undefined, address: () => string, trace: CallTrace): Promise<Access> {
-    return trace.checkKey(callee.workflow, () => this.check(callee, token, address, trace.span));
+    return trace.checkKey(callee.workflow, async () => {
+      const { access, key } = await this.identify(callee, token, address, trace.span);
+      // Last, so that a refused call never uses up the key's rate.
+      if (key?.rateLimit) await this.rateLimits.count(key.id, key.rateLimit);
+      return access;
+    });
   }
 
   /** Throws when the key of a call that is still open has been revoked or has expired. */
@@ -50,13 +55,19 @@ export class KeyCheck {
     if (tokenHash !== undefined) await this.validKey(scope.workflowId, tokenHash);
   }
 
-  /** In this order: key, expiry, address, rate. So a refused call never uses up the key's rate. */
-  private async check(callee: Callee, token: string | undefined, address: () => string, span: Span) {
+  /** All of the check that counts nothing, in this order: key, expiry, address. */
+  async identify(
+    callee: Callee,
+    token: string | undefined,
+    address: () => string,
+    span?: Span,
+  ): Promise<{ access: Access; key?: KeyGrant }> {
     if (token === undefined)
       throw unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
 
     const vouched = this.passes.read('member', token);
-    if (vouched?.startsWith(`${callee.id} `)) return accessTo(callee, vouched.replace(/^\d+ /, 'member:'));
+    if (vouched?.startsWith(`${callee.id} `))
+      return { access: accessTo(callee, vouched.replace(/^\d+ /, 'member:')) };
 
     const tokenHash = hashToken(token);
     const key = await this.validKey(callee.workflowId, tokenHash, span);
@@ -65,8 +76,7 @@ export class KeyCheck {
         'key_address',
       );
     }
-    if (key.rateLimit !== null) await this.rateLimits.count(key.id, key.rateLimit);
-    return accessTo(callee, key.caller, tokenHash);
+    return { access: accessTo(callee, key.caller, tokenHash), key };
   }
 
   private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyGrant> {

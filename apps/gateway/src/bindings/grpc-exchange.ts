@@ -2,6 +2,7 @@ import type { Http2Stream } from 'node:http2';
 import {
   Metadata,
   type sendUnaryData,
+  type ServerInterceptingCallInterface,
   type ServerUnaryCall,
   type ServerWritableStream,
   status as Codes,
@@ -28,7 +29,7 @@ const MOST_UNSENT = 256 * 1024;
 /** It travels in trailers, of which clients take about 8 KiB. */
 const MOST_MESSAGE_LENGTH = 512;
 
-function failureOf(refusal: ProtocolError) {
+export function failureOf(refusal: ProtocolError) {
   const { status, message, details } = statusOf(refusal);
   const [code, brief] = [Codes[status], message.slice(0, MOST_MESSAGE_LENGTH).toWellFormed()];
   const metadata = new Metadata();
@@ -36,8 +37,8 @@ function failureOf(refusal: ProtocolError) {
   return { code, details: brief, metadata };
 }
 
-/** grpc-js offers no way to give up on a reader, so this reaches for its stream. The slow readers' tests guard that. */
-const streamOf = ({ call }: GrpcCall) => (Reflect.get(call, 'call') as { stream: Http2Stream }).stream;
+/** grpc-js offers no way to give up on a slow peer, so this reaches for its stream. The slow peers' tests guard that. */
+export const streamOf = (call: ServerInterceptingCallInterface) => Reflect.get(call, 'stream') as Http2Stream;
 
 /** A call of A2A 1.0's gRPC binding. Its request's `tenant` holds the card id. */
 export class GrpcExchange implements Exchange {
@@ -86,9 +87,8 @@ export class GrpcExchange implements Exchange {
     );
   }
 
-  onHangUp(listener: () => void): void {
-    if (this.grpc.call.cancelled) listener();
-    else this.grpc.call.once('cancelled', listener);
+  get response(): Http2Stream {
+    return streamOf(Reflect.get(this.grpc.call, 'call') as ServerInterceptingCallInterface);
   }
 
   setHeader(name: string, value: string): void {
@@ -135,10 +135,10 @@ export class GrpcExchange implements Exchange {
   }
 
   private limitUnreadAnswer(): void {
-    streamOf(this.grpc).setTimeout(this.settings.MOIM_SLOW_READER_TIMEOUT, () => this.drop());
+    this.response.setTimeout(this.settings.MOIM_SLOW_READER_TIMEOUT, () => this.drop());
   }
 
   private drop(): void {
-    streamOf(this.grpc).destroy(new Error('The answer was not read in time.'));
+    this.response.destroy(new Error('The answer was not read in time.'));
   }
 }

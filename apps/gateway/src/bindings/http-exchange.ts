@@ -29,11 +29,6 @@ export function refusing(reply: FastifyReply, status: number, { details }: Proto
   return reply.code(status);
 }
 
-export function onHangUp({ raw }: FastifyReply, listener: () => void): void {
-  if (raw.destroyed) listener();
-  else raw.once('close', listener);
-}
-
 /** An answer that nobody reads must not stay in memory. */
 export function limitUnreadAnswer({ raw }: FastifyReply, settings: GatewaySettings): void {
   if (raw.writableFinished) return;
@@ -72,8 +67,8 @@ export abstract class HttpExchange implements Exchange {
     return this.request.ip;
   }
 
-  onHangUp(listener: () => void): void {
-    onHangUp(this.reply, listener);
+  get response() {
+    return this.reply.raw;
   }
 
   setHeader(name: string, value: string): void {

@@ -1,15 +1,20 @@
 import { Dialects } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
-import { Controller, Inject, type OnModuleInit, Post, Req, Res } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Calls } from '../a2a/calls';
 import type { GatewaySettings } from '../settings';
 import { JsonRpcExchange } from './json-rpc-exchange';
 import { REST_ROUTES, RestExchange } from './rest-exchange';
 
-/** The routes of the two bindings on HTTP. */
-@Controller(['a2a', 'api/admin/a2a'])
+const JSON_RPC_PATHS = ['/a2a', '/api/admin/a2a'].flatMap((base) => [
+  `${base}/:card`,
+  `${base}/:card/stream`,
+]);
+
+/** The routes of the two bindings on HTTP. They go straight to Fastify: `Calls` needs none of Nest's pipeline. */
+@Injectable()
 export class HttpRoutes implements OnModuleInit {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
@@ -18,14 +23,15 @@ export class HttpRoutes implements OnModuleInit {
     private readonly host: HttpAdapterHost,
   ) {}
 
-  @Post([':card', ':card/stream'])
-  jsonRpc(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
-    return this.calls.serve(new JsonRpcExchange(request, reply, this.dialects, this.settings));
-  }
-
   onModuleInit(): void {
+    const server = this.host.httpAdapter.getInstance<FastifyInstance>();
+    for (const path of JSON_RPC_PATHS) {
+      server.post(path, (request, reply) => {
+        void this.calls.serve(new JsonRpcExchange(request, reply, this.dialects, this.settings));
+      });
+    }
     for (const [verb, path, method] of REST_ROUTES) {
-      this.host.httpAdapter.getInstance<FastifyInstance>().route({
+      server.route({
         method: verb,
         url: `/a2a/:card/${path}`,
         exposeHeadRoute: false,

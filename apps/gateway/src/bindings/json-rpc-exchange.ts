@@ -16,10 +16,8 @@ import {
 } from '@moim/protocol';
 import { bytesOf } from '@moim/service';
 import type { CreatedIn } from '@moim/tasks';
+import { SMALL_BYTES } from '../content/room';
 import { foreignTypeOf, HttpExchange, refusing, versionOf } from './http-exchange';
-
-/** A caller who was turned away gets no more of the gateway's time than it takes to parse this much. */
-const UNADMITTED_BYTES = 64 * 1024;
 
 /** What `fetch` and `curl -d` send when they are not told a type. */
 const DEFAULT_TYPES = ['text/plain', 'application/x-www-form-urlencoded'];
@@ -67,7 +65,8 @@ export class JsonRpcExchange extends HttpExchange {
 
   refuse(refusal: ProtocolError): void {
     try {
-      if (!this.parsed && bytesOf(this.request).length <= UNADMITTED_BYTES) this.parse();
+      // A caller who was turned away gets no more of the gateway's time than a small body takes.
+      if (!this.parsed && bytesOf(this.request).length <= SMALL_BYTES) this.parse();
     } catch {
       // The refusal stands, in the dialect that the headers and the path suggest.
     }

@@ -4,6 +4,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange } from '../a2a/exchange';
 import { refusalOf } from '../calls/refusals';
+import { BodyRefused } from '../content/large-bodies';
 import type { GatewaySettings } from '../settings';
 import { CallTrace } from '../telemetry/call-trace';
 import { CallTraces } from '../telemetry/call-traces';
@@ -48,6 +49,7 @@ export class RefusalFilter implements ExceptionFilter {
   }
 
   private translate(error: unknown): unknown {
+    if (error instanceof BodyRefused) return error.cause;
     const status = httpStatusOf(error) ?? 500;
     if (status === 413) {
       const limit = formatSize(this.settings.MOIM_MAX_REQUEST_SIZE);

@@ -1,9 +1,12 @@
+import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ProtocolError } from '@moim/protocol';
-import { Lifecycle, logRetried, Routine, SETTINGS } from '@moim/service';
+import { ProtocolError, type Task } from '@moim/protocol';
+import { Lifecycle, logRetried, Roster, Routine, SETTINGS } from '@moim/service';
 import type { FollowedTask } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Access, KeyCheck } from '../access/key-check';
+import { Room } from '../content/room';
+import { sizeOfTasks } from '../content/task-size';
 import type { GatewaySettings } from '../settings';
 import type { CallTrace } from '../telemetry/call-trace';
 
@@ -20,13 +23,22 @@ export class OpenCall {
   constructor(
     readonly access: Access,
     readonly trace: CallTrace,
+    private readonly response: Writable,
+    private readonly room: Room,
     private readonly onClose: () => void,
   ) {}
+
+  /** For what the call keeps in memory until its answer has been read. It throws if there is no room. */
+  hold(...tasks: Task[]): void {
+    if (!this.room.take(this.response, this.access.scope.workflowId, sizeOfTasks(tasks)))
+      throw this.room.refusal(this.followed?.record.task.id);
+  }
 
   follow(followed: FollowedTask): FollowedTask {
     this.followed = followed;
     this.trace.shows(followed.record.task);
     if (this.isCutOff) followed.close();
+    this.hold(followed.record.task);
     return followed;
   }
 
@@ -53,19 +65,20 @@ export class OpenCall {
 /** Cuts off calls whose client has left or whose key has ceased to hold, and at the end of a drain, all. */
 @Injectable()
 export class OpenCalls implements OnModuleDestroy {
-  private readonly calls = new Set<OpenCall>();
+  private readonly calls = new Roster<OpenCall, OpenCall>();
   private readonly counts = new Map<number, number>();
   private readonly rechecking = new Routine('rechecking keys', () => this.recheck()).every(1000);
 
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly keyCheck: KeyCheck,
+    private readonly room: Room,
     lifecycle: Lifecycle,
   ) {
     lifecycle.onDrain(() => this.drain());
   }
 
-  open(access: Access, trace: CallTrace, onHangUp: (listener: () => void) => void): OpenCall {
+  open(access: Access, trace: CallTrace, response: Writable): OpenCall {
     const { workflowId } = access.scope;
     const count = (change: number) =>
       this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
@@ -77,16 +90,18 @@ export class OpenCalls implements OnModuleDestroy {
         { retryAfterSeconds: 1 },
       ).by('open_calls');
     }
-    const call = new OpenCall(access, trace, () => {
+    const call = new OpenCall(access, trace, response, this.room, () => {
       this.calls.delete(call);
       count(-1);
     });
-    this.calls.add(call);
+    this.calls.set(call, call);
     count(1);
-    onHangUp(() => {
+    const onHangUp = () => {
       trace.isLeft = true;
       call.cutOff();
-    });
+    };
+    if (response.destroyed) onHangUp();
+    else response.on('close', onHangUp);
     return call;
   }
 
@@ -95,7 +110,7 @@ export class OpenCalls implements OnModuleDestroy {
   }
 
   private async recheck(): Promise<void> {
-    const checks = [...this.calls].map((call) =>
+    const checks = this.calls.values().map((call) =>
       this.keyCheck.recheck(call.access).catch((error: unknown) => {
         if (error instanceof ProtocolError) call.cutOff(error);
         else logRetried('rechecking a key')(error);
@@ -109,7 +124,7 @@ export class OpenCalls implements OnModuleDestroy {
     // It sleeps first, for calls that are still being admitted.
     do {
       await sleep(50);
-      if (performance.now() > deadline) for (const call of this.calls) call.cutOff();
+      if (performance.now() > deadline) for (const call of this.calls.values()) call.cutOff();
     } while (this.calls.size > 0);
   }
 }

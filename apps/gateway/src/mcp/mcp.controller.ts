@@ -13,7 +13,7 @@ import { MCP_METHODS } from '@moim/telemetry';
 import { All, Controller, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { KeyCheck } from '../access/key-check';
-import { limitUnreadAnswer, onHangUp, refusing } from '../bindings/http-exchange';
+import { limitUnreadAnswer, refusing } from '../bindings/http-exchange';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
 import { Registry } from '../registry/registry';
@@ -67,7 +67,7 @@ export class McpController {
       traceBody(trace, body);
       if (Array.isArray(body))
         throw new ProtocolError('invalid-request', 'MCP has no batches. Send each request by itself.');
-      const opened = (call = this.openCalls.open(access, trace, (listener) => onHangUp(reply, listener)));
+      const opened = (call = this.openCalls.open(access, trace, reply.raw));
       // The handler returns only when its answer has been read.
       limitUnreadAnswer(reply, this.settings);
       opened.onCutOff = () => {

@@ -114,6 +114,7 @@ export class ToolCalls {
     const followed = call.follow(await this.inbox.send(call.access.scope, send, origin));
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
     call.trace.shows(followed.record.task);
+    call.hold(followed.record.task);
     return resultOf(followed.record, request);
   }
 

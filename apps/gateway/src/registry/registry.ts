@@ -44,14 +44,14 @@ export class Registry implements OnApplicationBootstrap {
   }
 
   /** Takes the id as a URL has it. */
-  async card(id: string, span: Span): Promise<Card> {
+  async card(id: string, span?: Span): Promise<Card> {
     const lookUp = { name: 'card', question: { cardId: Number(id) } } as const;
     const card = PUBLIC_ID.test(id) ? await this.cached(this.cards, id, lookUp, span) : undefined;
     if (!card) throw new ProtocolError('agent-not-found', 'No agent has that card id.');
     return card;
   }
 
-  async toolbox(workflowId: string, span: Span): Promise<Toolbox> {
+  async toolbox(workflowId: string, span?: Span): Promise<Toolbox> {
     const lookUp = { name: 'toolbox', question: { workflowId: Number(workflowId) } } as const;
     const toolbox = PUBLIC_ID.test(workflowId)
       ? await this.cached(this.toolboxes, workflowId, lookUp, span)

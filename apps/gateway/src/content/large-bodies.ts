@@ -1,0 +1,74 @@
+import { Readable } from 'node:stream';
+import { isJsonObject } from '@moim/protocol';
+import { bearerOf, headerOf } from '@moim/service';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { KeyCheck } from '../access/key-check';
+import { Registry } from '../registry/registry';
+import { Room, SMALL_BYTES } from './room';
+
+/** A call was refused before its route had seen it. The cause is the refusal. */
+export class BodyRefused extends Error {}
+
+/** Reads a large HTTP body only for someone who has a key, and only while there is room for it. */
+@Injectable()
+export class LargeBodies implements OnModuleInit {
+  constructor(
+    private readonly host: HttpAdapterHost,
+    private readonly registry: Registry,
+    private readonly keyCheck: KeyCheck,
+    private readonly room: Room,
+  ) {}
+
+  onModuleInit(): void {
+    this.host.httpAdapter
+      .getInstance<FastifyInstance>()
+      .addHook('preParsing', (request, reply, body, done) => {
+        const declared = Number(headerOf(request, 'content-length') ?? 0);
+        const mayBeLarge = declared > SMALL_BYTES || headerOf(request, 'transfer-encoding') !== undefined;
+        done(
+          null,
+          mayBeLarge ? Readable.from(this.read(request, reply, declared), { objectMode: false }) : body,
+        );
+      });
+  }
+
+  private async *read(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    declared: number,
+  ): AsyncGenerator<Buffer> {
+    const { raw } = request;
+    let [received, workflowId]: [number, number?] = [0];
+    const makeRoom = async () => {
+      const bytes = Math.max(declared, received);
+      if (bytes <= SMALL_BYTES) return;
+      workflowId ??= await this.admit(request);
+      if (!this.room.take(reply.raw, workflowId, bytes)) throw this.room.refusal();
+    };
+    try {
+      await makeRoom();
+      for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+        received += chunk.length;
+        await makeRoom();
+        yield chunk;
+      }
+    } catch (cause) {
+      throw raw.errored ?? new BodyRefused(undefined, { cause });
+    } finally {
+      // The rest is thrown away, so that a client which is still sending gets to read the answer.
+      raw.resume();
+    }
+  }
+
+  private async admit(request: FastifyRequest): Promise<number> {
+    const { card, workflow } = isJsonObject(request.params) ? request.params : {};
+    const callee =
+      typeof workflow === 'string'
+        ? await this.registry.toolbox(workflow)
+        : await this.registry.card(String(card));
+    await this.keyCheck.identify(callee, bearerOf(request), () => request.ip);
+    return callee.workflowId;
+  }
+}
