@@ -3,22 +3,25 @@ import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { Platform } from '@moim/testing';
-import type { Target } from './load';
+import type { Target } from './line';
 
 export const A_TENTH_SAMPLED = { OTEL_TRACES_SAMPLER: 'traceidratio', OTEL_TRACES_SAMPLER_ARG: '0.1' };
 
 /** `moim up` as shipped: one gateway and one worker. */
-export async function startMoim(stack: AsyncDisposableStack, env?: Record<string, string>): Promise<Platform> {
+export async function startMoim(
+  stack: AsyncDisposableStack,
+  env?: Record<string, string>,
+): Promise<Platform> {
   const platform = new Platform({ env });
   stack.defer(() => platform.dispose());
   await Promise.all([platform.start(), platform.ledger.start()]);
   return platform;
 }
 
-/** With a platform, its store is a database on that platform's PostgreSQL. */
-export async function startSdk(stack: AsyncDisposableStack, beside?: Platform): Promise<Target> {
-  const database = beside ? [await beside.createDatabase('sdk')] : [];
-  if (beside) await promisify(execFile)('node_modules/.bin/a2a-db', ['upgrade', '--url', ...database]);
+/** Without a database, it keeps its tasks in memory. */
+export async function startSdk(stack: AsyncDisposableStack, databaseUrl?: string): Promise<Target> {
+  const database = databaseUrl ? [databaseUrl] : [];
+  if (databaseUrl) await promisify(execFile)('node_modules/.bin/a2a-db', ['upgrade', '--url', databaseUrl]);
   const host = fork('apps/e2e/src/bench/sdk-host.ts', database, { env: { NODE_ENV: 'production' } });
   stack.defer(() => void host.kill());
   const [port] = await once(host, 'message', { signal: AbortSignal.timeout(30_000) });

@@ -1,9 +1,20 @@
 /** `npm run bench [-- NAME…]` runs the named measures, or all. It fails if an answer is wrong or an aim is missed. */
 import { availableParallelism, cpus } from 'node:os';
+import { measureEndurance } from './endurance';
+import { measureNeighbours } from './neighbours';
+import { measureRedeploys } from './redeploys';
 import { measureSends } from './sends';
+import { measureStoredTasks } from './stored-tasks';
+import { measureOpenStreams, measureYields } from './streams';
 
 const MEASURES: Record<string, (stack: AsyncDisposableStack) => Promise<void>> = {
   sends: measureSends,
+  yields: measureYields,
+  streams: measureOpenStreams,
+  neighbours: measureNeighbours,
+  stored: measureStoredTasks,
+  redeploys: measureRedeploys,
+  endurance: measureEndurance,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);

@@ -19,13 +19,17 @@ const echo: AgentExecutor = {
     const ids = { taskId, contextId };
     const parts = [{ text: userMessage.parts[0].content.value }];
     const report = (state: string, message?: object) =>
-      bus.publish(AgentEvent.statusUpdate(TaskStatusUpdateEvent.fromJSON({ ...ids, status: { state, message } })));
+      bus.publish(
+        AgentEvent.statusUpdate(TaskStatusUpdateEvent.fromJSON({ ...ids, status: { state, message } })),
+      );
 
     const task = Task.fromJSON({ id: taskId, contextId, status: { state: 'TASK_STATE_SUBMITTED' } });
     bus.publish(AgentEvent.task({ ...task, history: [userMessage] }));
     report('TASK_STATE_WORKING');
     const artifact = { artifactId: 'response', name: 'response', parts };
-    bus.publish(AgentEvent.artifactUpdate(TaskArtifactUpdateEvent.fromJSON({ ...ids, artifact, lastChunk: true })));
+    bus.publish(
+      AgentEvent.artifactUpdate(TaskArtifactUpdateEvent.fromJSON({ ...ids, artifact, lastChunk: true })),
+    );
     report('TASK_STATE_COMPLETED', { messageId: randomUUID(), role: 'ROLE_AGENT', parts, ...ids });
     bus.finished();
   },
@@ -33,7 +37,9 @@ const echo: AgentExecutor = {
 };
 
 const store = connectionString
-  ? new DatabaseTaskStore(new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString }) }) }))
+  ? new DatabaseTaskStore(
+      new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString }) }) }),
+    )
   : new InMemoryTaskStore();
 const card = AgentCard.fromJSON({
   name: 'echo',

@@ -1,10 +1,12 @@
 /** Blocking sends to an echo agent: Moim beside the official SDK, in rounds that take turns. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Platform, until } from '@moim/testing';
+import pg from 'pg';
 import { ECHO } from '../steps';
 import { judge, median, ratios, show } from './figures';
 import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
-import { drive, echoing, type Target } from './load';
+import type { Target } from './line';
+import { drive, echoing } from './load';
 import { cpuByPart } from './usage';
 
 const ROUNDS = 5;
@@ -63,11 +65,16 @@ export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   const [sampling, tracing] = [await startMoim(stack, A_TENTH_SAMPLED), await startMoim(stack)];
   const sampled = new Contestant('Moim, a tenth sampled', await sampling.deploy(ECHO), sampling);
   const traced = new Contestant('Moim, all traced', await tracing.deploy(ECHO), tracing, true);
-  const stored = new Contestant('SDK on PostgreSQL', await startSdk(stack, sampling));
+  const sdkDatabase = await sampling.createDatabase('sdk');
+  const stored = new Contestant('SDK on PostgreSQL', await startSdk(stack, sdkDatabase));
   const inMemory = new Contestant('SDK in memory', await startSdk(stack));
   const all = [sampled, stored, traced, inMemory];
 
   for (const each of all) await each.warmUp();
+  // Until its new table has statistics, the SDK finds a task by a poor index.
+  const client = new pg.Client(sdkDatabase);
+  await client.connect();
+  await client.query('analyze').finally(() => client.end());
   for (let round = 0; round < ROUNDS; round++) for (const each of all) await each.measureThroughput();
   for (let round = 0; round < ROUNDS; round++) for (const each of all) await each.measureLatency();
 

@@ -99,14 +99,17 @@ export class Caller {
     const attempt = new AbortController();
     attempts.add(attempt);
     try {
-      const response = await request(`${gatewayUrls[gateway % gatewayUrls.length]}/a2a/${this.agent.cardId}`, {
-        method: 'POST',
-        headers: { 'a2a-version': '1.0', authorization: `Bearer ${this.agent.token}`, ...headers?.() },
-        body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
-        signal: attempt.signal,
-        headersTimeout: PATIENCE_MS,
-        bodyTimeout: PATIENCE_MS,
-      });
+      const response = await request(
+        `${gatewayUrls[gateway % gatewayUrls.length]}/a2a/${this.agent.cardId}`,
+        {
+          method: 'POST',
+          headers: { 'a2a-version': '1.0', authorization: `Bearer ${this.agent.token}`, ...headers?.() },
+          body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
+          signal: attempt.signal,
+          headersTimeout: PATIENCE_MS,
+          bodyTimeout: PATIENCE_MS,
+        },
+      );
       if (response.statusCode === 200) return await read(response);
       const refusal = await response.body.text();
       if (response.statusCode === 503 && response.headers['retry-after']) return undefined;

@@ -55,7 +55,8 @@ function* checkEffects({ task, entry, story }: Case): Findings {
   if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
 
   const expected = state === 'completed' ? [1] : state === 'failed' ? [0, 1] : [0];
-  if (!expected.includes(Math.min(entry.effects, 1))) yield ['effects', `it is ${state}, with ${entry.effects} effects`];
+  if (!expected.includes(Math.min(entry.effects, 1)))
+    yield ['effects', `it is ${state}, with ${entry.effects} effects`];
   const lastTurn = story.confirmations === undefined ? 1 : 2;
   const saysUnstarted = state === 'rejected' || text.endsWith('The step was not started.');
   if (saysUnstarted && entry.starts.some(({ turn }) => turn === lastTurn))
@@ -63,9 +64,12 @@ function* checkEffects({ task, entry, story }: Case): Findings {
 }
 
 function* checkCause({ task, entry, story, isSubTask }: Case, faults: Fault[]): Findings {
-  const isDuring = (fault: Fault, from: number, to: number) => fault.startedAt <= to && from <= fault.endedAt + NOTICE_MS;
+  const isDuring = (fault: Fault, from: number, to: number) =>
+    fault.startedAt <= to && from <= fault.endedAt + NOTICE_MS;
   // A sub-task may outlive its parent's story.
-  const met = faults.filter((fault) => isDuring(fault, story.startedAt, isSubTask ? Infinity : story.endedAt));
+  const met = faults.filter((fault) =>
+    isDuring(fault, story.startedAt, isSubTask ? Infinity : story.endedAt),
+  );
   if (task.reason === 'SANDBOX_LOST') {
     const kills = met.filter(({ killed }) => killed === task.workflow);
     const lastTurn = story.confirmations === undefined ? 1 : 2;
@@ -95,18 +99,26 @@ function* checkSightings({ task, story }: Case): Findings {
 
 function* checkStream({ task, story, isSubTask }: Case): Findings {
   const expected = chunksOf(task.order);
-  const isRight = task.state === 'completed' ? task.response === expected : expected.startsWith(task.response);
+  const isRight =
+    task.state === 'completed' ? task.response === expected : expected.startsWith(task.response);
   if (expected && !isRight) yield ['stream', `its stored response is "${task.response}"`];
   if (!story.stream || isSubTask) return;
 
   const ids = story.stream.map(({ id }) => id);
-  if (!story.stream.every(({ id, isSnapshot }, place) => id === ids[0] + place && isSnapshot === (place === 0)))
+  if (
+    !story.stream.every(({ id, isSnapshot }, place) => id === ids[0] + place && isSnapshot === (place === 0))
+  )
     yield ['stream', `its events' ids were ${ids.join(', ')}`];
   const streamed = story.stream.map(({ text }) => text).join('');
   if (streamed !== task.response) yield ['stream', `"${streamed}" was streamed of "${task.response}"`];
 }
 
-function* checkOrder(name: string, story: Story | undefined, stored: Map<string, StoredTask[]>, evidence: Evidence): Findings {
+function* checkOrder(
+  name: string,
+  story: Story | undefined,
+  stored: Map<string, StoredTask[]>,
+  evidence: Evidence,
+): Findings {
   const tasks = stored.get(name) ?? [];
   const isSubTask = name.endsWith('/sub');
   if (!story) return yield ['once', 'no client has sent it'];

@@ -70,7 +70,12 @@ export class Crowd {
 
   private async begin(name: string, plot: Plot, dice: Dice): Promise<Story> {
     const { workflow } = plot;
-    const story: Story = { workflow, order: { name, ...plot.order(dice) }, startedAt: performance.now(), sightings: [] };
+    const story: Story = {
+      workflow,
+      order: { name, ...plot.order(dice) },
+      startedAt: performance.now(),
+      sightings: [],
+    };
     this.stories.push(story);
     await tell(story, plot, new Caller(this.stage.board, this.stage.agents[workflow], dice), dice);
     return story;

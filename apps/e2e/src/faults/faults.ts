@@ -93,7 +93,8 @@ export const FAULTS = {
   'pause a worker': pauseOne('task-worker'),
   'pause a worker past its leases': (stage, dice) =>
     pause([dice.pick(stage.platform.pids('task-worker'))], stage.leaseMs + 2000),
-  'pause both workers past their leases': (stage) => pause(stage.platform.pids('task-worker'), stage.leaseMs + 1000),
+  'pause both workers past their leases': (stage) =>
+    pause(stage.platform.pids('task-worker'), stage.leaseMs + 1000),
 
   'kill a gateway': killOne('gateway'),
   'kill both gateways': killAll('gateway'),
@@ -125,7 +126,7 @@ export const FAULTS = {
   "take the jobs' locks away, and repeat the jobs": (stage) =>
     withRedis(stage, async (redis) => {
       const queue = new Queue('announcements', { prefix: 'moim', connection: redis });
-      for (const until = performance.now() + 1500; performance.now() < until; ) {
+      for (const until = performance.now() + 1500; performance.now() < until;) {
         for (const { workflowId } of Object.values(stage.agents))
           await queue.add('turns', { workflowId }, { removeOnComplete: true, removeOnFail: true });
         for (const lock of await redis.keys('moim:announcements:*:lock')) await redis.del(lock);

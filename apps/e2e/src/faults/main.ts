@@ -36,11 +36,17 @@ function printSummary({ tasks, faults, retries }: Evidence & { retries: number }
   for (const [name, own] of Map.groupBy(faults, (each) => each.name))
     console.log(`  ${slowest(own).padStart(6)}  ${name} (${own.length})`);
   const outcomes = [...Map.groupBy(tasks, ({ reason, state }) => reason ?? state)];
-  console.log(`\nSeed ${seed}: ${tasks.length} tasks, ${faults.length} faults and ${retries} repeated calls.`);
+  console.log(
+    `\nSeed ${seed}: ${tasks.length} tasks, ${faults.length} faults and ${retries} repeated calls.`,
+  );
   console.log(outcomes.map(([outcome, own]) => `${own.length} ${outcome}`).join(', '));
 }
 
-async function noticesSabotage(guard: string, rule: Violation['rule'], kinds: Plan['kinds']): Promise<boolean> {
+async function noticesSabotage(
+  guard: string,
+  rule: Violation['rule'],
+  kinds: Plan['kinds'],
+): Promise<boolean> {
   console.log(`With the ${guard} check broken on purpose:`);
   const env = { NODE_OPTIONS: `--import=${pathToFileURL('apps/e2e/src/faults/sabotage.js')}?guard=${guard}` };
   const plan = { seed, tasks: 0, faults: 2, kinds, clients: 16, longMs: 10_000, leaseMs: 2000, env };
@@ -66,7 +72,9 @@ const evidence = await runFaults({
   longMs: silence * 1000,
   leaseMs: 10_000,
   onFault: ({ name, recoveryMs }, soFar) =>
-    console.log(`  ${seconds(performance.now() - startedAt)}, ${soFar} tasks: ${name}, over in ${seconds(recoveryMs)}`),
+    console.log(
+      `  ${seconds(performance.now() - startedAt)}, ${soFar} tasks: ${name}, over in ${seconds(recoveryMs)}`,
+    ),
 });
 const violations = findViolations(evidence);
 printSummary(evidence);

@@ -65,7 +65,14 @@ export async function runFaults(plan: Plan): Promise<Evidence & { retries: numbe
 
     const tasks = await stage.listTasks();
     const crashes = stage.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
-    return { stories: crowd.stories, ledger: stage.ledger.entries, faults, tasks, crashes, retries: stage.board.retries };
+    return {
+      stories: crowd.stories,
+      ledger: stage.ledger.entries,
+      faults,
+      tasks,
+      crashes,
+      retries: stage.board.retries,
+    };
   } finally {
     await stage.dispose();
   }

@@ -5,7 +5,11 @@ const GUARDS = {
   // A commit is taken from whichever worker sends it.
   fence: ['task-worker', ' and fence + 0 = given.fence and outputs = given.from_output', ''],
   // A message is never found to have come before.
-  idempotency: ['gateway', "'submitted', excerpt, message_key from", "'submitted', excerpt, gen_random_uuid() from"],
+  idempotency: [
+    'gateway',
+    "'submitted', excerpt, message_key from",
+    "'submitted', excerpt, gen_random_uuid() from",
+  ],
 };
 
 const [service, guard, replacement] = GUARDS[new URL(import.meta.url).searchParams.get('guard')];

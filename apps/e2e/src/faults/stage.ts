@@ -26,7 +26,8 @@ export class Stage {
     const { platform, agents } = this;
     await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start()]);
     this.board = new Switchboard(platform.run.gatewayUrls);
-    const deploy = async (name: WorkflowName) => (agents[name] = await platform.deploy(...this.revisionOf(name)));
+    const deploy = async (name: WorkflowName) =>
+      (agents[name] = await platform.deploy(...this.revisionOf(name)));
     await Promise.all([deploy('teller').then(() => deploy('master')), deploy('steady')]);
   }
 
@@ -57,7 +58,11 @@ export class Stage {
   /** Resolves once every service is ready again. */
   async whole(): Promise<void> {
     const { gatewayUrls, adminUrl } = this.platform.run;
-    const isReady = (url: string) => fetch(`${url}/readyz`).then(({ ok }) => ok, () => false);
+    const isReady = (url: string) =>
+      fetch(`${url}/readyz`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
     for (const url of [...gatewayUrls, adminUrl]) await until(() => isReady(url));
   }
 
@@ -67,7 +72,11 @@ export class Stage {
       const caller = new Caller(this.board, agent, new Dice(workflow));
       let pageToken: string | undefined;
       do {
-        const { result } = await caller.call('ListTasks', { pageSize: 100, includeArtifacts: true, pageToken });
+        const { result } = await caller.call('ListTasks', {
+          pageSize: 100,
+          includeArtifacts: true,
+          pageToken,
+        });
         for (const task of result.tasks) {
           const order = JSON.parse(task.history[0].parts[0].text);
           tasks.push({ ...sightingOf(task), workflow, order, response: responseOf(task) });

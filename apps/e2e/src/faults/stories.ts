@@ -18,7 +18,7 @@ export const sightingOf = (task: any): Sighting => ({
   reason: task.metadata?.error?.reason,
 });
 
-export const responseOf = (task: any): string => task.artifacts?.[0].parts[0].text ?? '';
+export const responseOf = (task: any): string => task.artifacts?.[0]?.parts[0].text ?? '';
 
 class Telling {
   constructor(
@@ -28,7 +28,10 @@ class Telling {
   ) {}
 
   /** The same `label` makes the same message. */
-  params(label: string, { taskId, returnImmediately }: { taskId?: string; returnImmediately?: boolean } = {}) {
+  params(
+    label: string,
+    { taskId, returnImmediately }: { taskId?: string; returnImmediately?: boolean } = {},
+  ) {
     const { order } = this.story;
     const parts = [{ text: JSON.stringify(order) }];
     const message = { messageId: `${order.name} ${label}`, role: 'ROLE_USER', parts, taskId };
@@ -76,7 +79,9 @@ async function confirmedTwice(telling: Telling): Promise<void> {
   const { taskId, state } = await telling.send('first');
   if (state !== 'input-required') return;
   const replies = await Promise.all(
-    [0, 1].map((gateway) => telling.caller.call('SendMessage', telling.params(`yes ${gateway}`, { taskId }), gateway)),
+    [0, 1].map((gateway) =>
+      telling.caller.call('SendMessage', telling.params(`yes ${gateway}`, { taskId }), gateway),
+    ),
   );
   const taken = replies.filter(({ error }) => error?.code !== UNSUPPORTED);
   telling.story.confirmations = taken.length;
@@ -106,7 +111,12 @@ export const PLOTS = {
     order: brief,
     tell: (telling) => Promise.all([0, 1].map((gateway) => telling.send('first', {}, gateway))),
   },
-  polled: { weight: 5, workflow: 'teller', order: brief, tell: async (telling) => telling.poll(await start(telling)) },
+  polled: {
+    weight: 5,
+    workflow: 'teller',
+    order: brief,
+    tell: async (telling) => telling.poll(await start(telling)),
+  },
   streamed: { weight: 20, workflow: 'teller', order: chunked, tell: streamed },
   'confirmed twice': { weight: 12, workflow: 'teller', order: asking, tell: confirmedTwice },
   unanswered: { weight: 1, workflow: 'teller', order: asking, tell: blocking },
@@ -126,13 +136,23 @@ export const PLOTS = {
       await telling.cancel(known);
     },
   },
-  nested: { weight: 8, workflow: 'master', order: (dice) => ({ ...chunked(dice), delegate: true }), tell: blocking },
+  nested: {
+    weight: 8,
+    workflow: 'master',
+    order: (dice) => ({ ...chunked(dice), delegate: true }),
+    tell: blocking,
+  },
 } satisfies Record<string, Plot>;
 
 /** These outlast many faults, in a workflow whose sandboxes are never killed. */
 export const longPlots = (forMs: number): Plot[] => [
   { weight: 1, workflow: 'steady', order: () => ({ pauseMs: forMs }), tell: blocking },
-  { weight: 1, workflow: 'steady', order: () => ({ chunks: Math.ceil(forMs / 250), pauseMs: 250 }), tell: streamed },
+  {
+    weight: 1,
+    workflow: 'steady',
+    order: () => ({ chunks: Math.ceil(forMs / 250), pauseMs: 250 }),
+    tell: streamed,
+  },
 ];
 
 /** It never rejects: what goes wrong is part of the story. */

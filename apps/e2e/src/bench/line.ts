@@ -1,0 +1,54 @@
+import { connect, type Socket } from 'node:net';
+
+/** An agent's JSON-RPC address. Moim's have a key. */
+export interface Target {
+  url: string;
+  token?: string;
+}
+
+/** Each read is copied out before the next. */
+const inlet = Buffer.alloc(256 * 1024);
+
+/**
+ * One connection, with one JSON-RPC call on it at a time. It knows only as much HTTP as both hosts' answers need: a
+ * full client takes a tenth of the two cores that it shares with them.
+ */
+export class Line {
+  private readonly socket: Socket;
+  private readonly head: string;
+  private received = '';
+  private answer: PromiseWithResolvers<string> | undefined;
+
+  constructor({ url, token }: Target) {
+    const { host, hostname, port, pathname } = new URL(url);
+    const headers = [`host: ${host}`, 'content-type: application/json', 'a2a-version: 1.0'];
+    this.head = [`POST ${pathname} HTTP/1.1`, ...headers, `authorization: Bearer ${token}`].join('\r\n');
+    const onread = { buffer: inlet, callback: (count: number) => this.read(count) };
+    this.socket = connect({ host: hostname, port: Number(port), noDelay: true, onread })
+      .setTimeout(120_000, () => this.socket.destroy())
+      .on('error', (error) => this.answer?.reject(error))
+      .on('close', () => this.answer?.reject(new Error('The connection ended without an answer.')));
+  }
+
+  /** Requests and answers are in ASCII. */
+  async call(method: string, params: object): Promise<{ result?: any; error?: any }> {
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+    this.answer = Promise.withResolvers();
+    this.socket.write(`${this.head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, 'latin1');
+    return JSON.parse(await this.answer.promise);
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+
+  private read(count: number): true {
+    const text = (this.received += inlet.toString('latin1', 0, count));
+    const bodyAt = text.indexOf('\r\n\r\n') + 4;
+    if (bodyAt >= 4 && text.length - bodyAt === Number(/content-length: (\d+)/i.exec(text)?.[1])) {
+      this.received = '';
+      this.answer.resolve(text.slice(bodyAt));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,89 @@
+import { findViolations } from './checker';
+import type { Evidence } from './evidence';
+
+/** A streamed task that has gone as it should. */
+function sound(): Evidence {
+  const order = { name: 'one', chunks: 2, pauseMs: 0 };
+  const ending = { taskId: 't', state: 'completed', text: 'done' };
+  const stream = ['', '', '0,', '1,', ''].map((text, place) => ({
+    id: place + 1,
+    isSnapshot: place === 0,
+    text,
+  }));
+  return {
+    stories: [
+      { workflow: 'teller', order, startedAt: 100, endedAt: 200, sightings: [{ ...ending }], stream },
+    ],
+    ledger: new Map([['one', { starts: [{ turn: 1, taskId: 't', process: {} }], effects: 1 }]]),
+    faults: [{ name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000 }],
+    tasks: [{ ...ending, workflow: 'teller', order, response: '0,1,' }],
+    crashes: [],
+  };
+}
+
+function rulesBrokenBy(change: (parts) => unknown): string[] {
+  const evidence = sound();
+  const { stories, tasks, faults, ledger } = evidence;
+  const [story, task, fault, entry] = [stories[0], tasks[0], faults[0], ledger.get('one')];
+  const endAs = (ending: object, effects = 0) => {
+    Object.assign(task, ending);
+    Object.assign(story.sightings[0], ending);
+    entry.effects = effects;
+  };
+  change({ evidence, story, task, fault, entry, endAs });
+  return [...new Set(findViolations(evidence).map(({ rule }) => rule))];
+}
+
+const LOST = { state: 'failed', reason: 'SANDBOX_LOST' };
+const UNSTARTED = { state: 'canceled', text: 'The task was canceled. The step was not started.' };
+
+test.each<[string, string[], (parts) => unknown]>([
+  ['a task that has gone well', [], () => undefined],
+  ['a task that still works', ['ends'], ({ endAs }) => endAs({ state: 'working' })],
+  ['a task that has vanished', ['ends'], ({ evidence }) => evidence.tasks.pop()],
+  ['a second start', ['once'], ({ entry }) => entry.starts.push(entry.starts[0])],
+  ['a second task', ['once'], ({ evidence, task }) => evidence.tasks.push({ ...task, taskId: 'u' })],
+  ['two confirmations taken', ['once'], ({ story }) => (story.confirmations = 2)],
+  ['a changed ending', ['final'], ({ story }) => (story.sightings[0].state = 'failed')],
+  [
+    'work after the ending',
+    ['final'],
+    ({ story }) => story.sightings.push({ taskId: 't', state: 'working' }),
+  ],
+  ['a skipped status', ['stream'], ({ story }) => story.stream.splice(1, 1)],
+  ['a repeated chunk under a new id', ['stream'], ({ story }) => (story.stream[4].text = '1,')],
+  ['a completed task without its effect', ['effects'], ({ entry }) => (entry.effects = 0)],
+  [
+    'a cancellation that hides an effect',
+    ['effects'],
+    ({ story, endAs }) => [(story.wasCanceled = true), endAs({ state: 'canceled' }, 1)],
+  ],
+  [
+    'a start that is denied',
+    ['effects'],
+    ({ story, endAs }) => [(story.wasCanceled = true), endAs(UNSTARTED)],
+  ],
+  [
+    'a rejected task that has started',
+    ['effects'],
+    ({ fault, endAs }) => [(fault.stopped = 'teller'), endAs({ state: 'rejected' })],
+  ],
+  ['a loss with no kill', ['lost'], ({ endAs }) => endAs(LOST)],
+  ['a loss whose process lived on', ['lost'], ({ fault, endAs }) => [(fault.killed = 'teller'), endAs(LOST)]],
+  [
+    'a loss whose process was killed',
+    [],
+    ({ fault, entry, endAs }) => [
+      (fault.killed = 'teller'),
+      (entry.starts[0].process.endedAt = 125),
+      endAs(LOST),
+    ],
+  ],
+  ['a step that is failed early', ['cause'], ({ endAs }) => endAs({ state: 'failed' })],
+  ['a cancellation that nobody asked for', ['cause'], ({ endAs }) => endAs({ state: 'canceled' })],
+  ['an internal error', ['errors'], ({ story }) => (story.trouble = '500')],
+  ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
+  ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],
+])('%s breaks the rules %j', (_, rules, change) => {
+  expect(rulesBrokenBy(change)).toEqual(rules);
+});
