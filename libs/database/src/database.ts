@@ -33,6 +33,8 @@ export class Database {
         idleTimeoutMillis: 60_000,
         query_timeout: 35_000,
         keepAlive: true,
+        // After a failover the old server may be gone without a word, and the system would first ask in two hours.
+        keepAliveInitialDelayMillis: 3000,
         // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
         onConnect: (client) => client.query(setUp),
       })
@@ -77,13 +79,26 @@ export class Database {
 
 /** SQLSTATE classes: connection, resources, shutdown or timeout, and a server that is read-only after failover. */
 const OUTAGE_STATES = /^(08|53|57|25006|25P0[34])/;
-const OUTAGE_MESSAGES = /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered)/;
+/** The drivers' own errors have no code. The last three meet a call that comes while its service shuts down. */
+const OUTAGE_MESSAGES = [
+  'Connection terminated',
+  'timeout exceeded',
+  'timeout expired',
+  'Query read timeout',
+  'Client has encountered',
+  'Client was closed',
+  'Cannot use a pool after',
+  'driver has already been destroyed',
+];
 
 /** True when PostgreSQL could not be reached or could not work, as opposed to refusing this statement. */
 export function isDatabaseOutage(error: unknown): boolean {
   if (error instanceof pg.DatabaseError) return OUTAGE_STATES.test(error.code ?? '');
   if (error instanceof AggregateError) return error.errors.some(isDatabaseOutage);
-  return error instanceof Error && ('syscall' in error || OUTAGE_MESSAGES.test(error.message));
+  return (
+    error instanceof Error &&
+    ('syscall' in error || OUTAGE_MESSAGES.some((start) => error.message.startsWith(start)))
+  );
 }
 
 /** True when PostgreSQL refused the values themselves, and so would refuse them again: data, constraint or limit. */

@@ -93,6 +93,9 @@ export const FAULTS = {
   'pause a worker': pauseOne('task-worker'),
   'pause a worker past its leases': (stage, dice) =>
     pause([dice.pick(stage.platform.pids('task-worker'))], stage.leaseMs + 2000),
+  'pause each worker in turn past its leases': async ({ platform, leaseMs }) => {
+    for (const pid of platform.pids('task-worker')) await pause([pid], leaseMs + 1500);
+  },
   'pause both workers past their leases': (stage) =>
     pause(stage.platform.pids('task-worker'), stage.leaseMs + 1000),
 

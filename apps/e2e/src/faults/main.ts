@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { findViolations, MOST_RECOVERY_MS, RULES, type Violation } from './checker';
 import type { Evidence } from './evidence';
-import { type Plan, runFaults } from './run';
+import type { FaultName } from './faults';
+import { runFaults } from './run';
 
 const SHOWN_OF_A_RULE = 5;
 
@@ -26,7 +27,7 @@ function printViolations(violations: Violation[]): void {
   for (const [rule, broken] of Map.groupBy(violations, (each) => each.rule)) {
     console.log(`  Broken ${broken.length} times: ${RULES[rule]}`);
     for (const { subject, detail } of broken.slice(0, SHOWN_OF_A_RULE))
-      console.log(`    ${subject}: ${detail.slice(0, 600)}`);
+      console.log(`    ${subject}: ${detail.slice(0, 400)}`);
   }
 }
 
@@ -42,14 +43,10 @@ function printSummary({ tasks, faults, retries }: Evidence & { retries: number }
   console.log(outcomes.map(([outcome, own]) => `${own.length} ${outcome}`).join(', '));
 }
 
-async function noticesSabotage(
-  guard: string,
-  rule: Violation['rule'],
-  kinds: Plan['kinds'],
-): Promise<boolean> {
+async function noticesSabotage(guard: string, rule: Violation['rule'], fault: FaultName, longMs: number) {
   console.log(`With the ${guard} check broken on purpose:`);
   const env = { NODE_OPTIONS: `--import=${pathToFileURL('apps/e2e/src/faults/sabotage.js')}?guard=${guard}` };
-  const plan = { seed, tasks: 0, faults: 2, kinds, clients: 16, longMs: 10_000, leaseMs: 2000, env };
+  const plan = { seed, tasks: 0, faults: 1, kinds: [fault], clients: 16, longMs, leaseMs: 2000, env };
   const violations = findViolations(await runFaults(plan));
   printViolations(violations);
   const isNoticed = violations.some((each) => each.rule === rule);
@@ -58,8 +55,8 @@ async function noticesSabotage(
 }
 
 const noticed = [
-  await noticesSabotage('fence', 'stream', ['pause a worker past its leases']),
-  await noticesSabotage('idempotency', 'once', ["cut the clients' connections"]),
+  await noticesSabotage('fence', 'stream', 'pause each worker in turn past its leases', 12_000),
+  await noticesSabotage('idempotency', 'once', "cut the clients' connections", 1000),
 ];
 
 console.log('As shipped:');

@@ -1,6 +1,6 @@
 /** The statements themselves, on a database that no worker touches. */
 import { randomUUID } from 'node:crypto';
-import { Batcher, Database, migrate } from '@moim/database';
+import { Batcher, Database, isDatabaseOutage, migrate } from '@moim/database';
 import { until, usePlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
@@ -98,6 +98,16 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0008-console' },
     { name: '0009-openings' },
   ]);
+});
+
+test('a statement that comes after the pools have closed meets an outage, and no internal error', async () => {
+  const closed = open();
+  await sql`select`.execute(closed.queries);
+  await closed.close();
+  const errors = [closed.ping(), sql`select`.execute(closed.queries)].map((asked) =>
+    asked.catch((error) => error),
+  );
+  expect((await Promise.all(errors)).map(isDatabaseOutage)).toEqual([true, true]);
 });
 
 test('after a takeover the old fence can neither commit, renew, requeue nor read the input', async () => {
