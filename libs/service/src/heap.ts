@@ -5,6 +5,6 @@ export function tuneHeap(): void {
   // A call's objects outlive a collection or two while they wait for PostgreSQL. V8 would take them for long-lived and
   // put all later ones straight into the old generation, where they keep alive whatever they point to.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // After 8 idle seconds it would shrink the heap, which discards optimised code just before the next burst.
-  setFlagsFromString('--gc-memory-reducer-start-delay-ms=300000');
+  // After 8 idle seconds it would shrink the heap. That discards optimised code, which comes back a third slower.
+  setFlagsFromString('--memory-reducer-gc-count=0');
 }

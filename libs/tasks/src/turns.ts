@@ -6,7 +6,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
-import { claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
+import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
 import { type Claim, claimOf } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
@@ -40,8 +40,7 @@ export interface ClaimedBatch {
 const CLAIMS_BETWEEN_VACUUMS = 4000;
 
 /** A turn that a sandbox has declined is claimed again, but has waited only once. */
-function measureWait({ claims, failures, trail }: Claim): void {
-  const { workflow, queuedAt, dueAt, claimedAt: at } = trail;
+function measureWait({ claims, failures, workflow, queuedAt, dueAt, claimedAt: at }: ClaimedRow): void {
   if (claims === 1)
     measureState(workflow, { state: 'working', at, from: { state: 'submitted', since: queuedAt } });
   if (claims === failures + 1) measure('queueWaits', { workflow }, at - dueAt);
@@ -69,22 +68,14 @@ export class Turns {
 
   async claim(offer: Offer): Promise<ClaimedBatch> {
     const rows = await claimTurns(this.database, offer, this.leaseMs);
-    const started: WrittenEvent[] = [];
     const inputs = new Map<number, TurnInput>();
     for (const row of rows) {
-      const { taskId, workingSeq: seq, at, pushed } = row;
-      if (seq !== null) started.push({ taskId, seq, at, pushed, json: WORKING.json });
       const input = openingInputOf(row);
       if (input) inputs.set(row.fence, input);
     }
-    this.feed.publish(offer.workflowId, started);
     const claims = rows.map((row) => claimOf(offer.workflowId, row));
-    claims.forEach(measureWait);
-
-    if ((this.claimsSinceVacuum += rows.length) >= CLAIMS_BETWEEN_VACUUMS) {
-      this.claimsSinceVacuum = 0;
-      this.vacuuming.request();
-    }
+    // The sandbox hears of its turns first.
+    if (rows.length > 0) setImmediate(() => this.afterClaim(offer.workflowId, rows));
     const spareSlots = (rows[0]?.freeSlots ?? 0) - rows.length;
     return { claims, inputs, more: rows.length === MOST_TURNS, spareSlots };
   }
@@ -138,6 +129,17 @@ export class Turns {
     const held = await requeueTurn(this.database, claim, retryDelayMs);
     if (!held) return 'stale';
     return held.cancelRequested ? 'cancel-requested' : 'written';
+  }
+
+  private afterClaim(workflowId: number, rows: ClaimedRow[]): void {
+    const started = rows.flatMap(({ taskId, workingSeq: seq, at, pushed }) =>
+      seq === null ? [] : [{ taskId, seq, at, pushed, json: WORKING.json }],
+    );
+    this.feed.publish(workflowId, started);
+    rows.forEach(measureWait);
+    if ((this.claimsSinceVacuum += rows.length) < CLAIMS_BETWEEN_VACUUMS) return;
+    this.claimsSinceVacuum = 0;
+    this.vacuuming.request();
   }
 
   private async write(workflowId: number, batch: EncodedCommit[]): Promise<WriteOutcome[]> {

@@ -7,6 +7,9 @@ import type { ProcessSpec } from './kept-process';
 import { installedAt, type Listener, type Plan } from './plan';
 import { databaseUrlOf, type Places, redisUrlOf } from './stores';
 
+/** As in the image. Node would size it by the machine's memory, at up to 200 MiB a service and for no more speed. */
+const YOUNG_HEAP = '--max-semi-space-size=16';
+
 /** A setting that the user may give. */
 const unlessSet = (name: string, value: string | undefined) => ({
   [name]: [process.env[name], value].find(Boolean),
@@ -40,7 +43,7 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     (name: ProcessSpec['name'], env: NodeJS.ProcessEnv) =>
     (at: Listener, index: number): ProcessSpec => ({
       name,
-      command: [process.execPath, installedAt('dist', name, 'main.js'), markerOf(runtimeDir)],
+      command: [process.execPath, YOUNG_HEAP, installedAt('dist', name, 'main.js'), markerOf(runtimeDir)],
       env: { ...shared, ...env, MOIM_HOST: at.host, MOIM_PORT: String(at.port) },
       logFile: join(dataDir, 'logs', `${name}-${index + 1}.log`),
       stopSignal: 'SIGTERM',

@@ -17,7 +17,7 @@ export const MOST_TURNS = 128;
 
 export const WORKING = encodeEvent({ kind: 'status', state: 'working' });
 
-type ClaimedRow = ClaimRow &
+export type ClaimedRow = ClaimRow &
   OpeningRow & {
     /** Of the event that says so, on the turn's first claim. */
     workingSeq: number | null;
@@ -50,7 +50,7 @@ const CHOOSE_SANDBOX = /* sql */ `
 const ONLY_SANDBOX = /* sql */ `
   cross join (select ($4::text[])[1] as name, ($5::uuid[])[1] as deployment_id, ($6::text[])[1] as boot_id) target`;
 
-const claiming = variants<ClaimedRow, 'choice'>(
+const claiming = variants<{ rows: ClaimedRow[] | null }, 'choice'>(
   'claim turns',
   ({ choice }) => /* sql */ `
     with queue as materialized (
@@ -77,30 +77,31 @@ const claiming = variants<ClaimedRow, 'choice'>(
           updated_at = case when claims = 1 then now() else updated_at end
       from claimed turn, queue
       where id = turn.task_id and id = any(array(select task_id from picked))
-      returning ${CLAIM_COLUMNS}, ${OPENING_COLUMNS}, pushed, free_slots as "freeSlots",
+      returning ${CLAIM_COLUMNS}, ${OPENING_COLUMNS}, pushed, free_slots as "freeSlots", ${NOW} as at,
         case when claims = 1 then last_seq end as "workingSeq"
     ), recorded as (
       insert into task_events (task_id, seq, event, state)
       select "taskId", "workingSeq", $8, 'working' from moved where "workingSeq" is not null
     )
-    select *, ${NOW} as at from moved order by "taskId"`,
+    -- As one value, because describing and decoding so many columns costs more than JSON does.
+    select json_agg(moved order by "taskId") as rows from moved`,
 );
 
 /** Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox. */
-export const claimTurns = (database: Database, offer: Offer, leaseMs: number) =>
-  database.run(
-    claiming({ choice: offer.sandboxes.length > 1 || offer.sandboxes[0]?.deploymentId !== offer.serving }),
-    [
-      offer.workflowId,
-      offer.serving,
-      offer.superseded,
-      ...columns(
-        offer.sandboxes,
-        (each) => each.name,
-        (each) => each.deploymentId,
-        (each) => each.bootId,
-      ),
-      leaseMs,
-      WORKING.json,
-    ],
-  );
+export async function claimTurns(database: Database, offer: Offer, leaseMs: number): Promise<ClaimedRow[]> {
+  const choice = offer.sandboxes.length > 1 || offer.sandboxes[0]?.deploymentId !== offer.serving;
+  const [claimed] = await database.run(claiming({ choice }), [
+    offer.workflowId,
+    offer.serving,
+    offer.superseded,
+    ...columns(
+      offer.sandboxes,
+      (each) => each.name,
+      (each) => each.deploymentId,
+      (each) => each.bootId,
+    ),
+    leaseMs,
+    WORKING.json,
+  ]);
+  return claimed?.rows ?? [];
+}
