@@ -29,7 +29,7 @@ COPY package.json ./
 COPY examples examples
 COPY --chmod=755 deploy/moim /usr/local/bin/moim
 COPY --from=build /app/dist dist
-ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=16 MOIM_HOST=0.0.0.0
+ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=0.0.0.0
 USER 1000:1000
 CMD ["node", "dist/gateway/main.js"]
 
@@ -61,7 +61,7 @@ RUN apt-get update \
 COPY --from=node-base /usr/local /opt/node
 COPY --from=services /app /app
 WORKDIR /app
-ENV PATH=/opt/node/bin:$PATH NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=16 MOIM_HOST=0.0.0.0 \
+ENV PATH=/opt/node/bin:$PATH NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=0.0.0.0 \
     MOIM_SANDBOX_DRIVER=local MOIM_SANDBOX_DIR=/tmp/sandboxes MOIM_RUNNER_DIR=/opt/moim \
     MOIM_PYTHON=/usr/local/bin/python MOIM_UV=/usr/local/bin/uv MOIM_BWRAP=/usr/bin/bwrap
 USER 1000:1000

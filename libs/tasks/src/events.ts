@@ -61,11 +61,12 @@ export interface EncodedEvent {
 
 const EXCERPT_LENGTH = 4000;
 
-const agentMessage = (ids: TaskIds, seq: number, text: string): Message => ({
-  messageId: `${ids.taskId}-${seq}`,
+const agentMessage = ({ taskId, contextId }: TaskIds, seq: number, text: string): Message => ({
+  messageId: `${taskId}-${seq}`,
   role: 'ROLE_AGENT',
   parts: [{ text }],
-  ...ids,
+  taskId,
+  contextId,
 });
 
 /** The message that an event adds to the task's history. Progress reports add none. */
@@ -79,13 +80,14 @@ export function updateOf(
   ids: TaskIds,
   { seq, at, event }: StoredEvent,
 ): Exclude<TaskUpdate, { kind: 'snapshot' }> {
-  if (event.kind === 'artifact') return { ...event, ...ids };
+  const { taskId, contextId } = ids;
+  if (event.kind === 'artifact') return { ...event, taskId, contextId };
   const status: TaskStatus = { state: event.kind === 'message' ? 'submitted' : event.state, timestamp: at };
   if (event.kind === 'status') {
     if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text);
     if (event.failure) status.failure = event.failure;
   }
-  return { kind: 'status', ...ids, status };
+  return { kind: 'status', taskId, contextId, status };
 }
 
 export function excerptOf(event: TaskEvent): Excerpt | undefined {

@@ -7,8 +7,8 @@ import type { ProcessSpec } from './kept-process';
 import { installedAt, type Listener, type Plan } from './plan';
 import { databaseUrlOf, type Places, redisUrlOf } from './stores';
 
-/** As in the image. Node would size it by the machine's memory, at up to 200 MiB a service and for no more speed. */
-const YOUNG_HEAP = '--max-semi-space-size=16';
+/** As in the image. Node would size it by the machine's memory, at up to twice this and for no more speed. */
+const YOUNG_HEAP = '--max-semi-space-size=32';
 
 /** A setting that the user may give. */
 const unlessSet = (name: string, value: string | undefined) => ({

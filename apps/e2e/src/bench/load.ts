@@ -15,12 +15,21 @@ export function check(isRight: boolean, answer: unknown): void {
   if (!isRight) throw new Error(`A wrong answer: ${JSON.stringify(answer).slice(0, 1000)}`);
 }
 
-export const echoing: Work = async (line) => {
+/** Without a `contextId`, the message opens a conversation. */
+export async function echoing(line: Line, contextId?: string): Promise<void> {
   const text = randomUUID();
-  const answer = await line.call('SendMessage', { message: messageOf(text) });
+  const answer = await line.call('SendMessage', { message: { ...messageOf(text), contextId } });
   const task = answer.result?.task;
   check(task?.status.state === 'TASK_STATE_COMPLETED' && task.artifacts[0].parts[0].text === text, answer);
-};
+}
+
+/** Each conversation gets ten messages. */
+export function chatting(): Work {
+  const [name, conversations] = [randomUUID(), 1000];
+  let sent = 0;
+  return (line) =>
+    echoing(line, `${name} ${Math.floor(sent / (10 * conversations))} ${sent++ % conversations}`);
+}
 
 export interface Round {
   /** Of each call, in milliseconds. */

@@ -6,7 +6,7 @@ import { ECHO } from '../steps';
 import { judge, median, ratios, show } from './figures';
 import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
 import type { Target } from './line';
-import { drive, echoing } from './load';
+import { chatting, drive, echoing, type Work } from './load';
 import { cpuByPart } from './usage';
 
 const ROUNDS = 5;
@@ -24,8 +24,7 @@ class Contestant {
   constructor(
     readonly name: string,
     private readonly target: Target,
-    private readonly platform?: Platform,
-    private readonly tracesAll = false,
+    private readonly options: { platform?: Platform; tracesAll?: boolean; work?: Work } = {},
   ) {}
 
   async warmUp(): Promise<void> {
@@ -34,10 +33,11 @@ class Contestant {
   }
 
   async measureThroughput(): Promise<void> {
-    const before = this.platform ? await cpuByPart(this.platform) : {};
+    const { platform } = this.options;
+    const before = platform ? await cpuByPart(platform) : {};
     const { latencies, milliseconds } = await this.round(64, 8000);
     this.perSecond.push((1000 * latencies.length) / milliseconds);
-    for (const [part, used] of Object.entries(this.platform ? await cpuByPart(this.platform) : {}))
+    for (const [part, used] of Object.entries(platform ? await cpuByPart(platform) : {}))
       (this.cpuMicroseconds[part] ??= []).push((1000 * (used - before[part])) / latencies.length);
   }
 
@@ -47,12 +47,13 @@ class Contestant {
 
   /** Traced, a round lasts until its last span is in the index. So no span is dropped or left for later. */
   private async round(connections: number, forMs: number) {
-    const round = await drive(this.target, echoing, connections, forMs);
+    const { platform, tracesAll, work = echoing } = this.options;
+    const round = await drive(this.target, work, connections, forMs);
     const endedAt = performance.now();
-    if (this.tracesAll) {
-      const [{ tasks }] = await this.platform.sql('select last_value as tasks from fences');
+    if (tracesAll) {
+      const [{ tasks }] = await platform.sql('select last_value as tasks from fences');
       const indexed = 'select from span_ids where last_value >= $1';
-      await until(async () => (await this.platform.sql(indexed, [tasks * SPANS_A_TASK])).length, 30_000);
+      await until(async () => (await platform.sql(indexed, [tasks * SPANS_A_TASK])).length, 30_000);
       round.milliseconds += Math.max(0, performance.now() - endedAt - EXPORT_DELAY_MS);
     }
     // What one contestant has left to do must not slow the next.
@@ -63,12 +64,17 @@ class Contestant {
 
 export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   const [sampling, tracing] = [await startMoim(stack, A_TENTH_SAMPLED), await startMoim(stack)];
-  const sampled = new Contestant('Moim, a tenth sampled', await sampling.deploy(ECHO), sampling);
-  const traced = new Contestant('Moim, all traced', await tracing.deploy(ECHO), tracing, true);
+  const agent = await sampling.deploy(ECHO);
+  const sampled = new Contestant('Moim, a tenth sampled', agent, { platform: sampling });
+  const conversing = new Contestant('Moim, a tenth sampled, in conversations', agent, { work: chatting() });
+  const traced = new Contestant('Moim, all traced', await tracing.deploy(ECHO), {
+    platform: tracing,
+    tracesAll: true,
+  });
   const sdkDatabase = await sampling.createDatabase('sdk');
   const stored = new Contestant('SDK on PostgreSQL', await startSdk(stack, sdkDatabase));
   const inMemory = new Contestant('SDK in memory', await startSdk(stack));
-  const all = [sampled, stored, traced, inMemory];
+  const all = [sampled, stored, traced, conversing, inMemory];
 
   for (const each of all) await each.warmUp();
   // Until its new table has statistics, the SDK finds a task by a poor index.
