@@ -74,6 +74,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
     };
     const stopWaiting = () => clearTimeout(late);
     stream.on('data', count).once('end', stopWaiting).once('close', stopWaiting);
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a wrapper would hide the stream
     return call as ServerInterceptingCall;
   }
 

@@ -1,4 +1,4 @@
-"""A deadline for each turn, on one timer. Nearly all are met, and a timer each would cost more than a short turn."""
+"""A deadline for each turn, on one timer. Nearly all are met, and a timer each is slow to set and cancel."""
 
 import asyncio
 import math
