@@ -24,6 +24,17 @@ jobs:
       - run: npm run test:monitoring
       - run: npm run test:browser
 
+  faults:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with: { micromamba-binary-path: '${{ runner.temp }}/bin/micromamba' }
+      - name: Let bubblewrap make user namespaces
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:faults
+
   kind:
     runs-on: ubuntu-24.04
     timeout-minutes: 45

@@ -50,7 +50,7 @@ keys:
 gateway:
   replicas: 2
   maxReplicas: null
-  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1Gi } }
+  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1536Mi } }
   service: { type: ClusterIP, nodePort: null, annotations: {} }
   # How long a pod that is leaving finishes open calls. Keep it above your longest turn.
   drainSeconds: 300

@@ -23,7 +23,7 @@ export {
 } from './pushes/leases';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
-export { type CallerScope, type TaskScope, uuidOf } from './scope';
+export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf } from './scope';
 export { readRemoteTies, type RemoteTask, type RemoteTies, writeRemoteTask } from './store/remote';
 export { listSeenCalls, measureTasks } from './store/statistics';
 export { readTaskAt } from './store/read';

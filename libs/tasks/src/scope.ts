@@ -6,7 +6,12 @@ export interface CallerScope {
   tenantId: number;
   workflowId: number;
   caller: string;
+  /** Is told the size of what is about to be read, if that is more than `SMALL_BYTES`. It may throw a refusal. */
+  beforeLargeRead?: (bytes: number) => void;
 }
+
+/** Content up to this size is never refused for lack of memory. */
+export const SMALL_BYTES = 64 * 1024;
 
 /** A caller's scope, or with `caller: null` the owner's view of every caller's tasks. */
 export type TaskScope = Omit<CallerScope, 'caller'> & { caller: string | null };

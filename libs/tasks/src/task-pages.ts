@@ -1,7 +1,7 @@
 import type { Database } from '@moim/database';
 import { invalidField, type TaskPage, type TaskQuery, withHistoryLength } from '@moim/protocol';
 import { z } from 'zod';
-import type { CallerScope } from './scope';
+import { type CallerScope, SMALL_BYTES } from './scope';
 import { type Cursor, pageTasks, readEventsOfTasks } from './store/paging';
 import { TaskRecord } from './task-record';
 
@@ -36,6 +36,8 @@ export async function readTaskPage(
   const page = found.tasks
     .slice(0, query.pageSize)
     .filter((task, index) => (bytes += task.bytes) <= MOST_BYTES || index === 0);
+  const pageBytes = page.reduce((sum, task) => sum + task.bytes, 0);
+  if (pageBytes > SMALL_BYTES) scope.beforeLargeRead?.(pageBytes);
 
   const events = await readEventsOfTasks(
     database,

@@ -88,12 +88,14 @@ export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   for (const { name, perSecond } of all) show(name, perSecond);
   judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.perSecond, stored.perSecond), 'at least', 5);
   judge('All traced, to the SDK on PostgreSQL', ratios(traced.perSecond, stored.perSecond), 'at least', 3);
+  show('In conversations, to the SDK on PostgreSQL', ratios(conversing.perSecond, stored.perSecond));
   show('Sampled, to the SDK in memory', ratios(sampled.perSecond, inMemory.perSecond));
 
   console.log('p50 in ms, at one connection');
   for (const { name, p50 } of all) show(name, p50);
   judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.p50, stored.p50), 'at most', 1);
   judge('All traced, to the SDK on PostgreSQL', ratios(traced.p50, stored.p50), 'at most', 1);
+  show('In conversations, to the SDK on PostgreSQL', ratios(conversing.p50, stored.p50));
 
   for (const { name, cpuMicroseconds } of [sampled, traced]) {
     console.log(`CPU in µs a task, at 64 connections: ${name}`);

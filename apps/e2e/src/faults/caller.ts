@@ -31,8 +31,8 @@ export class Switchboard {
   }
 }
 
-/** Of silence, after which a call is given up and made again. */
-const PATIENCE_MS = 4000;
+/** Of silence, after which a call is made again. A caller who waits longer than a recovery may take would show a hang. */
+const PATIENCES_MS = [4000, 45_000];
 const RETRY_MS = 200;
 
 interface Call<T> {
@@ -97,6 +97,7 @@ export class Caller {
   private async attempt<T>({ method, params, headers, read }: Call<T>, gateway: number) {
     const { attempts, gatewayUrls } = this.board;
     const attempt = new AbortController();
+    const patienceMs = this.dice.pick(PATIENCES_MS);
     attempts.add(attempt);
     try {
       const response = await request(
@@ -106,8 +107,8 @@ export class Caller {
           headers: { 'a2a-version': '1.0', authorization: `Bearer ${this.agent.token}`, ...headers?.() },
           body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
           signal: attempt.signal,
-          headersTimeout: PATIENCE_MS,
-          bodyTimeout: PATIENCE_MS,
+          headersTimeout: patienceMs,
+          bodyTimeout: patienceMs,
         },
       );
       if (response.statusCode === 200) return await read(response);

@@ -1,7 +1,7 @@
 /** Everything that is done to the platform. Each resolves at the fault's end, from which recovery is timed. */
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { processesMentioning, signalProcess } from '@moim/machine';
+import { commandLineOf, processesMentioning, signalProcess } from '@moim/machine';
 import { until } from '@moim/testing';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -24,8 +24,11 @@ async function pause(pids: number[], forMs: number): Promise<void> {
 
 const killOne =
   (name: string, signal: NodeJS.Signals = 'SIGKILL'): Strike =>
-  async ({ platform }, dice) =>
-    void process.kill(dice.pick(platform.pids(name)), signal);
+  async ({ platform }, dice) => {
+    const pid = dice.pick(platform.pids(name));
+    process.kill(pid, signal);
+    await until(async () => !(await commandLineOf(pid)));
+  };
 
 const killAll =
   (name: string, signal: NodeJS.Signals = 'SIGKILL'): Strike =>
@@ -86,6 +89,22 @@ async function loseAnswersAt(path: string, redial: () => Promise<unknown>): Prom
   }
 }
 
+/** Goes on until a job has really lost its lock, and a repeated one has really been run. */
+async function disturbJobs({ agents }: Stage, redis: Redis): Promise<void> {
+  const queue = new Queue('announcements', { prefix: 'moim', connection: redis });
+  const before = await queue.getCompletedCount();
+  let locksTaken = 0;
+  await until(async () => {
+    for (let times = 0; times < 20; times++) {
+      for (const { workflowId } of Object.values(agents))
+        await queue.add('turns', { workflowId, shift: 'repeated' });
+      for (const id of await redis.lrange(queue.toKey('active'), 0, -1))
+        locksTaken += await redis.del(queue.toKey(`${id}:lock`));
+    }
+    return locksTaken >= 3 && (await queue.getCompletedCount()) > before;
+  }).finally(() => queue.close());
+}
+
 export const FAULTS = {
   'kill a worker': killOne('task-worker'),
   'kill both workers': killAll('task-worker'),
@@ -127,15 +146,7 @@ export const FAULTS = {
       for (let times = 0; times < 20; times++) await redis.flushall().then(() => sleep(25));
     }),
   "take the jobs' locks away, and repeat the jobs": (stage) =>
-    withRedis(stage, async (redis) => {
-      const queue = new Queue('announcements', { prefix: 'moim', connection: redis });
-      for (const until = performance.now() + 1500; performance.now() < until;) {
-        for (const { workflowId } of Object.values(stage.agents))
-          await queue.add('turns', { workflowId }, { removeOnComplete: true, removeOnFail: true });
-        for (const lock of await redis.keys('moim:announcements:*:lock')) await redis.del(lock);
-      }
-      await queue.close();
-    }),
+    withRedis(stage, (redis) => disturbJobs(stage, redis)),
 
   "cut the clients' connections": async ({ board }) => {
     for (let times = 0; times < 3; times++) await sleep(300).then(() => board.cutConnections());
@@ -148,9 +159,8 @@ export const FAULTS = {
   "lose PostgreSQL's answers, then cut": (stage) =>
     loseAnswersAt(join(stage.platform.runtimeDir, '.s.PGSQL.5432'), () => endDatabaseSessions(stage)),
   "lose a sandbox's answers, then cut": async (stage, dice) => {
-    const { platform } = stage;
     const socket = await stage.servingSocketOf(dice.pick(ALL));
-    await loseAnswersAt(socket, async () => process.kill(dice.pick(platform.pids('task-worker')), 'SIGTERM'));
+    await loseAnswersAt(socket, () => killOne('task-worker', 'SIGTERM')(stage, dice));
   },
 
   redeploy: (stage, dice) => stage.redeploy(dice.pick(ALL)),

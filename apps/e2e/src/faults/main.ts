@@ -13,11 +13,17 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-const { seed, tasks, faults, silence } = new Command('npm run test:faults --')
+const { seed, tasks, faults, silence, lease } = new Command('npm run test:faults --')
   .option('--seed <number>', 'decides the faults, their order and what clients do', wholeNumber, 1)
   .option('--tasks <count>', 'the least number of tasks', wholeNumber, 100_000)
   .option('--faults <count>', 'the least number of faults', wholeNumber, 200)
   .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
+  .option(
+    '--lease <seconds>',
+    "MOIM_LEASE, which most of a worker's faults take to get over",
+    wholeNumber,
+    10,
+  )
   .parse()
   .opts();
 
@@ -67,7 +73,7 @@ const evidence = await runFaults({
   faults,
   clients: 64,
   longMs: silence * 1000,
-  leaseMs: 10_000,
+  leaseMs: lease * 1000,
   onFault: ({ name, recoveryMs }, soFar) =>
     console.log(
       `  ${seconds(performance.now() - startedAt)}, ${soFar} tasks: ${name}, over in ${seconds(recoveryMs)}`,

@@ -61,9 +61,15 @@ export async function runFaults(plan: Plan): Promise<Evidence & { retries: numbe
     await within(plan.longMs + GIVE_UP_MS, crowd.leave());
     // Sub-tasks whose parent was lost have no client that waits for them. The checker reports those that stay.
     const isIdle = async () => (await stage.platform.describe(stage.agents.teller)).backlog.running === 0;
-    await until(isIdle, GIVE_UP_MS).catch(() => undefined);
+    await within(
+      GIVE_UP_MS,
+      until(isIdle, GIVE_UP_MS).catch(() => undefined),
+    );
 
-    const tasks = await stage.listTasks();
+    const listing = stage.listTasks();
+    if (!(await within(GIVE_UP_MS + crowd.stories.length, listing)))
+      throw new Error(`The platform does not list its tasks. The last fault was: ${faults.at(-1)?.name}.`);
+    const tasks = await listing;
     const crashes = stage.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
     return {
       stories: crowd.stories,

@@ -2,7 +2,7 @@
 import { registerHooks } from 'node:module';
 
 const GUARDS = {
-  // A commit is taken from whichever worker sends it.
+  // A commit is taken from whichever worker sends it. Its offset goes too, which by itself stops a repeat.
   fence: ['task-worker', ' and fence + 0 = given.fence and outputs = given.from_output', ''],
   // A message is never found to have come before.
   idempotency: [

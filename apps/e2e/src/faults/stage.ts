@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { commandLineOf } from '@moim/machine';
 import { type Agent, Platform, until } from '@moim/testing';
 import { Caller, Switchboard } from './caller';
 import { Dice } from './dice';
@@ -64,6 +65,9 @@ export class Stage {
         () => false,
       );
     for (const url of [...gatewayUrls, adminUrl]) await until(() => isReady(url));
+    await until(async () =>
+      (await Promise.all(this.platform.run.processes.map(({ pid }) => commandLineOf(pid)))).every(Boolean),
+    );
   }
 
   async listTasks(): Promise<StoredTask[]> {

@@ -10,7 +10,8 @@ import { request } from 'undici';
 import { HELD } from '../steps';
 
 const MIB = 1024 * 1024;
-const MOST_MEMORY = 500 * MIB;
+/** As the settings page promises: its own, and six times `MOIM_MAX_HELD_CONTENT`. */
+const MOST_MEMORY = (300 + 6 * 64) * MIB;
 
 const moim = usePlatform({
   env: {
@@ -27,7 +28,7 @@ const sockets: Socket[] = [];
 beforeAll(async () => {
   const step = python`
     def run(data):
-        return "x" * 3_000_000 if data["question"] == "large" else str(len(data["question"]))
+        return "x" * 5_000_000 if data["question"] == "large" else str(len(data["question"]))
   `;
   [agent, neighbour] = await Promise.all([moim.deploy(step), moim.deploy(step)]);
   [gateway] = moim.pids('gateway');
@@ -65,6 +66,8 @@ const FILLER = Buffer.alloc(15 * MIB, ' ');
 
 test('a flood past the backlog is refused with Retry-After, all that was accepted runs once, and service goes on', async () => {
   const held = await moim.deploy(HELD, { sandbox: { concurrency: 20 } });
+  await Promise.all(times(20, () => held.start('flood')));
+  await ledger.reached('flood', 20);
   const answers = [];
   const keepSending = async () => {
     for (let sent = 0; sent < 15; sent++) {
@@ -76,7 +79,7 @@ test('a flood past the backlog is refused with Retry-After, all that was accepte
   expect(textOf(await neighbour.send('four'))).toBe('4');
 
   const outcomes = answers.map(({ status, headers }) => `${status} ${headers.get('retry-after')}`);
-  expect(countOf(outcomes)).toEqual({ '200 null': 220, '429 1': 1280 });
+  expect(countOf(outcomes)).toEqual({ '200 null': 200, '429 1': 1300 });
   ledger.release('flood');
   await ledger.reached('flood done', 220);
   expect(stateOf(await held.send('flood'))).toBe('completed');
@@ -93,6 +96,17 @@ test('bodies of ten times the limit are refused, whether or not they declare the
   await until(() => peers.every(({ answer }) => answer.includes('limit of 16 MiB')));
   expect(peers.map(statusOf)).toEqual([413, 413, 413, 413]);
   await until(() => peers.every(({ socket }) => socket.writableLength === 0));
+});
+
+test('a sender of an endless body may hang up at any moment', async () => {
+  const piece = [`${MIB.toString(16)}\r\n`, Buffer.alloc(MIB, ' '), '\r\n'];
+  for (const mebibytes of [1, 15, 17, 40]) {
+    const framing = 'connection: close\r\ntransfer-encoding: chunked\r\n\r\n';
+    const { socket } = stall(agent.token, framing, ...times(mebibytes, () => piece).flat());
+    await until(() => socket.writableLength === 0);
+    socket.resetAndDestroy();
+  }
+  expect(textOf(await agent.send('four'))).toBe('4');
 });
 
 test.each([
@@ -148,22 +162,27 @@ test('slow senders on gRPC are refused or dropped too', async () => {
 
 test('answers that nobody reads fill only their half too, and room is back when their readers leave', async () => {
   const { id } = await agent.send('large');
-  const answers = [];
-  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'GetTask', params: { id } });
   const headers = { authorization: `Bearer ${agent.token}`, 'a2a-version': '1.0' };
-  while (answers.length < 60) answers.push(await request(agent.url, { method: 'POST', headers, body }));
-  const statuses = answers.map(({ statusCode, headers }) => `${statusCode} ${headers['retry-after']}`);
-  expect(countOf(statuses)).toEqual({ '200 undefined': 5, '429 1': 55 });
+  const unread = (method: string, params: object) =>
+    request(agent.url, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
+    });
+  const gets = await Promise.all(times(60, () => unread('GetTask', { id })));
+  const statuses = gets.map(({ statusCode, headers }) => `${statusCode} ${headers['retry-after']}`);
+  expect(countOf(statuses)).toEqual({ '200 undefined': 3, '429 1': 57 });
 
-  // This message runs, so its sender is told which task it has.
-  const { status, error } = await agent.rpc('SendMessage', { message: agent.message('large') });
-  expect([status, textOf(await neighbour.send('large')).length]).toEqual([503, 3_000_000]);
-  for (const answer of answers) answer.body.on('error', () => undefined).destroy();
-  const { result } = await until(async () => {
-    const answer = await agent.rpc('GetTask', { id: error.data[0].metadata.taskId });
-    return answer.result && answer;
-  });
-  expect(stateOf(result)).toBe('completed');
+  // A result is not withheld from its sender. The next message is refused instead, before it has run.
+  const sent = await unread('SendMessage', { message: agent.message('large') });
+  const message = agent.message('four');
+  const refused = await agent.rpc('SendMessage', { message });
+  expect([sent.statusCode, refused.status, refused.headers.get('retry-after')]).toEqual([200, 429, '1']);
+  expect(textOf(await neighbour.send('large'))).toHaveLength(5_000_000);
+
+  for (const { body } of [...gets, sent]) body.on('error', () => undefined).destroy();
+  await until(async () => (await agent.rpc('GetTask', { id })).result);
+  expect(textOf(await agent.send('four', message))).toBe('4');
 });
 
 test('with PostgreSQL away every call gets a 503 that says what to do, and nothing is half accepted', async () => {

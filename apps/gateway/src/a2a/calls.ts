@@ -63,7 +63,7 @@ export class Calls {
       if ('task' in result) {
         trace.shows(result.task);
         call.hold(result.task);
-      } else if ('page' in result) call.hold(...result.page.tasks);
+      }
       if ('kind' in result) return exchange.answer(result);
       streaming = true;
       await streamUpdates(exchange, call, result, this.settings.MOIM_SLOW_READER_TIMEOUT);

@@ -30,6 +30,7 @@ export class Operations {
   async accept(call: OpenCall, request: SendRequest, origin: Origin, negotiate: () => void) {
     const { scope } = call.access;
     try {
+      call.checkRoom();
       negotiate();
     } catch (refusal) {
       const messageId = request.message.messageId ?? origin.idempotencyKey;

@@ -4,8 +4,6 @@ import {
   type sendUnaryData,
   Server,
   ServerCredentials,
-  type ServerInterceptingCall,
-  type ServerInterceptingCallInterface,
   type ServerUnaryCall,
   type ServerWritableStream,
 } from '@grpc/grpc-js';
@@ -16,7 +14,8 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShut
 import { Calls } from '../a2a/calls';
 import { Room } from '../content/room';
 import type { GatewaySettings } from '../settings';
-import { failureOf, type GrpcCall, GrpcExchange, streamOf } from './grpc-exchange';
+import { type GrpcCall, GrpcExchange } from './grpc-exchange';
+import { boundRequests } from './grpc-requests';
 
 /** An exchange decodes its request itself, so that a bad one is refused like any other. */
 const asBytes = (bytes: Buffer) => bytes;
@@ -40,7 +39,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
       'grpc.keepalive_timeout_ms': settings.MOIM_SLOW_READER_TIMEOUT,
       'grpc.max_concurrent_streams': 1000,
       'grpc.enable_channelz': 0,
-      interceptors: [(_method, call) => this.boundRequest(call)],
+      interceptors: [boundRequests(settings, room)],
     });
     for (const method of GRPC_METHODS) this.register(method);
     // Clients are told to make their next call elsewhere. Open calls drain with those on HTTP.
@@ -57,30 +56,12 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
     this.server.forceShutdown();
   }
 
-  /** grpc-js gathers a whole request before it calls a handler, however long that takes and however many there are. */
-  private boundRequest(call: ServerInterceptingCallInterface): ServerInterceptingCall {
-    const stream = streamOf(call);
-    const late = setTimeout(() => stream.destroy(), this.settings.MOIM_SLOW_SENDER_TIMEOUT);
-    let [declared, received] = [0, 0];
-    const count = (bytes: Buffer) => {
-      // A message begins with a flag and its length.
-      if (received === 0 && bytes.length >= 5) declared = bytes.readUInt32BE(1);
-      received += bytes.length;
-      // grpc-js refuses one that is too long itself, and keeps none of it.
-      if (declared > this.settings.MOIM_MAX_REQUEST_SIZE) return;
-      if (this.room.take(stream, 'grpc', Math.max(declared, received))) return;
-      stream.off('data', count);
-      call.sendStatus(failureOf(this.room.refusal()));
-    };
-    const stopWaiting = () => clearTimeout(late);
-    stream.on('data', count).once('end', stopWaiting).once('close', stopWaiting);
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a wrapper would hide the stream
-    return call as ServerInterceptingCall;
-  }
-
   private register(method: GrpcMethod): void {
-    const serve = (call: GrpcCall) =>
-      void this.calls.serve(new GrpcExchange(method, call, this.dialects, this.settings));
+    const serve = (grpc: GrpcCall) => {
+      const exchange = new GrpcExchange(method, grpc, this.dialects, this.settings);
+      this.room.set(exchange.response, 'grpc', grpc.call.request.length);
+      void this.calls.serve(exchange);
+    };
     const unary = (call: ServerUnaryCall<Buffer, Buffer>, callback: sendUnaryData<Buffer>) =>
       serve({ call, callback });
     const streaming = (call: ServerWritableStream<Buffer, Buffer>) => serve({ call });

@@ -15,8 +15,7 @@ import {
   v1MethodOf,
 } from '@moim/protocol';
 import { bytesOf } from '@moim/service';
-import type { CreatedIn } from '@moim/tasks';
-import { SMALL_BYTES } from '../content/room';
+import { type CreatedIn, SMALL_BYTES } from '@moim/tasks';
 import { foreignTypeOf, HttpExchange, refusing, versionOf } from './http-exchange';
 
 /** What `fetch` and `curl -d` send when they are not told a type. */

@@ -6,7 +6,7 @@ import type { FollowedTask } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Access, KeyCheck } from '../access/key-check';
 import { Room } from '../content/room';
-import { sizeOfTasks } from '../content/task-size';
+import { sizeOfTask } from '../content/task-size';
 import type { GatewaySettings } from '../settings';
 import type { CallTrace } from '../telemetry/call-trace';
 
@@ -26,12 +26,21 @@ export class OpenCall {
     private readonly response: Writable,
     private readonly room: Room,
     private readonly onClose: () => void,
-  ) {}
+  ) {
+    const { scope } = access;
+    room.set(response, scope.workflowId, room.heldBy(response));
+    scope.beforeLargeRead = (bytes) => room.take(response, scope.workflowId, bytes);
+  }
 
-  /** For what the call keeps in memory until its answer has been read. It throws if there is no room. */
-  hold(...tasks: Task[]): void {
-    if (!this.room.take(this.response, this.access.scope.workflowId, sizeOfTasks(tasks)))
-      throw this.room.refusal(this.followed?.record.task.id);
+  /** Before a message is accepted. */
+  checkRoom(): void {
+    this.room.checkNotOverrun(this.access.scope.workflowId);
+  }
+
+  /** Counts a task that the call keeps in memory until its answer has been read. */
+  hold(task: Task): void {
+    const { room, response } = this;
+    room.set(response, this.access.scope.workflowId, Math.max(room.heldBy(response), sizeOfTask(task)));
   }
 
   follow(followed: FollowedTask): FollowedTask {

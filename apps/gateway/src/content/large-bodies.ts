@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
 import { isJsonObject } from '@moim/protocol';
 import { bearerOf, headerOf } from '@moim/service';
+import { SMALL_BYTES } from '@moim/tasks';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { KeyCheck } from '../access/key-check';
 import { Registry } from '../registry/registry';
-import { Room, SMALL_BYTES } from './room';
+import { Room } from './room';
 
 /** A call was refused before its route had seen it. The cause is the refusal. */
 export class BodyRefused extends Error {}
@@ -22,35 +23,36 @@ export class LargeBodies implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.host.httpAdapter
-      .getInstance<FastifyInstance>()
-      .addHook('preParsing', (request, reply, body, done) => {
-        const declared = Number(headerOf(request, 'content-length') ?? 0);
-        const mayBeLarge = declared > SMALL_BYTES || headerOf(request, 'transfer-encoding') !== undefined;
-        done(
-          null,
-          mayBeLarge ? Readable.from(this.read(request, reply, declared), { objectMode: false }) : body,
-        );
-      });
+    const server = this.host.httpAdapter.getInstance<FastifyInstance>();
+    server.addHook('preParsing', (request, reply, body, done) => {
+      const declared = Number(headerOf(request, 'content-length') ?? 0);
+      if (declared <= SMALL_BYTES && !headerOf(request, 'transfer-encoding')) return done(null, body);
+      const watched = Readable.from(this.read(request, reply, declared), { objectMode: false });
+      // Fastify hears of an error only while it reads, and one that nobody hears would end the process.
+      watched.on('error', () => undefined);
+      done(null, watched);
+    });
   }
 
   private async *read(
     request: FastifyRequest,
     reply: FastifyReply,
     declared: number,
-  ): AsyncGenerator<Buffer> {
+  ): AsyncGenerator<Buffer, void, void> {
     const { raw } = request;
     let [received, workflowId]: [number, number?] = [0];
     const makeRoom = async () => {
       const bytes = Math.max(declared, received);
       if (bytes <= SMALL_BYTES) return;
       workflowId ??= await this.admit(request);
-      if (!this.room.take(reply.raw, workflowId, bytes)) throw this.room.refusal();
+      this.room.take(reply.raw, workflowId, bytes);
     };
     try {
       await makeRoom();
       for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
         received += chunk.length;
+        // Fastify refuses it at this chunk.
+        if (received > request.routeOptions.bodyLimit) return yield chunk;
         await makeRoom();
         yield chunk;
       }

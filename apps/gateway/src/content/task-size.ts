@@ -13,5 +13,5 @@ function partSize(part: Part): number {
 const contentSize = ({ parts, metadata }: Message | Artifact) => sum(parts, partSize) + jsonSize(metadata);
 
 /** About how large a task is, found without writing its texts and files out. */
-export const sizeOfTasks = (tasks: Task[]): number =>
-  sum(tasks, ({ history, artifacts }) => sum(history, contentSize) + sum(artifacts, contentSize));
+export const sizeOfTask = ({ history, artifacts }: Task): number =>
+  sum(history, contentSize) + sum(artifacts, contentSize);

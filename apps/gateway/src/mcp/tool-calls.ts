@@ -111,6 +111,7 @@ export class ToolCalls {
 
     const send = { message, blocking: true };
     call.trace.asks({ name: 'SendMessage', request: send });
+    call.checkRoom();
     const followed = call.follow(await this.inbox.send(call.access.scope, send, origin));
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
     call.trace.shows(followed.record.task);

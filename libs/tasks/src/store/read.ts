@@ -1,25 +1,35 @@
 import type { Database, Statement } from '@moim/database';
 import { invalidField, taskNotFound } from '@moim/protocol';
 import type { StoredEvent, TaskIds } from '../events';
-import { isTaskId, type TaskScope } from '../scope';
+import { isTaskId, SMALL_BYTES, type TaskScope } from '../scope';
 import { type CreatedIn, TaskRecord } from '../task-record';
 import { isoTime } from './fragments';
 
 const LAST_EVENT = 2 ** 31 - 1;
 
+/** Of a task that is larger than $6, it returns one row without its event. */
 const READ_TASK: Statement<StoredEvent & { dialect: CreatedIn; bytes: number; lastSeq: number }> = {
   name: 'read task',
   text: /* sql */ `
-    select dialect, bytes::float8, last_seq as "lastSeq", seq, ${isoTime('at')} as at, event
-    from (select * from tasks where id = $1 offset 0) task, task_events
-    where tenant_id = $2 and workflow_id = $3 and ($4::text is null or caller = $4) and task_id = $1 and seq <= $5
+    select dialect, bytes::float8, last_seq as "lastSeq", seq, ${isoTime('at')} as at,
+      case when bytes <= $6::float8 then event end as event
+    from (select * from tasks where id = $1 offset 0) task, lateral (
+      select * from task_events
+      where task_id = $1 and seq <= case when bytes <= $6::float8 then $5 else 1 end offset 0
+    ) events
+    where tenant_id = $2 and workflow_id = $3 and ($4::text is null or caller = $4)
     order by seq`,
 };
 
 /** The task as it is, or was at the event `upTo`. Someone else's is not found, like one that does not exist. */
 export async function readTask(database: Database, scope: TaskScope, taskId: string, upTo?: number) {
   const values = [taskId, scope.tenantId, scope.workflowId, scope.caller, upTo ?? LAST_EVENT];
-  const rows = isTaskId(taskId) ? await database.run(READ_TASK, values) : [];
+  const mostBytes = scope.beforeLargeRead ? SMALL_BYTES : Infinity;
+  let rows = isTaskId(taskId) ? await database.run(READ_TASK, [...values, mostBytes]) : [];
+  if (rows[0] && rows[0].bytes > mostBytes) {
+    scope.beforeLargeRead?.(rows[0].bytes);
+    rows = await database.run(READ_TASK, [...values, Infinity]);
+  }
   const [first] = rows;
   if (first?.event.kind !== 'message') throw taskNotFound();
   const { dialect, bytes, lastSeq } = first;
