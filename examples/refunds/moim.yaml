@@ -1,0 +1,6 @@
+name: refunds
+a2a:
+  description: Refunds an order. Above 50,000 won, a person confirms first.
+  skills:
+    - id: refund
+      examples: [Refund order A-1001, Refund order A-1002]
