@@ -9,13 +9,14 @@ const ON_A_CLUSTER = {
   testTimeout: 300_000,
 };
 const ON_THIS_MACHINE = {
-  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts', '!**/monitoring/*'],
+  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts', '!**/monitoring/*', '!**/install/*'],
   // Most files start a platform of their own, and their tests mostly wait on it.
   maxWorkers: 2,
   testTimeout: 120_000,
 };
 const WITH_THE_COLLECTOR = { ...ON_THIS_MACHINE, testMatch: ['**/monitoring/*.test.ts'] };
-const LOCAL = process.env.MOIM_TEST_COLLECTOR ? WITH_THE_COLLECTOR : ON_THIS_MACHINE;
+const WITH_THE_REGISTRIES = { ...ON_THIS_MACHINE, testMatch: ['**/install/*.test.ts'] };
+const SUITES = { cluster: ON_A_CLUSTER, monitoring: WITH_THE_COLLECTOR, install: WITH_THE_REGISTRIES };
 
 export default {
   roots: ['apps', 'libs'],
@@ -23,5 +24,5 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },
   moduleNameMapper: Object.fromEntries(aliases.map(([alias, [path]]) => [`^${alias}$`, `<rootDir>/${path}`])),
-  ...(process.env.MOIM_TEST_CLUSTER ? ON_A_CLUSTER : LOCAL),
+  ...(SUITES[process.env.MOIM_TEST_SUITE] ?? ON_THIS_MACHINE),
 };

@@ -4,28 +4,21 @@ ARG PYTHON_IMAGE=python:3.12-slim
 
 FROM ${NODE_IMAGE} AS node-base
 
-FROM node-base AS packages
+FROM node-base AS build
 ARG NPM_CONFIG_REGISTRY
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --no-audit --cache /tmp/npm \
- && mv node_modules /node_modules \
- && npm ci --no-audit --cache /tmp/npm --omit=dev \
- && rm -r /tmp/npm \
- && find node_modules -type f \( -name '*.map' -o -name '*.ts' -o -name '*.mts' -o -name '*.cts' \) -delete
-
-FROM packages AS build
+RUN npm ci --ignore-scripts --no-audit --cache /tmp/npm && rm -r /tmp/npm
 COPY .swcrc tsconfig.base.json launcher/bundle.js ./
 COPY libs libs
 COPY apps apps
 RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done \
- && /node_modules/.bin/vite build apps/console
+ && node_modules/.bin/vite build apps/console
 
 # All three services and the CLI. The command chooses one.
 FROM node-base AS services
 WORKDIR /app
-COPY --from=packages /app/node_modules node_modules
-COPY package.json ./
+COPY package.json LICENSE ./
 COPY examples examples
 COPY --chmod=755 deploy/moim /usr/local/bin/moim
 COPY --from=build /app/dist dist

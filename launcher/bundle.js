@@ -1,12 +1,13 @@
 // Builds one app into dist/<app>/main.js. Its packages go in too: a service would otherwise spend most of its start on
 // finding and reading their files.
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
 const [app, entry = `apps/${app}/src/main.ts`] = process.argv.slice(2);
 
-/** A large one that only one driver loads, a native one, and a development tool. */
-const LEFT_IN_NODE_MODULES = ['@kubernetes/client-node', 'msgpackr-extract', 'openapi-typescript'];
+/** An optional native one, and development tools. */
+const LEFT_IN_NODE_MODULES = ['msgpackr-extract', 'openapi-typescript', 'prettier'];
 
 /** Nest imports these only for features that Moim does not use. */
 const NOT_INSTALLED = [
@@ -33,7 +34,18 @@ async function compileWithSwc({ path }) {
   return { contents: code, loader: 'js' };
 }
 
-await build({
+/** The bundled packages' licences ask to be passed on with their code. */
+function noticesOf(files) {
+  const folders = new Set(files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  return [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const texts = globSync(`${folder}/{LICEN,Licen,licen,NOTICE}*`).map((file) => readFileSync(file, 'utf8'));
+    return [`## ${name} ${version} (${license})`, ...texts].join('\n\n');
+  });
+}
+
+const { metafile } = await build({
+  metafile: true,
   entryPoints: [entry],
   outfile: `dist/${app}/main.js`,
   bundle: true,
@@ -48,3 +60,4 @@ await build({
   logLevel: 'warning',
   plugins: [{ name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) }],
 });
+writeFileSync(`dist/${app}/licenses.md`, noticesOf(Object.keys(metafile.inputs)).join('\n\n'));

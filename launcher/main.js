@@ -1,30 +1,11 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
-import { spawnSync } from 'node:child_process';
-import { delimiter, dirname, join } from 'node:path';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
-import {
-  findChromium,
-  findPromtool,
-  PLATFORM_PROGRAMS,
-  providePrograms,
-  providePythonPackages,
-} from './programs.js';
-import { cache, foreground, LaunchError, root } from './shell.js';
-import { provideWorkspace, tool } from './workspace.js';
-
-/** Tells `moim up` where its programs are. A path that the user has set wins. */
-function providePlatform() {
-  const programs = providePrograms(PLATFORM_PROGRAMS);
-  const sandboxBin = providePythonPackages(programs, 'apps/sandbox/requirements.txt');
-  process.env.MOIM_POSTGRES ??= programs.postgres;
-  process.env.MOIM_REDIS_SERVER ??= programs.redis;
-  process.env.MOIM_PYTHON ??= join(sandboxBin, 'python');
-  process.env.MOIM_UV ??= programs.uv;
-  if (programs.bwrap) process.env.MOIM_BWRAP ??= programs.bwrap;
-  // A sandbox cannot write bytecode, so each would compile the runner. If this fails, they only start slower.
-  const packages = ['apps/sandbox/moim', 'apps/sandbox/moim_runner'];
-  spawnSync(process.env.MOIM_PYTHON, ['-I', '-m', 'compileall', ...packages], { cwd: root });
-}
+import { providePlatform, runCli, useRecentNode } from './platform.js';
+import { findChromium, findPromtool, providePrograms, providePythonPackages } from './programs.js';
+import { foreground, launch, LaunchError, root } from './shell.js';
+import { mendGlobalInstall, provideWorkspace, tool } from './workspace.js';
 
 const program = (name) => providePrograms([name])[name];
 
@@ -63,13 +44,28 @@ async function runAgainstPlatform(name, entry, args) {
   return built || foreground('node', [`dist/${name}/main.js`, ...args]);
 }
 
+/** Each has a `main` of its own, so mypy takes them one by one. */
+const exampleFolders = () =>
+  readdirSync(join(root, 'examples'), { recursive: true })
+    .filter((path) => path.endsWith('moim.yaml'))
+    .map((path) => join('examples', dirname(path)));
+
+function buildPackages([folder = join(root, 'dist/packages')]) {
+  mkdirSync(folder, { recursive: true });
+  const { helm, uv, python } = providePrograms(['helm', 'uv', 'python']);
+  return runAll([
+    ['npm', 'pack', '--loglevel=error', '--pack-destination', folder],
+    [helm, 'package', 'charts/moim', '--destination', join(folder, 'chart')],
+    [uv, 'build', '--wheel', '--no-create-gitignore', '--python', python, '--out-dir', folder],
+  ]);
+}
+
 const SCRIPTS = {
-  moim(args) {
-    if (args[0] === 'up') providePlatform();
-    // npm moves to the checkout, but paths on the command line mean the folder that the user is in.
-    // Without the dashes, Node would take `--env-file` for its own.
-    return foreground('node', ['--', join(root, 'dist/cli/main.js'), ...args], process.env.INIT_CWD ?? root);
-  },
+  // npm moves to the checkout, but paths on the command line mean the folder that the user is in.
+  moim: (args) => runCli(args, process.env.INIT_CWD ?? root),
+  // npm runs it before it packs, also for a git URL. Like every script, it builds first.
+  prepare: mendGlobalInstall,
+  package: buildPackages,
   test(args) {
     process.env.MOIM_TEST_HELM = program('helm');
     process.env.MOIM_TEST_COMPOSE = program('compose');
@@ -77,6 +73,7 @@ const SCRIPTS = {
     return jest(args);
   },
   'test:monitoring'(args) {
+    process.env.MOIM_TEST_SUITE = 'monitoring';
     process.env.MOIM_TEST_PROMTOOL = findPromtool();
     process.env.MOIM_TEST_COLLECTOR = provideCollector();
     process.env.MOIM_TEST_KUBECTL = program('kubectl');
@@ -96,10 +93,15 @@ const SCRIPTS = {
     }
     const { helm, kubectl } = providePrograms(['helm', 'kubectl']);
     Object.assign(process.env, {
-      MOIM_TEST_CLUSTER: 'true',
+      MOIM_TEST_SUITE: 'cluster',
       MOIM_TEST_HELM: helm,
       MOIM_TEST_KUBECTL: kubectl,
     });
+    return jest(args);
+  },
+  'test:install'(args) {
+    process.env.MOIM_TEST_SUITE = 'install';
+    process.env.MOIM_TEST_HELM = program('helm');
     return jest(args);
   },
   'test:faults': (args) => runAgainstPlatform('faults', 'apps/e2e/src/faults/main.ts', args),
@@ -119,28 +121,20 @@ const SCRIPTS = {
       [pythonTool('ruff'), 'check'],
       [pythonTool('ruff'), 'format', '--check'],
       [pythonTool('mypy'), 'apps/sandbox/moim', 'apps/sandbox/moim_runner'],
-      ...['advice', 'balance', 'master', 'transfer'].map((agent) => [
-        pythonTool('mypy'),
-        `examples/bank/${agent}`,
-      ]),
+      ...exampleFolders().map((folder) => [pythonTool('mypy'), folder]),
     ]),
   format: () =>
     runAll([
       [tool('prettier'), '--write', '--log-level=warn', '.'],
       [pythonTool('ruff'), 'format'],
     ]),
+  record: () => runAgainstPlatform('record', 'apps/e2e/src/releases/main.ts', []),
   generate: () => runAgainstPlatform('generate', 'apps/e2e/src/generated/main.ts', []),
 };
 
-try {
+await launch(() => {
   const [script, ...args] = process.argv.slice(2);
-  process.env.PATH = [dirname(program('node')), process.env.PATH].join(delimiter);
-  // It spares each service from compiling its code again.
-  process.env.NODE_COMPILE_CACHE ??= join(cache, 'compiled');
+  useRecentNode();
   provideWorkspace();
-  process.exitCode = await SCRIPTS[script](args);
-} catch (error) {
-  if (!(error instanceof LaunchError)) throw error;
-  console.error(`moim: ${error.message}`);
-  process.exitCode = 1;
-}
+  return SCRIPTS[script](args);
+});

@@ -1,27 +1,53 @@
 // Finds the programs that Moim runs on, and installs the missing ones from conda-forge.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { cache, fingerprint, LaunchError, prepare, root } from './shell.js';
 
 const PROGRAMS = {
-  node: { title: 'Node.js', commands: ['node'], oldest: '24.9', conda: 'nodejs' },
+  node: {
+    title: 'Node.js',
+    commands: ['node'],
+    oldest: '24.9',
+    conda: 'nodejs',
+    from: 'nodejs.org, or "brew install node"',
+  },
   postgres: {
     title: 'PostgreSQL',
     commands: ['postgres'],
     beside: 'initdb',
     oldest: '17.0',
     conda: 'postgresql',
+    from: '"apt install postgresql" on Debian 13, apt.postgresql.org on an older one, or "brew install postgresql@18"',
   },
   redis: {
     title: 'Valkey or Redis',
     commands: ['valkey-server', 'redis-server'],
     oldest: '7.0',
     conda: 'valkey-server',
+    from: '"apt install redis-server", or "brew install valkey"',
   },
-  python: { title: 'Python', commands: ['python3'], oldest: '3.12', conda: 'python' },
-  uv: { title: 'uv', commands: ['uv'], oldest: '0.11', conda: 'uv' },
-  bwrap: { title: 'bubblewrap', commands: ['bwrap'], oldest: '0.8', conda: 'bubblewrap' },
+  python: {
+    title: 'Python',
+    commands: ['python3'],
+    oldest: '3.12',
+    conda: 'python',
+    from: '"apt install python3" on Debian 13, or "brew install python"',
+  },
+  uv: {
+    title: 'uv',
+    commands: ['uv'],
+    oldest: '0.11',
+    conda: 'uv',
+    from: '"pipx install uv", or "brew install uv"',
+  },
+  bwrap: {
+    title: 'bubblewrap',
+    commands: ['bwrap'],
+    oldest: '0.8',
+    conda: 'bubblewrap',
+    from: '"apt install bubblewrap"',
+  },
   helm: { title: 'Helm', commands: ['helm'], ask: ['version'], oldest: '4.0', conda: 'kubernetes-helm' },
   kubectl: {
     title: 'kubectl',
@@ -36,29 +62,45 @@ const PROGRAMS = {
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };
 
-export const PLATFORM_PROGRAMS = [
-  'postgres',
-  'redis',
-  'python',
-  'uv',
-  ...(process.platform === 'linux' ? ['bwrap'] : []),
-];
+/** Debian keeps PostgreSQL's server out of PATH. */
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-const pathFolders = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+function pathFolders() {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  return [
+    ...(process.env.PATH ?? '').split(delimiter).filter(Boolean),
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  ];
+}
+
 const candidates = (commands, folders) =>
   folders.flatMap((folder) => commands.map((command) => join(folder, command))).filter(existsSync);
 
-function isRecent(path, { oldest, ask = ['--version'] }) {
-  const version = /\d+\.\d+/.exec(spawnSync(path, ask, { encoding: 'utf8' }).stdout ?? '');
-  return version !== null && version[0].localeCompare(oldest, 'en', { numeric: true }) >= 0;
+const versionOf = (name, path) =>
+  /\d+\.\d+/.exec(
+    spawnSync(path, PROGRAMS[name].ask ?? ['--version'], { encoding: 'utf8' }).stdout ?? '',
+  )?.[0];
+
+/** What is wrong with the program at this path, if anything is. */
+function faultOf(name, path) {
+  const { oldest, beside } = PROGRAMS[name];
+  const version = versionOf(name, path);
+  if (!version) return `${path} does not run`;
+  if (version.localeCompare(oldest, 'en', { numeric: true }) < 0) return `${path} is ${version}`;
+  if (beside && !existsSync(join(dirname(realpathSync(path)), beside)))
+    return `${path} has no ${beside} beside it`;
+  return undefined;
 }
 
-function find(name, folders) {
-  const { commands, beside } = PROGRAMS[name];
-  return candidates(commands, folders).find(
-    (path) =>
-      (!beside || existsSync(join(dirname(realpathSync(path)), beside))) && isRecent(path, PROGRAMS[name]),
-  );
+const onPath = (name) => candidates(PROGRAMS[name].commands, pathFolders());
+const find = (name) => onPath(name).find((path) => !faultOf(name, path));
+const findConda = () => candidates(['micromamba', 'mamba', 'conda'], pathFolders())[0];
+
+function explainMissing(name) {
+  const { oldest, commands, conda, from = `conda-forge's ${conda}` } = PROGRAMS[name];
+  const [unfit] = onPath(name);
+  const found = unfit ? faultOf(name, unfit) : `PATH has no ${commands.join(' or ')}`;
+  return `${oldest} or later is needed, but ${found}. Get it from ${from}`;
 }
 
 function condaSpec(name) {
@@ -75,11 +117,11 @@ const findInstalled = (name) =>
     : undefined;
 
 function install(names) {
-  const [conda] = candidates(['micromamba', 'mamba', 'conda'], pathFolders());
+  const conda = findConda();
   if (!conda) {
-    const missing = names.map((name) => `${PROGRAMS[name].title} ${PROGRAMS[name].oldest}+`).join(', ');
+    const lines = names.map((name) => `  ${PROGRAMS[name].title} ${explainMissing(name)}.\n`).join('');
     throw new LaunchError(
-      `missing from PATH: ${missing}. Install micromamba, and Moim fetches them itself: "\${SHELL}" <(curl -L micro.mamba.pm/install.sh)`,
+      `programs are missing.\n${lines}Or install micromamba, and Moim fetches them itself: "\${SHELL}" <(curl -L micro.mamba.pm/install.sh)`,
     );
   }
   for (const name of names) {
@@ -93,10 +135,25 @@ function install(names) {
 
 /** Returns the path of each named program: from PATH when it is recent enough there, else from the cache. */
 export function providePrograms(names) {
-  const paths = Object.fromEntries(names.map((name) => [name, find(name, pathFolders())]));
+  const paths = Object.fromEntries(names.map((name) => [name, find(name)]));
   const missing = names.filter((name) => !paths[name] && !findInstalled(name));
   if (missing.length > 0) install(missing);
   return Object.fromEntries(names.map((name) => [name, paths[name] ?? findInstalled(name)]));
+}
+
+/** For `moim doctor`, so it installs nothing. `variables` names the one that overrides each program. */
+export function surveyPrograms(variables) {
+  return Object.entries({ node: '', ...variables }).map(([name, variable]) => {
+    const { title, oldest } = PROGRAMS[name];
+    const path = process.env[variable] ?? find(name) ?? findInstalled(name);
+    const fault = path && faultOf(name, path);
+    const check = (status, detail) => ({ name: title, status, detail, path });
+    if (fault)
+      return check('problem', `${oldest} or later is needed, but ${fault}. Correct ${variable}, or unset it`);
+    if (path) return check('ok', `${versionOf(name, path)} at ${path}`);
+    if (findConda()) return check('ok', `"moim up" will install it with ${findConda()}`);
+    return check('problem', explainMissing(name));
+  });
 }
 
 /** For a program that conda-forge does not have. */

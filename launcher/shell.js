@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,11 +13,25 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** A failure that the user can act on: printed as it is, with no stack. */
 export class LaunchError extends Error {}
 
+/** Ends the process with the status that `main` resolves to. */
+export async function launch(main) {
+  try {
+    process.exitCode = await main();
+  } catch (error) {
+    const isUnwritable = ['EACCES', 'EROFS'].includes(error.code) && error.path?.startsWith(dirname(cache));
+    if (!isUnwritable && !(error instanceof LaunchError)) throw error;
+    const advice = `${cache} cannot be written to. Set XDG_CACHE_HOME to a folder that can`;
+    console.error(`moim: ${isUnwritable ? advice : error.message}`);
+    process.exitCode = 1;
+  }
+}
+
 export const fingerprint = (...texts) =>
   createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
 
 /** Runs a set-up step. Its output is shown only if it fails, and on stderr, so that stdout stays free for `--json`. */
 export function prepare(what, program, args, env = {}) {
+  mkdirSync(cache, { recursive: true });
   console.error(`moim: ${what}`);
   const { status, error, output } = spawnSync(program, args, {
     cwd: root,

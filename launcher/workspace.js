@@ -1,7 +1,22 @@
 // Keeps node_modules and dist in step with the checkout.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 import { fingerprint, prepare, root } from './shell.js';
+
+/** No dependency needs its install script. The last three undo what an `npm install --global` of a git URL hands down. */
+const NPM_FLAGS = [
+  ...['--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'],
+  ...['--global=false', '--location=project', `--prefix=${root}`],
+];
 
 function whenChanged(stampFile, stamp, refresh) {
   const path = join(root, stampFile);
@@ -20,10 +35,23 @@ function sourceFiles(folder) {
 
 export const tool = (name) => join(root, 'node_modules', '.bin', name);
 
+/**
+ * For a git URL, `npm install --global` links its temporary clone into the package's place by mistake, and then unpacks through that
+ * link and deletes the clone. This runs in between, and gives the place its folder back.
+ */
+export function mendGlobalInstall() {
+  const { npm_config_global_prefix: prefix = '', _PACOTE_NO_PREPARE_: isInnerInstall } = process.env;
+  const place = join(prefix, 'lib/node_modules/moim');
+  if (isInnerInstall || !basename(root).startsWith('git-clone')) return;
+  if (!existsSync(place) || realpathSync(place) !== root) return;
+  unlinkSync(place);
+  mkdirSync(place);
+}
+
 export function provideWorkspace() {
   const lock = fingerprint(readFileSync(join(root, 'package-lock.json'), 'utf8'));
   whenChanged('node_modules/.moim-stamp', lock, () =>
-    prepare('installing npm packages', 'npm', ['ci', '--include=dev', '--no-audit', '--loglevel=error']),
+    prepare('installing npm packages', 'npm', ['ci', ...NPM_FLAGS]),
   );
 
   const sources = ['apps', 'libs'].flatMap((folder) => sourceFiles(join(root, folder)));

@@ -20,6 +20,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     // The Content-Security-Policy allows no data: URL.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,

@@ -1,5 +1,6 @@
 import { vaultSettings } from '@moim/registry';
 import {
+  about,
   baseUrl,
   cores,
   count,
@@ -26,30 +27,71 @@ export const adminSettings = serviceSettings
     ...taskSettings.shape,
     ...vaultSettings.shape,
     ...outboundSettings.shape,
-    MOIM_PORT: port.prefault('8081'),
-    MOIM_ADMIN_TOKEN: secretKey,
-    MOIM_ADMIN_URL: baseUrl.optional(),
-    MOIM_PUBLIC_URL: baseUrl,
-    MOIM_GATEWAY_URL: baseUrl,
-    MOIM_TRUSTED_PROXIES: trustedProxies,
-    MOIM_SESSION_LIFETIME: duration.prefault('12h'),
-    MOIM_OIDC_ISSUER: issuer.optional(),
-    MOIM_OIDC_CLIENT_ID: z.string().optional(),
-    MOIM_OIDC_CLIENT_SECRET: z.string().optional(),
-    MOIM_OIDC_SCOPES: z.string().default('openid email profile'),
-    MOIM_OIDC_NAME_CLAIM: z.string().default('email'),
-    MOIM_OIDC_GROUPS_CLAIM: z.string().default('groups'),
-    MOIM_OIDC_ADMIN_GROUP: z.string().normalize().optional(),
-    MOIM_MAX_WORKFLOW_SIZE: size.prefault('20Mi'),
-    MOIM_MAX_SANDBOX_CPU: cores.prefault('2'),
-    MOIM_MAX_SANDBOX_MEMORY: size.prefault('4Gi'),
-    MOIM_MAX_SANDBOX_REPLICAS: count.prefault('8'),
-    MOIM_SUPERSEDED_TIMEOUT: duration.prefault('1h'),
-    MOIM_EXTERNAL_CARD_INTERVAL: duration.prefault('5m'),
-    MOIM_EXTERNAL_CARD_TIMEOUT: duration.prefault('10s'),
-    MOIM_MAX_SPANS: count.prefault('2000000'),
-    MOIM_TELEMETRY_AUDIT_INTERVAL: duration.prefault('1m'),
-    MOIM_TELEMETRY_AUDIT_GRACE: duration.prefault('2m'),
+    MOIM_PORT: port.prefault('8081').meta(about.wiring('Its HTTP port')),
+    MOIM_ADMIN_TOKEN: secretKey.meta(
+      about.wiring('Acts as [an administrator](administration.md#the-first-administrator)'),
+    ),
+    MOIM_ADMIN_URL: baseUrl
+      .optional()
+      .meta(about.wiring('admin-api as people reach it. OpenID Connect needs it. In the chart: `adminUrl`')),
+    MOIM_PUBLIC_URL: baseUrl.meta(
+      about.wiring("The gateway's address in cards. It may have a path prefix, which your proxy strips"),
+    ),
+    MOIM_GATEWAY_URL: baseUrl.meta(about.wiring('The gateway as admin-api reaches it')),
+    MOIM_TRUSTED_PROXIES: trustedProxies.meta(
+      about.wiring('Comma-separated CIDRs. `X-Forwarded-For` counts only from these'),
+    ),
+    MOIM_SESSION_LIFETIME: duration.prefault('12h').meta(about.signIn('From the sign-in')),
+    MOIM_OIDC_ISSUER: issuer.optional().meta(about.signIn('An https URL. It turns OpenID Connect on')),
+    MOIM_OIDC_CLIENT_ID: z.string().optional().meta(about.signIn('Required with an issuer')),
+    MOIM_OIDC_CLIENT_SECRET: z.string().optional().meta(about.signIn('A public client has none')),
+    MOIM_OIDC_SCOPES: z
+      .string()
+      .default('openid email profile')
+      .meta(about.signIn('Some providers need `groups` too')),
+    MOIM_OIDC_NAME_CLAIM: z
+      .string()
+      .default('email')
+      .meta(about.signIn("A member's name, from the ID token or else the user info")),
+    MOIM_OIDC_GROUPS_CLAIM: z
+      .string()
+      .default('groups')
+      .meta(about.signIn("A member's groups, from the same places")),
+    MOIM_OIDC_ADMIN_GROUP: z
+      .string()
+      .normalize()
+      .optional()
+      .meta(about.signIn('Its members are platform administrators')),
+    MOIM_MAX_WORKFLOW_SIZE: size
+      .prefault('20Mi')
+      .meta(about.limit('The deploy is refused, as it is past 10,000 files')),
+    MOIM_MAX_SANDBOX_CPU: cores
+      .prefault('2')
+      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+    MOIM_MAX_SANDBOX_MEMORY: size
+      .prefault('4Gi')
+      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+    MOIM_MAX_SANDBOX_REPLICAS: count
+      .prefault('8')
+      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+    MOIM_SUPERSEDED_TIMEOUT: duration
+      .prefault('1h')
+      .meta(about.timing('How long an old sandbox stays for open questions')),
+    MOIM_EXTERNAL_CARD_INTERVAL: duration
+      .prefault('5m')
+      .meta(about.timing("How often an external agent's card is read")),
+    MOIM_EXTERNAL_CARD_TIMEOUT: duration.prefault('10s').meta(about.timing('For that card to arrive')),
+    MOIM_MAX_SPANS: count.prefault('2000000').meta(about.limit('The oldest spans go')),
+    MOIM_TELEMETRY_AUDIT_INTERVAL: duration
+      .prefault('1m')
+      .meta(about.telemetry('How often new spans are audited')),
+    MOIM_TELEMETRY_AUDIT_GRACE: duration
+      .prefault('2m')
+      .meta(
+        about.telemetry(
+          "How long a span may take to arrive. Keep it above the collector's wait. Under `moim up`, 15s",
+        ),
+      ),
   })
   .superRefine((settings, context) => {
     if (settings.MOIM_OIDC_ISSUER === undefined) return;

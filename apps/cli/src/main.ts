@@ -1,10 +1,13 @@
 import { program } from 'commander';
+import { addCommandsCommand } from './about/commands';
 import { addAgentCommands } from './agents/commands';
 import { addAuditCommands } from './audit/commands';
 import { addDeployCommands } from './deploy/commands';
+import { addDoctorCommand } from './doctor/command';
 import { addEraseCommand } from './erase/command';
 import { addExamplesCommand } from './examples/command';
 import { addGrantCommands } from './grants/commands';
+import { readVersion } from './installation';
 import { addKeyCommands } from './keys/commands';
 import { addLogsCommand } from './logs/command';
 import { addMemberCommands } from './members/commands';
@@ -28,12 +31,13 @@ program
     "Turns a Python function into a durable A2A agent. WORKFLOW is a workflow's name, or tenant/name.",
   )
   .option('--json', 'print one JSON value on stdout, and progress on stderr')
+  .version(readVersion(), '--version', "print Moim's version")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
 const GROUPS = {
-  'Start:': [addUpCommand, addExamplesCommand],
+  'Start:': [addUpCommand, addDoctorCommand, addExamplesCommand, addCommandsCommand],
   'Build and deploy:': [addDeployCommands, addTestCommand, addRevisionCommands, addSecretCommands],
   'Run:': [
     addWorkflowCommands,

@@ -1,5 +1,6 @@
 /** Everything that the CLI prints. With `--json`, stdout holds one JSON value and nothing else. */
 import { CommanderError, program } from 'commander';
+import stringWidth from 'string-width';
 
 interface Problem {
   message: string;
@@ -53,12 +54,12 @@ export function table<Row>(
   );
   const lines = [Object.keys(columns), ...cells];
   const widths = Object.keys(columns).map((_, index) =>
-    Math.max(...lines.map((line) => line[index]?.length ?? 0)),
+    Math.max(...lines.map((line) => stringWidth(line[index] ?? ''))),
   );
   return lines
     .map((line) =>
       line
-        .map((cell, index) => cell.padEnd(widths[index] ?? 0))
+        .map((cell, index) => cell + ' '.repeat((widths[index] ?? 0) - stringWidth(cell)))
         .join('  ')
         .trimEnd(),
     )
@@ -69,7 +70,7 @@ export const placeOf = ({ file, line, message }: Problem): string =>
   file === undefined ? message : `${[file, line ?? []].flat().join(':')}: ${message}`;
 
 export function reportFailure(error: unknown): void {
-  if (error instanceof CommanderError && error.code.startsWith('commander.help')) {
+  if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code)) {
     process.exitCode = error.exitCode;
     return;
   }

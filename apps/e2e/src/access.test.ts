@@ -227,3 +227,11 @@ describe('admin-api', () => {
     });
   });
 });
+
+test("a key's caller may be named as it is shown", async () => {
+  const first = await moim.agent(agent.workflowId, { caller: 'kiosk' });
+  const second = await moim.agent(agent.workflowId, { caller: 'key:kiosk' });
+  const { id } = await first.send('hi');
+  expect((await second.get(id)).id).toBe(id);
+  expect((await moim.admin('GET', 'tasks?caller=kiosk')).tasks).toMatchObject([{ id, caller: 'key:kiosk' }]);
+});

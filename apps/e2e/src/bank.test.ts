@@ -17,7 +17,7 @@ const lastAgentText = (task) => task.history.findLast(({ role }) => role === 'ag
 
 /** Asks the transfer agent's own records, not the master. */
 async function receiptsFor(amount: number) {
-  const tasks = (await moim.admin('GET', `workflows/${bank.transfer.workflowId}/tasks?limit=1000`)).tasks;
+  const tasks = (await moim.admin('GET', `tasks?workflowId=${bank.transfer.workflowId}&limit=1000`)).tasks;
   const whole = await Promise.all(tasks.map(({ id }) => moim.admin('GET', `tasks/${id}`)));
   const receipts = whole.flatMap(({ task }) => task.artifacts ?? []).filter(({ name }) => name === 'receipt');
   return receipts.filter(({ parts }) => parts[0].data.amount === amount);

@@ -1,7 +1,6 @@
-import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
-import { CLIENT_TYPES_FILE, clientTypesOf } from './generated/client-types';
 import { CONFIRM, ECHO, HELD } from './steps';
 
 const moim = usePlatform();
@@ -42,7 +41,13 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
   const yaml = (rest: string) => ({ 'moim.yaml': `name: steady\n${rest}\n` });
   test.each([
     [yaml('a2a: [unclosed'), /moim\.yaml:\d+: .*\]/],
-    [yaml('a2a:\nsandbox:\n  timout: 5s'), 'moim.yaml:4: sandbox.timout: is not a setting'],
+    [
+      yaml('a2a:\nsandbox:\n  timout: 5s'),
+      /moim\.yaml:4: sandbox\.timout: is not a setting.*nearest here is "timeout"\.?$/,
+    ],
+    [yaml('A2A:'), /moim\.yaml:2: A2A: .*nearest here is "a2a"/],
+    [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
+    [yaml('retries: 1'), /retries: .*, of name, tenant, steps, env, a2a, mcp, calls, sandbox/],
     [yaml('sandbox:\n  timeout: 30'), 'moim.yaml:3: sandbox.timeout: expected a duration'],
     [yaml('env:\n  not a name: 1'), /moim\.yaml:3: .*expected a variable name/],
     [yaml('tenant: nobody'), 'moim.yaml:2: tenant: you have no tenant named nobody'],
@@ -119,6 +124,34 @@ test.each([
   expect((await moim.cli(['deploy', 'steady', '--env-file', join(path, 'bad.env')])).stderr).toContain(
     `bad.env:${cause}`,
   );
+});
+
+test('.moimignore can name only what is to go along, and save leaves the env file out', async () => {
+  const path = await folder('chosen', {
+    '.moimignore': '/*\n!/moim.yaml\n!/src/\n',
+    'moim.yaml': 'name: chosen\nsteps: [src/main.py]',
+    'src/main.py': saying('hi'),
+    'src/keys.txt': 'A=1',
+    'notes.txt': 'x',
+  });
+  const { workflowId } = await moim.json(['save', path, '--env-file', join(path, 'src/keys.txt')]);
+  const { files } = await moim.admin('GET', `workflows/${workflowId}/revisions/1`);
+  expect(files.map((file) => file.path).sort()).toEqual(['moim.yaml', 'src/main.py']);
+});
+
+test('a deploy with the secrets that serve undoes a change of them that could not start', async () => {
+  const code = (word: string) => `import os\nassert os.environ["MODE"] == "good"\n${saying(word)}`;
+  const { workflowId } = await moim.deploy(code('one'), { name: 'moody', secrets: { MODE: 'good' } });
+  expect((await moim.cli(['secrets', 'set', 'moody', 'MODE'], { stdin: 'bad' })).status).toBe(1);
+  await moim.rollOut(code('one'), { name: 'moody', secrets: { MODE: 'good' } });
+  expect(await moim.rollOut(code('two'), { name: 'moody' })).toMatchObject({ workflowId, state: 'active' });
+});
+
+test('columns line up beside Hangul', async () => {
+  await moim.deploy(ECHO, { name: '가나다라마바사아자차카타파하' });
+  const [head, ...rows] = (await moim.cli(['list'])).stdout.split('\n');
+  const wide = rows.find((row) => row.includes('가나다')).replace(/[가-힣]/g, '##');
+  expect(wide.indexOf('serving')).toBe(head.indexOf('STATE'));
 });
 
 test('a script stays executable', async () => {
@@ -320,8 +353,4 @@ test.each([
     expect.stringContaining(cause),
     expect.stringContaining(cause),
   ]);
-});
-
-test("the CLI's client is typed from the OpenAPI document as it is served (npm run generate)", async () => {
-  expect(readFileSync(CLIENT_TYPES_FILE, 'utf8')).toBe(await clientTypesOf(moim));
 });

@@ -237,7 +237,7 @@ describe('A2A 1.0', () => {
     const task = await agent.send(odd, { contextId: odd, messageId: odd });
     expect([textOf(task), task.contextId, task.history[0].messageId]).toEqual([`echo ${odd}`, odd, odd]);
     expect(await agent.get(task.id)).toEqual(task);
-    expect((await moim.admin('GET', `workflows/${agent.workflowId}/tasks?limit=1`)).tasks[0].contextId).toBe(
+    expect((await moim.admin('GET', `tasks?workflowId=${agent.workflowId}&limit=1`)).tasks[0].contextId).toBe(
       odd,
     );
   });

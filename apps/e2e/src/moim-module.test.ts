@@ -1,8 +1,10 @@
 /** `import moim` in real sandboxes, and `moim.testing` under pytest. */
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { request } from 'node:http';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { VERSATILE } from './a2a/versatile';
+import { listen } from './servers';
 import { COUNTER } from './steps';
 
 const moim = usePlatform();
@@ -199,4 +201,26 @@ test('moim.testing passes its own tests under pytest', () => {
     encoding: 'utf8',
   });
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/\n\d+ passed in/) });
+});
+
+test('a call that is left cancels its sub-task, also when the gateway first refuses that', async () => {
+  let refusals = 0;
+  const busy = await listen((incoming, response) => {
+    if (incoming.url.endsWith(':cancel') && refusals++ === 0) return void response.writeHead(503).end();
+    const { method, headers } = incoming;
+    const passOn = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    incoming.pipe(request(moim.run.gatewayUrls[0] + incoming.url, { method, headers }, passOn));
+  });
+  const code = python`
+    import contextlib, os, moim
+
+    async def run(data):
+        os.environ["MOIM_GATEWAY_URL"] = "${busy}"
+        async with contextlib.aclosing(aiter(moim.stream(${counter.cardId}, data["question"]))) as chunks:
+            return await anext(chunks)
+  `;
+  const leaver = await moim.deploy(code, { secrets: { [`A2A_AUTH_KEY_${counter.cardId}`]: counter.token } });
+  await leaver.send(randomUUID());
+  const [{ state }] = (await moim.admin('GET', `tasks?workflowId=${counter.workflowId}`)).tasks;
+  expect([refusals, state]).toEqual([2, 'canceled']);
 });

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { migrate } from '@moim/database';
-import { python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import pg from 'pg';
 import { CONFIRM, ECHO, HELD } from './steps';
 
@@ -77,6 +77,29 @@ test('a later release may add to the schema, and one that breaks it is refused',
   await apply('9999-breaking');
   await client.end();
   await expect(migrate(url)).rejects.toThrow('a later Moim has applied the migration 9999-breaking');
+});
+
+test('a database with migrations that no release has is refused', async () => {
+  const url = await moim.createDatabase('foreign_one');
+  const client = new pg.Client({ connectionString: url });
+  await client.connect();
+  await client
+    .query(`create table kysely_migration as select '2020-orders' as name`)
+    .finally(() => client.end());
+  await expect(migrate(url)).rejects.toThrow('2020-orders, which no Moim release has');
+});
+
+test("a step's log lines do not outlive its task, through which an erasure finds them", async () => {
+  const brief = new Platform({ env: { MOIM_TASK_RETENTION: '2s', MOIM_HOUSEKEEPING_INTERVAL: '200ms' } });
+  try {
+    await Promise.all([brief.start(), brief.ledger.start()]);
+    const agent = await brief.deploy('def run(data):\n    print(data["question"])\n    return "ok"');
+    await agent.send('my-card-number');
+    await until(async () => (await brief.workflowLogs(agent)).length);
+    await until(async () => (await brief.placesOf('my-card-number')).length === 0);
+  } finally {
+    await brief.dispose();
+  }
 });
 
 test('the cluster suite does not fall back on the default context', () => {

@@ -353,3 +353,34 @@ test('print, logging and child processes reach the logs, tagged with the task an
     ]),
   );
 });
+
+test('a turn that times out saves no memory', async () => {
+  const code = python`
+    import asyncio
+
+    async def run(data):
+        data["memory"][data["question"]] = True
+        if data["question"] == "slow":
+            await asyncio.sleep(600)
+        return " ".join(data["memory"])
+  `;
+  const agent = await moim.deploy(code, { sandbox: { timeout: '1s' } });
+  expect(stateOf(await agent.send('slow', { contextId: 'c' }))).toBe('failed');
+  expect(outcome(await agent.send('quick', { contextId: 'c' }))).toEqual(['completed', 'quick']);
+});
+
+test("a retry's artifacts replace the first attempt's, however much each has streamed before them", async () => {
+  const code = python`
+    import ledger
+
+    async def run(data):
+        attempt = await ledger.note(data["a2a"]["taskId"])
+        for _ in range(attempt):
+            yield "."
+        yield {"event": "artifact", "data": {"parts": [{"text": f"attempt {attempt}"}]}}
+        if attempt == 1:
+            raise ValueError("once more")
+  `;
+  const { artifacts } = await (await moim.deploy(code, { sandbox: { retries: 1 } })).send('go');
+  expect(artifacts.map(({ parts }) => parts[0].text)).toEqual(['..', 'attempt 2']);
+});

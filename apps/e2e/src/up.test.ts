@@ -87,7 +87,7 @@ describe('moim up', () => {
       /^moim: Port \d+ is in use\. .*--admin-port\.\n$/,
     );
     expect(await refusal(fresh, { MOIM_POSTGRES: '/nowhere' })).toMatch(
-      /^moim: PostgreSQL is not at \/nowhere\. .*npm start.*\n$/,
+      /^moim: PostgreSQL is not at \/nowhere\. Correct MOIM_POSTGRES, or unset it\.\n$/,
     );
     expect(await refusal(fresh, { MOIM_MAX_PARTS: 'many' })).toMatch(
       /^moim: .* does not start: MOIM_MAX_PARTS: expected a whole number.*\n$/,

@@ -1,4 +1,5 @@
 import {
+  about,
   baseUrl,
   count,
   duration,
@@ -15,21 +16,55 @@ import { signingKeys } from './discovery/signing-keys';
 export const gatewaySettings = serviceSettings.extend({
   ...taskSettings.shape,
   ...outboundSettings.shape,
-  MOIM_PORT: port.prefault('8080'),
-  MOIM_GRPC_PORT: port.prefault('8090'),
-  MOIM_PUBLIC_URL: baseUrl,
+  MOIM_PORT: port.prefault('8080').meta(about.wiring('Its HTTP port')),
+  MOIM_GRPC_PORT: port.prefault('8090').meta(about.wiring('Its gRPC port')),
+  MOIM_PUBLIC_URL: baseUrl.meta(
+    about.wiring("The gateway's address in cards. It may have a path prefix, which your proxy strips"),
+  ),
   MOIM_GRPC_PUBLIC_ADDRESS: z
     .string()
     .regex(/^([\w.-]+|\[[\da-f:]+\]):\d+$/i, 'expected host:port')
-    .optional(),
-  MOIM_CARD_SIGNING_KEYS: signingKeys.optional(),
-  MOIM_SANDBOX_GATEWAY_URL: baseUrl.optional(),
-  MOIM_DEFAULT_AGENT: z.string().optional(),
-  MOIM_TRUSTED_PROXIES: trustedProxies,
-  MOIM_MAX_OPEN_CALLS: count.prefault('20000'),
-  MOIM_MAX_HELD_CONTENT: size.prefault('128Mi'),
-  MOIM_STREAM_HEARTBEAT: duration.prefault('15s'),
-  MOIM_SLOW_READER_TIMEOUT: duration.prefault('1m'),
+    .optional()
+    .meta(
+      about.wiring(
+        "gRPC's `host:port` in cards. Without it they do not offer gRPC. In the chart: `grpc.publicAddress`",
+      ),
+    ),
+  MOIM_CARD_SIGNING_KEYS: signingKeys
+    .optional()
+    .meta(
+      about.wiring(
+        'PEM keys that [sign cards](conformance.md#signed-cards). In the chart: `cardSigning.existingSecret`',
+      ),
+    ),
+  MOIM_SANDBOX_GATEWAY_URL: baseUrl
+    .optional()
+    .meta(
+      about.wiring(
+        'The gateway as sandboxes reach it. A gateway that has it puts it in cards that are fetched there',
+      ),
+    ),
+  MOIM_DEFAULT_AGENT: z
+    .string()
+    .optional()
+    .meta(about.wiring("A card id, `name` or `tenant/name`. Under `moim up`, the bank's master")),
+  MOIM_TRUSTED_PROXIES: trustedProxies.meta(
+    about.wiring('Comma-separated CIDRs. `X-Forwarded-For` counts only from these'),
+  ),
+  MOIM_MAX_OPEN_CALLS: count
+    .prefault('20000')
+    .meta(about.limit('Streams and blocking calls per workflow and gateway: 429')),
+  MOIM_MAX_HELD_CONTENT: size
+    .prefault('128Mi')
+    .meta(
+      about.limit(
+        'Requests and answers over 64 KiB that one gateway holds, half of it for one workflow: 429',
+      ),
+    ),
+  MOIM_STREAM_HEARTBEAT: duration.prefault('15s').meta(about.timing('A comment on HTTP, and a ping on gRPC')),
+  MOIM_SLOW_READER_TIMEOUT: duration
+    .prefault('1m')
+    .meta(about.limit('A client that reads nothing is dropped')),
 });
 
 export type GatewaySettings = z.output<typeof gatewaySettings>;

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 import httpx
 
 from ._errors import CallError
-from ._gateway import PassingError
+from ._gateway import check
 
 #: As long as a card may be cached.
 FRESH_SECONDS = 30
@@ -53,8 +53,7 @@ async def _read(client: httpx.AsyncClient, card_id: int) -> Agent | None:
     response = await client.get(f"/a2a/{card_id}/.well-known/agent-card.json")
     if response.status_code == 404:
         return None
-    if not response.is_success:
-        raise PassingError(f"HTTP status {response.status_code}")
+    await check(response)
     card = response.json()
     workflow = unquote(response.headers["moim-workflow"])
     _known[card_id] = Agent(

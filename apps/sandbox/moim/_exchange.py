@@ -12,7 +12,7 @@ from moim_runner.steps.context import TurnContext
 
 from ._agents import Agent, find_agent
 from ._errors import CallError
-from ._gateway import PassingError, Patience, connect, post
+from ._gateway import PassingError, Patience, check, connect, post
 from ._messages import Draft, message_id
 from ._results import TaskView
 
@@ -98,8 +98,7 @@ class Exchange:
 
     async def _get_task(self) -> Json:
         response = await self._client.get(self._task_path, params={"historyLength": 0}, headers=self._headers)
-        if not response.is_success:
-            raise PassingError(f"HTTP status {response.status_code}")
+        await check(response)
         return {"task": response.json()}
 
     @property
@@ -107,11 +106,18 @@ class Exchange:
         return f"/a2a/{self._agent.card_id}/tasks/{quote(self._task_id or '')}"
 
     async def _cancel(self) -> None:
-        if self._task_id:
-            with contextlib.suppress(httpx.TransportError):
-                await self._client.post(
-                    f"{self._task_path}:cancel", headers=self._headers, timeout=CANCEL_SECONDS
-                )
+        patience = Patience()
+        # A task that has ended meanwhile refuses.
+        with contextlib.suppress(CallError, TimeoutError):
+            async with asyncio.timeout(CANCEL_SECONDS):
+                while self._task_id:
+                    try:
+                        await check(
+                            await self._client.post(f"{self._task_path}:cancel", headers=self._headers)
+                        )
+                        return
+                    except (PassingError, httpx.TransportError) as error:
+                        await patience.wait(error)
 
 
 async def through_gateway(

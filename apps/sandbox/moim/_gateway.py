@@ -73,7 +73,7 @@ def _refusal(error: Json, wait_seconds: float = 0) -> Exception:
     return CallError(error["message"], reason=error["details"][0]["reason"])
 
 
-async def _check(response: httpx.Response) -> None:
+async def check(response: httpx.Response) -> None:
     if response.is_success:
         return
     await response.aread()
@@ -81,7 +81,8 @@ async def _check(response: httpx.Response) -> None:
         raise _refusal(response.json()["error"], float(response.headers.get("retry-after", 0)))
     # It comes from something in front of the gateway.
     problem = f"HTTP status {response.status_code}"
-    raise PassingError(problem) if response.status_code >= 500 else CallError(problem, reason="REFUSED")
+    is_passing = response.status_code == 429 or response.status_code >= 500
+    raise PassingError(problem) if is_passing else CallError(problem, reason="REFUSED")
 
 
 async def post(
@@ -89,7 +90,7 @@ async def post(
 ) -> AsyncGenerator[tuple[Json, str | None]]:
     """Yields each event of a stream with its id, or else the one answer."""
     async with client.stream("POST", path, content=to_json(body), headers=headers) as response:
-        await _check(response)
+        await check(response)
         if not response.headers["content-type"].startswith("text/event-stream"):
             yield json.loads(await response.aread()), None
             return

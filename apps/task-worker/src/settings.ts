@@ -1,5 +1,6 @@
 import { vaultSettings } from '@moim/registry';
 import {
+  about,
   baseUrl,
   count,
   duration,
@@ -18,30 +19,64 @@ const withEitherDriver = serviceSettings.extend({
   ...taskSettings.shape,
   ...vaultSettings.shape,
   ...outboundSettings.shape,
-  MOIM_PORT: port.prefault('8082'),
-  MOIM_SANDBOX_GATEWAY_URL: baseUrl,
-  MOIM_SANDBOX_KEY: secretKey,
-  MOIM_SANDBOX_SCHEDULE_TIMEOUT: duration.prefault('3m'),
-  MOIM_SANDBOX_START_TIMEOUT: duration.prefault('5m'),
-  MOIM_GRANT_KEY_LIFETIME: duration.prefault('30d'),
-  MOIM_PYTHON_INDEX_URL: baseUrl.optional(),
-  MOIM_MAX_OUTPUT_SIZE: size.prefault('32Mi'),
-  MOIM_MAX_MEMORY_SIZE: size.prefault('1Mi'),
-  MOIM_PUSH_TIMEOUT: duration.prefault('10s'),
-  MOIM_PUSH_PATIENCE: duration.prefault('24h'),
-  MOIM_TASK_RETENTION: duration.prefault('30d'),
-  MOIM_INPUT_TIMEOUT: duration.prefault('7d'),
-  MOIM_LOG_RETENTION: duration.prefault('7d'),
-  MOIM_SPAN_RETENTION: duration.prefault('7d'),
-  MOIM_MAX_LOG_LINES: count.prefault('100000'),
-  MOIM_HOUSEKEEPING_INTERVAL: duration.prefault('1m'),
+  MOIM_PORT: port.prefault('8082').meta(about.wiring('Its HTTP port')),
+  MOIM_SANDBOX_GATEWAY_URL: baseUrl.meta(
+    about.wiring(
+      'The gateway as sandboxes reach it. A gateway that has it puts it in cards that are fetched there',
+    ),
+  ),
+  MOIM_SANDBOX_KEY: secretKey.meta(
+    about.wiring("Each deployment's credential and its grants' keys are derived from it"),
+  ),
+  MOIM_SANDBOX_SCHEDULE_TIMEOUT: duration
+    .prefault('3m')
+    .meta(about.sandboxes('For a pod to be scheduled, pulled and started')),
+  MOIM_SANDBOX_START_TIMEOUT: duration
+    .prefault('5m')
+    .meta(about.sandboxes('For installing, and again for importing')),
+  MOIM_GRANT_KEY_LIFETIME: duration
+    .prefault('30d')
+    .meta(about.timing('After this a workflow with grants is deployed again, with new keys')),
+  MOIM_PYTHON_INDEX_URL: baseUrl
+    .optional()
+    .meta(about.sandboxes("In PyPI's place. Tenants can read it, credentials too")),
+  MOIM_MAX_OUTPUT_SIZE: size
+    .prefault('32Mi')
+    .meta(about.limit('The turn fails. Each chunk or event counts 256 bytes more')),
+  MOIM_MAX_MEMORY_SIZE: size.prefault('1Mi').meta(about.limit('The turn fails, and memory stays as it was')),
+  MOIM_PUSH_TIMEOUT: duration.prefault('10s').meta(about.timing('For a webhook to answer')),
+  MOIM_PUSH_PATIENCE: duration.prefault('24h').meta(about.timing('How long a failing webhook is tried')),
+  MOIM_TASK_RETENTION: duration
+    .prefault('30d')
+    .meta(
+      about.limit(
+        'A finished task goes, once its sub-tasks have, and with it the knowledge of its `messageId`',
+      ),
+    ),
+  MOIM_INPUT_TIMEOUT: duration.prefault('7d').meta(about.limit('An unanswered task is canceled')),
+  MOIM_LOG_RETENTION: duration
+    .prefault('7d')
+    .meta(about.limit('Lines go, at the latest after `MOIM_TASK_RETENTION`')),
+  MOIM_SPAN_RETENTION: duration
+    .prefault('7d')
+    .meta(about.limit('Spans go, at the latest after `MOIM_TASK_RETENTION`')),
+  MOIM_MAX_LOG_LINES: count.prefault('100000').meta(about.limit("A workflow's oldest lines go")),
+  MOIM_HOUSEKEEPING_INTERVAL: duration
+    .prefault('1m')
+    .meta(
+      about.timing(
+        'How often retention, the input timeout and deletions are applied, and storage is measured',
+      ),
+    ),
 });
 
 export const workerSettings = withEitherDriver.and(
   z.discriminatedUnion(
     'MOIM_SANDBOX_DRIVER',
     [
-      localDriverSettings.extend({ MOIM_SANDBOX_DRIVER: z.literal('local') }),
+      localDriverSettings.extend({
+        MOIM_SANDBOX_DRIVER: z.literal('local').meta(about.sandboxes('`kubernetes` or `local`')),
+      }),
       kubernetesDriverSettings.extend({ MOIM_SANDBOX_DRIVER: z.literal('kubernetes') }),
     ],
     'expected local or kubernetes',

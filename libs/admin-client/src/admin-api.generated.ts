@@ -276,7 +276,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/members/{name}/link": {
+    "/api/admin/members/{name}/oidc-link": {
         parameters: {
             query?: never;
             header?: never;
@@ -655,7 +655,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/workflows/{workflowId}/tests/{revision}": {
+    "/api/admin/workflows/{workflowId}/test-runs/{revision}": {
         parameters: {
             query?: never;
             header?: never;
@@ -674,7 +674,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/workflows/{workflowId}/tests/{revision}/messages": {
+    "/api/admin/workflows/{workflowId}/test-runs/{revision}/messages": {
         parameters: {
             query?: never;
             header?: never;
@@ -691,7 +691,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/workflows/{workflowId}/tests/{revision}/logs": {
+    "/api/admin/workflows/{workflowId}/test-runs/{revision}/logs": {
         parameters: {
             query?: never;
             header?: never;
@@ -812,23 +812,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/workflows/{workflowId}/tasks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List every caller's tasks, newest first */
-        get: operations["listTasks"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/workflows/{workflowId}/tasks/cancel-waiting": {
         parameters: {
             query?: never;
@@ -854,7 +837,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the tasks of all your tenants' workflows, newest first */
-        get: operations["searchTasks"];
+        get: operations["listTasks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1135,7 +1118,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/agents/{card}": {
+    "/api/admin/agents/{cardId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1152,7 +1135,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/agents/{card}/card": {
+    "/api/admin/agents/{cardId}/card": {
         parameters: {
             query?: never;
             header?: never;
@@ -4821,75 +4804,6 @@ export interface operations {
             };
         };
     };
-    listTasks: {
-        parameters: {
-            query?: {
-                /** @description Only that task */
-                id?: string;
-                state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
-                /** @description Whole, such as `key:mobile-app` */
-                caller?: string;
-                /** @description Only tasks made then or later */
-                since?: string;
-                until?: string;
-                /** @description A task's id: only older tasks are listed */
-                before?: string;
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                workflowId: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        tasks: {
-                            id: string;
-                            workflowId: number;
-                            /** @description As tenant/name */
-                            workflow: string;
-                            /** @enum {string} */
-                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
-                            caller: string;
-                            /** @description The caller chose it, so it is null without conversation:read */
-                            contextId: string | null;
-                            parentTaskId: string | null;
-                            turns: number;
-                            /** Format: date-time */
-                            createdAt: string;
-                            /** Format: date-time */
-                            updatedAt: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        message: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                        };
-                    };
-                };
-            };
-        };
-    };
     cancelWaitingTasks: {
         parameters: {
             query?: never;
@@ -4931,13 +4845,15 @@ export interface operations {
             };
         };
     };
-    searchTasks: {
+    listTasks: {
         parameters: {
             query?: {
+                /** @description Only that workflow's */
+                workflowId?: number;
                 /** @description Only that task */
                 id?: string;
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
-                /** @description Whole, such as `key:mobile-app` */
+                /** @description Such as `member:ada`. A bare name is a key's caller */
                 caller?: string;
                 /** @description Only tasks made then or later */
                 since?: string;
@@ -4945,7 +4861,6 @@ export interface operations {
                 /** @description A task's id: only older tasks are listed */
                 before?: string;
                 limit?: number;
-                workflowId?: number;
             };
             header?: never;
             path?: never;
@@ -5190,7 +5105,7 @@ export interface operations {
                             /** @description Null for the task that was asked for */
                             parentTaskId: string | null;
                             /** @description As tenant/name, if it is yours or one of yours has called it */
-                            agent: string | null;
+                            workflow: string | null;
                             /** @description Its pseudonym, as in spans */
                             agentId: string | null;
                             /** @description If not, its spans have their public fields only */
@@ -5496,6 +5411,9 @@ export interface operations {
                                 artifactId: string;
                                 name?: string;
                                 description?: string;
+                                metadata?: {
+                                    [key: string]: unknown;
+                                };
                                 /** @description As A2A 1.0 JSON */
                                 parts: {
                                     [key: string]: unknown;
@@ -5760,7 +5678,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description How far back to look, such as 15m or 2d */
-                since?: string;
+                within?: string;
             };
             header?: never;
             path?: never;
@@ -6096,7 +6014,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                card: number;
+                cardId: number;
             };
             cookie?: never;
         };
@@ -6167,7 +6085,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                card: number;
+                cardId: number;
             };
             cookie?: never;
         };

@@ -25,10 +25,11 @@ export class Database {
   private readonly statements: pg.Pool;
 
   constructor(url: string, poolSize: number, onIdleError: (error: Error) => void) {
-    const pool = (setUp: string) =>
+    const pool = (setUp: string, maxLifetimeSeconds?: number) =>
       new pg.Pool({
         connectionString: url,
         max: poolSize,
+        maxLifetimeSeconds,
         connectionTimeoutMillis: 10_000,
         idleTimeoutMillis: 60_000,
         query_timeout: 35_000,
@@ -42,7 +43,8 @@ export class Database {
         // A client that is checked out reports a lost connection to its query too, and must not crash the process.
         .on('connect', (client) => client.on('error', () => undefined));
 
-    this.queries = new Kysely({ dialect: new PostgresDialect({ pool: pool(BOUNDED) }) });
+    // Kysely keeps a connection whose query has failed, even one to a server that a failover has made read-only.
+    this.queries = new Kysely({ dialect: new PostgresDialect({ pool: pool(BOUNDED, 60) }) });
     this.statements = pool(BY_KEY);
   }
 
@@ -104,6 +106,9 @@ export function isDatabaseOutage(error: unknown): boolean {
 /** True when PostgreSQL refused the values themselves, and so would refuse them again: data, constraint or limit. */
 export const isRefusedData = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? '');
+
+export const isLockTimeout = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError && error.code === '55P03';
 
 export const isDeadlock = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && error.code === '40P01';

@@ -4,6 +4,7 @@ export {
   type Executor,
   isDatabaseOutage,
   isDeadlock,
+  isLockTimeout,
   isRefusedData,
   type Runner,
   type Witness,

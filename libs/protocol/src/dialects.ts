@@ -17,6 +17,9 @@ export interface RpcCall {
   body: unknown;
 }
 
+/** A call that names an A2A version is JSON-RPC on that path too. */
+export const hasNoEnvelope = ({ bareStream, version }: RpcCall): boolean => bareStream && !version;
+
 export const majorMinor = (version: string): string => /^(\d+\.\d+)(\.\d+)?$/.exec(version)?.[1] ?? version;
 
 const unsupportedVersion = (known: string) =>
@@ -61,7 +64,7 @@ export class Dialects {
     if (call.version && majorMinor(call.version) !== dialect.name) {
       throw unsupportedVersion('1.0 or 0.3');
     }
-    if (call.bareStream && !call.version) {
+    if (hasNoEnvelope(call)) {
       if (isJsonObject(call.body) && 'params' in call.body) {
         throw new ProtocolError(
           'invalid-request',

@@ -1,6 +1,6 @@
 export * from './cards';
 export { draftArtifactFields } from './content';
-export { Dialects, majorMinor, type RpcCall } from './dialects';
+export { Dialects, hasNoEnvelope, majorMinor, type RpcCall } from './dialects';
 export * from './errors';
 export { firstFault, isJsonObject, nestsDeeperThan, parseJson } from './json';
 export { errorEnvelope, requestIdOf, resultEnvelope } from './json-rpc';

@@ -137,3 +137,22 @@ export function withHistoryLength(task: Task, length: number | undefined): Task 
   if (length === undefined) return task;
   return { ...task, history: length === 0 ? [] : task.history.slice(-length) };
 }
+
+/** The id and name of the artifact that holds a workflow's answer. */
+export const RESPONSE_ID = 'response';
+/** An external agent names its artifacts as it likes. This metadata marks the first with text in a turn. */
+export const RESPONSE_MARK = 'moim/response';
+
+export const responseOf = (text: string): Artifact => ({
+  artifactId: RESPONSE_ID,
+  name: RESPONSE_ID,
+  parts: [{ text }],
+});
+
+export const isResponse = ({
+  artifactId,
+  metadata = {},
+}: {
+  artifactId: string;
+  metadata?: object;
+}): boolean => artifactId === RESPONSE_ID || RESPONSE_MARK in metadata;

@@ -1,5 +1,12 @@
 import { Database, isDeadlock } from '@moim/database';
-import { measureSubject, removeDoomedBatch, type Subject, TaskFeed } from '@moim/tasks';
+import {
+  listUnfinishedErasures,
+  measureSubject,
+  removeDoomedBatch,
+  type Subject,
+  TaskFeed,
+} from '@moim/tasks';
+import { logRetried } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { countLogsOf, deleteLogsOf } from './logs';
 import { deleteSpansOf } from './spans/index-writes';
@@ -16,19 +23,25 @@ export class Erasures {
     return measureSubject(this.database.queries, subject, countLogsOf);
   }
 
-  /** Works through one erasure, or through all that are unfinished. False when the time was up first. */
-  async carryOut(erasure?: string, withinMs = Infinity): Promise<boolean> {
+  async finishAll(): Promise<void> {
+    for (const erasure of await listUnfinishedErasures(this.database.queries)) await this.carryOut(erasure);
+  }
+
+  /** False when it has failed, or the time was up first. What is left stays doomed, for `finishAll`. */
+  async carryOut(erasure: string, withinMs = Infinity): Promise<boolean> {
     for (const deadline = performance.now() + withinMs; performance.now() < deadline;) {
       try {
         if (!(await this.removeBatch(erasure))) return true;
       } catch (error) {
-        if (!isDeadlock(error)) throw error;
+        if (isDeadlock(error)) continue;
+        logRetried('carrying out an erasure')(error);
+        break;
       }
     }
     return false;
   }
 
-  private async removeBatch(erasure: string | undefined): Promise<boolean> {
+  private async removeBatch(erasure: string): Promise<boolean> {
     const { ids, running } = await this.database.transaction(async (transaction) => {
       const batch = await removeDoomedBatch(transaction, erasure);
       await deleteLogsOf(transaction, batch.ids);

@@ -42,7 +42,7 @@ export async function createKey(executor: Executor, workflowId: number, options:
     .values({
       id,
       workflow_id: workflowId,
-      caller: `key:${options.caller ?? id}`,
+      caller: options.caller ?? `key:${id}`,
       token_hash: hashToken(token),
       token_hint: token.slice(-4),
       expires_at: options.expiresAt,

@@ -1,6 +1,7 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
 import { posix } from 'node:path';
 import { cores, duration, size } from '@moim/service';
+import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 
 const DAY_MS = 86_400_000;
@@ -53,6 +54,22 @@ const withinDay = duration.refine(
 /** YAML reads a key with nothing after it as null. */
 const section = <T>(schema: z.ZodType<T>) => z.preprocess((value) => value ?? {}, schema);
 
+function explainUnknown(key: string, known: string[]): string {
+  const edits = (name: string) => distance(key.toLowerCase(), name.toLowerCase());
+  const nearest = known.reduce((best, name) => (edits(name) < edits(best) ? name : best));
+  const others = edits(nearest) > nearest.length / 2 ? `, of ${known.join(', ')}` : '';
+  return `is not a setting that Moim knows. The nearest here is "${nearest}"${others}`;
+}
+
+/** An object that has only these keys. */
+const settings = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? explainUnknown(issue.keys[0] ?? '', Object.keys(shape))
+        : undefined,
+  });
+
 const list = <T>(item: z.ZodType<T>, most: number) =>
   z.preprocess((value) => value ?? [], z.array(item).max(most));
 
@@ -65,25 +82,23 @@ const uniqueBy =
     if (repeated >= 0) context.addIssue({ code: 'custom', path: [repeated, key], message: 'is used twice' });
   };
 
-const skill = z
-  .strictObject({
-    id: label,
-    name: label.optional(),
-    description: prose.optional(),
-    tags: labels.optional(),
-    examples: unlessEmpty(z.array(prose).max(64)),
-    inputModes: unlessEmpty(labels),
-    outputModes: unlessEmpty(labels),
-  })
-  .transform(({ id, name = id, description = name, tags, ...rest }) => ({
-    id,
-    name,
-    description,
-    tags: tags?.length ? tags : [id],
-    ...rest,
-  }));
+const skill = settings({
+  id: label,
+  name: label.optional(),
+  description: prose.optional(),
+  tags: labels.optional(),
+  examples: unlessEmpty(z.array(prose).max(64)),
+  inputModes: unlessEmpty(labels),
+  outputModes: unlessEmpty(labels),
+}).transform(({ id, name = id, description = name, tags, ...rest }) => ({
+  id,
+  name,
+  description,
+  tags: tags?.length ? tags : [id],
+  ...rest,
+}));
 
-const extension = z.strictObject({
+const extension = settings({
   uri: z.string().regex(/^[!-+\--~]{1,2048}$/, 'expected a URI in ASCII, without spaces or commas'),
   description: unlessEmpty(prose),
   required: z
@@ -93,12 +108,12 @@ const extension = z.strictObject({
   params: jsonObject.optional(),
 });
 
-const a2a = z.strictObject({
+const a2a = settings({
   name: label.optional(),
   description: prose.optional(),
   version: label.default('1.0'),
   capabilities: section(
-    z.strictObject({ streaming: z.boolean().default(true), pushNotifications: z.boolean().default(true) }),
+    settings({ streaming: z.boolean().default(true), pushNotifications: z.boolean().default(true) }),
   ),
   skills: list(skill, 256).superRefine(uniqueBy('id')),
   extendedSkills: list(skill, 256).superRefine(uniqueBy('id')),
@@ -108,23 +123,21 @@ const a2a = z.strictObject({
   listed: z.boolean().default(true),
 });
 
-const tool = z
-  .strictObject({
-    name: z.string().regex(/^[\w.-]{1,128}$/, 'expected up to 128 ASCII letters, digits, "-", "_" or "."'),
-    description: prose.optional(),
-    inputSchema: section(
-      z.looseObject({ type: z.literal('object').default('object'), properties: jsonObject.optional() }),
-    ),
-  })
-  .superRefine(({ inputSchema: { properties } }, context) => {
-    for (const name of Object.keys(properties ?? {})) {
-      if (!/^(chatId|memory|a2a|a2a_.*)$/s.test(name)) continue;
-      const message = "is a name that Moim itself uses in a step's data";
-      context.addIssue({ code: 'custom', path: ['inputSchema', 'properties', name], message });
-    }
-  });
+const tool = settings({
+  name: z.string().regex(/^[\w.-]{1,128}$/, 'expected up to 128 ASCII letters, digits, "-", "_" or "."'),
+  description: prose.optional(),
+  inputSchema: section(
+    z.looseObject({ type: z.literal('object').default('object'), properties: jsonObject.optional() }),
+  ),
+}).superRefine(({ inputSchema: { properties } }, context) => {
+  for (const name of Object.keys(properties ?? {})) {
+    if (!/^(chatId|memory|a2a|a2a_.*)$/s.test(name)) continue;
+    const message = "is a name that Moim itself uses in a step's data";
+    context.addIssue({ code: 'custom', path: ['inputSchema', 'properties', name], message });
+  }
+});
 
-const sandbox = z.strictObject({
+const sandbox = settings({
   replicas: z.int().min(1).default(1),
   concurrency: z.int().min(1).max(10_000).default(256),
   cpu: cores
@@ -141,13 +154,13 @@ const sandbox = z.strictObject({
     .default('never'),
 });
 
-export const manifestSchema = z.strictObject({
+export const manifestSchema = settings({
   name: registryName,
   tenant: registryName.optional(),
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
-  mcp: section(z.strictObject({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
+  mcp: section(settings({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
   calls: list(agentName, 256),
   sandbox: section(sandbox),
 });

@@ -2,7 +2,7 @@
  * CPU, memory and turns count as reserved, not as busy: a workflow that was let in always has its own slots, and so
  * never waits for another. What only drains after a deploy is not counted.
  */
-import type { Executor } from '@moim/database';
+import type { Database, Executor } from '@moim/database';
 import { formatCores, formatRoughSize } from '@moim/service';
 import { sql } from 'kysely';
 import { nextVersion } from './clock';
@@ -101,24 +101,34 @@ export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> 
   return use;
 }
 
-/** Refuses a change that raises a use past its quota. One that is past it already may stay as it is, or come down. */
-export async function withinQuotas<T>(
-  transaction: Executor,
-  tenant: Tenant,
-  change: () => Promise<T>,
-): Promise<T> {
+export class QuotaError extends RegistryError {
+  constructor(
+    readonly quota: keyof Quotas,
+    message: string,
+  ) {
+    super('over-quota', message);
+  }
+}
+
+type Change<T> = (transaction: Executor) => Promise<T>;
+
+/** A transaction that may not raise a use past its quota. One that is past it already may stay as it is, or come down. */
+export const withinQuotas = <T>(database: Database, tenant: Tenant, change: Change<T>): Promise<T> =>
+  database.transaction((transaction) => compareUse(transaction, tenant, change));
+
+async function compareUse<T>(transaction: Executor, tenant: Tenant, change: Change<T>): Promise<T> {
   const { quotas } = await lockQuotas(transaction, tenant);
   const limits = Object.entries(quotas) as [keyof Quotas, number][];
-  if (limits.length === 0) return change();
+  if (limits.length === 0) return change(transaction);
 
   const before = await readUse(transaction, tenant);
-  const result = await change();
+  const result = await change(transaction);
   const after = await readUse(transaction, tenant);
   const passed = limits.find(([name, most]) => after[name] > most && after[name] > before[name]);
   if (!passed) return result;
   const [name, most] = passed;
-  throw new RegistryError(
-    'over-quota',
+  throw new QuotaError(
+    name,
     `The tenant ${tenant.name} has ${describeQuota(name, most, before[name])}. ` +
       `This would make it ${QUOTAS[name].format(after[name])}. ${ADVICE[name]}, or ask an administrator for more.`,
   );

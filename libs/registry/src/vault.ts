@@ -1,12 +1,16 @@
-import { Sealer, secretKey, SETTINGS } from '@moim/service';
+import { about, Sealer, secretKey, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { RegistryError } from './errors';
 
 /** The gateway never gets these. The previous key only opens, until everything has been resealed. */
 export const vaultSettings = z.object({
-  MOIM_ENCRYPTION_KEY: secretKey,
-  MOIM_PREVIOUS_ENCRYPTION_KEY: secretKey.optional(),
+  MOIM_ENCRYPTION_KEY: secretKey.meta(about.wiring('Encrypts secrets (AES-256-GCM)')),
+  MOIM_PREVIOUS_ENCRYPTION_KEY: secretKey
+    .optional()
+    .meta(
+      about.wiring('Still opens secrets while [the key is rotated](operations.md#rotate-the-encryption-key)'),
+    ),
 });
 
 export type Secrets = Record<string, string>;

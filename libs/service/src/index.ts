@@ -1,3 +1,4 @@
+export { about } from './about-settings';
 export { addressRange, isInRanges, trustedProxies } from './addresses';
 export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';

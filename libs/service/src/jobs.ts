@@ -48,6 +48,8 @@ export class Jobs implements OnApplicationShutdown {
       connection: { ...redisOptions(settings.MOIM_REDIS_URL), ...FAIL_FAST },
       // A check that fails while Redis is slow would leave the queue broken for good.
       skipVersionCheck: true,
+      // Announcements would otherwise pile up until Redis is first reached.
+      skipWaitingForReady: true,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 100 } },
     }).on('error', logRetried('the job queue'));
@@ -78,6 +80,7 @@ export class Jobs implements OnApplicationShutdown {
       {
         prefix: PREFIX,
         connection: { ...redisOptions(this.settings.MOIM_REDIS_URL), maxRetriesPerRequest: null },
+        skipVersionCheck: true,
         runRetryDelay: 500,
       },
     ).on('error', logRetried('the job consumer'));

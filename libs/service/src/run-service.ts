@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDatabaseOutage, migrate } from '@moim/database';
+import { isDatabaseOutage, isLockTimeout, migrate } from '@moim/database';
 import { startTelemetry } from '@moim/telemetry';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { tuneHeap } from './heap';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
@@ -32,9 +32,10 @@ async function migrateOnceReachable(url: string): Promise<void> {
     try {
       return await migrate(url);
     } catch (error) {
-      if (!isDatabaseOutage(error)) throw error;
-      logRetried('reaching PostgreSQL')(error);
-      await sleep(250);
+      const isBlocked = isLockTimeout(error);
+      if (!isBlocked && !isDatabaseOutage(error)) throw error;
+      logRetried(isBlocked ? 'migrating a table that is in use' : 'reaching PostgreSQL')(error);
+      await sleep(isBlocked ? 10_000 : 250);
     }
   }
 }
@@ -81,7 +82,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
     const close = async () => {
       await lifecycle.drain();
       await app.close();
-      await Promise.race([stopTelemetry().catch(logRetried('exporting spans')), sleep(FLUSH_MS)]);
+      await Promise.race([stopTelemetry().catch(logRetried('exporting telemetry')), sleep(FLUSH_MS)]);
     };
     await Promise.race([close(), sleep(settings.MOIM_DRAIN_TIMEOUT + CLOSE_MS)]);
     process.exit(0);
@@ -91,6 +92,8 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
 
 /** Runs a service until SIGTERM. A wrong setting ends it with status 78, which tells a supervisor not to retry. */
 export function runService<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): void {
+  if (process.argv.includes('--settings'))
+    return void process.stdout.write(JSON.stringify(z.toJSONSchema(service.settings, { io: 'input' })));
   tuneHeap();
   log.setBindings({ service: service.name });
   const crash = (error: unknown) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { about } from './about-settings';
 import { duration, size } from './units';
 
 /** The injection token of a service's parsed settings. */
@@ -22,41 +23,93 @@ const exporter = z.enum(['otlp', 'none']).default('otlp');
 const SAMPLERS = ['always_on', 'always_off', 'traceidratio'] as const;
 
 const telemetrySettings = z.object({
-  MOIM_METRICS_PORT: port.optional(),
-  MOIM_METRICS_HOST: z.string().optional(),
-  MOIM_SPAN_INDEX_URL: baseUrl.optional(),
-  MOIM_TELEMETRY_TOKEN: secretKey.optional(),
-  OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional(),
-  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional(),
-  OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl.optional(),
-  OTEL_TRACES_EXPORTER: exporter,
-  OTEL_METRICS_EXPORTER: exporter,
+  MOIM_METRICS_PORT: port.optional().meta(about.telemetry('Where it serves `/metrics`')),
+  MOIM_METRICS_HOST: z.string().optional().meta(about.telemetry('The address for that, if not `MOIM_HOST`')),
+  MOIM_SPAN_INDEX_URL: baseUrl
+    .optional()
+    .meta(about.telemetry("admin-api's address, for a service that exports to it without a collector")),
+  MOIM_TELEMETRY_TOKEN: secretKey
+    .optional()
+    .meta(about.telemetry('What admin-api and the collector take spans with')),
+  OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional().meta(about.telemetry('Where spans and metrics go')),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional().meta(about.telemetry('A whole URL, for spans only')),
+  OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl
+    .optional()
+    .meta(about.telemetry('A whole URL, for metrics only')),
+  OTEL_TRACES_EXPORTER: exporter.meta(about.telemetry('`none` keeps spans back')),
+  OTEL_METRICS_EXPORTER: exporter.meta(about.telemetry('`none` keeps metrics back')),
   OTEL_TRACES_SAMPLER: z
     .enum([...SAMPLERS, ...SAMPLERS.map((name) => `parentbased_${name}` as const)])
-    .default('always_on'),
-  OTEL_TRACES_SAMPLER_ARG: z.coerce.number<string>('expected a ratio from 0 to 1').min(0).max(1).default(1),
-  OTEL_BSP_MAX_QUEUE_SIZE: count.prefault('16384'),
-  OTEL_BSP_SCHEDULE_DELAY: count.prefault('500'),
-  OTEL_METRIC_EXPORT_INTERVAL: count.prefault('60000'),
+    .default('always_on')
+    .meta(
+      about.telemetry(
+        'Or `always_off`, or `traceidratio`. `parentbased_` changes nothing. Give all services the same',
+      ),
+    ),
+  OTEL_TRACES_SAMPLER_ARG: z.coerce
+    .number<string>('expected a ratio from 0 to 1')
+    .min(0)
+    .max(1)
+    .default(1)
+    .meta(about.telemetry('The ratio for `traceidratio`')),
+  OTEL_BSP_MAX_QUEUE_SIZE: count
+    .prefault('16384')
+    .meta(about.telemetry('How many spans may wait for each destination')),
+  OTEL_BSP_SCHEDULE_DELAY: count
+    .prefault('500')
+    .meta(about.telemetry('For how many milliseconds a batch gathers')),
+  OTEL_METRIC_EXPORT_INTERVAL: count.prefault('60000').meta(about.telemetry('In milliseconds')),
 });
 
 /** What every service reads. Each app extends it. */
 export const serviceSettings = telemetrySettings.extend({
-  MOIM_HOST: z.string().default('127.0.0.1'),
-  MOIM_DATABASE_URL: z.string().regex(/^postgres(ql)?:\/\//, 'expected a postgres:// URL'),
-  MOIM_DATABASE_POOL: count.prefault('10'),
-  MOIM_REDIS_URL: z.url({
-    protocol: /^(rediss?|unix)$/,
-    error: 'expected a redis://, rediss:// or unix:// URL',
-  }),
-  MOIM_SERVICE_KEY: secretKey,
-  MOIM_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error']).default('info'),
-  MOIM_DRAIN_DELAY: duration.optional(),
-  MOIM_DRAIN_TIMEOUT: duration.prefault('25s'),
-  MOIM_MAX_REQUEST_SIZE: size.prefault('16Mi'),
-  MOIM_SLOW_SENDER_TIMEOUT: duration.prefault('1m'),
-  MOIM_MAX_JSON_DEPTH: count.prefault('64'),
-  MOIM_MAX_PARTS: count.prefault('256'),
+  MOIM_HOST: z.string().default('127.0.0.1').meta(about.wiring('The address that it listens on')),
+  MOIM_DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'expected a postgres:// URL')
+    .meta(about.wiring('PostgreSQL 17 or later. Each service migrates it at start, safely beside others')),
+  MOIM_DATABASE_POOL: count.prefault('10').meta(about.wiring('A service has two pools of this size')),
+  MOIM_REDIS_URL: z
+    .url({
+      protocol: /^(rediss?|unix)$/,
+      error: 'expected a redis://, rediss:// or unix:// URL',
+    })
+    .meta(
+      about.wiring(
+        '`redis://`, `rediss://` or `unix://`. It needs `noeviction`, and a server for this installation alone',
+      ),
+    ),
+  MOIM_SERVICE_KEY: secretKey.meta(
+    about.wiring(
+      'Signs the passes between services, encrypts push configs, and makes pseudonyms. At least 32 characters, like every key and token',
+    ),
+  ),
+  MOIM_LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error'])
+    .default('info')
+    .meta(about.telemetry('`debug`, `info`, `warn` or `error`')),
+  MOIM_DRAIN_DELAY: duration
+    .optional()
+    .meta(
+      about.timing(
+        'After SIGTERM it takes new calls for this long, while load balancers learn of it. In the chart, 5s',
+      ),
+    ),
+  MOIM_DRAIN_TIMEOUT: duration
+    .prefault('25s')
+    .meta(
+      about.timing(
+        'Then open calls and turns have this long, before calls get 503 and turns go to another worker. Under `moim up`, 3s',
+      ),
+    ),
+  MOIM_MAX_REQUEST_SIZE: size.prefault('16Mi').meta(about.limit('413')),
+  MOIM_SLOW_SENDER_TIMEOUT: duration
+    .prefault('1m')
+    .meta(about.limit('A request that has not all arrived is dropped, on HTTP with 408')),
+  MOIM_MAX_JSON_DEPTH: count.prefault('64').meta(about.limit('The request is refused, or the turn fails')),
+  MOIM_MAX_PARTS: count
+    .prefault('256')
+    .meta(about.limit('The request is refused, or the turn fails. It also bounds `a2a_artifacts`')),
 });
 
 export type ServiceSettings = z.output<typeof serviceSettings> & { MOIM_PORT: number };

@@ -22,7 +22,7 @@ export function telemetryOptionsOf(service: string, settings: ServiceSettings): 
     queue: {
       size: settings.OTEL_BSP_MAX_QUEUE_SIZE,
       delayMs: settings.OTEL_BSP_SCHEDULE_DELAY,
-      onFailure: logRetried('exporting spans'),
+      onFailure: logRetried('exporting telemetry'),
     },
     exportsSpans: exports('TRACES'),
     metricIntervalMs: exports('METRICS') ? settings.OTEL_METRIC_EXPORT_INTERVAL : undefined,

@@ -1,5 +1,11 @@
 export { canceled, failed } from './endings';
-export { doom, holdOffErasures, removeDoomedBatch, survivorsOf } from './erasure/removal';
+export {
+  doom,
+  holdOffErasures,
+  listUnfinishedErasures,
+  removeDoomedBatch,
+  survivorsOf,
+} from './erasure/removal';
 export {
   type Extent,
   findConversations,
@@ -20,6 +26,7 @@ export {
   postponePush,
   type PushAttempt,
   type PushClaim,
+  renewPush,
 } from './pushes/leases';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';

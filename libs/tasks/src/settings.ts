@@ -1,13 +1,21 @@
-import { count, duration, size } from '@moim/service';
+import { about, count, duration, size } from '@moim/service';
 import { z } from 'zod';
 
 /** Part of the settings of every service that uses the task engine. */
 export const taskSettings = z.object({
-  MOIM_MAX_BACKLOG: count.prefault('10000'),
-  MOIM_MAX_TASK_SIZE: size.prefault('128Mi'),
-  MOIM_MAX_CALL_DEPTH: count.prefault('8'),
-  MOIM_LEASE: duration.prefault('10s'),
-  MOIM_CANCEL_WAIT: duration.prefault('5s'),
+  MOIM_MAX_BACKLOG: count
+    .prefault('10000')
+    .meta(about.limit('Waiting turns per workflow: 429. Several gateways can overshoot by one batch each')),
+  MOIM_MAX_TASK_SIZE: size.prefault('128Mi').meta(about.limit('A task takes no further message: 413')),
+  MOIM_MAX_CALL_DEPTH: count.prefault('8').meta(about.limit('A call from an agent to an agent is refused')),
+  MOIM_LEASE: duration
+    .prefault('10s')
+    .meta(
+      about.timing(
+        "How long a dead worker's turns and deployments wait for another. Give all workers the same",
+      ),
+    ),
+  MOIM_CANCEL_WAIT: duration.prefault('5s').meta(about.timing('How long a cancel waits for a running step')),
 });
 
 export type TaskSettings = z.output<typeof taskSettings>;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setGlobalErrorHandler } from '@opentelemetry/core';
 import { OTLPMetricExporter } from '@opentelemetry/exporter-metrics-otlp-http';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import {
@@ -42,6 +43,9 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
   const { metricIntervalMs: exportIntervalMillis, spanIndex, scrape } = options;
   const resource = resourceOf(options.service);
   useInstallation(options.key, options.samplingRatio);
+
+  // A failed export of metrics is reported nowhere else.
+  setGlobalErrorHandler(options.queue.onFailure);
 
   const readers: MetricReader[] = [];
   if (exportIntervalMillis)

@@ -24,9 +24,7 @@ import { readCallGraph } from './call-graph';
 const searchSchema = z.object({
   q: z.string().max(256).default('').describe('Words from the name, the description or a skill'),
   tag: z.string().max(256).optional().describe("One of a skill's tags, whole"),
-  after: queryNumber(2 ** 31 - 1)
-    .default(0)
-    .describe('A card id: only later cards are listed'),
+  after: queryNumber().default(0).describe('A card id: only later cards are listed'),
   limit: queryNumber(200).default(100),
 });
 
@@ -62,7 +60,7 @@ const edgeSchema = z.object({
   lastCallAt: timestamp.nullable(),
 });
 
-const CardId = () => Param('card', { schema: queryNumber(2 ** 31 - 1) });
+const CardId = () => Param('cardId', { schema: queryNumber() });
 
 const ownTenantIdsOf = (actor: Actor) => tenantsWith(actor, 'a2a_agent:read').map(({ id }) => id);
 
@@ -94,14 +92,14 @@ export class AgentsController {
     return { calls: await readCallGraph(this.database.queries, tenantsWith(actor, 'a2a_agent:read')) };
   }
 
-  @Get(':card')
+  @Get(':cardId')
   @Needs('a2a_agent:read')
   @Answers('Get an agent that the search would find', agentSchema)
   async getAgent(@SignedIn() actor: Actor, @CardId() id: number) {
     return (await this.viewsOf(actor, [await this.visibleCard(actor, id)]))[0];
   }
 
-  @Get(':card/card')
+  @Get(':cardId/card')
   @Needs('a2a_agent:read')
   @Answers(
     "Get an agent's card as the gateway serves it",

@@ -32,7 +32,7 @@ export function invalidRequest([issue]: readonly Issue[]): RegistryError {
 }
 
 /** A whole number in a query. */
-export const queryNumber = (most: number) => z.coerce.number<number>().int().min(0).max(most);
+export const queryNumber = (most = 2 ** 31 - 1) => z.coerce.number<number>().int().min(0).max(most);
 
 /** As it was sent, with its question mark. */
 export const queryOf = ({ url }: FastifyRequest): string => /\?.*/.exec(url)?.[0] ?? '';
@@ -46,7 +46,11 @@ export const named = <Value>(name: string, schema: z.ZodType<Value, string>) =>
     return data ?? z.NEVER;
   });
 
-export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`);
+export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`).toLowerCase();
+
+/** A bare name is a key's caller. */
+export const callerName = () =>
+  printable(512).transform((name) => (/^(key|workflow|member):/.test(name) ? name : `key:${name}`));
 
 export const printable = (most: number) =>
   z

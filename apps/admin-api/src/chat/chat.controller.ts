@@ -20,7 +20,7 @@ import { transcriptOf } from './transcripts';
 
 const OPENING_LENGTH = 120;
 
-const AppId = () => Param('appId', { schema: queryNumber(2 ** 31 - 1) });
+const AppId = () => Param('appId', { schema: queryNumber() });
 
 type Page = z.output<typeof pageSchema>;
 

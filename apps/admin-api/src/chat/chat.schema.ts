@@ -70,6 +70,7 @@ const turnSchema = z.object({
       artifactId: z.string(),
       name: z.string().optional(),
       description: z.string().optional(),
+      metadata: z.record(z.string(), z.unknown()).optional(),
       parts,
     }),
   ),

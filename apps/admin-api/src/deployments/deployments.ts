@@ -8,7 +8,6 @@ import {
   readManifest,
   readSecrets,
   RegistryError,
-  type Tenant,
   tenantOf,
   Vault,
   withinQuotas,
@@ -49,7 +48,7 @@ export class Deployments {
 
   async save(actor: Actor, { baseRevision, ...request }: SaveRequest) {
     const upload = await this.check(actor, request);
-    const { workflow, revision, warnings } = await this.withinQuotas(upload.tenant, (transaction) =>
+    const { workflow, revision, warnings } = await withinQuotas(this.database, upload.tenant, (transaction) =>
       storeUpload(transaction, actor, upload, { baseRevision, deploys: false }),
     );
     return { workflowId: workflow.id, revision, warnings: [...warningsOf(upload.manifest, {}), ...warnings] };
@@ -59,7 +58,7 @@ export class Deployments {
     const upload = await this.check(actor, request);
     const names = Object.keys(secrets);
     if (names.length > 0) demand(actor, 'secret:write', upload.tenant.name);
-    const rollout = await this.withinQuotas(upload.tenant, async (transaction) => {
+    const rollout = await withinQuotas(this.database, upload.tenant, async (transaction) => {
       const { workflow, revision, warnings } = await storeUpload(transaction, actor, upload, {
         baseRevision,
         deploys: true,
@@ -73,7 +72,7 @@ export class Deployments {
   }
 
   async rollBack(actor: Actor, workflow: Workflow, wanted: number | undefined) {
-    const rollout = await this.withinQuotas(tenantOf(workflow), async (transaction) => {
+    const rollout = await withinQuotas(this.database, tenantOf(workflow), async (transaction) => {
       await lockWorkflow(transaction, workflow.id);
       const revision = wanted ?? (await revisionBefore(transaction, workflow.id));
       const manifest = await readManifest(transaction, { workflowId: workflow.id, revision });
@@ -117,11 +116,5 @@ export class Deployments {
         ? undefined
         : await getWorkflow(this.database.queries, actor.tenants, workflowId);
     return checkUpload(actor, files, this.settings, edited);
-  }
-
-  private withinQuotas<T>(tenant: Tenant, work: (transaction: Executor) => Promise<T>): Promise<T> {
-    return this.database.transaction((transaction) =>
-      withinQuotas(transaction, tenant, () => work(transaction)),
-    );
   }
 }

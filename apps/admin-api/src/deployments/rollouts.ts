@@ -14,6 +14,7 @@ import {
   summariseDeployments,
   Vault,
   type Workflow,
+  writeSecrets,
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
 
@@ -57,7 +58,11 @@ export class Rollouts {
     const { active, latest } = await currentOf(transaction, workflowId);
     if (latest && isRollingOut(latest) && (await isSame(latest))) return latest;
     await abandonRollout(transaction, workflowId, 'a later deploy took its place');
-    if (active && !isUnhealthy(active) && (await isSame(active))) return active;
+    if (active && !isUnhealthy(active) && (await isSame(active))) {
+      // No deploy hook will store them, and a change that failed to start may have left others.
+      await writeSecrets(transaction, this.vault, owner, addedSecrets);
+      return active;
+    }
     const sealedSecrets = this.vault.sealAll(workflowId, secrets);
     return insertDeployment(transaction, { workflowId, revision, reason, sealedSecrets });
   }

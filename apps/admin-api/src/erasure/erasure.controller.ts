@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
-import { idOf, printable } from '../api/requests';
+import { callerName, idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { Erasing } from './erasing';
 import type { Selection } from './subjects';
@@ -12,8 +12,7 @@ const selectionSchema = z
   .strictObject({
     task: idOf('a task').optional(),
     conversation: z.string().min(1).max(1024).optional().describe('Its `contextId` or its `chatId`'),
-    caller: printable(512)
-      .transform((name) => (/^(key|workflow|member):/.test(name) ? name : `key:${name}`))
+    caller: callerName()
       .optional()
       .describe(
         "By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller",

@@ -67,25 +67,22 @@ export class ExternalAgents {
     const card = await this.reader.read(nameOf({ tenant: tenant.name, name }), settings, credential ?? kept);
     if (before && kept) checkSameServer(before.endpoint.url, card.endpoint.url);
 
-    const workflow = await this.database.transaction((transaction) =>
-      withinQuotas(transaction, tenant, async () => {
-        const workflow = await ensureWorkflow(transaction, tenant, name);
-        if (workflow.isNew) checkVersion(`The agent ${nameOf(workflow)}`, undefined, version);
-        else await this.editable(transaction, workflow, version);
-        if (credential)
-          await writeSecrets(transaction, this.vault, workflow.id, { [CREDENTIAL]: credential });
-        else if (!kept) await deleteSecret(transaction, workflow.id, CREDENTIAL);
-        const agent = { workflowId: workflow.id, settings, endpoint: card.endpoint };
-        await writeExternalAgent(transaction, agent, this.settings.MOIM_EXTERNAL_CARD_INTERVAL);
-        await publishCard(transaction, workflow.id, profileOf(workflow, card), settings.listed);
-        const details = {
-          server: new URL(card.endpoint.url).origin,
-          newCredential: credential !== undefined,
-        };
-        await record(transaction, actor, deedAt(workflow, 'agent.register', details));
-        return workflow;
-      }),
-    );
+    const workflow = await withinQuotas(this.database, tenant, async (transaction) => {
+      const workflow = await ensureWorkflow(transaction, tenant, name);
+      if (workflow.isNew) checkVersion(`The agent ${nameOf(workflow)}`, undefined, version);
+      else await this.editable(transaction, workflow, version);
+      if (credential) await writeSecrets(transaction, this.vault, workflow.id, { [CREDENTIAL]: credential });
+      else if (!kept) await deleteSecret(transaction, workflow.id, CREDENTIAL);
+      const agent = { workflowId: workflow.id, settings, endpoint: card.endpoint };
+      await writeExternalAgent(transaction, agent, this.settings.MOIM_EXTERNAL_CARD_INTERVAL);
+      await publishCard(transaction, workflow.id, profileOf(workflow, card), settings.listed);
+      const details = {
+        server: new URL(card.endpoint.url).origin,
+        newCredential: credential !== undefined,
+      };
+      await record(transaction, actor, deedAt(workflow, 'agent.register', details));
+      return workflow;
+    });
     this.changes.announce(workflow.id);
     return workflow;
   }

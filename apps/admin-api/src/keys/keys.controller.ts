@@ -12,6 +12,7 @@ import { deedAt, record } from '../audit/audit-log';
 
 const newKeySchema = z.strictObject({
   caller: printable(128)
+    .transform((name) => (name.startsWith('key:') ? name : `key:${name}`))
     .optional()
     .describe(
       'Keys with the same caller share their tasks, so reusing one needs conversation:read. By default a key is its own caller',

@@ -69,7 +69,7 @@ export class MembersController {
     return this.view(await this.members.setAdministrator(actor, name, administrator));
   }
 
-  @Post(':name/link')
+  @Post(':name/oidc-link')
   @Needs('administrator')
   @Answers('Hand an account to whoever next signs in at the identity provider under its name', memberSchema)
   async linkMember(@SignedIn() actor: Actor, @Name() name: string) {

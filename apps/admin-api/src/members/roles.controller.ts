@@ -27,7 +27,7 @@ const standingSchema = z.strictObject({
   version: basedOn,
 });
 
-const removalSchema = z.object({ version: queryNumber(2 ** 31 - 1).optional() });
+const removalSchema = z.object({ version: queryNumber().optional() });
 
 const bindingSchema = z.object({
   subject: z.string(),

@@ -4,9 +4,7 @@ import { timestamp } from '../api/responses';
 
 export const rangeSchema = z.object({
   range: z.enum(['1h', '24h', '7d', '30d']).default('1h'),
-  workflowId: queryNumber(2 ** 31 - 1)
-    .optional()
-    .describe('Only that workflow'),
+  workflowId: queryNumber().optional().describe('Only that workflow'),
 });
 
 const wait = z.number().nullable().describe('From a message until its turn ended, to about 9%');

@@ -19,7 +19,7 @@ const filesSchema = z.object({
   ),
 });
 
-const pairSchema = z.object({ from: queryNumber(2 ** 31 - 1), to: queryNumber(2 ** 31 - 1) });
+const pairSchema = z.object({ from: queryNumber(), to: queryNumber() });
 
 const differenceSchema = z.object({
   path: z.string(),
@@ -46,7 +46,7 @@ export class RevisionsController {
   @Answers("Get a revision's files", filesSchema)
   getRevision(
     @OwnWorkflow() { id }: Workflow,
-    @Param('revision', { schema: queryNumber(2 ** 31 - 1) }) revision: number,
+    @Param('revision', { schema: queryNumber() }) revision: number,
   ) {
     return readCode(this.database.queries, { workflowId: id, revision });
   }

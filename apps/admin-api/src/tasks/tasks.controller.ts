@@ -9,15 +9,7 @@ import { Needs, OwnWorkflow, UnderWorkflow, workflowsWith } from '../access/auth
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { deedAt, record } from '../audit/audit-log';
-import {
-  filterSchema,
-  listSchema,
-  searchSchema,
-  stateSchema,
-  taskSchema,
-  taskView,
-  webhookSchema,
-} from './tasks.schema';
+import { filterSchema, listSchema, stateSchema, taskSchema, taskView, webhookSchema } from './tasks.schema';
 
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
 
@@ -26,9 +18,9 @@ const TaskId = () => Param('taskId', { schema: idOf('a task') });
 async function listOf(
   executor: Executor,
   actor: Actor,
-  workflows: Workflow[],
-  filter: z.output<typeof filterSchema>,
+  { workflowId, ...filter }: z.output<typeof filterSchema>,
 ) {
+  const workflows = await workflowsWith(executor, actor, 'task:read', workflowId);
   const byId = new Map(workflows.map((workflow) => [workflow.id, workflow]));
   const tasks = (await listTasks(executor, [...byId.keys()], filter)).flatMap((task) => {
     const workflow = byId.get(task.workflowId);
@@ -46,32 +38,17 @@ export class TaskSearchController {
   @Get()
   @Needs('task:read')
   @Answers("List the tasks of all your tenants' workflows, newest first", listSchema)
-  async searchTasks(
+  listTasks(
     @SignedIn() actor: Actor,
-    @Query({ schema: searchSchema }) { workflowId, ...filter }: z.output<typeof searchSchema>,
+    @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
   ) {
-    const { queries } = this.database;
-    return listOf(queries, actor, await workflowsWith(queries, actor, 'task:read', workflowId), filter);
+    return listOf(this.database.queries, actor, filter);
   }
 }
 
 @UnderWorkflow('tasks')
 export class WorkflowTasksController {
-  constructor(
-    private readonly database: Database,
-    private readonly idleTasks: IdleTasks,
-  ) {}
-
-  @Get()
-  @Needs('task:read')
-  @Answers("List every caller's tasks, newest first", listSchema)
-  listTasks(
-    @SignedIn() actor: Actor,
-    @OwnWorkflow() workflow: Workflow,
-    @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
-  ) {
-    return listOf(this.database.queries, actor, [workflow], filter);
-  }
+  constructor(private readonly idleTasks: IdleTasks) {}
 
   @Post('cancel-waiting')
   @Needs('task:cancel')

@@ -2,20 +2,19 @@ import { TASK_STATES, v1Task } from '@moim/protocol';
 import type { Workflow } from '@moim/registry';
 import type { TaskRecord } from '@moim/tasks';
 import { z } from 'zod';
-import { moment, printable, queryNumber } from '../api/requests';
+import { moment, callerName, queryNumber } from '../api/requests';
 import { timestamp } from '../api/responses';
 
 export const filterSchema = z.object({
+  workflowId: queryNumber().optional().describe("Only that workflow's"),
   id: z.uuid().optional().describe('Only that task'),
   state: z.enum(TASK_STATES).optional(),
-  caller: printable(512).optional().describe('Whole, such as `key:mobile-app`'),
+  caller: callerName().optional().describe("Such as `member:ada`. A bare name is a key's caller"),
   since: moment.optional().describe('Only tasks made then or later'),
   until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
   limit: queryNumber(1000).default(50),
 });
-
-export const searchSchema = filterSchema.extend({ workflowId: queryNumber(2 ** 31 - 1).optional() });
 
 const summarySchema = z.object({
   id: z.string(),

@@ -9,7 +9,7 @@ import { QualityAudit } from './quality-audit';
 const YEAR_MS = 365 * 86_400_000;
 
 const querySchema = z.object({
-  since: duration.prefault('24h').describe('How far back to look, such as 15m or 2d'),
+  within: duration.prefault('24h').describe('How far back to look, such as 15m or 2d'),
 });
 
 const sampleSchema = z.object({
@@ -39,7 +39,7 @@ export class QualityAuditController {
   @Get()
   @Needs('administrator')
   @Answers('Check the traces of the latest 20,000 spans against the telemetry contract', reportSchema)
-  auditTelemetry(@Query({ schema: querySchema }) { since }: z.output<typeof querySchema>) {
-    return this.audit.auditLatest(Math.min(since, YEAR_MS));
+  auditTelemetry(@Query({ schema: querySchema }) { within }: z.output<typeof querySchema>) {
+    return this.audit.auditLatest(Math.min(within, YEAR_MS));
   }
 }

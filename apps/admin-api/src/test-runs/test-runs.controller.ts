@@ -18,12 +18,12 @@ import type { AdminSettings } from '../settings';
 import { taskSchema, taskView } from '../tasks/tasks.schema';
 import { TestRuns } from './test-runs';
 
-const Revision = () => Param('revision', { schema: queryNumber(2 ** 31 - 1) });
+const Revision = () => Param('revision', { schema: queryNumber() });
 
 const runSchema = deploymentSchema.omit({ workflowId: true });
 const sendSchema = z.record(z.string(), z.unknown()).describe("A2A 1.0's SendMessageRequest");
 
-@UnderWorkflow('tests/:revision')
+@UnderWorkflow('test-runs/:revision')
 export class TestRunsController {
   private readonly dialects: Dialects;
 

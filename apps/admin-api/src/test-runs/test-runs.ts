@@ -9,6 +9,7 @@ import {
   listTwins,
   lockWorkflow,
   nameOf,
+  QuotaError,
   readManifest,
   readStorageUse,
   RegistryError,
@@ -57,7 +58,8 @@ export class TestRuns implements OnModuleDestroy {
     try {
       return await this.request(actor, workflow, revision);
     } catch (error) {
-      const lacksRoom = error instanceof RegistryError && error.kind === 'over-quota';
+      // What an ended run has stored counts until it is measured again.
+      const lacksRoom = error instanceof QuotaError && error.quota !== 'storage';
       const spare = lacksRoom ? await this.findSpare(workflow, revision) : undefined;
       if (!spare) throw error;
       await this.end(actor, workflow, revisionOfTwin(spare));
@@ -107,14 +109,12 @@ export class TestRuns implements OnModuleDestroy {
   }
 
   private async request(actor: Actor, workflow: Workflow, revision: number): Promise<Deployment> {
-    const deployment = await this.database.transaction((transaction) =>
-      withinQuotas(transaction, tenantOf(workflow), async () => {
-        await lockWorkflow(transaction, workflow.id);
-        const twin = await this.ensureTwin(transaction, workflow, revision);
-        await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
-        return this.rollouts.request(transaction, twin, revision, 'deploy');
-      }),
-    );
+    const deployment = await withinQuotas(this.database, tenantOf(workflow), async (transaction) => {
+      await lockWorkflow(transaction, workflow.id);
+      const twin = await this.ensureTwin(transaction, workflow, revision);
+      await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
+      return this.rollouts.request(transaction, twin, revision, 'deploy');
+    });
     this.jobs.announce('rollout', deployment.workflowId);
     return deployment;
   }
@@ -145,8 +145,8 @@ export class TestRuns implements OnModuleDestroy {
     );
     if (twin.isNew) {
       if (others.length >= MOST_AT_ONCE)
-        throw new RegistryError(
-          'over-quota',
+        throw new QuotaError(
+          'workflows',
           `A workflow may have ${MOST_AT_ONCE} test runs, and all of them are busy.`,
         );
       const sandbox = {

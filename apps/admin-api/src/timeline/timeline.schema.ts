@@ -24,7 +24,7 @@ const activitySchema = z.object({
 const taskSchema = z.object({
   id: z.string(),
   parentTaskId: z.string().nullable().describe('Null for the task that was asked for'),
-  agent: z.string().nullable().describe('As tenant/name, if it is yours or one of yours has called it'),
+  workflow: z.string().nullable().describe('As tenant/name, if it is yours or one of yours has called it'),
   agentId: z.string().nullable().describe('Its pseudonym, as in spans'),
   own: z.boolean().describe('If not, its spans have their public fields only'),
   state: z.enum(TASK_STATES),

@@ -61,13 +61,13 @@ export class Timelines {
     const tasks = members.map((member): Timeline['tasks'][number] => {
       const { id, parentTaskId, workflowId } = member;
       const workflow = workflowOf.get(id);
-      const agent = workflow && (isOwn(id) || isOwn(parentTaskId)) ? nameOf(workflow) : null;
+      const name = workflow && (isOwn(id) || isOwn(parentTaskId)) ? nameOf(workflow) : null;
       const states = statesOf(member, origin, now);
       const timed = activitiesOf((byTask.get(id) ?? []).map(shown), parents, origin);
       return {
         id,
         parentTaskId,
-        agent,
+        workflow: name,
         agentId: workflow ? pseudonymOf('agentId', nameOf(workflow)) : null,
         own: isOwn(id),
         state: states.at(-1)?.state ?? 'submitted',
@@ -75,7 +75,7 @@ export class Timelines {
         states,
         hasSpans: byTask.has(id),
         toolMs: coveredBy(timed.filter(({ kind }) => kind === 'tool')),
-        activities: external.has(workflowId) ? withRemoteGaps(timed, states, agent) : timed,
+        activities: external.has(workflowId) ? withRemoteGaps(timed, states, name) : timed,
       };
     });
     const waits = waitsOf(statesOf(root, origin, now));

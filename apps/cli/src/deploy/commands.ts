@@ -79,9 +79,11 @@ export function addDeployCommands(program: Command): void {
     .command('save')
     .description('store a folder as a revision, to test and compare before it is deployed')
     .argument('<DIR>')
+    .option('--env-file <F>', 'the file that you give to deploy, which is left out here too')
     .addOption(baseOption())
-    .action(async (folder: string, { base }: DeployOptions) => {
-      const saved = await saveFolder(await connect(), folder, { baseRevision: base, onProgress: progress });
+    .action(async (folder: string, { envFile, base }: DeployOptions) => {
+      const options = { envFile, baseRevision: base, onProgress: progress };
+      const saved = await saveFolder(await connect(), folder, options);
       result(saved, `The folder is revision ${saved.revision}. Nothing that serves has changed.`);
     });
 }

@@ -39,12 +39,11 @@ export async function readWorkflowFolder(
   async function walk(inside: string, ancestors: string[]): Promise<void> {
     for (const name of await readdir(join(folder, inside))) {
       const path = inside ? `${inside}/${name}` : name;
-      if (isIgnored(path, false)) continue;
-      const real = await realpath(join(folder, path)).catch(ifMissing);
-      if (real === undefined) throw new CliError(`${path} is a link to something that does not exist.`);
-      const entry = await stat(real);
-      if (entry.isDirectory() && !isIgnored(path, true) && !ancestors.includes(real))
-        await walk(path, [...ancestors, real]);
+      const entry = await stat(join(folder, path)).catch(ifMissing);
+      if (isIgnored(path, entry?.isDirectory() === true)) continue;
+      if (!entry) throw new CliError(`${path} is a link to something that does not exist.`);
+      const real = await realpath(join(folder, path));
+      if (entry.isDirectory() && !ancestors.includes(real)) await walk(path, [...ancestors, real]);
       if (!entry.isFile() || real === secretFile) continue;
 
       bytes += entry.size;

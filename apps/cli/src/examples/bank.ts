@@ -2,7 +2,7 @@ import { deployFolder, saveFolder } from '../deploy/deploy';
 import { changeGrant, findGrant } from '../grants/grants';
 import { progress } from '../output';
 import { type AdminApi, answerOf, under, type Workflow } from '../platform/admin-api';
-import { installedAt } from '../up/plan';
+import { installedAt } from '../installation';
 
 export const MASTER = 'master';
 const CHAT = '은행 · Bank';

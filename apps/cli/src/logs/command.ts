@@ -41,7 +41,7 @@ export function addLogsCommand(program: Command): void {
         const request =
           test === undefined
             ? api.GET('/api/admin/workflows/{workflowId}/logs', { params: { path, query } })
-            : api.GET('/api/admin/workflows/{workflowId}/tests/{revision}/logs', {
+            : api.GET('/api/admin/workflows/{workflowId}/test-runs/{revision}/logs', {
                 params: { path: { ...path, revision: test }, query },
               });
         return (await answerOf(request)).lines;

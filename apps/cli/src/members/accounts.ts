@@ -69,7 +69,9 @@ export function addAccountCommands(members: Command): void {
     .description('hand an account to whoever next signs in at the identity provider under its name')
     .argument('<NAME>')
     .action(async (name: string) => {
-      const member = await answerOf((await connect()).POST('/api/admin/members/{name}/link', named(name)));
+      const member = await answerOf(
+        (await connect()).POST('/api/admin/members/{name}/oidc-link', named(name)),
+      );
       result(member, `${member.name} can now sign in through the identity provider. That ends any password.`);
     });
 

@@ -2,6 +2,7 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { CliError } from '../output';
 import { ifMissing } from '../text-file';
 
 export const DEFAULT_DATA_DIR = '.moim';
@@ -36,9 +37,15 @@ export async function writePrivateJson(path: string, value: unknown): Promise<vo
 
 export async function readJson<T>(path: string): Promise<T | undefined> {
   const text = await readFile(path, 'utf8').catch(ifMissing);
-  return text === undefined ? undefined : (JSON.parse(text) as T);
+  try {
+    return text === undefined ? undefined : (JSON.parse(text) as T);
+  } catch {
+    // The parser's message would quote the file, which holds keys.
+    throw new CliError(`${path} is damaged: it is not JSON.`);
+  }
 }
 
+export const readRunFile = (dataDir: string) => readJson<RunFile>(runFileIn(dataDir));
 export const writeRunFile = (dataDir: string, run: RunFile) => writePrivateJson(runFileIn(dataDir), run);
 export const removeRunFile = (dataDir: string) => rm(runFileIn(dataDir), { force: true });
 
@@ -49,8 +56,8 @@ export async function pointAt(dataDir: string): Promise<void> {
 
 /** The one in this folder, or else the one that was started last. */
 export async function findLocalRun(): Promise<RunFile | undefined> {
-  const here = await readJson<RunFile>(runFileIn(DEFAULT_DATA_DIR));
+  const here = await readRunFile(DEFAULT_DATA_DIR);
   if (here) return here;
   const latest = await readFile(pointerFile(), 'utf8').catch(ifMissing);
-  return latest ? readJson<RunFile>(runFileIn(latest)) : undefined;
+  return latest ? readRunFile(latest) : undefined;
 }

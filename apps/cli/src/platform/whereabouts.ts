@@ -8,6 +8,8 @@ export interface Whereabouts {
   token?: string;
 }
 
+export class NoPlatformError extends CliError {}
+
 export function platformUrl(text: string, what: string): string {
   const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol)) throw new CliError(`${what} must be an http or https URL.`);
@@ -25,7 +27,7 @@ export async function findPlatform(): Promise<Whereabouts> {
   if (login) return { ...login, ...given };
   const run = await findLocalRun();
   if (run) return { url: run.adminUrl, token: run.adminToken, ...given };
-  throw new CliError(
+  throw new NoPlatformError(
     'No platform was found. Start one with "moim up", sign in with "moim login URL", or set MOIM_URL and MOIM_TOKEN.',
   );
 }

@@ -21,7 +21,7 @@ interface Options {
   end?: boolean;
 }
 
-const TEST = '/api/admin/workflows/{workflowId}/tests/{revision}';
+const TEST = '/api/admin/workflows/{workflowId}/test-runs/{revision}';
 
 interface Params {
   path: { workflowId: number; revision: number };

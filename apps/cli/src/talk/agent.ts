@@ -1,10 +1,11 @@
+import { isResponse } from '@moim/protocol/model';
 import { randomUUID } from 'node:crypto';
 import { json } from 'node:stream/consumers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { CliError, progress, write } from '../output';
 import { type AdminApi, nameOf, waitWithoutLimit, type Workflow } from '../platform/admin-api';
 import { type Reply, showReply } from './reply';
-import { envelopeSchema, isResponse, showParts, updateSchema } from './wire';
+import { envelopeSchema, showParts, updateSchema } from './wire';
 
 /** Talks A2A 1.0 to a workflow through admin-api, as the signed-in member, and shows the answer as it comes. */
 export class Agent {

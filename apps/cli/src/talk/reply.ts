@@ -1,5 +1,6 @@
+import { isResponse, RESPONSE_ID } from '@moim/protocol/model';
 import { progress, result, write } from '../output';
-import { isResponse, showParts, taskSchema } from './wire';
+import { showParts, taskSchema } from './wire';
 
 export interface Reply {
   taskId: string;
@@ -17,7 +18,7 @@ export function showReply(wireTask: unknown, shown: string): Reply {
   const { id: taskId, contextId, status, artifacts } = taskSchema.parse(wireTask);
   const text = showParts(status.message?.parts ?? []);
   const isTold = (artifact: (typeof artifacts)[number]) =>
-    artifact.name === 'response' ||
+    artifact.artifactId === RESPONSE_ID ||
     (isResponse(artifact) && (shown || text).includes(showParts(artifact.parts)));
   const lines = [
     ...(shown ? [''] : []),

@@ -10,10 +10,6 @@ const artifact = z.looseObject({
   metadata: z.looseObject({}).optional(),
 });
 
-/** The artifact that holds the answer's text. An external agent names it as it likes, and the platform marks it. */
-export const isResponse = ({ name, metadata = {} }: z.output<typeof artifact>): boolean =>
-  name === 'response' || 'moim/response' in metadata;
-
 const status = z.object({
   state: z.string().transform((state) => state.replace('TASK_STATE_', '').toLowerCase().replaceAll('_', '-')),
   message: message.optional(),

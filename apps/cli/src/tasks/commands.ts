@@ -45,8 +45,8 @@ function forOneTask(tasks: Command, name: string, action: (taskId: string) => Pr
     .action(async (first: string, second?: string) => {
       if (second === undefined) return action(first);
       const { api, workflow } = await openWorkflow(first);
-      const params = { ...under(workflow), query: { id: second } };
-      const found = await answerOf(api.GET('/api/admin/workflows/{workflowId}/tasks', { params }));
+      const params = { query: { workflowId: workflow.id, id: second } };
+      const found = await answerOf(api.GET('/api/admin/tasks', { params }));
       if (found.tasks.length === 0) throw new CliError(`That task is not one of ${first}.`);
       await action(second);
     });
@@ -64,8 +64,8 @@ export function addTaskCommands(program: Command): void {
     .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(50))
     .action(async (reference: string, query: Filter) => {
       const { api, workflow } = await openWorkflow(reference);
-      const params = { ...under(workflow), query };
-      const found = await answerOf(api.GET('/api/admin/workflows/{workflowId}/tasks', { params }));
+      const params = { query: { ...query, workflowId: workflow.id } };
+      const found = await answerOf(api.GET('/api/admin/tasks', { params }));
       const shown = table(
         found.tasks,
         {

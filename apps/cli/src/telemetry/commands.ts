@@ -28,7 +28,8 @@ export function addTelemetryCommands(program: Command): void {
     .command('audit')
     .description('check the latest spans for what is missing, wrong or sensitive')
     .option('--since <DURATION>', 'how far back to look', '24h')
-    .action(async (query: { since: string }) => {
+    .action(async ({ since }: { since: string }) => {
+      const query = { within: since };
       const report = await answerOf(
         (await connect()).GET('/api/admin/telemetry/audit', { params: { query } }),
       );

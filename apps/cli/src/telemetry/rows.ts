@@ -22,11 +22,11 @@ function labelOf({ kind, name, depth, error, cutOff, times }: Bar): string {
 }
 
 function headingOf(
-  { id, parentTaskId, agent, agentId, failure }: TimedTask,
+  { id, parentTaskId, workflow, agentId, failure }: TimedTask,
   state: string | undefined,
 ): string {
   const outcome = state === 'failed' && failure ? `failed (${failure})` : state;
-  const who = [agent ?? `another tenant's agent ${agentId}`, outcome ?? []].flat().join(': ');
+  const who = [workflow ?? `another tenant's agent ${agentId}`, outcome ?? []].flat().join(': ');
   return parentTaskId === null ? who : `${who}, task ${id}`;
 }
 

@@ -7,7 +7,7 @@ import { DEFAULT_DATA_DIR } from '../platform/run-file';
 import { makeConsoleLink } from '../sign-in/console-link';
 import { provideExamples } from './examples';
 import { LocalPlatform } from './local-platform';
-import type { UpOptions } from './plan';
+import { type UpOptions, USUAL_PORTS } from './plan';
 import { welcome } from './welcome';
 
 async function bringUp(platform: LocalPlatform, options: UpOptions): Promise<void> {
@@ -44,7 +44,12 @@ export function addUpCommand(program: Command): void {
     .description('run the whole platform on this machine, until Ctrl-C')
     .option('--data-dir <D>', 'where its data is kept', DEFAULT_DATA_DIR)
     .option('--host <ADDRESS>', 'the address that the gateways and admin-api listen on', '127.0.0.1')
-    .option('--port <PORT>', "the first gateway's port; 0 picks a free one for everything", port, 8080)
+    .option(
+      '--port <PORT>',
+      "the first gateway's port; 0 picks a free one for everything",
+      port,
+      USUAL_PORTS['--port'],
+    )
     .option('--admin-port <PORT>', "admin-api's port (default: 8081)", port)
     .option('--grpc-port <PORT>', "the first gateway's gRPC port (default: 8090, or else a free one)", port)
     .option(

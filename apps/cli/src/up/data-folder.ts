@@ -46,6 +46,17 @@ async function lock(path: string): Promise<void> {
   }
 }
 
+const keysFileIn = (dataDir: string) => join(dataDir, 'keys.json');
+
+/** Undefined for a folder that has no data yet. */
+export async function readKeys(dataDir: string): Promise<Keys | undefined> {
+  const stored = await readJson<Keys>(keysFileIn(dataDir));
+  if (stored || !existsSync(join(dataDir, 'postgres'))) return stored;
+  throw new CliError(
+    `${keysFileIn(dataDir)} is missing, and the stored secrets open only with it. Restore it, or use another --data-dir.`,
+  );
+}
+
 /** One `moim up`'s hold on its data folder, and the temporary folder for its sockets and sandboxes. */
 export class DataFolder {
   private constructor(readonly path: string) {}
@@ -65,14 +76,8 @@ export class DataFolder {
   }
 
   async keys(): Promise<Keys> {
-    const file = join(this.path, 'keys.json');
-    const stored = await readJson<Keys>(file);
+    const stored = await readKeys(this.path);
     if (stored) return stored;
-    if (existsSync(join(this.path, 'postgres'))) {
-      throw new CliError(
-        `${file} is missing, and the stored secrets open only with it. Restore it, or use another --data-dir.`,
-      );
-    }
     const random = () => randomBytes(32).toString('hex');
     const keys = {
       adminToken: random(),
@@ -80,7 +85,7 @@ export class DataFolder {
       sandboxKey: random(),
       encryptionKey: random(),
     };
-    await writePrivateJson(file, keys);
+    await writePrivateJson(keysFileIn(this.path), keys);
     return keys;
   }
 

@@ -28,18 +28,16 @@ export interface Listener {
 
 type Gateway = Listener & { grpc: Listener };
 
+export const USUAL_PORTS = { '--port': 8080, '--admin-port': 8081 };
 const GRPC_PORT = 8090;
-
-/** The checkout, seen from dist/cli. */
-export const installedAt = (...path: string[]): string => resolve(import.meta.dirname, '../..', ...path);
 
 async function program(variable: string, title: string, path = process.env[variable]): Promise<string> {
   if (!path)
     throw new CliError(
-      `${title} is needed. Run "npm start", which installs it, or set ${variable} to its path.`,
+      `${title} is needed. Set ${variable} to its path, or start by "moim up" or "npm start", which find it.`,
     );
   await access(path, constants.X_OK).catch(() => {
-    throw new CliError(`${title} is not at ${path}. Correct ${variable}, or unset it and run "npm start".`);
+    throw new CliError(`${title} is not at ${path}. Correct ${variable}, or unset it.`);
   });
   return resolve(path);
 }
@@ -70,7 +68,7 @@ async function findPrograms() {
   };
 }
 
-async function isFree(host: string, port: number): Promise<boolean> {
+export async function isFree(host: string, port: number): Promise<boolean> {
   const server = createServer().listen({ host, port });
   try {
     await once(server, 'listening');
@@ -99,7 +97,7 @@ async function findListeners(options: UpOptions) {
     return { host, port, url: `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}` };
   }
 
-  const { host, port, adminPort = port === 0 ? 0 : 8081 } = options;
+  const { host, port, adminPort = port === 0 ? 0 : USUAL_PORTS['--admin-port'] } = options;
   const first = await listener(host, port, '--port');
   const admin = await listener(host, adminPort, '--admin-port');
   // Whoever has not asked for a gRPC port is not held up by the usual one being in use.

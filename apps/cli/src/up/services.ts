@@ -2,9 +2,10 @@
 import { createHmac } from 'node:crypto';
 import { join } from 'node:path';
 import { MASTER } from '../examples/bank';
+import { installedAt } from '../installation';
 import { type Keys, markerOf } from './data-folder';
 import type { ProcessSpec } from './kept-process';
-import { installedAt, type Listener, type Plan } from './plan';
+import type { Listener, Plan } from './plan';
 import { databaseUrlOf, type Places, redisUrlOf } from './stores';
 
 /** As in the image. Node would size it by the machine's memory, at up to twice this and for no more speed. */

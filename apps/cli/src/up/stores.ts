@@ -1,10 +1,11 @@
 /** PostgreSQL and Redis for one machine. They listen only on sockets that no sandbox can see. */
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { CliError } from '../output';
+import { ifMissing } from '../text-file';
 import { markerOf } from './data-folder';
 import type { ProcessSpec } from './kept-process';
 import type { Plan } from './plan';
@@ -26,9 +27,20 @@ const notAsRoot = (command: Command): Command =>
     ? ['unshare', '--user', '--map-user=65534', '--map-group=65534', ...command]
     : command;
 
+/** PostgreSQL opens only the files of its own major version. */
+export async function whyUnreadable(postgres: string, dataDir: string): Promise<string | undefined> {
+  const stored = (await readFile(join(dataDir, 'postgres', 'PG_VERSION'), 'utf8').catch(ifMissing))?.trim();
+  if (stored === undefined) return undefined;
+  const major = /\d+/.exec((await promisify(execFile)(postgres, ['--version'])).stdout)?.[0];
+  if (major === stored) return undefined;
+  return `${dataDir} was made by PostgreSQL ${stored}, but ${postgres} is ${major}. Set MOIM_POSTGRES to a postgres ${stored}`;
+}
+
 /** The folder gets its name only when it is complete. */
 export async function initPostgres({ programs }: Plan, { dataDir }: Places): Promise<void> {
   const folder = join(dataDir, 'postgres');
+  const why = await whyUnreadable(programs.postgres, dataDir);
+  if (why) throw new CliError(`${why}.`);
   if (existsSync(folder)) return;
   await rm(`${folder}.new`, { recursive: true, force: true });
   const flags = [

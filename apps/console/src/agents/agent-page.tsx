@@ -95,7 +95,9 @@ function Snippets({ agent }: { agent: Agent }) {
 
 function RawCard({ card }: { card: number }) {
   const t = useAgentWords();
-  const query = hooks.useQuery('get', '/api/admin/agents/{card}/card', { params: { path: { card } } });
+  const query = hooks.useQuery('get', '/api/admin/agents/{cardId}/card', {
+    params: { path: { cardId: card } },
+  });
   return (
     <Section title={t('rawCard')} description={t('rawCardWhy')}>
       <Loaded query={query}>
@@ -109,7 +111,7 @@ export function AgentPage() {
   const t = useAgentWords();
   const { may } = useMe();
   const card = Number(useParams({ from: '/shell/agents/$cardId' }).cardId);
-  const query = hooks.useQuery('get', '/api/admin/agents/{card}', { params: { path: { card } } });
+  const query = hooks.useQuery('get', '/api/admin/agents/{cardId}', { params: { path: { cardId: card } } });
   return (
     <Loaded query={query}>
       {(agent) => (

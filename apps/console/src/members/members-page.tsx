@@ -64,7 +64,7 @@ function changesOf(name: string) {
     promote: setAdministrator(true),
     demote: setAdministrator(false),
     reset: () => answerOf(api.POST('/api/admin/members/{name}/reset', request)),
-    link: () => api.POST('/api/admin/members/{name}/link', request),
+    link: () => api.POST('/api/admin/members/{name}/oidc-link', request),
     remove: () => api.DELETE('/api/admin/members/{name}', request),
   };
 }

@@ -2,6 +2,7 @@
 import './messages.css';
 import { Alert, Group, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
+import { isResponse } from '@moim/protocol/model';
 import { isInterrupted, isSettled } from '@moim/protocol/model';
 import { IconHelpCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -27,9 +28,9 @@ export function Sent({ children }: { children: ReactNode }) {
   );
 }
 
-const isResponse = ({ name }: Turn['artifacts'][number]) => name === undefined || name === 'response';
-
 /** The status's own text, unless it only repeats what has been streamed. */
+const isAnswer = (artifact: Turn['artifacts'][number]) => artifact.name === undefined || isResponse(artifact);
+
 function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
   const t = useMessageWords();
   const ui = useUiWords();
@@ -116,10 +117,10 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
             </Text>
           </Group>
         )}
-        <Parts parts={artifacts.filter(isResponse).flatMap((artifact) => artifact.parts)} />
+        <Parts parts={artifacts.filter(isAnswer).flatMap((artifact) => artifact.parts)} />
         <StatusText turn={turn} />
         {artifacts
-          .filter((artifact) => !isResponse(artifact))
+          .filter((artifact) => !isAnswer(artifact))
           .map((artifact) => (
             <ArtifactCard key={artifact.artifactId} artifact={artifact} />
           ))}

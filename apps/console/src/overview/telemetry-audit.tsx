@@ -33,7 +33,7 @@ export function TelemetryAudit({ since }: { since: string }) {
   const query = hooks.useQuery(
     'get',
     '/api/admin/telemetry/audit',
-    { params: { query: { since } } },
+    { params: { query: { within: since } } },
     { staleTime: 60_000 },
   );
   return (

@@ -73,6 +73,6 @@ export function ContentTab() {
   const { data } = useTimeline(taskId);
   const task = data && rootOf(data);
   if (!task) return null;
-  if (!may('conversation:read', task.agent ?? '')) return <Forbidden need="conversation:read" />;
+  if (!may('conversation:read', task.workflow ?? '')) return <Forbidden need="conversation:read" />;
   return <Content taskId={taskId} changes={task.states.length} />;
 }

@@ -9,7 +9,7 @@ import { announce } from '../ui/failure';
 import { Loaded } from '../ui/states';
 import { useTaskWords } from './words';
 
-export type TaskSummary = Answer<'searchTasks'>['tasks'][number];
+export type TaskSummary = Answer<'listTasks'>['tasks'][number];
 
 const EXTENTS = ['onlyTask', 'wholeConversation', 'wholeCaller'] as const;
 

@@ -23,14 +23,14 @@ interface TaskProps {
   summary: TaskSummary | undefined;
 }
 
-function TaskFacts({ task: { id, agent }, startedAt, summary }: TaskProps) {
+function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskProps) {
   const t = useTaskWords();
   const workflow = summary ? (
     <TextLink to="/workflows/$workflowId" params={{ workflowId: String(summary.workflowId) }}>
       {summary.workflow}
     </TextLink>
   ) : (
-    agent
+    name
   );
   const parent = summary?.parentTaskId && (
     <TextLink to="/tasks/$taskId/timeline" params={{ taskId: summary.parentTaskId }} ff="monospace">
@@ -59,10 +59,10 @@ function TaskFacts({ task: { id, agent }, startedAt, summary }: TaskProps) {
   );
 }
 
-function TaskActions({ task: { id: taskId, agent, state }, summary }: TaskProps) {
+function TaskActions({ task: { id: taskId, workflow, state }, summary }: TaskProps) {
   const t = useTaskWords();
   const { may } = useMe();
-  const tenant = agent ?? '';
+  const tenant = workflow ?? '';
   return (
     <>
       {summary && may('log:read', tenant) && (

@@ -17,7 +17,9 @@ function TestLog({ revision }: { revision: number }) {
   const workflow = useWorkflow();
   const { path } = under(workflow, { revision }).params;
   const log = useLog([workflow.id, 'test', revision], (query) =>
-    answerOf(api.GET('/api/admin/workflows/{workflowId}/tests/{revision}/logs', { params: { path, query } })),
+    answerOf(
+      api.GET('/api/admin/workflows/{workflowId}/test-runs/{revision}/logs', { params: { path, query } }),
+    ),
   );
   return <Loaded query={log}>{(lines) => <LogLines lines={lines} height="100%" />}</Loaded>;
 }
@@ -55,7 +57,7 @@ export function TestConversation({ revision, contextId }: { revision: number; co
   const deliver: Deliver = async (body, headers) => {
     const request = { ...under(workflow, { revision }), body, headers };
     const { id } = await answerOf(
-      api.POST('/api/admin/workflows/{workflowId}/tests/{revision}/messages', request),
+      api.POST('/api/admin/workflows/{workflowId}/test-runs/{revision}/messages', request),
     );
     setTaskIds([...new Set([...taskIds, id])]);
     return id;

@@ -16,7 +16,7 @@ import { ProblemAlert, RolloutProgress } from '../workflows/rollout';
 import { TestConversation } from './test-conversation';
 import { useTestWords } from './words';
 
-const ROUTE = '/api/admin/workflows/{workflowId}/tests/{revision}';
+const ROUTE = '/api/admin/workflows/{workflowId}/test-runs/{revision}';
 
 function Running({ runId, revision, close }: { runId: string; revision: number; close: () => void }) {
   const t = useTestWords();

@@ -44,7 +44,7 @@ function extentIn(block: Block, fromMs: number, toMs: number): CSSProperties {
 
 export function useAgentName() {
   const t = useTimelineWords();
-  return ({ agent, agentId }: TimedTask) => agent ?? t('foreign', { id: agentId ?? '' });
+  return ({ workflow, agentId }: TimedTask) => workflow ?? t('foreign', { id: agentId ?? '' });
 }
 
 function Stroke({ block, stretch, ink, label }: { block: Block; stretch: Stretch; ink: Ink; label: string }) {

@@ -156,6 +156,27 @@ test('an agent whose card promises no pushes refuses them', async () => {
   );
 });
 
+test('an event that takes long to read is sent under the same claim, and not read again and again', async () => {
+  const { promise: locked, resolve: lock } = Promise.withResolvers<number>();
+  const hook = await webhook((count) => (count === 1 ? locked : 204));
+  const { id } = await sendWith('hello', { url: hook.url });
+  await until(() => hook.received.length);
+  const fenceOf = async () =>
+    (await moim.sql('select fence from push_configs where task_id = $1', [id]))[0].fence;
+  const events = await moim.lock('lock table task_events');
+  const fence = await fenceOf();
+  lock(204);
+
+  const late = `select from push_configs where task_id = $1 and acked_seq > 0 and due_at < now() + interval '2.5s'`;
+  await until(async () => (await moim.sql(late, [id])).length);
+  const attempts = await moim.lock('lock table push_attempts');
+  await events.release();
+  await until(() => hook.received.length > 1);
+  expect(await fenceOf()).toBe(fence);
+  await attempts.release();
+  await hook.ended();
+});
+
 test('a deleted workflow leaves no webhook and no attempt', async () => {
   await moim.json(['delete', agent.name]);
   await until(

@@ -46,7 +46,7 @@ test("an agent's page has its skills and health, and its curl and Python run as 
     });
     expect(stdout).toContain('TASK_STATE_COMPLETED');
   }
-  const { tasks } = await moim.admin('GET', `workflows/${agent.workflowId}/tasks`);
+  const { tasks } = await moim.admin('GET', `tasks?workflowId=${agent.workflowId}`);
   expect(await Promise.all(tasks.map(async ({ id }) => textOf(await agent.get(id))))).toEqual([
     example,
     example,

@@ -74,7 +74,7 @@ test('a conversation keeps one contextId across its tasks, and past ones open ag
   await say(page, 'pay tax');
   await expect(replies(page)).toContainText(['Sure?']);
 
-  const [tax, gas, rent] = (await moim.admin('GET', `workflows/${agent.workflowId}/tasks`)).tasks;
+  const [tax, gas, rent] = (await moim.admin('GET', `tasks?workflowId=${agent.workflowId}`)).tasks;
   expect([rent.turns, gas.turns, gas.contextId]).toEqual([2, 1, rent.contextId]);
   expect(tax.contextId).not.toBe(rent.contextId);
 

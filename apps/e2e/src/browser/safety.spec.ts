@@ -52,7 +52,7 @@ test('HTML, scripts and javascript: links stay text in names, cards, replies and
   await expect(replies(page).getByRole('link')).toHaveText(['five', 'Timeline']);
   await expect(replies(page).locator('img')).toHaveCount(0);
 
-  const [{ id }] = (await moim.admin('GET', `workflows/${agent.workflowId}/tasks`)).tasks;
+  const [{ id }] = (await moim.admin('GET', `tasks?workflowId=${agent.workflowId}`)).tasks;
   const workflow = `/workflows/${agent.workflowId}`;
   const places = [
     '/chat',

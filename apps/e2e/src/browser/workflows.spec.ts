@@ -206,7 +206,7 @@ test('a test points at its failing line, stays with its revision, and can be sta
   await expect(dialog(page)).toContainText(/Test revision 1.*tried/);
 
   watch.allow(refused(404));
-  await moim.admin('DELETE', `workflows/${workflowId}/tests/1`);
+  await moim.admin('DELETE', `workflows/${workflowId}/test-runs/1`);
   await button(page, 'Start it again').click();
   await expect(dialog(page)).toContainText('Send a message to run the steps');
 });

@@ -1,11 +1,7 @@
-import type { Platform } from '@moim/testing';
 import openapiTypescript, { astToString } from 'openapi-typescript';
+import type { Interfaces } from './interfaces';
 
-export const CLIENT_TYPES_FILE = 'libs/admin-client/src/admin-api.generated.ts';
-
-export async function clientTypesOf(platform: Platform): Promise<string> {
-  const document = await platform.admin('GET', 'openapi.json');
-  delete document.status;
-  const types = astToString(await openapiTypescript(JSON.stringify(document)));
+export async function clientTypes({ openapi }: Interfaces): Promise<string> {
+  const types = astToString(await openapiTypescript(JSON.stringify(openapi)));
   return `// Written by "npm run generate" from admin-api's OpenAPI document.\n${types}`;
 }

@@ -1,13 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { Platform } from '@moim/testing';
-import { CLIENT_TYPES_FILE, clientTypesOf } from './client-types';
-import { FROM_THE_CONTRACT } from './from-the-contract';
-
-for (const [file, text] of Object.entries(FROM_THE_CONTRACT)) await writeFile(file, text);
+import { GENERATED } from './files';
+import { readInterfaces } from './interfaces';
 
 const platform = new Platform();
 try {
-  await writeFile(CLIENT_TYPES_FILE, await clientTypesOf(await platform.start()));
+  const interfaces = await readInterfaces(await platform.start());
+  for (const [path, write] of Object.entries(GENERATED)) await writeFile(path, await write(interfaces, path));
 } finally {
   await platform.dispose();
 }

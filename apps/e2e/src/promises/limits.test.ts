@@ -221,7 +221,7 @@ describe('everything is bounded', () => {
     unread.body.on('error', () => undefined);
     await until(
       async () =>
-        (await moim.admin('GET', `workflows/${agent.workflowId}/tasks?state=completed`)).tasks.length,
+        (await moim.admin('GET', `tasks?workflowId=${agent.workflowId}&state=completed`)).tasks.length,
     );
     await until(() => moim.logs.includes('a slow reader was dropped'));
     await expect(unread.body.text()).rejects.toThrow();

@@ -65,7 +65,7 @@ test('a change whose entry cannot be written does not happen, and nor does a rea
     ['PUT', 'tenants/default/quotas', { quotas: { workflows: 9 } }],
     ['POST', 'tenants/default/tokens', { name: 'new' }],
     ['POST', 'deployments', moim.upload(ECHO, { name: 'audited' })],
-    ['PUT', `${under}/tests/1`],
+    ['PUT', `${under}/test-runs/1`],
     ['POST', `${under}/keys`],
     ['DELETE', `${under}/keys/${key.id}`],
     ['PUT', `${under}/secrets/NEW`, { value: 'new' }],

@@ -41,7 +41,7 @@ describe('a saved revision', () => {
     expect((await moim.json(['send', 'shop', 'hi', '--context', 'same'])).text).toBe('live {}');
     expect(await card()).toBe(before);
     expect(await moim.workflowLogs(shop)).toEqual([]);
-    expect((await moim.admin('GET', `workflows/${shop.workflowId}/tasks`)).tasks).toHaveLength(1);
+    expect((await moim.admin('GET', `tasks?workflowId=${shop.workflowId}`)).tasks).toHaveLength(1);
     expect((await moim.admin('GET', 'workflows')).workflows).toMatchObject([{ name: 'shop', revision: 1 }]);
   });
 
@@ -49,7 +49,9 @@ describe('a saved revision', () => {
     const [{ id }] = await moim.sql(
       'update workflows set test_until = now() where test_of is not null returning id',
     );
-    await until(async () => (await moim.admin('GET', `workflows/${shop.workflowId}/tests/2`)).status === 404);
+    await until(
+      async () => (await moim.admin('GET', `workflows/${shop.workflowId}/test-runs/2`)).status === 404,
+    );
     await until(async () => (await moim.sandboxesOf({ workflowId: id } as Agent)).length === 0);
   });
 
@@ -198,7 +200,7 @@ describe('quotas', () => {
     await limit({ cpu: 500 });
     const options = { name: 'first', manifest, sandbox: { concurrency: 10 } };
     expect((await moim.rollOut(`# again\n${ECHO}`, options)).state).toBe('active');
-    expect((await moim.admin('PUT', `workflows/${agent.workflowId}/tests/1`)).message).toContain(
+    expect((await moim.admin('PUT', `workflows/${agent.workflowId}/test-runs/1`)).message).toContain(
       'sandbox CPU',
     );
   });
@@ -224,7 +226,7 @@ describe('quotas', () => {
     });
     expect((await agent.rpc('SendMessage', { message })).result.task.id).toBe(task.id);
 
-    const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/tests/2/messages`, {
+    const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/test-runs/2/messages`, {
       message: agent.message('hi'),
     });
     expect(toTest).toEqual({ status: 403, message: expect.stringContaining('for stored bytes') });

@@ -207,3 +207,19 @@ test.each([
 ])('%j is refused', async (selection, status, cause) => {
   expect(await erase(selection)).toEqual({ status, message: expect.stringContaining(cause) });
 });
+
+test('an erasure that keeps failing says so, holds up no other, and is finished once it can be', async () => {
+  const agent = await moim.deploy(step(''));
+  const [stuck, next] = [await agent.send(newMarker()), await agent.send(newMarker())];
+  const exists = async ({ id }) => (await moim.sql('select from tasks where id = $1', [id])).length > 0;
+  await moim.sql(`create trigger stuck before delete on tasks for each row when (old.id = '${stuck.id}')
+                  execute function refuse_change()`);
+  expect(await moim.admin('POST', 'erasures', { task: stuck.id })).toMatchObject({ finished: false });
+
+  // As if admin-api had died after recording it. Its id sorts after the other's.
+  await moim.sql(`insert into doomed_tasks values ('ffffffff-ffff-4fff-bfff-ffffffffffff', $1)`, [next.id]);
+  await until(async () => !(await exists(next)));
+  expect(await exists(stuck)).toBe(true);
+  await moim.sql('drop trigger stuck on tasks');
+  await until(async () => !(await exists(stuck)));
+});

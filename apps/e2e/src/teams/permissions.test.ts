@@ -185,7 +185,7 @@ test("nor does another tenant's object show when it is named in a body, a query 
     [live.workflowId, (id) => stranger('POST', 'erasures', { caller: key.caller, workflowIds: [id] })],
     [latestDeployment.id, (id) => stranger('GET', `${own}/deployments/${id}`)],
     [key.id, (id) => stranger('DELETE', `${own}/keys/${id}`)],
-    [taskId, (id) => stranger('GET', `${own}/tasks?id=${id}`)],
+    [taskId, (id) => stranger('GET', `tasks?id=${id}`)],
     [taskId, (id) => stranger('GET', `${own}/logs?taskId=${id}`)],
     [token.id, (id) => stranger('DELETE', `tenants/others/tokens/${id}`)],
     [session.id, (id) => stranger('DELETE', `me/sessions/${id}`)],
@@ -211,7 +211,7 @@ test('a role can be adjusted: without a2a_agent there is no agent list, and conv
 test('without conversation:read there is no side way to what callers have said', async () => {
   const developer = moim.as(tokens.developer);
   const under = `workflows/${live.workflowId}`;
-  expect((await developer('GET', `${under}/tasks?id=${taskId}`)).tasks).toMatchObject([{ contextId: null }]);
+  expect((await developer('GET', `tasks?id=${taskId}`)).tasks).toMatchObject([{ contextId: null }]);
   const get = { jsonrpc: '2.0', id: 1, method: 'tasks/get', params: { id: taskId } };
   expect((await developer('POST', `a2a/${live.cardId}`, get)).error.code).toBe(-32001);
 

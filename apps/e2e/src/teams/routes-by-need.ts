@@ -56,7 +56,7 @@ export const ROUTES_BY_NEED = {
   'key:read': ['listKeys'],
   'key:write': ['createKey', 'revokeKey'],
   'log:read': ['readLogs', 'readTestLogs'],
-  'task:read': ['listTasks', 'searchTasks', 'listPushes', 'getTimeline', 'getOverview'],
+  'task:read': ['listTasks', 'listPushes', 'getTimeline', 'getOverview'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
   'conversation:read': ['getTask'],
   'conversation:erase': ['previewErasure', 'erase'],

@@ -261,7 +261,7 @@ test("the timeline has each turn's wait, every sub-task's states, and of other t
   expect(stateOf(await master.send('yes', { taskId: id }))).toBe('completed');
   const whole = await traced(id, 2);
   const statesOf = (agent: string) =>
-    whole.tasks.find((task) => task.agent === agent).states.map(({ state }) => state);
+    whole.tasks.find((task) => task.workflow === agent).states.map(({ state }) => state);
   expect(statesOf('team-a/balance')).toEqual(['submitted', 'working', 'completed']);
   expect(statesOf('team-b/transfer')).toEqual([
     'submitted',

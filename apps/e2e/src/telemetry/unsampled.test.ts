@@ -112,7 +112,11 @@ test('the timeline shows a master and its sub-task from their events alone, and 
   const { id } = await master.send('go');
   const { tasks, spans, waitedMs } = await moim.json(['trace', id]);
   expect(
-    tasks.map(({ agent, parentTaskId, states }) => [agent, parentTaskId, states.map(({ state }) => state)]),
+    tasks.map(({ workflow, parentTaskId, states }) => [
+      workflow,
+      parentTaskId,
+      states.map(({ state }) => state),
+    ]),
   ).toEqual([
     ['default/master', null, ['submitted', 'working', 'completed']],
     ['default/sub', id, ['submitted', 'working', 'input-required']],

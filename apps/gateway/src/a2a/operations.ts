@@ -27,11 +27,11 @@ export class Operations {
   }
 
   /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
-  async accept(call: OpenCall, request: SendRequest, origin: Origin, negotiate: () => void) {
+  async accept(call: OpenCall, request: SendRequest, origin: Origin, negotiate?: () => void) {
     const { scope } = call.access;
     try {
       call.checkRoom();
-      negotiate();
+      negotiate?.();
     } catch (refusal) {
       const messageId = request.message.messageId ?? origin.idempotencyKey;
       return call.follow(await this.inbox.unlessRepeat(refusal, scope, messageId, origin));

@@ -13,6 +13,7 @@ import {
   statusOf,
   type StreamEvent,
   v1MethodOf,
+  hasNoEnvelope,
 } from '@moim/protocol';
 import { bytesOf } from '@moim/service';
 import { type CreatedIn, SMALL_BYTES } from '@moim/tasks';
@@ -33,8 +34,8 @@ export class JsonRpcExchange extends HttpExchange {
   private parsed = false;
 
   get methodName() {
-    const { body, bareStream, version } = this.call;
-    if (bareStream && !version) return 'SendStreamingMessage';
+    const { body } = this.call;
+    if (hasNoEnvelope(this.call)) return 'SendStreamingMessage';
     return isJsonObject(body) && typeof body.method === 'string' ? v1MethodOf(body.method) : undefined;
   }
 
@@ -71,7 +72,7 @@ export class JsonRpcExchange extends HttpExchange {
     }
     // JSON-RPC answers a fault of the call itself with 200. Refusals at the door keep their status.
     const { code } = statusOf(refusal);
-    const isRpc = this.request.method === 'POST' && !this.request.is404 && !this.call.bareStream;
+    const isRpc = this.request.method === 'POST' && !this.request.is404 && !hasNoEnvelope(this.call);
     const isOwnFault = (code === 400 || code === 404) && refusal.kind !== 'agent-not-found';
     void refusing(this.reply, isRpc && isOwnFault ? 200 : code, refusal).send(this.errorBody(refusal));
   }
@@ -85,7 +86,7 @@ export class JsonRpcExchange extends HttpExchange {
   }
 
   private get id(): RequestId {
-    return this.call.bareStream && !this.call.version ? null : requestIdOf(this.call.body);
+    return hasNoEnvelope(this.call) ? null : requestIdOf(this.call.body);
   }
 
   private parse(): void {

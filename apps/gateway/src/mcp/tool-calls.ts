@@ -16,7 +16,8 @@ import {
   textOf,
 } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
-import { type FollowedTask, Inbox, type Origin, Tasks } from '@moim/tasks';
+import { type FollowedTask, type Origin, Tasks } from '@moim/tasks';
+import { Operations } from '../a2a/operations';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { OpenCall } from '../calls/open-calls';
@@ -64,7 +65,7 @@ const resultOf = ({ task, seq }: { task: Task; seq: number }, request: ToolCall[
 @Injectable()
 export class ToolCalls {
   constructor(
-    private readonly inbox: Inbox,
+    private readonly operations: Operations,
     private readonly tasks: Tasks,
   ) {}
 
@@ -111,8 +112,7 @@ export class ToolCalls {
 
     const send = { message, blocking: true };
     call.trace.asks({ name: 'SendMessage', request: send });
-    call.checkRoom();
-    const followed = call.follow(await this.inbox.send(call.access.scope, send, origin));
+    const followed = await this.operations.accept(call, send, origin);
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
     call.trace.shows(followed.record.task);
     call.hold(followed.record.task);

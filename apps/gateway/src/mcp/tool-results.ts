@@ -1,6 +1,14 @@
 /** A task as the result of an MCP tool call. */
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
-import { type Artifact, isInterrupted, isJsonObject, type Part, type Task, textOf } from '@moim/protocol';
+import {
+  type Artifact,
+  isInterrupted,
+  isJsonObject,
+  type Part,
+  type Task,
+  textOf,
+  RESPONSE_ID,
+} from '@moim/protocol';
 
 export const META = { taskId: 'moim/taskId', contextId: 'moim/contextId', state: 'moim/state' } as const;
 
@@ -32,7 +40,7 @@ const blocksOf = (taskId: string, { artifactId, parts }: Artifact) =>
 /** The agent's text comes first, then the other artifacts. A question is no error: it can be answered. */
 export function toolResultOf(task: Task): CallToolResult {
   const { id, contextId, status } = task;
-  const artifacts = task.artifacts.filter(({ artifactId }) => artifactId !== 'response');
+  const artifacts = task.artifacts.filter(({ artifactId }) => artifactId !== RESPONSE_ID);
   const isError = status.state !== 'completed' && !isInterrupted(status.state);
   const text = statusTextOf(task) || (isError ? `The task is ${status.state}.` : '');
   const data = artifacts.flatMap(({ parts }) => parts).flatMap((part) => ('data' in part ? [part.data] : []));

@@ -68,7 +68,8 @@ class Conversation:
         }
         data = self._data(task, message, arguments, about)
         sent: list[Json] = []
-        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES)
+        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES, task.turns)
+        memory = data["memory"]
         turn = TurnContext(task_id, task.turns, self._chat_id)
         token = current_turn.set(turn)
         try:
@@ -76,7 +77,7 @@ class Conversation:
                 await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
-            merged = {**self._stored, **memory_patch(self._stored, data.get("memory", {}), MEMORY_BYTES)}
+            merged = {**self._stored, **memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)}
             self._stored = {key: value for key, value in merged.items() if value is not None}
 
         self._settle(task, sent, json.loads(to_json(outputs.result(data))), "".join(outputs.chunks))
@@ -109,9 +110,8 @@ class Conversation:
             chunks.append(
                 {"artifactId": "response", "name": "response", "parts": [{"text": streamed or text}]}
             )
-        for place, chunk in enumerate([*chunks, *ending["a2a_artifacts"]], 1):
-            append, _ = chunk.pop("append", False), chunk.pop("lastChunk", None)
-            artifact = {"artifactId": f"artifact-{task.turns}-{place}", **chunk}
+        for artifact in [*chunks, *ending["a2a_artifacts"]]:
+            append, _ = artifact.pop("append", False), artifact.pop("lastChunk", None)
             task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})
 
         message = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": [{"text": text or ""}]}

@@ -18,7 +18,9 @@ class Folder:
         from ruamel.yaml import YAML
 
         self._path = path.resolve()
-        file = self._path / "moim.yaml"
+        file = self._path / "moim.yml"
+        if not file.exists():
+            file = file.with_suffix(".yaml")
         # This loader keeps every value as the text that was written, as variables need.
         self._manifest: Json = YAML(typ="base", pure=True).load(file)
         self._environment = {**(self._manifest.get("env") or {}), **secrets}

@@ -1,5 +1,6 @@
 """Turns what a step yields and returns into the outputs of its turn, within the turn's limit."""
 
+import itertools
 from collections.abc import Callable
 
 from ..frames import Json, to_json
@@ -32,8 +33,9 @@ def _text(what: str, value: object) -> str:
 
 
 class Outputs:
-    def __init__(self, send: Callable[[bytes], None], limit: int) -> None:
+    def __init__(self, send: Callable[[bytes], None], limit: int, turn: int) -> None:
         self.chunks: list[str] = []
+        self._ids = (f"artifact-{turn}-{place}" for place in itertools.count(1))
         self._send = send
         self._limit = limit
         self._spent = 0
@@ -47,7 +49,7 @@ class Outputs:
             case "status":
                 self._emit("A status", {"kind": "progress", "text": _text("A status", content)})
             case "artifact":
-                self._emit("An artifact", {"kind": "artifact", "artifact": content})
+                self._emit("An artifact", {"kind": "artifact", "artifact": self._named(content)})
             case _:
                 raise InvalidOutputError(
                     'A step may yield strings, and the events "token", "status", "artifact" and "result".'
@@ -60,6 +62,8 @@ class Outputs:
             raise InvalidOutputError(f"a2a_status must be one of {', '.join(STATES)}.")
         text = None if data.get("text") is None else _text("text", data["text"])
         artifacts = data.get("a2a_artifacts") or []
+        if isinstance(artifacts, list | tuple):
+            artifacts = [self._named(artifact) for artifact in artifacts]
         # Text that was streamed has been paid for.
         self._spend(
             checked_json("a2a_artifacts", [artifacts, None if text == "".join(self.chunks) else text])
@@ -72,6 +76,12 @@ class Outputs:
             "streamed": bool(self.chunks),
             "reply": data.get("a2a_reply") == "message",
         }
+
+    def _named(self, artifact: object) -> object:
+        """The id depends only on the turn and the order, so a retry replaces what an earlier attempt left."""
+        if not isinstance(artifact, dict) or artifact.get("artifactId") or artifact.get("append"):
+            return artifact
+        return {**artifact, "artifactId": next(self._ids)}
 
     def _emit(self, what: str, output: Json) -> None:
         self._send(self._spend(checked_json(what, output)))

@@ -125,7 +125,9 @@ class Turn:
     async def _run_steps(self, data: Json, spans: TurnSpans) -> Json:
         workflow = self._workflow
         header = about_turn(b"output", self._key)
-        outputs = Outputs(lambda output: workflow.channel.send(header, output), workflow.output_bytes)
+        outputs = Outputs(
+            lambda output: workflow.channel.send(header, output), workflow.output_bytes, data["a2a"]["turn"]
+        )
         self._execution = Execution(data, outputs, workflow.threads, spans)
         try:
             await self._execution.run(workflow.steps)

@@ -39,12 +39,12 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     const { database, settings } = this;
-    await this.erasures.carryOut().catch(logRetried('finishing an erasure'));
+    await this.erasures.finishAll();
     for (const { id, deletedAt } of await listAllWorkflows(database.queries)) {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
-    // An erasure finds a span through its task, so spans are not kept longer than tasks.
+    // An erasure finds spans and log lines through their task, so they are not kept longer than tasks.
     const spanRetention = Math.min(settings.MOIM_SPAN_RETENTION, settings.MOIM_TASK_RETENTION);
     await expireSpans(database, spanRetention).catch(logRetried('expiring spans'));
     await deleteEndedGrantKeys(database.queries);
@@ -53,7 +53,13 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async trim(workflowId: number): Promise<void> {
-    const { MOIM_INPUT_TIMEOUT, MOIM_MAX_LOG_LINES: lines, MOIM_LOG_RETENTION: ms } = this.settings;
+    const {
+      MOIM_INPUT_TIMEOUT,
+      MOIM_MAX_LOG_LINES: lines,
+      MOIM_LOG_RETENTION,
+      MOIM_TASK_RETENTION,
+    } = this.settings;
+    const ms = Math.min(MOIM_LOG_RETENTION, MOIM_TASK_RETENTION);
     await this.idleTasks.cancelUnanswered(workflowId, MOIM_INPUT_TIMEOUT);
     await trimLogs(this.database.queries, workflowId, { lines, ms });
   }

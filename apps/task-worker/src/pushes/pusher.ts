@@ -10,6 +10,7 @@ import {
   type PushClaim,
   PushConfigs,
   readNextPush,
+  renewPush,
 } from '@moim/tasks';
 import { contextOf, count, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
@@ -79,8 +80,11 @@ export class Pusher {
     const { database } = this;
     for (let claim: PushClaim | undefined = first, leasedAt = askedAt; claim;) {
       const { seq, push } = await readNextPush(database, claim);
-      // After a pause, another worker may have sent this event and later ones.
-      if (performance.now() - leasedAt > START_WITHIN_MS) return;
+      // After a pause or a long read, another worker may have sent this event and later ones.
+      while (performance.now() - leasedAt > START_WITHIN_MS) {
+        leasedAt = performance.now();
+        if (this.leaseMs === 0 || !(await renewPush(database, claim, this.leaseMs))) return;
+      }
       const attempt = push && (await this.attempt(claim, seq, push));
       if (attempt?.problem && attempt.status !== TOO_LARGE) {
         const delayMs = Math.min(LONGEST_DELAY_MS, Math.max(backOffMs(claim.attempts), attempt.waitMs ?? 0));

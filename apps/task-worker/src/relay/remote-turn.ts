@@ -33,6 +33,7 @@ export class RemoteTurn {
   private isCancelable: boolean;
   private cancelling: 'wanted' | 'asked' | undefined;
   private ended = false;
+  private latestDelivery: Promise<void> | undefined;
 
   constructor(
     private readonly agent: RemoteAgent,
@@ -59,6 +60,8 @@ export class RemoteTurn {
         this.setback = error;
       }
     }
+    // The last passage may have come as the answer to a cancellation, which nobody waits for.
+    await this.latestDelivery;
   }
 
   /** The task is followed on, so one that finishes first is `completed`. Call it again to repeat a failed request. */
@@ -147,7 +150,12 @@ export class RemoteTurn {
     if (transcript.hasMovedOn) this.setback = undefined;
     if ('status' in update && passage.status && isInterrupted(passage.status.state))
       remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };
-    if (JSON.stringify(remote) !== before) await this.options.save(remote);
+    this.latestDelivery = this.deliver(passage, JSON.stringify(remote) !== before);
+    await this.latestDelivery;
+  }
+
+  private async deliver(passage: Passage, hasChanged: boolean): Promise<void> {
+    if (hasChanged) await this.options.save(this.errand.remote);
     this.options.onPassage(passage);
   }
 }

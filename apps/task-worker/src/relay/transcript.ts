@@ -9,12 +9,12 @@ import {
   type RemoteStatus,
   type RemoteUpdate,
   textOf,
+  RESPONSE_ID,
+  RESPONSE_MARK,
+  responseOf,
 } from '@moim/protocol';
 import { canceled, type RemoteTask, type StatusEvent, type TaskEvent, type TaskRecord } from '@moim/tasks';
 import { RemoteError } from './remote-agent';
-
-/** On the first text artifact of a turn. Clients stream it as they do a workflow's `response`. */
-export const RESPONSE = 'moim/response';
 
 export interface Passage {
   events: TaskEvent[];
@@ -113,7 +113,7 @@ export class Transcript {
     const parts = message?.parts ?? [];
     const [said, others] = [textOf(parts), parts.filter((part) => !('text' in part))];
     if (state === 'completed' && said !== '' && this.record.task.artifacts.length === 0)
-      events.push(this.addWhole({ artifactId: 'response', name: 'response', parts: [{ text: said }] }));
+      events.push(this.addWhole(responseOf(said)));
     if (others.length > 0) events.push(this.addWhole({ artifactId: `message-${this.turn}`, parts: others }));
 
     if (state === 'canceled') return { events, status: canceled(true) };
@@ -167,8 +167,8 @@ export class Transcript {
       throw new RemoteError(`its task has more than the limit of ${MOST_ARTIFACTS} artifacts`, 'excessive');
     const append = asked && this.record.has(artifactId);
     if (!append && hasText(given)) this.responseId ??= artifactId;
-    const isMarked = !append && artifactId === this.responseId && artifactId !== 'response';
-    const metadata = isMarked ? { ...given.metadata, [RESPONSE]: true } : given.metadata;
+    const isMarked = !append && artifactId === this.responseId && artifactId !== RESPONSE_ID;
+    const metadata = isMarked ? { ...given.metadata, [RESPONSE_MARK]: true } : given.metadata;
     const event = {
       kind: 'artifact',
       artifact: { ...given, parts: plain(given.parts), metadata },

@@ -71,8 +71,10 @@ const STEP = python`
       yield "after"
 `;
 
-describe(`the ${process.env.MOIM_TEST_CLUSTER ? 'kubernetes' : 'local'} driver`, () => {
-  const makeDriver = process.env.MOIM_TEST_CLUSTER ? useKubernetesDriver() : useLocalDriver();
+const onCluster = process.env.MOIM_TEST_SUITE === 'cluster';
+
+describe(`the ${onCluster ? 'kubernetes' : 'local'} driver`, () => {
+  const makeDriver = onCluster ? useKubernetesDriver() : useLocalDriver();
   let driver: SandboxDriver, deploymentId: string, opened: Sandbox[];
   const ensure = (replicas: number) => driver.ensure({ ...SPEC, deploymentId, replicas });
   const instances = async () =>

@@ -1,4 +1,4 @@
-import { firstFault, parseJson, ProtocolError } from '@moim/protocol';
+import { firstFault, parseJson, ProtocolError, RESPONSE_MARK, responseOf } from '@moim/protocol';
 import { formatSize } from '@moim/service';
 import {
   canceled,
@@ -8,7 +8,6 @@ import {
   type TaskEvent,
   type TurnInput,
 } from '@moim/tasks';
-import { RESPONSE } from '../relay/transcript';
 import type { WorkerSettings } from '../settings';
 import { type Ending, invalidOutput, lost, stepFailed, timedOut } from './endings';
 import { type DraftArtifact, type EndOutput, type Output, outputSchema } from './output-schema';
@@ -52,7 +51,7 @@ export class OutputReader {
     this.spent = claim.outputBytes;
   }
 
-  read(index: number, body: Buffer): Reading {
+  read(body: Buffer): Reading {
     const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS } = this.limits;
     this.spent += body.length + OVERHEAD;
     // An honest runner's last output repeats the streamed text, and carries the memory.
@@ -61,7 +60,7 @@ export class OutputReader {
     }
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
-      if (parsed.success) return this.translate(index, parsed.data);
+      if (parsed.success) return this.translate(parsed.data);
       const { field, problem } = firstFault(parsed.error);
       return refuse(`The step's output is not valid at ${field}: ${problem}.`);
     } catch (error) {
@@ -70,22 +69,22 @@ export class OutputReader {
     }
   }
 
-  private translate(index: number, output: Output): Reading {
+  private translate(output: Output): Reading {
     switch (output.kind) {
       case 'chunk':
         return { events: [this.response(output.text, !output.first, false)] };
       case 'progress':
         return { events: [{ kind: 'status', state: 'working', text: output.text }] };
       case 'artifact':
-        return { events: [this.artifact(output.artifact, index)] };
+        return { events: [this.artifact(output.artifact)] };
       case 'end':
-        return { ...this.end(index, output), timings: output.timings };
+        return { ...this.end(output), timings: output.timings };
     }
   }
 
-  private end(index: number, output: EndOutput): Reading {
+  private end(output: EndOutput): Reading {
     if (output.outcome === 'declined') return { events: [], ending: 'declined' };
-    const patch = output.memory ?? {};
+    const patch = output.outcome === 'timeout' ? {} : (output.memory ?? {});
     if (!this.fitsMemory(patch)) {
       return refuse(`memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`);
     }
@@ -93,7 +92,7 @@ export class OutputReader {
       Object.keys(patch).length > 0
         ? { conversationId: this.conversationId, patch, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE }
         : undefined;
-    const events = output.outcome === 'result' ? this.lastArtifacts(index, output) : [];
+    const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
     return { events, ending: { ...this.verdict(output), memory } };
   }
 
@@ -117,8 +116,8 @@ export class OutputReader {
     }
   }
 
-  private lastArtifacts(index: number, result: Extract<EndOutput, { outcome: 'result' }>): TaskEvent[] {
-    const others = result.a2a_artifacts.map((draft, position) => this.artifact(draft, index + position));
+  private lastArtifacts(result: Extract<EndOutput, { outcome: 'result' }>): TaskEvent[] {
+    const others = result.a2a_artifacts.map((draft) => this.artifact(draft));
     if (result.streamed) return [this.response('', true, true), ...others];
     if (result.state !== 'completed' || result.text === null) return others;
     return [this.response(result.text, false, true), ...others];
@@ -126,18 +125,14 @@ export class OutputReader {
 
   /** A task has one response, which a later turn or attempt replaces. */
   private response(text: string, append: boolean, lastChunk: boolean): TaskEvent {
-    const artifact = { artifactId: 'response', name: 'response', parts: [{ text }] };
-    return { kind: 'artifact', artifact, append, lastChunk };
+    return { kind: 'artifact', artifact: responseOf(text), append, lastChunk };
   }
 
-  /**
-   * The id depends only on the turn and the place, so a retry replaces what an earlier attempt left.
-   * An artifact is whole unless the step says `append` or `lastChunk`.
-   */
-  private artifact({ append, lastChunk, ...draft }: DraftArtifact, place: number): TaskEvent {
-    const artifact = { ...draft, artifactId: draft.artifactId ?? `artifact-${this.turn}-${place + 1}` };
+  /** An artifact is whole unless the step says `append` or `lastChunk`. */
+  private artifact({ append, lastChunk, ...artifact }: DraftArtifact): TaskEvent {
     // An external agent's answer that a step passes on is not this task's.
-    if (artifact.metadata?.[RESPONSE]) artifact.metadata = { ...artifact.metadata, [RESPONSE]: undefined };
+    if (artifact.metadata?.[RESPONSE_MARK])
+      artifact.metadata = { ...artifact.metadata, [RESPONSE_MARK]: undefined };
     return {
       kind: 'artifact',
       artifact,

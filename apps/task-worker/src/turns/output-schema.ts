@@ -5,19 +5,15 @@ import { z } from 'zod';
 const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
 const message = z.string().max(8192);
 
-function haveDistinctIds(artifacts: { artifactId?: string }[]): boolean {
-  const ids = artifacts.flatMap(({ artifactId }) => artifactId ?? []);
-  return new Set(ids).size === ids.length;
-}
+const haveDistinctIds = (artifacts: { artifactId: string }[]) =>
+  new Set(artifacts.map(({ artifactId }) => artifactId)).size === artifacts.length;
 
 function build(maxParts: number) {
-  const artifact = z.object(draftArtifactFields(maxParts));
-  const chunk = artifact
-    .extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() })
-    .refine(({ artifactId, append }) => artifactId !== undefined || !append, {
-      path: ['artifactId'],
-      error: 'is required with append',
-    });
+  const fields = draftArtifactFields(maxParts);
+  // The runner names every other artifact.
+  const artifactId = fields.artifactId.nonoptional('is required with append');
+  const artifact = z.object({ ...fields, artifactId });
+  const chunk = artifact.extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() });
   const end = {
     kind: z.literal('end'),
     memory: z.record(jsonText, jsonText.nullable()).optional(),

@@ -120,7 +120,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
   onOutput(index: number, body: Buffer): void {
     if (!this.session || this.writer.hasEnding || index !== this.received) return;
     this.received++;
-    const { events, ending, timings } = this.session.reader.read(index, body);
+    const { events, ending, timings } = this.session.reader.read(body);
     if (timings) this.trace.takeTimings(timings, this.manifest?.steps ?? []);
     this.writer.add({ events, ending, outputs: 1, bytes: body.length });
   }

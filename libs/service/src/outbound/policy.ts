@@ -2,6 +2,7 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
+import { about } from '../about-settings';
 import { addressRange, isInRanges } from '../addresses';
 
 /** The last label has a letter, so that a mistyped address is not taken for a name. */
@@ -17,7 +18,12 @@ export const outboundSettings = z.object({
     .pipe(
       z.array(z.union([addressRange, hostName], 'expected addresses, ranges and host names, with commas')),
     )
-    .default([]),
+    .default([])
+    .meta(
+      about.wiring(
+        'Private ranges and hosts [that webhooks and external agents may use](push-notifications.md#where-a-webhook-may-be)',
+      ),
+    ),
 });
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');

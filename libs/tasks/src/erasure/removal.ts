@@ -22,17 +22,22 @@ export async function holdOffErasures(transaction: Executor): Promise<void> {
   await sql`select pg_advisory_xact_lock_shared(hashtext('moim erasure'))`.execute(transaction);
 }
 
-async function nextBatch(transaction: Executor, erasure: string | undefined) {
-  const { rows } = await sql<{ erasure: string; id: string }>`
-    select erasure, task_id as id from (
-      select erasure, task_id, coalesce(sum(last_seq) over (order by erasure, task_id) - last_seq, 0) as ahead
-      from (
-        select * from doomed_tasks where ${erasure ? sql`erasure = ${erasure}` : sql`true`}
-        order by erasure, task_id limit ${MOST_TASKS}
-      ) doomed left join tasks on id = task_id
+export async function listUnfinishedErasures(executor: Executor): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`select distinct erasure_id as id from doomed_tasks`.execute(
+    executor,
+  );
+  return rows.map(({ id }) => id);
+}
+
+async function nextBatch(transaction: Executor, erasure: string): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select task_id as id from (
+      select task_id, coalesce(sum(last_seq) over (order by task_id) - last_seq, 0) as ahead
+      from (select task_id from doomed_tasks where erasure_id = ${erasure} order by task_id limit ${MOST_TASKS}) doomed
+      left join tasks on id = task_id
     ) weighed
-    where ahead < ${MOST_EVENTS} order by erasure, task_id`.execute(transaction);
-  return rows.filter((row) => row.erasure === rows[0]?.erasure);
+    where ahead < ${MOST_EVENTS} order by task_id`.execute(transaction);
+  return rows.map(({ id }) => id);
 }
 
 /**
@@ -79,18 +84,17 @@ async function remove(transaction: Executor, erasure: string, ids: string[]): Pr
     ), forgotten as (
       delete from conversations where id in (select conversation_id from gone)
     )
-    delete from doomed_tasks where erasure = ${erasure} and task_id = any(${ids}::uuid[])`.execute(
+    delete from doomed_tasks where erasure_id = ${erasure} and task_id = any(${ids}::uuid[])`.execute(
     transaction,
   );
 }
 
-/** Of one erasure, or of any. `ids` is empty when nothing is left. */
-export async function removeDoomedBatch(transaction: Executor, only: string | undefined) {
+/** `ids` is empty when nothing is left. */
+export async function removeDoomedBatch(transaction: Executor, erasure: string) {
   await sql`select pg_advisory_xact_lock(hashtext('moim erasure'))`.execute(transaction);
-  const batch = await nextBatch(transaction, only);
-  const ids = batch.map(({ id }) => id);
-  if (!batch[0]) return { ids, running: [] };
+  const ids = await nextBatch(transaction, erasure);
+  if (ids.length === 0) return { ids, running: [] };
   const running = await lock(transaction, ids);
-  await remove(transaction, batch[0].erasure, ids);
+  await remove(transaction, erasure, ids);
   return { ids, running };
 }

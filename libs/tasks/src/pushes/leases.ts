@@ -95,6 +95,20 @@ export async function acknowledgePush(
   return (await database.run(ACKNOWLEDGE, [...valuesOf(claim, seq, attempt), leaseMs]))[0];
 }
 
+const RENEW: Statement<object> = {
+  name: 'renew a push',
+  text: /* sql */ `update push_configs set due_at = now() + ${milliseconds('$3')} where id = $1 and fence = $2 returning id`,
+};
+
+/** False when another worker has taken the config over. */
+export async function renewPush(
+  database: Database,
+  { id, fence }: PushClaim,
+  leaseMs: number,
+): Promise<boolean> {
+  return (await database.run(RENEW, [id, fence, leaseMs])).length > 0;
+}
+
 const OUT_OF_PATIENCE = `coalesce(failing_since, now()) <= now() - ${milliseconds('$9')}`;
 
 const POSTPONE = recording(

@@ -29,8 +29,8 @@ interface CommitRow {
 const MERGE_ALLOWANCE = 6;
 
 const SAVE_MEMORY = /* sql */ `, remembered as (
-  insert into conversations (id, workflow_id, caller, memory, most_bytes)
-  select conversation_id, workflow_id, caller, memory, ${MERGE_ALLOWANCE} * memory_limit
+  insert into conversations (id, workflow_id, memory, most_bytes)
+  select conversation_id, workflow_id, memory, ${MERGE_ALLOWANCE} * memory_limit
   from moved where memory is not null and not forgetful order by conversation_id
   on conflict (id) do update
   set memory = jsonb_strip_nulls(conversations.memory || excluded.memory), updated_at = now(),
@@ -71,7 +71,7 @@ const committing = variants<CommitRow, 'endings' | 'progress' | 'memory'>(
       from held
       where id = task_id and id = any($1) and not overtaken
       returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed
-        ${memory ? ', memory, memory_limit, forgetful, conversation_id, workflow_id, caller' : ''}
+        ${memory ? ', memory, memory_limit, forgetful, conversation_id, workflow_id' : ''}
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt, state)
       select task_id, after_seq + position, event, excerpt, written.state

@@ -88,15 +88,11 @@ const recordOf = async ({ taskId }) => (await readTask(database, scope, taskId))
 
 test('replicas that start together apply each migration once', async () => {
   expect(await rows('select name from kysely_migration order by name')).toEqual([
-    { name: '0001-registry' },
-    { name: '0002-tasks' },
-    { name: '0003-pushes' },
-    { name: '0004-members' },
-    { name: '0005-grants' },
-    { name: '0006-erasure' },
-    { name: '0007-telemetry' },
-    { name: '0008-console' },
-    { name: '0009-openings' },
+    { name: '0001-teams' },
+    { name: '0002-registry' },
+    { name: '0003-tasks' },
+    { name: '0004-pushes' },
+    { name: '0005-telemetry' },
   ]);
 });
 
@@ -295,8 +291,9 @@ describe('expiry', () => {
   test('takes the key of an erased message only once that is as old as a task may be', async () => {
     const [{ taskId }] = await finish(1, () => ({}));
     await database.transaction(async (transaction) => {
-      await doom(transaction, randomUUID(), { taskId });
-      await removeDoomedBatch(transaction, undefined);
+      const erasure = randomUUID();
+      await doom(transaction, erasure, { taskId });
+      await removeDoomedBatch(transaction, erasure);
     });
     await deleteExpiredTasks(database, 30 * DAY);
     expect(await rows('select event from task_events')).toEqual([{ event: null }]);

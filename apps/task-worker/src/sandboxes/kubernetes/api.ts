@@ -6,7 +6,7 @@ import { DriverError } from '../driver';
 const TIMEOUT_MS = 5000;
 const REWATCH_MS = 1000;
 
-const refusalSchema = z.object({ code: z.int(), body: z.string() });
+const refusalSchema = z.object({ code: z.int(), body: z.string().catch('') });
 
 /** Loads the client only now, because it costs a worker on the local driver 80 MiB for nothing. */
 export async function connectToKubernetes() {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { log, Routine } from '@moim/service';
+import { log, logRetried, Routine } from '@moim/service';
 import { DriverError, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
 import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
 import { DISCARD_GRACE_SECONDS, readListing } from './listing';
@@ -117,6 +117,14 @@ export class KubernetesDriver extends SandboxDriver {
     return { name, pod: (await this.api.core.readNamespacedPodTemplate({ namespace, name })).template ?? {} };
   }
 
+  /** They only explain why a pod waits, so the listing does without them. */
+  private async listWarnings() {
+    const events = await this.api.core
+      .listNamespacedEvent({ namespace: this.namespace, fieldSelector: 'type=Warning' })
+      .catch(logRetried("listing the sandboxes' events"));
+    return events?.items ?? [];
+  }
+
   private async relist(): Promise<void> {
     const { core, apps } = this.api;
     const asOf = performance.now();
@@ -128,7 +136,7 @@ export class KubernetesDriver extends SandboxDriver {
         core.listNamespacedPod(this.own),
       ]);
       const warnings = pods.some(({ status }) => status?.phase === 'Pending')
-        ? (await core.listNamespacedEvent({ namespace: this.namespace, fieldSelector: 'type=Warning' })).items
+        ? await this.listWarnings()
         : [];
       this.listing = {
         asOf,

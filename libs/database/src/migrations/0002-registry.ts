@@ -1,12 +1,5 @@
 // Columns that hold users' text are `json`: unlike `text` and `jsonb`, it keeps U+0000 and lone surrogates.
 export default /* sql */ `
-create table tenants (
-  id integer generated always as identity primary key,
-  name text not null unique,
-  created_at timestamptz not null default now()
-);
-insert into tenants (name) values ('default');
-
 -- Workflows and cards count together, so that one's id is never mistaken for the other's.
 create sequence public_ids as integer;
 
@@ -16,6 +9,10 @@ create table workflows (
   name text not null,
   -- The MCP tools of the revision that serves, or last did.
   tools json not null default '[]',
+  -- Set on a hidden twin, which runs one revision of that workflow until test_until.
+  test_of integer,
+  test_until timestamptz,
+  keys_changed_at timestamptz,
   created_at timestamptz not null default now(),
   deleted_at timestamptz
 );
@@ -44,7 +41,7 @@ create table deployments (
   id uuid primary key,
   workflow_id integer not null references workflows on delete cascade,
   revision integer not null,
-  reason text not null check (reason in ('deploy', 'rollback', 'secrets', 'upgrade')),
+  reason text not null check (reason in ('deploy', 'rollback', 'secrets', 'upgrade', 'keys')),
   state text not null default 'pending'
     check (state in ('pending', 'ready', 'active', 'draining', 'closing', 'retired', 'failed')),
   sealed_secrets text,
@@ -52,6 +49,7 @@ create table deployments (
   problem json,
   ready_sandboxes integer not null default 0,
   addresses json not null default '{}',
+  isolated boolean not null default true,
   asleep boolean not null default false,
   failed_starts integer not null default 0,
   next_start_at timestamptz not null default now(),
@@ -72,6 +70,7 @@ create table cards (
   workflow_id integer not null unique references workflows on delete cascade,
   profile json not null,
   search_text text not null,
+  tags text[] not null default '{}',
   exposed boolean not null,
   active boolean not null,
   listed boolean not null,
@@ -97,10 +96,58 @@ create table workflow_logs (
   id bigint generated always as identity,
   revision integer not null,
   task_id uuid,
+  trace_id text,
   level text not null,
   text json not null,
   at timestamptz not null default now(),
   primary key (workflow_id, id)
 );
 create index workflow_logs_task on workflow_logs (task_id) where task_id is not null;
+
+-- A request names its callee, which need not exist. Only a granted one is tied to a workflow.
+create table grants (
+  id uuid primary key,
+  caller_id integer not null references workflows on delete cascade,
+  callee_tenant text not null,
+  callee_name text not null,
+  callee_id integer references workflows on delete cascade,
+  state text not null default 'requested' check (state in ('requested', 'granted', 'refused', 'revoked')),
+  version integer not null default nextval('versions'),
+  requested_at timestamptz not null default now(),
+  decided_at timestamptz,
+  unique (caller_id, callee_tenant, callee_name),
+  check ((state = 'granted') = (callee_id is not null))
+);
+create index grants_callee on grants (callee_tenant);
+
+-- A key holds while its grant keeps this version and its deployment lives.
+create table grant_keys (
+  token_hash text primary key,
+  grant_id uuid not null references grants on delete cascade,
+  grant_version integer not null,
+  deployment_id uuid not null references deployments on delete cascade,
+  caller text not null
+);
+create index grant_keys_grant on grant_keys (grant_id);
+create index grant_keys_deployment on grant_keys (deployment_id);
+
+-- The workflow has a card, keys and a queue, but its turns go to an agent that runs elsewhere.
+create table external_agents (
+  workflow_id integer primary key references workflows on delete cascade,
+  settings json not null,
+  endpoint json not null,
+  version integer not null default nextval('versions'),
+  card_problem json,
+  call_problem json,
+  checked_at timestamptz not null default now(),
+  check_after timestamptz not null
+);
+
+create table chat_apps (
+  id integer generated always as identity primary key,
+  tenant_id integer not null references tenants,
+  name text not null,
+  workflow_id integer not null references workflows on delete cascade
+);
+create index chat_apps_tenant on chat_apps (tenant_id);
 `;

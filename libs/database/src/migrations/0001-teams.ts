@@ -1,4 +1,16 @@
 export default /* sql */ `
+create table tenants (
+  id integer generated always as identity primary key,
+  name text not null unique,
+  quotas jsonb not null default '{}',
+  quotas_version integer not null default 0,
+  stored_bytes bigint not null default 0,
+  measured_at timestamptz,
+  measure_after timestamptz not null default now(),
+  created_at timestamptz not null default now()
+);
+insert into tenants (name) values ('default');
+
 -- A removed member keeps the row, so that the name, and the tasks that were sent under it, go to nobody else.
 create table members (
   id integer generated always as identity primary key,
@@ -15,9 +27,10 @@ create table members (
   removed_at timestamptz
 );
 
+-- Without a member, a session or a code stands for the admin token. Its hash then depends on that, and ends with it.
 create table sessions (
   id uuid primary key,
-  member_id integer not null references members,
+  member_id integer references members,
   token_hash text not null unique,
   address text not null,
   created_at timestamptz not null default now(),
@@ -28,7 +41,7 @@ create index sessions_member on sessions (member_id);
 create table one_time_codes (
   code_hash text primary key,
   purpose text not null,
-  member_id integer not null references members,
+  member_id integer references members,
   expires_at timestamptz not null
 );
 
@@ -81,11 +94,4 @@ end $$;
 
 create trigger append_only before update or delete or truncate on audit_log
 for each statement execute function refuse_change();
-
-alter table tenants
-  add quotas jsonb not null default '{}',
-  add quotas_version integer not null default 0,
-  add stored_bytes bigint not null default 0,
-  add measured_at timestamptz,
-  add measure_after timestamptz not null default now();
 `;

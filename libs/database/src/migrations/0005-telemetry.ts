@@ -1,16 +1,4 @@
 export default /* sql */ `
--- As tenant/name, so that whoever changes a task can say in telemetry whose it is.
-alter table queues add workflow_name text;
-update queues set workflow_name = tenants.name || '/' || workflows.name
-from workflows join tenants on tenants.id = tenant_id where workflows.id = workflow_id;
-
-alter table tasks add tracestate text;
-
--- What any worker needs to record a turn as one span, whichever of them began it.
-alter table turns add traceparent text, add working_since timestamptz, add claimed_at timestamptz;
-
-alter table workflow_logs add trace_id text;
-
 -- It has a partition for each day in UTC, named as spans_20261231.
 create table spans (
   id bigint not null,
@@ -34,4 +22,14 @@ create index spans_task on spans (task_id) where task_id is not null;
 -- One row: how far the scheduled audit has got, so that each span is counted by one replica.
 create table span_audit (last_id bigint not null);
 insert into span_audit values (0);
+
+-- Sums for the console's charts. Each is kept in steps of several lengths.
+create table tallies (
+  step_seconds integer not null,
+  at timestamptz not null,
+  workflow_id integer not null references workflows on delete cascade,
+  measure text not null,
+  value float8 not null,
+  primary key (step_seconds, at, workflow_id, measure)
+) with (fillfactor = 80);
 `;

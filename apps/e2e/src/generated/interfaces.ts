@@ -1,0 +1,41 @@
+/** What the built programs say of their own interfaces. The references and the compatibility check both read this. */
+import { execFileSync } from 'node:child_process';
+import { manifestSchema } from '@moim/registry';
+import type { Platform } from '@moim/testing';
+import { z } from 'zod';
+
+const SERVICES = ['gateway', 'admin-api', 'task-worker'];
+
+const ask = (app: string, ...args: string[]) =>
+  JSON.parse(execFileSync(process.execPath, [`dist/${app}/main.js`, ...args], { encoding: 'utf8' }));
+
+export async function readInterfaces(platform: Platform) {
+  const openapi = await platform.admin('GET', 'openapi.json');
+  delete openapi.status;
+  return {
+    openapi,
+    commands: ask('cli', 'commands', '--json').commands,
+    manifest: { title: 'moim.yaml', ...z.toJSONSchema(manifestSchema, { io: 'input' }) } as any,
+    settings: Object.fromEntries(SERVICES.map((service) => [service, ask(service, '--settings')])),
+  };
+}
+
+export type Interfaces = Awaited<ReturnType<typeof readInterfaces>>;
+
+export const operationsOf = (openapi: any): any[] =>
+  Object.entries<any>(openapi.paths).flatMap(([path, methods]) =>
+    Object.entries<any>(methods).map(([method, operation]) => ({
+      route: `${method.toUpperCase()} ${path}`,
+      ...operation,
+    })),
+  );
+
+/** A service's schema may be several, of which all or one apply. */
+export const variablesOf = ({ properties = {}, required = [], allOf = [], oneOf = [] }: any): any[] => [
+  ...Object.entries<any>(properties).map(([name, schema]) => ({
+    name,
+    required: required.includes(name),
+    ...schema,
+  })),
+  ...[...allOf, ...oneOf].flatMap(variablesOf),
+];

@@ -1,0 +1,77 @@
+/** The tables of the references for settings, the CLI and the admin API. */
+import { readFileSync } from 'node:fs';
+import { type Interfaces, operationsOf, variablesOf } from './interfaces';
+
+const code = (text: unknown) => `\`${String(text)}\``;
+const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const table = (head: string[], rows: string[][]) =>
+  [head, head.map(() => '-'), ...rows]
+    .map((row) => `| ${row.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+
+/** The prose around the marks is written by hand. */
+const fill = (file: string, blockOf: (name: string) => string) =>
+  readFileSync(file, 'utf8').replace(
+    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
+    (_, start, name, end) => `${start}\n\n${blockOf(name)}\n\n${end}`,
+  );
+
+export function settingsReference({ settings }: Interfaces): string {
+  const readings = Object.entries(settings).flatMap(([service, schema]) =>
+    variablesOf(schema).map((variable) => ({ service, ...variable })),
+  );
+  const variables = [...Map.groupBy(readings, ({ name }) => name).values()];
+  const undescribed = variables.find(([{ section }]) => !section);
+  if (undescribed) throw new Error(`${undescribed[0].name} needs .meta(about.…(…))`);
+
+  const rowOf = (own: typeof readings) => {
+    const services = [...new Set(own.map(({ service }) => service))];
+    const defaults = own.map((each) =>
+      each.required ? 'required' : String(each.default ?? '') ? code(each.default) : 'none',
+    );
+    const readers = services.length === Object.keys(settings).length ? 'all' : services.join(', ');
+    return [code(own[0].name), readers, [...new Set(defaults)].join(', '), own[0].description];
+  };
+  return fill('docs/settings.md', (section) =>
+    table(
+      ['Variable', 'Service', 'Default', ''],
+      variables.filter(([first]) => first.section === section).map(rowOf),
+    ),
+  );
+}
+
+function describeCommand({ name, description, arguments: given, options }): string {
+  const usage = [name, ...given.map((each) => (each.required ? each.name : `[${each.name}]`))].join(' ');
+  const flags = options.map(({ flags, description, default: usual }) => {
+    const isWorthSaying = ['string', 'number'].includes(typeof usual);
+    return `  - ${code(flags)}${description && `: ${description}`}${isWorthSaying ? ` (default: ${code(usual)})` : ''}`;
+  });
+  return [`- **${code(usage)}**${description && `: ${description}`}`, ...flags].join('\n');
+}
+
+export function cliReference({ commands }: Interfaces): string {
+  const groups = Map.groupBy<string, any>(commands.slice(1), ({ group }) => group.replace(':', ''));
+  return fill('docs/cli.md', () =>
+    [...groups].map(([group, own]) => `### ${group}\n\n${own.map(describeCommand).join('\n')}`).join('\n\n'),
+  );
+}
+
+function inputsOf({ parameters = [], requestBody }): string {
+  const query = parameters.filter((each) => each.in === 'query').map(({ name }) => `?${name}`);
+  const body = Object.keys(requestBody?.content['application/json']?.schema.properties ?? {});
+  return [...query, ...body].map(code).join(' ');
+}
+
+export const apiReference = ({ openapi }: Interfaces): string =>
+  fill('docs/admin-api.md', () =>
+    table(
+      ['Route', 'Needs', 'Query and body', ''],
+      operationsOf(openapi).map((operation) => [
+        code(operation.route.replace('/api/admin', '')),
+        String(operation['x-permission']),
+        inputsOf(operation),
+        sentence(operation.summary),
+      ]),
+    ),
+  );

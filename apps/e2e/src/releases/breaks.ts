@@ -1,0 +1,133 @@
+/** Finds what would break a program that was written against a release. */
+import { type Interfaces, operationsOf, variablesOf } from '../generated/interfaces';
+
+/** A program sends an input, which must still be taken. It reads an output, which must still hold all that it did. */
+type Side = 'input' | 'output';
+
+const LEAST = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
+const MOST = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
+
+function alternativesOf({ anyOf, oneOf, nullable, ...own }: any): any[] {
+  const listed = (anyOf ?? oneOf)?.flatMap((each) => alternativesOf({ ...own, ...each }));
+  return [
+    ...(listed ?? [own.type].flat().map((type) => ({ ...own, type }))),
+    ...(nullable ? [{ type: 'null' }] : []),
+  ];
+}
+
+const holds = (wide?: string, narrow?: string) =>
+  !wide || wide === narrow || (wide === 'number' && narrow === 'integer');
+const valuesOf = (schema: any): unknown[] | undefined =>
+  schema.enum ?? ('const' in schema ? [schema.const] : undefined);
+
+function* narrowings(old: any, now: any): Generator<string> {
+  if (valuesOf(now) && !valuesOf(old)?.every((value) => valuesOf(now).includes(value)))
+    yield 'takes fewer values';
+  for (const bound of LEAST) if (now[bound] > (old[bound] ?? -Infinity)) yield `has a higher ${bound}`;
+  for (const bound of MOST) if (now[bound] < (old[bound] ?? Infinity)) yield `has a lower ${bound}`;
+  for (const rule of ['pattern', 'format'])
+    if (now[rule] && now[rule] !== old[rule]) yield `has another ${rule}`;
+  if ('default' in old && JSON.stringify(old.default) !== JSON.stringify(now.default))
+    yield 'has another default';
+  if (now.additionalProperties === false && old.additionalProperties !== false)
+    yield 'refuses unknown fields';
+}
+
+function* compareAlternative(old: any, now: any, side: Side, at: string): Generator<string> {
+  const [wide, narrow] = side === 'input' ? [now, old] : [old, now];
+  if (!holds(wide.type, narrow.type)) return yield `${at} has another type`;
+  if (side === 'input') for (const how of narrowings(old, now)) yield `${at} ${how}`;
+  for (const name of wide.required ?? [])
+    if (!narrow.required?.includes(name) && now.properties?.[name])
+      yield `${at}.${name} ${side === 'input' ? 'is now required' : 'may now be absent'}`;
+  for (const [name, field] of Object.entries(old.properties ?? {}))
+    yield* compareSchemas(field, now.properties?.[name], side, `${at}.${name}`);
+  for (const inner of ['items', 'additionalProperties', 'propertyNames'])
+    if (typeof old[inner] === 'object') yield* compareSchemas(old[inner], now[inner] ?? {}, side, `${at}[]`);
+}
+
+/** Each form of an old input must fit a new one, and each form of a new output an old one. */
+export function compareSchemas(old: any, now: any, side: Side, at: string): string[] {
+  if (!now) return [`${at} is gone`];
+  const [olds, news] = [old, now].map(alternativesOf);
+  const pairs =
+    side === 'input'
+      ? olds.map((one) => news.map((other) => [one, other]))
+      : news.map((other) => olds.map((one) => [one, other]));
+  return pairs.flatMap((candidates) => {
+    const tries = candidates.map(([one, other]) => [...compareAlternative(one, other, side, at)]);
+    return tries.toSorted((a, b) => a.length - b.length)[0];
+  });
+}
+
+/** Named things, such as parameters or variables, as the fields of one object. */
+const asObject = (fields: { name: string; required?: boolean; schema: object }[]) => ({
+  properties: Object.fromEntries(fields.map(({ name, schema }) => [name, schema])),
+  required: fields.filter(({ required }) => required).map(({ name }) => name),
+});
+
+/** What an operation takes and gives. */
+function sidesOf({ parameters = [], requestBody, responses }: any) {
+  const contents = (prefix: string, { content = {}, required = false }: any = {}) =>
+    Object.entries<any>(content).map(([type, { schema = {} }]) => ({
+      name: `${prefix}(${type})`,
+      required,
+      schema,
+    }));
+  return {
+    input: asObject([...parameters, ...contents('body', requestBody)]),
+    output: asObject(
+      Object.entries(responses).flatMap(([status, answer]) => [
+        { name: status, schema: {} },
+        ...contents(status, answer),
+      ]),
+    ),
+  };
+}
+
+function* compareApis(old: any, now: any): Generator<string> {
+  const current = new Map(operationsOf(now).map((operation) => [operation.route, operation]));
+  for (const before of operationsOf(old)) {
+    const { route } = before;
+    const after = current.get(route);
+    if (!after) {
+      yield `${route} is gone`;
+      continue;
+    }
+    // Generated clients name their functions by the id.
+    for (const field of ['operationId', 'x-permission'])
+      if (before[field] !== after[field]) yield `${route} has another ${field}`;
+    for (const side of ['input', 'output'] as const)
+      yield* compareSchemas(sidesOf(before)[side], sidesOf(after)[side], side, route);
+  }
+}
+
+/** A command's flags by name and its arguments by place. A flag's type is whether it takes a value. */
+const inputsOf = ({ options, arguments: given }: any) =>
+  asObject([
+    ...given.map(({ required }, place) => ({ name: `argument ${place + 1}`, required, schema: {} })),
+    ...options.flatMap(({ names, flags, required, default: usual }) => {
+      const schema = {
+        type: /[<[]/.exec(flags)?.[0] ?? 'switch',
+        ...(usual !== undefined && { default: usual }),
+      };
+      return names.map((name) => ({ name, required, schema }));
+    }),
+  ]);
+
+const variablesAsObject = (settings: object) =>
+  asObject(variablesOf(settings).map(({ name, required, ...schema }) => ({ name, required, schema })));
+
+export function findBreaks(old: Interfaces, now: Interfaces): string[] {
+  const commands = new Map(now.commands.map((command) => [command.name, inputsOf(command)]));
+  return [
+    ...compareApis(old.openapi, now.openapi),
+    ...old.commands.flatMap((each) =>
+      compareSchemas(inputsOf(each), commands.get(each.name), 'input', each.name),
+    ),
+    ...compareSchemas(old.manifest, now.manifest, 'input', 'moim.yaml'),
+    ...Object.entries(old.settings).flatMap(([service, schema]) =>
+      compareSchemas(variablesAsObject(schema), variablesAsObject(now.settings[service]), 'input', service),
+    ),
+  ];
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { usePlatform } from '@moim/testing';
+import { GENERATED } from '../generated/files';
+import { type Interfaces, readInterfaces } from '../generated/interfaces';
+import { findBreaks } from './breaks';
+import { currentVersion, readRecord, releases } from './records';
+
+const moim = usePlatform();
+let current: Interfaces;
+beforeAll(async () => (current = await readInterfaces(moim)));
+
+test.each(Object.keys(GENERATED))('%s is as "npm run generate" writes it', async (path) => {
+  expect(readFileSync(path, 'utf8')).toBe(await GENERATED[path](current, path));
+});
+
+test('this version is recorded, and is the one that every package and the manual name', () => {
+  expect(releases()).toContain(currentVersion());
+  const named = {
+    'charts/moim/Chart.yaml': /^(?:appV|v)ersion: (.*)/gm,
+    'charts/moim/values.yaml': /moim\/(?:services|sandbox):(.*)/g,
+    'pyproject.toml': /^version = "(.*)"/gm,
+    'docs/installing.md': /moim(?:-|\/[$\w]+:)(\d+\.\d+\.\d+)/g,
+  };
+  for (const [path, pattern] of Object.entries(named)) {
+    const versions = new Set([...readFileSync(path, 'utf8').matchAll(pattern)].map(([, version]) => version));
+    expect([path, ...versions]).toEqual([path, currentVersion()]);
+  }
+});
+
+test.each(releases())('nothing breaks a program that was written against %s', (version) => {
+  expect(findBreaks(readRecord(version, 'interfaces'), current)).toEqual([]);
+});
+
+describe('the check', () => {
+  const KEYS = '/api/admin/workflows/{workflowId}/keys';
+  const createKey = ({ openapi }) => openapi.paths[KEYS].post;
+  const request = (all) => createKey(all).requestBody.content['application/json'].schema;
+  const answer = (all) => createKey(all).responses[201].content['application/json'].schema;
+  const command = ({ commands }, name: string) => commands.find((each) => each.name === `moim ${name}`);
+  const sandbox = ({ manifest }) => manifest.properties.sandbox.properties;
+
+  function breaksAfter(change: (all: any) => unknown): string[] {
+    const changed = JSON.parse(JSON.stringify(current));
+    change(changed);
+    return findBreaks(JSON.parse(JSON.stringify(current)), changed);
+  }
+
+  test.each<[string, (all: any) => unknown]>([
+    [`POST ${KEYS} is gone`, (all) => delete all.openapi.paths[KEYS].post],
+    ['has another x-permission', (all) => (createKey(all)['x-permission'] = 'administrator')],
+    ['rateLimit is gone', (all) => delete request(all).properties.rateLimit],
+    ['caller is now required', (all) => (request(all).required = ['caller'])],
+    ['allowedIps has a lower maxItems', (all) => (request(all).properties.allowedIps.maxItems = 1)],
+    ['token is gone', (all) => delete answer(all).properties.token],
+    ['token may now be absent', (all) => answer(all).required.pop()],
+    ['token has another type', (all) => (answer(all).properties.token.nullable = true)],
+    ['moim logs is gone', (all) => (command(all, 'logs').name = 'moim log')],
+    ['moim deploy.--env-file is gone', (all) => command(all, 'deploy').options.shift()],
+    ['moim up.--data-dir has another default', (all) => (command(all, 'up').options[0].default = 'data')],
+    [
+      'moim rollback.argument 2 is now required',
+      (all) => (command(all, 'rollback').arguments[1].required = true),
+    ],
+    ['moim.yaml.sandbox.retries is gone', (all) => delete sandbox(all).retries],
+    ['moim.yaml.sandbox.timeout has another default', (all) => (sandbox(all).timeout.default = '1m')],
+    ['moim.yaml.sandbox.idleAfter', (all) => sandbox(all).idleAfter.anyOf.pop()],
+    ['gateway.MOIM_MAX_PARTS is now required', (all) => all.settings.gateway.required.push('MOIM_MAX_PARTS')],
+  ])('says "%s"', (said, change) => {
+    expect(breaksAfter(change)).toContainEqual(expect.stringContaining(said));
+  });
+
+  test('lets additions through', () => {
+    const breaks = breaksAfter((all) => {
+      all.openapi.paths['/api/admin/more'] = { get: createKey(all) };
+      request(all).properties.note = { type: 'string' };
+      answer(all).properties.note = { type: 'string' };
+      answer(all).required.push('note');
+      command(all, 'logs').options.push({ flags: '--more', names: ['--more'], required: false });
+      sandbox(all).retries.maximum++;
+    });
+    expect(breaks).toEqual([]);
+  });
+});

@@ -1,0 +1,30 @@
+/** `npm run record`: keeps this version's interfaces, and a dump of a database that it has used. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Platform, writeFolder } from '@moim/testing';
+import { readInterfaces } from '../generated/interfaces';
+import { closeServers } from '../servers';
+import { currentVersion, postgresTool, RECORDS } from './records';
+import { FOR_EVER, usePlatformFully } from './used-platform';
+
+const folder = join(RECORDS, currentVersion());
+if (existsSync(folder)) throw new Error(`${folder} exists, and a release's record never changes`);
+
+const moim = new Platform({ examples: true, env: { ...FOR_EVER, MOIM_OUTBOUND_ALLOW: '127.0.0.1' } });
+try {
+  await Promise.all([moim.start(), moim.ledger.start()]);
+  const facts = await usePlatformFully(moim);
+  const dump = execFileSync(postgresTool('pg_dump'), ['--no-owner', moim.run.databaseUrl], {
+    encoding: 'utf8',
+  });
+  await writeFolder(folder, {
+    'database.sql': dump.replaceAll(moim.runtimeDir, '/run/moim').replace(/^\\(un)?restrict .*\n/gm, ''),
+    'facts.json': JSON.stringify(facts),
+    'interfaces.json': JSON.stringify(await readInterfaces(moim)),
+    'keys.json': readFileSync(join(moim.dataDir, 'keys.json'), 'utf8'),
+  });
+} finally {
+  await moim.dispose();
+  closeServers();
+}

@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Agent, Platform, stateOf, textOf } from '@moim/testing';
+import { postgresTool, readRecord, RECORDS, releases } from './records';
+import { FOR_EVER } from './used-platform';
+
+/** Puts the dump in the database's place while no service runs, so that they meet it as after an upgrade. */
+async function startOnDump(moim: Platform, version: string): Promise<void> {
+  mkdirSync(moim.dataDir);
+  writeFileSync(join(moim.dataDir, 'keys.json'), JSON.stringify(readRecord(version, 'keys')));
+  const { databaseUrl } = (await moim.start()).run;
+  const psql = (url: string, ...args: string[]) =>
+    execFileSync(postgresTool('psql'), ['--no-psqlrc', '--set=ON_ERROR_STOP=1', ...args, url]);
+
+  const services = ['gateway', 'admin-api', 'task-worker'];
+  for (const name of services) moim.signal(name, 'SIGSTOP');
+  const anew = ['--command=drop database postgres with (force)', '--command=create database postgres'];
+  psql(databaseUrl.replace('/postgres?', '/template1?'), ...anew);
+  psql(databaseUrl, `--file=${join(RECORDS, version, 'database.sql')}`);
+  await Promise.all(services.map((name) => moim.restart(name)));
+}
+
+describe.each(releases())('a database that %s has used', (version) => {
+  const moim = new Platform({ env: FOR_EVER });
+  const { answers, member, diary, transferId } = readRecord(version, 'facts');
+  let agent: Agent;
+
+  beforeAll(async () => {
+    await startOnDump(moim, version);
+    agent = new Agent(moim.run.gatewayUrls, 'diary', diary.workflowId, diary.cardId, diary.token);
+  });
+  afterAll(() => moim.dispose());
+
+  test('gives all the answers that it gave then', async () => {
+    const now = {};
+    for (const path of Object.keys(answers)) now[path] = await moim.admin('GET', path);
+    expect(now).toMatchObject(answers);
+    expect(await agent.get(diary.completed.id)).toMatchObject(diary.completed);
+  });
+
+  test('lets its members sign in, and keeps their quotas and external agents', async () => {
+    const { token } = await moim.as(null)('POST', 'login', member);
+    expect(await moim.as(token)('GET', 'tenants/team-a/quotas')).toMatchObject({ quotas: { workflows: 9 } });
+    expect((await moim.json(['status', 'elsewhere'])).external).toBeTruthy();
+  });
+
+  test('runs neither a stored nor an erased message again', async () => {
+    const count = async () => (await moim.admin('GET', 'tasks')).tasks.length;
+    const before = await count();
+    expect((await agent.send('again', { messageId: 'once' })).id).toBe(diary.completed.id);
+    const { error } = await agent.rpc('SendMessage', {
+      message: agent.message('again', { messageId: 'erased' }),
+    });
+    expect([error !== undefined, await count()]).toEqual([true, before]);
+  });
+
+  test('takes the answer to an open question, with the memory and the secret of then', async () => {
+    const task = await agent.send('yes', { taskId: diary.waitingId });
+    const first = diary.completed.history[0].parts[0].text;
+    expect([stateOf(task), textOf(task)]).toEqual(['completed', 'second']);
+    expect(task.artifacts.at(-1).parts[0].data).toEqual({ said: [first, 'ask', 'yes'], secret: 'secret' });
+  });
+
+  test("finishes a transfer that waited in a sub-task, by the master's grant", async () => {
+    const { state, artifacts } = await moim.json(['send', 'master', 'yes', '--task', transferId]);
+    expect([state, artifacts.map(({ name }) => name)]).toEqual(['completed', ['response', 'receipt']]);
+  });
+
+  test('opens its webhooks, and rolls back to an older revision', async () => {
+    const { result } = await agent.rpc('ListTaskPushNotificationConfigs', { taskId: diary.completed.id });
+    expect(result.configs).toMatchObject([{ url: expect.stringContaining('127.0.0.1') }]);
+    await moim.json(['rollback', 'diary', '1']);
+    expect(textOf(await agent.send('hello'))).toBe('first');
+  });
+});

@@ -1,0 +1,103 @@
+/** Uses a platform in every way that stores something, and notes what a later version must still answer. */
+import { PASSWORD, type Platform, python, until } from '@moim/testing';
+import { CREDENTIAL, sdkAgent } from '../external/sdk-agent';
+import { webhook } from '../servers';
+
+/** So that nothing of the record expires, however late it is opened. */
+export const FOR_EVER = {
+  MOIM_PUBLIC_URL: 'https://agents.example.com',
+  MOIM_TASK_RETENTION: '36500d',
+  MOIM_INPUT_TIMEOUT: '36500d',
+  MOIM_LOG_RETENTION: '36500d',
+  MOIM_SPAN_RETENTION: '36500d',
+  MOIM_GRANT_KEY_LIFETIME: '36500d',
+};
+
+const AWKWARD = 'nul \0, half \ud800, 한글 🙂';
+
+const diary = (greeting: string) => python`
+  import os
+
+  def run(data):
+      said = data["memory"].setdefault("said", [])
+      said.append(data["question"])
+      print("turn", data["a2a"]["turn"])
+      if data["question"] == "fail":
+          raise ValueError("as asked")
+      if data["question"] == "ask":
+          return {"text": "Sure?", "a2a_status": "input-required"}
+      entry = {"said": said, "secret": os.environ["TOKEN"][::-1]}
+      return {"text": "${greeting}", "a2a_artifacts": [{"name": "entry", "parts": [{"data": entry}, {"raw": "AP8="}]}]}
+`;
+
+async function setUpTeam(moim: Platform): Promise<void> {
+  await moim.member('ada', { default: 'developer', 'team-a': 'owner' });
+  await moim.admin('POST', 'members', { name: 'invited' });
+  await moim.json(['tokens', 'create', 'ci']);
+  await moim.json(['quotas', 'set', 'team-a', '--workflows', '9']);
+}
+
+async function keepDiary(moim: Platform) {
+  const options = { name: 'diary', secrets: { TOKEN: 'terces' }, files: { 'ledger.py': '' } };
+  await moim.deploy(diary('first'), options);
+  const agent = await moim.deploy(diary('second'), options);
+  const inDiary = { contextId: 'diary' };
+  const completed = await agent.send(AWKWARD, { ...inDiary, messageId: 'once' });
+  const waiting = await agent.send('ask', inDiary);
+  await agent.send('fail');
+  await agent.cancel((await agent.send('ask')).id);
+  await agent.genosSend('from GenOS');
+  const erased = await agent.send('forget me', { messageId: 'erased' });
+  await moim.json(['erase', '--task', erased.id, '--yes']);
+
+  const hook = await webhook();
+  await agent.rpc('CreateTaskPushNotificationConfig', {
+    taskId: completed.id,
+    url: hook.url,
+    token: 'hook',
+  });
+  await until(async () => (await moim.admin('GET', `tasks/${completed.id}/pushes`)).webhooks[0].owed === 0);
+  return { agent, completed, waiting };
+}
+
+/** Reads whose answers do not depend on the time or on what runs. */
+async function lastingPaths(moim: Platform, workflowId: number): Promise<string[]> {
+  const { tasks } = await moim.admin('GET', 'tasks');
+  const own = ['revisions', 'revisions/1', 'keys', 'secrets'].map(
+    (path) => `workflows/${workflowId}/${path}`,
+  );
+  return [
+    ...['tenants', 'members', 'grants', 'chat-apps', 'tasks'],
+    ...['tenants/team-a/roles', 'tenants/default/tokens'],
+    ...own,
+    ...tasks.flatMap(({ id, workflowId }) => [
+      `tasks/${id}`,
+      `tasks/${id}/pushes`,
+      `workflows/${workflowId}/logs?taskId=${id}`,
+    ]),
+    `tasks/${tasks.at(-1).id}/timeline`,
+    `audit?before=${(await moim.admin('GET', 'audit')).entries[0].id}`,
+  ];
+}
+
+export async function usePlatformFully(moim: Platform) {
+  await setUpTeam(moim);
+  const { agent, completed, waiting } = await keepDiary(moim);
+  const far = await sdkAgent({ protocol: 'JSONRPC 1.0', streams: true });
+  await moim.json(['agents', 'register', 'elsewhere', far.url, '--credential'], CREDENTIAL);
+  await moim.json(['send', 'elsewhere', 'Hello']);
+  const transfer = await moim.json(['send', 'master', 'Send 50000 won to Mom']);
+  await until(async () => (await moim.json(['trace', transfer.taskId])).spans.length > 5);
+  await until(async () => (await moim.sql('select from tallies')).length);
+
+  const answers = {};
+  for (const path of await lastingPaths(moim, agent.workflowId))
+    answers[path] = await moim.admin('GET', path);
+  const { workflowId, cardId, token } = agent;
+  return {
+    answers,
+    member: { name: 'ada', password: PASSWORD },
+    diary: { workflowId, cardId, token, completed, waitingId: waiting.id },
+    transferId: transfer.taskId,
+  };
+}
