@@ -1,6 +1,6 @@
 // Builds one app into dist/<app>/main.js. Its packages go in too: a service would otherwise spend most of its start on
 // finding and reading their files.
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
@@ -34,6 +34,15 @@ async function compileWithSwc({ path }) {
   return { contents: code, loader: 'js' };
 }
 
+/** It is larger than all the rest of a worker, and only one driver loads it. esbuild's own splitting would reorder Nest's imports. */
+const kubernetesApart = {
+  name: 'kubernetes',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^@kubernetes\/client-node$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './kubernetes.js', external: true } : undefined,
+    ),
+};
+
 /** The bundled packages' licences ask to be passed on with their code. */
 function noticesOf(files) {
   const folders = new Set(files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
@@ -46,8 +55,8 @@ function noticesOf(files) {
 
 const { metafile } = await build({
   metafile: true,
-  entryPoints: [entry],
-  outfile: `dist/${app}/main.js`,
+  entryPoints: { main: entry, ...(app === 'task-worker' && { kubernetes: '@kubernetes/client-node' }) },
+  outdir: `dist/${app}`,
   bundle: true,
   format: 'esm',
   platform: 'node',
@@ -58,6 +67,10 @@ const { metafile } = await build({
   sourcesContent: false,
   tsconfig: 'tsconfig.base.json',
   logLevel: 'warning',
-  plugins: [{ name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) }],
+  plugins: [
+    kubernetesApart,
+    { name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) },
+  ],
 });
+for (const file of globSync(`dist/${app}/*`)) if (!(file in metafile.outputs)) rmSync(file);
 writeFileSync(`dist/${app}/licenses.md`, noticesOf(Object.keys(metafile.inputs)).join('\n\n'));

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { makeOnce } from './lock.js';
 import { cache, fingerprint, LaunchError, prepare, root } from './shell.js';
 
 const PROGRAMS = {
@@ -125,11 +126,17 @@ function install(names) {
     );
   }
   for (const name of names) {
-    rmSync(prefixOf(name), { recursive: true, force: true });
-    const channel = ['--override-channels', '--channel', 'conda-forge'];
-    const args = ['create', '--yes', '--quiet', '--prefix', prefixOf(name), ...channel, condaSpec(name)];
-    prepare(`installing ${PROGRAMS[name].title} into ${cache}`, conda, args);
-    writeFileSync(doneMark(name), '');
+    makeOnce(
+      prefixOf(name),
+      () => findInstalled(name),
+      () => {
+        rmSync(prefixOf(name), { recursive: true, force: true });
+        const channel = ['--override-channels', '--channel', 'conda-forge'];
+        const args = ['create', '--yes', '--quiet', '--prefix', prefixOf(name), ...channel, condaSpec(name)];
+        prepare(`installing ${PROGRAMS[name].title} into ${cache}`, conda, args);
+        writeFileSync(doneMark(name), '');
+      },
+    );
   }
 }
 
@@ -173,7 +180,8 @@ export function providePythonPackages({ uv, python }, requirements) {
   const file = join(root, requirements);
   const folder = join(cache, `venv-${fingerprint(python, readFileSync(file, 'utf8'))}`);
   const bin = join(folder, 'bin');
-  if (!existsSync(join(folder, '.installed')) || !existsSync(join(bin, 'python'))) {
+  const isInstalled = () => existsSync(join(folder, '.installed')) && existsSync(join(bin, 'python'));
+  makeOnce(folder, isInstalled, () => {
     prepare('making a Python environment', uv, ['venv', '--quiet', '--clear', '--python', python, folder]);
     prepare(
       `installing ${requirements}`,
@@ -182,6 +190,6 @@ export function providePythonPackages({ uv, python }, requirements) {
       { UV_SYSTEM_CERTS: 'true' },
     );
     writeFileSync(join(folder, '.installed'), '');
-  }
+  });
   return bin;
 }

@@ -1,6 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -31,7 +30,6 @@ export const fingerprint = (...texts) =>
 
 /** Runs a set-up step. Its output is shown only if it fails, and on stderr, so that stdout stays free for `--json`. */
 export function prepare(what, program, args, env = {}) {
-  mkdirSync(cache, { recursive: true });
   console.error(`moim: ${what}`);
   const { status, error, output } = spawnSync(program, args, {
     cwd: root,

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import { makeOnce } from './lock.js';
 import { fingerprint, prepare, root } from './shell.js';
 
 /** No dependency needs its install script. The last three undo what an `npm install --global` of a git URL hands down. */
@@ -20,9 +21,11 @@ const NPM_FLAGS = [
 
 function whenChanged(stampFile, stamp, refresh) {
   const path = join(root, stampFile);
-  if (existsSync(path) && readFileSync(path, 'utf8') === stamp) return;
-  refresh();
-  writeFileSync(path, stamp);
+  const isCurrent = () => existsSync(path) && readFileSync(path, 'utf8') === stamp;
+  makeOnce(root, isCurrent, () => {
+    refresh();
+    writeFileSync(path, stamp);
+  });
 }
 
 function sourceFiles(folder) {
@@ -57,6 +60,10 @@ export function provideWorkspace() {
   const sources = ['apps', 'libs'].flatMap((folder) => sourceFiles(join(root, folder)));
   const stamp = fingerprint(lock, ...sources.map((path) => `${path} ${statSync(path).mtimeMs}`));
   whenChanged('dist/.moim-stamp', stamp, () =>
-    prepare('building', tool('nx'), ['run-many', '--target=build', '--output-style=static-failures-only']),
+    prepare('building, which takes up to a minute', tool('nx'), [
+      'run-many',
+      '--target=build',
+      '--output-style=static-failures-only',
+    ]),
   );
 }

@@ -25,13 +25,19 @@ import { addTokenCommands } from './tokens/commands';
 import { addUpCommand } from './up/command';
 import { addWorkflowCommands } from './workflows/commands';
 
+const version = readVersion();
+
 program
   .name('moim')
   .description(
     "Turns a Python function into a durable A2A agent. WORKFLOW is a workflow's name, or tenant/name.",
   )
   .option('--json', 'print one JSON value on stdout, and progress on stderr')
-  .version(readVersion(), '--version', "print Moim's version")
+  .version(
+    process.argv.includes('--json') ? JSON.stringify({ version }) : version,
+    '--version',
+    "print Moim's version",
+  )
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => undefined })
   .exitOverride();

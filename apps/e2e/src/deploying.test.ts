@@ -45,6 +45,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
       yaml('a2a:\nsandbox:\n  timout: 5s'),
       /moim\.yaml:4: sandbox\.timout: is not a setting.*nearest here is "timeout"\.?$/,
     ],
+    [yaml('sandbox: {cpus: 1}\na2a: {nam: x}'), 'moim.yaml:2: sandbox.cpus'],
     [yaml('A2A:'), /moim\.yaml:2: A2A: .*nearest here is "a2a"/],
     [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
     [yaml('retries: 1'), /retries: .*, of name, tenant, steps, env, a2a, mcp, calls, sandbox/],
@@ -62,7 +63,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [{ 'main.py': '\ndef run(data:\n' }, 'main.py:2: SyntaxError'],
     [
       { 'main.py': 'import helper\n', 'helper.py': '\n\nimport nowhere\n' },
-      "helper.py:3: ModuleNotFoundError: No module named 'nowhere'",
+      "helper.py:3: ModuleNotFoundError: No module named 'nowhere'. The folder has no requirements.txt",
     ],
     [{ 'main.py': 'x = 1\n' }, 'main.py:1: the step defines no function run'],
     [{ 'main.py': '\ndef run():\n    pass\n' }, 'main.py:2: run must take one argument'],
@@ -222,7 +223,11 @@ test('stop lets a running turn finish and rejects the others, and a deploy bring
   const running = await agent.start('running');
   await ledger.reached('running');
   const waiting = await agent.start('waiting');
+  const markOfCard = async () =>
+    (await fetch(`${agent.url}.well-known/agent.json`)).headers.get('moim-active');
+  expect(await markOfCard()).toBe('true');
   await moim.json(['stop', 'stopping']);
+  await until(async () => (await markOfCard()) === 'false');
 
   expect([stateOf(await agent.get(waiting.id)), stateOf(await agent.send('waiting'))]).toEqual([
     'rejected',

@@ -4,7 +4,7 @@ import { SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
-import { Calls } from './a2a/calls';
+import { A2aCalls } from './a2a/calls';
 import { Operations } from './a2a/operations';
 import { PushOperations } from './a2a/push-operations';
 import { KeyCheck } from './access/key-check';
@@ -36,7 +36,7 @@ import { TaskLinks } from './telemetry/task-links';
       inject: [SETTINGS],
       useFactory: (settings: GatewaySettings) => new Dialects({ maxParts: settings.MOIM_MAX_PARTS }),
     },
-    Calls,
+    A2aCalls,
     CallTraces,
     Cards,
     CardSigner,

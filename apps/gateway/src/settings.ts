@@ -27,7 +27,7 @@ export const gatewaySettings = serviceSettings.extend({
     .optional()
     .meta(
       about.wiring(
-        "gRPC's `host:port` in cards. Without it they do not offer gRPC. In the chart: `grpc.publicAddress`",
+        "gRPC's `host:port` in cards. `moim up` sets it. Without it they do not offer gRPC. In the chart: `grpc.publicAddress`",
       ),
     ),
   MOIM_CARD_SIGNING_KEYS: signingKeys

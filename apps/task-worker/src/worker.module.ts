@@ -11,7 +11,7 @@ import { Idling } from './rollouts/idling';
 import { Keeper } from './rollouts/keeper';
 import { Provisioner } from './rollouts/provisioner';
 import { Replicas } from './rollouts/replicas';
-import { Rollouts } from './rollouts/rollouts';
+import { Reconciler } from './rollouts/reconciler';
 import { Renewals } from './rollouts/renewals';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
@@ -45,7 +45,7 @@ import { Sweeper } from './turns/sweeper';
     RegistryChanges,
     Relay,
     Replicas,
-    Rollouts,
+    Reconciler,
     Sweeper,
     Renewals,
     Vault,
@@ -59,7 +59,7 @@ export class WorkerModule implements OnApplicationBootstrap {
     private readonly lifecycle: Lifecycle,
     private readonly dispatcher: Dispatcher,
     private readonly claimedTurns: ClaimedTurns,
-    private readonly rollouts: Rollouts,
+    private readonly reconciler: Reconciler,
     private readonly pusher: Pusher,
   ) {}
 
@@ -67,7 +67,7 @@ export class WorkerModule implements OnApplicationBootstrap {
     this.jobs.consume({
       turns: (workflowId) => this.dispatcher.wake(workflowId),
       pushes: (workflowId) => this.pusher.wake(workflowId),
-      rollout: () => this.rollouts.request(),
+      rollout: () => this.reconciler.request(),
     });
     this.lifecycle.onDrain(async () => {
       this.jobs.stopConsuming();

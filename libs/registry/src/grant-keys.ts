@@ -2,7 +2,8 @@
 import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
 import { CALLEE, calleesOf } from './grants';
-import { hashToken, type KeyGrant } from './keys';
+import { IS_LIVE } from './keeping';
+import { hashToken, type KeyTerms } from './keys';
 import { registry } from './tables';
 import type { Secrets } from './vault';
 
@@ -54,13 +55,13 @@ export async function issueGrantKeys(
 }
 
 const HOLDS = sql<boolean>`exists (select from grants where id = grant_id and version = grant_version)
-  and exists (select from deployments where id = deployment_id and state not in ('retired', 'failed'))`;
+  and exists (select from deployments where id = deployment_id and ${IS_LIVE})`;
 
 export async function findGrantKey(
   executor: Executor,
   calleeId: number,
   tokenHash: string,
-): Promise<KeyGrant | undefined> {
+): Promise<KeyTerms | undefined> {
   const key = await registry(executor)
     .selectFrom('grant_keys')
     .innerJoin('grants', 'grants.id', 'grant_id')

@@ -7,7 +7,7 @@ import type { Problem } from './errors';
 import { registry, type SandboxAddress } from './tables';
 
 /** Spelt as the partial index spells it. */
-const IS_LIVE = sql<boolean>`state not in ('retired', 'failed')`;
+export const IS_LIVE = sql<boolean>`state not in ('retired', 'failed')`;
 
 /** Takes the deployments that nobody keeps, renews this worker's own, and lists all that are live. */
 export async function keepDeployments(

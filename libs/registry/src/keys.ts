@@ -5,7 +5,7 @@ import { RegistryError } from './errors';
 import { registry } from './tables';
 
 /** What a gateway needs to know of a key. Plain JSON, because it travels between services. */
-export interface KeyGrant {
+export interface KeyTerms {
   id: string;
   caller: string;
   expiresAtMs: number | null;
@@ -75,7 +75,7 @@ export const findKey = (
   executor: Executor,
   workflowId: number,
   tokenHash: string,
-): Promise<KeyGrant | undefined> =>
+): Promise<KeyTerms | undefined> =>
   registry(executor)
     .selectFrom('auth_keys')
     .select(['id', 'caller', 'allowed_ips as allowedIps', 'rate_limit as rateLimit'])

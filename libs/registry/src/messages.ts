@@ -5,7 +5,7 @@ import type { TraceContext } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
 import { findGrantKey } from './grant-keys';
-import { findKey, type KeyGrant } from './keys';
+import { findKey, type KeyTerms } from './keys';
 import { findToolbox, type Toolbox } from './tools';
 
 export const LOOK_UP_PATTERN = 'moim.registry.look-up';
@@ -15,7 +15,7 @@ interface LookUps {
   namedCard: { question: { tenant: string; workflow: string }; answer: Card | undefined };
   cards: { question: CardSearch; answer: Card[] };
   toolbox: { question: { workflowId: number }; answer: Toolbox | undefined };
-  key: { question: { workflowId: number; tokenHash: string }; answer: KeyGrant | undefined };
+  key: { question: { workflowId: number; tokenHash: string }; answer: KeyTerms | undefined };
 }
 
 export type LookUpName = keyof LookUps;

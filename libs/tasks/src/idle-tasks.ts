@@ -2,7 +2,7 @@ import { Database, type Witness } from '@moim/database';
 import { Injectable } from '@nestjs/common';
 import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
 import { reportIdleEnding } from './state-changes';
-import { endIdleTasks, type Ending, IDLE_BATCH, type IdleTasks as Selection } from './store/end-idle';
+import { endIdleTasks, type LastStatus, IDLE_BATCH, type IdleSelection } from './store/end-idle';
 import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
 
@@ -40,7 +40,12 @@ export class IdleTasks {
   }
 
   /** Returns how many it ended. */
-  async end(workflowId: number, selection: Selection, ending: Ending, witness?: Witness): Promise<number> {
+  async end(
+    workflowId: number,
+    selection: IdleSelection,
+    ending: LastStatus,
+    witness?: Witness,
+  ): Promise<number> {
     for (let total = 0; ;) {
       const written = await endIdleTasks(this.database.witnessed(witness), workflowId, selection, ending);
       this.feed.publish(workflowId, written);

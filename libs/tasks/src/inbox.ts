@@ -27,7 +27,7 @@ import { type CreatedIn, TaskRecord } from './task-record';
 import { Tasks } from './tasks';
 
 /** How a message arrived. */
-export interface Origin extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth'> {
+export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth'> {
   /** The request's. It is told if the message is accepted. */
   span: Span;
   dialect: CreatedIn;
@@ -78,19 +78,19 @@ export class Inbox {
   ) {}
 
   /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
-  async send(scope: CallerScope, request: SendRequest, origin: Origin): Promise<FollowedTask> {
-    const messageId = request.message.messageId ?? origin.idempotencyKey ?? randomUUID();
+  async send(scope: CallerScope, request: SendRequest, arrival: Arrival): Promise<FollowedTask> {
+    const messageId = request.message.messageId ?? arrival.idempotencyKey ?? randomUUID();
     const watch = await this.feed.watch(scope.workflowId, request.message.taskId ?? uuidV7());
     try {
-      return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, origin), watch);
+      return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, arrival), watch);
     } catch (error) {
       watch.close();
-      return this.unlessRepeat(error, scope, messageId, origin);
+      return this.unlessRepeat(error, scope, messageId, arrival);
     }
   }
 
   /** Throws the refusal, unless the message was accepted before: its sender must not think that it never ran. */
-  async unlessRepeat(refusal: unknown, scope: CallerScope, messageId: string | undefined, origin: Origin) {
+  async unlessRepeat(refusal: unknown, scope: CallerScope, messageId: string | undefined, arrival: Arrival) {
     if (!(refusal instanceof ProtocolError) || messageId === undefined) throw refusal;
     const key = messageKeyOf(scope, messageId);
     const original = await findMessage(this.database, key);
@@ -100,7 +100,7 @@ export class Inbox {
         'task-not-found',
         'That message was received before, and its task has been erased.',
       );
-    return this.tasks.follow(scope, original, origin.lastSeen);
+    return this.tasks.follow(scope, original, arrival.lastSeen);
   }
 
   private async accept(
@@ -108,7 +108,7 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Origin,
+    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Arrival,
   ): Promise<TaskRecord> {
     this.checkDepth(depth);
     if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);

@@ -17,7 +17,7 @@ export {
 export { eventNamedBy, type StatusEvent, type TaskEvent } from './events';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
-export { Inbox, type Origin } from './inbox';
+export { Inbox, type Arrival } from './inbox';
 export {
   acknowledgePush,
   type BusyTargets,
@@ -39,7 +39,7 @@ export { readOrigins, type TaskOrigin } from './store/origins';
 export { addStateEvent, errorTypeOf, reportEnding } from './state-changes';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
-export type { Claim } from './store/claim-row';
+export { type Claim, isTakenOver } from './store/claim-row';
 export type { MemoryPatch } from './store/commit';
 export { listConversations, listTasksIn } from './store/conversations';
 export { findWorkflowOfTask, listTasks } from './store/listing';

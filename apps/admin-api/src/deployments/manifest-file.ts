@@ -79,8 +79,11 @@ export class ManifestFile {
 
   private explain(error: z.ZodError): RegistryError {
     // A misspelt key also leaves the right one missing, and the spelling is the cause.
-    const unknown = error.issues.find((issue) => issue.code === 'unrecognized_keys');
-    if (unknown) return this.faultAt([...unknown.path, ...unknown.keys.slice(0, 1)], unknown.message);
+    const [unknown] = error.issues
+      .filter((issue) => issue.code === 'unrecognized_keys')
+      .map(({ path, keys, message }) => ({ path: [...path, ...keys.slice(0, 1)], message }))
+      .sort((one, other) => this.lineOf(one.path) - this.lineOf(other.path));
+    if (unknown) return this.faultAt(unknown.path, unknown.message);
     const [issue] = error.issues;
     const problem = issue?.code === 'invalid_key' ? issue.issues[0]?.message : undefined;
     return this.faultAt(issue?.path ?? [], problem ?? firstFault(error).problem);

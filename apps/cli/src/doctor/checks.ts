@@ -43,7 +43,7 @@ async function checkDataFolder(dataDir: string, postgres: string | undefined): P
   await access(`${nearestFolder(dataDir)}/.`, constants.W_OK).catch(() => {
     throw new CliError(`${dataDir} is not a folder that you can write to. Choose another with --data-dir`);
   });
-  if (!(await readKeys(dataDir))) return ['ok', `${dataDir} has no data yet`];
+  if (!(await readKeys(dataDir))) return ['ok', `a new "moim up" here would make ${dataDir}`];
   const why = postgres && (await whyUnreadable(postgres, dataDir));
   return why ? ['problem', why] : ['ok', dataDir];
 }
@@ -68,7 +68,7 @@ async function checkPorts(dataDir: string): Promise<Verdict> {
   for (const [flag, port] of Object.entries(USUAL_PORTS))
     if (!(await isFree('127.0.0.1', port)))
       return ['warning', `${port} is in use. Give "moim up" another with ${flag}`];
-  return ['ok', `${Object.values(USUAL_PORTS).join(' and ')} are free`];
+  return ['ok', `${Object.values(USUAL_PORTS).join(' and ')} are free for a new "moim up"`];
 }
 
 async function checkPlatform(): Promise<Verdict> {

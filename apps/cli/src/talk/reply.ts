@@ -36,6 +36,6 @@ export function reportReply(reply: Reply, again: string, facts: object = {}): vo
   result({ ...reply, ...facts });
   if (asksForInput(reply)) progress(`To answer: ${again} --task ${reply.taskId}`);
   if (!wentWrong(reply)) return;
-  progress(`moim: The task ${reply.taskId} is ${reply.state}: ${reply.text}`);
+  progress(`moim: The task ${reply.taskId} has ended as ${reply.state}: ${reply.text}`);
   process.exitCode = 1;
 }

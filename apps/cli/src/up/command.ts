@@ -51,7 +51,11 @@ export function addUpCommand(program: Command): void {
       USUAL_PORTS['--port'],
     )
     .option('--admin-port <PORT>', "admin-api's port (default: 8081)", port)
-    .option('--grpc-port <PORT>', "the first gateway's gRPC port (default: 8090, or else a free one)", port)
+    .option(
+      '--grpc-port <PORT>',
+      "the first gateway's gRPC port (default: --port + 10, or else a free one)",
+      port,
+    )
     .option(
       '--metrics-port <PORT>',
       'the first of the ports for Prometheus, one for each process (default: free ones)',

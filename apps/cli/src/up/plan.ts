@@ -29,7 +29,8 @@ export interface Listener {
 type Gateway = Listener & { grpc: Listener };
 
 export const USUAL_PORTS = { '--port': 8080, '--admin-port': 8081 };
-const GRPC_PORT = 8090;
+/** From --port, so that two platforms which start together do not want the same one. */
+const GRPC_OFFSET = 10;
 
 async function program(variable: string, title: string, path = process.env[variable]): Promise<string> {
   if (!path)
@@ -101,9 +102,9 @@ async function findListeners(options: UpOptions) {
   const first = await listener(host, port, '--port');
   const admin = await listener(host, adminPort, '--admin-port');
   // Whoever has not asked for a gRPC port is not held up by the usual one being in use.
-  const {
-    grpcPort = port === 0 || taken.has(GRPC_PORT) || !(await isFree(host, GRPC_PORT)) ? 0 : GRPC_PORT,
-  } = options;
+  const usual = port + GRPC_OFFSET;
+  const isUsable = port !== 0 && usual <= 65_535 && !taken.has(usual) && (await isFree(host, usual));
+  const { grpcPort = isUsable ? usual : 0 } = options;
   const gateways: [Gateway, ...Gateway[]] = [
     { ...first, grpc: await listener(host, grpcPort, '--grpc-port') },
   ];

@@ -99,7 +99,10 @@ describe('an ordinary user', () => {
   test('installs the tarball, and "moim up" fetches its programs and runs the bank and the console', async () => {
     first = await newUser('first', ownPath);
     await first.run(`npm install --global --prefix ~/.local '${packages}/moim-${version}.tgz'`);
-    expect(await first.run('moim --version 2>/dev/null')).toBe(`${version}\n`);
+    // On a machine without Node 24, both want to install it.
+    const twoAtOnce =
+      'moim --version 2>/dev/null >one & moim --version --json 2>/dev/null >two; wait $!; cat one two; rm one two';
+    expect(await first.run(twoAtOnce)).toBe(`${version}\n{"version":"${version}"}\n`);
     await expectBankAndConsole(first);
     programs = Object.fromEntries(
       (await examine(first)).checks.flatMap(({ name, path }) => (path ? [[name, path]] : [])),

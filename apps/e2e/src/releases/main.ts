@@ -20,8 +20,8 @@ try {
   });
   await writeFolder(folder, {
     'database.sql': dump.replaceAll(moim.runtimeDir, '/run/moim').replace(/^\\(un)?restrict .*\n/gm, ''),
-    'facts.json': JSON.stringify(facts),
-    'interfaces.json': JSON.stringify(await readInterfaces(moim)),
+    'facts.json': JSON.stringify(facts, null, '\t'),
+    'interfaces.json': JSON.stringify(await readInterfaces(moim), null, '\t'),
     'keys.json': readFileSync(join(moim.dataDir, 'keys.json'), 'utf8'),
   });
 } finally {

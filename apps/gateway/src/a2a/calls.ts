@@ -8,11 +8,11 @@ import {
 } from '@moim/protocol';
 import type { Card } from '@moim/registry';
 import { bearerIn, SETTINGS } from '@moim/service';
-import type { Origin } from '@moim/tasks';
+import type { Arrival } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import { KeyCheck } from '../access/key-check';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
-import { lastSeenOf, originOf } from '../calls/origins';
+import { lastSeenOf, arrivalOf } from '../calls/arrival';
 import { refusalOf } from '../calls/refusals';
 import { Cards } from '../discovery/cards';
 import { Registry } from '../registry/registry';
@@ -32,7 +32,7 @@ interface Admitted {
 
 /** The way of every A2A call, whatever its binding: key check, operation, answer. */
 @Injectable()
-export class Calls {
+export class A2aCalls {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
@@ -108,15 +108,15 @@ export class Calls {
 
   private accept(request: SendRequest, { exchange, card, call }: Admitted, lastSeen?: number) {
     const { header, dialect } = exchange;
-    const origin: Origin = { ...originOf(call, header, dialect.name), lastSeen };
-    return this.operations.accept(call, request, origin, () => {
+    const arrival: Arrival = { ...arrivalOf(call, header, dialect.name), lastSeen };
+    return this.operations.accept(call, request, arrival, () => {
       checkMediaTypes(card.profile, request.message.parts);
       if (request.push) this.pushes.check(card, request.push);
       // A2A 0.3 spells the header with a prefix.
       const name = header('x-a2a-extensions') ? 'x-a2a-extensions' : 'a2a-extensions';
       const activated = activateExtensions(card.profile, header(name), request);
       if (activated.length === 0) return;
-      origin.extensions = activated;
+      arrival.extensions = activated;
       exchange.setHeader(name, activated.join(', '));
     });
   }

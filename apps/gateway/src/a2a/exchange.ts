@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { Dialect, Operation, Outcome, ProtocolError, StreamEvent, V1Method } from '@moim/protocol';
 import type { CreatedIn } from '@moim/tasks';
-import type { HeaderReader } from '../calls/origins';
+import type { HeaderReader } from '../calls/arrival';
 
 /** Where a stream's events go. */
 export interface Outlet {

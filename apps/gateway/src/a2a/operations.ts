@@ -7,7 +7,7 @@ import {
   withHistoryLength,
 } from '@moim/protocol';
 import type { Card } from '@moim/registry';
-import { type FollowedTask, Inbox, type NumberedUpdate, type Origin, Tasks } from '@moim/tasks';
+import { type FollowedTask, Inbox, type NumberedUpdate, type Arrival, Tasks } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import type { OpenCall } from '../calls/open-calls';
 
@@ -27,16 +27,16 @@ export class Operations {
   }
 
   /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
-  async accept(call: OpenCall, request: SendRequest, origin: Origin, negotiate?: () => void) {
+  async accept(call: OpenCall, request: SendRequest, arrival: Arrival, negotiate?: () => void) {
     const { scope } = call.access;
     try {
       call.checkRoom();
       negotiate?.();
     } catch (refusal) {
-      const messageId = request.message.messageId ?? origin.idempotencyKey;
-      return call.follow(await this.inbox.unlessRepeat(refusal, scope, messageId, origin));
+      const messageId = request.message.messageId ?? arrival.idempotencyKey;
+      return call.follow(await this.inbox.unlessRepeat(refusal, scope, messageId, arrival));
     }
-    return call.follow(await this.inbox.send(scope, request, origin));
+    return call.follow(await this.inbox.send(scope, request, arrival));
   }
 
   async settle(

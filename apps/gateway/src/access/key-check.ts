@@ -1,5 +1,5 @@
 import { type Policy, ProtocolError } from '@moim/protocol';
-import { hashToken, type KeyGrant, type StorageUse, storageRefusalOf } from '@moim/registry';
+import { hashToken, type KeyTerms, type StorageUse, storageRefusalOf } from '@moim/registry';
 import { isInRanges, Passes } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
 import type { Span } from '@moim/telemetry';
@@ -61,7 +61,7 @@ export class KeyCheck {
     token: string | undefined,
     address: () => string,
     span?: Span,
-  ): Promise<{ access: Access; key?: KeyGrant }> {
+  ): Promise<{ access: Access; key?: KeyTerms }> {
     if (token === undefined)
       throw unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
 
@@ -79,7 +79,7 @@ export class KeyCheck {
     return { access: accessTo(callee, key.caller, tokenHash), key };
   }
 
-  private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyGrant> {
+  private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyTerms> {
     const key = await this.registry.key(workflowId, tokenHash, span);
     if (!key) throw unauthenticated('key_unknown', 'The Auth Key is not valid for this agent.');
     if (key.expiresAtMs !== null && key.expiresAtMs <= Date.now())

@@ -11,7 +11,7 @@ import { Dialects } from '@moim/protocol';
 import { GRPC_METHODS, type GrpcMethod } from '@moim/protocol/protobuf';
 import { Lifecycle, SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { Calls } from '../a2a/calls';
+import { A2aCalls } from '../a2a/calls';
 import { Room } from '../content/room';
 import type { GatewaySettings } from '../settings';
 import { type GrpcCall, GrpcExchange } from './grpc-exchange';
@@ -28,7 +28,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly dialects: Dialects,
-    private readonly calls: Calls,
+    private readonly calls: A2aCalls,
     private readonly room: Room,
     lifecycle: Lifecycle,
   ) {

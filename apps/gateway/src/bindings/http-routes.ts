@@ -3,7 +3,7 @@ import { SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { Calls } from '../a2a/calls';
+import { A2aCalls } from '../a2a/calls';
 import type { GatewaySettings } from '../settings';
 import { JsonRpcExchange } from './json-rpc-exchange';
 import { REST_ROUTES, RestExchange } from './rest-exchange';
@@ -13,13 +13,13 @@ const JSON_RPC_PATHS = ['/a2a', '/api/admin/a2a'].flatMap((base) => [
   `${base}/:card/stream`,
 ]);
 
-/** The routes of the two bindings on HTTP. They go straight to Fastify: `Calls` needs none of Nest's pipeline. */
+/** The routes of the two bindings on HTTP. They go straight to Fastify: `A2aCalls` needs none of Nest's pipeline. */
 @Injectable()
 export class HttpRoutes implements OnModuleInit {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly dialects: Dialects,
-    private readonly calls: Calls,
+    private readonly calls: A2aCalls,
     private readonly host: HttpAdapterHost,
   ) {}
 

@@ -50,8 +50,9 @@ export class RestExchange extends HttpExchange {
   methodName: V1Method | undefined;
 
   operation(): Operation {
-    const { request } = this;
-    return this.dialects.v1Operation(versionOf(request), this.methodName ?? 'GetTask', () => ({
+    const { request, methodName } = this;
+    if (!methodName) throw new Error('A call that reached no route can only be refused.');
+    return this.dialects.v1Operation(versionOf(request), methodName, () => ({
       ...(request.method === 'POST' ? this.body() : this.query()),
       ...(request.params as JsonObject),
     }));

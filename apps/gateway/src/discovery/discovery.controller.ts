@@ -120,6 +120,7 @@ export class DiscoveryController {
       'cache-control': CACHING,
       // A card has no field for it, and a step may call its sub-agent by this name.
       'moim-workflow': encodeURI(found.workflow),
+      'moim-active': String(found.active),
     });
     if (headerOf(request, 'if-none-match')?.includes(digest)) void reply.code(304).send();
     else void reply.type('application/json').send(JSON.stringify(card));

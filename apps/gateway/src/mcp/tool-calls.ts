@@ -16,12 +16,12 @@ import {
   textOf,
 } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
-import { type FollowedTask, type Origin, Tasks } from '@moim/tasks';
+import { type FollowedTask, type Arrival, Tasks } from '@moim/tasks';
 import { Operations } from '../a2a/operations';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { OpenCall } from '../calls/open-calls';
-import { type HeaderReader, originOf } from '../calls/origins';
+import { type HeaderReader, arrivalOf } from '../calls/arrival';
 import { refusalOf } from '../calls/refusals';
 import { META, statusTextOf, toolError, toolResultOf } from './tool-results';
 
@@ -96,8 +96,8 @@ export class ToolCalls {
       contextId: meta.data[META.contextId],
     };
 
-    const origin: Origin = {
-      ...originOf(call, header, 'mcp'),
+    const arrival: Arrival = {
+      ...arrivalOf(call, header, 'mcp'),
       tool: { name: tool.name, arguments: args },
     };
     const asked = request.requestState();
@@ -105,14 +105,14 @@ export class ToolCalls {
       const [taskId = '', seq] = asked.split(' ');
       const answer = acceptedContent(request.inputResponses, 'question', answerSchema)?.answer;
       if (answer === undefined) return this.withoutAnswer(call, request, taskId, Number(seq));
-      origin.answersSeq = Number(seq);
+      arrival.answersSeq = Number(seq);
       message = { role: 'ROLE_USER', parts: [{ text: answer }], messageId: `answer ${asked}`, taskId };
       delete args.question;
     }
 
     const send = { message, blocking: true };
     call.trace.asks({ name: 'SendMessage', request: send });
-    const followed = await this.operations.accept(call, send, origin);
+    const followed = await this.operations.accept(call, send, arrival);
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
     call.trace.shows(followed.record.task);
     call.hold(followed.record.task);

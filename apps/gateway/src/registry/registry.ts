@@ -3,7 +3,7 @@ import {
   type Card,
   type CardSearch,
   DEFAULT_TENANT,
-  type KeyGrant,
+  type KeyTerms,
   type LookUp,
   type LookUpName,
   type LookUpReply,
@@ -28,7 +28,7 @@ export class Registry implements OnApplicationBootstrap {
     max: 10_000,
     ttl: FRESH_MS,
   });
-  private readonly keys = new LRUCache<string, Promise<KeyGrant | undefined>>({ max: 50_000, ttl: FRESH_MS });
+  private readonly keys = new LRUCache<string, Promise<KeyTerms | undefined>>({ max: 50_000, ttl: FRESH_MS });
 
   constructor(
     private readonly client: RegistryClient,
@@ -68,7 +68,7 @@ export class Registry implements OnApplicationBootstrap {
     return this.cached(this.cards, `${tenant}/${workflow}`, lookUp, span);
   }
 
-  key(workflowId: number, tokenHash: string, span?: Span): Promise<KeyGrant | undefined> {
+  key(workflowId: number, tokenHash: string, span?: Span): Promise<KeyTerms | undefined> {
     const lookUp = { name: 'key', question: { workflowId, tokenHash } } as const;
     return this.cached(this.keys, `${workflowId} ${tokenHash}`, lookUp, span);
   }

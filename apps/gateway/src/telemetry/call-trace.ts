@@ -11,7 +11,7 @@ import {
 import { log, type TurnPass } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
 import { count, type Facts, measure, now, OTHER, readContext, receiptFor, Span } from '@moim/telemetry';
-import type { HeaderReader } from '../calls/origins';
+import type { HeaderReader } from '../calls/arrival';
 import type { Mentions, TaskLinks } from './task-links';
 
 const POLICY_OF_KIND: Partial<Record<ProtocolErrorKind, Policy>> = {

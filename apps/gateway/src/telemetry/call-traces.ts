@@ -1,7 +1,7 @@
 import { Passes } from '@moim/service';
 import type { Facts } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
-import type { HeaderReader } from '../calls/origins';
+import type { HeaderReader } from '../calls/arrival';
 import { CallTrace } from './call-trace';
 import { TaskLinks } from './task-links';
 

@@ -18,9 +18,11 @@ class Folder:
         from ruamel.yaml import YAML
 
         self._path = path.resolve()
-        file = self._path / "moim.yml"
-        if not file.exists():
-            file = file.with_suffix(".yaml")
+        file = next(
+            (each for name in ("moim.yaml", "moim.yml") if (each := self._path / name).exists()), None
+        )
+        if file is None:
+            raise FileNotFoundError(f"{self._path} has no moim.yaml. Give the path of the workflow's folder.")
         # This loader keeps every value as the text that was written, as variables need.
         self._manifest: Json = YAML(typ="base", pure=True).load(file)
         self._environment = {**(self._manifest.get("env") or {}), **secrets}

@@ -81,6 +81,8 @@ def _locate(error: BaseException, code: Path, file: str) -> LoadError:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         cause = error.msg
+    elif isinstance(error, ModuleNotFoundError) and not (code / "requirements.txt").exists():
+        cause += ". The folder has no requirements.txt"
     own = [
         (str(Path(path).relative_to(code)), line) for path, line in places if Path(path).is_relative_to(code)
     ]

@@ -62,7 +62,6 @@ export class RelayedTurn implements HeldTurn {
   ) {
     this.writer = new TurnWriter(services.turns, claim, trace, {
       retries: () => 0,
-      onUncommitted: () => undefined,
       onDone: () => this.finish(),
     });
     this.run().catch((error: unknown) => this.fail(error));

@@ -10,7 +10,7 @@ import { Fleet } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 import type { HeldTurn } from './held-turn';
-import { type ClaimOrigin, RunningTurn } from './running-turn';
+import { RunningTurn } from './running-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
 import type { WriterResult } from './turn-writer';
 
@@ -71,7 +71,7 @@ export class ClaimedTurns
   }
 
   /** `inputs` holds those that came with their claims, by fence. */
-  run(claims: Claim[], origin: ClaimOrigin, inputs?: Map<number, TurnInput>): Promise<void> {
+  run(claims: Claim[], askedAt: number, inputs?: Map<number, TurnInput>): Promise<void> {
     const { settings, turns, fleet, driver, passes } = this;
     const started = claims.map((claim) => {
       const onDone = (result?: WriterResult) => {
@@ -81,7 +81,7 @@ export class ClaimedTurns
       const turn =
         claim.deploymentId === RELAY
           ? this.relay.run(claim, onDone)
-          : new RunningTurn(claim, origin, { settings, turns, fleet, driver, passes }, onDone);
+          : new RunningTurn(claim, askedAt, { settings, turns, fleet, driver, passes }, onDone);
       this.held.set(claim.fence, turn);
       return turn;
     });

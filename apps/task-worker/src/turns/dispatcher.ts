@@ -53,7 +53,7 @@ export class Dispatcher {
     const askedAt = performance.now();
     const claims = await this.turns.takeOver(workflowId);
     if (claims.length > 0) this.recover(workflowId);
-    await this.claimedTurns.run(claims, { askedAt, inherited: true });
+    await this.claimedTurns.run(claims, askedAt);
   }
 
   private async claim(workflowId: number): Promise<void> {
@@ -64,7 +64,7 @@ export class Dispatcher {
       if (batch.more) this.wake(workflowId);
       if (batch.spareSlots >= PLENTY_OF_SLOTS) this.uncrowded.add(workflowId);
       else this.uncrowded.delete(workflowId);
-      return this.claimedTurns.run(batch.claims, { askedAt, inherited: false }, batch.inputs);
+      return this.claimedTurns.run(batch.claims, askedAt, batch.inputs);
     }
 
     const serving = this.fleet.serving(workflowId);

@@ -1,5 +1,5 @@
 import { logRetried, type Passes } from '@moim/service';
-import type { Claim, TurnInput, Turns } from '@moim/tasks';
+import { type Claim, type TurnInput, type Turns, isTakenOver } from '@moim/tasks';
 import { contextOf } from '@moim/telemetry';
 import type { SandboxDriver } from '../sandboxes/driver';
 import type { Fleet } from '../sandboxes/fleet';
@@ -20,13 +20,6 @@ export interface TurnServices {
   passes: Passes;
 }
 
-export interface ClaimOrigin {
-  /** From before the claim was asked for, so its lease lasts at least as long as reckoned from it. */
-  askedAt: number;
-  /** It was taken over from another worker, which may have started the turn. */
-  inherited: boolean;
-}
-
 /** A runner ends every turn well within this, so one that has not is no longer to be believed. */
 const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
 
@@ -44,13 +37,14 @@ export class RunningTurn implements HeldTurn, TurnListener {
 
   constructor(
     readonly claim: Claim,
-    private readonly origin: ClaimOrigin,
+    /** From before the claim was asked for, so its lease lasts at least as long as reckoned from it. */
+    askedAt: number,
     private readonly services: TurnServices,
     private readonly onDone: (result: WriterResult) => void,
   ) {
     this.received = claim.outputs;
-    this.leasedAt = origin.askedAt;
-    this.startBy = origin.askedAt + claim.startWithinMs;
+    this.leasedAt = askedAt;
+    this.startBy = askedAt + claim.startWithinMs;
     this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
@@ -151,7 +145,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
 
   /** A turn that provably never started goes back to the queue. A sandbox holds one that did until it is committed. */
   private endingWithout(sandbox: Sandbox | undefined): Ending {
-    const neverSent = !this.origin.inherited && !this.session;
+    const neverSent = !isTakenOver(this.claim) && !this.session;
     if (neverSent || (this.received === 0 && sandbox?.drainedBoot === this.claim.bootId)) return 'declined';
     const cause = sandbox?.instance.death?.cause;
     return lost(cause && `The sandbox was lost during the turn: ${cause}.`);

@@ -25,7 +25,7 @@ interface Entry extends Reading {
 interface WriterOptions {
   retries(): number;
   /** Output has been taken in, or with a negative size, let go. */
-  onUncommitted(bytes: number): void;
+  onUncommitted?(bytes: number): void;
   onDone(result: WriterResult): void;
 }
 
@@ -52,7 +52,7 @@ export class TurnWriter {
   add(entry: Entry): void {
     this.hasEnding = entry.ending !== undefined;
     this.pending.push(entry);
-    this.options.onUncommitted(entry.bytes);
+    this.options.onUncommitted?.(entry.bytes);
     this.writing ??= this.drain();
   }
 
@@ -68,7 +68,7 @@ export class TurnWriter {
     while (this.pending.length > 0 && !this.stopped && !this.done) {
       const entries = this.pending.splice(0, MOST_ENTRIES);
       const result = await this.write(entries).catch((error: unknown) => this.giveUp(error));
-      this.options.onUncommitted(-bytesOf(entries));
+      this.options.onUncommitted?.(-bytesOf(entries));
       if (result) this.finish(result);
     }
     this.writing = undefined;
@@ -135,7 +135,7 @@ export class TurnWriter {
   private finish(result: WriterResult): void {
     if (this.done) return;
     this.done = this.hasEnding = true;
-    this.options.onUncommitted(-bytesOf(this.pending.splice(0)));
+    this.options.onUncommitted?.(-bytesOf(this.pending.splice(0)));
     this.options.onDone(result);
   }
 }

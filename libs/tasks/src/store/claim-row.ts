@@ -45,6 +45,9 @@ export interface Claim {
   unheldSince?: number;
 }
 
+/** From another worker, which may have started the turn. */
+export const isTakenOver = ({ unheldSince }: Claim): boolean => unheldSince !== undefined;
+
 export type ClaimRow = Omit<Claim, 'workflowId' | 'trail' | 'unheldSince'> & Omit<TurnTrail, 'committedAt'>;
 
 /** Of a `ClaimRow`, from the rows `turn`, `task` and `queue`. */

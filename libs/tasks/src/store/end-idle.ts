@@ -96,7 +96,7 @@ const STATEMENTS = {
   ),
 };
 
-export type IdleTasks =
+export type IdleSelection =
   | [which: 'stopped' | 'overdue']
   | [which: 'servedBy', deploymentId: string]
   | [which: 'queuedBefore', time: string]
@@ -104,13 +104,13 @@ export type IdleTasks =
   | [which: 'unansweredFor', milliseconds: number];
 
 /** `started` is true for a turn that waits for a retry. */
-export type Ending = (started: boolean) => StatusEvent;
+export type LastStatus = (started: boolean) => StatusEvent;
 
 export function endIdleTasks(
   database: Runner,
   workflowId: number,
-  [which, ...values]: IdleTasks,
-  end: Ending,
+  [which, ...values]: IdleSelection,
+  end: LastStatus,
 ) {
   const variants = [end(false), end(true)];
   const encoded = variants.map(encodeEvent);

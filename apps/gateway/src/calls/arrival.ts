@@ -1,4 +1,4 @@
-import { type CreatedIn, eventNamedBy, type Origin } from '@moim/tasks';
+import { type CreatedIn, eventNamedBy, type Arrival } from '@moim/tasks';
 import type { OpenCall } from './open-calls';
 
 /** Takes a name in lower case. An empty header counts as absent. */
@@ -7,11 +7,11 @@ export type HeaderReader = (name: string) => string | undefined;
 export const lastSeenOf = (header: HeaderReader) => eventNamedBy('Last-Event-ID', header);
 
 /** How a call's message arrived. */
-export const originOf = (
+export const arrivalOf = (
   { access, trace: { span, turn } }: OpenCall,
   header: HeaderReader,
   dialect: CreatedIn,
-): Origin => ({
+): Arrival => ({
   dialect,
   span,
   idempotencyKey: header('idempotency-key'),

@@ -7,7 +7,7 @@ import { Keeper } from './keeper';
 
 /** Makes the sandboxes match the deployments in the database: each second, and whenever either may have changed. */
 @Injectable()
-export class Rollouts implements OnApplicationBootstrap, OnModuleDestroy {
+export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('reconciling sandboxes', () => this.reconcile());
 
   constructor(
