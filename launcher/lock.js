@@ -5,26 +5,32 @@ import { cache, fingerprint } from './shell.js';
 
 const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
-/** Undefined when the lock has gone, or its holder has. */
-function holderOf(lock) {
+/** The code of the error that `work` throws, if it does. */
+function failureOf(work) {
   try {
-    const pid = Number(readlinkSync(lock));
-    return pid !== process.pid && process.kill(pid, 0) ? pid : undefined;
-  } catch {
-    return undefined;
+    return void work();
+  } catch (error) {
+    if (!['EEXIST', 'ENOENT', 'ESRCH', 'EPERM'].includes(error.code)) throw error;
+    return error.code;
   }
+}
+
+const isDead = (pid) => pid === process.pid || failureOf(() => process.kill(pid, 0)) === 'ESRCH';
+
+/** Under a lock of its own, or one of two who find it stale could remove the lock that the other has taken next. */
+function removeStale(lock, holder) {
+  take(`${lock}.stale`);
+  failureOf(() => Number(readlinkSync(lock)) === holder && rmSync(lock));
+  rmSync(`${lock}.stale`);
 }
 
 /** A link is made together with its content, which is the holder's pid. */
 function take(lock) {
   for (let awaited; ; sleep(200)) {
-    try {
-      return symlinkSync(String(process.pid), lock);
-    } catch (error) {
-      if (error.code !== 'EEXIST') throw error;
-    }
-    const holder = holderOf(lock);
-    if (holder === undefined) rmSync(lock, { force: true });
+    if (!failureOf(() => symlinkSync(String(process.pid), lock))) return;
+    let holder;
+    if (failureOf(() => (holder = Number(readlinkSync(lock))))) continue;
+    if (isDead(holder)) removeStale(lock, holder);
     else if (holder !== awaited) console.error(`moim: waiting for process ${holder}, which holds ${lock}`);
     awaited = holder;
   }

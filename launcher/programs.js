@@ -85,6 +85,7 @@ const versionOf = (name, path) =>
 /** What is wrong with the program at this path, if anything is. */
 function faultOf(name, path) {
   const { oldest, beside } = PROGRAMS[name];
+  if (!existsSync(path)) return `there is no file ${path}`;
   const version = versionOf(name, path);
   if (!version) return `${path} does not run`;
   if (version.localeCompare(oldest, 'en', { numeric: true }) < 0) return `${path} is ${version}`;
@@ -155,8 +156,14 @@ export function surveyPrograms(variables) {
     const path = process.env[variable] ?? find(name) ?? findInstalled(name);
     const fault = path && faultOf(name, path);
     const check = (status, detail) => ({ name: title, status, detail, path });
-    if (fault)
-      return check('problem', `${oldest} or later is needed, but ${fault}. Correct ${variable}, or unset it`);
+    const remedy = process.env[variable] ? `Correct ${variable}, or unset it` : `Delete ${prefixOf(name)}`;
+    if (fault) return check('problem', `${oldest} or later is needed, but ${fault}. ${remedy}`);
+    if (
+      name === 'python' &&
+      process.env[variable] &&
+      spawnSync(path, ['-I', '-c', 'import httpx']).status !== 0
+    )
+      return check('problem', `${path} has no httpx, which sandboxes need. ${remedy}`);
     if (path) return check('ok', `${versionOf(name, path)} at ${path}`);
     if (findConda()) return check('ok', `"moim up" will install it with ${findConda()}`);
     return check('problem', explainMissing(name));

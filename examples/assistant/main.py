@@ -1,6 +1,5 @@
 """Streams a model's answer, and lets it call sub-agents as tools."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from typing import Any
@@ -72,7 +71,9 @@ async def run(data: dict[str, Any]) -> AsyncIterator[Output]:
             return
 
         yield {"event": "status", "data": f"Asking {', '.join(call.name for call in calls)}"}
-        for call, answer in zip(calls, await asyncio.gather(*(call.run() for call in calls)), strict=True):
+        # One by one, because the first question ends the turn, and a second would never reach the customer.
+        for call in calls:
+            answer = await call.run()
             if not isinstance(answer, str) and answer.state == "input-required":
                 yield pass_on(data, call.name, answer)
                 return

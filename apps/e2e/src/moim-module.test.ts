@@ -224,3 +224,16 @@ test('a call that is left cancels its sub-task, also when the gateway first refu
   const [{ state }] = (await moim.admin('GET', `tasks?workflowId=${counter.workflowId}`)).tasks;
   expect([refusals, state]).toEqual([2, 'canceled']);
 });
+
+test("a step's own unnamed artifact and one that it passes on from a sub-agent are both kept", async () => {
+  const artifact = (text: string) => `{"parts": [{"text": "${text}"}]}`;
+  const inner = await moim.deploy(`run = lambda data: {"a2a_artifacts": [${artifact('inner')}]}`);
+  const code = python`
+    import moim
+
+    async def run(data):
+        return {"a2a_artifacts": [*(await moim.call(${inner.cardId}, "go")).artifacts, ${artifact('outer')}]}
+  `;
+  const outer = await moim.deploy(code, { secrets: { [`A2A_AUTH_KEY_${inner.cardId}`]: inner.token } });
+  expect((await outer.send('go')).artifacts.map(({ parts }) => parts[0].text)).toEqual(['inner', 'outer']);
+});

@@ -3,15 +3,24 @@ import { result } from '../output';
 
 interface Description {
   name: string;
+  aliases: string[];
   group: string;
   description: string;
   arguments: { name: string; required: boolean }[];
-  options: { flags: string; names: string[]; description: string; default: unknown; required: boolean }[];
+  options: {
+    flags: string;
+    names: string[];
+    description: string;
+    choices?: string[];
+    default: unknown;
+    required: boolean;
+  }[];
 }
 
 function describe(command: Command, path: string[], group: string): Description[] {
   const own = {
     name: path.join(' '),
+    aliases: command.aliases().map((alias) => path.with(-1, alias).join(' ')),
     group,
     description: command.description(),
     arguments: command.registeredArguments.map((each) => ({ name: each.name(), required: each.required })),
@@ -19,6 +28,7 @@ function describe(command: Command, path: string[], group: string): Description[
       flags: option.flags,
       names: [option.short, option.long].filter((name) => name !== undefined),
       description: option.description,
+      choices: option.argChoices,
       default: option.defaultValue as unknown,
       required: option.mandatory,
     })),

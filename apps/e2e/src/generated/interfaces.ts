@@ -9,13 +9,26 @@ const SERVICES = ['gateway', 'admin-api', 'task-worker'];
 const ask = (app: string, ...args: string[]) =>
   JSON.parse(execFileSync(process.execPath, [`dist/${app}/main.js`, ...args], { encoding: 'utf8' }));
 
+/** Zod's JSON Schema misses what stands behind a transform: defaults, and that a section may be absent or empty. */
+function mendManifestSchema({ zodSchema: { def }, jsonSchema }: any): void {
+  if (def.type === 'default') jsonSchema.default = def.defaultValue;
+  if (def.type === 'pipe' && def.in.def.type === 'transform') jsonSchema.type = [jsonSchema.type, 'null'];
+  if (def.type === 'object')
+    jsonSchema.required = Object.keys(def.shape).filter(
+      (key) => !def.shape[key].safeParse(undefined).success,
+    );
+}
+
 export async function readInterfaces(platform: Platform) {
   const openapi = await platform.admin('GET', 'openapi.json');
   delete openapi.status;
   return {
     openapi,
     commands: ask('cli', 'commands', '--json').commands,
-    manifest: { title: 'moim.yaml', ...z.toJSONSchema(manifestSchema, { io: 'input' }) } as any,
+    manifest: {
+      title: 'moim.yaml',
+      ...z.toJSONSchema(manifestSchema, { io: 'input', override: mendManifestSchema }),
+    } as any,
     settings: Object.fromEntries(SERVICES.map((service) => [service, ask(service, '--settings')])),
   };
 }

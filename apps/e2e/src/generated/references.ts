@@ -41,13 +41,17 @@ export function settingsReference({ settings }: Interfaces): string {
   );
 }
 
-function describeCommand({ name, description, arguments: given, options }): string {
+function describeCommand({ name, aliases, description, arguments: given, options }): string {
   const usage = [name, ...given.map((each) => (each.required ? each.name : `[${each.name}]`))].join(' ');
-  const flags = options.map(({ flags, description, default: usual }) => {
+  const flags = options.map(({ flags, description: purpose, choices = [], default: usual }) => {
+    const description = [purpose, choices.map(code).join(', ')].filter(Boolean).join(': ');
     const isWorthSaying = ['string', 'number'].includes(typeof usual);
     return `  - ${code(flags)}${description && `: ${description}`}${isWorthSaying ? ` (default: ${code(usual)})` : ''}`;
   });
-  return [`- **${code(usage)}**${description && `: ${description}`}`, ...flags].join('\n');
+  return [
+    `- **${code(usage)}**${aliases.map((alias) => `, or ${code(alias)}`).join('')}${description && `: ${description}`}`,
+    ...flags,
+  ].join('\n');
 }
 
 export function cliReference({ commands }: Interfaces): string {

@@ -145,12 +145,14 @@ describe('an ordinary user', () => {
 
   test.each([
     ['Python', 'MOIM_PYTHON=/nowhere', 'Correct MOIM_PYTHON'],
+    ['PostgreSQL', 'MOIM_POSTGRES=postgres', 'there is no file postgres'],
+    ['Python', '"$PYTHON" -m venv --without-pip ~/bare; MOIM_PYTHON=~/bare/bin/python', 'has no httpx'],
     ['Platform', 'MOIM_URL=http://127.0.0.1', 'set MOIM_TOKEN too'],
     ['Data folder', 'echo 16 > .moim/postgres/PG_VERSION;', 'was made by PostgreSQL 16'],
     ['Data folder', 'echo { > .moim/keys.json;', 'keys.json is damaged'],
     ['Data folder', 'rm .moim/keys.json;', 'keys.json is missing'],
   ])('learns from "moim doctor" what is wrong with the %s after %s', async (name, damage, cause) => {
-    const { ok, checks } = await examine(first, damage);
+    const { ok, checks } = await examine(first, `PYTHON='${programs.Python}'; ${damage}`);
     expect([ok, checks.filter(({ status }) => status === 'problem')]).toMatchObject([
       false,
       [{ name, detail: expect.stringContaining(cause) }],

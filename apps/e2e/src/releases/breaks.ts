@@ -33,10 +33,15 @@ function* narrowings(old: any, now: any): Generator<string> {
     yield 'refuses unknown fields';
 }
 
+function* losses(old: any, now: any): Generator<string> {
+  if (valuesOf(old)?.some((value) => !valuesOf(now)?.includes(value))) yield 'has lost a value';
+  if (old.format && now.format !== old.format) yield 'has another format';
+}
+
 function* compareAlternative(old: any, now: any, side: Side, at: string): Generator<string> {
   const [wide, narrow] = side === 'input' ? [now, old] : [old, now];
   if (!holds(wide.type, narrow.type)) return yield `${at} has another type`;
-  if (side === 'input') for (const how of narrowings(old, now)) yield `${at} ${how}`;
+  for (const how of (side === 'input' ? narrowings : losses)(old, now)) yield `${at} ${how}`;
   for (const name of wide.required ?? [])
     if (!narrow.required?.includes(name) && now.properties?.[name])
       yield `${at}.${name} ${side === 'input' ? 'is now required' : 'may now be absent'}`;
@@ -75,7 +80,10 @@ function sidesOf({ parameters = [], requestBody, responses }: any) {
       schema,
     }));
   return {
-    input: asObject([...parameters, ...contents('body', requestBody)]),
+    input: asObject([
+      ...parameters.map((each) => ({ ...each, name: `${each.in}.${each.name}` })),
+      ...contents('body', requestBody),
+    ]),
     output: asObject(
       Object.entries(responses).flatMap(([status, answer]) => [
         { name: status, schema: {} },
@@ -102,13 +110,14 @@ function* compareApis(old: any, now: any): Generator<string> {
   }
 }
 
-/** A command's flags by name and its arguments by place. A flag's type is whether it takes a value. */
+/** A command's flags by name and its arguments by name and place. A flag's type is whether it takes a value. */
 const inputsOf = ({ options, arguments: given }: any) =>
   asObject([
-    ...given.map(({ required }, place) => ({ name: `argument ${place + 1}`, required, schema: {} })),
-    ...options.flatMap(({ names, flags, required, default: usual }) => {
+    ...given.map(({ name, required }, place) => ({ name: `${name} at ${place + 1}`, required, schema: {} })),
+    ...options.flatMap(({ names, flags, required, choices, default: usual }) => {
       const schema = {
         type: /[<[]/.exec(flags)?.[0] ?? 'switch',
+        enum: choices,
         ...(usual !== undefined && { default: usual }),
       };
       return names.map((name) => ({ name, required, schema }));
@@ -119,11 +128,15 @@ const variablesAsObject = (settings: object) =>
   asObject(variablesOf(settings).map(({ name, required, ...schema }) => ({ name, required, schema })));
 
 export function findBreaks(old: Interfaces, now: Interfaces): string[] {
-  const commands = new Map(now.commands.map((command) => [command.name, inputsOf(command)]));
+  const byName = ({ commands }: Interfaces) =>
+    new Map<string, object>(
+      commands.flatMap((each) => [each.name, ...each.aliases].map((name) => [name, inputsOf(each)])),
+    );
+  const commands = byName(now);
   return [
     ...compareApis(old.openapi, now.openapi),
-    ...old.commands.flatMap((each) =>
-      compareSchemas(inputsOf(each), commands.get(each.name), 'input', each.name),
+    ...[...byName(old)].flatMap(([name, inputs]) =>
+      compareSchemas(inputs, commands.get(name), 'input', name),
     ),
     ...compareSchemas(old.manifest, now.manifest, 'input', 'moim.yaml'),
     ...Object.entries(old.settings).flatMap(([service, schema]) =>

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { usePlatform } from '@moim/testing';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { parse } from 'yaml';
 import { GENERATED } from '../generated/files';
 import { type Interfaces, readInterfaces } from '../generated/interfaces';
 import { findBreaks } from './breaks';
@@ -31,6 +33,14 @@ test.each(releases())('nothing breaks a program that was written against %s', (v
   expect(findBreaks(readRecord(version, 'interfaces'), current)).toEqual([]);
 });
 
+test("the manifest's schema takes every example and an empty section, and no misspelt key", () => {
+  const fits = new Ajv2020({ strict: false }).compile(current.manifest);
+  const examples = globSync('examples/**/moim.yaml').map((path) => parse(readFileSync(path, 'utf8')));
+  expect(examples.length).toBeGreaterThan(8);
+  expect([...examples, { name: 'a', a2a: null }].filter((each) => !fits(each))).toEqual([]);
+  expect(fits({ name: 'a', sandbox: { timout: '5s' } })).toBe(false);
+});
+
 describe('the check', () => {
   const KEYS = '/api/admin/workflows/{workflowId}/keys';
   const createKey = ({ openapi }) => openapi.paths[KEYS].post;
@@ -54,11 +64,30 @@ describe('the check', () => {
     ['token is gone', (all) => delete answer(all).properties.token],
     ['token may now be absent', (all) => answer(all).required.pop()],
     ['token has another type', (all) => (answer(all).properties.token.nullable = true)],
+    [
+      'state has lost a value',
+      (all) =>
+        all.openapi.paths['/api/admin/tasks/{taskId}'].get.responses[200].content[
+          'application/json'
+        ].schema.properties.state.enum.pop(),
+    ],
+    ['path.workflowId is gone', (all) => (createKey(all).parameters[0].in = 'query')],
+    ['moim grants refuse is gone', (all) => command(all, 'grants revoke').aliases.pop()],
+    ['CALLER at 1 is gone', (all) => command(all, 'grants approve').arguments.reverse()],
+    [
+      '--format takes fewer values',
+      (all) =>
+        command(all, 'audit export')
+          .options.find(({ choices }) => choices)
+          .choices.pop(),
+    ],
+    ['moim.yaml.sandbox is now required', (all) => all.manifest.required.push('sandbox')],
+    ['moim.yaml.steps has another default', (all) => (all.manifest.properties.steps.default = ['app.py'])],
     ['moim logs is gone', (all) => (command(all, 'logs').name = 'moim log')],
     ['moim deploy.--env-file is gone', (all) => command(all, 'deploy').options.shift()],
     ['moim up.--data-dir has another default', (all) => (command(all, 'up').options[0].default = 'data')],
     [
-      'moim rollback.argument 2 is now required',
+      'moim rollback.REVISION at 2 is now required',
       (all) => (command(all, 'rollback').arguments[1].required = true),
     ],
     ['moim.yaml.sandbox.retries is gone', (all) => delete sandbox(all).retries],

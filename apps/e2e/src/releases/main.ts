@@ -25,6 +25,7 @@ try {
     'keys.json': readFileSync(join(moim.dataDir, 'keys.json'), 'utf8'),
   });
 } finally {
+  moim.signal('task-worker', 'SIGCONT');
   await moim.dispose();
   closeServers();
 }

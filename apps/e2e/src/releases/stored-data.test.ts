@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Agent, Platform, stateOf, textOf } from '@moim/testing';
+import { Agent, Platform, stateOf, textOf, until } from '@moim/testing';
 import { postgresTool, readRecord, RECORDS, releases } from './records';
 import { FOR_EVER } from './used-platform';
 
@@ -22,8 +22,8 @@ async function startOnDump(moim: Platform, version: string): Promise<void> {
 }
 
 describe.each(releases())('a database that %s has used', (version) => {
-  const moim = new Platform({ env: FOR_EVER });
-  const { answers, member, diary, transferId } = readRecord(version, 'facts');
+  const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
+  const { answers, member, diary, transferId, queuedId, doomedIds } = readRecord(version, 'facts');
   let agent: Agent;
 
   beforeAll(async () => {
@@ -43,6 +43,13 @@ describe.each(releases())('a database that %s has used', (version) => {
     const { token } = await moim.as(null)('POST', 'login', member);
     expect(await moim.as(token)('GET', 'tenants/team-a/quotas')).toMatchObject({ quotas: { workflows: 9 } });
     expect((await moim.json(['status', 'elsewhere'])).external).toBeTruthy();
+  });
+
+  test('finishes the erasure that was under way, and runs the turn that waited', async () => {
+    for (const id of doomedIds)
+      await until(async () => (await moim.admin('GET', `tasks/${id}`)).status === 404);
+    await moim.json(['resume', 'paused']);
+    await until(async () => (await moim.admin('GET', `tasks/${queuedId}`)).state === 'completed');
   });
 
   test('runs neither a stored nor an erased message again', async () => {

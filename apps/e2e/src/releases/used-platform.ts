@@ -2,6 +2,7 @@
 import { PASSWORD, type Platform, python, until } from '@moim/testing';
 import { CREDENTIAL, sdkAgent } from '../external/sdk-agent';
 import { webhook } from '../servers';
+import { ECHO } from '../steps';
 
 /** So that nothing of the record expires, however late it is opened. */
 export const FOR_EVER = {
@@ -60,6 +61,24 @@ async function keepDiary(moim: Platform) {
   return { agent, completed, waiting };
 }
 
+/** A turn that waits behind a pause, a link to a deleted sub-task, and an erasure that no worker has got to. */
+async function leaveWorkUndone(moim: Platform) {
+  const paused = await moim.deploy(ECHO, {
+    name: 'paused',
+    sandbox: { queueTimeout: '24h' },
+    files: { 'ledger.py': '' },
+  });
+  const [doomed, child] = [await paused.send('doomed'), await paused.send('its sub-task')];
+  await moim.json(['pause', 'paused']);
+  const queued = await paused.start('queued');
+  // Or it would be past its queueTimeout a day after the release.
+  await moim.sql(`update turns set queued_at = '2126-01-01'`);
+  await moim.sql('insert into later_parents values ($1, $2)', [doomed.id, child.id]);
+  moim.signal('task-worker', 'SIGSTOP');
+  await moim.sql('insert into doomed_tasks values (gen_random_uuid(), $1)', [doomed.id]);
+  return { queuedId: queued.id, doomedIds: [doomed.id, child.id] };
+}
+
 /** Reads whose answers do not depend on the time or on what runs. */
 async function lastingPaths(moim: Platform, workflowId: number): Promise<string[]> {
   const { tasks } = await moim.admin('GET', 'tasks');
@@ -67,7 +86,7 @@ async function lastingPaths(moim: Platform, workflowId: number): Promise<string[
     (path) => `workflows/${workflowId}/${path}`,
   );
   return [
-    ...['tenants', 'members', 'grants', 'chat-apps', 'tasks'],
+    ...['tenants', 'members', 'grants', 'chat-apps', `tasks?workflowId=${workflowId}`],
     ...['tenants/team-a/roles', 'tenants/default/tokens'],
     ...own,
     ...tasks.flatMap(({ id, workflowId }) => [
@@ -80,6 +99,7 @@ async function lastingPaths(moim: Platform, workflowId: number): Promise<string[
   ];
 }
 
+/** It leaves the workers paused. */
 export async function usePlatformFully(moim: Platform) {
   await setUpTeam(moim);
   const { agent, completed, waiting } = await keepDiary(moim);
@@ -99,5 +119,6 @@ export async function usePlatformFully(moim: Platform) {
     member: { name: 'ada', password: PASSWORD },
     diary: { workflowId, cardId, token, completed, waitingId: waiting.id },
     transferId: transfer.taskId,
+    ...(await leaveWorkUndone(moim)),
   };
 }

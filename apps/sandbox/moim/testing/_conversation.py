@@ -68,7 +68,7 @@ class Conversation:
         }
         data = self._data(task, message, arguments, about)
         sent: list[Json] = []
-        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES, task.turns)
+        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES, data["a2a"])
         memory = data["memory"]
         turn = TurnContext(task_id, task.turns, self._chat_id)
         token = current_turn.set(turn)

@@ -33,9 +33,11 @@ def _text(what: str, value: object) -> str:
 
 
 class Outputs:
-    def __init__(self, send: Callable[[bytes], None], limit: int, turn: int) -> None:
+    def __init__(self, send: Callable[[bytes], None], limit: int, a2a: Json) -> None:
         self.chunks: list[str] = []
-        self._ids = (f"artifact-{turn}-{place}" for place in itertools.count(1))
+        # With the task's end, they differ from those of a sub-agent's artifacts that the step passes on.
+        prefix = f"artifact-{a2a['taskId'][-12:]}-{a2a['turn']}"
+        self._ids = (f"{prefix}-{place}" for place in itertools.count(1))
         self._send = send
         self._limit = limit
         self._spent = 0
@@ -78,7 +80,7 @@ class Outputs:
         }
 
     def _named(self, artifact: object) -> object:
-        """The id depends only on the turn and the order, so a retry replaces what an earlier attempt left."""
+        """The id depends only on the turn and its order, so a retry replaces what an earlier attempt left."""
         if not isinstance(artifact, dict) or artifact.get("artifactId") or artifact.get("append"):
             return artifact
         return {**artifact, "artifactId": next(self._ids)}

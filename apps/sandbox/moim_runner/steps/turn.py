@@ -126,7 +126,7 @@ class Turn:
         workflow = self._workflow
         header = about_turn(b"output", self._key)
         outputs = Outputs(
-            lambda output: workflow.channel.send(header, output), workflow.output_bytes, data["a2a"]["turn"]
+            lambda output: workflow.channel.send(header, output), workflow.output_bytes, data["a2a"]
         )
         self._execution = Execution(data, outputs, workflow.threads, spans)
         try:
