@@ -151,7 +151,12 @@ test('it runs on external stores, over TLS, and cards carry the address of the I
     't\n',
   );
   // Tasks would also finish without Redis, so it is asked whether it has been used.
-  const countKeys = `const redis = new (require('ioredis'))(process.env.MOIM_REDIS_URL); redis.get('moim:announcements:id').then((id) => { console.log(id); redis.disconnect(); })`;
+  const countKeys = `
+    const { protocol, hostname: host, port, username, password, pathname } = new URL(process.env.MOIM_REDIS_URL);
+    const socket = require(protocol === 'rediss:' ? 'node:tls' : 'node:net').connect({ host, port: Number(port || 6379) });
+    const commands = [['AUTH', username, password].join(' '), 'SELECT ' + Number(pathname.slice(1)), 'GET moim:announcements:id', 'QUIT', ''];
+    socket.write(commands.join('\\r\\n'));
+    require('node:stream/consumers').text(socket).then((answers) => console.log(/^\\d+/m.exec(answers)?.[0]));`;
   expect(
     Number(
       await moim.kubectl([

@@ -6,7 +6,8 @@ import { DriverError } from '../driver';
 const TIMEOUT_MS = 5000;
 const REWATCH_MS = 1000;
 
-const refusalSchema = z.object({ code: z.int(), body: z.string().catch('') });
+/** A timeout has a numeric code too, and a 401 may have no body. */
+const refusalSchema = z.object({ code: z.int().min(300), body: z.string().catch('') });
 
 /** Loads the client only now, because it costs a worker on the local driver 80 MiB for nothing. */
 export async function connectToKubernetes() {
