@@ -152,9 +152,9 @@ test('it runs on external stores, over TLS, and cards carry the address of the I
   );
   // Tasks would also finish without Redis, so it is asked whether it has been used.
   const countKeys = `
-    const { protocol, hostname: host, port, username, password, pathname } = new URL(process.env.MOIM_REDIS_URL);
-    const socket = require(protocol === 'rediss:' ? 'node:tls' : 'node:net').connect({ host, port: Number(port || 6379) });
-    const commands = [['AUTH', username, password].join(' '), 'SELECT ' + Number(pathname.slice(1)), 'GET moim:announcements:id', 'QUIT', ''];
+    const { hostname: host, port, password } = new URL(process.env.MOIM_REDIS_URL);
+    const socket = require('node:tls').connect({ host, port: Number(port) });
+    const commands = ['AUTH ' + decodeURIComponent(password), 'GET moim:announcements:id', 'QUIT', ''];
     socket.write(commands.join('\\r\\n'));
     require('node:stream/consumers').text(socket).then((answers) => console.log(/^\\d+/m.exec(answers)?.[0]));`;
   expect(

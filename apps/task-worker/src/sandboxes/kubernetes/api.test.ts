@@ -1,8 +1,8 @@
 import { asDriverError } from './api';
 
 test.each([
-  [new DOMException('late', 'TimeoutError'), 'the Kubernetes API does not answer'],
-  [{ code: 401, body: undefined }, 'the Kubernetes API answered with status 401'],
-])('%s is reported as "%s"', (error, message) => {
+  ['the Kubernetes API does not answer', new DOMException('late', 'TimeoutError')],
+  ['the Kubernetes API answered with status 401', { code: 401, body: undefined }],
+])('a failed request is reported as "%s"', (message, error) => {
   expect(asDriverError(error).problem.message).toBe(message);
 });
