@@ -2,9 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { migrate } from '@moim/database';
 import { Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import pg from 'pg';
 import { CONFIRM, ECHO, HELD } from './steps';
 
 const env: Record<string, string> = { MOIM_MAX_SANDBOX_REPLICAS: '2' };
@@ -64,29 +62,6 @@ test('moim examples deploys the bank on a platform that runs', async () => {
   const { url, token } = await moim.json(['examples']);
   const master = (await moim.agent((await moim.json(['status', 'master'])).id)).withToken(token);
   expect([master.url, stateOf(await master.send('What is my balance?'))]).toEqual([url, 'completed']);
-});
-
-test('a later release may add to the schema, and one that breaks it is refused', async () => {
-  const url = await moim.createDatabase('ahead');
-  await migrate(url);
-  const client = new pg.Client({ connectionString: url });
-  await client.connect();
-  const apply = (name: string) => client.query(`insert into kysely_migration values ($1, now())`, [name]);
-  await apply('9998-additive');
-  await migrate(url);
-  await apply('9999-breaking');
-  await client.end();
-  await expect(migrate(url)).rejects.toThrow('a later Moim has applied the migration 9999-breaking');
-});
-
-test('a database with migrations that no release has is refused', async () => {
-  const url = await moim.createDatabase('foreign_one');
-  const client = new pg.Client({ connectionString: url });
-  await client.connect();
-  await client
-    .query(`create table kysely_migration as select '2020-orders' as name`)
-    .finally(() => client.end());
-  await expect(migrate(url)).rejects.toThrow('2020-orders, which no Moim release has');
 });
 
 test("a step's log lines do not outlive its task, through which an erasure finds them", async () => {

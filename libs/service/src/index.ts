@@ -4,6 +4,7 @@ export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
+export { migrateAtStart } from './migrate-at-start';
 export { describeFailure, isUnsent, Outbound } from './outbound/outbound';
 export { OutboundPolicy, outboundSettings } from './outbound/policy';
 export { isSameSecret, Passes, type TurnPass } from './passes';

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDatabaseOutage, isLockTimeout, migrate } from '@moim/database';
 import { startTelemetry } from '@moim/telemetry';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -9,6 +8,7 @@ import { z } from 'zod';
 import { tuneHeap } from './heap';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
+import { migrateAtStart } from './migrate-at-start';
 import { readBodiesAsBytes } from './requests';
 import { ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
@@ -27,24 +27,11 @@ const CLOSE_MS = 3000;
 /** A collector that is away holds a service's exit up no longer than this. */
 const FLUSH_MS = 1000;
 
-async function migrateOnceReachable(url: string): Promise<void> {
-  for (;;) {
-    try {
-      return await migrate(url);
-    } catch (error) {
-      const isBlocked = isLockTimeout(error);
-      if (!isBlocked && !isDatabaseOutage(error)) throw error;
-      logRetried(isBlocked ? 'migrating a table that is in use' : 'reaching PostgreSQL')(error);
-      await sleep(isBlocked ? 10_000 : 250);
-    }
-  }
-}
-
 async function start<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): Promise<void> {
   const settings = readSettings(service.settings, process.env);
   log.level = settings.MOIM_LOG_LEVEL;
   const stopTelemetry = await startTelemetry(telemetryOptionsOf(service.name, settings));
-  await migrateOnceReachable(settings.MOIM_DATABASE_URL);
+  await migrateAtStart(settings.MOIM_DATABASE_URL);
 
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: service.module, imports: [ServiceModule.forRoot(settings)] },

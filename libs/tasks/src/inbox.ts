@@ -58,6 +58,8 @@ function reportAccepted(span: Span, { task: before, seq }: TaskRecord, at: strin
   measureState(span.facts.workflow, change);
 }
 
+const givenIdOf = ({ message }: SendRequest, arrival: Arrival) => message.messageId ?? arrival.idempotencyKey;
+
 /** Takes callers' messages in: stores each once, with the turn that it asks for. */
 @Injectable()
 export class Inbox {
@@ -79,18 +81,19 @@ export class Inbox {
 
   /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
   async send(scope: CallerScope, request: SendRequest, arrival: Arrival): Promise<FollowedTask> {
-    const messageId = request.message.messageId ?? arrival.idempotencyKey ?? randomUUID();
+    const messageId = givenIdOf(request, arrival) ?? randomUUID();
     const watch = await this.feed.watch(scope.workflowId, request.message.taskId ?? uuidV7());
     try {
       return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, arrival), watch);
     } catch (error) {
       watch.close();
-      return this.unlessRepeat(error, scope, messageId, arrival);
+      return this.unlessRepeat(error, scope, request, arrival);
     }
   }
 
   /** Throws the refusal, unless the message was accepted before: its sender must not think that it never ran. */
-  async unlessRepeat(refusal: unknown, scope: CallerScope, messageId: string | undefined, arrival: Arrival) {
+  async unlessRepeat(refusal: unknown, scope: CallerScope, request: SendRequest, arrival: Arrival) {
+    const messageId = givenIdOf(request, arrival);
     if (!(refusal instanceof ProtocolError) || messageId === undefined) throw refusal;
     const key = messageKeyOf(scope, messageId);
     const original = await findMessage(this.database, key);

@@ -10,6 +10,7 @@ import {
 import { MeterProvider, type MetricReader, PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics';
 import { CONTRACT_VERSION, RESOURCE, VERSION_ATTRIBUTE } from './contract/attributes';
 import { MOST_SERIES } from './contract/metrics';
+import { exporterToIndex, type SpanIndexAddress } from './index-exporter';
 import { useInstallation } from './installation-key';
 import { createInstruments } from './meters';
 import { ScrapeServer } from './scrape';
@@ -24,7 +25,7 @@ export interface TelemetryOptions {
   exportsSpans: boolean;
   /** How often metrics go there, if they do. */
   metricIntervalMs?: number;
-  spanIndex?: { url: string; token: string };
+  spanIndex?: SpanIndexAddress;
   scrape?: { host: string; port: number };
 }
 
@@ -60,11 +61,10 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
   if (readers.length > 0) createInstruments(meters.getMeter('moim'));
   if (scrape) await server?.listen(scrape.host, scrape.port);
 
-  const exporters = options.exportsSpans ? [new OTLPTraceExporter()] : [];
-  if (spanIndex) {
-    const headers = { authorization: `Bearer ${spanIndex.token}` };
-    exporters.push(new OTLPTraceExporter({ url: `${spanIndex.url}/v1/traces`, headers }));
-  }
+  const exporters = [
+    ...(options.exportsSpans ? [new OTLPTraceExporter()] : []),
+    ...(spanIndex ? [exporterToIndex(spanIndex)] : []),
+  ];
   const stopSpans = exportSpansTo(exporters, resource, options.queue);
   return async () => {
     await Promise.all([stopSpans(), meters.shutdown()]);

@@ -30,7 +30,13 @@ beforeAll(async () => {
     def run(data):
         return "x" * 5_000_000 if data["question"] == "large" else str(len(data["question"]))
   `;
-  [agent, neighbour] = await Promise.all([moim.deploy(step), moim.deploy(step)]);
+  const tools = [
+    { name: 'ask', inputSchema: { type: 'object', properties: { question: { type: 'string' } } } },
+  ];
+  [agent, neighbour] = await Promise.all([
+    moim.deploy(step, { manifest: { mcp: { tools } } }),
+    moim.deploy(step),
+  ]);
   [gateway] = moim.pids('gateway');
 });
 
@@ -162,6 +168,21 @@ test('slow senders on gRPC are refused or dropped too', async () => {
 
 test('answers that nobody reads fill only their half too, and room is back when their readers leave', async () => {
   const { id } = await agent.send('large');
+  const { mcpUrl } = await moim.describe(agent);
+  const callTool = async (messageId: string) => {
+    const params = { name: 'ask', arguments: { question: 'four' }, _meta: { 'moim/messageId': messageId } };
+    const answer = await fetch(mcpUrl, {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${agent.token}`,
+        'content-type': 'application/json',
+        accept: 'application/json, text/event-stream',
+      },
+      body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params }),
+    });
+    return JSON.parse(/^data: (.*)/m.exec(await answer.text())[1]).result;
+  };
+  const called = await callTool('earlier');
   const headers = { authorization: `Bearer ${agent.token}`, 'a2a-version': '1.0' };
   const unread = (method: string, params: object) =>
     request(agent.url, {
@@ -178,6 +199,8 @@ test('answers that nobody reads fill only their half too, and room is back when 
   const message = agent.message('four');
   const refused = await agent.rpc('SendMessage', { message });
   expect([sent.statusCode, refused.status, refused.headers.get('retry-after')]).toEqual([200, 429, '1']);
+  // One who repeats a message must not be told that it has not run.
+  expect([(await callTool('new')).isError, await callTool('earlier')]).toEqual([true, called]);
   expect(textOf(await neighbour.send('large'))).toHaveLength(5_000_000);
 
   for (const { body } of [...gets, sent]) body.on('error', () => undefined).destroy();

@@ -230,6 +230,11 @@ describe('quotas', () => {
       message: agent.message('hi'),
     });
     expect(toTest).toEqual({ status: 403, message: expect.stringContaining('for stored bytes') });
+    // Ending the idle test run would make no room, so it is not ended.
+    expect(await moim.admin('PUT', `workflows/${agent.workflowId}/test-runs/1`)).toEqual(
+      expect.objectContaining({ status: 403, message: expect.stringContaining('for stored bytes') }),
+    );
+    expect((await moim.describe(agent)).testRuns).toEqual([2]);
 
     await moim.admin('POST', 'erasures', { task: task.id });
     await until(async () => (await attempt()).status === 200);

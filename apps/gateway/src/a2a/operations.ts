@@ -33,8 +33,7 @@ export class Operations {
       call.checkRoom();
       negotiate?.();
     } catch (refusal) {
-      const messageId = request.message.messageId ?? arrival.idempotencyKey;
-      return call.follow(await this.inbox.unlessRepeat(refusal, scope, messageId, arrival));
+      return call.follow(await this.inbox.unlessRepeat(refusal, scope, request, arrival));
     }
     return call.follow(await this.inbox.send(scope, request, arrival));
   }

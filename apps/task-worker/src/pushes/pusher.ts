@@ -100,12 +100,12 @@ export class Pusher {
     const config = this.configs.open(claim);
     if (!config) return { durationMs: 0, problem: 'the config was stored under another MOIM_SERVICE_KEY' };
     const [id, attempt] = [deliveryIdOf(claim.id, seq), claim.attempts + 1];
-    const { notification, workflow, origin } = push;
+    const { notification, workflow, firstSpan } = push;
     const facts = { taskId: claim.taskId, workflow, deliveryId: id, deliveryAttempt: attempt };
-    const span = new Span('push', facts, { parent: origin, link: origin });
+    const span = new Span('push', facts, { parent: firstSpan, link: firstSpan });
     // A span for each chunk would make a trace grow with its stream.
     const isQuiet = push.isMinor && attempt === 1;
-    const trace = contextOf(isQuiet && origin ? origin : span);
+    const trace = contextOf(isQuiet && firstSpan ? firstSpan : span);
     const outcome = await this.webhooks.post(config, { ...notification, id, attempt, trace });
 
     const { problem, status } = outcome;

@@ -19,7 +19,7 @@ import {
   type Turns,
   uuidOf,
 } from '@moim/tasks';
-import { Transcript } from './transcript';
+import { Interpreter } from './interpreter';
 
 export interface Errand {
   agent: ExternalAgent;
@@ -28,7 +28,7 @@ export interface Errand {
   remote: RemoteTask;
   /** Undefined when an earlier worker may have sent it. A2A does not oblige an agent to recognise a repeat. */
   send: RemoteCall | undefined;
-  transcript: Transcript;
+  interpreter: Interpreter;
 }
 
 /**
@@ -82,6 +82,6 @@ export async function readErrand(
     input,
     remote,
     send: ties.own?.turn === input.turn ? undefined : callOf(agent, input, remote, ties),
-    transcript: new Transcript(record, input.turn, remote.question),
+    interpreter: new Interpreter(record, input.turn, remote.question),
   };
 }

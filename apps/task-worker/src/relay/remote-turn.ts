@@ -4,7 +4,7 @@ import type { RemoteTask } from '@moim/tasks';
 import type { RemoteCalls } from '../telemetry/remote-calls';
 import type { Errand } from './errand';
 import { type RemoteAgent, RemoteError } from './remote-agent';
-import type { Passage } from './transcript';
+import type { Passage } from './interpreter';
 
 interface RemoteTurnOptions {
   calls: RemoteCalls;
@@ -135,19 +135,19 @@ export class RemoteTurn {
 
   /** Some agents take an answer as a new task, which their first update names. Any later one is not this turn's. */
   private async take(update: RemoteUpdate, isPolled: boolean, isFirst = false): Promise<void> {
-    const { remote, transcript } = this.errand;
+    const { remote, interpreter } = this.errand;
     const before = JSON.stringify(remote);
     if (isFirst && update.taskId !== undefined && update.taskId !== remote.taskId) {
       remote.taskId = update.taskId;
-      transcript.beginAnew();
+      interpreter.beginAnew();
     }
     remote.taskId ??= update.taskId;
     if (this.ended || (update.taskId ?? remote.taskId) !== remote.taskId) return;
     remote.contextId ??= update.contextId;
 
-    const passage = transcript.read(update, isPolled);
+    const passage = interpreter.read(update, isPolled);
     this.ended = passage.status !== undefined;
-    if (transcript.hasMovedOn) this.setback = undefined;
+    if (interpreter.hasMovedOn) this.setback = undefined;
     if ('status' in update && passage.status && isInterrupted(passage.status.state))
       remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };
     this.latestDelivery = this.deliver(passage, JSON.stringify(remote) !== before);

@@ -9,8 +9,7 @@ import type { PushClaim } from './leases';
 export interface Push {
   notification: Notification;
   workflow: string;
-  /** The task's first span. */
-  origin: SpanRef | undefined;
+  firstSpan: SpanRef | undefined;
   /** When its event was committed, in milliseconds since 1970. */
   at: number;
   /** It is a chunk or a progress report, of which a turn may have any number. */
@@ -57,7 +56,7 @@ export async function readNextPush(
     const push = {
       notification,
       workflow: task.workflow,
-      origin: spanRefOf(task.traceparent, task.tracestate),
+      firstSpan: spanRefOf(task.traceparent, task.tracestate),
       // A webhook that was added later has not been kept waiting.
       at: Math.max(Date.parse(stored.at), claim.createdAt),
       isMinor: isMinor(stored.event),

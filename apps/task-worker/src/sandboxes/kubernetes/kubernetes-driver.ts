@@ -7,6 +7,8 @@ import { deploymentFor, fingerprintOf, LABELS, objectNameOf, secretFor, type Tem
 import type { KubernetesDriverSettings } from './settings';
 
 const RELIST_MS = 5000;
+/** A pod changes several times as it starts, and a rollout starts many. One listing serves all of a burst. */
+export const GATHER_MS = 200;
 
 /**
  * Sandboxes as pods, with a Deployment for each of Moim's deployments. A turn fails on the word that its sandbox is
@@ -16,6 +18,7 @@ export class KubernetesDriver extends SandboxDriver {
   readonly isolates = true;
   private listing: Listing = { asOf: -Infinity, sandboxes: [], groups: new Map() };
   private readonly relisting = new Routine('listing sandbox pods', () => this.relist());
+  private gathering: NodeJS.Timeout | undefined;
   private readonly closing = new AbortController();
   private readonly own: { namespace: string; labelSelector: string };
 
@@ -39,7 +42,7 @@ export class KubernetesDriver extends SandboxDriver {
       `/api/v1/namespaces/${namespace}/pods`,
       `/apis/apps/v1/namespaces/${namespace}/deployments`,
     ]) {
-      void api.watch(path, own.labelSelector, () => relisting.request(), closing.signal);
+      void api.watch(path, own.labelSelector, () => driver.relistSoon(), closing.signal);
     }
     return driver;
   }
@@ -123,6 +126,13 @@ export class KubernetesDriver extends SandboxDriver {
       .listNamespacedEvent({ namespace: this.namespace, fieldSelector: 'type=Warning' })
       .catch(logRetried("listing the sandboxes' events"));
     return events?.items ?? [];
+  }
+
+  private relistSoon(): void {
+    this.gathering ??= setTimeout(() => {
+      this.gathering = undefined;
+      this.relisting.request();
+    }, GATHER_MS).unref();
   }
 
   private async relist(): Promise<void> {

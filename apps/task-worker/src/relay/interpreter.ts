@@ -48,7 +48,7 @@ function restOf(whole: Part[], known: Part[]): Part[] | undefined {
 }
 
 /** Turns what an external agent says during one turn into the events of the task here. */
-export class Transcript {
+export class Interpreter {
   /** The agent has shown that it is no longer at the question that this turn answers. */
   hasMovedOn: boolean;
   private hasTask = false;

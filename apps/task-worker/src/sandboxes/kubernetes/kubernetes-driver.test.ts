@@ -1,0 +1,71 @@
+/** The driver and the real client against a stand-in for the API, which does what a cluster will not do at will. */
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { until } from '@moim/testing';
+import { GATHER_MS, KubernetesDriver } from './kubernetes-driver';
+
+const podNamed = (name: string, status: object) => ({
+  metadata: { name, labels: { 'moim/deployment': 'd' } },
+  status,
+});
+const RUNNING = { podIP: '192.0.2.1', containerStatuses: [{ name: 'runner', state: { running: {} } }] };
+
+const folder = mkdtempSync(join(tmpdir(), 'moim-kubeconfig-'));
+const pods = [podNamed('running', RUNNING), podNamed('waiting', { phase: 'Pending' })];
+const asked = { pods: 0, events: 0 };
+const watches: ServerResponse[] = [];
+let driver: KubernetesDriver;
+
+const api = createServer(({ url }, response) => {
+  const { pathname, searchParams } = new URL(url, 'http://api');
+  const kind = pathname.split('/').at(-1);
+  response.setHeader('content-type', 'application/json');
+  if (searchParams.has('watch')) return void watches.push(response);
+  asked[kind]++;
+  if (kind === 'events') return void response.writeHead(403).end('{}');
+  response.end(JSON.stringify({ items: kind === 'pods' ? pods : [] }));
+});
+
+beforeAll(async () => {
+  await once(api.listen({ host: '127.0.0.1', port: 0 }), 'listening');
+  const server = `http://127.0.0.1:${(api.address() as AddressInfo).port}`;
+  const config = {
+    clusters: [{ name: 'mock', cluster: { server, 'insecure-skip-tls-verify': true } }],
+    users: [{ name: 'mock', user: {} }],
+    contexts: [{ name: 'mock', context: { cluster: 'mock', user: 'mock' } }],
+    'current-context': 'mock',
+  };
+  process.env.KUBECONFIG = join(folder, 'config');
+  writeFileSync(process.env.KUBECONFIG, JSON.stringify(config));
+  driver = await KubernetesDriver.create({ MOIM_SANDBOX_NAMESPACE: 'boxes', MOIM_SANDBOX_TEMPLATE: 'box' });
+});
+
+afterAll(async () => {
+  await driver.close();
+  api.close().closeAllConnections();
+  rmSync(folder, { recursive: true });
+});
+
+const namesListed = async () => (await driver.list()).sandboxes.map(({ name }) => name);
+
+test('pods are listed though their events cannot be', async () => {
+  expect(asked.events).toBeGreaterThan(0);
+  expect([await namesListed(), (await driver.list()).outage]).toEqual([['running'], undefined]);
+});
+
+test('a burst of changes costs few listings, and the last change is seen', async () => {
+  await until(() => watches.length === 2);
+  const [startedAt, before] = [performance.now(), asked.pods];
+  const burst = setInterval(() => watches[0].write('{"type":"MODIFIED","object":{}}\n'), 2);
+  await until(() => asked.pods >= before + 6).finally(() => clearInterval(burst));
+  // Two may be the periodic ones. A slow machine only makes this more true.
+  expect(performance.now() - startedAt).toBeGreaterThan(3 * GATHER_MS);
+
+  pods.push(podNamed('late', RUNNING));
+  watches[0].write('{"type":"ADDED","object":{}}\n');
+  await until(async () => (await namesListed()).includes('late'));
+});

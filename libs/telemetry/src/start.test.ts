@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Span } from './span';
+import { startTelemetry } from './start';
+
+test("the backend's credentials go to the backend, and the index's to the index", async () => {
+  const seen = {};
+  const server = createServer(({ url, headers }, response) => {
+    seen[url] = [headers.authorization, headers['x-api-key']];
+    response.end('{}');
+  });
+  await once(server.listen({ host: '127.0.0.1', port: 0 }), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  process.env.OTEL_EXPORTER_OTLP_ENDPOINT = `${url}/backend`;
+  process.env.OTEL_EXPORTER_OTLP_HEADERS = 'x-api-key=of-the-backend';
+
+  const stop = await startTelemetry({
+    service: 'gateway',
+    key: 'k'.repeat(32),
+    samplingRatio: 1,
+    queue: { size: 1000, delayMs: 1000, onFailure: console.error },
+    exportsSpans: true,
+    spanIndex: { url: `${url}/index`, token: 'of-the-index' },
+  });
+  new Span('request', {}).end();
+  await stop().finally(() => server.close().closeAllConnections());
+
+  expect(seen).toEqual({
+    '/backend/v1/traces': [undefined, 'of-the-backend'],
+    '/index/v1/traces': ['Bearer of-the-index', undefined],
+  });
+});
