@@ -12,7 +12,9 @@ function faultOf([entry, name, quoted, rest = '']: RegExpExecArray): string | un
   const unclosed = `the quote of ${name} is not closed`;
   if (quoted === undefined) {
     if (/^\s*["'`]/.test(rest)) return unclosed;
-    return /^([^#]*[^\s#])?#/.test(rest) ? `a "#" would cut the value of ${name} short. Put it in quotes` : undefined;
+    return /^([^#]*[^\s#])?#/.test(rest)
+      ? `a "#" would cut the value of ${name} short. Put it in quotes`
+      : undefined;
   }
   const isCommented = /^\s+#/.test(rest) && quoted.at(-2) !== '\\';
   if (isCommented || rest.trim() === '') return undefined;
@@ -31,7 +33,9 @@ export function parseEnvFile(saved: string, file: string): Record<string, string
       throw new CliError(`${file}:${line}: ${message}.`, { file, line, message });
     }
     const [, name, quoted, rest = ''] = entry;
-    return name === undefined ? [] : [[name, parseEnv(`VALUE=${quoted ?? rest.trim()}`).VALUE ?? ''] as const];
+    return name === undefined
+      ? []
+      : [[name, parseEnv(`VALUE=${quoted ?? rest.trim()}`).VALUE ?? ''] as const];
   });
   return Object.fromEntries(entries);
 }
