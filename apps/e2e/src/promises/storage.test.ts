@@ -187,4 +187,23 @@ describe('a task outlives its client and its gateway', () => {
     ledger.release('drain slow');
     expect([status, stateOf(await held.settled(error.data.taskId))]).toEqual([503, 'completed']);
   });
+
+  test('a gateway that drains ends every stream with its reason, though its clients keep coming back', async () => {
+    const [gateway] = moim.pids('gateway');
+    const endings = new Set<string>();
+    async function keepStreaming() {
+      const params = { message: held.message('insistent') };
+      while (moim.pids('gateway').includes(gateway)) {
+        const stream = await held.stream('SendStreamingMessage', params).catch((error) => error);
+        if (stream.message === 'fetch failed') return;
+        if (stream.done) endings.add((await stream.done).at(-1)?.data.error?.message ?? 'broken off');
+        else expect(stream.message).toContain('This gateway is shutting down');
+      }
+    }
+    const clients = Array.from({ length: 20 }, keepStreaming);
+    await ledger.reached('insistent', 20);
+    process.kill(gateway, 'SIGTERM');
+    await Promise.all(clients).finally(() => ledger.release('insistent'));
+    expect([...endings]).toEqual([expect.stringContaining('The connection ends, but the task goes on')]);
+  });
 });

@@ -76,6 +76,7 @@ export class OpenCall {
 export class OpenCalls implements OnModuleDestroy {
   private readonly calls = new Roster<OpenCall, OpenCall>();
   private readonly counts = new Map<number, number>();
+  private isClosed = false;
   private readonly rechecking = new Routine('rechecking keys', () => this.recheck()).every(1000);
 
   constructor(
@@ -88,6 +89,10 @@ export class OpenCalls implements OnModuleDestroy {
   }
 
   open(access: Access, trace: CallTrace, response: Writable): OpenCall {
+    if (this.isClosed)
+      throw new ProtocolError('unavailable', 'This gateway is shutting down. Make the same call again.', {
+        retryAfterSeconds: 1,
+      });
     const { workflowId } = access.scope;
     const count = (change: number) =>
       this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
@@ -131,9 +136,13 @@ export class OpenCalls implements OnModuleDestroy {
   private async drain(): Promise<void> {
     const deadline = performance.now() + this.settings.MOIM_DRAIN_TIMEOUT;
     // It sleeps first, for calls that are still being admitted.
-    do {
+    do await sleep(50);
+    while (this.calls.size > 0 && performance.now() < deadline);
+    // Clients that are cut off come straight back, and would keep it open until the process is ended under them.
+    this.isClosed = true;
+    while (this.calls.size > 0) {
+      for (const call of this.calls.values()) call.cutOff();
       await sleep(50);
-      if (performance.now() > deadline) for (const call of this.calls.values()) call.cutOff();
-    } while (this.calls.size > 0);
+    }
   }
 }
