@@ -7,6 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { whyNoIsolation } from '@moim/machine';
 import { CliError, progress } from '../output';
 import { hasCode } from '../text-file';
+import { reserve } from './reservation';
 
 export interface UpOptions {
   dataDir: string;
@@ -88,6 +89,8 @@ async function findListeners(options: UpOptions) {
   async function listener(host: string, wanted = 0, flag = ''): Promise<Listener> {
     // Below the ports that outgoing connections get, one of which could take it while its process restarts.
     const port = wanted || randomInt(10_000, 32_768);
+    // Before the trial, which would else take the port from another platform's service for a moment.
+    if (!wanted && !(await reserve(port))) return listener(host);
     if (taken.has(port) || !(await isFree(host, port))) {
       if (wanted)
         throw new CliError(`Port ${port} is in use. Stop what uses it, or choose another with ${flag}.`);
