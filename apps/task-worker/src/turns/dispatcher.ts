@@ -1,4 +1,4 @@
-import { describeProblem, isUnhealthy } from '@moim/registry';
+import { isUnhealthy } from '@moim/registry';
 import { WorkflowRoutines } from '@moim/service';
 import { IdleTasks, Turns } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
@@ -74,7 +74,8 @@ export class Dispatcher {
       isUnhealthy(serving) &&
       !serving.sandboxes.some(({ status }) => status?.phase === 'ready')
     ) {
-      const why = `The agent's sandbox cannot start (${describeProblem(serving.problem)}).`;
+      // The problem can name packages, files and the operator's index, so only the owner is shown it.
+      const why = "The agent's sandbox cannot start. Its owner can see why.";
       await this.idleTasks.failUnserved(workflowId, serving.id, why);
     }
   }
