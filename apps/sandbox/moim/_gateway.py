@@ -2,7 +2,6 @@
 
 import asyncio
 import functools
-import json
 import os
 import ssl
 import time
@@ -10,7 +9,7 @@ from collections.abc import AsyncGenerator
 
 import httpx
 
-from moim_runner.frames import Json, to_json
+from moim_runner.frames import Json, from_json, to_json
 
 from ._errors import CallError
 
@@ -92,7 +91,7 @@ async def post(
     async with client.stream("POST", path, content=to_json(body), headers=headers) as response:
         await check(response)
         if not response.headers["content-type"].startswith("text/event-stream"):
-            yield json.loads(await response.aread()), None
+            yield from_json(await response.aread()), None
             return
         # As bytes, because httpx would also end a line at U+2028.
         rest = b""
@@ -102,7 +101,7 @@ async def post(
                 fields = dict(line.partition(b": ")[::2] for line in frame.split(b"\n"))
                 if b"data" not in fields:
                     continue
-                event = json.loads(fields[b"data"])
+                event = from_json(fields[b"data"])
                 if "error" in event:
                     raise _refusal(event["error"])
                 yield event, fields.get(b"id", b"").decode() or None

@@ -8,6 +8,7 @@ export * from './model';
 export * from './names';
 export { activateExtensions, checkMediaTypes, essenceOf } from './negotiation';
 export { type Notification, notificationOf } from './notifications';
+export { type ExactNumber, isExactNumber, parseExactJson } from './numbers';
 export * from './operations';
 export { readRemoteAnswer, type RemoteRefusal, type RemoteStatus, type RemoteUpdate } from './remote/answers';
 export { type Endpoint, readRemoteCard } from './remote/card';

@@ -1,12 +1,11 @@
 """What the platform keeps between turns, held in memory."""
 
-import json
 import uuid
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from moim_runner.frames import Json, to_json
+from moim_runner.frames import Json, from_json, to_json
 from moim_runner.steps.context import TurnContext, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
@@ -68,7 +67,7 @@ class Conversation:
         }
         data = self._data(task, message, arguments, about)
         sent: list[Json] = []
-        outputs = Outputs(lambda output: sent.append(json.loads(output)), OUTPUT_BYTES, data["a2a"])
+        outputs = Outputs(lambda output: sent.append(from_json(output)), OUTPUT_BYTES, data["a2a"])
         memory = data["memory"]
         turn = TurnContext(task_id, task.turns, self._chat_id)
         token = current_turn.set(turn)
@@ -80,7 +79,7 @@ class Conversation:
             merged = {**self._stored, **memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)}
             self._stored = {key: value for key, value in merged.items() if value is not None}
 
-        self._settle(task, sent, json.loads(to_json(outputs.result(data))), "".join(outputs.chunks))
+        self._settle(task, sent, from_json(to_json(outputs.result(data))), "".join(outputs.chunks))
         progress = [output["text"] for output in sent if output["kind"] == "progress"]
         return Reply(task.view.result(), chunks=outputs.chunks, progress=progress)
 
@@ -101,7 +100,7 @@ class Conversation:
         }
         data = {"question": text_of(message["parts"]), **arguments, "chatId": self._chat_id, "a2a": a2a}
         # Through JSON, as on the platform, so that a step changes nothing of the test's.
-        return {**json.loads(to_json(data)), "memory": self.memory}
+        return {**from_json(to_json(data)), "memory": self.memory}
 
     def _settle(self, task: _Task, sent: list[Json], ending: Json, streamed: str) -> None:
         text, state = ending["text"], ending["state"]

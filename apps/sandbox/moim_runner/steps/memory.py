@@ -1,15 +1,13 @@
 """A conversation's memory. It is stored with each key and each value as a JSON text, and saved key by key."""
 
-import json
-
-from ..frames import Json
+from ..frames import Json, from_json
 from .outputs import InvalidOutputError, checked_json, describe_size
 
 type Stored = dict[str, str]
 
 
 def load_memory(stored: Stored) -> Json:
-    return {json.loads(key): json.loads(value) for key, value in sorted(stored.items())}
+    return {from_json(key): from_json(value) for key, value in sorted(stored.items())}
 
 
 def memory_patch(stored: Stored, memory: object, limit: int) -> dict[str, str | None]:

@@ -1,13 +1,12 @@
 """One turn in the step process, from its start to the one output that ends it."""
 
 import asyncio
-import json
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from ..frames import Json, about_turn, to_json
+from ..frames import Json, about_turn, from_json, to_json
 from ..masking import Masker
 from .capture import finish_lines, write_log
 from .channel import Channel
@@ -100,7 +99,7 @@ class Turn:
             return
         workflow = self._workflow
         workflow.channel.send(about_turn(b"started", self._key))
-        request = json.loads(self._request.decode())
+        request = from_json(self._request)
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         task_id = a2a["taskId"]
