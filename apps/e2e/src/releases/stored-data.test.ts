@@ -18,6 +18,8 @@ async function startOnDump(moim: Platform, version: string): Promise<void> {
   const anew = ['--command=drop database postgres with (force)', '--command=create database postgres'];
   psql(databaseUrl.replace('/postgres?', '/template1?'), ...anew);
   psql(databaseUrl, `--file=${join(RECORDS, version, 'database.sql')}`);
+  // FOR_EVER lifts every other deadline, but no setting lifts a workflow's queueTimeout.
+  psql(databaseUrl, '--command=update turns set queued_at = now(), due_at = now()');
   await Promise.all(services.map((name) => moim.restart(name)));
 }
 

@@ -71,8 +71,6 @@ async function leaveWorkUndone(moim: Platform) {
   const [doomed, child] = [await paused.send('doomed'), await paused.send('its sub-task')];
   await moim.json(['pause', 'paused']);
   const queued = await paused.start('queued');
-  // Or it would be past its queueTimeout a day after the release.
-  await moim.sql(`update turns set queued_at = '2126-01-01'`);
   await moim.sql('insert into later_parents values ($1, $2)', [doomed.id, child.id]);
   moim.signal('task-worker', 'SIGSTOP');
   await moim.sql('insert into doomed_tasks values (gen_random_uuid(), $1)', [doomed.id]);

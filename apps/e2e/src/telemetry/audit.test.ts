@@ -393,15 +393,19 @@ test('past its size the oldest spans go, and past their age whole days and singl
   await until(async () => (await moim.sql('select from spans')).length <= 3000);
   expect([(await storedIn(flood[0])).length, (await storedIn(flood.at(-1))).length]).toEqual([0, 1]);
 
-  const dayOf = (ago: number) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);
+  // The clock is read once, and the span that stays has a whole day left, so midnight may pass during the test.
+  const now = Date.now();
+  const timeOf = (ago: number) => new Date(now - ago * 86_400_000).toISOString();
+  const dayOf = (ago: number) => timeOf(ago).slice(0, 10);
   const tableOf = (ago: number) => `spans_${dayOf(ago).replaceAll('-', '')}`;
   const days = [9, 7, 6].map(
     (ago, index) => `
       create table ${tableOf(ago)} partition of spans for values from ('${dayOf(ago)}T00:00Z') to ('${dayOf(ago - 1)}T00:00Z');
-      update spans set received_at = '${dayOf(ago)}T00:00Z' where trace_id = '${flood[1000 + index].traceId}';`,
+      update spans set received_at = '${timeOf(ago)}' where trace_id = '${flood[1000 + index].traceId}';`,
   );
   await moim.sql(days.join(''));
   await until(async () => (await storedIn(flood[1001])).length === 0);
-  expect(await moim.sql('select to_regclass($1) as old', [tableOf(9)])).toEqual([{ old: null }]);
+  // A round of housekeeping that began before that commit saw no old day, though its deletion waited and saw the rows.
+  await until(async () => (await moim.sql('select to_regclass($1) as old', [tableOf(9)]))[0].old === null);
   expect(await storedIn(flood[1002])).toHaveLength(1);
 });
