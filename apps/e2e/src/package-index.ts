@@ -1,5 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { python } from '@moim/testing';
 
 /** A wheel of the package `rates`, whose only content is its version. */
@@ -29,4 +32,33 @@ export const packageIndex =
       response
         .writeHead(request.url === '/rates/' ? 200 : 404, { 'content-type': 'text/html' })
         .end(links.join(''));
+  };
+
+/** Packs an installed package into a wheel again, and prints the wheel's name. */
+const REPACK = python`
+  import importlib.metadata, sys, zipfile
+  name, folder = sys.argv[1:]
+  package = importlib.metadata.distribution(name)
+  tag = package.read_text("WHEEL").split("Tag: ")[1].split()[0]
+  file = f"{name.replace('-', '_')}-{package.version}-{tag}.whl"
+  with zipfile.ZipFile(f"{folder}/{file}", "w") as wheel:
+      for path in package.files:
+          if path.parts[0] != ".." and path.name != "RECORD":
+              wheel.write(path.locate(), path)
+          elif path.name == "RECORD":
+              wheel.writestr(str(path), "")
+  print(file)
+`;
+
+/** A Python package index with the packages of `requirements-test.txt`. It keeps their wheels in `folder`. */
+export const testPackageIndex =
+  (folder: string): RequestListener =>
+  async (request, response) => {
+    const name = request.url.split('/')[1];
+    if (name.endsWith('.whl')) return void response.end(await readFile(join(folder, name)));
+    await promisify(execFile)(process.env.MOIM_TEST_PYTHON, ['-c', REPACK, name, folder]).then(
+      ({ stdout }) =>
+        response.writeHead(200, { 'content-type': 'text/html' }).end(`<a href="/${stdout.trim()}">wheel</a>`),
+      () => response.writeHead(404).end(),
+    );
   };

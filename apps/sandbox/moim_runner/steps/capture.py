@@ -76,6 +76,7 @@ def capture_output(channel: Channel) -> None:
     logging.basicConfig = _set_level
     # httpx would log the URL of every call.
     logging.getLogger("httpx").setLevel(logging.WARNING)
+    logging.getLogger("httpx2").setLevel(logging.WARNING)
 
 
 def finish_lines(task_id: str) -> None:

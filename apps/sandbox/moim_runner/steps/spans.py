@@ -15,7 +15,19 @@ from ..frames import Json
 MOST_SPANS = 128
 #: Calls to agents past that leave no span, but are still reported for the metrics.
 MOST_FURTHER_CALLS = 4096
-_FOR_METRICS = ("kind", "parent", "start", "end", "method", "peer", "exception", "status", "code", "reason")
+_FOR_METRICS = (
+    "kind",
+    "parent",
+    "start",
+    "end",
+    "method",
+    "peer",
+    "exception",
+    "unsent",
+    "status",
+    "code",
+    "reason",
+)
 
 #: The place in its turn's list of the step or tool that is running.
 enclosing_span: ContextVar[int | None] = ContextVar("enclosing_span", default=None)

@@ -12,18 +12,21 @@ import {
 import type { Timing } from './timings';
 
 const GENOS_UNSUPPORTED = -32002;
-/** With these, httpx has sent nothing. */
-const UNSENT = /^(Connect(Error|Timeout)|PoolTimeout|ProxyError|UnsupportedProtocol)$/;
+/** The names that Python and its HTTP clients give a timeout, such as `ReadTimeout` and `TimeoutError`. */
+const TIMEOUT = /Timeout(Error)?$/;
 
-function errorOf({ exception, status = 0, code, reason }: Timing, method?: string): string | undefined {
+function errorOf(
+  { exception, unsent, status = 0, code, reason }: Timing,
+  method?: string,
+): string | undefined {
   if (reason !== undefined && ERROR_REASONS.includes(reason)) return reason;
   if (code === GENOS_UNSUPPORTED && method !== 'CancelTask') return 'UNSUPPORTED_OPERATION';
   const named = code === undefined ? undefined : reasonOfCode(code);
   if (named) return named;
   if (status >= 400) return String(status);
   if (exception === undefined) return code === undefined ? undefined : OTHER;
-  if (UNSENT.test(exception)) return 'UNREACHABLE';
-  return exception.endsWith('Timeout') ? 'TIMEOUT' : 'EXCEPTION';
+  if (unsent) return 'UNREACHABLE';
+  return TIMEOUT.test(exception) ? 'TIMEOUT' : 'EXCEPTION';
 }
 
 function dialectOf({ method = '', version }: Timing): string {

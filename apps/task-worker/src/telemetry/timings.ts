@@ -18,6 +18,7 @@ const timing = z.object({
   /** A file, a tool, or an HTTP method. */
   name: text,
   exception: text,
+  unsent: optional(z.boolean()),
 
   peer: text,
   toGateway: optional(z.boolean()),

@@ -3,15 +3,10 @@
 import contextlib
 import json
 import re
-from typing import TYPE_CHECKING
 
-from ..frames import Json
+from ...frames import Json
+from .request import Request
 
-if TYPE_CHECKING:
-    import httpx
-
-#: Only so much of an answer's end is looked at. An error is no longer than this.
-TAIL_BYTES = 16 * 1024
 _LONGEST_ID = 256
 _MOST_REFERENCES = 32
 
@@ -50,21 +45,20 @@ def _texts(**values: object) -> Json:
     return {name: value[:_LONGEST_ID] for name, value in values.items() if isinstance(value, str)}
 
 
-def _body_of(request: "httpx.Request", marker: bytes) -> Json:
-    # A body that is streamed raises a RuntimeError.
-    with contextlib.suppress(RuntimeError, ValueError):
-        if marker in request.content:
-            return _at(json.loads(request.content))
+def _body_of(request: Request, marker: bytes) -> Json:
+    with contextlib.suppress(ValueError, RecursionError):
+        if marker in request.body:
+            return _at(json.loads(request.body))
     return {}
 
 
-def _route_of(request: "httpx.Request", is_a2a: bool) -> str | None:
+def _route_of(request: Request, is_a2a: bool) -> str | None:
     routes = {**_PLAIN_ROUTES, **_OTHER_ROUTES} if is_a2a else _PLAIN_ROUTES
-    line = f"{request.method} {request.url.path.rstrip('/')}"
+    line = f"{request.method} {request.path.rstrip('/')}"
     return next((name for route, name in routes.items() if re.fullmatch(route, line)), None)
 
 
-def describe_call(request: "httpx.Request", to_gateway: bool) -> Json:
+def describe_call(request: Request, to_gateway: bool) -> Json:
     """Empty for any other request. The worker keeps only a method that it knows, and hashes the ids."""
     version = request.headers.get("a2a-version", "")[:3] or None
     route = _route_of(request, to_gateway or version is not None)
