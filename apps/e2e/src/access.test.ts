@@ -129,10 +129,10 @@ describe('the key check', () => {
   });
 
   test('an expired key is 401, even from a wrong address', async () => {
-    const key = await moim.agent(agent.workflowId, {
-      expiresAt: new Date(Date.now() + 3000),
-      allowedIps: ['10.0.0.0/8'],
-    });
+    const expiresAt = new Date(Date.now() + 3_600_000);
+    const key = await moim.agent(agent.workflowId, { expiresAt, allowedIps: ['10.0.0.0/8'] });
+    expect((await refusal(key))[0]).toBe(403);
+    await moim.sql('update auth_keys set expires_at = now() where expires_at = $1', [expiresAt]);
     await until(async () => (await refusal(key))[0] !== 403);
     expect(await refusal(key)).toEqual([401, 'The Auth Key has expired.']);
   });

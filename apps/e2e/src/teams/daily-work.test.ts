@@ -272,7 +272,8 @@ describe('agents that call agents', () => {
       (await moim.sql('select token_hash from grant_keys')).map(({ token_hash }) => token_hash);
     const before = await keys();
     await moim.sql('update workflows set keys_changed_at = null');
-    await moim.sql(`update deployments set created_at = created_at - interval '30 days'`);
+    // In hours, because 30 calendar days are an hour short after the change to summer time.
+    await moim.sql(`update deployments set created_at = created_at - interval '720 hours'`);
     await until(async () => (await keys()).filter((hash) => !before.includes(hash)).length === 2);
     const renewed = `select name from deployments join workflows on workflows.id = workflow_id
       where deployments.created_at > now() - interval '1 day' and state = 'active' order by name`;
