@@ -15,7 +15,9 @@ tests:
           values: 0+1x20 30+10x19,
         }
     promql_expr_test:
-      - { expr: &firing 'count without (alertstate, severity) (ALERTS{alertstate="firing"})', eval_time: 20m }
+      # These cases have no series of the services' health, so they leave out the alert on its absence.
+      - expr: &firing count without (alertstate, severity) (ALERTS{alertstate="firing", alertname!="MoimServiceDown"})
+        eval_time: 20m
       - expr: *firing
         eval_time: 40m
         exp_samples: [{ labels: '{alertname="MoimGatewayErrors"}', value: 1 }]
@@ -180,3 +182,62 @@ tests:
       - expr: *firing
         eval_time: 50m
         exp_samples: [{ labels: '{alertname="MoimTelemetryFaults", moim_audit_rule="clock_skew"}', value: 1 }]
+
+  - name: a service is down when no replica is ready, also if it keeps vanishing, and not while one replica drains
+    interval: 1m
+    input_series:
+      - { series: 'moim_service_ready{moim_service="gateway", instance="a"}', values: 1+0x4 0+0x15 }
+      - { series: 'moim_service_ready{moim_service="gateway", instance="b"}', values: 1+0x14 0+0x5 }
+      - { series: 'moim_service_ready{moim_service="admin-api"}', values: 1+0x14 0 stale 0 stale 0 stale }
+      - { series: 'moim_service_ready{moim_service="task-worker"}', values: 1+0x6 stale 0 1+0x11 }
+    promql_expr_test:
+      - { expr: &all 'count without (alertstate) (ALERTS{alertstate="firing"})', eval_time: 9m }
+      - { expr: *all, eval_time: 14m }
+      - expr: *all
+        eval_time: 18m
+        exp_samples:
+          - { labels: '{alertname="MoimServiceDown", severity="critical", moim_service="gateway"}', value: 1 }
+          - {
+              labels: '{alertname="MoimServiceDown", severity="critical", moim_service="admin-api"}',
+              value: 1,
+            }
+
+  - name: when all of Moim is gone, each service is named, even if its last figure lingers as over OTLP
+    interval: 1m
+    input_series:
+      - { series: 'moim_service_ready{moim_service="gateway"}', values: 1+0x4 stale }
+      - { series: 'moim_service_ready{moim_service="admin-api"}', values: 1+0x4 }
+    promql_expr_test:
+      - expr: *all
+        eval_time: 13m
+        exp_samples:
+          - { labels: '{alertname="MoimServiceDown", severity="critical", moim_service="gateway"}', value: 1 }
+          - {
+              labels: '{alertname="MoimServiceDown", severity="critical", moim_service="admin-api"}',
+              value: 1,
+            }
+          - {
+              labels: '{alertname="MoimServiceDown", severity="critical", moim_service="task-worker"}',
+              value: 1,
+            }
+
+  - name: one replica that has lost a store is named, and one late answer is not
+    interval: 1m
+    input_series:
+      - {
+          series: 'moim_store_reachable{moim_service="gateway", moim_store="redis", instance="a"}',
+          values: 0+0x5,
+        }
+      - {
+          series: 'moim_store_reachable{moim_service="gateway", moim_store="redis", instance="b"}',
+          values: 1+0x5,
+        }
+      - { series: 'moim_store_reachable{moim_service="gateway", moim_store="postgresql"}', values: 1+0x4 0 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 5m
+        exp_samples:
+          - {
+              labels: '{alertname="MoimStoreUnreachable", moim_service="gateway", moim_store="redis"}',
+              value: 1,
+            }

@@ -1,6 +1,27 @@
 groups:
   - name: moim
     rules:
+      # One rule for "gone" and "not ready", so that a service that keeps crashing between the two is not missed.
+      - alert: MoimServiceDown
+        expr: >-
+          max by (moim_service) (moim_service_ready) == 0
+          or absent(moim_service_ready{moim_service="gateway"})
+          or absent(moim_service_ready{moim_service="admin-api"})
+          or absent(moim_service_ready{moim_service="task-worker"})
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No {{ $labels.moim_service }} is ready, or none reports metrics.
+          runbook: If all services are down, check PostgreSQL first. Otherwise read that service's last log lines, and check that Prometheus reaches it.
+
+      - alert: MoimStoreUnreachable
+        expr: min by (moim_service, moim_store) (moim_store_reachable) == 0
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: A {{ $labels.moim_service }} process does not reach {{ $labels.moim_store }}.
+          runbook: Check the store and the network to it. Without PostgreSQL a process does no work. Without Redis it is slower, and counts rates alone.
+
       - alert: MoimGatewayErrors
         expr: >-
           sum(rate(a2a_server_operation_duration_seconds_count{error_type=~"INTERNAL|UNAVAILABLE"}[5m]))

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Database } from '@moim/database';
 import { startTelemetry } from '@moim/telemetry';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
+import { Redis } from 'ioredis';
 import { z } from 'zod';
+import { reportHealth, reportStarting } from './health-gauges';
 import { tuneHeap } from './heap';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
@@ -31,6 +34,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   const settings = readSettings(service.settings, process.env);
   log.level = settings.MOIM_LOG_LEVEL;
   const stopTelemetry = await startTelemetry(telemetryOptionsOf(service.name, settings));
+  reportStarting(service.name);
   await migrateAtStart(settings.MOIM_DATABASE_URL);
 
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -57,6 +61,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   log.info({ port: settings.MOIM_PORT }, 'ready');
 
   const lifecycle = app.get(Lifecycle);
+  reportHealth(service.name, lifecycle, app.get(Database), app.get(Redis));
   async function stop(): Promise<void> {
     if (lifecycle.draining) return;
     log.info('draining');

@@ -1,7 +1,7 @@
 /** The alerts and the dashboard: on promtool, and against what a running platform emits. */
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { METRICS, prometheusNameOf } from '@moim/telemetry';
 import { python, until, usePlatform } from '@moim/testing';
 import { parse, parseAllDocuments } from 'yaml';
@@ -87,6 +87,109 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   expect(faults).toEqual([]);
   expect(names.filter((name) => !panelQueries.join().includes(name))).toEqual([]);
   for (const page of text.split(/(?=# HELP target_info)/)) promtool(['check', 'metrics'], page);
+});
+
+describe('an outage', () => {
+  const SERVICES = ['admin-api', 'gateway', 'task-worker'];
+
+  /** Scrapes each process that answers, and has promtool find what fires if ten minutes pass like that. */
+  async function expectFiring(alerts: Record<string, object[]>): Promise<void> {
+    const pages = await Promise.all(
+      metricsUrls.map((url) =>
+        fetch(url).then(
+          (response) => response.text(),
+          () => '',
+        ),
+      ),
+    );
+    const series = pages.flatMap((page, instance) =>
+      [...page.matchAll(/^((?:a2a|moim)_\w+)(?:\{(.*)\})? (\S+)$/gm)].map(([, name, labels = '', value]) => ({
+        series: `${name}{instance="${instance}",${labels}}`,
+        values: `${value}+0x10`,
+      })),
+    );
+    const samples = Object.entries(alerts).flatMap(([alertname, each]) =>
+      each.map((labels) => {
+        const pairs = Object.entries({ alertname, ...labels }).map(([name, value]) => `${name}="${value}"`);
+        return { labels: `{${pairs.join()}}`, value: 1 };
+      }),
+    );
+    const expr = 'count without (alertstate, severity) (ALERTS{alertstate="firing"})';
+    const tests = [
+      {
+        interval: '1m',
+        input_series: series,
+        promql_expr_test: [{ expr, eval_time: '7m', exp_samples: samples }],
+      },
+    ];
+    const file = join(moim.folder, 'outage.json');
+    writeFileSync(file, JSON.stringify({ rule_files: [resolve('deploy/monitoring/alerts.yaml')], tests }));
+    promtool(['test', 'rules', file]);
+  }
+
+  const everyService = (labels?: object) => SERVICES.map((moim_service) => ({ moim_service, ...labels }));
+  const withoutPostgres = {
+    MoimServiceDown: everyService(),
+    MoimStoreUnreachable: everyService({ moim_store: 'postgresql' }),
+  };
+  /** A service may take a moment to notice. The last failure is the one to show. */
+  const soonFiring = (alerts: Record<string, object[]>) =>
+    until(
+      () =>
+        expectFiring(alerts).then(
+          () => true,
+          () => false,
+        ),
+      30_000,
+    ).catch(() => expectFiring(alerts));
+
+  let metricsUrls: string[];
+  beforeAll(() => {
+    ({ metricsUrls } = moim.run);
+  });
+
+  test('of nothing fires nothing', () => soonFiring({}));
+
+  test('of Redis is a warning, because the services stay ready', () =>
+    moim.whilePaused('redis', () =>
+      soonFiring({ MoimStoreUnreachable: everyService({ moim_store: 'redis' }) }),
+    ));
+
+  test('of PostgreSQL fires with no call made, also for a service that starts meanwhile', async () => {
+    const socket = join(moim.runtimeDir, '.s.PGSQL.5432');
+    await moim.sql('select');
+    renameSync(socket, `${socket}.away`);
+    try {
+      await moim.sql(
+        'select pg_terminate_backend(pid) from pg_stat_activity where pid <> pg_backend_pid() and datname is not null',
+      );
+      await soonFiring(withoutPostgres);
+      const [old] = moim.pids('gateway');
+      moim.signal('gateway', 'SIGKILL');
+      await until(() => moim.pids('gateway').some((pid) => pid !== old));
+      const [admin, , worker] = withoutPostgres.MoimStoreUnreachable;
+      await soonFiring({ ...withoutPostgres, MoimStoreUnreachable: [admin, worker] });
+    } finally {
+      renameSync(`${socket}.away`, socket);
+    }
+    await soonFiring({});
+  });
+
+  test('of a PostgreSQL that hangs fires too', async () => {
+    const backends = await moim.sql('select pid from pg_stat_activity where datname is not null');
+    const signal = (name: NodeJS.Signals) => {
+      moim.signal('postgres', name);
+      // One may have ended since.
+      spawnSync('kill', ['-s', name.slice(3), ...backends.map(({ pid }) => String(pid))]);
+    };
+    signal('SIGSTOP');
+    await soonFiring(withoutPostgres).finally(() => signal('SIGCONT'));
+  });
+
+  test('of all Moim names each service', async () => {
+    await moim.stop();
+    await expectFiring({ MoimServiceDown: everyService() });
+  });
 });
 
 test("the Kind set-up's viewers are given every file that they mount", () => {

@@ -216,6 +216,12 @@ export const ATTRIBUTES = {
     about: "A sandbox was lost or did not start, or the steps' process in it died or was stuck",
     form: ['lost', 'failed_start', 'step_process'],
   },
+  service: {
+    name: 'moim.service',
+    about: 'The service that reports',
+    form: ['gateway', 'admin-api', 'task-worker'],
+  },
+  store: { name: 'moim.store', about: 'A store that the services share', form: ['postgresql', 'redis'] },
   dropReason: { name: 'moim.drop_reason', about: 'Why spans were dropped', form: DROP_REASONS },
   rule: { name: 'moim.audit.rule', about: 'A rule of the quality audit', form: RULE_NAMES },
   alwaysKept: {

@@ -18,6 +18,20 @@ export const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5,
 export const MOST_SERIES = 2000;
 
 export const METRICS = {
+  ready: {
+    name: 'moim.service.ready',
+    about: '1 while the process takes work. 0 while it starts or drains, or PostgreSQL does not answer it',
+    type: 'gauge',
+    unit: '{process}',
+    labels: ['service'],
+  },
+  reachable: {
+    name: 'moim.store.reachable',
+    about: '1 if the store answers the process within a second, and else 0',
+    type: 'gauge',
+    unit: '{store}',
+    labels: ['service', 'store'],
+  },
   requests: {
     name: 'a2a.server.operation.duration',
     about: 'Requests to the gateway. One without a valid key names no workflow',
