@@ -44,13 +44,19 @@ x-encryption: &encryption
   MOIM_ENCRYPTION_KEY: ${MOIM_ENCRYPTION_KEY:?}
   MOIM_PREVIOUS_ENCRYPTION_KEY: ${MOIM_PREVIOUS_ENCRYPTION_KEY:-}
 
+# Sandboxes here reach every port, so a proxy proves itself by this key from .env, and never by a port of its own.
+x-proxy: &proxy
+  MOIM_PROXY_KEY:
+  MOIM_PROXY_PORT: ''
+  MOIM_GRPC_PROXY_PORT: ''
+
 services:
   gateway:
     <<: *service
     command: [node, dist/gateway/main.js]
     ports: ['127.0.0.1:8080:8080', '127.0.0.1:8090:8090']
     environment:
-      <<: *environment
+      <<: [*environment, *proxy]
       MOIM_PORT: 8080
       MOIM_GRPC_PUBLIC_ADDRESS: ${MOIM_GRPC_PUBLIC_ADDRESS:-localhost:8090}
       # To sign cards: PEM keys, in .env between double quotes.
@@ -61,7 +67,7 @@ services:
     command: [node, dist/admin-api/main.js]
     ports: ['127.0.0.1:8081:8081']
     environment:
-      <<: [*environment, *encryption]
+      <<: [*environment, *encryption, *proxy]
       MOIM_PORT: 8081
       MOIM_ADMIN_TOKEN: ${MOIM_ADMIN_TOKEN:?}
       MOIM_GATEWAY_URL: http://gateway:8080

@@ -98,6 +98,9 @@ networkPolicy:
   # Ranges that may reach admin-api besides pods: a load balancer's, or the nodes'.
   # Default: none, or all if its Service is not ClusterIP.
   adminFrom: []
+  # The only ones who may name a client's address: your Ingress controller, as {namespace, podLabels} or {cidr}.
+  # Default: whoever reaches the -proxied Services inside the cluster, which no sandbox does.
+  ingressFrom: []
   # Ranges that no rule opens: those of external stores, and under `helm template` the Kubernetes API's.
   never: []
   dns: { namespace: kube-system, podLabels: { k8s-app: kube-dns } }
@@ -109,6 +112,10 @@ ingress:
   gateway: { host: '', tlsSecret: '' }
   grpc: { host: '', tlsSecret: '' }
   adminApi: { host: '', tlsSecret: '' }
+
+# For a proxy outside the cluster: a Secret with 32 or more random characters under `key`. X-Forwarded-For then counts
+# on a request that has them in the header Moim-Proxy-Key. The Ingresses above need none.
+proxyKey: { existingSecret: '' }
 
 # Default: PyPI. Give the URL, or a Secret that has it under `url`. Tenants can read it, credentials too.
 packageIndex: { url: '', existingSecret: '' }

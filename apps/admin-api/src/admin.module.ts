@@ -37,6 +37,7 @@ import { ResealingController } from './secrets/resealing.controller';
 import { SecretsController } from './secrets/secrets.controller';
 import { CookieController } from './sign-in/cookie.controller';
 import { IdentityProvider } from './sign-in/identity-provider';
+import { KnownDevices } from './sign-in/known-devices';
 import { Links } from './sign-in/links';
 import { MeController } from './sign-in/me.controller';
 import { Oidc } from './sign-in/oidc';
@@ -116,6 +117,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     ExternalAgents,
     Grants,
     IdentityProvider,
+    KnownDevices,
     Links,
     Members,
     Oidc,

@@ -12,9 +12,9 @@ runService({
   name: 'admin-api',
   settings: adminSettings,
   module: AdminModule,
+  proxies: (settings) => settings,
   http: (settings) => ({
     bodyLimit: bodyLimitOf(settings),
-    trustProxy: settings.MOIM_TRUSTED_PROXIES,
   }),
   configure(app, settings) {
     const server = app.getHttpAdapter().getInstance();

@@ -7,10 +7,10 @@ import {
   duration,
   outboundSettings,
   port,
+  proxySettings,
   secretKey,
   serviceSettings,
   size,
-  trustedProxies,
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
@@ -27,6 +27,7 @@ export const adminSettings = serviceSettings
     ...taskSettings.shape,
     ...vaultSettings.shape,
     ...outboundSettings.shape,
+    ...proxySettings.shape,
     MOIM_PORT: port.prefault('8081').meta(about.wiring('Its HTTP port')),
     MOIM_ADMIN_TOKEN: secretKey.meta(
       about.wiring('Acts as [an administrator](administration.md#the-first-administrator)'),
@@ -38,9 +39,6 @@ export const adminSettings = serviceSettings
       about.wiring("The gateway's address in cards. It may have a path prefix, which your proxy strips"),
     ),
     MOIM_GATEWAY_URL: baseUrl.meta(about.wiring('The gateway as admin-api reaches it')),
-    MOIM_TRUSTED_PROXIES: trustedProxies.meta(
-      about.wiring('Comma-separated CIDRs. `X-Forwarded-For` counts only from these'),
-    ),
     MOIM_SESSION_LIFETIME: duration.prefault('12h').meta(about.signIn('From the sign-in')),
     MOIM_OIDC_ISSUER: issuer.optional().meta(about.signIn('An https URL. It turns OpenID Connect on')),
     MOIM_OIDC_CLIENT_ID: z.string().optional().meta(about.signIn('Required with an issuer')),

@@ -75,12 +75,93 @@ test('gRPC has an Ingress of its own, whose address the cards offer', async () =
   const [{ metadata, spec }] = ofKind(objects, 'Ingress');
   expect(metadata.annotations['nginx.ingress.kubernetes.io/backend-protocol']).toBe('GRPC');
   expect(spec.rules[0].http.paths[0].backend.service).toEqual({
-    name: 'moim-gateway',
+    name: 'moim-gateway-proxied',
     port: { name: 'grpc' },
   });
   expect(podsOf(objects).find(({ name }) => name === 'moim-gateway').containers[0].env).toContainEqual({
     name: 'MOIM_GRPC_PUBLIC_ADDRESS',
     value: 'grpc.example.com:443',
+  });
+});
+
+describe("a client's address", () => {
+  const ingress = {
+    gateway: { host: 'agents.example.com' },
+    grpc: { host: 'grpc.example.com' },
+    adminApi: { host: 'moim.example.com' },
+  };
+  const named = (objects: any[], kind: string, name: string) =>
+    ofKind(objects, kind).find(({ metadata }) => metadata.name === name);
+  const envOf = (objects: any[], name: string) => {
+    const { env } = podsOf(objects).find((pod) => pod.name === name).containers[0];
+    return Object.fromEntries(env.map((each) => [each.name, each.value ?? each.valueFrom.secretKeyRef]));
+  };
+  const proxyPortsOf = (objects: any[]) => {
+    const [gateway, admin] = [envOf(objects, 'moim-gateway'), envOf(objects, 'moim-admin-api')];
+    return [gateway.MOIM_PROXY_PORT, gateway.MOIM_GRPC_PROXY_PORT, admin.MOIM_PROXY_PORT].map(Number);
+  };
+
+  test('comes from each Ingress, by a port that no node exposes and no rule can open to a sandbox', async () => {
+    const service = { type: 'LoadBalancer' };
+    const objects = await renderChart({ ingress, gateway: { service }, adminApi: { service } });
+    const targets = ofKind(objects, 'Ingress').map(({ spec }) => {
+      const { name, port } = spec.rules[0].http.paths[0].backend.service;
+      const { type, ports } = named(objects, 'Service', name).spec;
+      return [type, ports.find((each) => each.name === port.name).port];
+    });
+    const ports = proxyPortsOf(objects);
+    expect(targets).toEqual(ports.map((port) => ['ClusterIP', port]));
+    expect(named(objects, 'NetworkPolicy', 'moim-admin-api').spec.ingress).toContainEqual(
+      expect.objectContaining({ ports: expect.arrayContaining([{ protocol: 'TCP', port: ports[2] }]) }),
+    );
+    for (const port of ports) {
+      const rules = [{ namespace: 'moim', podLabels: {}, ports: [443, port] }];
+      for (const networkPolicy of [{ allow: rules }, { tenants: { a: rules } }, { packageIndex: rules }])
+        await expect(renderChart({ ingress, networkPolicy })).rejects.toThrow(`port ${port}`);
+    }
+  });
+
+  test('is taken only from the Ingress controller, once the operator has named it', async () => {
+    const ingressFrom = [{ namespace: 'edge', podLabels: { app: 'nginx' } }, { cidr: '10.1.0.0/24' }];
+    const objects = await renderChart({ networkPolicy: { ingressFrom } });
+    const [http, grpc, admin] = proxyPortsOf(objects);
+    const peersOf = (name: string, port: number) =>
+      named(objects, 'NetworkPolicy', name)
+        .spec.ingress.filter(({ ports }) => ports.some((each) => each.port === port))
+        .flatMap(({ from = ['anyone'] }) => from);
+    const controller = [
+      {
+        namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': 'edge' } },
+        podSelector: { matchLabels: { app: 'nginx' } },
+      },
+      { ipBlock: { cidr: '10.1.0.0/24' } },
+    ];
+    expect(peersOf('moim-admin-api', admin)).toEqual(controller);
+    expect([http, grpc, 8080, 8090].map((port) => peersOf('moim-gateway', port))).toEqual([
+      controller,
+      controller,
+      ['anyone'],
+      ['anyone'],
+    ]);
+  });
+
+  test.each([{}, { ingress, networkPolicy: { enabled: false } }])(
+    'is taken on no port with the values %j',
+    async (values) => {
+      expect(JSON.stringify(await renderChart(values))).not.toMatch(/PROXY_PORT|proxied/);
+    },
+  );
+
+  test("needs the proxy's key where no policy holds sandboxes back, and no worker gets that key", async () => {
+    const values = { networkPolicy: { enabled: false }, settings: { MOIM_TRUSTED_PROXIES: '10.244.0.0/16' } };
+    for (const unproven of [values, { settings: values.settings }, { ...values, ingress }])
+      await expect(renderChart(unproven)).rejects.toThrow('proxyKey.existingSecret');
+    const objects = await renderChart({ ...values, proxyKey: { existingSecret: 'edge' } });
+    expect(
+      ['moim-gateway', 'moim-admin-api', 'moim-task-worker'].map(
+        (name) => envOf(objects, name).MOIM_PROXY_KEY,
+      ),
+    ).toEqual([{ name: 'edge', key: 'key' }, { name: 'edge', key: 'key' }, undefined]);
   });
 });
 
@@ -194,7 +275,9 @@ test('the chart sets or takes every documented setting, but for those of one mac
   const variables = (text: string) => new Set(text.match(/MOIM_[A-Z_]*[A-Z]/g));
   const documented = variables(read('docs/settings.md').replace(/### The local driver[^]*?(?=\n## )/, ''));
   const set = variables(
-    read('charts/moim/templates/_environment.tpl') + read('charts/moim/templates/services.yaml'),
+    ['_environment.tpl', 'network/_proxies.tpl', 'services.yaml']
+      .map((name) => read(`charts/moim/templates/${name}`))
+      .join(),
   );
   const taken = variables(read('charts/moim/values.schema.json'));
   expect([...taken.difference(documented)]).toEqual([]);
@@ -274,6 +357,14 @@ describe('Compose', () => {
     ]);
     for (const name of ['jaeger', 'prometheus', 'grafana'])
       expect(read('deploy/monitoring/viewers.yaml')).toContain(`image: ${services[name].image}\n`);
+  });
+
+  test("gives the proxy's key to no worker, and opens no port that would believe a sandbox", () => {
+    const { services } = config([...keys, 'MOIM_PROXY_KEY']);
+    const closed = { MOIM_PROXY_KEY: 'x', MOIM_PROXY_PORT: '' };
+    expect(services.gateway.environment).toMatchObject({ ...closed, MOIM_GRPC_PROXY_PORT: '' });
+    expect(services['admin-api'].environment).toMatchObject(closed);
+    expect(services['task-worker'].environment).not.toHaveProperty('MOIM_PROXY_KEY');
   });
 
   test('has no default key', () => {

@@ -97,6 +97,23 @@ test("a cookie counts only on the console's own requests, and holds only a sessi
   expect((await moim.as(token)('GET', 'me')).status).toBe(401);
 });
 
+test("a cookie is worthless to another port of the host, which gets it without the console's secret", async () => {
+  const [token, secret] = [await moim.member('neighbour'), { 'moim-console': 'a secret of this origin' }];
+  const kept = await fetch(`${moim.run.adminUrl}/api/admin/me/cookie`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${token}`, ...secret },
+  });
+  const [cookie] = kept.headers.get('set-cookie').split('; ');
+  const attempts = [
+    { cookie, ...secret },
+    { cookie, 'moim-console': '1' },
+    { authorization: `Bearer ${decodeURIComponent(cookie.replace(/^\w+=/, ''))}` },
+  ];
+  expect(
+    await Promise.all(attempts.map(async (headers) => (await get('/api/admin/me', headers)).status)),
+  ).toEqual([200, 401, 401]);
+});
+
 test('an edit stays in its workflow, whatever its manifest says', async () => {
   const upload = (name: string, manifest = {}) => moim.upload(ECHO, { name, manifest });
   const { workflowId } = await moim.admin('POST', 'revisions', upload('edited', { tenant: 'far' }));

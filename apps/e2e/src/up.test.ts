@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandLineOf, processesMentioning } from '@moim/machine';
-import { Agent, Platform, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { officialClient } from './a2a/official-client';
 import { CONFIRM, ECHO } from './steps';
 
 /** Every process of the platform, its sandboxes and what their steps have started. */
@@ -14,10 +15,20 @@ async function everyProcess(moim: Platform, agent: Agent): Promise<number[]> {
 const survivors = async (pids: number[]) => (await Promise.all(pids.map(commandLineOf))).filter(Boolean);
 
 describe('moim up', () => {
-  const moim = usePlatform({ env: { MOIM_TRUSTED_PROXIES: '127.0.0.1, 10.9.0.0/16' } });
+  const PROXY_KEY = 'p'.repeat(32);
+  const moim = usePlatform({
+    env: {
+      MOIM_TRUSTED_PROXIES: '127.0.0.1, 10.9.0.0/16',
+      MOIM_PROXY_KEY: PROXY_KEY,
+      // Sandboxes here reach every port, so `moim up` must not pass these on. Two services could not share one.
+      MOIM_PROXY_PORT: '7180',
+      MOIM_GRPC_PROXY_PORT: '7190',
+    },
+  });
   let agent: Agent;
   beforeAll(async () => {
-    agent = await moim.deploy(CONFIRM, { secrets: { A: 'kept' } });
+    const mcp = { tools: [{ name: 'pay', description: 'Pays' }] };
+    agent = await moim.deploy(CONFIRM, { secrets: { A: 'kept' }, manifest: { mcp } });
   });
 
   const refusal = async (args: string[], env?) => {
@@ -68,13 +79,43 @@ describe('moim up', () => {
     expect(await statuses()).toEqual([200, 200, 200, 200]);
   });
 
+  const byProxy = (chain: string) => ({ 'x-forwarded-for': chain, 'moim-proxy-key': PROXY_KEY });
+
   test('X-Forwarded-For counts from trusted proxies, and only as far back as they go', async () => {
     const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });
-    const statusFrom = async (chain) =>
-      (await key.genosSend('hi', {}, { headers: { 'x-forwarded-for': chain } })).status;
+    const statusFrom = async (chain) => (await key.genosSend('hi', {}, { headers: byProxy(chain) })).status;
     expect(
       await Promise.all(['192.0.2.7, 10.9.1.1', '192.0.2.7, 198.51.100.1', 'nonsense'].map(statusFrom)),
     ).toEqual([200, 403, 403]);
+  });
+
+  test("a sandbox is not believed about its address, though it has a trusted proxy's", async () => {
+    const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });
+    const claimant = await moim.deploy(python`
+      import os, httpx
+
+      def run(data):
+          headers = {"authorization": "Bearer ${key.token}", "x-forwarded-for": "192.0.2.7"}
+          call = {"jsonrpc": "2.0", "id": 1, "method": "tasks/get", "params": {"id": "none"}}
+          httpx.post("${moim.run.adminUrl}/api/admin/login", headers=headers, json={"name": "a", "password": "b"})
+          urls = [os.environ["MOIM_GATEWAY_URL"] + path for path in ("/a2a/${key.cardId}", "/mcp/${key.workflowId}")]
+          return " ".join(str(httpx.post(url, headers=headers, json=call).status_code) for url in urls)
+    `);
+    const statuses = textOf(await claimant.send('go'));
+    const { entries } = await moim.admin('GET', 'audit?action=session.refuse');
+    expect([statuses, entries[0].address]).toEqual(['403 403', '127.0.0.1']);
+  });
+
+  test('nor is a sandbox believed when it calls through the proxy', async () => {
+    const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });
+    expect((await key.genosSend('hi', {}, { headers: byProxy('192.0.2.7, 127.0.0.1') })).status).toBe(403);
+  });
+
+  test("gRPC believes X-Forwarded-For only with the proxy's key", async () => {
+    const key = await moim.agent(agent.workflowId, { allowedIps: ['192.0.2.0/24'] });
+    const client = await officialClient(key, 'GRPC');
+    expect(await client.list({}, byProxy('192.0.2.7'))).toBeDefined();
+    await expect(client.list({}, { 'x-forwarded-for': '192.0.2.7' })).rejects.toThrow('from this address');
   });
 
   test('a used data folder, a used port, a missing program or a wrong setting gets one line that says what to do', async () => {
@@ -91,6 +132,9 @@ describe('moim up', () => {
     );
     expect(await refusal(fresh, { MOIM_MAX_PARTS: 'many' })).toMatch(
       /^moim: .* does not start: MOIM_MAX_PARTS: expected a whole number.*\n$/,
+    );
+    expect(await refusal(fresh, { MOIM_TRUSTED_PROXIES: '127.0.0.1' })).toMatch(
+      /^moim: .* does not start: MOIM_TRUSTED_PROXIES: .*MOIM_PROXY_KEY.*\n$/,
     );
     expect(stateOf(await agent.send('hi'))).toBe('input-required');
   });

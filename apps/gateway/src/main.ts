@@ -8,9 +8,9 @@ runService({
   name: 'gateway',
   settings: gatewaySettings,
   module: GatewayModule,
+  proxies: (settings) => settings,
   http: (settings) => ({
     bodyLimit: settings.MOIM_MAX_REQUEST_SIZE,
-    trustProxy: settings.MOIM_TRUSTED_PROXIES,
     frameworkErrors: (_error, request, reply) => refuseBadUrl(request, reply, settings),
   }),
 });

@@ -5,9 +5,9 @@ import {
   duration,
   outboundSettings,
   port,
+  proxySettings,
   serviceSettings,
   size,
-  trustedProxies,
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
@@ -16,8 +16,10 @@ import { signingKeys } from './discovery/signing-keys';
 export const gatewaySettings = serviceSettings.extend({
   ...taskSettings.shape,
   ...outboundSettings.shape,
+  ...proxySettings.shape,
   MOIM_PORT: port.prefault('8080').meta(about.wiring('Its HTTP port')),
   MOIM_GRPC_PORT: port.prefault('8090').meta(about.wiring('Its gRPC port')),
+  MOIM_GRPC_PROXY_PORT: port.optional().meta(about.wiring('The same as `MOIM_PROXY_PORT`, for gRPC')),
   MOIM_PUBLIC_URL: baseUrl.meta(
     about.wiring("The gateway's address in cards. It may have a path prefix, which your proxy strips"),
   ),
@@ -48,9 +50,6 @@ export const gatewaySettings = serviceSettings.extend({
     .string()
     .optional()
     .meta(about.wiring("A card id, `name` or `tenant/name`. Under `moim up`, the bank's master")),
-  MOIM_TRUSTED_PROXIES: trustedProxies.meta(
-    about.wiring('Comma-separated CIDRs. `X-Forwarded-For` counts only from these'),
-  ),
   MOIM_MAX_OPEN_CALLS: count
     .prefault('20000')
     .meta(about.limit('Streams and blocking calls per workflow and gateway: 429')),

@@ -30,6 +30,12 @@
 - { name: MOIM_PUBLIC_URL, value: {{ include "moim.publicUrl" $ | quote }} }
 {{- /* Requests go on arriving until every node has heard that the pod is leaving. */}}
 - { name: MOIM_DRAIN_DELAY, value: 5s }
+{{- range get (include "moim.proxyPorts" $ | fromJson) $component | default list }}
+- { name: {{ last . }}, value: "{{ index . 1 }}" }
+{{- end }}
+{{- with $.Values.proxyKey.existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_PROXY_KEY" . "key") }}
+{{- end }}
 {{- end }}
 
 {{- if eq $component "gateway" }}

@@ -1,4 +1,5 @@
-{{- $gateway := printf "%s-gateway" (include "moim.name" .) }}
+{{- $suffix := ternary "" "-proxied" (include "moim.proxyPorts" . | fromJson | empty) }}
+{{- $gateway := printf "%s-gateway%s" (include "moim.name" .) $suffix }}
 {{- $http := dict
   "nginx.ingress.kubernetes.io/proxy-buffering" "off"
   "nginx.ingress.kubernetes.io/proxy-read-timeout" "86400"
@@ -10,7 +11,7 @@
 {{- range list
   (list "gateway" .Values.ingress.gateway $gateway "http" $http)
   (list "grpc" .Values.ingress.grpc $gateway "grpc" $grpc)
-  (list "admin-api" .Values.ingress.adminApi (printf "%s-admin-api" (include "moim.name" .)) "http" $http) }}
+  (list "admin-api" .Values.ingress.adminApi (printf "%s-admin-api%s" (include "moim.name" .) $suffix) "http" $http) }}
 {{- $ingress := index . 1 }}
 {{- if $ingress.host }}
 ---

@@ -50,10 +50,15 @@ spec:
             - { name: MOIM_DRAIN_TIMEOUT, value: {{ $values.drainSeconds }}s }
             {{- include "moim.environment" $component | trim | nindent 12 }}
           ports:
-            - { name: http, containerPort: {{ $port }} }
+            {{- /* `http` and `grpc` always name the ports that an Ingress leads to. */}}
+            {{- $proxyPorts := get (include "moim.proxyPorts" $ | fromJson) $name | default list }}
+            {{- range $proxyPorts }}
+            - { name: {{ first . }}, containerPort: {{ index . 1 }} }
+            {{- end }}
+            - { name: http{{ if $proxyPorts }}-direct{{ end }}, containerPort: {{ $port }} }
             - { name: metrics, containerPort: 9464 }
             {{- if eq $name "gateway" }}
-            - { name: grpc, containerPort: 8090 }
+            - { name: grpc{{ if $proxyPorts }}-direct{{ end }}, containerPort: 8090 }
             {{- end }}
           resources: {{ toJson $values.resources }}
           # It listens only once PostgreSQL has answered and been migrated.

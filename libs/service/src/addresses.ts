@@ -6,13 +6,6 @@ export const addressRange = z
   .union([z.cidrv4(), z.cidrv6(), z.ipv4(), z.ipv6()], 'expected an address or a range such as 10.0.0.0/8')
   .transform((text) => (text.includes('/') ? text : `${text}/${text.includes(':') ? 128 : 32}`));
 
-/** `X-Forwarded-For` counts only from these. */
-export const trustedProxies = z
-  .string()
-  .transform((list) => list.split(',').map((each) => each.trim()))
-  .pipe(z.array(addressRange))
-  .optional();
-
 /** An IPv4 client of a dual-stack socket counts as IPv4. */
 export function isInRanges(address: string, ranges: string[]): boolean {
   if (!ipaddr.isValid(address)) return false;
@@ -20,4 +13,10 @@ export function isInRanges(address: string, ranges: string[]): boolean {
   return ranges
     .map((range) => ipaddr.parseCIDR(range))
     .some(([network, bits]) => network.kind() === client.kind() && client.match(network, bits));
+}
+
+/** Two ranges share an address exactly when one of them holds the other. */
+export function overlaps(one: string, other: string): boolean {
+  const holds = (range: string, inner: string) => isInRanges(inner.replace(/\/\d+$/, ''), [range]);
+  return holds(one, other) || holds(other, one);
 }

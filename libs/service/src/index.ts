@@ -1,5 +1,5 @@
 export { about } from './about-settings';
-export { addressRange, isInRanges, trustedProxies } from './addresses';
+export { addressRange, isInRanges } from './addresses';
 export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
@@ -8,6 +8,7 @@ export { migrateAtStart } from './migrate-at-start';
 export { describeFailure, isUnsent, Outbound } from './outbound/outbound';
 export { OutboundPolicy, outboundSettings } from './outbound/policy';
 export { isSameSecret, Passes, type TurnPass } from './passes';
+export { Proxies, PROXY_KEY_HEADER, proxySettings } from './proxies';
 export { PubSub } from './pub-sub';
 export { messageTransport } from './redis';
 export { Roster } from './roster';

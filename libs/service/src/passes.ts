@@ -2,8 +2,11 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { type ServiceSettings, SETTINGS } from './settings';
 
-/** `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn. */
-type Purpose = 'member' | 'turn';
+/**
+ * `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn.
+ * `device`: a browser or CLI has given a member's password before.
+ */
+type Purpose = 'member' | 'turn' | 'device';
 
 export interface TurnPass {
   taskId: string;

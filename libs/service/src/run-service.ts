@@ -12,6 +12,8 @@ import { tuneHeap } from './heap';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
 import { migrateAtStart } from './migrate-at-start';
+import { Proxies, type ProxySettings } from './proxies';
+import { listenAlsoOn } from './proxy-port';
 import { readBodiesAsBytes } from './requests';
 import { ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
@@ -21,6 +23,8 @@ interface ServiceDefinition<Settings> {
   name: string;
   settings: z.ZodType<Settings>;
   module: Type;
+  /** For a service that clients may reach through a proxy. */
+  proxies?: (settings: Settings) => ProxySettings;
   http?: (settings: Settings) => FastifyServerOptions;
   configure?: (app: NestFastifyApplication, settings: Settings) => void;
 }
@@ -33,12 +37,14 @@ const FLUSH_MS = 1000;
 async function start<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): Promise<void> {
   const settings = readSettings(service.settings, process.env);
   log.level = settings.MOIM_LOG_LEVEL;
+  const proxySettings = service.proxies?.(settings) ?? {};
+  const proxies = new Proxies(proxySettings);
   const stopTelemetry = await startTelemetry(telemetryOptionsOf(service.name, settings));
   reportStarting(service.name);
   await migrateAtStart(settings.MOIM_DATABASE_URL);
 
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: service.module, imports: [ServiceModule.forRoot(settings)] },
+    { module: service.module, imports: [ServiceModule.forRoot(settings, proxies)] },
     new FastifyAdapter({
       skipMiddie: true,
       requestTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,
@@ -49,15 +55,20 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
         connectionsCheckingInterval: 1000,
       },
       forceCloseConnections: true,
+      trustProxy: proxies.isProxyHop,
       routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
       ...service.http?.(settings),
     }),
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class
     { logger: nestLogger, bodyParser: false, abortOnError: false },
   );
+  proxies.cover(app.getHttpAdapter().getInstance());
   readBodiesAsBytes(app.getHttpAdapter().getInstance());
   service.configure?.(app, settings);
-  await app.listen({ host: settings.MOIM_HOST, port: settings.MOIM_PORT, backlog: 4096 });
+  const address = { host: settings.MOIM_HOST, backlog: 4096 };
+  await app.listen({ ...address, port: settings.MOIM_PORT });
+  if (proxySettings.MOIM_PROXY_PORT !== undefined)
+    await listenAlsoOn(app.getHttpServer(), { ...address, port: proxySettings.MOIM_PROXY_PORT });
   log.info({ port: settings.MOIM_PORT }, 'ready');
 
   const lifecycle = app.get(Lifecycle);

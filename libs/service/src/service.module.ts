@@ -5,6 +5,7 @@ import { Jobs } from './jobs';
 import { HealthController, Lifecycle } from './lifecycle';
 import { logRetried } from './log';
 import { Passes } from './passes';
+import { Proxies } from './proxies';
 import { PubSub } from './pub-sub';
 import { connectRedis } from './redis';
 import { type ServiceSettings, SETTINGS } from './settings';
@@ -17,10 +18,11 @@ export class ServiceModule implements OnApplicationShutdown {
     private readonly redis: Redis,
   ) {}
 
-  static forRoot(settings: ServiceSettings): DynamicModule {
+  static forRoot(settings: ServiceSettings, proxies: Proxies): DynamicModule {
     const { MOIM_DATABASE_URL, MOIM_DATABASE_POOL, MOIM_REDIS_URL } = settings;
     const providers = [
       { provide: SETTINGS, useValue: settings },
+      { provide: Proxies, useValue: proxies },
       {
         provide: Database,
         useFactory: () =>

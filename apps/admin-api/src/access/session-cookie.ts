@@ -1,40 +1,41 @@
-import { headerOf, Passes } from '@moim/service';
-import { Injectable } from '@nestjs/common';
-import { parseCookie, stringifySetCookie } from 'cookie';
+import { headerOf, Passes, Sealer, SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { AdminSettings } from '../settings';
+import { setCookie } from './cookies';
 
 /** No page of another origin can send it, because admin-api allows no cross-origin request. */
 const CONSOLE_HEADER = 'moim-console';
+/** The header's value for a client that chose no secret when it asked for its cookie. */
+const NO_SECRET = '1';
 
-/** Where a browser keeps its session, out of reach of scripts. */
+/**
+ * Where a browser keeps its session, out of reach of scripts. A browser gives a cookie to every port of the host, and
+ * a sandbox may listen on one. So the session is sealed to the header's value, a secret of the console's own origin.
+ */
 @Injectable()
 export class SessionCookie {
-  /** Browsers share cookies between a host's ports, where each may have a Moim of its own. */
+  /** Each port of a host may have a Moim of its own. */
   private readonly name: string;
+  private readonly sealer: Sealer;
 
-  constructor(passes: Passes) {
+  constructor(@Inject(SETTINGS) settings: AdminSettings, passes: Passes) {
     this.name = `moim_session_${passes.pseudonym('cookie').slice(0, 8)}`;
+    this.sealer = new Sealer(settings.MOIM_SERVICE_KEY, 'session cookies');
   }
 
   /** It counts only on a request that the console's own scripts have made. */
   read(request: FastifyRequest): string | undefined {
     const site = headerOf(request, 'sec-fetch-site') ?? 'same-origin';
-    if (site !== 'same-origin' || headerOf(request, CONSOLE_HEADER) === undefined) return undefined;
-    return parseCookie(request.headers.cookie ?? '')[this.name];
+    const secret = headerOf(request, CONSOLE_HEADER);
+    if (site !== 'same-origin' || secret === undefined) return undefined;
+    return this.sealer.open(secret, parseCookie(request.headers.cookie ?? '')[this.name] ?? '');
   }
 
   /** An empty token removes it. Otherwise it lasts until the browser closes. */
   write(reply: FastifyReply, token: string): void {
-    const { protocol, headers } = reply.request;
-    const cookie = stringifySetCookie({
-      name: this.name,
-      value: token,
-      path: '/api/admin',
-      httpOnly: true,
-      sameSite: 'strict',
-      secure: protocol === 'https' || headers.origin?.startsWith('https:'),
-      maxAge: token ? undefined : 0,
-    });
-    void reply.header('set-cookie', cookie);
+    const value = token && this.sealer.seal(headerOf(reply.request, CONSOLE_HEADER) ?? NO_SECRET, token);
+    setCookie(reply, { name: this.name, value, path: '/api/admin', maxAge: token ? undefined : 0 });
   }
 }

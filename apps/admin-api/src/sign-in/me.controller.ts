@@ -1,6 +1,7 @@
 import { Database } from '@moim/database';
 import { RegistryError, registryName } from '@moim/registry';
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type Actor, tenantNamed } from '../access/actor';
 import { SignedIn } from '../access/authentication';
@@ -11,6 +12,7 @@ import { Answers, timestamp } from '../api/responses';
 import { record } from '../audit/audit-log';
 import { removeRole } from '../members/roles';
 import { deleteSessions, listSessions } from '../members/sessions';
+import { KnownDevices } from './known-devices';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
 
@@ -43,6 +45,7 @@ export class MeController {
   constructor(
     private readonly database: Database,
     private readonly signIn: SignIn,
+    private readonly devices: KnownDevices,
   ) {}
 
   @Get()
@@ -58,10 +61,11 @@ export class MeController {
   async changePassword(
     @SignedIn() actor: Actor,
     @Body({ schema: passwordSchema }) body: z.output<typeof passwordSchema>,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return {
-      revoked: await this.signIn.changePassword(actor, memberIdOf(actor), body.current, body.password),
-    };
+    const revoked = await this.signIn.changePassword(actor, memberIdOf(actor), body.current, body.password);
+    await this.devices.remember(reply, actor.name);
+    return { revoked };
   }
 
   @Post('leave')

@@ -1,6 +1,6 @@
 import { SETTINGS } from '@moim/service';
-import { Body, Controller, Get, Inject, Ip, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Body, Controller, Get, Inject, Ip, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { Authentication, SignedIn } from '../access/authentication';
@@ -8,6 +8,7 @@ import { Needs } from '../access/authorization';
 import { Answers, timestamp } from '../api/responses';
 import { memberName } from '../members/accounts';
 import type { AdminSettings } from '../settings';
+import { KnownDevices } from './known-devices';
 import { Links } from './links';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
@@ -37,6 +38,7 @@ export class SignInController {
     private readonly authentication: Authentication,
     private readonly signIn: SignIn,
     private readonly links: Links,
+    private readonly devices: KnownDevices,
   ) {}
 
   @Get('login')
@@ -53,21 +55,28 @@ export class SignInController {
   @Post('login')
   @Needs('none')
   @Answers('Sign in with a password', newSessionSchema)
-  logIn(
+  async logIn(
     @Body({ schema: loginSchema }) { name, password }: z.output<typeof loginSchema>,
     @Ip() address: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.signIn.withPassword(name, password, address);
+    const known = await this.devices.recognize(reply.request, name);
+    const session = await this.signIn.withPassword(name, password, { address, known });
+    await this.devices.remember(reply, session.name);
+    return session;
   }
 
   @Post('login/invitation')
   @Needs('none')
   @Answers('Choose a password with an invitation, and sign in', newSessionSchema)
-  acceptInvitation(
+  async acceptInvitation(
     @Body({ schema: invitationSchema }) body: z.output<typeof invitationSchema>,
     @Ip() address: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.signIn.withInvitation(body.code, body.password, address);
+    const session = await this.signIn.withInvitation(body.code, body.password, address);
+    await this.devices.remember(reply, session.name);
+    return session;
   }
 
   @Post('login/link')
@@ -91,10 +100,13 @@ export class SignInController {
   @Post('setup')
   @Needs('administrator')
   @Answers('Create the first administrator, with the admin token', newSessionSchema, 201)
-  setUp(
+  async setUp(
     @SignedIn() actor: Actor,
     @Body({ schema: setupSchema }) { name, password }: z.output<typeof setupSchema>,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.signIn.setUp(actor, name, password);
+    const session = await this.signIn.setUp(actor, name, password);
+    await this.devices.remember(reply, session.name);
+    return session;
   }
 }

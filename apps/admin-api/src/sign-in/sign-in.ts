@@ -16,7 +16,7 @@ import { createAccount } from '../members/members';
 import { deleteSessions, insertSession, spendCode } from '../members/sessions';
 import type { AdminSettings } from '../settings';
 import { hashPassword, isPasswordOf } from './passwords';
-import { Throttle } from './throttle';
+import { type Source, Throttle } from './throttle';
 
 const refused = (message: string) => new RegistryError('unauthenticated', message);
 
@@ -29,21 +29,21 @@ export class SignIn {
     private readonly throttle: Throttle,
   ) {}
 
-  withPassword(name: string, password: string, address: string) {
-    return this.withProvenPassword(name, password, address, (transaction, account) =>
-      this.openSession(transaction, account, address, 'password'),
+  withPassword(name: string, password: string, source: Source) {
+    return this.withProvenPassword(name, password, source, (transaction, account) =>
+      this.openSession(transaction, account, source.address, 'password'),
     );
   }
 
+  /** A code is too long to guess, and a wrong one costs no hashing, so this needs no throttle. */
   async withInvitation(code: string, password: string, address: string) {
-    const session = await this.throttle.attempt(code, address, async () => {
-      const hash = await hashPassword(password);
-      return this.database.transaction(async (transaction) => {
-        const memberId = await spendCode(transaction, 'invitation', code);
-        if (!memberId) throw refused('The invitation is unknown, used or expired. Ask for a new one.');
-        const account = await updateAccount(transaction, memberId, { password_hash: hash });
-        return this.openSession(transaction, account, address, 'invitation');
+    const session = await this.database.transaction(async (transaction) => {
+      const memberId = await spendCode(transaction, 'invitation', code);
+      if (!memberId) throw refused('The invitation is unknown, used or expired. Ask for a new one.');
+      const account = await updateAccount(transaction, memberId, {
+        password_hash: await hashPassword(password),
       });
+      return this.openSession(transaction, account, address, 'invitation');
     });
     await this.throttle.forgive(session.name, address);
     return session;
@@ -72,7 +72,8 @@ export class SignIn {
         'conflict',
         'You sign in through the identity provider, and have no password here.',
       );
-    return this.withProvenPassword(actor.name, current, actor.address, async (transaction, { id, name }) => {
+    const source = { address: actor.address, known: actor.credential ?? undefined };
+    return this.withProvenPassword(actor.name, current, source, async (transaction, { id, name }) => {
       await updateAccount(transaction, id, { password_hash: await hashPassword(next) });
       await record(transaction, actor, { action: 'member.password', target: name });
       return deleteSessions(transaction, id, { except: actor.credential });
@@ -89,15 +90,15 @@ export class SignIn {
   private withProvenPassword<T>(
     name: string,
     password: string,
-    address: string,
+    source: Source,
     work: (transaction: Executor, account: Account) => Promise<T>,
   ): Promise<T> {
     const wrong = () => refused('The name or the password is wrong.');
-    return this.throttle.attempt(name, address, async () => {
+    return this.throttle.attempt(name, source, async () => {
       const { queries } = this.database;
       const account = await findAccount(queries, name);
       if (!(await isPasswordOf(account?.passwordHash, password)) || !account) {
-        const author = { name: '', credential: null, address };
+        const author = { name: '', credential: null, address: source.address };
         await record(queries, author, { action: 'session.refuse', target: account?.name ?? '' });
         throw wrong();
       }

@@ -7,6 +7,7 @@ import { readLogin, removeLogin, writeLogin } from '../platform/login-file';
 import { findPlatform, platformUrl } from '../platform/whereabouts';
 import { fetchCodeByBrowser } from './browser';
 import { makeConsoleLink } from './console-link';
+import { withDeviceCookies } from './device-cookies';
 
 type Session = Answer<'logIn'>;
 
@@ -16,7 +17,7 @@ interface LoginOptions {
 }
 
 async function openSession(url: string, { name, invitation }: LoginOptions): Promise<Session> {
-  const api = adminApiAt(url);
+  const api = withDeviceCookies(adminApiAt(url));
   const { oidc } = await answerOf(api.GET('/api/admin/login'));
   if (invitation !== undefined) {
     const body = { code: invitation, password: await readNewPassword() };
@@ -108,7 +109,7 @@ export function addSignInCommands(program: Command): void {
     .description('with the admin token, create the first administrator and sign in as them')
     .argument('<NAME>')
     .action(async (name: string) => {
-      const [api, { url }] = [await connect(), await findPlatform()];
+      const [api, { url }] = [withDeviceCookies(await connect()), await findPlatform()];
       const body = { name, password: await readNewPassword() };
       await keep(url, await answerOf(api.POST('/api/admin/setup', { body })));
     });
@@ -148,7 +149,7 @@ export function addSignInCommands(program: Command): void {
       'change your password, and end your other sessions. From stdin: the current one, then the new',
     )
     .action(async () => {
-      const api = await connect();
+      const api = withDeviceCookies(await connect());
       const body = { current: await readSecret('Current password'), password: await readNewPassword() };
       result(await answerOf(api.PUT('/api/admin/me/password', { body })), 'Your password is changed.');
     });

@@ -39,6 +39,9 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_TELEMETRY_TOKEN: telemetryTokenOf(keys),
     ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
     ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),
+    // Sandboxes here reach every port, so a proxy can prove itself only with MOIM_PROXY_KEY.
+    MOIM_PROXY_PORT: undefined,
+    MOIM_GRPC_PROXY_PORT: undefined,
   };
   const service =
     (name: ProcessSpec['name'], env: NodeJS.ProcessEnv) =>

@@ -2,6 +2,7 @@ import type { Answer, paths } from '@moim/admin-client';
 import createClient from 'openapi-fetch';
 import createHooks from 'openapi-react-query';
 import { z } from 'zod';
+import { originSecret } from './origin-secret';
 
 export type Workflow = Answer<'getWorkflow'>;
 export type Problem = NonNullable<Answer<'getDeployment'>['problem']>;
@@ -39,10 +40,11 @@ export class Refusal extends Error {
 export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
   error instanceof Refusal && statuses.includes(error.status);
 
-/** Every call that fails throws a `Refusal`. The header makes the session's cookie count. */
-export const api = createClient<paths>({ headers: { 'moim-console': '1' } });
+/** Every call that fails throws a `Refusal`. */
+export const api = createClient<paths>();
 
 api.use({
+  onRequest: ({ request }) => request.headers.set('moim-console', originSecret()),
   async onResponse({ response }) {
     if (response.ok) return;
     const body = refusalSchema.safeParse(await response.json().catch(() => undefined)).data;

@@ -114,6 +114,11 @@ test('a page on another port of the same host can neither frame the console nor 
   const answer = page.waitForResponse(stop);
   await button(page, 'Win').click();
   expect((await answer).status()).toBe(401);
+
+  // The browser hands the cookie to the server on that port, which can send it on with any header.
+  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+  expect(cookie).toContain('moim_session_');
+  expect((await fetch(stop, { method: 'POST', headers: { cookie, 'moim-console': '1' } })).status).toBe(401);
   expect((await moim.describe(agent)).state).toBe('serving');
 });
 

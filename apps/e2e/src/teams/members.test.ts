@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { PASSWORD, until, usePlatform } from '@moim/testing';
 import { CLIENT, identityProvider } from './identity-provider';
 
+const PROXY_KEY = 'p'.repeat(32);
 const provider = await identityProvider(() => `${moim.run.adminUrl}/api/admin/oidc/callback`);
 const moim = usePlatform({
   env: {
@@ -11,7 +12,7 @@ const moim = usePlatform({
     MOIM_OIDC_CLIENT_ID: CLIENT.id,
     MOIM_OIDC_CLIENT_SECRET: CLIENT.secret,
     MOIM_OIDC_ADMIN_GROUP: 'platform',
-    MOIM_TRUSTED_PROXIES: '127.0.0.1',
+    MOIM_PROXY_KEY: PROXY_KEY,
   },
 });
 
@@ -20,15 +21,16 @@ const isSignedIn = async (token: string) => (await moim.as(token)('GET', 'me')).
 /** The CLI's environment on somebody's own machine. */
 const machineOf = (name: string) => ({ XDG_STATE_HOME: join(moim.folder, name) });
 
-async function logIn(name: string, password: string, from = '192.0.2.1') {
+async function logIn(name: string, password: string, from = '192.0.2.1', cookie = '') {
   const response = await fetch(`${moim.run.adminUrl}/api/admin/login`, {
     method: 'POST',
-    headers: { 'x-forwarded-for': from },
+    headers: { 'x-forwarded-for': from, 'moim-proxy-key': PROXY_KEY, cookie },
     body: JSON.stringify({ name, password }),
   });
   return {
     status: response.status,
     retryAfter: response.headers.get('retry-after'),
+    cookie: response.headers.get('set-cookie')?.split(';')[0],
     ...(await response.json()),
   };
 }
@@ -97,6 +99,52 @@ describe('passwords', () => {
     expect((await moim.admin('GET', 'audit?action=session.refuse&target=cy')).entries).toMatchObject(
       Array(5).fill({ address: '192.0.2.66' }),
     );
+  });
+
+  test("a stranger's guesses do not lock out a browser that has signed in before, even at the same address", async () => {
+    const shared = '192.0.2.80';
+    await Promise.all([moim.member('eve'), moim.member('mallory')]);
+    const { cookie } = await logIn('eve', PASSWORD, shared);
+    const { cookie: theirs = '' } = await logIn('mallory', PASSWORD, shared);
+    for (let n = 0; n < 5; n++) await logIn('eve', `guess ${n}`, shared);
+
+    const renamed = `${cookie?.split('=')[0]}=${theirs.split('=')[1]}`;
+    for (const each of ['', theirs, renamed])
+      expect((await logIn('eve', PASSWORD, shared, each)).status).toBe(429);
+    expect((await logIn('eve', PASSWORD, shared, cookie)).status).toBe(200);
+    // The member's success has given the stranger no new guesses.
+    expect((await logIn('eve', 'guess', shared)).status).toBe(429);
+
+    const guesses = await Promise.all(Array.from({ length: 6 }, () => logIn('eve', 'wrong', shared, cookie)));
+    expect(guesses.map(({ status }) => status).sort()).toEqual([401, 401, 401, 401, 401, 429]);
+  });
+
+  test('a browser that knew only an earlier password is a stranger again', async () => {
+    const [shared, token] = ['192.0.2.82', await moim.member('hal')];
+    const { cookie } = await logIn('hal', PASSWORD, shared);
+    await moim.as(token)('PUT', 'me/password', { current: PASSWORD, password: 'another long password' });
+    for (let n = 0; n < 5; n++) await logIn('hal', `guess ${n}`, shared);
+    expect((await logIn('hal', 'guess', shared, cookie)).status).toBe(429);
+  });
+
+  test("a stranger's guesses do not stop the member's CLI, their change of password, or an invitation", async () => {
+    const [machine, url] = [machineOf('fay'), moim.run.adminUrl];
+    const invite = async (name: string) => (await moim.admin('POST', 'members', { name })).code;
+    await moim.json(['login', url, '--invitation', await invite('fay')], `${PASSWORD}\n`, machine);
+    await moim.json(['logout'], '', machine);
+    for (let n = 0; n < 5; n++) await anyone('POST', 'login', { name: 'fay', password: `guess ${n}` });
+    await moim.json(['login', url, '--name', 'fay'], `${PASSWORD}\n`, machine);
+    await moim.json(['password'], `${PASSWORD}\nanother long password\n`, machine);
+
+    const shared = '192.0.2.81';
+    await Promise.all(Array.from({ length: 50 }, (_, n) => logIn(`nobody-${n}`, 'guess', shared)));
+    expect((await logIn('somebody', 'guess', shared)).status).toBe(429);
+    const accepted = await fetch(`${url}/api/admin/login/invitation`, {
+      method: 'POST',
+      headers: { 'x-forwarded-for': shared, 'moim-proxy-key': PROXY_KEY },
+      body: JSON.stringify({ code: await invite('gus'), password: PASSWORD }),
+    });
+    expect(accepted.status).toBe(200);
   });
 
   test('guesses are counted while Redis is away, too', async () => {

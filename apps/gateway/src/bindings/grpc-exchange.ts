@@ -17,7 +17,7 @@ import {
   statusOf,
 } from '@moim/protocol';
 import { encodeStatus, type GrpcMethod } from '@moim/protocol/protobuf';
-import { isInRanges } from '@moim/service';
+import { type Proxies, PROXY_KEY_HEADER } from '@moim/service';
 import type { Exchange, Outlet } from '../a2a/exchange';
 import type { GatewaySettings } from '../settings';
 
@@ -50,6 +50,7 @@ export class GrpcExchange implements Exchange {
     private readonly grpc: GrpcCall,
     private readonly dialects: Dialects,
     private readonly settings: GatewaySettings,
+    private readonly proxies: Proxies,
   ) {
     this.dialect = dialects.v1;
   }
@@ -69,16 +70,10 @@ export class GrpcExchange implements Exchange {
     return tenant;
   }
 
-  /** The nearest address that is not a trusted proxy's. */
   address(): string {
-    const peer = this.grpc.call
-      .getPeer()
-      .replace(/:\d+$/, '')
-      .replace(/^\[|\]$/g, '');
-    const hops = [...(this.header('x-forwarded-for')?.split(',') ?? []).map((hop) => hop.trim()), peer];
-    return (
-      hops.findLast((hop) => !isInRanges(hop, this.settings.MOIM_TRUSTED_PROXIES ?? [])) ?? hops[0] ?? peer
-    );
+    const { remoteAddress: peer = '', localPort } = this.response.session?.socket ?? {};
+    const arrival = { peer, localPort, key: this.header(PROXY_KEY_HEADER) };
+    return this.proxies.clientOf(arrival, this.header('x-forwarded-for'));
   }
 
   operation(): Operation {

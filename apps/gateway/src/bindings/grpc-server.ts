@@ -9,7 +9,7 @@ import {
 } from '@grpc/grpc-js';
 import { Dialects } from '@moim/protocol';
 import { GRPC_METHODS, type GrpcMethod } from '@moim/protocol/protobuf';
-import { Lifecycle, SETTINGS } from '@moim/service';
+import { Lifecycle, Proxies, SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { A2aCalls } from '../a2a/calls';
 import { Room } from '../content/room';
@@ -30,6 +30,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
     private readonly dialects: Dialects,
     private readonly calls: A2aCalls,
     private readonly room: Room,
+    private readonly proxies: Proxies,
     lifecycle: Lifecycle,
   ) {
     this.server = new Server({
@@ -47,9 +48,10 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    const { MOIM_HOST: host, MOIM_GRPC_PORT: port } = this.settings;
+    const { MOIM_HOST: host, MOIM_GRPC_PORT, MOIM_GRPC_PROXY_PORT } = this.settings;
     const bind = promisify(this.server.bindAsync.bind(this.server));
-    await bind(`${isIPv6(host) ? `[${host}]` : host}:${port}`, ServerCredentials.createInsecure());
+    for (const port of [MOIM_GRPC_PORT, MOIM_GRPC_PROXY_PORT].filter((each) => each !== undefined))
+      await bind(`${isIPv6(host) ? `[${host}]` : host}:${port}`, ServerCredentials.createInsecure());
   }
 
   onApplicationShutdown(): void {
@@ -58,7 +60,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
 
   private register(method: GrpcMethod): void {
     const serve = (grpc: GrpcCall) => {
-      const exchange = new GrpcExchange(method, grpc, this.dialects, this.settings);
+      const exchange = new GrpcExchange(method, grpc, this.dialects, this.settings, this.proxies);
       this.room.set(exchange.response, 'grpc', grpc.call.request.length);
       void this.calls.serve(exchange);
     };

@@ -79,6 +79,18 @@
 {{- toJson $block }}
 {{- end }}
 
+{{/* A rule's range or pods, as a NetworkPolicy's peers of ingress. */}}
+{{- define "moim.sources" -}}
+{{- range . }}
+{{- if .cidr }}
+- ipBlock: { cidr: {{ .cidr }} }
+{{- else }}
+- namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: {{ .namespace | quote }} } }
+  podSelector: { matchLabels: {{ toJson .podLabels }} }
+{{- end }}
+{{- end }}
+{{- end }}
+
 {{/* (list $ key rules): the operator's rules as a NetworkPolicy's `egress`. */}}
 {{- define "moim.egress" -}}
 {{- $ := index . 0 }}
@@ -92,7 +104,14 @@
       podSelector: { matchLabels: {{ toJson .podLabels }} }
     {{- end }}
   ports:
-    {{- range .ports }}
+    {{- range $port := .ports }}
+    {{- range include "moim.proxyPorts" $ | fromJson }}
+    {{- range . }}
+    {{- if eq (int (index . 1)) (int $port) }}
+    {{- fail (printf "%s: port %d is for the Ingress controller, and no sandbox may reach it" $key (int $port)) }}
+    {{- end }}
+    {{- end }}
+    {{- end }}
     - { protocol: TCP, port: {{ . }} }
     {{- end }}
 {{- end }}

@@ -50,6 +50,33 @@ spec:
         {{- range .Values.networkPolicy.adminFrom | default (ternary (list "0.0.0.0/0") list $exposed) }}
         - ipBlock: { cidr: {{ . }} }
         {{- end }}
-      ports: [{ protocol: TCP, port: 8081 }]
+      ports:
+        - { protocol: TCP, port: 8081 }
+    {{- /* The proxy port joins that rule, unless the operator has named the controller. */}}
+    {{- with .Values.networkPolicy.ingressFrom }}
+    - from:
+        {{- include "moim.sources" . | trim | nindent 8 }}
+      ports:
+    {{- end }}
+        {{- include "moim.proxyPolicyPorts" (list . "admin-api") | trim | nindent 8 }}
     {{- include "moim.scrapers" . | nindent 4 }}
+{{- with .Values.networkPolicy.ingressFrom }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.metadata" (list $ "gateway") | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "moim.selector" (list $ "gateway") | nindent 6 }}
+  policyTypes: [Ingress]
+  ingress:
+    - ports: [{ protocol: TCP, port: 8080 }, { protocol: TCP, port: 8090 }]
+    - from:
+        {{- include "moim.sources" . | trim | nindent 8 }}
+      ports:
+        {{- include "moim.proxyPolicyPorts" (list $ "gateway") | trim | nindent 8 }}
+    {{- include "moim.scrapers" $ | nindent 4 }}
+{{- end }}
 {{- end }}
