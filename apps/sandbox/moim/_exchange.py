@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import httpx
 
-from moim_runner.frames import Json
+from moim_runner.frames import Json, from_json
 from moim_runner.steps.context import TurnContext
 
 from ._agents import Agent, find_agent
@@ -99,7 +99,7 @@ class Exchange:
     async def _get_task(self) -> Json:
         response = await self._client.get(self._task_path, params={"historyLength": 0}, headers=self._headers)
         await check(response)
-        return {"task": response.json()}
+        return {"task": from_json(response.content)}
 
     @property
     def _task_path(self) -> str:

@@ -57,7 +57,7 @@ def _artifact_digest(artifact_id: str) -> str:
 
 
 def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
 
 
 def message_id(turn: TurnContext | None, card_id: int, content: Json) -> str:

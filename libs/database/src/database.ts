@@ -1,3 +1,4 @@
+import { parseExactJson } from '@moim/protocol/numbers';
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Statement } from './statements';
@@ -20,6 +21,11 @@ const BOUNDED = `set transaction_timeout = '30s'; set idle_in_transaction_sessio
  */
 const BY_KEY = `${BOUNDED}; set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set enable_bitmapscan = off`;
 
+/** PostgreSQL keeps every digit of a number in JSON, and the driver's own parser would round it. */
+const types = new pg.TypeOverrides();
+for (const type of [pg.types.builtins.JSON, pg.types.builtins.JSONB])
+  types.setTypeParser(type, parseExactJson);
+
 export class Database {
   readonly queries: Executor;
   private readonly statements: pg.Pool;
@@ -28,6 +34,7 @@ export class Database {
     const pool = (setUp: string, maxLifetimeSeconds?: number) =>
       new pg.Pool({
         connectionString: url,
+        types,
         max: poolSize,
         maxLifetimeSeconds,
         connectionTimeoutMillis: 10_000,

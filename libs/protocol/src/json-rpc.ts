@@ -1,5 +1,6 @@
 import { ProtocolError, type ProtocolErrorKind } from './errors';
 import { isJsonObject } from './json';
+import { isExactNumber } from './numbers';
 import type { RequestId } from './operations';
 
 export interface Envelope {
@@ -10,7 +11,7 @@ export interface Envelope {
 /** The id to answer with. It means nothing else: real clients send a constant, or none. */
 export function requestIdOf(body: unknown): RequestId {
   const id = isJsonObject(body) ? body.id : null;
-  return typeof id === 'string' || typeof id === 'number' ? id : null;
+  return typeof id === 'string' || typeof id === 'number' || isExactNumber(id) ? id : null;
 }
 
 export function parseEnvelope(body: unknown): Envelope {

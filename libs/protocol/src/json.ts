@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalidField, ProtocolError } from './errors';
 import type { JsonObject } from './model';
+import { hasTooManyDigits, isExactNumber, MOST_DIGITS, parseExactJson } from './numbers';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -20,19 +21,43 @@ export function nestsDeeperThan(json: Uint8Array, limit: number): boolean {
   return false;
 }
 
+/** `problem` goes on from the name of whatever held the JSON: "its answer nests deeper than…". */
+export class JsonPastLimit extends ProtocolError {
+  constructor(readonly problem: string) {
+    super('invalid-request', `The JSON ${problem}.`);
+  }
+}
+
+function checkDigits(written: string): void {
+  if (hasTooManyDigits(written))
+    throw new JsonPastLimit(`has a number that is longer than the limit of ${MOST_DIGITS} digits`);
+}
+
+/** For JSON from outside. No number in it is rounded. */
 export function parseJson(bytes: Uint8Array, maxDepth: number): unknown {
   if (nestsDeeperThan(bytes, maxDepth)) {
-    throw new ProtocolError('invalid-request', `The JSON nests deeper than the limit of ${maxDepth} levels.`);
+    throw new JsonPastLimit(`nests deeper than the limit of ${maxDepth} levels`);
   }
   try {
-    return JSON.parse(utf8.decode(bytes));
-  } catch {
+    return parseExactJson(utf8.decode(bytes), checkDigits);
+  } catch (error) {
+    if (error instanceof JsonPastLimit) throw error;
     throw new ProtocolError('parse', 'The body is not JSON in UTF-8.');
   }
 }
 
 export const isJsonObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !isExactNumber(value);
+
+// Zod would call an exact number an object.
+z.config({
+  customError: (issue) =>
+    issue.code === 'invalid_type' && isExactNumber(issue.input)
+      ? issue.expected === 'number'
+        ? 'is too large or too precise for this field'
+        : `Invalid input: expected ${issue.expected}, received number`
+      : undefined,
+});
 
 /** Passes the object on uncopied, so that every key survives, `__proto__` too. */
 export const jsonObject = z.custom<JsonObject>(isJsonObject, 'expected an object');

@@ -1,5 +1,6 @@
 import type { ProtocolError } from './errors';
 import type { JsonObject, Message, PushConfig, PushTarget, Task, TaskState, TaskUpdate } from './model';
+import type { ExactNumber } from './numbers';
 
 export type DialectName = 'genos' | '0.3' | '1.0';
 
@@ -56,7 +57,7 @@ export type Outcome =
   | { kind: 'deleted' }
   | { kind: 'card'; card: object };
 
-export type RequestId = string | number | null;
+export type RequestId = string | number | ExactNumber | null;
 
 export interface StreamEvent {
   /** The name of the server-sent event. A named event goes without a JSON-RPC envelope. */

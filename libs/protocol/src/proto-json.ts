@@ -1,6 +1,7 @@
 /** A2A 1.0 JSON is protobuf's, whose readers must take more spellings than its writers use. */
 import { z } from 'zod';
 import { isJsonObject } from './json';
+import { withNearestDoubles } from './numbers';
 
 /** A field may also have its name from the `.proto` file: `task_id` for `taskId`. */
 export function protoMessage<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -8,7 +9,8 @@ export function protoMessage<Shape extends z.ZodRawShape>(shape: Shape) {
     .map((name) => [name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`), name] as const)
     .filter(([alias, name]) => alias !== name);
   return z.preprocess((value) => {
-    if (!isJsonObject(value)) return value;
+    // Zod would take an exact number for an object without fields.
+    if (!isJsonObject(value)) return withNearestDoubles(value);
     const used = aliases.filter(([alias]) => alias in value);
     if (used.length === 0) return value;
     return {

@@ -1,5 +1,5 @@
 import { type Database, isDatabaseOutage } from '@moim/database';
-import { taskNotFound } from '@moim/protocol';
+import { parseExactJson, taskNotFound } from '@moim/protocol';
 import type { StoredEvent } from './events';
 import { readEvents } from './store/read';
 
@@ -28,7 +28,7 @@ export class TaskWatch {
       this.published.set(seq, {
         seq,
         at: content.at,
-        event: JSON.parse(content.json) as StoredEvent['event'],
+        event: parseExactJson(content.json) as StoredEvent['event'],
       });
     }
     this.wake?.();

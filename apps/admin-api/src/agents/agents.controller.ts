@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { agentUrl, ProtocolError } from '@moim/protocol';
+import { agentUrl, parseExactJson, ProtocolError } from '@moim/protocol';
 import {
   type Card,
   findCard,
@@ -113,7 +113,7 @@ export class AgentsController {
       headers: { host: new URL(MOIM_PUBLIC_URL).host },
       signal: AbortSignal.timeout(10_000),
     }).catch(() => undefined);
-    if (answer?.statusCode === 200) return { card: await answer.body.json() };
+    if (answer?.statusCode === 200) return { card: parseExactJson(await answer.body.text()) };
     await answer?.body.dump();
     throw new ProtocolError('unavailable', 'The gateway does not serve the card just now. Try again.');
   }

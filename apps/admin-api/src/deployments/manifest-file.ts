@@ -1,4 +1,11 @@
-import { firstFault } from '@moim/protocol';
+import {
+  firstFault,
+  hasTooManyDigits,
+  MOST_DIGITS,
+  parseExactJson,
+  withNearestDoubles,
+} from '@moim/protocol';
+import { keepNumbersExact } from '@moim/protocol/yaml';
 import {
   invalidWorkflow,
   type Manifest,
@@ -6,7 +13,7 @@ import {
   type RegistryError,
   type WorkflowFile,
 } from '@moim/registry';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 'yaml';
 import { z } from 'zod';
 
 const MOST_BYTES = 256 * 1024;
@@ -35,10 +42,12 @@ export class ManifestFile {
       );
     }
     this.keepTextAsWritten();
+    keepNumbersExact(this.document, (node, written) => this.checkNumber(node, written));
 
-    const parsed = manifestSchema.safeParse(this.values());
-    if (!parsed.success) throw this.explain(parsed.error);
-    this.manifest = parsed.data;
+    const values = this.values();
+    // The schema would take an exact number for a mapping, so it first sees plain numbers in their place.
+    this.parse(withNearestDoubles(values));
+    this.manifest = this.parse(values);
   }
 
   faultAt(path: PropertyKey[], problem: string): RegistryError {
@@ -68,10 +77,23 @@ export class ManifestFile {
     }
   }
 
+  private checkNumber({ source, range }: Scalar, written: string | undefined): void {
+    const { line } = this.lines.linePos(range?.[0] ?? 0);
+    if (written === undefined) throw this.fault(`${source} is not a number that JSON has`, line);
+    if (hasTooManyDigits(written))
+      throw this.fault(`a number is longer than the limit of ${MOST_DIGITS} digits`, line);
+  }
+
+  private parse(values: unknown): Manifest {
+    const parsed = manifestSchema.safeParse(values);
+    if (!parsed.success) throw this.explain(parsed.error);
+    return parsed.data;
+  }
+
   private values(): unknown {
     try {
       // Through JSON, which is how it is stored, and which refuses an alias that contains itself.
-      return JSON.parse(JSON.stringify(this.document.toJS() ?? {}));
+      return parseExactJson(JSON.stringify(this.document.toJS() ?? {}));
     } catch {
       throw this.fault('its aliases cannot be resolved');
     }

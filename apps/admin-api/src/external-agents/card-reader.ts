@@ -1,4 +1,11 @@
-import { type AgentProfile, parseJson, ProtocolError, readRemoteCard, RemoteFault } from '@moim/protocol';
+import {
+  type AgentProfile,
+  JsonPastLimit,
+  parseJson,
+  ProtocolError,
+  readRemoteCard,
+  RemoteFault,
+} from '@moim/protocol';
 import { credentialHeadersOf, type ExternalSettings, RegistryError, type Workflow } from '@moim/registry';
 import {
   describeFailure,
@@ -121,9 +128,7 @@ export class CardReader implements OnApplicationShutdown {
     } catch (error) {
       if (error instanceof RemoteFault) throw unusableCard(error.message);
       if (!(error instanceof ProtocolError)) throw error;
-      throw unusableCard(
-        error.kind === 'parse' ? 'is not JSON in UTF-8' : `nests deeper than the limit of ${depth} levels`,
-      );
+      throw unusableCard(error instanceof JsonPastLimit ? error.problem : 'is not JSON in UTF-8');
     }
   }
 }

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { essenceOf, parseJson } from '@moim/protocol';
+import { essenceOf, parseJson, withNearestDoubles } from '@moim/protocol';
 import { RegistryError } from '@moim/registry';
 import { bytesOf, formatSize, headerOf } from '@moim/service';
 import { count, otlpRequest, screenSpans } from '@moim/telemetry';
@@ -22,7 +22,7 @@ async function read(request: FastifyRequest) {
           );
         })
       : bytesOf(request);
-  const { data, error } = otlpRequest.safeParse(parseJson(bytes, MOST_DEPTH));
+  const { data, error } = otlpRequest.safeParse(withNearestDoubles(parseJson(bytes, MOST_DEPTH)));
   if (error) throw invalidRequest(error.issues);
   return screenSpans(data);
 }

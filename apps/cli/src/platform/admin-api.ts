@@ -1,4 +1,4 @@
-import type { Answer, paths } from '@moim/admin-client';
+import { type Answer, exactAnswers, type paths } from '@moim/admin-client';
 import createClient, { type Client } from 'openapi-fetch';
 import { CliError } from '../output';
 import { findPlatform } from './whereabouts';
@@ -13,7 +13,7 @@ export class OutageError extends CliError {}
 
 export function adminApiAt(baseUrl: string, token?: string): AdminApi {
   const api = createClient<paths>({ baseUrl, headers: { authorization: token && `Bearer ${token}` } });
-  api.use({
+  api.use(exactAnswers, {
     onError: () => new OutageError(`Moim does not answer at ${baseUrl}. Is it running?`),
   });
   return api;

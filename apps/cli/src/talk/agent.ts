@@ -1,11 +1,12 @@
 import { isResponse } from '@moim/protocol/model';
+import { parseExactJson } from '@moim/protocol/numbers';
 import { randomUUID } from 'node:crypto';
-import { json } from 'node:stream/consumers';
+import { text as bodyOf } from 'node:stream/consumers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { CliError, progress, write } from '../output';
 import { type AdminApi, nameOf, waitWithoutLimit, type Workflow } from '../platform/admin-api';
 import { type Reply, showReply } from './reply';
-import { envelopeSchema, showParts, updateSchema } from './wire';
+import { envelopeSchema, showParts, textOf, updateSchema } from './wire';
 
 /** Talks A2A 1.0 to a workflow through admin-api, as the signed-in member, and shows the answer as it comes. */
 export class Agent {
@@ -36,7 +37,7 @@ export class Agent {
       if (!artifactUpdate) continue;
       if (isResponse(artifactUpdate.artifact)) responseId = artifactUpdate.artifact.artifactId;
       if (artifactUpdate.artifact.artifactId !== responseId) continue;
-      const chunk = showParts(artifactUpdate.artifact.parts);
+      const chunk = textOf(artifactUpdate.artifact.parts);
       shown += chunk;
       write(chunk);
     }
@@ -64,8 +65,8 @@ export class Agent {
     });
     if (data && response.headers.get('content-type')?.startsWith('text/event-stream')) {
       const events = data.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-      for await (const event of events) yield resultOf(JSON.parse(event.data));
-    } else yield resultOf(data ? await json(data) : error);
+      for await (const event of events) yield resultOf(parseExactJson(event.data));
+    } else yield resultOf(data ? parseExactJson(await bodyOf(data)) : error);
   }
 }
 

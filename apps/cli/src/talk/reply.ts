@@ -1,6 +1,6 @@
 import { isResponse, RESPONSE_ID } from '@moim/protocol/model';
 import { progress, result, write } from '../output';
-import { showParts, taskSchema } from './wire';
+import { type Artifact, showParts, taskSchema, textOf } from './wire';
 
 export interface Reply {
   taskId: string;
@@ -13,19 +13,25 @@ export interface Reply {
 export const asksForInput = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';
 export const wentWrong = (reply: Reply) => reply.state !== 'completed' && !asksForInput(reply);
 
+/** When the response's text has been `told`, its other parts follow that text, and its data is bare JSON. */
+function linesOf(artifact: Artifact, told: string): string[] {
+  const { artifactId, name = artifactId, parts } = artifact;
+  const isTold =
+    (artifactId === RESPONSE_ID && told !== '') || (isResponse(artifact) && told.includes(textOf(parts)));
+  if (!isTold) return [`[${name}] ${showParts(parts)}`];
+  return parts
+    .filter(({ text }) => text === undefined)
+    .map((part) => ('data' in part ? JSON.stringify(part.data) : showParts([part])));
+}
+
 /** Shows a settled task, except for the text that has been `shown` as it streamed. */
 export function showReply(wireTask: unknown, shown: string): Reply {
   const { id: taskId, contextId, status, artifacts } = taskSchema.parse(wireTask);
   const text = showParts(status.message?.parts ?? []);
-  const isTold = (artifact: (typeof artifacts)[number]) =>
-    artifact.artifactId === RESPONSE_ID ||
-    (isResponse(artifact) && (shown || text).includes(showParts(artifact.parts)));
   const lines = [
     ...(shown ? [''] : []),
     ...(text && text !== shown ? [text] : []),
-    ...artifacts
-      .filter((artifact) => !isTold(artifact))
-      .map(({ name, artifactId, parts }) => `[${name ?? artifactId}] ${showParts(parts)}`),
+    ...artifacts.flatMap((artifact) => linesOf(artifact, shown || text)),
   ];
   write(lines.map((line) => `${line}\n`).join(''));
   return { taskId, contextId, state: status.state, text, artifacts };

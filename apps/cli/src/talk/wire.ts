@@ -15,6 +15,8 @@ const status = z.object({
   message: message.optional(),
 });
 
+export type Artifact = z.output<typeof artifact>;
+
 export const taskSchema = z.object({
   id: z.string(),
   contextId: z.string(),
@@ -36,6 +38,9 @@ export const envelopeSchema = z.object({
   /** Of a refusal by admin-api itself. */
   message: z.string().optional(),
 });
+
+export const textOf = (list: z.output<typeof parts>): string =>
+  list.flatMap(({ text }) => text ?? []).join('\n');
 
 /** Other parts are shown as their JSON, without a file's bytes. */
 export const showParts = (list: z.output<typeof parts>): string =>

@@ -1,4 +1,4 @@
-import type { Answer, paths } from '@moim/admin-client';
+import { type Answer, exactAnswers, type paths } from '@moim/admin-client';
 import createClient from 'openapi-fetch';
 import createHooks from 'openapi-react-query';
 import { z } from 'zod';
@@ -43,7 +43,7 @@ export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
 /** Every call that fails throws a `Refusal`. */
 export const api = createClient<paths>();
 
-api.use({
+api.use(exactAnswers, {
   onRequest: ({ request }) => request.headers.set('moim-console', originSecret()),
   async onResponse({ response }) {
     if (response.ok) return;

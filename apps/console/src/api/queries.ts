@@ -1,5 +1,6 @@
 import type { Answer } from '@moim/admin-client';
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { holdsExactNumber } from '@moim/protocol/numbers';
+import { MutationCache, QueryCache, QueryClient, replaceEqualDeep } from '@tanstack/react-query';
 import { hasStatus, hooks, Refusal } from './client';
 
 export const LOGIN = hooks.queryOptions('get', '/api/admin/login');
@@ -27,6 +28,8 @@ export const queries: QueryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       retry: (failures, error) => error instanceof Refusal && error.isOutage && failures < 2,
+      // Sharing would copy an exact number that has changed as if it were an object.
+      structuralSharing: (before, now) => (holdsExactNumber(now) ? now : replaceEqualDeep(before, now)),
     },
   },
 });

@@ -1,4 +1,5 @@
 /** A2A 1.0, through admin-api, as the signed-in member. */
+import { parseExactJson } from '@moim/protocol/numbers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { answerOf, api, Refusal } from '../api/client';
@@ -60,7 +61,9 @@ export async function* newsOf(
     .pipeThrough(new EventSourceParserStream())
     .getReader();
   for (let next; (next = await events?.read())?.value;) {
-    const { artifactUpdate: chunk, statusUpdate } = updateSchema.parse(JSON.parse(next.value.data)).result;
+    const { artifactUpdate: chunk, statusUpdate } = updateSchema.parse(
+      parseExactJson(next.value.data),
+    ).result;
     const status = statusUpdate?.status;
     if (!chunk && !status) continue;
     // A large update comes in pieces, of which only the last has an id. The transcript has it whole.

@@ -69,3 +69,12 @@ test('a change that is typed back is no change, and a file keeps its mode', () =
   expect(edited).toEqual([{ ...fileOf('run.sh', 'b'), executable: true }]);
   expect(changesBetween(saved, withChanges(edited, [['run.sh', saved[0].content]]))).toEqual([]);
 });
+
+test('numbers that a double would change survive a change elsewhere, and one to their own section', () => {
+  const text = 'name: a\nlimits: [9223372036854775807, 0.1234567890123456789012, 1e400, 0x10]\n';
+  expect(afterSetting(text, ['name'], 'b')).toBe(text.replace('name: a', 'name: b'));
+  const limits = new Manifest([fileOf('moim.yml', text)]).valueAt(['limits']);
+  expect(afterSetting('name: a\n', ['limits'], limits)).toBe(
+    'name: a\nlimits:\n  - 9223372036854775807\n  - 0.1234567890123456789012\n  - 1e400\n  - 16\n',
+  );
+});

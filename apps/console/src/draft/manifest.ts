@@ -1,3 +1,4 @@
+import { EXACT_NUMBER_TAG, keepNumbersExact } from '@moim/protocol/yaml';
 import {
   Document,
   isCollection,
@@ -15,7 +16,7 @@ type Path = (string | number)[];
 
 /** Undefined unless it is a mapping. Aliases are spelt out, so that a change to one place changes no other. */
 function documentOf(text: string): Document | undefined {
-  const document = parseDocument(text);
+  const document = parseDocument(text, { customTags: [EXACT_NUMBER_TAG] });
   try {
     // It throws on an alias that leads nowhere, or to itself.
     JSON.stringify(document.toJS());
@@ -39,7 +40,7 @@ export class Manifest {
     this.path = file?.path ?? 'moim.yaml';
     const document = documentOf((file && textOf(file)) ?? '');
     this.isReadable = document !== undefined;
-    this.document = document ?? new Document({});
+    this.document = document ?? new Document({}, { customTags: [EXACT_NUMBER_TAG] });
     // The server reads these as they are written, so 0012 must not be written back as 12.
     for (const path of [
       ['name'],
@@ -50,6 +51,7 @@ export class Manifest {
       const node = this.document.getIn(path, true);
       if (isScalar(node) && typeof node.value !== 'string') node.value = node.source;
     }
+    keepNumbersExact(this.document);
   }
 
   get steps(): string[] {

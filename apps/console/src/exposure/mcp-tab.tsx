@@ -1,4 +1,5 @@
 import { Button, Code, Input, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { parseExactJson } from '@moim/protocol/numbers';
 import { IconPlus, IconTool } from '@tabler/icons-react';
 import { Refusal } from '../api/client';
 import { useDraft } from '../draft/draft';
@@ -33,7 +34,7 @@ function EditTool({ index }: { index: number }) {
   function apply({ name, description, schema }: typeof initial) {
     let inputSchema: unknown;
     try {
-      inputSchema = JSON.parse(schema);
+      inputSchema = parseExactJson(schema);
     } catch (error) {
       throw new Refusal(400, t('notJson', { cause: String(error) }));
     }

@@ -5,6 +5,7 @@ import { type Agent, stateOf, usePlatform } from '@moim/testing';
 import canonicalize from 'canonicalize';
 import { createRemoteJWKSet, decodeProtectedHeader, flattenedVerify } from 'jose';
 import { request } from 'undici';
+import { NUMBERS, NUMBERS_WITHIN_DOUBLES } from './numbers';
 import { BINDINGS, officialClient } from './official-client';
 import { proxy } from '../servers';
 import { VERSATILE } from './versatile';
@@ -100,6 +101,14 @@ describe('a signed card', () => {
       await expect(verify(AgentCard.fromJSON({ ...card, name: 'other' }))).rejects.toThrow();
     },
   );
+
+  test('holds as a string each number that the signature could not cover', async () => {
+    const a2a = { extensions: [{ uri: 'urn:x:limits', params: { n: NUMBERS } }] };
+    const { url } = await moim.deploy(VERSATILE, { manifest: { a2a } });
+    const card = await (await fetch(`${url}.well-known/agent-card.json`)).json();
+    expect(card.capabilities.extensions[0].params).toEqual({ n: NUMBERS_WITHIN_DOUBLES });
+    expect(await signersOf(card)).toHaveLength(1);
+  });
 
   test('is signed in its extended form too', async () => {
     expect(await signersOf((await agent.rpc('GetExtendedAgentCard', {})).result)).toHaveLength(1);

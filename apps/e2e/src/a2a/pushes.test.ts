@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { text as bodyOf } from 'node:stream/consumers';
 import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
-import { webhook } from '../servers';
+import { listen, webhook } from '../servers';
+import { NUMBERS, NUMBERS_TEXT } from './numbers';
 import { VERSATILE } from './versatile';
 
 const moim = usePlatform({
@@ -53,6 +55,16 @@ test("a webhook gets what a stream does, with the config's credentials and an id
   expect(JSON.stringify(await moim.sql('select * from push_configs')) + moim.logs).not.toMatch(
     /sesame|in\?s/,
   );
+});
+
+test('a webhook gets numbers exactly', async () => {
+  const bodies: string[] = [];
+  const url = await listen(async (request, response) => {
+    bodies.push(await bodyOf(request));
+    response.end();
+  });
+  await sendWith('', { url }, { parts: [{ data: NUMBERS }] });
+  expect(await until(() => bodies.find((body) => body.includes('"name":"parts"')))).toContain(NUMBERS_TEXT);
 });
 
 test('a webhook that answers 503 three times, with a worker restart in between, gets every event in order', async () => {

@@ -2,6 +2,7 @@ import { python } from '@moim/testing';
 
 /** Does what the first word of the message says. With any other, it returns the message's parts as an artifact. */
 export const VERSATILE = python`
+  from decimal import Decimal
   import ledger
 
   async def run(data):
@@ -23,6 +24,11 @@ export const VERSATILE = python`
       elif word == "about":
           names = ("metadata", "referenceTaskIds", "acceptedOutputModes", "extensions")
           result["a2a_artifacts"] = [{"name": "about", "parts": [{"data": {name: a2a[name] for name in names}}]}]
+      elif word == "numbers":
+          numbers = [1234567890123456789, Decimal("0.1234567890123456789012")]
+          result["a2a_artifacts"] = [{"name": "numbers", "parts": [{"data": numbers}]}]
+      elif word == "answer":
+          result = {"a2a_artifacts": [{"artifactId": "response", "parts": [{"data": {"approved": True}}]}]}
       else:
           result["a2a_artifacts"] = [{"name": "parts", "parts": a2a["parts"]}]
       yield {"event": "result", "data": result}

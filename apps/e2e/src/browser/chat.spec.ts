@@ -250,6 +250,37 @@ test('files and data show', async ({ moim, admin: page }) => {
   await expectAccessible(page);
 });
 
+test("the response's data is shown with its numbers exact, while it streams and after a reload", async ({
+  moim,
+  admin: page,
+}) => {
+  const agent = await moim.deploy(python`
+    import ledger
+
+    async def run(data):
+        for account in (1234567890123456789, 1234567890123456788):
+            yield {"event": "artifact", "data": {"artifactId": "response", "parts": [{"data": {"account": account}}]}}
+            await ledger.hold(str(account))
+        yield {"event": "artifact", "data": {"artifactId": "response", "parts": [{"data": {"account": account - 1}}]}}
+  `);
+  await chatWith(moim, page, agent);
+  await say(page, 'account');
+  const shown = page.getByRole('group', { name: 'Data' });
+  for (const account of ['1234567890123456789', '1234567890123456788']) {
+    await expect(shown).toContainText(`"account": ${account}`);
+    await page.reload();
+    await expect(shown).toContainText(`"account": ${account}`);
+    moim.ledger.release(account);
+  }
+  await expect(replies(page)).toHaveAttribute('aria-busy', 'false');
+  await expect(shown).toContainText('"account": 1234567890123456787');
+
+  const { tasks } = await moim.admin('GET', `tasks?workflowId=${agent.workflowId}`);
+  await page.goto(new URL(`/tasks/${tasks[0].id}`, page.url()).href);
+  await expect(page.getByText('Artifacts', { exact: true })).toBeVisible();
+  await expect(shown).toContainText('"account": 1234567890123456787');
+});
+
 test.describe('on a phone, in Korean', () => {
   test.use({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true, locale: 'ko' });
 

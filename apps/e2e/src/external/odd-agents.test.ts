@@ -1,5 +1,6 @@
 /** External agents that take the liberties which A2A allows, or more. None may make a task say what has not happened. */
 import { stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { exactly, NUMBERS, NUMBERS_TEXT } from '../a2a/numbers';
 import { streamedText } from '../steps';
 import {
   artifactOf,
@@ -36,6 +37,20 @@ test("one that answers with bare messages gets one context for each caller's con
   await other.send('hi', { contextId: 'same' });
   const [first, second, third] = far.callsOf('SendMessage').map(({ message }) => message.contextId);
   expect([first === second, first === third, first === 'same']).toEqual([true, false, false]);
+});
+
+test('numbers go to one and come from it exactly, and one past the limit fails the task', async () => {
+  const holding = (data: unknown) =>
+    taskIn('COMPLETED', 'done', { artifacts: [{ artifactId: 'a', parts: [{ data }] }] });
+  const { far, agent } = await connect({ SendMessage: inTurn(holding(NUMBERS), holding(exactly('1e5000'))) });
+  const message = agent.message('', { parts: [{ data: NUMBERS }] });
+  const params = { message, configuration: { historyLength: 0 } };
+  const answer = await agent.fetch(
+    { jsonrpc: '2.0', id: 1, method: 'SendMessage', params },
+    { headers: { 'a2a-version': '1.0' } },
+  );
+  expect([far.bodies[0], await answer.text()]).toEqual(Array(2).fill(expect.stringContaining(NUMBERS_TEXT)));
+  expect(outcomeOf(await agent.send('more'))).toEqual(['failed', expect.stringContaining('1000 digits')]);
 });
 
 test('one that takes no context but its own is sent none, and then that one', async () => {

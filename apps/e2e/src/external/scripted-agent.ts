@@ -1,6 +1,6 @@
 /** An agent on A2A 1.0 JSON-RPC that says whatever a test has it say. */
 import type { ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text as bodyOf } from 'node:stream/consumers';
 import { listen } from '../servers';
 
 /** A list is a stream of results, which is then cut off. A function writes the answer itself. */
@@ -35,6 +35,7 @@ export const refusal = (status: number, code: number, message: string) => (respo
 
 export async function scriptedAgent(script: Script) {
   const calls: { method: string; params: any }[] = [];
+  const bodies: string[] = [];
   const callsOf = (method: string) =>
     calls.filter((each) => each.method === method).map(({ params }) => params);
   const card = JSON.stringify({
@@ -44,7 +45,9 @@ export async function scriptedAgent(script: Script) {
   });
   const url = await listen(async (request, response) => {
     if (request.method === 'GET') return response.end(card);
-    const { method, params }: any = await json(request);
+    const body = await bodyOf(request);
+    const { method, params } = JSON.parse(body);
+    bodies.push(body);
     calls.push({ method, params });
     const answer = (await script[method]?.(params, callsOf(method).length)) ?? refusal(200, -32601, 'no');
     if (typeof answer === 'function') return answer(response);
@@ -52,5 +55,5 @@ export async function scriptedAgent(script: Script) {
     response.setHeader('content-type', 'text/event-stream');
     response.end(`${answer.map((result) => `data: ${envelope(result)}\n\n`).join('')}data: [DONE]\n\n`);
   });
-  return { url, callsOf };
+  return { url, callsOf, bodies };
 }

@@ -387,6 +387,12 @@ test('the intake takes only its own token and JSON, within limits, and a bad spa
   expect(await storedIn(good)).toHaveLength(1);
 });
 
+test('the intake takes times that are written as numbers', async () => {
+  const span = plantedSpan({ name: 'GetAgentCard' });
+  expect((await post(otlpBody([span]).replace(/(?<=UnixNano":)"(\d+)"/g, '$1'))).status).toBe(200);
+  expect(await storedIn(span)).toHaveLength(1);
+});
+
 test('past its size the oldest spans go, and past their age whole days and single spans', async () => {
   const flood = Array.from({ length: 3500 }, () => plantedSpan({ name: 'GetAgentCard' }));
   await post(otlpBody(flood));

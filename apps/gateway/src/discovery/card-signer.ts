@@ -1,3 +1,4 @@
+import { withinDoubles } from '@moim/protocol';
 import { sdkCanonicalForm } from '@moim/protocol/protobuf';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
@@ -40,8 +41,10 @@ export class CardSigner implements OnModuleInit {
     return { keys };
   }
 
-  async sign(card: object, baseUrl: string): Promise<object> {
-    if (!this.keys.some(({ privateKey }) => privateKey)) return card;
+  async sign(unsigned: object, baseUrl: string): Promise<object> {
+    if (!this.keys.some(({ privateKey }) => privateKey)) return unsigned;
+    // The canonical form has only doubles, and a signature must not cover another number than the card shows.
+    const card = withinDoubles(unsigned);
     const payload = canonicalize(card) ?? '';
     // The specification signs the card as it is sent. The official SDKs verify a form with less in it.
     const signatures =

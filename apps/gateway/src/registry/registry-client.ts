@@ -8,9 +8,9 @@ import {
 } from '@moim/registry';
 import { logRetried, messageTransport, SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { type ClientProxy, ClientProxyFactory } from '@nestjs/microservices';
 import { firstValueFrom, timeout } from 'rxjs';
 import type { GatewaySettings } from '../settings';
+import { ExactRedisClient } from './exact-redis-client';
 
 const PATIENCE_MS = 250;
 /** After a look-up has gone unanswered, callers do not wait for admin-api again for this long. */
@@ -19,14 +19,14 @@ const BYPASS_MS = 5000;
 /** Asks admin-api about cards and keys. While it or Redis is away, it runs the same look-up itself. */
 @Injectable()
 export class RegistryClient implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly adminApi: ClientProxy;
+  private readonly adminApi: ExactRedisClient;
   private bypassUntil = 0;
 
   constructor(
     @Inject(SETTINGS) settings: GatewaySettings,
     private readonly database: Database,
   ) {
-    this.adminApi = ClientProxyFactory.create(messageTransport(settings.MOIM_REDIS_URL));
+    this.adminApi = new ExactRedisClient(messageTransport(settings.MOIM_REDIS_URL).options);
   }
 
   onApplicationBootstrap(): void {
@@ -34,7 +34,7 @@ export class RegistryClient implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.adminApi.close();
+    void this.adminApi.close();
   }
 
   async ask<Name extends LookUpName>(lookUp: LookUp<Name>): Promise<LookUpReply<Name>> {

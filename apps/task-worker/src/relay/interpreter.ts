@@ -5,6 +5,7 @@ import {
   isInterrupted,
   isSettled,
   joinParts,
+  parseExactJson,
   type Part,
   type RemoteStatus,
   type RemoteUpdate,
@@ -27,7 +28,7 @@ const MOST_ARTIFACTS = 1024;
 const hasText = ({ parts }: Artifact) => parts.some((part) => 'text' in part);
 
 /** As PostgreSQL would give them back: without the fields that are undefined. */
-const plain = (parts: Part[]) => JSON.parse(JSON.stringify(parts)) as Part[];
+const plain = (parts: Part[]) => parseExactJson(JSON.stringify(parts)) as Part[];
 
 /**
  * An agent that has been given its answer may go on showing its question for a while, and some take the question's

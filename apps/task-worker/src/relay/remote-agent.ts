@@ -1,7 +1,7 @@
 import {
   type Endpoint,
+  JsonPastLimit,
   parseJson,
-  ProtocolError,
   readRemoteAnswer,
   reasonOfCode,
   type RemoteCall,
@@ -143,10 +143,7 @@ export class RemoteAgent {
     try {
       return parseJson(bytes, this.options.maxDepth);
     } catch (error) {
-      const isDeep = error instanceof ProtocolError && error.kind !== 'parse';
-      throw new RemoteFault(
-        isDeep ? `nests deeper than the limit of ${this.options.maxDepth} levels` : 'is not JSON',
-      );
+      throw new RemoteFault(error instanceof JsonPastLimit ? error.problem : 'is not JSON');
     }
   }
 

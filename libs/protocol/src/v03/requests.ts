@@ -33,12 +33,14 @@ export function v03Operations({ maxParts }: RequestLimits): Dialect['operation']
       parts: partsOf(taggedPartSchema('kind'), maxParts),
     }),
     configuration: absentOr(
-      z.object({
-        acceptedOutputModes: shortTexts,
-        historyLength,
-        blocking: absentOr(z.boolean()),
-        pushNotificationConfig: absentOr(targetSchema),
-      }),
+      jsonObject.pipe(
+        z.object({
+          acceptedOutputModes: shortTexts,
+          historyLength,
+          blocking: absentOr(z.boolean()),
+          pushNotificationConfig: absentOr(targetSchema),
+        }),
+      ),
     ),
     metadata: absentOr(jsonObject),
   });

@@ -4,6 +4,7 @@ import { A2AService } from '@a2a-js/sdk/server/grpc';
 import { BinaryReader, BinaryWriter, WireType } from '@bufbuild/protobuf/wire';
 import { ProtocolError } from '../errors';
 import { parseJson } from '../json';
+import { exactNumber, mapNumbers, withinDoubles } from '../numbers/exact';
 import type { V1Method } from './requests';
 import { BAD_REQUEST, ERROR_INFO, type ErrorDetail } from './status';
 
@@ -30,6 +31,14 @@ function restoreNulls(message: unknown): void {
   }
 }
 
+/** A large double gets an exponent. In full it would reach a step as an int, with digits that nobody has sent. */
+const doublesAsJson = (request: unknown) =>
+  mapNumbers(request, (double) => {
+    if (typeof double !== 'number' || Math.abs(double) <= Number.MAX_SAFE_INTEGER) return double;
+    if (Number.isFinite(double)) return exactNumber(double.toExponential());
+    throw new ProtocolError('invalid-params', `${double} is not a number that JSON has.`);
+  });
+
 function readString(bytes: Buffer, wanted: number): string {
   let found = '';
   for (const reader = new BinaryReader(bytes); reader.pos < reader.len;) {
@@ -54,7 +63,8 @@ function method<Request, Response>(
   function reading<T>(read: () => T): T {
     try {
       return read();
-    } catch {
+    } catch (error) {
+      if (error instanceof ProtocolError) throw error;
       throw new ProtocolError('parse', `The bytes are not a request of ${name}, or nest too deep.`);
     }
   }
@@ -64,11 +74,13 @@ function method<Request, Response>(
     streams: definition.responseStream,
     tenantOf: (bytes) => reading(() => readString(bytes, name === 'ListTaskPushNotificationConfigs' ? 4 : 1)),
     decode(bytes, maxDepth) {
-      const json = reading(() => JSON.stringify(request.toJSON(definition.requestDeserialize(bytes))));
+      const json = reading(() =>
+        JSON.stringify(doublesAsJson(request.toJSON(definition.requestDeserialize(bytes)))),
+      );
       return parseJson(Buffer.from(json), maxDepth);
     },
     encode(json) {
-      const message = response.fromJSON(json);
+      const message = response.fromJSON(withinDoubles(json));
       restoreNulls(message);
       return definition.responseSerialize(message);
     },
