@@ -3,6 +3,7 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as OlderTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { type Agent, python, stateOf, usePlatform } from '@moim/testing';
+import { exactly, NUMBERS, NUMBERS_TEXT } from './a2a/numbers';
 
 const moim = usePlatform();
 
@@ -19,6 +20,18 @@ const STEP = python`
           yield {"event": "result", "data": {"text": "Pay more?", "a2a_status": "input-required"}}
       elif a2a.get("tool") == "pay":
           yield f"Paid {data['amount']} after {data['question']}"
+      elif data["question"].startswith("Sign in"):
+          yield {"event": "result", "data": {"text": data["question"], "a2a_status": "auth-required"}}
+      elif a2a["turn"] > 1:
+          yield f"Went on after {data['question']!r}"
+      elif data["question"] == "answer":
+          yield "Approved"
+          yield {"event": "artifact", "data": {"parts": [{"data": {"draft": 1}}]}}
+          chunk = {"artifactId": "response", "parts": [{"data": {"approved": True}}], "append": True}
+          yield {"event": "artifact", "data": chunk}
+      elif data["question"] == "metadata":
+          parts = [{"text": "Its metadata"}, {"data": a2a["metadata"]}]
+          yield {"event": "result", "data": {"a2a_artifacts": [{"artifactId": "response", "parts": parts}]}}
       elif data["question"] == "fail":
           raise ValueError("no such account")
       else:
@@ -115,7 +128,27 @@ describe.each(Object.keys(CLIENTS))('the %s client, at a workflow without A2A', 
       isError: true,
       content: [{ text: expect.stringContaining('no such account') }],
     });
+    expect(failed._meta['moim/error']).toMatchObject({
+      reason: 'TASK_EXECUTION_ERROR',
+      metadata: { cause: 'step-failed', mayHaveHadEffects: true },
+    });
     await expect(client.callTool({ name: 'steal' })).rejects.toMatchObject({ code: -32602 });
+  });
+
+  test("the response's data is the structured content, and its text is not repeated", async () => {
+    const { content, structuredContent } = await client.callTool({
+      name: 'look',
+      arguments: { question: 'answer' },
+    });
+    expect(content.map(({ text }) => text)).toEqual(['Approved', '{"approved":true}', '{"draft":1}']);
+    expect(structuredContent).toEqual({ approved: true });
+  });
+
+  test('undeclared arguments reach the step apart from the others, and the client is told of them', async () => {
+    const result = await client.callTool({ name: 'look', arguments: { question: 'metadata', dryRun: true } });
+    expect(result.content[0].text).toBe('Its metadata');
+    expect(result.structuredContent).toEqual({ 'moim/undeclaredArguments': { dryRun: true } });
+    expect(result._meta['moim/undeclaredArguments']).toEqual(['dryRun']);
   });
 
   test('progress is reported to a client that asks for it', async () => {
@@ -159,6 +192,147 @@ test.each([
     await client.close();
   },
 );
+
+describe('a task that needs authorization', () => {
+  const LINK = 'https://bank.example/connect?to=7';
+
+  async function look(question: string, elicitation: object, reply: object = { action: 'decline' }) {
+    const client = await connect('current', both, { capabilities: { elicitation } });
+    const asked = [];
+    client.setRequestHandler('elicitation/create', ({ params }) => (asked.push(params), reply));
+    const result = await client.callTool({ name: 'look', arguments: { question } });
+    await client.close();
+    return { asked, text: result.content[0].text, meta: result._meta };
+  }
+
+  test.each([
+    [`Sign in at ${LINK}`, { form: {} }],
+    [`Sign in at ${LINK}`, {}],
+    ['Sign in with your password', { form: {}, url: {} }],
+    ['Sign in at http://bank.example/', { form: {}, url: {} }],
+    ['Sign in at https://me:secret@bank.example/', { form: {}, url: {} }],
+    [`Sign in at ${LINK} or https://other.example/`, { form: {}, url: {} }],
+  ])(
+    '"%s" is no form for a client that offers %j, and can be answered by task id',
+    async (question, modes) => {
+      const { asked, text, meta } = await look(question, modes);
+      expect([asked, text, meta['moim/state']]).toEqual([[], question, 'auth-required']);
+      const client = await connect('current', both);
+      const _meta = { 'moim/taskId': meta['moim/taskId'] };
+      const { content } = await client.callTool({ name: 'look', arguments: { question: 'done' }, _meta });
+      expect(content[0].text).toBe("Went on after 'done'");
+      await client.close();
+    },
+  );
+
+  test.each([`Sign in at ${LINK}.`, `Sign in [here](${LINK}) first`])(
+    '"%s" sends the user to the link, and the task goes on with nothing from the client',
+    async (message) => {
+      const reply = { action: 'accept', content: { answer: 'hunter2' } };
+      const { asked, text } = await look(message, { form: {}, url: {} }, reply);
+      expect(asked).toMatchObject([{ mode: 'url', url: LINK, message }]);
+      expect(text).toBe("Went on after ''");
+    },
+  );
+
+  test('is canceled when the user declines the link', async () => {
+    const { asked, meta } = await look(`Sign in at ${LINK}`, { url: {} });
+    expect([asked.length, meta['moim/state']]).toEqual([1, 'canceled']);
+  });
+});
+
+describe('a number that a double would change', () => {
+  const schemas = exactly(`{
+    "any": {},
+    "integer": {"type": "integer"},
+    "number": {"type": "number"},
+    "object": {"type": "object"},
+    "most": {"maximum": 1234567890123456789},
+    "hundred": {"maximum": 100},
+    "positive": {"exclusiveMinimum": 0},
+    "one": {"const": {"id": 1234567890123456789}},
+    "some": {"enum": [1234567890123456789, 5]},
+    "cents": {"multipleOf": 0.01},
+    "even": {"multipleOf": 2},
+    "long": {"format": "int64"},
+    "distinct": {"items": {"$ref": "#/properties/most"}, "uniqueItems": true}
+  }`);
+  let agent: Agent;
+
+  beforeAll(async () => {
+    const a2a = { extensions: [{ uri: 'urn:x:limits', params: { n: NUMBERS } }] };
+    const mcp = { tools: [{ name: 'a', inputSchema: { properties: schemas } }] };
+    agent = await moim.deploy(STEP, { manifest: { a2a, mcp } });
+  });
+
+  async function post(method: string, params: object, id: unknown = 1) {
+    const headers = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' };
+    const body = { jsonrpc: '2.0', id, method, params };
+    return (await agent.fetch(body, { headers, path: `/mcp/${agent.workflowId}` })).text();
+  }
+
+  test('goes from an argument to the result, for each client', async () => {
+    const call = { name: 'a', arguments: { any: NUMBERS } };
+    expect(await post('tools/call', call)).toContain(
+      `"structuredContent":{"question":"","any":${NUMBERS_TEXT}}`,
+    );
+    for (const kind of Object.keys(CLIENTS)) {
+      const client = await connect(kind, agent);
+      expect((await client.callTool(call)).content[1].text).toContain(NUMBERS_TEXT);
+      await client.close();
+    }
+  });
+
+  test("is the manifest's own in the list of tools and on the card", async () => {
+    expect(await post('tools/list', {})).toContain(JSON.stringify(schemas));
+    expect(await (await fetch(agent.url)).text()).toContain(NUMBERS_TEXT);
+    const headers = { authorization: `Bearer ${moim.run.adminToken}` };
+    const shown = await fetch(`${moim.run.adminUrl}/api/admin/agents/${agent.cardId}/card`, { headers });
+    expect(await shown.text()).toContain(NUMBERS_TEXT);
+  });
+
+  test.each([
+    ['integer', '1234567890123456789', '1.0000000000000000001', 'must be integer'],
+    ['integer', '1e400', '1e-400', 'must be integer'],
+    ['number', '1e400', '{"rawJSON":"1"}', 'must be number'],
+    ['object', '{"rawJSON":"1"}', '1e400', 'must be object'],
+    ['most', '1234567890123456789', '1234567890123456790', 'must be <= 1234567890123456789'],
+    ['hundred', '99.99999999999999999999', '100.00000000000000000001', 'must be <= 100'],
+    ['positive', '1e-400', '-1e-400', 'must be > 0'],
+    ['one', '{"id":1.234567890123456789e18}', '{"id":1234567890123456788}', 'must be equal to constant'],
+    ['some', '1234567890123456789', '1234567890123456800', 'must be equal to one of the allowed values'],
+    ['cents', '19.99', '19.99000000000000000001', 'must be multiple of 0.01'],
+    ['even', '1234567890123456788', '1234567890123456789', 'must be multiple of 2'],
+    ['long', '9223372036854775807', '9223372036854775808', 'must match format'],
+    [
+      'distinct',
+      '[1234567890123456788,1234567890123456789]',
+      '[1e18,1000000000000000000]',
+      'must NOT have dup',
+    ],
+    ['distinct', '[5]', '[5,1234567890123456790]', 'must be <= 1234567890123456789'],
+  ])('the schema %s takes %s and refuses %s', async (name, good, bad, cause) => {
+    const call = (value: string) => post('tools/call', { name: 'a', arguments: { [name]: exactly(value) } });
+    expect(await call(good)).toContain('"isError":false');
+    expect(await call(bad)).toContain(cause);
+  });
+
+  test('is refused as an id, under that id', async () => {
+    expect(await post('tools/list', {}, exactly('1234567890123456789'))).toMatch(
+      /"id":1234567890123456789,"error".*as a string/,
+    );
+  });
+
+  test.each([
+    ['mcp: {tools: [{name: a, inputSchema: {default: .inf}}]}', /\.inf is not a number that JSON has/],
+    ['mcp: {tools: [{name: a, inputSchema: {default: 1e5000}}]}', /limit of 1000 digits/],
+    ['mcp: {tools: [{name: a, inputSchema: 1e400}]}', /inputSchema: expected object/],
+    ['a2a: {extensions: [{uri: a, params: 1e400}]}', /params: expected record/],
+    ['sandbox: {retries: 1.00000000000000000001}', /retries: is too large or too precise/],
+  ])('%s is refused at deploy', async (line, cause) => {
+    await expect(moim.submit(STEP, { files: { 'moim.yaml': `name: odd\n${line}` } })).rejects.toThrow(cause);
+  });
+});
 
 describe('a current client whose user is slow', () => {
   /** While the user thinks, the task is moved on to a second question over A2A. */

@@ -1,7 +1,7 @@
 /** A workflow's MCP tools, and the check of a call's arguments against a tool's schema. */
 import { createContext, Script } from 'node:vm';
 import type { Executor } from '@moim/database';
-import type { JsonObject } from '@moim/protocol';
+import { type JsonObject, parseExactJson, withExactKeywords, withStandIns } from '@moim/protocol';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
@@ -73,7 +73,7 @@ function within<T>(timeout: number, work: () => T): T {
 function compile(schema: JsonObject, validateSchema: boolean): ValidateFunction {
   const Draft = String(schema.$schema).includes('draft-07') ? Ajv : Ajv2020;
   const ajv = addFormats(new Draft({ strict: false, logger: false, ownProperties: true, validateSchema }));
-  return within(COMPILE_MS, () => ajv.compile({ ...schema, $async: false }));
+  return within(COMPILE_MS, () => withExactKeywords(ajv).compile(withStandIns({ ...schema, $async: false })));
 }
 
 const messageOf = (error: unknown) => String(error).replace(/^\w*Error: /, '');
@@ -90,7 +90,7 @@ export function schemaProblem(schema: JsonObject): string | undefined {
 
 const validators = new LRUCache<string, ValidateFunction>({
   max: 2000,
-  memoMethod: (json) => compile(JSON.parse(json) as JsonObject, false),
+  memoMethod: (json) => compile(parseExactJson(json) as JsonObject, false),
 });
 
 function describe({ instancePath, message, params }: ErrorObject): string {
@@ -102,7 +102,8 @@ function describe({ instancePath, message, params }: ErrorObject): string {
 export function argumentsProblem({ inputSchema }: Tool, given: JsonObject): string | undefined {
   try {
     const validate = validators.memo(JSON.stringify(inputSchema));
-    return within(CHECK_MS, () => validate(given)) ? undefined : validate.errors?.map(describe).join('; ');
+    const checked = withStandIns(given);
+    return within(CHECK_MS, () => validate(checked)) ? undefined : validate.errors?.map(describe).join('; ');
   } catch (error) {
     return `arguments could not be checked against the tool's inputSchema (${messageOf(error)})`;
   }

@@ -6,7 +6,16 @@ import {
   ProtocolError as McpError,
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
-import { errorEnvelope, isJsonObject, parseJson, ProtocolError, statusOf } from '@moim/protocol';
+import {
+  errorEnvelope,
+  isExactNumber,
+  isJsonObject,
+  parseJson,
+  ProtocolError,
+  type RequestId,
+  requestIdOf,
+  statusOf,
+} from '@moim/protocol';
 import type { Toolbox } from '@moim/registry';
 import { bearerOf, bytesOf, headerOf, SETTINGS } from '@moim/service';
 import { MCP_METHODS } from '@moim/telemetry';
@@ -40,6 +49,15 @@ function traceBody(trace: CallTrace, body: unknown): void {
   });
 }
 
+/** Refuses what the SDK would misread. */
+function checkBody(body: unknown): void {
+  const invalid = (problem: string) => new ProtocolError('invalid-request', problem);
+  if (Array.isArray(body)) throw invalid('MCP has no batches. Send each request by itself.');
+  const { id, params } = isJsonObject(body) ? body : {};
+  if (isExactNumber(id)) throw invalid('id: is too large or too precise as a number. Send it as a string.');
+  if (isJsonObject(params) && isExactNumber(params.arguments)) throw invalid('arguments: expected an object');
+}
+
 /**
  * A workflow's tools over Streamable HTTP, for current and older clients. It keeps no session, so any gateway
  * answers any call. No cookie counts here, so a page from another origin gains nothing and `Origin` is not checked.
@@ -58,6 +76,7 @@ export class McpController {
   @All(':workflow')
   async serve(@Param('workflow') id: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
     let call: OpenCall | undefined;
+    let requestId: RequestId = null;
     const trace = this.traces.begin((name) => headerOf(request, name), { binding: 'MCP', dialect: 'mcp' });
     try {
       const toolbox = await this.registry.toolbox(id, trace.span);
@@ -65,8 +84,8 @@ export class McpController {
       const body =
         request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
       traceBody(trace, body);
-      if (Array.isArray(body))
-        throw new ProtocolError('invalid-request', 'MCP has no batches. Send each request by itself.');
+      requestId = requestIdOf(body);
+      checkBody(body);
       const opened = (call = this.openCalls.open(access, trace, reply.raw));
       // The handler returns only when its answer has been read.
       limitUnreadAnswer(reply, this.settings);
@@ -87,7 +106,7 @@ export class McpController {
       const refusal = refusalOf(error, trace);
       const failure = { code: RPC_CODES[refusal.kind] ?? -32000, message: refusal.message };
       if (!reply.sent)
-        void refusing(reply, statusOf(refusal).code, refusal).send(errorEnvelope(null, failure));
+        void refusing(reply, statusOf(refusal).code, refusal).send(errorEnvelope(requestId, failure));
     } finally {
       call?.close();
       await call?.work;

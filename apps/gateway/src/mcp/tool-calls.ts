@@ -1,20 +1,5 @@
-import {
-  acceptedContent,
-  type CallToolResult,
-  CLIENT_CAPABILITIES_META_KEY,
-  inputRequired,
-  type InputRequiredResult,
-  type ServerContext,
-} from '@modelcontextprotocol/server';
-import {
-  isInterrupted,
-  isJsonObject,
-  type JsonObject,
-  ProtocolError,
-  type SendRequest,
-  type Task,
-  textOf,
-} from '@moim/protocol';
+import type { CallToolResult, InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
+import { type JsonObject, ProtocolError, type SendRequest, type Task, textOf } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
 import { type FollowedTask, type Arrival, Tasks } from '@moim/tasks';
 import { Operations } from '../a2a/operations';
@@ -23,7 +8,8 @@ import { z } from 'zod';
 import type { OpenCall } from '../calls/open-calls';
 import { type HeaderReader, arrivalOf } from '../calls/arrival';
 import { refusalOf } from '../calls/refusals';
-import { META, statusTextOf, toolError, toolResultOf } from './tool-results';
+import { elicitationOf, type Reply, replyIn } from './questions';
+import { META, toolError, toolResultOf } from './tool-results';
 
 export interface ToolCall {
   tool: Tool;
@@ -37,29 +23,17 @@ type Result = CallToolResult | InputRequiredResult;
 
 const id = z.string().min(1).max(1024).optional();
 const metaSchema = z.object({ [META.taskId]: id, [META.contextId]: id, 'moim/messageId': id });
-const answerSchema = z.object({ answer: z.string() });
-const declinedSchema = z.object({ question: z.object({ action: z.enum(['decline', 'cancel']) }) });
 
-function canBeAsked({ envelope }: ToolCall['request']): boolean {
-  const capabilities = isJsonObject(envelope) ? envelope[CLIENT_CAPABILITIES_META_KEY] : undefined;
-  const elicitation = isJsonObject(capabilities) ? capabilities.elicitation : undefined;
-  return isJsonObject(elicitation) && ('form' in elicitation || !('url' in elicitation));
+/** Only declared arguments go to the top level of a step's data, where others could pass for Moim's own keys. */
+function sortArguments({ inputSchema: { properties = {} } }: Tool, given: JsonObject) {
+  const { declared = [], undeclared } = Object.groupBy(Object.entries(given), ([name]) =>
+    Object.hasOwn(properties, name) ? 'declared' : 'undeclared',
+  );
+  return { declared: Object.fromEntries(declared), undeclared: undeclared && Object.fromEntries(undeclared) };
 }
 
-/** The state names the question, so an answer that is sent twice is one message. */
-const askUser = (task: Task, seq: number): InputRequiredResult =>
-  inputRequired({
-    requestState: `${task.id} ${seq}`,
-    inputRequests: {
-      question: inputRequired.elicit({
-        message: statusTextOf(task),
-        requestedSchema: { type: 'object', properties: { answer: { type: 'string' } }, required: ['answer'] },
-      }),
-    },
-  });
-
 const resultOf = ({ task, seq }: { task: Task; seq: number }, request: ToolCall['request']): Result =>
-  isInterrupted(task.status.state) && canBeAsked(request) ? askUser(task, seq) : toolResultOf(task);
+  elicitationOf(task, seq, request) ?? toolResultOf(task);
 
 /** Runs a tool as a task, with all that a task is promised. */
 @Injectable()
@@ -84,29 +58,31 @@ export class ToolCalls {
     const meta = metaSchema.safeParse(request._meta ?? {});
     if (!meta.success) throw new ProtocolError('invalid-params', `_meta: ${z.prettifyError(meta.error)}`);
 
-    const declared = Object.entries(given).filter(([name]) =>
-      Object.hasOwn(tool.inputSchema.properties ?? {}, name),
-    );
-    const args = Object.fromEntries(declared);
+    const { declared: args, undeclared } = sortArguments(tool, given);
     let message: SendRequest['message'] = {
       role: 'ROLE_USER',
       parts: [...(typeof args.question === 'string' ? [{ text: args.question }] : []), { data: args }],
       messageId: meta.data['moim/messageId'],
       taskId: meta.data[META.taskId],
       contextId: meta.data[META.contextId],
+      metadata: undeclared && { [META.undeclared]: undeclared },
     };
 
     const arrival: Arrival = {
       ...arrivalOf(call, header, 'mcp'),
       tool: { name: tool.name, arguments: args },
     };
-    const asked = request.requestState();
-    if (typeof asked === 'string') {
-      const [taskId = '', seq] = asked.split(' ');
-      const answer = acceptedContent(request.inputResponses, 'question', answerSchema)?.answer;
-      if (answer === undefined) return this.withoutAnswer(call, request, taskId, Number(seq));
-      arrival.answersSeq = Number(seq);
-      message = { role: 'ROLE_USER', parts: [{ text: answer }], messageId: `answer ${asked}`, taskId };
+    const reply = replyIn(request);
+    if (reply) {
+      const { taskId, seq, answer } = reply;
+      if (answer === undefined) return this.withoutAnswer(call, request, reply);
+      arrival.answersSeq = seq;
+      message = {
+        role: 'ROLE_USER',
+        parts: [{ text: answer }],
+        messageId: `answer ${taskId} ${seq}`,
+        taskId,
+      };
       delete args.question;
     }
 
@@ -116,19 +92,19 @@ export class ToolCalls {
     if (!(await this.settle(followed, request))) throw call.whyCutOff();
     call.trace.shows(followed.record.task);
     call.hold(followed.record.task);
-    return resultOf(followed.record, request);
+    const result = resultOf(followed.record, request);
+    if (undeclared) result._meta = { ...result._meta, [META.undeclared]: Object.keys(undeclared) };
+    return result;
   }
 
   /** Only declining the question that is open cancels the task. Otherwise the client is told how it stands. */
   private async withoutAnswer(
     { access: { scope }, trace }: OpenCall,
     request: ToolCall['request'],
-    taskId: string,
-    seq: number,
+    { taskId, seq, isDeclined }: Reply,
   ): Promise<Result> {
     const record = await this.tasks.get(scope, taskId);
-    const isDeclined = record.seq === seq && declinedSchema.safeParse(request.inputResponses).success;
-    const latest = isDeclined ? await this.tasks.cancel(scope, taskId) : record;
+    const latest = isDeclined && record.seq === seq ? await this.tasks.cancel(scope, taskId) : record;
     trace.shows(latest.task);
     return resultOf(latest, request);
   }

@@ -2,6 +2,7 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 import {
   type Artifact,
+  failureMetadata,
   isInterrupted,
   isJsonObject,
   type Part,
@@ -10,7 +11,15 @@ import {
   RESPONSE_ID,
 } from '@moim/protocol';
 
-export const META = { taskId: 'moim/taskId', contextId: 'moim/contextId', state: 'moim/state' } as const;
+export const META = {
+  taskId: 'moim/taskId',
+  contextId: 'moim/contextId',
+  state: 'moim/state',
+  error: 'moim/error',
+  undeclared: 'moim/undeclaredArguments',
+} as const;
+
+const isOwnResponse = ({ artifactId }: Artifact) => artifactId === RESPONSE_ID;
 
 const textBlock = (text: string): ContentBlock => ({ type: 'text', text });
 
@@ -29,25 +38,41 @@ function blockOf(part: Part, uri: string): ContentBlock {
   return { type: 'resource', resource: { uri, blob: data, mimeType } };
 }
 
-const blocksOf = (taskId: string, { artifactId, parts }: Artifact) =>
-  parts.map((part, index) => {
-    const path = [artifactId, part.filename ?? String(index)].map((name) =>
-      encodeURIComponent(name.toWellFormed()),
-    );
-    return blockOf(part, `moim://tasks/${taskId}/${path.join('/')}`);
-  });
+function uriOf(taskId: string, ...names: string[]): string {
+  const path = names.map((name) => encodeURIComponent(name.toWellFormed()));
+  return `moim://tasks/${taskId}/${path.join('/')}`;
+}
 
-/** The agent's text comes first, then the other artifacts. A question is no error: it can be answered. */
+/** The parts that follow the agent's text: the rest of the response, and then the other artifacts. */
+function furtherPartsOf({ id, artifacts }: Task): { part: Part; uri: string }[] {
+  const placed = ({ artifactId, parts }: Artifact) =>
+    parts.map((part, index) => ({ part, uri: uriOf(id, artifactId, part.filename ?? String(index)) }));
+  return [
+    ...artifacts
+      .filter(isOwnResponse)
+      .flatMap(placed)
+      .filter(({ part }) => !('text' in part)),
+    ...artifacts.filter((artifact) => !isOwnResponse(artifact)).flatMap(placed),
+  ];
+}
+
+/** The agent's text comes first. A question is no error: it can be answered. */
 export function toolResultOf(task: Task): CallToolResult {
-  const { id, contextId, status } = task;
-  const artifacts = task.artifacts.filter(({ artifactId }) => artifactId !== RESPONSE_ID);
+  const { id, contextId, status, artifacts } = task;
   const isError = status.state !== 'completed' && !isInterrupted(status.state);
-  const text = statusTextOf(task) || (isError ? `The task is ${status.state}.` : '');
-  const data = artifacts.flatMap(({ parts }) => parts).flatMap((part) => ('data' in part ? [part.data] : []));
+  const text =
+    statusTextOf(task) ||
+    (isError ? `The task is ${status.state}.` : textOf(artifacts.find(isOwnResponse)?.parts ?? []));
+  const further = furtherPartsOf(task);
   return {
-    content: [...(text ? [textBlock(text)] : []), ...artifacts.flatMap((artifact) => blocksOf(id, artifact))],
-    structuredContent: data.find(isJsonObject),
+    content: [...(text ? [textBlock(text)] : []), ...further.map(({ part, uri }) => blockOf(part, uri))],
+    structuredContent: further.map(({ part }) => 'data' in part && part.data).find(isJsonObject),
     isError,
-    _meta: { [META.taskId]: id, [META.contextId]: contextId, [META.state]: status.state },
+    _meta: {
+      [META.taskId]: id,
+      [META.contextId]: contextId,
+      [META.state]: status.state,
+      [META.error]: failureMetadata(status.failure)?.error,
+    },
   };
 }

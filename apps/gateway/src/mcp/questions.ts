@@ -1,0 +1,77 @@
+/** A task's question as an MCP elicitation, and the user's reply to it. */
+import {
+  acceptedContent,
+  CLIENT_CAPABILITIES_META_KEY,
+  inputRequired,
+  type InputRequiredResult,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+import { isJsonObject, type Task } from '@moim/protocol';
+import { z } from 'zod';
+import { statusTextOf } from './tool-results';
+
+type Request = ServerContext['mcpReq'];
+
+export interface Reply {
+  taskId: string;
+  /** The event that asked the question. */
+  seq: number;
+  /** Undefined unless the user has accepted. Agreeing to open a link is an answer with no text. */
+  answer: string | undefined;
+  isDeclined: boolean;
+}
+
+const answerSchema = z.object({ answer: z.string() });
+const actionSchema = z.object({ question: z.object({ action: z.enum(['accept', 'decline', 'cancel']) }) });
+
+/** A client that names no mode offers forms. */
+function offers({ envelope }: Request, mode: 'form' | 'url'): boolean {
+  const capabilities = isJsonObject(envelope) ? envelope[CLIENT_CAPABILITIES_META_KEY] : undefined;
+  const modes = isJsonObject(capabilities) ? capabilities.elicitation : undefined;
+  return isJsonObject(modes) && (mode in modes || (mode === 'form' && !('url' in modes)));
+}
+
+/** The text's only link, if it is HTTPS and holds no password. Punctuation after a link belongs to the sentence. */
+function linkIn(text: string): string | undefined {
+  const found = text.match(/https?:\/\/[\w.~:/?#@!$&*+,;=%-]*[\w~/#@$&+=%-]/gi) ?? [];
+  const [link = '', other] = new Set(found);
+  const url = other === undefined ? URL.parse(link) : null;
+  return url?.protocol === 'https:' && url.username + url.password === '' ? link : undefined;
+}
+
+/**
+ * Undefined when this client cannot put the task's question to its user. MCP forbids asking for credentials in a
+ * form, so a task that needs authorization can only send the user to a link. The state names the question, so an
+ * answer that is sent twice is one message.
+ */
+export function elicitationOf(task: Task, seq: number, request: Request): InputRequiredResult | undefined {
+  const { state } = task.status;
+  if (state === 'input-required' && offers(request, 'form')) {
+    const question = inputRequired.elicit({
+      message: statusTextOf(task),
+      requestedSchema: { type: 'object', properties: { answer: { type: 'string' } }, required: ['answer'] },
+    });
+    return inputRequired({ requestState: `${task.id} ${seq}`, inputRequests: { question } });
+  }
+  if (state !== 'auth-required' || !offers(request, 'url')) return undefined;
+  const message = statusTextOf(task);
+  const url = linkIn(message);
+  if (url === undefined) return undefined;
+  const question = inputRequired.elicitUrl({ message, url });
+  return inputRequired({ requestState: `${task.id} ${seq} url`, inputRequests: { question } });
+}
+
+/** Undefined unless the call comes back from an elicitation. */
+export function replyIn(request: Request): Reply | undefined {
+  const state = request.requestState();
+  if (typeof state !== 'string') return undefined;
+  const [taskId = '', seq, mode] = state.split(' ');
+  const action = actionSchema.safeParse(request.inputResponses).data?.question.action;
+  const typed = acceptedContent(request.inputResponses, 'question', answerSchema)?.answer;
+  return {
+    taskId,
+    seq: Number(seq),
+    answer: mode === 'url' && action === 'accept' ? '' : typed,
+    isDeclined: action === 'decline' || action === 'cancel',
+  };
+}
