@@ -1,17 +1,23 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Platform, python, textOf, until } from '@moim/testing';
+import { Platform, python, stateOf, textOf, until } from '@moim/testing';
 import { packageIndex } from './package-index';
 
 const published = ['1.0'];
-const index = createServer(packageIndex(published));
+let isIndexBroken = false;
+const index = createServer((request, response) =>
+  isIndexBroken ? response.writeHead(400).end() : packageIndex(published)(request, response),
+);
+
 let moim: Platform;
 
 beforeAll(async () => {
   await once(index.listen(0, '127.0.0.1'), 'listening');
   moim = new Platform({
-    env: { MOIM_PYTHON_INDEX_URL: `http://127.0.0.1:${(index.address() as AddressInfo).port}` },
+    env: {
+      MOIM_PYTHON_INDEX_URL: `http://index-user:index-password@127.0.0.1:${(index.address() as AddressInfo).port}`,
+    },
   });
   await Promise.all([moim.start(), moim.ledger.start()]);
 });
@@ -41,6 +47,25 @@ test('requirements are installed beside httpx, and locked for every later sandbo
 test("a requirement that cannot be met fails the deploy with the installer's words", async () => {
   const { problem } = await moim.rollOut(CODE, { files: { 'requirements.txt': 'rates==9' } });
   expect(problem).toMatchObject({ file: 'requirements.txt', detail: expect.stringContaining('rates==9') });
+});
+
+test('a failed install tells the caller nothing, and the owner the cause', async () => {
+  const agent = await moim.deploy(CODE, { files: { 'requirements.txt': 'rates' } });
+  isIndexBroken = true;
+  try {
+    await moim.killSandboxes(agent);
+    await until(async () => (await moim.describe(agent)).sandbox.health === 'unhealthy');
+    const task = await agent.send('hi');
+    expect([stateOf(task), textOf(task)]).toEqual(['failed', expect.stringContaining('cannot start')]);
+    expect(JSON.stringify(task)).not.toMatch(/rates|requirements|127\.0\.0\.1|index-/);
+
+    const forOwner = JSON.stringify([(await moim.describe(agent)).sandbox, await moim.workflowLogs(agent)]);
+    expect(forOwner).toContain('rates');
+    expect(forOwner).not.toContain('index-password');
+  } finally {
+    await moim.admin('POST', `workflows/${agent.workflowId}/stop`);
+    isIndexBroken = false;
+  }
 });
 
 test('code that runs during the install is confined, and finds no secret', async () => {

@@ -61,13 +61,10 @@ test("a pod whose runtime is missing on the node is reported with the kubelet's 
 test('an image that cannot be pulled shows in the status, and callers are told without its name', async () => {
   await moim.apply({ sandbox: { runtimeClassName: '' }, images: { sandbox: 'localhost/moim/missing:0' } });
   const task = await sleeper.send('wake up');
-  expect([stateOf(task), textOf(task)]).toEqual([
-    'failed',
-    expect.stringContaining('image cannot be pulled'),
-  ]);
-  expect(textOf(task)).not.toContain('localhost');
+  expect([stateOf(task), textOf(task)]).toEqual(['failed', expect.stringContaining('sandbox cannot start')]);
+  expect(textOf(task)).not.toMatch(/localhost|image/);
   expect((await moim.cli(['status', 'sleeper'])).stdout).toMatch(
-    /unhealthy[^]*moim\/missing:0[^]*images\.pullSecrets/,
+    /unhealthy[^]*image cannot be pulled[^]*moim\/missing:0[^]*images\.pullSecrets/,
   );
 });
 

@@ -224,7 +224,7 @@ describe('a turn starts at most once', () => {
     ]);
   });
 
-  test('after three failed starts turns fail at once with the cause, until a start succeeds', async () => {
+  test('after three failed starts turns fail at once and the owner sees why, until a start succeeds', async () => {
     const agent = await moim.deploy(python`
       import ledger
       start = ledger.note_blocking("start")
@@ -239,7 +239,12 @@ describe('a turn starts at most once', () => {
     await ledger.reached('start', 2);
     const task = await agent.send('hi');
     expect(reasonOf(task)).toEqual(['failed', 'TASK_EXECUTION_ERROR', false]);
-    expect(textOf(task)).toContain('main.py:4: ConnectionError: the core bank is down');
+    expect(textOf(task)).toBe(
+      "The agent's sandbox cannot start. Its owner can see why. The step was not started.",
+    );
+    expect((await moim.cli(['status', agent.name])).stdout).toContain(
+      'main.py:4: ConnectionError: the core bank is down',
+    );
     expect(ledger.count('start')).toBeGreaterThanOrEqual(4);
     expect((await agent.genosSend('hi')).result.status.message).toMatch(/^워크플로우 실행 오류: /);
     expect((await moim.json(['status', agent.name])).sandbox.health).toBe('unhealthy');

@@ -17,7 +17,7 @@ const ADVICE = {
   started: 'Ask the operator to look at it with "kubectl describe pod".',
 };
 
-/** Callers may see the message. What the cluster says of itself is for the workflow's owner. */
+/** For the workflow's owner, with what the cluster says of itself. */
 const cannotBe = (what: keyof typeof ADVICE, words = ''): Problem => ({
   message: `the sandbox's ${what === 'pulled' ? 'image' : 'pod'} cannot be ${what}`,
   detail: `${words}\n${ADVICE[what]}`,
