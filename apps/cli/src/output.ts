@@ -7,6 +7,7 @@ interface Problem {
   file?: string;
   line?: number;
   detail?: string;
+  undoneSecrets?: string[];
 }
 
 /** A failure that the user can act on. */

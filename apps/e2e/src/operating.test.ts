@@ -1,6 +1,6 @@
 /** What an operator sets and does, on one machine. */
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { CONFIRM, ECHO, HELD } from './steps';
@@ -47,6 +47,51 @@ describe('scale to zero', () => {
     await ledger.reached('late');
     ledger.release('late');
     expect([stateOf(await agent.settled(id)), ledger.count('late')]).toEqual(['completed', 1]);
+  });
+});
+
+describe("one deployment holds up no other's", () => {
+  test('while its keeper is stuck', async () => {
+    const stuck = await moim.deploy(ECHO);
+    const row = await moim.lock('select from deployments where workflow_id = $1 for no key update', [
+      stuck.workflowId,
+    ]);
+    await moim.killSandboxes(stuck);
+    await row.waiters(1, 'ready_sandboxes');
+
+    const other = await moim.deploy(ECHO);
+    await moim.admin('POST', `workflows/${other.workflowId}/stop`);
+    await until(async () => (await moim.sandboxesOf(other)).length === 0);
+    await row.release();
+    await until(async () => stateOf(await stuck.send('hi')) === 'completed');
+  });
+
+  test('while its sandbox cannot be removed', async () => {
+    const [stuck, other] = [await moim.deploy(ECHO), await moim.deploy(ECHO)];
+    // The driver moves a sandbox's folder to this name, which fails while a full folder has it.
+    const obstacle = join(moim.runtimeDir, 'sandboxes', `${(await moim.sandboxesOf(stuck))[0]}.gone`);
+    mkdirSync(join(obstacle, 'full'), { recursive: true });
+    try {
+      for (const { workflowId } of [stuck, other]) await moim.admin('POST', `workflows/${workflowId}/stop`);
+      await until(async () => (await moim.sandboxesOf(other)).length === 0);
+    } finally {
+      rmSync(obstacle, { recursive: true });
+    }
+    await until(async () => (await moim.sandboxesOf(stuck)).length === 0);
+  });
+
+  test('while its switch of traffic waits for a lock', async () => {
+    const stuck = await moim.submit(`import ledger\nledger.hold_blocking("switch")\n${ECHO}`);
+    const row = await moim.lock('select from workflows where id = $1 for no key update', [stuck.workflowId]);
+    ledger.release('switch');
+    await row.waiters(1, 'workflows');
+    const waiter = `select pid, query_start from pg_stat_activity where wait_event_type = 'Lock'`;
+    const before = await moim.sql(waiter);
+
+    await moim.deploy(ECHO);
+    expect(await moim.sql(waiter)).toEqual(before);
+    await row.release();
+    expect((await moim.follow(stuck)).state).toBe('active');
   });
 });
 

@@ -7,12 +7,14 @@ import { WorkflowLogs } from './logs/workflow-logs';
 import { Pusher } from './pushes/pusher';
 import { Webhooks } from './pushes/webhooks';
 import { Relay } from './relay/relay';
+import { FailedStarts } from './rollouts/failed-starts';
 import { Idling } from './rollouts/idling';
 import { Keeper } from './rollouts/keeper';
 import { Provisioner } from './rollouts/provisioner';
 import { Replicas } from './rollouts/replicas';
 import { Reconciler } from './rollouts/reconciler';
 import { Renewals } from './rollouts/renewals';
+import { Room } from './rollouts/room';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
 import { KubernetesDriver } from './sandboxes/kubernetes/kubernetes-driver';
@@ -36,6 +38,7 @@ import { Sweeper } from './turns/sweeper';
     ClaimedTurns,
     Dispatcher,
     Erasures,
+    FailedStarts,
     Fleet,
     Housekeeping,
     Idling,
@@ -48,6 +51,7 @@ import { Sweeper } from './turns/sweeper';
     Reconciler,
     Sweeper,
     Renewals,
+    Room,
     Vault,
     Webhooks,
     WorkflowLogs,

@@ -1368,6 +1368,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1419,6 +1421,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1470,6 +1474,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1520,6 +1526,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1563,6 +1571,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1614,6 +1624,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1706,6 +1718,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1753,6 +1767,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1800,6 +1816,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1845,6 +1863,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1892,6 +1912,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1934,6 +1956,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -1973,6 +1997,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2012,6 +2038,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2062,6 +2090,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2115,6 +2145,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2171,6 +2203,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2212,6 +2246,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2262,6 +2298,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2309,6 +2347,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2350,6 +2390,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2392,6 +2434,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2440,6 +2484,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2489,6 +2535,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2559,6 +2607,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2609,6 +2659,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2661,6 +2713,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2733,6 +2787,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2784,6 +2840,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2853,6 +2911,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -2944,6 +3004,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3030,6 +3092,8 @@ export interface operations {
                                     file?: string;
                                     line?: number;
                                     detail?: string;
+                                    /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                    undoneSecrets?: string[];
                                 } | null;
                             };
                             /** @description The revisions that run as tests */
@@ -3051,6 +3115,8 @@ export interface operations {
                                     file?: string;
                                     line?: number;
                                     detail?: string;
+                                    /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                    undoneSecrets?: string[];
                                 } | null;
                                 /** Format: date-time */
                                 createdAt: string;
@@ -3072,6 +3138,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3157,6 +3225,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -3178,6 +3248,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3198,6 +3270,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3241,6 +3315,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3326,6 +3402,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -3347,6 +3425,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3367,6 +3447,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3452,6 +3534,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -3473,6 +3557,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3493,6 +3579,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3578,6 +3666,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -3599,6 +3689,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3619,6 +3711,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3659,6 +3753,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3721,6 +3817,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3743,6 +3841,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3800,6 +3900,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3841,6 +3943,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         } | null;
                         /** Format: date-time */
                         createdAt: string;
@@ -3860,6 +3964,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3908,6 +4014,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -3930,6 +4038,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -3976,6 +4086,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4023,6 +4135,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4073,6 +4187,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4113,6 +4229,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         } | null;
                         /** Format: date-time */
                         createdAt: string;
@@ -4132,6 +4250,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4172,6 +4292,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         } | null;
                         /** Format: date-time */
                         createdAt: string;
@@ -4191,6 +4313,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4233,6 +4357,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4288,6 +4414,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4345,6 +4473,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4390,6 +4520,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4426,7 +4558,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @description Rolls the sandbox. Null when the workflow does not serve */
+                        /** @description Rolls the sandbox. If it fails to start, the change is undone. Null when the workflow does not serve */
                         deployment: {
                             id: string;
                             workflowId: number;
@@ -4444,6 +4576,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -4464,6 +4598,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4489,7 +4625,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @description Rolls the sandbox. Null when the workflow does not serve */
+                        /** @description Rolls the sandbox. If it fails to start, the change is undone. Null when the workflow does not serve */
                         deployment: {
                             id: string;
                             workflowId: number;
@@ -4507,6 +4643,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -4527,6 +4665,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4569,6 +4709,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4623,6 +4765,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4689,6 +4833,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4742,6 +4888,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4798,6 +4946,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4839,6 +4989,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4908,6 +5060,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -4956,6 +5110,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5020,6 +5176,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5064,6 +5222,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5191,6 +5351,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5296,6 +5458,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5351,6 +5515,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5446,6 +5612,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5509,6 +5677,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5565,6 +5735,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5621,6 +5793,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5668,6 +5842,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5724,6 +5900,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5799,6 +5977,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5876,6 +6056,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -5955,6 +6137,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6003,6 +6187,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6074,6 +6260,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6117,6 +6305,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6231,6 +6421,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -6252,6 +6444,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -6272,6 +6466,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6357,6 +6553,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                         };
                         /** @description The revisions that run as tests */
@@ -6378,6 +6576,8 @@ export interface operations {
                                 file?: string;
                                 line?: number;
                                 detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
                             } | null;
                             /** Format: date-time */
                             createdAt: string;
@@ -6398,6 +6598,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6450,6 +6652,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6509,6 +6713,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6568,6 +6774,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6620,6 +6828,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };
@@ -6684,6 +6894,8 @@ export interface operations {
                             file?: string;
                             line?: number;
                             detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
                         };
                     };
                 };

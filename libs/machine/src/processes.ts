@@ -21,16 +21,35 @@ export async function commandLineOf(pid: number): Promise<string> {
   });
 }
 
-export async function processesMentioning(marker: string): Promise<number[]> {
+type CommandLines = [pid: number, commandLine: string][];
+
+async function readCommandLines(): Promise<CommandLines> {
   if (process.platform !== 'linux') {
     const lines = (await ps('-axww', '-o', 'pid=,args=')).stdout.split('\n');
-    return lines.filter((line) => line.includes(marker)).map((line) => parseInt(line, 10));
+    return lines.map((line) => [parseInt(line, 10), line]);
   }
-  const found: number[] = [];
+  const found: CommandLines = [];
   for (const pid of (await readdir('/proc')).map(Number).filter(Number.isInteger)) {
-    if ((await commandLineOf(pid)).includes(marker)) found.push(pid);
+    found.push([pid, await commandLineOf(pid)]);
   }
   return found;
+}
+
+let runningScan: Promise<unknown> = Promise.resolve();
+let nextScan: Promise<CommandLines> | undefined;
+
+/** A scan reads every process, so callers share one. They get the next, since a running one may miss a new process. */
+function scan(): Promise<CommandLines> {
+  return (nextScan ??= runningScan.then(() => {
+    nextScan = undefined;
+    const commandLines = readCommandLines();
+    runningScan = commandLines.catch(() => undefined);
+    return commandLines;
+  }));
+}
+
+export async function processesMentioning(marker: string): Promise<number[]> {
+  return (await scan()).filter(([, commandLine]) => commandLine.includes(marker)).map(([pid]) => pid);
 }
 
 /** Sends a signal, and says whether the process was there to get it. */

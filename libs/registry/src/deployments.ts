@@ -5,6 +5,7 @@
  */
 import type { Executor } from '@moim/database';
 import { routeQueue } from '@moim/tasks';
+import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
 import { fromNow, now } from './clock';
 import { type Problem, RegistryError } from './errors';
@@ -40,6 +41,10 @@ export const isUnhealthy = ({
 
 export const isRollingOut = ({ state }: Pick<Deployment, 'state'>): boolean =>
   state === 'pending' || state === 'ready';
+
+/** It takes no new conversation, and goes once it is no longer needed. */
+export const isSuperseded = ({ state }: Pick<Deployment, 'state'>): boolean =>
+  state === 'draining' || state === 'closing';
 
 /** An ended deployment keeps no copy of the secrets. */
 export const ENDED = { sealed_secrets: null, ready_sandboxes: 0, addresses: '{}' };
@@ -83,6 +88,13 @@ export const listDeployments = (executor: Executor, workflowId: number): Promise
 
 export const listReadyDeployments = (executor: Executor): Promise<Deployment[]> =>
   deployments(executor).where('state', '=', 'ready').execute();
+
+export const listDeploymentsIn = (
+  executor: Executor,
+  workflowId: number,
+  state: DeploymentState,
+): Promise<Deployment[]> =>
+  deployments(executor).where('workflow_id', '=', workflowId).where('state', '=', state).execute();
 
 /** For each workflow: the deployment that serves, the last that ever did, and the last that was asked for. */
 export async function summariseDeployments(executor: Executor, workflowIds: number[]) {
@@ -133,31 +145,46 @@ export async function insertDeployment(
   return getDeployment(transaction, workflowId, id);
 }
 
-export type Renewal = Extract<DeploymentReason, 'upgrade' | 'keys'>;
+export type Renewal = Extract<DeploymentReason, 'upgrade' | 'keys' | 'secrets'>;
 
-/** How many are under way, in all workflows. */
-export const countRenewals = async (executor: Executor, reason: Renewal): Promise<number> =>
-  (
-    await deployments(executor)
-      .where('state', 'in', ['pending', 'ready'])
-      .where('reason', '=', reason)
-      .execute()
-  ).length;
+/** How many are under way, in one tenant or in all. */
+export async function countRenewals(executor: Executor, reason: Renewal, tenantId?: number): Promise<number> {
+  const underWay = registry(executor)
+    .selectFrom('deployments')
+    .innerJoin('workflows', 'workflows.id', 'workflow_id')
+    .select('deployments.id')
+    .where('state', 'in', ['pending', 'ready'])
+    .where('reason', '=', reason);
+  return (await (tenantId === undefined ? underWay : underWay.where('tenant_id', '=', tenantId)).execute())
+    .length;
+}
 
-/** Asks for a copy of the active deployment, unless it has ceased to be that or another is on its way. */
+/** Until the transaction ends, no other begins a renewal, so a count holds. It comes after the workflow's lock. */
+export async function lockRenewals(transaction: Executor): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('moim renewals'))`.execute(transaction);
+}
+
+/**
+ * Asks for a copy of the active deployment, unless it has ceased to be that or another is on its way.
+ * The copy has the same secrets, unless others are given.
+ */
 export async function renewDeployment(
   transaction: Executor,
-  workflowId: number,
-  id: string,
+  { workflowId, id }: Pick<Deployment, 'workflowId' | 'id'>,
   reason: Renewal,
+  sealedSecrets?: string,
 ): Promise<boolean> {
   const { active, latest } = (await summariseDeployments(transaction, [workflowId]))(workflowId);
   if (active?.id !== id || (latest && isRollingOut(latest))) return false;
-  // It is tried until it works, and only the last failure is kept.
-  if (latest?.reason === reason && latest.state === 'failed') {
+  // It is tried until it works, and only the last failure is kept. A member may still ask why secrets were undone.
+  if (latest?.reason === reason && latest.state === 'failed' && reason !== 'secrets') {
     await registry(transaction).deleteFrom('deployments').where('id', '=', latest.id).execute();
   }
-  await insertDeployment(transaction, { ...active, reason });
+  await insertDeployment(transaction, {
+    ...active,
+    reason,
+    sealedSecrets: sealedSecrets ?? active.sealedSecrets,
+  });
   return true;
 }
 

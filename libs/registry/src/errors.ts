@@ -5,6 +5,8 @@ export interface Problem {
   line?: number;
   /** A traceback or an installer's output, for the workflow's owner only. */
   detail?: string;
+  /** The secrets whose change was undone, because the sandbox did not start with it. */
+  undoneSecrets?: string[];
 }
 
 export const describeProblem = ({ message, file, line }: Problem): string =>

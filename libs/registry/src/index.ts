@@ -5,6 +5,7 @@ export * from './erasures';
 export * from './external-agents';
 export * from './grant-keys';
 export * from './grants';
+export * from './held-secrets';
 export * from './quotas';
 export * from './storage';
 export * from './twins';

@@ -36,29 +36,40 @@ export async function keepDeployments(
     .where('id', 'in', due)
     .execute();
 
-  return tables
-    .selectFrom('deployments')
-    .innerJoin('workflows', 'workflows.id', 'workflow_id')
-    .innerJoin('tenants', 'tenants.id', 'tenant_id')
-    .select([
-      'deployments.id',
-      'workflow_id as workflowId',
-      'workflows.name as workflow',
-      'tenants.name as tenant',
-    ])
-    .select(['revision', 'state', 'progress', 'problem', 'asleep', 'addresses', 'test_of as testOf'])
-    .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
-    .select([
-      sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
-      sql<boolean>`next_start_at <= now()`.as('mayStart'),
-      sql<boolean>`coalesce(drain_until < now(), false)`.as('drainExpired'),
-      sql<Date | null>`keys_changed_at`.as('keysChangedAt'),
-      sql<boolean>`coalesce(deployments.created_at < keys_changed_at, false)
+  return (
+    tables
+      .selectFrom('deployments')
+      .innerJoin('workflows', 'workflows.id', 'workflow_id')
+      .innerJoin('tenants', 'tenants.id', 'tenant_id')
+      // A twin has the secrets and grants of the workflow that it tests, which may be removed before it.
+      .leftJoin('workflows as owner', (join) =>
+        join.on('owner.id', '=', sql<number>`coalesce(workflows.test_of, workflows.id)`),
+      )
+      .select([
+        'deployments.id',
+        'workflow_id as workflowId',
+        'workflows.name as workflow',
+        'tenants.name as tenant',
+        'tenants.id as tenantId',
+        'quotas',
+      ])
+      .select(['revision', 'reason', 'state', 'progress', 'problem', 'asleep', 'addresses'])
+      .select(['workflows.test_of as testOf', 'deployments.created_at as createdAt'])
+      .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
+      .select([
+        sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
+        sql<boolean>`next_start_at <= now()`.as('mayStart'),
+        sql<boolean>`coalesce(drain_until < now(), false)`.as('drainExpired'),
+        sql<string>`(select coalesce(md5(string_agg(name || updated_at, '' order by name)), '')
+        from secrets where workflow_id = owner.id)`.as('secretsVersion'),
+        sql<Date | null>`owner.keys_changed_at`.as('keysChangedAt'),
+        sql<boolean>`coalesce(deployments.created_at < owner.keys_changed_at, false)
         or deployments.created_at < ${fromNow(-keyLifetimeMs)}
           and exists (select from grant_keys where deployment_id = deployments.id)`.as('needsKeys'),
-    ])
-    .where(IS_LIVE)
-    .execute();
+      ])
+      .where(IS_LIVE)
+      .execute()
+  );
 }
 
 export type LiveDeployment = Awaited<ReturnType<typeof keepDeployments>>[number];

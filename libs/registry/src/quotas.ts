@@ -1,12 +1,13 @@
 /**
  * CPU, memory and turns count as reserved, not as busy: a workflow that was let in always has its own slots, and so
- * never waits for another. What only drains after a deploy is not counted.
+ * never waits for another. Superseded sandboxes reserve nothing. Workers fit them into the room that is left.
  */
 import type { Database, Executor } from '@moim/database';
 import { formatCores, formatRoughSize } from '@moim/service';
 import { sql } from 'kysely';
 import { nextVersion } from './clock';
 import { RegistryError } from './errors';
+import type { Manifest } from './manifest';
 import { type Quotas, registry } from './tables';
 import type { Tenant } from './tenants';
 
@@ -59,7 +60,23 @@ export async function writeQuotas(transaction: Executor, { id }: Tenant, quotas:
     .execute();
 }
 
+/** What one deployment takes. */
+export const sizeOf = ({ sandbox: { cpu, memory, replicas, concurrency } }: Manifest) => ({
+  cpu: cpu * replicas,
+  memory: memory * replicas,
+  turns: concurrency,
+});
+
 /** While a workflow changes over, the larger of its two deployments counts, whichever of them it ends with. */
+export function reservedBy(deployments: { workflowId: number; manifest: Manifest }[]) {
+  const reserved = { cpu: 0, memory: 0, turns: 0 };
+  for (const own of Map.groupBy(deployments, ({ workflowId }) => workflowId).values()) {
+    for (const name of ['cpu', 'memory', 'turns'] as const)
+      reserved[name] += Math.max(...own.map(({ manifest }) => sizeOf(manifest)[name]));
+  }
+  return reserved;
+}
+
 export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> {
   const workflows = registry(executor)
     .selectFrom('workflows')
@@ -70,7 +87,7 @@ export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> 
     .innerJoin('revisions', (join) =>
       join.onRef('revisions.workflow_id', '=', 'workflows.id').onRef('number', '=', 'revision'),
     )
-    .select(['workflows.id', 'manifest'])
+    .select(['workflows.id as workflowId', 'manifest'])
     .where('state', 'in', ['pending', 'ready', 'active'])
     .execute();
   const external = await workflows
@@ -86,17 +103,9 @@ export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> 
 
   const use = {
     workflows: count,
-    cpu: 0,
-    memory: 0,
-    turns: 0,
+    ...reservedBy(deployed),
     storage: Number((await readQuotas(executor, tenant)).storedBytes),
   };
-  for (const own of Map.groupBy(deployed, ({ id }) => id).values()) {
-    const sandboxes = own.map(({ manifest }) => manifest.sandbox);
-    use.cpu += Math.max(...sandboxes.map(({ cpu, replicas }) => cpu * replicas));
-    use.memory += Math.max(...sandboxes.map(({ memory, replicas }) => memory * replicas));
-    use.turns += Math.max(...sandboxes.map(({ concurrency }) => concurrency));
-  }
   for (const { settings } of external) use.turns += settings.concurrency;
   return use;
 }

@@ -3,7 +3,6 @@ import type { Executor } from '@moim/database';
 import { measureTasks } from '@moim/tasks';
 import { sql } from 'kysely';
 import { fromNow, now } from './clock';
-import { describeQuota } from './quotas';
 import { registry } from './tables';
 import type { Workflow } from './workflows';
 
@@ -24,10 +23,11 @@ export const STORAGE_COLUMNS = [
   sql<number | null>`(quotas->>'storage')::float8`.as('storageQuota'),
 ];
 
+/** For callers, who may be outside the tenant, and so learn neither the quota nor its use. */
 export const storageRefusalOf = ({ storedBytes, storageQuota }: StorageUse): string | undefined =>
   storageQuota === null || storedBytes < storageQuota
     ? undefined
-    : `The agent's tenant has ${describeQuota('storage', storageQuota, storedBytes)}, so it takes no new task.`;
+    : "The agent's tenant has reached its quota for stored bytes, so it takes no new task.";
 
 export const readStorageUse = (executor: Executor, tenantId: number): Promise<StorageUse> =>
   registry(executor)

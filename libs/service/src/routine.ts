@@ -13,6 +13,10 @@ export class Routine {
     private readonly work: () => Promise<void>,
   ) {}
 
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
   every(milliseconds: number): this {
     this.timer = setInterval(() => this.request(), milliseconds).unref();
     this.request();

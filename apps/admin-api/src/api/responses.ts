@@ -13,6 +13,10 @@ export const problemSchema = z.object({
   file: z.string().optional(),
   line: z.int().optional(),
   detail: z.string().optional(),
+  undoneSecrets: z
+    .array(z.string())
+    .optional()
+    .describe('The secrets whose change was undone, because the sandbox did not start with it'),
 });
 
 export const errorSchema = z.object({ message: z.string(), problem: problemSchema.optional() });

@@ -1,7 +1,7 @@
 import { Database, type Executor } from '@moim/database';
 import {
-  type Deployment,
-  getDeployment,
+  closeOutdatedDeployments,
+  listDeploymentsIn,
   listReadyDeployments,
   lockWorkflow,
   publishCard,
@@ -13,7 +13,7 @@ import {
   withdrawCard,
   writeSecrets,
 } from '@moim/registry';
-import { logRetried, Routine, SETTINGS } from '@moim/service';
+import { Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { AdminSettings } from '../settings';
 import { agentProfileOf } from './agent-profile';
@@ -21,7 +21,10 @@ import { agentProfileOf } from './agent-profile';
 /** Runs when a worker reports a deployment ready. Traffic, secrets, tools and card change in one transaction. */
 @Injectable()
 export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly routine = new Routine('finding ready deployments', () => this.activateAll());
+  private readonly routine = new Routine('finding ready deployments', () => this.findReady());
+  private readonly activating = new WorkflowRoutines('activating a deployment', (id) =>
+    this.activateReady(id),
+  );
 
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
@@ -35,25 +38,29 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
     await this.changes.listen(() => this.routine.request());
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.routine.stop();
+  async onModuleDestroy(): Promise<void> {
+    await this.routine.stop();
+    await this.activating.stop();
   }
 
-  private async activateAll(): Promise<void> {
-    for (const deployment of await listReadyDeployments(this.database.queries)) {
-      await this.database
-        .transaction((transaction) => this.activate(transaction, deployment))
-        .then(() => this.changes.announce(deployment.workflowId), logRetried('activating a deployment'));
-    }
+  private async findReady(): Promise<void> {
+    for (const { workflowId } of await listReadyDeployments(this.database.queries))
+      this.activating.request(workflowId);
   }
 
-  private async activate(transaction: Executor, { id, workflowId }: Deployment): Promise<void> {
+  private async activateReady(workflowId: number): Promise<void> {
+    await this.database.transaction((transaction) => this.activate(transaction, workflowId));
+    this.changes.announce(workflowId);
+  }
+
+  private async activate(transaction: Executor, workflowId: number): Promise<void> {
     const workflow = await lockWorkflow(transaction, workflowId);
-    const deployment = await getDeployment(transaction, workflowId, id);
+    const [deployment] = await listDeploymentsIn(transaction, workflowId, 'ready');
     // Another replica was first, or the workflow has been stopped or deployed again.
-    if (deployment.state !== 'ready') return;
+    if (!deployment) return;
 
     await switchTraffic(transaction, workflowId, this.settings.MOIM_SUPERSEDED_TIMEOUT);
+    await closeOutdatedDeployments(transaction, this.vault, deployment, workflow.testOf ?? workflowId);
     if (workflow.testOf !== null) return;
     // Only a deploy brings secrets of its own. An upgrade's may be older than the stored ones.
     if (deployment.reason === 'deploy') {

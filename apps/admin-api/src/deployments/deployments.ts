@@ -87,7 +87,7 @@ export class Deployments {
     return rollout;
   }
 
-  /** Changes the stored secrets, and rolls the sandbox if the workflow serves. */
+  /** Changes the stored secrets, and rolls the sandbox if the workflow serves. If that fails, a worker undoes the change. */
   async changeSecrets(
     workflow: Workflow,
     edit: (transaction: Executor) => Promise<void>,

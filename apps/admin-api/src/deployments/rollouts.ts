@@ -59,7 +59,7 @@ export class Rollouts {
     if (latest && isRollingOut(latest) && (await isSame(latest))) return latest;
     await abandonRollout(transaction, workflowId, 'a later deploy took its place');
     if (active && !isUnhealthy(active) && (await isSame(active))) {
-      // No deploy hook will store them, and a change that failed to start may have left others.
+      // No deploy hook will store them, and the change whose rollout was just abandoned may have left others.
       await writeSecrets(transaction, this.vault, owner, addedSecrets);
       return active;
     }

@@ -34,7 +34,9 @@ const listSchema = z.object({ secrets: z.array(z.object({ name: z.string(), upda
 const changeSchema = z.object({
   deployment: deploymentSchema
     .nullable()
-    .describe('Rolls the sandbox. Null when the workflow does not serve'),
+    .describe(
+      'Rolls the sandbox. If it fails to start, the change is undone. Null when the workflow does not serve',
+    ),
 });
 
 /** No route gives a secret's value back. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { awaitRollout } from '../deploy/rollout';
 import { isInteractive, readStdin } from '../input';
-import { CliError, progress, result, table } from '../output';
+import { CliError, placeOf, progress, result, table } from '../output';
 import {
   type AdminApi,
   answerOf,
@@ -10,6 +10,10 @@ import {
   openWorkflow,
   under,
 } from '../platform/admin-api';
+
+const REMEDY =
+  'The old secrets still serve. Deploy code that can start, change several secrets at once with ' +
+  '"moim deploy --env-file", or "moim stop" the workflow first.';
 
 async function readValue(): Promise<string> {
   if (isInteractive()) progress('Type the value, then Enter and Ctrl-D.');
@@ -26,7 +30,11 @@ async function reportChange(
 ): Promise<void> {
   if (deployment) {
     await awaitRollout(api, deployment, progress).catch((error: unknown) => {
-      progress(`${name} is ${done}, but the sandbox that serves has not taken that up.`);
+      if (error instanceof CliError && error.problem?.undoneSecrets?.includes(name)) {
+        const why = `${name} was not ${done}, because the sandbox does not start with that change`;
+        throw new CliError(`${why}: ${placeOf(error.problem)}\n${REMEDY}`, error.problem);
+      }
+      progress(`${name} is ${done}, but the sandbox that serves has not taken that up yet.`);
       throw error;
     });
   }

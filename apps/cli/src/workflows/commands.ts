@@ -9,9 +9,16 @@ const NONE = 'There are no workflows yet. "moim init" writes one, and "moim depl
 
 const listAll = async () => (await answerOf((await connect()).GET('/api/admin/workflows'))).workflows;
 
+type Problem = NonNullable<Workflow['sandbox']['problem']>;
+
 /** A problem in a file is told by its place, and its traceback is in the logs. Any other needs its detail. */
-const explain = (problem: NonNullable<Workflow['sandbox']['problem']>): string =>
+const explain = (problem: Problem): string =>
   [placeOf(problem), ...(problem.file ? [] : (problem.detail?.split('\n') ?? []))].join('\n  ');
+
+const failureRemark = (revision: number, problem: Problem): string =>
+  problem.undoneSecrets?.length
+    ? `the change of ${problem.undoneSecrets.join(', ')} was undone, because the sandbox did not start: ${explain(problem)}`
+    : `revision ${revision} was not deployed: ${explain(problem)}`;
 
 function remarksOn(workflow: Workflow): string[] {
   const { sandbox, external, latestDeployment: latest } = workflow;
@@ -22,9 +29,7 @@ function remarksOn(workflow: Workflow): string[] {
     ...(latest?.state === 'pending'
       ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
       : []),
-    ...(latest?.state === 'failed' && latest.problem
-      ? [`revision ${latest.revision} was not deployed: ${explain(latest.problem)}`]
-      : []),
+    ...(latest?.state === 'failed' && latest.problem ? [failureRemark(latest.revision, latest.problem)] : []),
   ].map((remark) => `${nameOf(workflow)}: ${remark}`);
 }
 

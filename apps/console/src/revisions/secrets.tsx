@@ -1,6 +1,7 @@
 import { Code, Textarea, TextInput } from '@mantine/core';
 import { IconLock, IconPlus } from '@tabler/icons-react';
 import { api, hooks, under } from '../api/client';
+import { LIVE } from '../api/queries';
 import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
 import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';
@@ -60,7 +61,8 @@ export function Secrets() {
   const t = useRevisionWords();
   const workflow = useWorkflow();
   const { may } = useMe();
-  const query = hooks.useQuery('get', '/api/admin/workflows/{workflowId}/secrets', under(workflow));
+  // A change is undone later, if its sandbox does not start.
+  const query = hooks.useQuery('get', '/api/admin/workflows/{workflowId}/secrets', under(workflow), LIVE);
   const mayWrite = may('secret:write', workflow.tenant);
   const changes = (secret: { name: string; updatedAt: string }) => (
     <>

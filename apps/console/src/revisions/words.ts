@@ -57,8 +57,8 @@ export const useRevisionWords = defineWords('revisions', {
   ],
   secrets: ['Secrets', '시크릿'],
   secretsWhy: [
-    'Steps read them as variables. They are encrypted and never shown again. A change takes effect at once, and replaces the sandbox.',
-    '스텝에서 환경 변수로 읽습니다. 암호화되어 다시 표시되지 않습니다. 변경하면 곧바로 샌드박스가 교체됩니다.',
+    'Steps read them as variables. They are encrypted and never shown again. A change replaces the sandbox, and is undone if the new one does not start.',
+    '스텝에서 환경 변수로 읽습니다. 암호화되어 다시 표시되지 않습니다. 변경하면 샌드박스가 교체되고, 새 샌드박스가 시작되지 않으면 변경을 되돌립니다.',
   ],
   noSecrets: ['No secrets', '시크릿이 없습니다'],
   addSecret: ['Add secret', '시크릿 추가'],

@@ -68,6 +68,7 @@ export function Notices() {
   const isOvertaken = isDirty && !isSaving && base < latest;
   const refused = error instanceof Refusal ? error.problem : undefined;
   const revision = deployment?.revision ?? 0;
+  const undone = deployment?.problem?.undoneSecrets?.join(', ');
   return (
     <>
       {isOvertaken && <Overtaken />}
@@ -77,7 +78,10 @@ export function Notices() {
         <RolloutProgress title={t('deployingRevision', { revision })} rollout={deployment} />
       )}
       {deployment?.state === 'failed' && deployment.problem && (
-        <ProblemAlert title={t('notDeployed', { revision })} problem={deployment.problem} />
+        <ProblemAlert
+          title={undone ? t('secretsUndone', { names: undone }) : t('notDeployed', { revision })}
+          problem={deployment.problem}
+        />
       )}
       {sandbox.health === 'unhealthy' && sandbox.problem && (
         <ProblemAlert title={t('sandboxFails')} problem={sandbox.problem} />

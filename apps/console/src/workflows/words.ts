@@ -80,6 +80,10 @@ export const useWorkflowWords = defineWords('workflows', {
   stay: ['Keep editing', '계속 편집'],
   deployingRevision: ['Deploying revision {{revision}}', '리비전 {{revision}} 배포 중'],
   deployed: ['Revision {{revision}} is deployed', '리비전 {{revision}} 배포 완료'],
+  secretsUndone: [
+    'The change of {{names}} was undone, because the sandbox did not start',
+    '샌드박스가 시작되지 않아 {{names}} 변경을 되돌렸습니다',
+  ],
   notDeployed: ['Revision {{revision}} was not deployed', '리비전 {{revision}} 배포 실패'],
   notSaved: ['Nothing was saved', '저장되지 않았습니다'],
   sandboxFails: ['Its sandbox does not start', '샌드박스가 시작되지 않습니다'],

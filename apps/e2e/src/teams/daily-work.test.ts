@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Agent, python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
-import { ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '../steps';
 
 const moim = usePlatform();
 const { ledger } = moim;
@@ -222,8 +222,9 @@ describe('quotas', () => {
     const refused = await until(async () => [await attempt()].find(({ error }) => error));
     expect(refused).toMatchObject({
       status: 403,
-      error: { data: { detail: expect.stringContaining('for stored bytes, and uses') } },
+      error: { data: { detail: expect.stringContaining('quota for stored bytes') } },
     });
+    expect(refused.error.data.detail).not.toMatch(/\d/);
     expect((await agent.rpc('SendMessage', { message })).result.task.id).toBe(task.id);
 
     const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/test-runs/2/messages`, {
@@ -238,6 +239,75 @@ describe('quotas', () => {
 
     await moim.admin('POST', 'erasures', { task: task.id });
     await until(async () => (await attempt()).status === 200);
+  });
+});
+
+describe('under a quota of two sandboxes', () => {
+  async function inNewTenant(tenant: string) {
+    await moim.admin('POST', 'tenants', { name: tenant });
+    const { version } = await moim.admin('GET', `tenants/${tenant}/quotas`);
+    await moim.admin('PUT', `tenants/${tenant}/quotas`, { quotas: { cpu: 1000 }, version });
+    return { name: tenant, manifest: { tenant } };
+  }
+  const isDownTo = (count: number, agent: Agent) =>
+    until(async () => (await moim.sandboxesOf(agent)).length === count);
+  const waitsForRoom = (rollout) => /^waiting, because .*quota.*sandbox CPU/.test(rollout.progress);
+  const isSettled = (rollout) => waitsForRoom(rollout) || rollout.state === 'active';
+
+  test('superseded ones wait for answers only in spare room, and no question is lost', async () => {
+    const options = await inNewTenant('asking');
+    const revision = (number: number) => CONFIRM.replace('paid after', `${number} paid after`);
+    const agent = await moim.deploy(revision(1), options);
+    const questions = [];
+    for (const number of [2, 3, 4]) {
+      questions.push(await agent.send('pay'));
+      await moim.deploy(revision(number), options);
+    }
+    await isDownTo(2, agent);
+    const answer = async ({ id }) => textOf(await agent.send('yes', { taskId: id }));
+    expect(await Promise.all(questions.map(answer))).toEqual([4, 4, 3].map((by) => `${by} paid after yes`));
+
+    const kept = await agent.send('pay');
+    for (const number of [5, 6]) await moim.deploy(revision(number), options);
+    expect(await answer(kept)).toBe('4 paid after yes');
+
+    const last = await agent.send('pay');
+    await moim.deploy(revision(7), options);
+    await moim.deploy(ECHO, { ...options, name: 'newcomer' });
+    await isDownTo(1, agent);
+    expect(await answer(last)).toBe('7 paid after yes');
+  });
+
+  test('superseded ones that run turns make the next deploy wait', async () => {
+    const options = await inNewTenant('working');
+    const agent = await moim.deploy(HELD, options);
+    const tasks = [];
+    for (const turn of ['oldest', 'older']) {
+      tasks.push(await agent.start(turn));
+      await ledger.reached(turn);
+      await moim.deploy(`# after ${turn}\n${HELD}`, options);
+    }
+
+    const next = await moim.submit(`# next\n${HELD}`, options);
+    expect(await moim.follow(next, isSettled)).toMatchObject({ state: 'pending' });
+    expect(await moim.sandboxesOf(agent)).toHaveLength(3);
+    ledger.release('oldest');
+    expect((await moim.follow(next)).state).toBe('active');
+    ledger.release('older');
+    for (const { id } of tasks) expect(stateOf(await agent.settled(id))).toBe('completed');
+  });
+
+  test('that of a deleted workflow keeps its room until its turn has ended', async () => {
+    const options = await inNewTenant('deleting');
+    const agent = await moim.deploy(HELD, { ...options, sandbox: { cpu: 1 } });
+    await agent.start('deleted');
+    await ledger.reached('deleted');
+    await moim.admin('DELETE', `workflows/${agent.workflowId}`);
+
+    const next = await moim.submit(ECHO, options);
+    expect(await moim.follow(next, isSettled)).toMatchObject({ state: 'pending' });
+    ledger.release('deleted');
+    expect((await moim.follow(next)).state).toBe('active');
   });
 });
 
@@ -319,6 +389,75 @@ describe('agents that call agents', () => {
     expect((await moim.admin('POST', `grants/${grants[0].id}/approve`)).message).toContain(
       'is not an agent yet',
     );
+  });
+});
+
+describe('new grant keys', () => {
+  const CALLING = python`
+    import moim, os
+
+    async def run(data):
+        if data["question"] == "ask":
+            return {"a2a_status": "input-required"}
+        await moim.call("keyed", "hi")
+        return next(key for name, key in os.environ.items() if name.startswith("A2A_AUTH_KEY_"))
+  `;
+  const decide = (verb: string) => moim.decide(verb, 'default/holder', 'default/keyed');
+  let holder: Agent;
+
+  beforeAll(async () => {
+    await moim.deploy(ECHO, { name: 'keyed' });
+    const options = { name: 'holder', manifest: { calls: ['keyed'] } };
+    await moim.admin('POST', 'revisions', moim.upload(CALLING, options));
+    await decide('approve');
+    holder = await moim.deploy(CALLING, options);
+  });
+
+  test.each([[['rotate']], [['revoke', 'approve']]])(
+    'after %j are used for the answer to an open question',
+    async (verbs) => {
+      const [old, asked] = [textOf(await holder.send('key')), await holder.send('ask')];
+      for (const verb of verbs) await decide(verb);
+      const answered = await holder.send('yes', { taskId: asked.id });
+      expect([stateOf(answered), textOf(answered) === old]).toEqual(['completed', false]);
+    },
+  );
+
+  test('reach a test run too', async () => {
+    const old = (await moim.json(['test', 'holder', 'key'])).text;
+    for (const verb of ['revoke', 'approve']) await decide(verb);
+    const path = `workflows/${holder.workflowId}/test-runs/1/messages`;
+    const task = await until(async () => {
+      const { task } = await moim.admin('POST', path, { message: holder.message('key') });
+      return stateOf(task) === 'completed' && task;
+    });
+    expect(textOf(task)).not.toBe(old);
+  });
+
+  test("do not wait for another tenant's, whose sandboxes are slow to start", async () => {
+    const SLOW = python`
+      import ledger, os
+      if any(name.startswith("A2A_AUTH_KEY_") for name in os.environ):
+          ledger.hold_blocking("slow start")
+      run = lambda data: 'hi'
+    `;
+    await moim.admin('POST', 'tenants', { name: 'slow' });
+    const manifest = { tenant: 'slow', calls: ['default/keyed'] };
+    await Promise.all(Array.from({ length: 5 }, () => moim.deploy(SLOW, { manifest })));
+    const { grants } = await moim.admin('GET', 'grants');
+    const theirs = grants.filter(({ caller }) => caller.startsWith('slow/'));
+    await Promise.all(theirs.map(({ id }) => moim.admin('POST', `grants/${id}/approve`)));
+    await ledger.reached('slow start', 4);
+
+    await decide('rotate');
+    expect(
+      await moim.sql(
+        `select from deployments where state = 'pending' and reason = 'keys'
+      and workflow_id in (select caller_id from grants where id = any($1))`,
+        [theirs.map(({ id }) => id)],
+      ),
+    ).toHaveLength(4);
+    ledger.release('slow start');
   });
 });
 

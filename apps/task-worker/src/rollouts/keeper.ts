@@ -1,31 +1,30 @@
 import { Database } from '@moim/database';
 import {
   closeDeployments,
+  isSuperseded,
   lockWorkflow,
   type Problem,
   RegistryChanges,
   RegistryError,
-  reportFailedStart,
   retireDeployment,
 } from '@moim/registry';
 import { logRetried } from '@moim/service';
-import { readDeploymentUse } from '@moim/tasks';
 import { count } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import { SandboxDriver } from '../sandboxes/driver';
 import { type FleetDeployment, fullNameOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
+import { FailedStarts } from './failed-starts';
 import { Idling } from './idling';
 import { Provisioner } from './provisioner';
 import { Replicas } from './replicas';
 import { Renewals } from './renewals';
+import { Room } from './room';
 
 const SILENT_TICKS = 60;
 
 const retryDelayMs = (failedStarts: number) => Math.min(30_000, 250 * 2 ** failedStarts);
-
-const isSuperseded = ({ state }: FleetDeployment) => state === 'draining' || state === 'closing';
 
 /** Why a sandbox must be replaced, if it must. */
 function faultOf({ instance: { death }, status, silentTicks }: Sandbox): Problem | undefined {
@@ -48,6 +47,8 @@ export class Keeper {
     private readonly replicas: Replicas,
     private readonly idling: Idling,
     private readonly renewals: Renewals,
+    private readonly room: Room,
+    private readonly failedStarts: FailedStarts,
     private readonly logs: WorkflowLogs,
     private readonly changes: RegistryChanges,
   ) {}
@@ -88,7 +89,7 @@ export class Keeper {
 
   /** Kubernetes replaces a pod as soon as it is discarded, so failed starts are spaced out by discarding later. */
   private async replace(deployment: FleetDeployment, sandbox: Sandbox, fault: Problem): Promise<boolean> {
-    const { id, failedStarts, mayStart } = deployment;
+    const { failedStarts, mayStart } = deployment;
     const isFailedStart =
       !isSuperseded(deployment) && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
     if (isFailedStart && !mayStart) return false;
@@ -99,20 +100,19 @@ export class Keeper {
     const restartReason = isFailedStart ? 'failed_start' : 'lost';
     if (deployment.state === 'active')
       count('sandboxRestarts', { workflow: fullNameOf(deployment), restartReason });
-    if (isFailedStart) await reportFailedStart(this.database.queries, id, fault, retryDelayMs(failedStarts));
+    if (isFailedStart) await this.failedStarts.report(deployment, fault, retryDelayMs(failedStarts));
     return true;
   }
 
   private async windDown(deployment: FleetDeployment): Promise<boolean> {
-    const { id, workflowId, sandboxes } = deployment;
-    const names = sandboxes.map(({ name }) => name);
-    const { running, awaited } = await readDeploymentUse(this.database, deployment, names);
+    const { id, workflowId } = deployment;
+    const isNeeded = await this.room.isNeeded(deployment);
     if (deployment.state === 'closing') {
-      if (running) return false;
+      if (isNeeded) return false;
       await retireDeployment(this.database.queries, id);
     } else {
-      // A running turn may yet end in a question.
-      if ((running || awaited) && !deployment.drainExpired) return false;
+      // A running turn may yet end in a question. Once it is closed, answers go to the active deployment.
+      if (isNeeded && !deployment.drainExpired && (await this.room.hasRoomFor(deployment))) return false;
       await this.database.transaction(async (transaction) => {
         await lockWorkflow(transaction, workflowId);
         await closeDeployments(transaction, workflowId, id);

@@ -5,10 +5,14 @@ import { SandboxDriver } from '../sandboxes/driver';
 import { Fleet } from '../sandboxes/fleet';
 import { Keeper } from './keeper';
 
-/** Makes the sandboxes match the deployments in the database: each second, and whenever either may have changed. */
+/**
+ * Makes the sandboxes match the deployments in the database: each second, and whenever either may have changed.
+ * Each deployment has its own routine, so one that is slow to start, keep or remove delays no other.
+ */
 @Injectable()
 export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('reconciling sandboxes', () => this.reconcile());
+  private readonly byDeployment = new Map<string, Routine>();
 
   constructor(
     private readonly fleet: Fleet,
@@ -26,6 +30,7 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     await this.routine.stop();
+    await Promise.all([...this.byDeployment.values()].map((routine) => routine.stop()));
     await this.fleet.leave().catch(logRetried('releasing deployments'));
   }
 
@@ -35,10 +40,26 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async reconcile(): Promise<void> {
     const ended = await this.fleet.refresh();
-    for (const deployment of this.fleet.deployments.values()) {
-      if (!deployment.kept) continue;
-      if (await this.keeper.keep(deployment).catch(logRetried('keeping a deployment'))) this.request();
+    const kept = [...this.fleet.deployments.values()].filter(({ kept }) => kept).map(({ id }) => id);
+    const due = new Set([...kept, ...ended]);
+    for (const [id, routine] of this.byDeployment) {
+      if (!due.has(id) && !routine.isRunning) this.byDeployment.delete(id);
     }
-    for (const id of ended) await this.driver.remove(id);
+    for (const id of due) {
+      const routine = this.byDeployment.get(id) ?? new Routine('keeping a deployment', () => this.attend(id));
+      this.byDeployment.set(id, routine);
+      routine.request();
+    }
+  }
+
+  private async attend(id: string): Promise<void> {
+    const deployment = this.fleet.deployments.get(id);
+    if (!deployment) return this.driver.remove(id);
+    const { kept, seenAt, notes } = deployment;
+    // A view from before the keeper's last change would have it make that change again.
+    if (!kept || seenAt < (notes.changedAt ?? -Infinity)) return;
+    if (!(await this.keeper.keep(deployment))) return;
+    notes.changedAt = performance.now();
+    this.request();
   }
 }

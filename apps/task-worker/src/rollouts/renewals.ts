@@ -1,43 +1,84 @@
-import { Database } from '@moim/database';
-import { countRenewals, lockWorkflow, RegistryChanges, type Renewal, renewDeployment } from '@moim/registry';
+import { Database, type Executor } from '@moim/database';
+import {
+  countRenewals,
+  findNewerSecrets,
+  getDeployment,
+  isRollingOut,
+  lockRenewals,
+  lockWorkflow,
+  RegistryChanges,
+  type Renewal,
+  renewDeployment,
+  Vault,
+} from '@moim/registry';
 import { Injectable } from '@nestjs/common';
-import type { FleetDeployment } from '../sandboxes/fleet';
+import { Fleet, type FleetDeployment } from '../sandboxes/fleet';
 
 /** For each reason. Each needs room for a second set of pods. */
 const MOST_AT_ONCE = 4;
 /** It grows past the time that an attempt takes to fail, so that failing ones leave their places to others. */
 const retryMs = (attempts: number) => Math.min(60, 2 ** (attempts - 1)) * 60_000;
 
-/** One that is asleep gets the new runner as it wakes, but would keep its keys. */
-function reasonToRenew({ state, asleep, group, needsKeys }: FleetDeployment): Renewal | undefined {
-  if (state !== 'active' || (!asleep && group.replicas === 0)) return undefined;
-  if (needsKeys) return 'keys';
-  return group.outdated && !asleep ? 'upgrade' : undefined;
-}
+/** An upgrade renews every workflow, and is paced as a whole. Keys and secrets never wait for another tenant's. */
+const hasPlace = async (executor: Executor, reason: Renewal, { tenantId }: FleetDeployment) =>
+  (await countRenewals(executor, reason, reason === 'upgrade' ? undefined : tenantId)) < MOST_AT_ONCE;
 
-/** Deploys a serving revision again when its runner image or its keys are outdated, so it changes over like any other. */
+/**
+ * Deploys a serving revision again when its secrets, its keys or its runner image are outdated, so it changes over like
+ * any other. admin-api starts the rollout of changed secrets itself. They are outdated here in a test run, or when a
+ * deploy took that rollout's place and then failed.
+ */
 @Injectable()
 export class Renewals {
   constructor(
     private readonly database: Database,
+    private readonly vault: Vault,
+    private readonly fleet: Fleet,
     private readonly changes: RegistryChanges,
   ) {}
 
   async renewIfOutdated(deployment: FleetDeployment): Promise<void> {
-    const { id, workflowId, notes, keysChangedAt } = deployment;
-    const reason = reasonToRenew(deployment);
+    const { workflowId, notes, keysChangedAt, secretsVersion } = deployment;
+    const reason = await this.reasonToRenew(deployment);
     if (!reason) return;
     // A step may fail to start for want of the very key that has just been granted.
-    const cause = `${reason} ${keysChangedAt?.getTime()}`;
+    const cause = `${reason} ${keysChangedAt?.getTime()} ${secretsVersion}`;
     const { attempts, at } = notes.renewal?.cause === cause ? notes.renewal : { attempts: 0, at: -Infinity };
     if (performance.now() - at < retryMs(attempts)) return;
-    if ((await countRenewals(this.database.queries, reason)) >= MOST_AT_ONCE) return;
-    const begun = await this.database.transaction(async (transaction) => {
-      await lockWorkflow(transaction, workflowId);
-      return renewDeployment(transaction, workflowId, id, reason);
-    });
-    if (!begun) return;
+    if (!(await hasPlace(this.database.queries, reason, deployment))) return;
+    if (!(await this.database.transaction((transaction) => this.begin(transaction, deployment, reason))))
+      return;
     notes.renewal = { cause, attempts: attempts + 1, at: performance.now() };
     this.changes.announce(workflowId);
+  }
+
+  /** One that is asleep gets the new runner as it wakes, but would keep its secrets and keys. */
+  private async reasonToRenew(deployment: FleetDeployment): Promise<Renewal | undefined> {
+    const { workflowId, state, asleep, group, needsKeys, secretsVersion, notes } = deployment;
+    if (state !== 'active' || this.fleet.deploymentsOf(workflowId).some(isRollingOut)) return undefined;
+    if (notes.matchedSecrets !== secretsVersion) {
+      if (await this.newerSecrets(this.database.queries, deployment)) return 'secrets';
+      notes.matchedSecrets = secretsVersion;
+    }
+    if (!asleep && group.replicas === 0) return undefined;
+    if (needsKeys) return 'keys';
+    return group.outdated && !asleep ? 'upgrade' : undefined;
+  }
+
+  private async begin(transaction: Executor, deployment: FleetDeployment, reason: Renewal): Promise<boolean> {
+    await lockWorkflow(transaction, deployment.workflowId);
+    const secrets = await this.newerSecrets(transaction, deployment);
+    // The secrets have changed since the reason was found.
+    if ((secrets !== undefined) !== (reason === 'secrets')) return false;
+    await lockRenewals(transaction);
+    return (
+      (await hasPlace(transaction, reason, deployment)) &&
+      renewDeployment(transaction, deployment, reason, secrets)
+    );
+  }
+
+  private async newerSecrets(executor: Executor, { id, workflowId, testOf }: FleetDeployment) {
+    const deployment = await getDeployment(executor, workflowId, id);
+    return findNewerSecrets(executor, this.vault, deployment, testOf ?? workflowId);
   }
 }

@@ -5,7 +5,6 @@ import {
   type Problem,
   readCode,
   RegistryChanges,
-  reportFailedStart,
   reportHealthy,
   reportObstacle,
   reportProgress,
@@ -19,6 +18,8 @@ import { DriverError, SandboxDriver } from '../sandboxes/driver';
 import type { FleetDeployment } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import { FailedStarts } from './failed-starts';
+import { Room } from './room';
 
 /** A turn may wait 30 s in the runner before its timeout begins, and after it for a worker to commit it. */
 const DRAIN_MARGIN_MS = 90_000;
@@ -39,6 +40,8 @@ export class Replicas {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly driver: SandboxDriver,
+    private readonly room: Room,
+    private readonly failedStarts: FailedStarts,
     private readonly logs: WorkflowLogs,
     private readonly changes: RegistryChanges,
   ) {}
@@ -47,16 +50,22 @@ export class Replicas {
   async keep(deployment: FleetDeployment): Promise<boolean> {
     const { group, notes } = deployment;
     const wanted = wantedOf(deployment);
-    const refusal = group.replicas === wanted ? undefined : await this.ensure(deployment);
+    const refusal =
+      group.replicas === wanted
+        ? undefined
+        : (this.room.obstacleTo(deployment) ?? (await this.ensure(deployment)));
+    const hasChanged = group.replicas !== wanted && !refusal;
     const staying = deployment.sandboxes.filter(({ instance }) => !instance.leaving);
     const obstacle = staying.length < wanted ? (refusal ?? group.obstacle) : undefined;
     await this.report(deployment, staying, obstacle);
 
-    notes.shortSince = staying.length < wanted ? (notes.shortSince ?? performance.now()) : undefined;
+    // A wait for room is not taken from the time that the sandboxes have to start.
+    notes.shortSince =
+      staying.length < wanted && !hasChanged ? (notes.shortSince ?? performance.now()) : undefined;
     if (performance.now() - (notes.shortSince ?? Infinity) > this.settings.MOIM_SANDBOX_SCHEDULE_TIMEOUT) {
       await this.giveUpWaiting(deployment, obstacle);
     }
-    return group.replicas !== wanted && !refusal;
+    return hasChanged;
   }
 
   /** Resolves to the driver's refusal, if there is one. */
@@ -110,7 +119,7 @@ export class Replicas {
     const problem = obstacle ?? { message: `the sandbox did not start within ${waited}` };
     deployment.notes.shortSince = undefined;
     this.logs.addProblem(deployment, problem);
-    await reportFailedStart(this.database.queries, deployment.id, problem, 0);
+    await this.failedStarts.report(deployment, problem, 0);
     if (deployment.state !== 'pending') await this.ensure(deployment);
   }
 }

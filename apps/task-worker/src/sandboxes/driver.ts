@@ -60,7 +60,7 @@ export class DriverError extends Error {
 
 /**
  * Where sandboxes run. A driver only makes and removes them: code, secrets and turns go down the connection.
- * It may emit `change` when a listing would now differ.
+ * It may emit `change` when a listing would now differ. Calls for different deployments, and listings, run side by side.
  */
 export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
   /** False when its sandboxes are plain processes, which can do all that the worker can. */

@@ -23,8 +23,13 @@ export interface FleetDeployment extends LiveDeployment {
   manifest: Manifest;
   sandboxes: Sandbox[];
   group: SandboxGroup;
+  /** When the refresh that made this view began, on `performance.now()`. */
+  seenAt: number;
   /** What its keeper remembers from one look to the next. Times are on `performance.now()`. */
   notes: {
+    changedAt?: number;
+    /** The last `secretsVersion` that was found to match the deployment's own secrets. */
+    matchedSecrets?: string;
     installs?: boolean;
     shortSince?: number;
     renewal?: { cause: string; attempts: number; at: number };
@@ -83,15 +88,19 @@ export class Fleet extends EventEmitter<FleetEvents> {
     return this.sandboxes.get(name);
   }
 
+  deploymentsOf(workflowId: number): FleetDeployment[] {
+    return this.byWorkflow.get(workflowId) ?? [];
+  }
+
   serving(workflowId: number): FleetDeployment | undefined {
-    return this.byWorkflow.get(workflowId)?.find(({ state }) => state === 'active');
+    return this.deploymentsOf(workflowId).find(({ state }) => state === 'active');
   }
 
   /** Undefined while no sandbox of the workflow can take a turn. */
   offer(workflowId: number): Offer | undefined {
     const serving = this.serving(workflowId);
     if (!serving) return undefined;
-    const superseded = this.byWorkflow.get(workflowId)?.filter(({ state }) => state === 'draining') ?? [];
+    const superseded = this.deploymentsOf(workflowId).filter(({ state }) => state === 'draining');
     const sandboxes = [serving, ...superseded].flatMap((deployment) =>
       deployment.sandboxes
         .filter(({ isDead, instance }) => !isDead && !instance.leaving)
@@ -108,6 +117,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
 
   /** Returns the ids of ended deployments for which the driver still has something. */
   async refresh(): Promise<string[]> {
+    const seenAt = performance.now();
     // In this order, a sandbox that another worker has just started is never taken for a stray.
     const listing = await this.driver.list();
     const { MOIM_LEASE, MOIM_GRANT_KEY_LIFETIME } = this.settings;
@@ -125,6 +135,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
         manifest: known?.manifest ?? (await readManifest(this.database.queries, row)),
         sandboxes: [],
         group: { replicas: 0, obstacle: listing.outage, ...listing.groups.get(row.id) },
+        seenAt,
         notes: known?.notes ?? {},
       });
     }

@@ -1,17 +1,20 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { commandLineOf, killProcessesMentioning, processesMentioning, signalProcess } from '@moim/machine';
 import { logRetried } from '@moim/service';
 import { type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
 import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './command';
 import type { LocalDriverSettings } from './settings';
 
-const NAME = /^([\da-f-]{36})\.[\da-f]{6}$/;
+const NAME = /^[\da-f-]{36}\.[\da-f]{6}$/;
+
+const deploymentOf = (name: string) => name.slice(0, name.indexOf('.'));
 
 const staying = (sandboxes: SandboxInstance[]) => sandboxes.filter(({ leaving }) => !leaving);
 
@@ -20,9 +23,11 @@ const staying = (sandboxes: SandboxInstance[]) => sandboxes.filter(({ leaving })
  * every worker sees the same ones.
  */
 export class LocalDriver extends SandboxDriver {
-  private pids = new Map<string, number>();
+  private pids = new Map<string, number | undefined>();
   /** The running ones that this worker has started. It hears of their exit, so no listing need look them up. */
   private readonly children = new Map<string, number | undefined>();
+  /** They have a folder and no process yet, and would be listed as dead. */
+  private readonly starting = new Set<string>();
 
   private constructor(
     private readonly root: string,
@@ -43,22 +48,9 @@ export class LocalDriver extends SandboxDriver {
 
   async list(): Promise<Listing> {
     const asOf = performance.now();
-    const sandboxes: SandboxInstance[] = [];
-    const pids = new Map<string, number>();
-    for (const name of await readdir(this.root)) {
-      const deploymentId = NAME.exec(name)?.[1];
-      if (deploymentId === undefined) continue;
-      const pid = this.children.get(name) ?? (await this.findProcess(name));
-      if (pid !== undefined) pids.set(name, pid);
-      sandboxes.push({
-        name,
-        deploymentId,
-        address: { path: join(this.root, name, 'box', 'runner.sock') },
-        leaving: existsSync(join(this.root, name, 'leaving')),
-        death: pid ? undefined : { lastWords: await this.lastWords(name) },
-      });
-    }
-    this.pids = pids;
+    const names = await this.names();
+    const sandboxes = await Promise.all(names.map((name) => this.inspect(name)));
+    this.pids = new Map(names.map((name) => [name, this.pids.get(name)]));
     // A dead one counts until it is discarded, so that its death is seen before it is replaced.
     const groups = [...Map.groupBy(sandboxes, ({ deploymentId }) => deploymentId)].map(
       ([id, own]) => [id, { replicas: staying(own).length }] as const,
@@ -67,9 +59,13 @@ export class LocalDriver extends SandboxDriver {
   }
 
   async ensure(spec: SandboxSpec): Promise<void> {
-    const existing = staying(await this.sandboxesOf(spec.deploymentId));
-    for (const { name } of existing.slice(spec.replicas)) await this.dismiss(name);
-    for (let count = existing.length; count < spec.replicas; count++) await this.start(spec);
+    const existing = (await this.namesOf(spec.deploymentId)).filter((name) => !this.isLeaving(name));
+    for (const name of existing.slice(spec.replicas)) await this.dismiss(name);
+    for (let count = existing.length; count < spec.replicas; count++) {
+      const name = `${spec.deploymentId}.${randomBytes(3).toString('hex')}`;
+      this.starting.add(name);
+      await this.start(name, spec).finally(() => this.starting.delete(name));
+    }
   }
 
   /** A local sandbox has the host's network. */
@@ -84,23 +80,43 @@ export class LocalDriver extends SandboxDriver {
     await rename(join(this.root, name), trash).catch((error: unknown) => {
       if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error;
     });
-    rm(trash, { recursive: true, force: true }).catch(logRetried("deleting a sandbox's files"));
+    // In a process of its own, because Node's would fill the thread pool that every other sandbox's start needs.
+    promisify(execFile)('rm', ['-rf', '--', trash]).catch(logRetried("deleting a sandbox's files"));
   }
 
   async remove(deploymentId: string): Promise<void> {
-    for (const { name } of await this.sandboxesOf(deploymentId)) await this.discard(name);
+    await Promise.all((await this.namesOf(deploymentId)).map((name) => this.discard(name)));
   }
 
   close(): Promise<void> {
     return Promise.resolve();
   }
 
-  private async sandboxesOf(deploymentId: string): Promise<SandboxInstance[]> {
-    return (await this.list()).sandboxes.filter((each) => each.deploymentId === deploymentId);
+  private async names(): Promise<string[]> {
+    return (await readdir(this.root)).filter((name) => NAME.test(name) && !this.starting.has(name));
   }
 
-  private async start({ deploymentId, credential }: SandboxSpec): Promise<void> {
-    const name = `${deploymentId}.${randomBytes(3).toString('hex')}`;
+  private async namesOf(deploymentId: string): Promise<string[]> {
+    return (await this.names()).filter((name) => deploymentOf(name) === deploymentId);
+  }
+
+  private isLeaving(name: string): boolean {
+    return existsSync(join(this.root, name, 'leaving'));
+  }
+
+  private async inspect(name: string): Promise<SandboxInstance> {
+    const pid = this.children.get(name) ?? (await this.findProcess(name));
+    this.pids.set(name, pid);
+    return {
+      name,
+      deploymentId: deploymentOf(name),
+      address: { path: join(this.root, name, 'box', 'runner.sock') },
+      leaving: this.isLeaving(name),
+      death: pid ? undefined : { lastWords: await this.lastWords(name) },
+    };
+  }
+
+  private async start(name: string, { credential }: SandboxSpec): Promise<void> {
     const box = join(this.root, name, 'box');
     await mkdir(box, { recursive: true });
     const { program, args, cwd, env } = this.commandFor(name, box);
