@@ -8,10 +8,10 @@ x-service: &service
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   stop_grace_period: 30s
-  # Prometheus finds all three under this name.
+  # A scraper of your own finds all three under this name.
   networks: { default: { aliases: [moim-metrics] } }
   # Limits and timings from docs/settings.md.
-  env_file: [{ path: settings.env, required: false }]
+  env_file: [deploy/monitoring/services.env, { path: settings.env, required: false }]
   depends_on:
     postgresql: { condition: service_healthy }
     valkey: { condition: service_started }
@@ -30,9 +30,12 @@ x-environment: &environment
   MOIM_DATABASE_URL: postgres://moim:${POSTGRESQL_PASSWORD:?}@postgresql/moim
   MOIM_REDIS_URL: redis://:${VALKEY_PASSWORD:?}@valkey
   MOIM_SERVICE_KEY: ${MOIM_SERVICE_KEY:?}
+  MOIM_PREVIOUS_SERVICE_KEY: ${MOIM_PREVIOUS_SERVICE_KEY:-}
   MOIM_PUBLIC_URL: ${MOIM_PUBLIC_URL:-http://localhost:8080}
   MOIM_SANDBOX_GATEWAY_URL: http://gateway:8080
   MOIM_METRICS_PORT: 9464
+  # Sandboxes reach that port, and the metrics name every tenant's workflows.
+  MOIM_METRICS_TOKEN: ${MOIM_METRICS_TOKEN:-${MOIM_TELEMETRY_TOKEN:?}}
   MOIM_TELEMETRY_TOKEN: ${MOIM_TELEMETRY_TOKEN:?}
   # For each signal, so that nothing in settings.env can send the token elsewhere.
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://collector:4318/v1/traces
@@ -117,7 +120,7 @@ services:
     restart: unless-stopped
     command: [--config=/etc/collector/config.yaml, --config=/etc/collector/allow-list.yaml]
     mem_limit: 1g
-    networks: { default: { aliases: [moim-metrics] }, viewers: {} }
+    networks: { default: { aliases: [moim-metrics] }, viewers: { aliases: [moim-metrics] } }
     volumes: ['./deploy/collector:/etc/collector:ro']
     # docs/observability.md says what these take in .env.
     environment:
@@ -130,11 +133,12 @@ services:
       BACKEND_AUTHORIZATION:
       BACKEND_TRACES: otlp_http/backend
       BACKEND_METRICS: ${BACKEND_METRICS:-nop}
+      PROMETHEUS_METRICS: otlp_http/prometheus
       PARTNER_ENDPOINT:
       PARTNER_AUTHORIZATION:
       PARTNER_TRACES: ${PARTNER_TRACES:-nop}
 
-  # The viewers ask for no login and keep nothing. Those that show traces are on a network that no sandbox is on.
+  # The viewers ask for no login and keep nothing. They are on a network that no sandbox is on.
   jaeger:
     image: jaegertracing/jaeger:2.10.0
     restart: unless-stopped
@@ -145,7 +149,12 @@ services:
   prometheus:
     image: prom/prometheus:v3.5.0
     restart: unless-stopped
-    networks: [default, viewers]
+    # It cannot scrape the services without joining the sandboxes' network, so the collector sends it their metrics.
+    command:
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --web.enable-otlp-receiver
+    networks: [viewers]
     ports: ['127.0.0.1:9090:9090']
     volumes: ['./deploy/monitoring:/etc/prometheus:ro']
 

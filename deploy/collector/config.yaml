@@ -82,6 +82,7 @@ connectors:
 
 exporters:
   nop: {}
+  nop/prometheus: {}
   otlp_http/index:
     endpoint: ${env:SPAN_INDEX_URL}
     encoding: json
@@ -97,6 +98,10 @@ exporters:
     endpoint: ${env:PARTNER_ENDPOINT:-http://partner.invalid}
     headers:
       authorization: ${env:PARTNER_AUTHORIZATION:-}
+    sending_queue: *queue
+  # Compose's own Prometheus.
+  otlp_http/prometheus:
+    endpoint: ${env:PROMETHEUS_ENDPOINT:-http://prometheus:9090/api/v1/otlp}
     sending_queue: *queue
 
 service:
@@ -135,4 +140,4 @@ service:
     metrics:
       receivers: [otlp]
       processors: [memory_limiter, filter/allow-list, transform/allow-list]
-      exporters: ['${env:BACKEND_METRICS:-nop}']
+      exporters: ['${env:BACKEND_METRICS:-nop}', '${env:PROMETHEUS_METRICS:-nop/prometheus}']

@@ -1,4 +1,5 @@
-# For the Kind and Compose set-ups. In both, this name has an address for each process of the services and the collector.
+# On Kind, this name has an address for each process of the services and the collector. Under Compose it has only the
+# collector's, and the services' metrics arrive over OTLP.
 global: { scrape_interval: 15s, evaluation_interval: 30s }
 rule_files: [alerts.yaml]
 scrape_configs:

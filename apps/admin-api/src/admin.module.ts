@@ -33,6 +33,7 @@ import { RolesController } from './members/roles.controller';
 import { OverviewController } from './overview/overview.controller';
 import { TallyKeeper } from './overview/tally-keeper';
 import { RevisionsController } from './revisions/revisions.controller';
+import { Resealing } from './secrets/resealing';
 import { ResealingController } from './secrets/resealing.controller';
 import { SecretsController } from './secrets/secrets.controller';
 import { CookieController } from './sign-in/cookie.controller';
@@ -132,6 +133,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     TestRuns,
     Throttle,
     Timelines,
+    Resealing,
     Vault,
     Workflows,
   ],

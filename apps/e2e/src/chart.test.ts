@@ -45,6 +45,7 @@ test('the gateway, which faces callers, holds neither the encryption key nor the
     'postgresql-password',
     'valkey-password',
     'service-key',
+    'previous-service-key',
     'telemetry-token',
   ]);
 });
@@ -286,6 +287,7 @@ test('the chart sets or takes every documented setting, but for those of one mac
     'MOIM_PORT',
     'MOIM_GRPC_PORT',
     'MOIM_METRICS_HOST',
+    'MOIM_METRICS_TOKEN',
   ]);
 });
 
@@ -341,7 +343,7 @@ describe('Compose', () => {
     expect([images.services, images.sandbox].map((image) => image.split(':')[1])).toEqual([version, version]);
   });
 
-  test("the collector has the chart's configuration, and no sandbox is on a network with a trace viewer", async () => {
+  test("the collector has the chart's configuration, and no sandbox is on a network with a viewer", async () => {
     const { services } = config(keys);
     const { data } = ofKind(await renderChart(), 'ConfigMap').find(
       ({ metadata }) => metadata.name === 'moim-collector',
@@ -350,8 +352,9 @@ describe('Compose', () => {
     expect(Object.keys(data)).toEqual(['allow-list.yaml', 'config.yaml']);
     for (const [name, text] of Object.entries(data)) expect(text).toBe(read(`${source}/${name}`));
     const networksOf = (name: string) => Object.keys(services[name].networks);
-    expect(['task-worker', 'jaeger', 'grafana'].map(networksOf)).toEqual([
+    expect(['task-worker', 'jaeger', 'prometheus', 'grafana'].map(networksOf)).toEqual([
       ['default'],
+      ['viewers'],
       ['viewers'],
       ['viewers'],
     ]);
@@ -365,6 +368,24 @@ describe('Compose', () => {
     expect(services.gateway.environment).toMatchObject({ ...closed, MOIM_GRPC_PROXY_PORT: '' });
     expect(services['admin-api'].environment).toMatchObject(closed);
     expect(services['task-worker'].environment).not.toHaveProperty('MOIM_PROXY_KEY');
+  });
+
+  test('asks for a token on every metrics port, and feeds Prometheus through the collector', () => {
+    const { services } = config(keys);
+    for (const name of ['gateway', 'admin-api', 'task-worker'])
+      expect(services[name].environment).toMatchObject({
+        MOIM_METRICS_TOKEN: 'x',
+        OTEL_METRIC_EXPORT_INTERVAL: '15000',
+      });
+    expect(services.collector.environment.PROMETHEUS_METRICS).toBe('otlp_http/prometheus');
+    expect(services.collector.networks.viewers.aliases).toEqual(['moim-metrics']);
+    expect(services.prometheus.command).toContain('--web.enable-otlp-receiver');
+  });
+
+  test('gives every service the previous service key', () => {
+    const { services } = config([...keys, 'MOIM_PREVIOUS_SERVICE_KEY']);
+    for (const name of ['gateway', 'admin-api', 'task-worker'])
+      expect(services[name].environment.MOIM_PREVIOUS_SERVICE_KEY).toBe('x');
   });
 
   test('has no default key', () => {

@@ -1,11 +1,17 @@
 /** What an operator sets and does, on one machine. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { webhook } from './servers';
 import { CONFIRM, ECHO, HELD } from './steps';
 
-const env: Record<string, string> = { MOIM_MAX_SANDBOX_REPLICAS: '2' };
+const env: Record<string, string> = {
+  MOIM_MAX_SANDBOX_REPLICAS: '2',
+  MOIM_OUTBOUND_ALLOW: '127.0.0.1',
+  MOIM_PUSH_PATIENCE: '1ms',
+};
 const moim = usePlatform({ env });
 const { ledger } = moim;
 
@@ -109,6 +115,22 @@ test('moim examples deploys the bank on a platform that runs', async () => {
   expect([master.url, stateOf(await master.send('What is my balance?'))]).toEqual([url, 'completed']);
 });
 
+test("a step cannot read the metrics, which name other tenants' workflows", async () => {
+  const { metricsUrls, metricsToken } = moim.run;
+  const agent = await moim.deploy(python`
+    import httpx
+    def run(data):
+        guesses = [{}, {"authorization": "Bearer wrong"}]
+        answers = [httpx.get(url, headers=each) for url in data["question"].split() for each in guesses]
+        return " ".join(f"{each.status_code}:{'moim_' in each.text}" for each in answers)
+  `);
+  expect(textOf(await agent.send(metricsUrls.join(' '))).split(' ')).toEqual(Array(6).fill('401:False'));
+  for (const url of metricsUrls) {
+    const answer = await fetch(url, { headers: { authorization: `Bearer ${metricsToken}` } });
+    expect(await answer.text()).toContain('moim_service_ready');
+  }
+});
+
 test("a step's log lines do not outlive its task, through which an erasure finds them", async () => {
   const brief = new Platform({ env: { MOIM_TASK_RETENTION: '2s', MOIM_HOUSEKEEPING_INTERVAL: '200ms' } });
   try {
@@ -153,4 +175,101 @@ test('resealing names what no key opens, and with the previous key moves every s
   await restartWith('');
   await until(async () => (await moim.json(['status', 'keeper'])).sandbox.health === 'healthy');
   expect((await moim.json(['send', 'keeper', 'hi'])).text).toBe('secret');
+});
+
+describe('rotating keys', () => {
+  const keysFile = join(moim.dataDir, 'keys.json');
+  const readKeys = () => JSON.parse(readFileSync(keysFile, 'utf8'));
+  const reseal = () => moim.json(['secrets', 'reseal']);
+
+  async function restartWith(serviceKey: string, previous: string) {
+    await moim.stop();
+    writeFileSync(keysFile, JSON.stringify({ ...readKeys(), serviceKey }));
+    env.MOIM_PREVIOUS_SERVICE_KEY = previous;
+    await moim.start();
+  }
+
+  test('a reseal before the services have restarted does not say that the previous key can go', async () => {
+    await expect(reseal()).rejects.toThrow('admin-api has no previous key');
+  });
+
+  test('a webhook waits for the service key that opens it, and after a reseal needs only the new one', async () => {
+    const [early, late] = [await webhook(), await webhook()];
+    const deployed = await moim.deploy(CONFIRM, { name: 'hooked' });
+    // Each start has other ports.
+    const current = async () => (await moim.agent(deployed.workflowId)).withToken(deployed.token);
+    async function askWith(url: string): Promise<string> {
+      const { id } = await deployed.send('pay');
+      await deployed.rpc('CreateTaskPushNotificationConfig', { taskId: id, id: 'mine', url });
+      return id;
+    }
+    const [first, second] = [await askWith(early.url), await askWith(late.url)];
+    const list = (agent: Agent) => agent.rpc('ListTaskPushNotificationConfigs', { taskId: first });
+    const [oldKey, newKey] = [readKeys().serviceKey, 's'.repeat(32)];
+
+    await restartWith(newKey, 'wrong'.repeat(8));
+    let agent = await current();
+    await agent.send('yes', { taskId: first });
+    const held = await until(async () => {
+      const [config] = (await moim.admin('GET', `tasks/${first}/pushes`)).webhooks;
+      return config.attempts.length >= 2 && config;
+    });
+    expect(held).toMatchObject({ abandoned: false, nextAttemptAt: expect.any(String) });
+    expect(held.attempts[0].problem).toContain('MOIM_PREVIOUS_SERVICE_KEY');
+    expect(moim.logs).toContain('MOIM_PREVIOUS_SERVICE_KEY');
+    expect((await list(agent)).error.message).toContain('cannot be decrypted');
+    const got = await agent.rpc('GetTaskPushNotificationConfig', { taskId: first, id: 'mine' });
+    expect(got.error.message).toContain('cannot be decrypted');
+    await expect(reseal()).rejects.toThrow('webhooks of default/hooked');
+
+    await restartWith(newKey, oldKey);
+    expect((await list(await current())).result.configs).toMatchObject([{ url: early.url }]);
+    await early.ended();
+    expect(await reseal()).toMatchObject({ unneededKeys: ['MOIM_PREVIOUS_SERVICE_KEY'] });
+
+    await restartWith(newKey, '');
+    agent = await current();
+    await agent.send('yes', { taskId: second });
+    expect(stateOf((await late.ended()).at(-1).statusUpdate)).toBe('completed');
+  });
+
+  test.each([
+    ['admin-api', 'MOIM_ENCRYPTION_KEY'],
+    ['gateway', 'MOIM_SERVICE_KEY'],
+  ])('a reseal is refused while an old %s could still write with another %s', async (service, setting) => {
+    const { databaseUrl, redisUrl, gatewayUrls, adminToken } = moim.run;
+    const { serviceKey, encryptionKey } = readKeys();
+    const old = spawn(process.execPath, [`dist/${service}/main.js`], {
+      env: {
+        MOIM_PORT: '0',
+        MOIM_GRPC_PORT: '0',
+        MOIM_DATABASE_URL: databaseUrl,
+        MOIM_REDIS_URL: redisUrl,
+        MOIM_PUBLIC_URL: gatewayUrls[0],
+        MOIM_GATEWAY_URL: gatewayUrls[0],
+        MOIM_ADMIN_TOKEN: adminToken,
+        MOIM_SERVICE_KEY: serviceKey,
+        MOIM_ENCRYPTION_KEY: encryptionKey,
+        [setting]: 'o'.repeat(32),
+      },
+    });
+    const exited = once(old, 'exit');
+    const sealed = () => moim.sql('select sealed from secrets order by sealed');
+    const request = () => moim.as(adminToken)('POST', 'secrets/reseal');
+    try {
+      let output = '';
+      old.stdout.on('data', (chunk) => (output += chunk));
+      await until(() => output.includes('"ready"'));
+      const before = await sealed();
+      expect(await request()).toMatchObject({
+        status: 409,
+        message: expect.stringContaining(`${service} runs with another ${setting}`),
+      });
+      expect(await sealed()).toEqual(before);
+    } finally {
+      old.kill('SIGKILL');
+      await exited;
+    }
+    await until(async () => (await request()).status !== 409);
+  });
 });

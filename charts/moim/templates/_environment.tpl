@@ -19,6 +19,8 @@
 - { name: MOIM_REDIS_URL, value: "redis://:$(VALKEY_PASSWORD)@{{ include "moim.host" (list $ "valkey") }}" }
 {{- end }}
 {{ include "moim.fromSecret" (list "MOIM_SERVICE_KEY" $keys "service-key") }}
+- name: MOIM_PREVIOUS_SERVICE_KEY
+  valueFrom: { secretKeyRef: { name: {{ $keys | quote }}, key: previous-service-key, optional: true } }
 
 {{- if ne $component "gateway" }}
 {{ include "moim.fromSecret" (list "MOIM_ENCRYPTION_KEY" $keys "encryption-key") }}

@@ -752,7 +752,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Encrypt every stored secret with the current MOIM_ENCRYPTION_KEY */
+        /** Encrypt secrets and push configs with the current keys */
         post: operations["resealSecrets"];
         delete?: never;
         options?: never;
@@ -4689,10 +4689,14 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @description How many workflows need only the current key now */
+                        /** @description How many workflows' secrets need only the current key now */
                         resealed: number;
                         /** @description Workflows whose secrets neither key opens. They are left as they were */
                         unreadable: string[];
+                        /** @description Workflows with a push config that neither service key opens. It is left as it was */
+                        unreadableWebhooks: string[];
+                        /** @description The settings of the previous keys that can now be removed */
+                        unneededKeys: string[];
                     };
                 };
             };
@@ -5137,7 +5141,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         webhooks: {
-                            /** @description Null for a config from before a change of MOIM_SERVICE_KEY */
+                            /** @description Null for a config that neither service key opens */
                             id: string | null;
                             origin: string;
                             /** @description How many events it has not yet taken */

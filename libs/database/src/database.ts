@@ -30,7 +30,8 @@ export class Database {
   readonly queries: Executor;
   private readonly statements: pg.Pool;
 
-  constructor(url: string, poolSize: number, onIdleError: (error: Error) => void) {
+  /** `name` is what `pg_stat_activity` shows for each connection, whatever the URL says. */
+  constructor(url: string, poolSize: number, onIdleError: (error: Error) => void, name = 'moim') {
     const pool = (setUp: string, maxLifetimeSeconds?: number) =>
       new pg.Pool({
         connectionString: url,
@@ -44,7 +45,7 @@ export class Database {
         // After a failover the old server may be gone without a word, and the system would first ask in two hours.
         keepAliveInitialDelayMillis: 3000,
         // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
-        onConnect: (client) => client.query(setUp),
+        onConnect: (client) => client.query(`${setUp}; set application_name = ${pg.escapeLiteral(name)}`),
       })
         .on('error', onIdleError)
         // A client that is checked out reports a lost connection to its query too, and must not crash the process.

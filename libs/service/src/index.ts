@@ -2,6 +2,7 @@ export { about } from './about-settings';
 export { addressRange, isInRanges } from './addresses';
 export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
+export { findOtherKeys } from './keys-in-use';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { migrateAtStart } from './migrate-at-start';

@@ -9,6 +9,7 @@ import { Redis } from 'ioredis';
 import { z } from 'zod';
 import { reportHealth, reportStarting } from './health-gauges';
 import { tuneHeap } from './heap';
+import { stayConnected } from './keys-in-use';
 import { Lifecycle } from './lifecycle';
 import { log, logRetried, nestLogger } from './log';
 import { migrateAtStart } from './migrate-at-start';
@@ -44,7 +45,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   await migrateAtStart(settings.MOIM_DATABASE_URL);
 
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: service.module, imports: [ServiceModule.forRoot(settings, proxies)] },
+    { module: service.module, imports: [ServiceModule.forRoot(service.name, settings, proxies)] },
     new FastifyAdapter({
       skipMiddie: true,
       requestTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,
@@ -65,6 +66,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   proxies.cover(app.getHttpAdapter().getInstance());
   readBodiesAsBytes(app.getHttpAdapter().getInstance());
   service.configure?.(app, settings);
+  await stayConnected(app.get(Database));
   const address = { host: settings.MOIM_HOST, backlog: 4096 };
   await app.listen({ ...address, port: settings.MOIM_PORT });
   if (proxySettings.MOIM_PROXY_PORT !== undefined)

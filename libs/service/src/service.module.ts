@@ -2,6 +2,7 @@ import { Database } from '@moim/database';
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { Redis } from 'ioredis';
 import { Jobs } from './jobs';
+import { connectionNameOf } from './keys-in-use';
 import { HealthController, Lifecycle } from './lifecycle';
 import { logRetried } from './log';
 import { Passes } from './passes';
@@ -18,7 +19,7 @@ export class ServiceModule implements OnApplicationShutdown {
     private readonly redis: Redis,
   ) {}
 
-  static forRoot(settings: ServiceSettings, proxies: Proxies): DynamicModule {
+  static forRoot(service: string, settings: ServiceSettings, proxies: Proxies): DynamicModule {
     const { MOIM_DATABASE_URL, MOIM_DATABASE_POOL, MOIM_REDIS_URL } = settings;
     const providers = [
       { provide: SETTINGS, useValue: settings },
@@ -26,7 +27,12 @@ export class ServiceModule implements OnApplicationShutdown {
       {
         provide: Database,
         useFactory: () =>
-          new Database(MOIM_DATABASE_URL, MOIM_DATABASE_POOL, logRetried('a database connection')),
+          new Database(
+            MOIM_DATABASE_URL,
+            MOIM_DATABASE_POOL,
+            logRetried('a database connection'),
+            connectionNameOf(service, settings),
+          ),
       },
       { provide: Redis, useFactory: () => connectRedis(MOIM_REDIS_URL) },
       Jobs,

@@ -25,6 +25,9 @@ const SAMPLERS = ['always_on', 'always_off', 'traceidratio'] as const;
 const telemetrySettings = z.object({
   MOIM_METRICS_PORT: port.optional().meta(about.telemetry('Where it serves `/metrics`')),
   MOIM_METRICS_HOST: z.string().optional().meta(about.telemetry('The address for that, if not `MOIM_HOST`')),
+  MOIM_METRICS_TOKEN: secretKey
+    .optional()
+    .meta(about.telemetry('The bearer token that `/metrics` asks for. `moim up` and Compose always set one')),
   MOIM_SPAN_INDEX_URL: baseUrl
     .optional()
     .meta(about.telemetry("admin-api's address, for a service that exports to it without a collector")),
@@ -84,6 +87,9 @@ export const serviceSettings = telemetrySettings.extend({
       'Signs the passes between services, encrypts push configs, and makes pseudonyms. At least 32 characters, like every key and token',
     ),
   ),
+  MOIM_PREVIOUS_SERVICE_KEY: secretKey
+    .optional()
+    .meta(about.wiring('Still opens push configs while [the key is rotated](operations.md#rotate-keys)')),
   MOIM_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'])
     .default('info')

@@ -1,6 +1,8 @@
 /** A service's telemetry, from its settings. The exporters read the other `OTEL_EXPORTER_OTLP_*` variables themselves. */
 import type { TelemetryOptions } from '@moim/telemetry';
 import { logRetried } from './log';
+import { isSameSecret } from './passes';
+import { bearerIn } from './requests';
 import { type ServiceSettings, SetupError } from './settings';
 
 /** A caller's sampled flag never counts, so a parent-based sampler is the same as the plain one. */
@@ -9,8 +11,18 @@ function samplingRatioOf({ OTEL_TRACES_SAMPLER: sampler, OTEL_TRACES_SAMPLER_ARG
   return sampler.endsWith('always_on') ? 1 : 0;
 }
 
+function scrapeOptionsOf(settings: ServiceSettings): TelemetryOptions['scrape'] {
+  const { MOIM_METRICS_PORT: port, MOIM_METRICS_TOKEN: token } = settings;
+  if (port === undefined) return undefined;
+  return {
+    host: settings.MOIM_METRICS_HOST ?? settings.MOIM_HOST,
+    port,
+    admits: (authorization) => token === undefined || isSameSecret(bearerIn(authorization) ?? '', token),
+  };
+}
+
 export function telemetryOptionsOf(service: string, settings: ServiceSettings): TelemetryOptions {
-  const { MOIM_SPAN_INDEX_URL: url, MOIM_TELEMETRY_TOKEN: token, MOIM_METRICS_PORT: port } = settings;
+  const { MOIM_SPAN_INDEX_URL: url, MOIM_TELEMETRY_TOKEN: token } = settings;
   if (url && !token) throw new SetupError('MOIM_TELEMETRY_TOKEN is required with MOIM_SPAN_INDEX_URL');
   const exports = (signal: 'TRACES' | 'METRICS') =>
     settings[`OTEL_${signal}_EXPORTER`] === 'otlp' &&
@@ -27,6 +39,6 @@ export function telemetryOptionsOf(service: string, settings: ServiceSettings): 
     exportsSpans: exports('TRACES'),
     metricIntervalMs: exports('METRICS') ? settings.OTEL_METRIC_EXPORT_INTERVAL : undefined,
     spanIndex: url && token ? { url, token } : undefined,
-    scrape: port === undefined ? undefined : { host: settings.MOIM_METRICS_HOST ?? settings.MOIM_HOST, port },
+    scrape: scrapeOptionsOf(settings),
   };
 }

@@ -22,6 +22,7 @@ export {
   acknowledgePush,
   type BusyTargets,
   claimPushes,
+  holdPush,
   MOST_PUSH_CLAIMS,
   postponePush,
   type PushAttempt,

@@ -18,6 +18,9 @@ const renamed = <Data extends MetricData>(data: Data): Data => ({
   descriptor: { ...data.descriptor, name: NAMES.get(data.descriptor.name) ?? data.descriptor.name },
 });
 
+/** Whether a request with this `Authorization` header may read the metrics. */
+export type Admits = (authorization: string | undefined) => boolean;
+
 /**
  * Serves `/metrics` on a port of its own, since the gateway's is public. The SDK's exporter would leave the unit out of
  * each name, and a query would then depend on the way by which the metrics came.
@@ -27,12 +30,20 @@ export class ScrapeServer extends MetricReader {
   private readonly catchingUp = setInterval(() => void this.read().catch(() => ''), CATCH_UP_MS).unref();
   private readonly server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
+    if (!this.admits(request.headers.authorization)) {
+      response.writeHead(401, { 'www-authenticate': 'Bearer' });
+      return void response.end('Send MOIM_METRICS_TOKEN as "Authorization: Bearer".\n');
+    }
     this.read().then(
       (text) =>
         response.writeHead(200, { 'content-type': 'text/plain; version=0.0.4; charset=utf-8' }).end(text),
       () => response.writeHead(503).end(),
     );
   });
+
+  constructor(private readonly admits: Admits) {
+    super();
+  }
 
   async listen(host: string, port: number): Promise<void> {
     await once(this.server.listen({ host, port }), 'listening');

@@ -13,7 +13,7 @@ import { MOST_SERIES } from './contract/metrics';
 import { exporterToIndex, type SpanIndexAddress } from './index-exporter';
 import { useInstallation } from './installation-key';
 import { createInstruments } from './meters';
-import { ScrapeServer } from './scrape';
+import { type Admits, ScrapeServer } from './scrape';
 import { exportSpansTo, type QueueOptions } from './span-export';
 
 export interface TelemetryOptions {
@@ -26,7 +26,7 @@ export interface TelemetryOptions {
   /** How often metrics go there, if they do. */
   metricIntervalMs?: number;
   spanIndex?: SpanIndexAddress;
-  scrape?: { host: string; port: number };
+  scrape?: { host: string; port: number; admits: Admits };
 }
 
 function resourceOf(service: string) {
@@ -53,7 +53,7 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
     readers.push(
       new PeriodicExportingMetricReader({ exporter: new OTLPMetricExporter(), exportIntervalMillis }),
     );
-  const server = scrape && new ScrapeServer();
+  const server = scrape && new ScrapeServer(scrape.admits);
   if (server) readers.push(server);
   // The SDK's own limit would merge every label of what lies beyond it.
   const views = [{ instrumentName: '*', aggregationCardinalityLimit: 4 * MOST_SERIES }];

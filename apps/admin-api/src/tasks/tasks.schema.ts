@@ -55,7 +55,7 @@ const attemptSchema = z.object({
 });
 
 export const webhookSchema = z.object({
-  id: z.string().nullable().describe('Null for a config from before a change of MOIM_SERVICE_KEY'),
+  id: z.string().nullable().describe('Null for a config that neither service key opens'),
   origin: z.string(),
   owed: z.int().describe('How many events it has not yet taken'),
   abandoned: z.boolean(),

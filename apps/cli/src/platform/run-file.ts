@@ -14,6 +14,8 @@ export interface RunFile {
   processes: { name: string; pid: number }[];
   /** Of the gateways, admin-api and the workers, in that order. */
   metricsUrls: string[];
+  /** The bearer token that those ask for. */
+  metricsToken: string;
   /** With it, admin-api takes spans at `/v1/traces`. */
   telemetryToken: string;
   databaseUrl: string;

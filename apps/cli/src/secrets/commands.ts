@@ -95,14 +95,24 @@ export function addSecretCommands(program: Command): void {
 
   secrets
     .command('reseal')
-    .description("encrypt every workflow's secrets with the current key, so that the previous one can go")
+    .description('encrypt secrets and push configs with the current keys, so that the previous ones can go')
     .action(async () => {
       const outcome = await answerOf((await connect()).POST('/api/admin/secrets/reseal'));
-      if (outcome.unreadable.length > 0) {
+      const faults = [
+        { key: 'ENCRYPTION_KEY', what: 'the secrets', workflows: outcome.unreadable },
+        { key: 'SERVICE_KEY', what: 'some webhooks', workflows: outcome.unreadableWebhooks },
+      ]
+        .filter(({ workflows }) => workflows.length > 0)
+        .map(
+          ({ key, what, workflows }) =>
+            `Neither MOIM_${key} nor MOIM_PREVIOUS_${key} opens ${what} of ${workflows.join(', ')}.`,
+        );
+      if (faults.length > 0) throw new CliError(`${faults.join(' ')} All others are resealed.`);
+      if (outcome.unneededKeys.length === 0) {
         throw new CliError(
-          `Neither MOIM_ENCRYPTION_KEY nor MOIM_PREVIOUS_ENCRYPTION_KEY opens the secrets of ${outcome.unreadable.join(', ')}. All others are resealed.`,
+          'No key was rotated: admin-api has no previous key. If you have set new keys, keep the previous ones, restart the services, and reseal again.',
         );
       }
-      result(outcome, 'All secrets are encrypted with the current key. The previous one can go.');
+      result(outcome, `Resealed. ${outcome.unneededKeys.join(' and ')} can go.`);
     });
 }

@@ -5,7 +5,7 @@ import { pointAt, type RunFile, writeRunFile } from '../platform/run-file';
 import { DataFolder, type Keys } from './data-folder';
 import { KeptProcess, type ProcessSpec } from './kept-process';
 import { makePlan, type Plan, type UpOptions } from './plan';
-import { serviceSpecs, telemetryTokenOf } from './services';
+import { metricsTokenOf, serviceSpecs, telemetryTokenOf } from './services';
 import { databaseUrlOf, initPostgres, type Places, postgresSpec, redisSpec, redisUrlOf } from './stores';
 
 const START_PATIENCE_MS = 120_000;
@@ -112,6 +112,7 @@ export class LocalPlatform {
         pid === undefined ? [] : [{ name, pid }],
       ),
       metricsUrls: this.plan.metrics.map(({ url }) => `${url}/metrics`),
+      metricsToken: metricsTokenOf(this.keys),
       telemetryToken: telemetryTokenOf(this.keys),
       databaseUrl: databaseUrlOf(this.places),
       redisUrl: redisUrlOf(this.places),

@@ -23,10 +23,15 @@ function grpcAddress(url: string): string | undefined {
   return publicHost === hostname || publicHost === 'localhost' ? host : undefined;
 }
 
-export const telemetryTokenOf = ({ serviceKey }: Keys): string =>
-  process.env.MOIM_TELEMETRY_TOKEN?.length
-    ? process.env.MOIM_TELEMETRY_TOKEN
-    : createHmac('sha256', serviceKey).update('telemetry token').digest('hex');
+/** The user's own, or else one that is the same at every start. */
+const tokenOf = (given: string | undefined, purpose: string, { serviceKey }: Keys): string =>
+  given?.length ? given : createHmac('sha256', serviceKey).update(purpose).digest('hex');
+
+export const telemetryTokenOf = (keys: Keys): string =>
+  tokenOf(process.env.MOIM_TELEMETRY_TOKEN, 'telemetry token', keys);
+
+export const metricsTokenOf = (keys: Keys): string =>
+  tokenOf(process.env.MOIM_METRICS_TOKEN, 'metrics token', keys);
 
 export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
   const { gateways, admin, workers, programs } = plan;
@@ -37,6 +42,8 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     MOIM_SERVICE_KEY: keys.serviceKey,
     ...unlessSet('MOIM_SPAN_INDEX_URL', admin.url),
     MOIM_TELEMETRY_TOKEN: telemetryTokenOf(keys),
+    // Sandboxes reach the metrics' ports, and the metrics name every tenant's workflows.
+    MOIM_METRICS_TOKEN: metricsTokenOf(keys),
     ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
     ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),
     // Sandboxes here reach every port, so a proxy can prove itself only with MOIM_PROXY_KEY.

@@ -92,6 +92,8 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
   expect(JSON.parse(await inAdminApi('moim', 'secrets', 'reseal', '--json'))).toEqual({
     resealed: 5,
     unreadable: [],
+    unreadableWebhooks: [],
+    unneededKeys: ['MOIM_PREVIOUS_ENCRYPTION_KEY'],
   });
   await restartWith({ data: { 'previous-encryption-key': null } });
   expect([textOf(await keeper.send('hi')), await podName()]).toEqual(['secret', before]);

@@ -11,7 +11,7 @@ import { MARKER, sendMarkers } from '../telemetry/markers';
 import { otlpAttributes, otlpBody, plantedSpan, postOtlp } from '../telemetry/planted';
 
 const TOKEN = randomBytes(32).toString('hex');
-const [backend, partner] = [new Backend(), new Backend()];
+const [backend, partner, prometheus] = [new Backend(), new Backend(), new Backend()];
 const env: Record<string, string> = {
   MOIM_OUTBOUND_ALLOW: '127.0.0.1',
   MOIM_TELEMETRY_TOKEN: TOKEN,
@@ -35,7 +35,7 @@ beforeAll(async () => {
   metricsPort = await freePort();
   // As in a cluster, the index hears only from the collector.
   env.MOIM_SPAN_INDEX_URL = await listen((_, response) => response.end('{}'));
-  await Promise.all([backend.start(), partner.start()]);
+  await Promise.all([backend.start(), partner.start(), prometheus.start()]);
 });
 const moim = usePlatform({ env });
 
@@ -47,7 +47,9 @@ const post = (body: string, token = TOKEN, signal = 'traces') =>
 async function startCollector(...overrides: string[]): Promise<void> {
   const configs = [
     ...['config', 'allow-list'].map((name) => `deploy/collector/${name}.yaml`),
-    ...['backend', 'partner'].map((name) => `yaml:exporters::otlp_http/${name}::encoding: json`),
+    ...['backend', 'partner', 'prometheus'].map(
+      (name) => `yaml:exporters::otlp_http/${name}::encoding: json`,
+    ),
     'yaml:service::telemetry::logs::level: error',
     ...overrides.map((each) => `yaml:${each}`),
   ];
@@ -67,6 +69,8 @@ async function startCollector(...overrides: string[]): Promise<void> {
         BACKEND_ENDPOINT: backend.url,
         BACKEND_TRACES: 'otlp_http/backend',
         BACKEND_METRICS: 'otlp_http/backend',
+        PROMETHEUS_ENDPOINT: prometheus.url,
+        PROMETHEUS_METRICS: 'otlp_http/prometheus',
         PARTNER_ENDPOINT: partner.url,
         PARTNER_TRACES: 'otlp_http/partner',
       },
@@ -232,6 +236,13 @@ test('no marker passes, even from an exporter that has the token and no allow-li
     JSON.stringify(await moim.sql('select * from spans')),
   ])
     expect(text.match(new RegExp(`.{0,80}${MARKER}`, 'i'))).toBeNull();
+});
+
+test("Compose's Prometheus is sent the services' metrics, as the backend is, and no span", async () => {
+  await agent.send('fail');
+  for (const { bodies } of [prometheus, backend])
+    await until(() => bodies.some((body) => body.includes('moim.task.outcomes')));
+  expect(prometheus.spans).toEqual([]);
 });
 
 test('while admin-api is away the backend gets its spans, and the queue brings the index up to date', async () => {

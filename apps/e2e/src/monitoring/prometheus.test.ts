@@ -96,7 +96,7 @@ describe('an outage', () => {
   async function expectFiring(alerts: Record<string, object[]>): Promise<void> {
     const pages = await Promise.all(
       metricsUrls.map((url) =>
-        fetch(url).then(
+        fetch(url, { headers: { authorization: `Bearer ${metricsToken}` } }).then(
           (response) => response.text(),
           () => '',
         ),
@@ -144,8 +144,9 @@ describe('an outage', () => {
     ).catch(() => expectFiring(alerts));
 
   let metricsUrls: string[];
+  let metricsToken: string;
   beforeAll(() => {
-    ({ metricsUrls } = moim.run);
+    ({ metricsUrls, metricsToken } = moim.run);
   });
 
   test('of nothing fires nothing', () => soonFiring({}));

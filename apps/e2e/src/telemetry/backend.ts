@@ -91,7 +91,10 @@ export class Scrape {
   constructor(readonly text: string) {}
 
   static async of({ run }: Platform): Promise<Scrape> {
-    const texts = await Promise.all(run.metricsUrls.map(async (url) => (await fetch(url)).text()));
+    const headers = { authorization: `Bearer ${run.metricsToken}` };
+    const texts = await Promise.all(
+      run.metricsUrls.map(async (url) => (await fetch(url, { headers })).text()),
+    );
     return new Scrape(texts.join(''));
   }
 

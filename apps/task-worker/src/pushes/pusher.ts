@@ -1,9 +1,11 @@
 import { Database } from '@moim/database';
-import { logRetried, SETTINGS, WorkflowRoutines } from '@moim/service';
+import type { PushConfig } from '@moim/protocol';
+import { log, logRetried, SETTINGS, WorkflowRoutines } from '@moim/service';
 import {
   acknowledgePush,
   claimPushes,
   deliveryIdOf,
+  holdPush,
   MOST_PUSH_CLAIMS,
   postponePush,
   type Push,
@@ -24,6 +26,7 @@ const LONGEST_DELAY_MS = 600_000;
 const GONE = 410;
 /** Trying such an event again would only keep the webhook from all later ones. */
 const TOO_LARGE = 413;
+const UNREADABLE = 'neither MOIM_SERVICE_KEY nor MOIM_PREVIOUS_SERVICE_KEY opens the push config';
 
 /** Doubles from about half a second, spread so that a webhook that returns is not met by everything at once. */
 const backOffMs = (failures: number) => 500 * 2 ** Math.min(failures, 20) * (0.75 + Math.random() / 2);
@@ -85,7 +88,9 @@ export class Pusher {
         leasedAt = performance.now();
         if (this.leaseMs === 0 || !(await renewPush(database, claim, this.leaseMs))) return;
       }
-      const attempt = push && (await this.attempt(claim, seq, push));
+      const config = this.configs.open(claim);
+      if (push && !config) return this.hold(claim, seq, push);
+      const attempt = push && config && (await this.attempt(claim, config, seq, push));
       if (attempt?.problem && attempt.status !== TOO_LARGE) {
         const delayMs = Math.min(LONGEST_DELAY_MS, Math.max(backOffMs(claim.attempts), attempt.waitMs ?? 0));
         const patienceMs = attempt.status === GONE ? 0 : this.settings.MOIM_PUSH_PATIENCE;
@@ -96,9 +101,20 @@ export class Pusher {
     }
   }
 
-  private async attempt(claim: PushClaim, seq: number, push: Push): ReturnType<Webhooks['post']> {
-    const config = this.configs.open(claim);
-    if (!config) return { durationMs: 0, problem: 'the config was stored under another MOIM_SERVICE_KEY' };
+  /** The config waits for a worker that has its key, however long that takes. */
+  private hold(claim: PushClaim, seq: number, { workflow }: Push): Promise<void> {
+    log.error({ taskId: claim.taskId, workflow }, UNREADABLE);
+    count('pushAttempts', { workflow, pushOutcome: 'failed' });
+    const delayMs = Math.min(LONGEST_DELAY_MS, backOffMs(claim.attempts));
+    return holdPush(this.database, claim, { seq, attempt: { durationMs: 0, problem: UNREADABLE }, delayMs });
+  }
+
+  private async attempt(
+    claim: PushClaim,
+    config: PushConfig,
+    seq: number,
+    push: Push,
+  ): ReturnType<Webhooks['post']> {
     const [id, attempt] = [deliveryIdOf(claim.id, seq), claim.attempts + 1];
     const { notification, workflow, firstSpan } = push;
     const facts = { taskId: claim.taskId, workflow, deliveryId: id, deliveryAttempt: attempt };

@@ -127,3 +127,18 @@ export async function postponePush(
   const { seq, attempt, delayMs, patienceMs } = failure;
   await database.run(POSTPONE, [...valuesOf(claim, seq, attempt), delayMs, patienceMs]);
 }
+
+const HOLD = recording(
+  'hold a push',
+  /* sql */ `
+    acked_seq = $3 - 1, attempts = attempts + 1, failing_since = null, fence = null, due_at = now() + ${milliseconds('$8')}`,
+);
+
+/** For a failure that is the platform's own. It is tried again later, and uses up none of the webhook's patience. */
+export async function holdPush(
+  database: Database,
+  claim: PushClaim,
+  { seq, attempt, delayMs }: { seq: number; attempt: PushAttempt; delayMs: number },
+): Promise<void> {
+  await database.run(HOLD, [...valuesOf(claim, seq, attempt), delayMs]);
+}
