@@ -131,6 +131,42 @@ test("a task has one response, and a streaming step's text is its chunks even wh
   ]);
 });
 
+describe("the response is the latest turn's answer", () => {
+  let agent;
+  beforeAll(async () => {
+    agent = await moim.deploy(python`
+      def run(data):
+          if data["question"] == "ask":
+              yield "Shall I pay?"
+              return {"a2a_status": "input-required"}
+          if data["question"] == "receipt":
+              yield {"event": "artifact", "data": {"name": "receipt", "parts": [{"data": {"paid": 100}}]}}
+              return {"internal": 1}
+          data["secret"] = "for the steps alone"
+          return eval(data["question"])
+    `);
+  });
+
+  test.each([
+    ['receipt', ['receipt']],
+    ['1 / 0', []],
+    ['{"text": "Really?", "a2a_status": "input-required"}', []],
+  ])('a streamed question is gone after a turn that gives %s', async (answer, names) => {
+    const { id } = await agent.send('ask');
+    const task = await agent.send(answer, { taskId: id });
+    expect([(task.artifacts ?? []).map(({ name }) => name), await agent.get(id)]).toEqual([names, task]);
+    expect(task.history.findLast(({ role }) => role === 'ROLE_AGENT').parts).not.toEqual([
+      { text: 'Shall I pay?' },
+    ]);
+  });
+
+  test.each(['{"approved": True}', '{**data, "approved": True}'])('%s is a data part', async (result) => {
+    expect((await agent.send(result)).artifacts).toEqual([
+      { artifactId: 'response', name: 'response', parts: [{ data: { approved: true } }] },
+    ]);
+  });
+});
+
 describe('memory', () => {
   const code = python`
     import json, ledger
@@ -156,25 +192,14 @@ describe('memory', () => {
     expect(await tell(agent, {}, 'other')).toEqual({});
   });
 
-  test('concurrent turns merge by top-level key', async () => {
-    const agent = await moim.deploy(code);
-    await tell(agent, { set: { a: 0, b: 0, c: 0 } });
-    const turns = [
-      tell(agent, { hold: 'merge', set: { a: 1 } }),
-      tell(agent, { hold: 'merge', set: { b: 2 }, remove: ['c'] }),
-    ];
-    await ledger.reached('merge', 2);
-    ledger.release('merge');
-    await Promise.all(turns);
-    expect(await tell(agent, {})).toEqual({ a: 1, b: 2 });
-  });
-
-  test('with a concurrency of 1 each turn sees the one before it', async () => {
-    const counting =
-      'def run(data):\n    data["memory"]["n"] = data["memory"].get("n", 0) + 1\n    return str(data["memory"]["n"])';
-    const agent = await moim.deploy(counting, { sandbox: { concurrency: 1 } });
-    const tasks = await Promise.all(Array.from({ length: 30 }, () => agent.send('hi', { contextId: 'c' })));
-    expect(new Set(tasks.map(textOf)).size).toBe(30);
+  test('it is saved although the result is refused', async () => {
+    const agent = await moim.deploy(python`
+      def run(data):
+          data["memory"]["turns"] = data["memory"].get("turns", 0) + 1
+          return {"text": str(data["memory"]), "a2a_artifacts": [{"parts": [{}]}] if data["question"] == "bad" else []}
+    `);
+    expect(stateOf(await agent.send('bad', { contextId: 'c' }))).toBe('failed');
+    expect(textOf(await agent.send('good', { contextId: 'c' }))).toBe("{'turns': 2}");
   });
 });
 
@@ -196,6 +221,7 @@ describe('a step that misbehaves fails its own task with a cause', () => {
     ['return [1]', 'must return a dict or a string, not list'],
     ['return {"text": 5}', 'text must be a string'],
     ['return {"a2a_status": "working"}', 'a2a_status must be one of'],
+    ['return {"a2a_state": "input-required"}', "main.py gave the unknown key 'a2a_state'"],
     ['return "x" * 33 * 2**20', 'limit of 32 MiB'],
     ['return flood()', 'limit of 32 MiB'],
     ['return ({"event": "other"} for _ in "a")', 'may yield'],
@@ -258,7 +284,9 @@ describe('timeouts', () => {
             await asyncio.sleep(999)
         if question == "spin":
             while True:
-                print("flood " * 100)
+                time.sleep(999)
+        if question == "thread":
+            await asyncio.to_thread(time.sleep, 999)
         if question == "stubborn":
             while True:
                 try:
@@ -269,15 +297,16 @@ describe('timeouts', () => {
   `;
 
   test.each([
-    ['sleep', 'stays'],
-    ['spin', 'is replaced'],
-    ['stubborn', 'is replaced'],
-  ])('a step that does "%s" for ever fails, and its process %s', async (question, fate) => {
+    ['sleep', 'stays', ''],
+    ['spin', 'stays', ', in a call at main.py:9 that blocked the event loop'],
+    ['stubborn', 'is replaced', ''],
+    ['thread', 'is replaced', ''],
+  ])('a step that does "%s" for ever fails, and its process %s', async (question, fate, cause) => {
     const agent = await moim.deploy(code, { sandbox: { timeout: '2s' } });
     const before = textOf(await agent.send('hi'));
     expect(outcome(await agent.send(question))).toEqual([
       'failed',
-      'The turn ran past its timeout of 2s. The step may have had effects.',
+      `The turn ran past its timeout of 2s${cause}. The step may have had effects.`,
     ]);
     await until(async () =>
       (await moim.workflowLogs(agent)).some(({ level, taskId }) => level === 'error' && taskId),
@@ -286,7 +315,7 @@ describe('timeouts', () => {
     expect([stateOf(after), textOf(after) === before]).toEqual(['completed', fate === 'stays']);
   });
 
-  test('when a thread outruns its timeout, a turn beside it finishes in the old process', async () => {
+  test('when a thread outruns its timeout, a turn beside it finishes in the old process, and then it fails', async () => {
     const agent = await moim.deploy(
       python`
       import os, ledger
@@ -308,21 +337,101 @@ describe('timeouts', () => {
     const beside = await agent.start('beside');
     await ledger.reached('beside');
 
-    expect(stateOf(await agent.settled(stuck.id))).toBe('failed');
+    await until(async () =>
+      (await moim.workflowLogs(agent)).some(({ text }) => text.includes('is replaced')),
+    );
     expect(textOf(await agent.send('hi'))).not.toBe(before);
+    expect(stateOf(await agent.get(stuck.id))).toBe('working');
     ledger.release('beside');
     expect(outcome(await agent.settled(beside.id))).toEqual(['completed', before]);
+    expect(stateOf(await agent.settled(stuck.id))).toBe('failed');
+    await ledger.abandoned('stuck thread');
   });
 
-  test('a turn that waited behind a blocked event loop runs afterwards, once', async () => {
-    const blocking =
-      'import ledger\nasync def run(data):\n    ledger.hold_blocking(data["question"])\n    return "ran"';
-    const agent = await moim.deploy(blocking, { sandbox: { timeout: '4s' } });
-    ledger.release('behind');
-    const stuck = await agent.start('blocks the loop');
-    await ledger.reached('blocks the loop');
-    expect(outcome(await agent.send('behind'))).toEqual(['completed', 'ran']);
-    expect([stateOf(await agent.get(stuck.id)), ledger.count('behind')]).toEqual(['failed', 1]);
+  test('a step that floods its log in a loop times out', async () => {
+    const flood = 'async def run(data):\n    while True:\n        print("flood " * 100)';
+    const task = await (await moim.deploy(flood, { sandbox: { timeout: '2s' } })).send('hi');
+    expect(task.metadata.error.metadata.cause).toBe('timeout');
+  });
+});
+
+describe('one bad turn does not harm the others', () => {
+  const code = python`
+    import asyncio, os, re, socket, ledger
+    async def run(data):
+        verb, _, name = data["question"].partition(" ")
+        if verb == "block":
+            ledger.hold_blocking(name)
+        if verb == "wait":
+            await ledger.hold(name)
+        if verb == "match":
+            await ledger.note(name)
+            re.match("(a+)+$", "a" * 99 + "b")
+        if verb == "leave":
+            for _ in range(50):
+                asyncio.get_running_loop().run_in_executor(None, ledger.hold_blocking, name)
+        if verb == "resolve":
+            await asyncio.get_running_loop().getaddrinfo("localhost", 80)
+        return str(os.getpid())
+  `;
+
+  test('new turns move away from a blocking call, and the log and the health name it', async () => {
+    const agent = await moim.deploy(code);
+    const blocking = await agent.start('block the loop');
+    await ledger.reached('the loop');
+    const fresh = await agent.send('next');
+    await until(async () => (await moim.describe(agent)).sandbox.health === 'degraded');
+    expect([stateOf(fresh), (await moim.cli(['status', agent.name])).stdout]).toEqual([
+      'completed',
+      expect.stringContaining('a call at ledger.py:20 (step main.py) has blocked'),
+    ]);
+    expect(await moim.workflowLogs(agent)).toContainEqual(
+      expect.objectContaining({
+        taskId: blocking.id,
+        text: expect.stringContaining('(step main.py) blocks the'),
+      }),
+    );
+    ledger.release('the loop');
+    expect(textOf(await agent.settled(blocking.id))).not.toBe(textOf(fresh));
+  });
+
+  test.each([
+    ['block', 'ledger.py:20 (step main.py)'],
+    ['match', 'main.py:10'],
+  ])('a turn in flight outlives one that does "%s" until its timeout', async (verb, place) => {
+    const agent = await moim.deploy(code, { sandbox: { timeout: '8s' } });
+    const victim = await agent.start(`wait beside ${verb}`);
+    await ledger.reached(`beside ${verb}`);
+    const blocking = await agent.start(`${verb} for ever ${verb}`);
+    await ledger.reached(`for ever ${verb}`);
+    ledger.release(`beside ${verb}`);
+    expect(textOf(await agent.settled(blocking.id))).toContain(`in a call at ${place} that blocked`);
+    expect(stateOf(await agent.settled(victim.id))).toBe('completed');
+  });
+
+  test('threads that turns have left stuck do not keep names from being looked up', async () => {
+    const agent = await moim.deploy(code, { sandbox: { concurrency: 2, timeout: '20s' } });
+    await agent.send('leave stuck jobs');
+    await ledger.reached('stuck jobs', 5);
+    expect(stateOf(await agent.send('resolve'))).toBe('completed');
+  });
+
+  test('a plain step may close its event loop, also as it is imported', async () => {
+    const agent = await moim.deploy(python`
+      import asyncio
+      asyncio.get_event_loop().close()
+      def run(data):
+          try:
+              loop = asyncio.get_event_loop()
+          except RuntimeError:
+              asyncio.set_event_loop(loop := asyncio.new_event_loop())
+          try:
+              return loop.run_until_complete(asyncio.sleep(0, "ran"))
+          finally:
+              loop.close()
+    `);
+    for (let turn = 0; turn < 3; turn++)
+      expect(outcome(await agent.send('hi'))).toEqual(['completed', 'ran']);
   });
 });
 
@@ -354,19 +463,22 @@ test('print, logging and child processes reach the logs, tagged with the task an
   );
 });
 
-test('a turn that times out saves no memory', async () => {
+test.each([
+  ['an async step', 'async def', 'await asyncio.sleep'],
+  ['a plain one, whose process is killed', 'def', 'time.sleep'],
+])('a turn that times out saves its memory, in %s', async (_, kind, sleep) => {
   const code = python`
-    import asyncio
+    import asyncio, time
 
-    async def run(data):
+    ${kind} run(data):
         data["memory"][data["question"]] = True
         if data["question"] == "slow":
-            await asyncio.sleep(600)
+            ${sleep}(600)
         return " ".join(data["memory"])
   `;
   const agent = await moim.deploy(code, { sandbox: { timeout: '1s' } });
   expect(stateOf(await agent.send('slow', { contextId: 'c' }))).toBe('failed');
-  expect(outcome(await agent.send('quick', { contextId: 'c' }))).toEqual(['completed', 'quick']);
+  expect(outcome(await agent.send('quick', { contextId: 'c' }))).toEqual(['completed', 'slow quick']);
 });
 
 test("a retry's artifacts replace the first attempt's, however much each has streamed before them", async () => {

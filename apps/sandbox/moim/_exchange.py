@@ -23,7 +23,10 @@ type Events = AsyncGenerator[tuple[Json, str | None]]
 
 
 class Exchange:
-    def __init__(self, client: httpx.AsyncClient, agent: Agent, message: Json, lineage: str) -> None:
+    def __init__(
+        self, client: httpx.AsyncClient, agent: Agent, message: Json, lineage: str, turn: TurnContext | None
+    ) -> None:
+        self._turn = turn
         self._client = client
         self._agent = agent
         self._message = message
@@ -53,9 +56,14 @@ class Exchange:
             error.task_id = task.id
             raise
         except (asyncio.CancelledError, GeneratorExit):
-            if not task.is_settled:
+            if not task.is_settled and self._must_cancel:
                 await self._cancel()
             raise
+
+    @property
+    def _must_cancel(self) -> bool:
+        """The platform stops a failed turn's sub-tasks itself, unless a retry of the turn needs them."""
+        return not (self._turn and self._turn.work.is_given_up)
 
     async def _attempt(self, task: TaskView) -> AsyncGenerator[None]:
         async with contextlib.aclosing(self._request()) as events:
@@ -93,7 +101,7 @@ class Exchange:
             return await asyncio.shield(reading)
         except asyncio.CancelledError:
             with contextlib.suppress(Exception):
-                await asyncio.wait_for(reading, CANCEL_SECONDS)
+                await asyncio.wait_for(reading, CANCEL_SECONDS if self._must_cancel else 0)
             raise
 
     async def _get_task(self) -> Json:
@@ -134,7 +142,7 @@ async def through_gateway(
         content = draft.content(turn)
         message = {**content, "messageId": message_id(turn, agent.card_id, content)}
         async with contextlib.aclosing(
-            Exchange(client, agent, message, draft.lineage()).follow(task)
+            Exchange(client, agent, message, draft.lineage(), turn).follow(task)
         ) as changes:
             async for _ in changes:
                 yield

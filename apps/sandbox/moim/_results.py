@@ -28,6 +28,12 @@ class Result(dict[str, Any]):
         return str(self["text"])
 
     @property
+    def data(self) -> Any:
+        """The answer of an agent that has returned a dict and no text. Otherwise None."""
+        parts = [part for each in self.artifacts if _is_response(each) for part in each["parts"]]
+        return next((part["data"] for part in parts if "data" in part), None)
+
+    @property
     def artifacts(self) -> list[Json]:
         """As A2A 1.0 JSON. The one named `response` repeats the answer."""
         return list(self["artifacts"])

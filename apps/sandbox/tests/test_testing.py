@@ -96,3 +96,29 @@ def test_a_tool_gets_only_its_declared_arguments(folder):
 def test_a_step_that_does_not_import_is_named_with_its_line(folder):
     with pytest.raises(ImportError, match=r"main\.py:2"):
         Workflow(folder("\nimport missing_module"))
+
+
+def test_a_dict_is_the_answer_and_reaches_a_master(folder):
+    code = """
+        import moim
+        async def run(data):
+            return {"approved": (await moim.call("scorer", "score")).data["score"] > 5}
+    """
+    reply = Workflow(folder(code), agents={"scorer": lambda data: {"score": 7}}).send("hi")
+    assert (reply.data, reply.text) == ({"approved": True}, "")
+
+
+def test_a_turn_without_an_answer_takes_away_the_question(folder):
+    code = """
+        def run(data):
+            if data["a2a"]["turn"] == 1:
+                yield "Shall I pay?"
+                return {"a2a_status": "input-required"}
+    """
+    workflow = Workflow(folder(code))
+    assert workflow.send("yes", task_id=workflow.send("pay").task_id).artifacts == []
+
+
+def test_an_unknown_a2a_key_is_an_error(folder):
+    with pytest.raises(Exception, match="unknown key 'a2a_state'"):
+        Workflow(folder("run = lambda data: {'a2a_state': 'failed'}")).send("hi")

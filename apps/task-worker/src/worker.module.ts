@@ -70,6 +70,7 @@ export class WorkerModule implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     this.jobs.consume({
       turns: (workflowId) => this.dispatcher.wake(workflowId),
+      stopping: (workflowId) => this.dispatcher.recover(workflowId),
       pushes: (workflowId) => this.pusher.wake(workflowId),
       rollout: () => this.reconciler.request(),
     });

@@ -3080,10 +3080,10 @@ export interface operations {
                             };
                             sandbox: {
                                 /**
-                                 * @description `asleep`: the next message starts it
+                                 * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                                  * @enum {string}
                                  */
-                                health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                                health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                                 ready: number;
                                 /** @description False when its steps run as plain processes, without bubblewrap */
                                 isolated: boolean;
@@ -3095,6 +3095,8 @@ export interface operations {
                                     /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                     undoneSecrets?: string[];
                                 } | null;
+                                /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                                blockedAt: string | null;
                             };
                             /** @description The revisions that run as tests */
                             testRuns: number[];
@@ -3213,10 +3215,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -3228,6 +3230,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];
@@ -3390,10 +3394,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -3405,6 +3409,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];
@@ -3522,10 +3528,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -3537,6 +3543,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];
@@ -3654,10 +3662,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -3669,6 +3677,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];
@@ -5277,7 +5287,7 @@ export interface operations {
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             /** @enum {string|null} */
-                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
+                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                             states: {
                                 /** @enum {string} */
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
@@ -5566,7 +5576,7 @@ export interface operations {
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                             };
                             /** @description Set if the task was ended while this turn's question was open */
                             afterwards: {
@@ -5575,7 +5585,7 @@ export interface operations {
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                             } | null;
                             artifacts: {
                                 artifactId: string;
@@ -6413,10 +6423,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -6428,6 +6438,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];
@@ -6545,10 +6557,10 @@ export interface operations {
                         };
                         sandbox: {
                             /**
-                             * @description `asleep`: the next message starts it
+                             * @description `degraded`: see `blockedAt`. `asleep`: the next message starts it
                              * @enum {string}
                              */
-                            health: "healthy" | "starting" | "unhealthy" | "asleep" | "none";
+                            health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
@@ -6560,6 +6572,8 @@ export interface operations {
                                 /** @description The secrets whose change was undone, because the sandbox did not start with it */
                                 undoneSecrets?: string[];
                             } | null;
+                            /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
+                            blockedAt: string | null;
                         };
                         /** @description The revisions that run as tests */
                         testRuns: number[];

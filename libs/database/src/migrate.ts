@@ -6,6 +6,7 @@ import registry from './migrations/0002-registry';
 import tasks from './migrations/0003-tasks';
 import pushes from './migrations/0004-pushes';
 import telemetry from './migrations/0005-telemetry';
+import endingsAndOrder from './migrations/0006-endings-and-order';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -17,6 +18,7 @@ const MIGRATIONS = {
   '0003-tasks': tasks,
   '0004-pushes': pushes,
   '0005-telemetry': telemetry,
+  '0006-endings-and-order': endingsAndOrder,
 };
 
 /** The first with `transaction_timeout`. */

@@ -45,6 +45,7 @@ export const POLICIES = [
   'size',
   'outbound_address',
   'parent_erased',
+  'parent_ended',
 ] as const;
 export type Policy = (typeof POLICIES)[number];
 

@@ -3,7 +3,7 @@ export { draftArtifactFields } from './content';
 export { Dialects, hasNoEnvelope, majorMinor, type RpcCall } from './dialects';
 export * from './errors';
 export { failureMetadata } from './failure';
-export { firstFault, isJsonObject, JsonPastLimit, nestsDeeperThan, parseJson } from './json';
+export { firstFault, isJsonObject, jsonObject, JsonPastLimit, nestsDeeperThan, parseJson } from './json';
 export { errorEnvelope, requestIdOf, resultEnvelope } from './json-rpc';
 export * from './model';
 export * from './names';

@@ -57,14 +57,29 @@ export const FAILURE_CAUSES = [
   'sandbox-lost',
   'sandbox-unhealthy',
   'remote-failed',
+  'memory-conflict',
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
+/** How a sub-task, at any depth, stood when the task above it failed or was canceled. */
+export interface SubTaskOutcome {
+  taskId: string;
+  state: TaskState;
+  /** As `tenant/name`. Only an agent that the task called itself is named. */
+  agent?: string;
+}
+
+/** What a failed or canceled task says of itself. */
 export interface TaskFailure {
-  cause: FailureCause;
+  cause: FailureCause | 'canceled';
   /** False only when no step was started. */
   mayHaveHadEffects: boolean;
+  subTasks?: SubTaskOutcome[];
 }
+
+/** Undefined unless the task has failed. */
+export const failureCauseOf = ({ failure }: { failure?: TaskFailure }): FailureCause | undefined =>
+  failure?.cause === 'canceled' ? undefined : failure?.cause;
 
 export interface TaskStatus {
   state: TaskState;

@@ -25,6 +25,8 @@ export interface Deployment {
   readySandboxes: number;
   /** False when its sandboxes are plain processes. */
   isolated: boolean;
+  /** Where a step has lately blocked the event loop, and so kept other turns waiting. */
+  blockedAt: string | null;
   asleep: boolean;
   failedStarts: number;
   createdAt: Date;
@@ -66,6 +68,7 @@ const deployments = (executor: Executor) =>
       'sealed_secrets as sealedSecrets',
       'ready_sandboxes as readySandboxes',
       'isolated',
+      'blocked_at as blockedAt',
       'failed_starts as failedStarts',
     ])
     .select(['created_at as createdAt', 'activated_at as activatedAt']);

@@ -55,7 +55,11 @@ export async function keepDeployments(
       ])
       .select(['revision', 'reason', 'state', 'progress', 'problem', 'asleep', 'addresses'])
       .select(['workflows.test_of as testOf', 'deployments.created_at as createdAt'])
-      .select(['ready_sandboxes as readySandboxes', 'failed_starts as failedStarts'])
+      .select([
+        'ready_sandboxes as readySandboxes',
+        'blocked_at as blockedAt',
+        'failed_starts as failedStarts',
+      ])
       .select([
         sql<boolean>`keeper is not distinct from ${keeper}`.as('kept'),
         sql<boolean>`next_start_at <= now()`.as('mayStart'),
@@ -100,6 +104,10 @@ export async function reportSandboxes(
   await theLive(executor, id)
     .set({ ready_sandboxes: ready, addresses: JSON.stringify(addresses), isolated })
     .execute();
+}
+
+export async function reportBlocking(executor: Executor, id: string, place: string | null): Promise<void> {
+  await theLive(executor, id).set({ blocked_at: place }).execute();
 }
 
 /** What keeps a sandbox from starting, shown while it may still pass. */

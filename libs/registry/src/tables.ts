@@ -93,6 +93,7 @@ type Tables = {
     problem: ColumnType<Problem | null, never, string | null>;
     ready_sandboxes: Generated<number>;
     isolated: Generated<boolean>;
+    blocked_at: Generated<string | null>;
     /** By sandbox name. */
     addresses: ColumnType<Record<string, SandboxAddress>, never, string>;
     asleep: Generated<boolean>;

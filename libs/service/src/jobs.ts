@@ -9,11 +9,11 @@ import { FAIL_FAST, redisOptions } from './redis';
 import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
- * A job only says that a workflow has rows to look at: turns to claim, pushes to send, or a deployment to roll out.
- * The rows own the work, so a job that is lost or repeated costs time and nothing else.
+ * A job only says that a workflow has rows to look at: turns to claim, tasks to stop, pushes to send, or a deployment
+ * to roll out. The rows own the work, so a job that is lost or repeated costs time and nothing else.
  */
 const job = z.object({
-  name: z.enum(['turns', 'pushes', 'rollout']),
+  name: z.enum(['turns', 'stopping', 'pushes', 'rollout']),
   data: z.object({ workflowId: z.int(), shift: z.string() }),
 });
 type JobName = z.output<typeof job>['name'];

@@ -1,5 +1,5 @@
 /** The last events that the platform writes when it, and not a step, ends a task. */
-import type { FailureCause } from '@moim/protocol';
+import type { FailureCause, SubTaskOutcome } from '@moim/protocol';
 import type { StatusEvent } from './events';
 
 const EFFECTS = 'The step may have had effects.';
@@ -12,11 +12,15 @@ export const failed = (cause: FailureCause, why: string, started: boolean): Stat
   failure: { cause, mayHaveHadEffects: started },
 });
 
-export const canceled = (started: boolean): StatusEvent => ({
+const cancellation = (text: string, mayHaveHadEffects: boolean): StatusEvent => ({
   kind: 'status',
   state: 'canceled',
-  text: `The task was canceled. ${started ? EFFECTS : NOT_STARTED}`,
+  text,
+  failure: { cause: 'canceled', mayHaveHadEffects },
 });
+
+export const canceled = (started: boolean): StatusEvent =>
+  cancellation(`The task was canceled. ${started ? EFFECTS : NOT_STARTED}`, started);
 
 /** `rejected` promises that nothing ran, so a turn that waited for a retry fails instead. */
 export const workflowStopped = (started: boolean): StatusEvent =>
@@ -27,14 +31,40 @@ export const workflowStopped = (started: boolean): StatusEvent =>
 export const waitedTooLong = (started: boolean): StatusEvent =>
   failed('queue-timeout', "The turn waited longer than the workflow's queueTimeout.", started);
 
-export const canceledAtQuestion: StatusEvent = {
-  kind: 'status',
-  state: 'canceled',
-  text: 'The task was canceled while it waited for input.',
-};
+export const canceledAtQuestion = cancellation('The task was canceled while it waited for input.', true);
 
-export const neverAnswered: StatusEvent = {
-  kind: 'status',
-  state: 'canceled',
-  text: 'The task was canceled because no answer came in time.',
-};
+export const neverAnswered = cancellation('The task was canceled because no answer came in time.', true);
+
+/** For a turn that answers a question. Even if its step has not started, the turn that asked has run. */
+export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
+  status.failure ? { ...status, failure: { ...status.failure, mayHaveHadEffects: true } } : status;
+
+export const withRemark = (status: StatusEvent, remark: string | undefined): StatusEvent =>
+  remark === undefined ? status : { ...status, text: `${status.text} ${remark}` };
+
+const MOST_SUB_TASKS_LISTED = 100;
+const MOST_SUB_TASKS_NAMED = 5;
+
+function describeCompleted(completed: SubTaskOutcome[]): string | undefined {
+  if (completed.length === 0) return undefined;
+  const names = completed
+    .slice(0, MOST_SUB_TASKS_NAMED)
+    .map(({ taskId, agent }) => (agent ? `${taskId} at ${agent}` : taskId));
+  const more = completed.length > names.length ? `, and ${completed.length - names.length} more` : '';
+  return `These sub-tasks had completed: ${names.join(', ')}${more}.`;
+}
+
+/** Completed ones come first, so that a list which is cut keeps them. A step's own words get no addition. */
+export function withSubTasks(status: StatusEvent, subTasks: SubTaskOutcome[]): StatusEvent {
+  if (subTasks.length === 0) return status;
+  const { true: completed = [], false: others = [] } = Object.groupBy(
+    subTasks,
+    ({ state }) => `${state === 'completed'}` as const,
+  );
+  const failure = status.failure && {
+    ...status.failure,
+    subTasks: [...completed, ...others].slice(0, MOST_SUB_TASKS_LISTED),
+  };
+  const remark = failure?.cause === 'step-failed' ? undefined : describeCompleted(completed);
+  return withRemark({ ...status, failure }, remark);
+}

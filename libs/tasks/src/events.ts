@@ -19,9 +19,21 @@ export interface StatusEvent {
   reply?: boolean;
 }
 
+export interface MessageEvent {
+  kind: 'message';
+  message: Message;
+  /** The MCP tool that it calls. */
+  tool?: string;
+}
+
+export interface ArtifactEvent extends ArtifactChunk {
+  kind: 'artifact';
+  /** The task no longer has this artifact. A2A cannot say that, so a stream shows it replaced by an empty text. */
+  withdrawn?: boolean;
+}
+
 /** Everything that happens to a task. A caller's message also makes it `submitted`. */
-export type TaskEvent =
-  { kind: 'message'; message: Message } | StatusEvent | ({ kind: 'artifact' } & ArtifactChunk);
+export type TaskEvent = MessageEvent | StatusEvent | ArtifactEvent;
 
 export interface StoredEvent {
   /** Counts from 1 in each task, without gaps. */
@@ -76,18 +88,24 @@ export function historyMessageOf(ids: TaskIds, seq: number, event: TaskEvent): M
   return agentMessage(ids, seq, event.text);
 }
 
+export function statusOf(
+  ids: TaskIds,
+  { seq, at, event }: StoredEvent & { event: MessageEvent | StatusEvent },
+): TaskStatus {
+  if (event.kind === 'message') return { state: 'submitted', timestamp: at };
+  const status: TaskStatus = { state: event.state, timestamp: at };
+  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text);
+  if (event.failure) status.failure = event.failure;
+  return status;
+}
+
 export function updateOf(
   ids: TaskIds,
   { seq, at, event }: StoredEvent,
 ): Exclude<TaskUpdate, { kind: 'snapshot' }> {
   const { taskId, contextId } = ids;
   if (event.kind === 'artifact') return { ...event, taskId, contextId };
-  const status: TaskStatus = { state: event.kind === 'message' ? 'submitted' : event.state, timestamp: at };
-  if (event.kind === 'status') {
-    if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text);
-    if (event.failure) status.failure = event.failure;
-  }
-  return { kind: 'status', taskId, contextId, status };
+  return { kind: 'status', taskId, contextId, status: statusOf(ids, { seq, at, event }) };
 }
 
 export function excerptOf(event: TaskEvent): Excerpt | undefined {

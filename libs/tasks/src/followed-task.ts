@@ -1,4 +1,4 @@
-import { isSettled, isTerminal, type TaskUpdate, withHistoryLength } from '@moim/protocol';
+import { isSettled, isTerminal, type TaskState, type TaskUpdate, withHistoryLength } from '@moim/protocol';
 import { type TaskEvent, updateOf } from './events';
 import type { TaskRecord } from './task-record';
 import type { TaskWatch } from './task-watch';
@@ -10,6 +10,8 @@ export interface NumberedUpdate {
   last: boolean;
 }
 
+type Listener = (record: TaskRecord, event: TaskEvent) => Promise<void> | undefined;
+
 /** A task as it was read, and everything that happens to it afterwards. Close it when done. */
 export class FollowedTask {
   constructor(
@@ -20,20 +22,13 @@ export class FollowedTask {
   ) {}
 
   /** Brings `record` up to where the task ends or asks for input. False when it was closed before that. */
-  async settle(
-    onEvent?: (record: TaskRecord, event: TaskEvent) => Promise<void> | undefined,
-  ): Promise<boolean> {
-    const { record } = this;
-    while (!isSettled(record.task.status.state)) {
-      const events = await this.watch.after(record.seq);
-      if (events.length === 0) return false;
-      for (const stored of events) {
-        if (isSettled(record.task.status.state)) break;
-        record.apply(stored);
-        if (onEvent) await onEvent(record, stored.event);
-      }
-    }
-    return true;
+  settle(onEvent?: Listener): Promise<boolean> {
+    return this.advanceUntil(isSettled, onEvent);
+  }
+
+  /** The same, but past any question. */
+  end(): Promise<boolean> {
+    return this.advanceUntil(isTerminal);
   }
 
   /**
@@ -69,5 +64,19 @@ export class FollowedTask {
 
   close(): void {
     this.watch.close();
+  }
+
+  private async advanceUntil(isReached: (state: TaskState) => boolean, onEvent?: Listener): Promise<boolean> {
+    const { record } = this;
+    while (!isReached(record.task.status.state)) {
+      const events = await this.watch.after(record.seq);
+      if (events.length === 0) return false;
+      for (const stored of events) {
+        if (isReached(record.task.status.state)) break;
+        record.apply(stored);
+        if (onEvent) await onEvent(record, stored.event);
+      }
+    }
+    return true;
   }
 }

@@ -1,17 +1,22 @@
 import { Database, type Witness } from '@moim/database';
+import { Jobs } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
-import { reportIdleEnding } from './state-changes';
+import { IdleEnding } from './state-changes';
 import { endIdleTasks, type LastStatus, IDLE_BATCH, type IdleSelection } from './store/end-idle';
 import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
 
-/** Ends tasks that no sandbox is running, and tells whoever waits for them. */
+/**
+ * Ends tasks that no sandbox is running, and tells whoever waits for them. One that has sub-tasks, or a task at an
+ * external agent, is left to a worker to stop.
+ */
 @Injectable()
 export class IdleTasks {
   constructor(
     private readonly database: Database,
     private readonly feed: TaskFeed,
+    private readonly jobs: Jobs,
   ) {}
 
   /** Does nothing unless the workflow is stopped. */
@@ -49,7 +54,9 @@ export class IdleTasks {
     for (let total = 0; ;) {
       const written = await endIdleTasks(this.database.witnessed(witness), workflowId, selection, ending);
       this.feed.publish(workflowId, written);
-      for (const task of written) reportIdleEnding(task, ending(task.tried));
+      for (const { taskId, trail, status, at, isStopping } of written)
+        if (!isStopping) new IdleEnding(taskId, trail, Date.parse(at)).report(status, Date.parse(at));
+      if (written.some(({ isStopping }) => isStopping)) this.jobs.announce('stopping', workflowId);
       total += written.length;
       if (written.length < IDLE_BATCH) return total;
     }

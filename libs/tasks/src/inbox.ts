@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher, Database, isDatabaseOutage, isDeadlock } from '@moim/database';
-import { invalidField, isInterrupted, isTerminal, ProtocolError, type SendRequest } from '@moim/protocol';
+import {
+  invalidField,
+  isInterrupted,
+  isTerminal,
+  ProtocolError,
+  RESPONSE_ID,
+  type SendRequest,
+} from '@moim/protocol';
 import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
 import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
@@ -11,6 +18,7 @@ import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
 import { checkRoomForConfig } from './pushes/configs';
 import { PushConfigs } from './pushes/push-configs';
+import { differenceFrom } from './repeats';
 import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
 import type { TaskSettings } from './settings';
 import { addStateEvent, measureState } from './state-changes';
@@ -58,6 +66,14 @@ function reportAccepted(span: Span, { task: before, seq }: TaskRecord, at: strin
   measureState(span.facts.workflow, change);
 }
 
+/** PostgreSQL may have committed the message and lost only its answer. Without an id, a retry would be a second one. */
+const inDoubt = (taskId: string) =>
+  new ProtocolError(
+    'unavailable',
+    `The database does not answer, and the message may have been stored. Before you send it again, get the task ${taskId}.`,
+    { retryAfterSeconds: 1, taskId },
+  );
+
 const givenIdOf = ({ message }: SendRequest, arrival: Arrival) => message.messageId ?? arrival.idempotencyKey;
 
 /** Takes callers' messages in: stores each once, with the turn that it asks for. */
@@ -81,29 +97,43 @@ export class Inbox {
 
   /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
   async send(scope: CallerScope, request: SendRequest, arrival: Arrival): Promise<FollowedTask> {
-    const messageId = givenIdOf(request, arrival) ?? randomUUID();
+    const givenId = givenIdOf(request, arrival);
+    const messageId = givenId ?? randomUUID();
     const watch = await this.feed.watch(scope.workflowId, request.message.taskId ?? uuidV7());
     try {
       return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, arrival), watch);
     } catch (error) {
       watch.close();
-      return this.unlessRepeat(error, scope, request, arrival);
+      // Even a generated id can be a repeat, because a write whose answer was lost is tried again.
+      return this.unlessRepeat(error, scope, request, arrival, messageId).catch((refusal: unknown) => {
+        throw givenId === undefined && isDatabaseOutage(refusal) ? inDoubt(watch.taskId) : refusal;
+      });
     }
   }
 
   /** Throws the refusal, unless the message was accepted before: its sender must not think that it never ran. */
-  async unlessRepeat(refusal: unknown, scope: CallerScope, request: SendRequest, arrival: Arrival) {
-    const messageId = givenIdOf(request, arrival);
+  async unlessRepeat(
+    refusal: unknown,
+    scope: CallerScope,
+    request: SendRequest,
+    arrival: Arrival,
+    messageId = givenIdOf(request, arrival),
+  ) {
     if (!(refusal instanceof ProtocolError) || messageId === undefined) throw refusal;
-    const key = messageKeyOf(scope, messageId);
-    const original = await findMessage(this.database, key);
+    const original = await findMessage(this.database, messageKeyOf(scope, messageId));
     if (original === undefined) throw refusal;
-    if (original === key)
+    const { taskId, seq, event } = original;
+    if (event === null)
       throw new ProtocolError(
         'task-not-found',
         'That message was received before, and its task has been erased.',
       );
-    return this.tasks.follow(scope, original, arrival.lastSeen);
+    const difference = differenceFrom({ taskId, seq, event }, request.message, arrival);
+    if (difference === undefined) return this.tasks.follow(scope, taskId, arrival.lastSeen);
+    throw invalidField(
+      request.message.messageId === undefined ? 'Idempotency-Key' : 'message.messageId',
+      `was used before, in the task ${taskId}, ${difference}. This message was not accepted. Give it an id of its own`,
+    );
   }
 
   private async accept(
@@ -125,7 +155,11 @@ export class Inbox {
       throw invalidField('message.taskId', 'is required for a message that answers a question');
     if (answersSeq !== undefined && answersSeq !== record.seq)
       throw unsupported('That question has been answered, and the task now asks another.');
-    const event: TaskEvent = { kind: 'message', message: { ...message, messageId, ...record.ids } };
+    const event: TaskEvent = {
+      kind: 'message',
+      message: { ...message, messageId, ...record.ids },
+      tool: tool?.name,
+    };
     const encoded = encodeEvent(event);
     const request = JSON.stringify({
       metadata,
@@ -134,6 +168,7 @@ export class Inbox {
       tool,
       tracestate: span.tracestate,
       depth,
+      hasResponse: record.has(RESPONSE_ID) || undefined,
     } satisfies TurnRequest);
     const bytes = encoded.bytes + Buffer.byteLength(request);
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
@@ -145,7 +180,7 @@ export class Inbox {
     const push = target && this.pushConfigs.prepare(taskId, target, dialect).row;
     if (push && message.taskId) await checkRoomForConfig(this.database.queries, taskId, push.id);
 
-    const { at, fits, orphaned } = await this.store({
+    const { at, fits, parentIs } = await this.store({
       taskId,
       contextId: record.ids.contextId,
       opensConversation: !message.taskId && !message.contextId,
@@ -165,7 +200,11 @@ export class Inbox {
       const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;
       throw new ProtocolError('backlog-full', problem, { retryAfterSeconds: 1 });
     }
-    if (orphaned)
+    if (parentIs === 'ended') {
+      const problem = 'The task that makes this call, or one above it, has failed or was canceled.';
+      throw new ProtocolError('forbidden', problem).by('parent_ended');
+    }
+    if (parentIs === 'erased')
       throw new ProtocolError('forbidden', 'The task that makes this call has been erased.').by(
         'parent_erased',
       );

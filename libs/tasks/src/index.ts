@@ -1,4 +1,4 @@
-export { canceled, failed } from './endings';
+export { afterEarlierTurn, canceled, failed, withRemark, withSubTasks } from './endings';
 export {
   doom,
   holdOffErasures,
@@ -37,11 +37,11 @@ export { listSeenCalls, measureTasks } from './store/statistics';
 export { readTaskAt } from './store/read';
 export { type FamilyMember, findTasksAtRest, readFamily } from './store/family';
 export { readOrigins, type TaskOrigin } from './store/origins';
-export { addStateEvent, errorTypeOf, reportEnding } from './state-changes';
+export { addStateEvent, errorTypeOf, IdleEnding, reportEnding } from './state-changes';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
-export { type Claim, isTakenOver } from './store/claim-row';
-export type { MemoryPatch } from './store/commit';
+export { type Claim, isTakenOver, type PendingEnding } from './store/claim-row';
+export type { MemoryChange, MemoryPatch } from './store/memory';
 export { listConversations, listTasksIn } from './store/conversations';
 export { findWorkflowOfTask, listTasks } from './store/listing';
 export {
@@ -56,7 +56,8 @@ export {
   routeQueue,
 } from './store/queues';
 export { deleteExpiredTasks, purgeTasks } from './store/retention';
-export type { StoredMemory, TurnInput } from './store/turn-input';
+export type { TurnInput } from './store/turn-input';
+export { SubTasks } from './sub-tasks';
 export { RANGES, type Sums, waitWithin } from './tallies/measures';
 export { expireTallies, readTallies, tallyBacklogs } from './tallies/store';
 export { TaskFeed } from './task-feed';

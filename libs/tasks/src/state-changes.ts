@@ -1,8 +1,8 @@
 /** Reports committed changes of state: as events on a span, and to metrics and tallies whether that is sampled or not. */
-import { constantCase, isSettled, isTerminal, type TaskState, v1State } from '@moim/protocol';
+import { constantCase, failureCauseOf, isSettled, isTerminal, type TaskState, v1State } from '@moim/protocol';
 import { count, measure, now, Span, spanRefOf } from '@moim/telemetry';
 import type { StatusEvent } from './events';
-import type { EndedTask } from './store/end-idle';
+import type { IdleTrail } from './store/claim-row';
 import { waitMeasureOf } from './tallies/measures';
 import { tally } from './tallies/tallies';
 
@@ -14,8 +14,10 @@ export interface StateChange {
   from?: { state: TaskState; since: number };
 }
 
-export const errorTypeOf = ({ failure }: StatusEvent): string | undefined =>
-  failure && constantCase(failure.cause);
+export function errorTypeOf(status: StatusEvent): string | undefined {
+  const cause = failureCauseOf(status);
+  return cause && constantCase(cause);
+}
 
 export function addStateEvent(span: Span, { state, at, from }: StateChange, collectedAt = now()): void {
   const facts = {
@@ -59,17 +61,32 @@ export function reportEnding(
   if (isTerminal(status.state)) measure('tasks', facts, change.at - createdAt);
 }
 
-/** An unanswered question is days away from its request, so its ending is a trace of its own. */
-export function reportIdleEnding({ taskId, at, trail }: EndedTask, status: StatusEvent): void {
-  const { workflow, dueAt } = trail;
-  const change = { state: status.state, at: Date.parse(at), from: { state: trail.was, since: trail.since } };
-  const [parent, link] = [spanRefOf(trail.traceparent), spanRefOf(trail.firstTraceparent)];
-  if (dueAt !== null && dueAt < change.at) {
-    measure('queueWaits', { workflow }, change.at - dueAt);
-    new Span('queue', { taskId, workflow }, { parent, startedAt: dueAt }).end(change.at);
+/**
+ * The end of a task that no step was running. An unanswered question is days away from its request, so its ending is a
+ * trace of its own.
+ */
+export class IdleEnding {
+  readonly span: Span;
+
+  constructor(
+    private readonly taskId: string,
+    private readonly trail: IdleTrail,
+    startedAt: number,
+  ) {
+    const [parent, link] = [spanRefOf(trail.traceparent), spanRefOf(trail.firstTraceparent)];
+    this.span = new Span('ending', { taskId, workflow: trail.workflow }, { parent, link, startedAt });
   }
-  const span = new Span('ending', { taskId, workflow }, { parent, link, startedAt: change.at });
-  const queuedAt = isSettled(trail.was) ? undefined : trail.since;
-  reportEnding(span, status, change, { createdAt: trail.createdAt, queuedAt });
-  span.end();
+
+  report(status: StatusEvent, at: number): void {
+    const { taskId, trail, span } = this;
+    const { workflow, dueAt } = trail;
+    if (dueAt !== null && dueAt < at) {
+      measure('queueWaits', { workflow }, at - dueAt);
+      new Span('queue', { taskId, workflow }, { parent: span.parent, startedAt: dueAt }).end(at);
+    }
+    const change = { state: status.state, at, from: { state: trail.was, since: trail.since } };
+    const queuedAt = isSettled(trail.was) ? undefined : trail.since;
+    reportEnding(span, status, change, { createdAt: trail.createdAt, queuedAt });
+    span.end();
+  }
 }

@@ -1,5 +1,5 @@
-import { type ArtifactChunk, type DialectName, joinParts, type Message, type Task } from '@moim/protocol';
-import { historyMessageOf, type StoredEvent, type TaskIds, updateOf } from './events';
+import { type DialectName, joinParts, type Message, type Task } from '@moim/protocol';
+import { type ArtifactEvent, historyMessageOf, statusOf, type StoredEvent, type TaskIds } from './events';
 
 /** The dialect of a task's first message. */
 export type CreatedIn = DialectName | 'mcp';
@@ -27,21 +27,28 @@ export class TaskRecord {
 
   apply(stored: StoredEvent): void {
     const { seq, event } = stored;
-    this.seq = seq;
+    this.seq = Math.max(this.seq, seq);
     const message = historyMessageOf(this.ids, seq, event);
     if (message) this.task.history.push(message);
     this.reply = event.kind === 'status' && event.reply ? message : undefined;
 
-    const update = updateOf(this.ids, stored);
-    if (update.kind === 'status') this.task.status = update.status;
-    else this.addChunk(update);
+    if (event.kind !== 'artifact') this.task.status = statusOf(this.ids, { ...stored, event });
+    else if (event.withdrawn) this.withdraw(event.artifact.artifactId);
+    else this.addChunk(event);
   }
 
   has(artifactId: string): boolean {
     return this.positions.has(artifactId);
   }
 
-  private addChunk({ artifact, append, lastChunk }: ArtifactChunk): void {
+  private withdraw(id: string): void {
+    this.task.artifacts = this.task.artifacts.filter(({ artifactId }) => artifactId !== id);
+    this.open.delete(id);
+    this.positions.clear();
+    this.task.artifacts.forEach(({ artifactId }, position) => this.positions.set(artifactId, position));
+  }
+
+  private addChunk({ artifact, append, lastChunk }: ArtifactEvent): void {
     if (lastChunk) this.open.delete(artifact.artifactId);
     else this.open.add(artifact.artifactId);
     const { artifacts } = this.task;

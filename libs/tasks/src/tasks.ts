@@ -1,5 +1,12 @@
 import { Database, type Witness } from '@moim/database';
-import { isInterrupted, isTerminal, ProtocolError, type TaskPage, type TaskQuery } from '@moim/protocol';
+import {
+  isInterrupted,
+  isTerminal,
+  ProtocolError,
+  type TaskPage,
+  type TaskQuery,
+  type TaskState,
+} from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { canceled, canceledAtQuestion } from './endings';
@@ -44,7 +51,10 @@ export class Tasks {
     }
   }
 
-  /** Returns the task as it then is: `completed` if its step finished first, `working` if the step is not done yet. */
+  /**
+   * Returns the task as it then is: `completed` if its step finished first, or `working` if its step or one of its
+   * sub-tasks has not stopped yet.
+   */
   async cancel(scope: TaskScope, taskId: string, witness?: Witness): Promise<TaskRecord> {
     // Each try is a compare-and-set that fails only because the task has just moved on.
     for (;;) {
@@ -55,11 +65,8 @@ export class Tasks {
         if (state === 'canceled') return followed.record;
         if (isTerminal(state))
           throw new ProtocolError('task-not-cancelable', `The task is already ${state}.`);
-        if (await this.endIdle(scope.workflowId, taskId, isInterrupted(state), witness))
-          return await this.get(scope, taskId);
-        if (!isInterrupted(state) && (await requestCancel(this.database.witnessed(witness), taskId))) {
-          this.feed.announceCancel(taskId);
-          await followed.settle();
+        if (await this.requestCancel(scope.workflowId, taskId, state, witness)) {
+          await followed.end();
           return await this.get(scope, taskId);
         }
       } finally {
@@ -69,15 +76,21 @@ export class Tasks {
     }
   }
 
-  private async endIdle(
+  /** Does not wait for the task to end. False if it is no longer in that state. */
+  async requestCancel(
     workflowId: number,
     taskId: string,
-    interrupted: boolean,
+    state: TaskState,
     witness?: Witness,
   ): Promise<boolean> {
-    const ended = interrupted
-      ? await this.idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion, witness)
-      : await this.idleTasks.end(workflowId, ['queuedTask', taskId], canceled, witness);
-    return ended > 0;
+    const { idleTasks } = this;
+    if (isInterrupted(state))
+      return (
+        (await idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion, witness)) > 0
+      );
+    if ((await idleTasks.end(workflowId, ['queuedTask', taskId], canceled, witness)) > 0) return true;
+    const isRequested = await requestCancel(this.database.witnessed(witness), taskId);
+    if (isRequested) this.feed.announceCancel(taskId);
+    return isRequested;
   }
 }

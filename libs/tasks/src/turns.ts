@@ -1,18 +1,20 @@
 import { Batcher, Database } from '@moim/database';
 import { isSettled } from '@moim/protocol';
-import { Routine, SETTINGS } from '@moim/service';
+import { logRetried, Routine, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
 import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
-import { type Claim, claimOf } from './store/claim-row';
-import { bytesOf, commitTurns, type EncodedCommit } from './store/commit';
+import { type Claim, claimOf, type PendingEnding } from './store/claim-row';
+import { bytesOf, commitTurns, type EncodedCommit, type Obstacle } from './store/commit';
 import type { WrittenEvent } from './store/end-idle';
 import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
+import { findChangedKey, type MemoryChange } from './store/memory';
 import { vacuumTurns } from './store/queues';
-import { readArtifactEvents } from './store/read';
+import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
+import { isWorthASnapshot } from './store/snapshots';
 import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
 import { TaskFeed } from './task-feed';
 
@@ -21,19 +23,21 @@ export interface Commit {
   outputs: number;
   /** The turn ends if the last one is a status that settles the task. */
   events: TaskEvent[];
-  memory?: EncodedCommit['memory'];
+  memory?: MemoryChange;
+  /** In place of a last status: the task begins to stop, and will end so. */
+  ending?: PendingEnding;
 }
 
-/** `stale`: the claim no longer holds. `cancel-requested`: nothing was written, and the turn must end as canceled. */
-export type WriteOutcome = 'written' | 'stale' | 'cancel-requested';
+/** `stale`: the claim no longer holds. */
+export type WriteOutcome = 'written' | 'stale' | Obstacle;
 
 export interface ClaimedBatch {
   claims: Claim[];
   /** By fence: those that need not be read. */
   inputs: Map<number, TurnInput>;
-  /** The batch was full, so another claim may find more. */
+  /** The batch was full, or some turns in it have to wait. So another claim may find more. */
   more: boolean;
-  /** What is left of the workflow's concurrency. It is not known without a claim. */
+  /** What is left of the workflow's concurrency. It is 0 without a claim, and while turns are left waiting. */
   spareSlots: number;
 }
 
@@ -67,7 +71,7 @@ export class Turns {
   }
 
   async claim(offer: Offer): Promise<ClaimedBatch> {
-    const rows = await claimTurns(this.database, offer, this.leaseMs);
+    const { rows, candidates } = await claimTurns(this.database, offer, this.leaseMs);
     const inputs = new Map<number, TurnInput>();
     for (const row of rows) {
       const input = openingInputOf(row);
@@ -76,8 +80,9 @@ export class Turns {
     const claims = rows.map((row) => claimOf(offer.workflowId, row));
     // The sandbox hears of its turns first.
     if (rows.length > 0) setImmediate(() => this.afterClaim(offer.workflowId, rows));
-    const spareSlots = (rows[0]?.freeSlots ?? 0) - rows.length;
-    return { claims, inputs, more: rows.length === MOST_TURNS, spareSlots };
+    const someWait = candidates > rows.length;
+    const spareSlots = someWait ? 0 : (rows[0]?.freeSlots ?? 0) - rows.length;
+    return { claims, inputs, more: someWait || rows.length === MOST_TURNS, spareSlots };
   }
 
   takeOver(workflowId: number): Promise<Claim[]> {
@@ -94,6 +99,14 @@ export class Turns {
     return readArtifactEvents(this.database, taskId, trail.claimedAt);
   }
 
+  hasEarlierResponse({ taskId }: Claim): Promise<boolean> {
+    return hasEarlierResponse(this.database, taskId);
+  }
+
+  findChangedKey(refused: MemoryChange): Promise<string | undefined> {
+    return findChangedKey(this.database, refused);
+  }
+
   renew(claims: Claim[]) {
     return renewLeases(this.database, claims, this.leaseMs);
   }
@@ -107,7 +120,7 @@ export class Turns {
   }
 
   /** When it is written, the claim's `outputs` and `outputBytes` have moved past it. */
-  async commit(claim: Claim, { outputs, events, memory }: Commit): Promise<WriteOutcome> {
+  async commit(claim: Claim, { outputs, events, memory, ending }: Commit): Promise<WriteOutcome> {
     const last = events.at(-1);
     const state = last?.kind === 'status' && isSettled(last.state) ? last.state : undefined;
     const encoded = events.map(encodeEvent);
@@ -117,10 +130,15 @@ export class Turns {
       events: encoded,
       state,
       memory,
+      ending,
     });
     if (outcome === 'written') {
       claim.outputs += outputs;
       claim.outputBytes += bytesOf(encoded);
+      claim.ending = ending ?? claim.ending;
+      // Reading the task writes its snapshot, which spares its first reader that.
+      if (state && isWorthASnapshot(claim.outputs, claim.taskBytes + claim.outputBytes))
+        readTaskAt(this.database, claim).catch(logRetried('reading a task for its snapshot'));
     }
     return outcome;
   }
@@ -150,8 +168,8 @@ export class Turns {
     const outcomes = batch.map(({ claim, events }): WriteOutcome => {
       const row = rows.get(claim.taskId);
       if (!row) return 'stale';
+      if (row.obstacle) return row.obstacle;
       const { taskId, afterSeq, at, pushed } = row;
-      if (afterSeq === null) return 'cancel-requested';
       claim.trail.committedAt = Date.parse(at);
       events.forEach(({ json }, index) =>
         written.push({ taskId, seq: afterSeq + index + 1, at, json, pushed }),

@@ -11,11 +11,16 @@ import { until } from './until';
 export class Ledger {
   private readonly counts = new Map<string, number>();
   private readonly gates = new Map<string, PromiseWithResolvers<void>>();
+  private readonly waiting = new Map<object, string>();
   private readonly server = createServer(async (request, response) => {
     const [, verb, name] = request.url.split('/').map(decodeURIComponent);
     const count = this.count(name) + 1;
     this.counts.set(name, count);
-    if (verb === 'hold') await this.gate(name).promise;
+    if (verb === 'hold') {
+      this.waiting.set(response, name);
+      response.on('close', () => this.waiting.delete(response));
+      await this.gate(name).promise;
+    }
     response.setHeader('connection', 'close').end(String(count));
   });
 
@@ -69,6 +74,11 @@ export class Ledger {
 
   async reached(name: string, times = 1): Promise<void> {
     await until(() => this.count(name) >= times);
+  }
+
+  /** Resolves once all that were held at this name have hung up, and so can never go on. */
+  async abandoned(name: string): Promise<void> {
+    await until(() => !this.waiting.values().some((each) => each === name));
   }
 
   /** Lets every step through that is held at this name, now or later. */

@@ -18,15 +18,17 @@ import { listPausedQueues, readQueueLoads } from '@moim/tasks';
 import type { WorkflowView } from './workflows.schema';
 
 function sandboxOf(active: Deployment | undefined): WorkflowView['sandbox'] {
-  if (!active) return { health: 'none', ready: 0, isolated: true, problem: null };
+  if (!active) return { health: 'none', ready: 0, isolated: true, problem: null, blockedAt: null };
   const { isolated } = active;
-  if (active.asleep) return { health: 'asleep', ready: 0, isolated, problem: null };
+  if (active.asleep) return { health: 'asleep', ready: 0, isolated, problem: null, blockedAt: null };
   const whenDown = isUnhealthy(active) ? 'unhealthy' : 'starting';
+  const whenUp = active.blockedAt === null ? 'healthy' : 'degraded';
   return {
-    health: active.readySandboxes > 0 ? 'healthy' : whenDown,
+    health: active.readySandboxes > 0 ? whenUp : whenDown,
     ready: active.readySandboxes,
     isolated,
     problem: active.problem,
+    blockedAt: active.blockedAt,
   };
 }
 

@@ -34,11 +34,15 @@ export const workflowSchema = z.object({
   backlog: z.object({ waiting: z.int(), running: z.int(), oldestWaitSeconds: z.number() }),
   sandbox: z.object({
     health: z
-      .enum(['healthy', 'starting', 'unhealthy', 'asleep', 'none'])
-      .describe('`asleep`: the next message starts it'),
+      .enum(['healthy', 'degraded', 'starting', 'unhealthy', 'asleep', 'none'])
+      .describe('`degraded`: see `blockedAt`. `asleep`: the next message starts it'),
     ready: z.int(),
     isolated: z.boolean().describe('False when its steps run as plain processes, without bubblewrap'),
     problem: problemSchema.nullable(),
+    blockedAt: z
+      .string()
+      .nullable()
+      .describe('The file and line of a call that has kept other turns waiting in the last ten minutes'),
   }),
   testRuns: z.array(z.int()).describe('The revisions that run as tests'),
   latestDeployment: deploymentSchema.nullable(),

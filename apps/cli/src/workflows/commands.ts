@@ -26,6 +26,9 @@ function remarksOn(workflow: Workflow): string[] {
     ...(external?.problem ? [external.problem] : []),
     ...workflow.testRuns.map((revision) => `revision ${revision} has a test run`),
     ...(sandbox.problem ? [`its sandbox failed to start: ${explain(sandbox.problem)}`] : []),
+    ...(sandbox.blockedAt
+      ? [`a call at ${sandbox.blockedAt} has blocked the event loop, and other turns waited`]
+      : []),
     ...(latest?.state === 'pending'
       ? [`revision ${latest.revision} is being deployed: ${latest.progress}`]
       : []),

@@ -86,6 +86,11 @@ export function Notices() {
       {sandbox.health === 'unhealthy' && sandbox.problem && (
         <ProblemAlert title={t('sandboxFails')} problem={sandbox.problem} />
       )}
+      {sandbox.blockedAt && (
+        <Alert color="yellow" icon={<IconInfoCircle />}>
+          {t('stepBlocks', { place: sandbox.blockedAt })}
+        </Alert>
+      )}
       {deployment?.reason === 'rollback' &&
         deployment.state === 'active' &&
         revision < latest &&

@@ -10,7 +10,13 @@ const STATES: Record<Workflow['state'], Tone> = {
   failed: 'bad',
   saved: 'idle',
 };
-const HEALTHS = { healthy: 'good', starting: 'busy', unhealthy: 'bad', asleep: 'idle' } as const;
+const HEALTHS = {
+  healthy: 'good',
+  degraded: 'waiting',
+  starting: 'busy',
+  unhealthy: 'bad',
+  asleep: 'idle',
+} as const;
 
 export const healthOf = ({ external, sandbox }: Workflow) => external?.health ?? sandbox.health;
 

@@ -32,6 +32,7 @@ export const useWorkflowWords = defineWords('workflows', {
   saved: ['Not deployed', '배포 전'],
   paused: ['Queue paused', '큐 일시 중지'],
   healthy: ['Healthy', '정상'],
+  degraded: ['Degraded', '성능 저하'],
   unhealthy: ['Unhealthy', '비정상'],
   starting: ['Starting', '시작 중'],
   asleep: ['Asleep', '유휴'],
@@ -86,6 +87,10 @@ export const useWorkflowWords = defineWords('workflows', {
   ],
   notDeployed: ['Revision {{revision}} was not deployed', '리비전 {{revision}} 배포 실패'],
   notSaved: ['Nothing was saved', '저장되지 않았습니다'],
+  stepBlocks: [
+    'A call at {{place}} has blocked the event loop, and other turns waited. Move it to asyncio.to_thread, or make the step a plain def.',
+    '{{place}}의 호출이 이벤트 루프를 막아 다른 턴이 기다렸습니다. asyncio.to_thread로 옮기거나 스텝을 일반 def로 바꾸세요.',
+  ],
   sandboxFails: ['Its sandbox does not start', '샌드박스가 시작되지 않습니다'],
   progress: ['Progress', '진행 상황'],
   queued: ['Waiting for a worker', '워커를 기다리는 중'],

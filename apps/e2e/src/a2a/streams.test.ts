@@ -40,6 +40,32 @@ async function cutAtFive() {
   return { id, params, events, resuming, finish: () => moim.ledger.release(`${name} 12`) };
 }
 
+test('a long stream is read from a snapshot, resumes at any event, and is erased whole', async () => {
+  const agent = await moim.deploy(
+    'def run(data):\n    for number in range(300):\n        yield f"{data[\'question\']}{number} "',
+  );
+  const marker = randomUUID().slice(0, 8);
+  const whole = Array.from({ length: 300 }, (_, number) => `${marker}${number} `).join('');
+  const task = await agent.send(marker);
+  await until(
+    async () => (await moim.sql('select from task_snapshots where task_id = $1', [task.id])).length,
+  );
+
+  for (const lastId of ['2', '150', '302']) {
+    const resuming = { headers: { 'last-event-id': lastId } };
+    const events = await (await agent.stream('SubscribeToTask', { id: task.id }, resuming)).done;
+    expect([streamedText(events), events.length]).toEqual([whole, 305 - Number(lastId)]);
+  }
+
+  // A read that folded the chunks would miss them now.
+  await moim.sql('delete from task_events where task_id = $1 and state is null', [task.id]);
+  const { result } = await agent.rpc('ListTasks', { includeArtifacts: true });
+  expect([await agent.get(task.id), result.tasks[0].artifacts]).toEqual([task, task.artifacts]);
+
+  await moim.admin('POST', 'erasures', { task: task.id });
+  expect(await moim.placesOf(marker)).toEqual([]);
+});
+
 describe('a stream that is cut at chunk 5 of 20, on another gateway', () => {
   const idsOf = (events) => events.flatMap(({ id }) => (id ? [Number(id)] : []));
 

@@ -1,6 +1,7 @@
 /** `npm run bench [-- NAME…]` runs the named measures, or all. It fails if an answer is wrong or an aim is missed. */
 import { availableParallelism, cpus } from 'node:os';
 import { measureEndurance } from './endurance';
+import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
 import { measureRedeploys } from './redeploys';
 import { measureSends } from './sends';
@@ -13,6 +14,7 @@ const MEASURES: Record<string, (stack: AsyncDisposableStack) => Promise<void>> =
   streams: measureOpenStreams,
   neighbours: measureNeighbours,
   stored: measureStoredTasks,
+  long: measureLongTasks,
   redeploys: measureRedeploys,
   endurance: measureEndurance,
 };

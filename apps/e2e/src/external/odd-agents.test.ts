@@ -211,3 +211,18 @@ test("one that moves to another server is given none of the old one's ids", asyn
     (await moim.admin('PUT', `workflows/${agent.workflowId}/secrets/CREDENTIAL`, { value: 'a\nb' })).status,
   ).toBe(409);
 });
+
+test("a question that it has sent as an artifact is not marked as the next turn's answer", async () => {
+  const question = artifactOf('Shall I pay?', 'question');
+  const receipt = { artifactId: 'receipt', parts: [{ data: { paid: 100 } }] };
+  const { agent } = await connect({
+    SendMessage: inTurn(
+      taskIn('INPUT_REQUIRED', 'Sure?', { artifacts: [question] }),
+      taskIn('COMPLETED', undefined, { artifacts: [question, receipt] }),
+    ),
+  });
+  const marksOf = ({ artifacts }) => artifacts.map(({ metadata }) => metadata?.['moim/response']);
+  const asked = await agent.send('pay');
+  const paid = await agent.send('yes', { taskId: asked.id });
+  expect([marksOf(asked), marksOf(paid)]).toEqual([[true], [undefined, undefined]]);
+});

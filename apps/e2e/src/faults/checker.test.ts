@@ -12,9 +12,21 @@ function sound(): Evidence {
   }));
   return {
     stories: [
-      { workflow: 'teller', order, startedAt: 100, endedAt: 200, sightings: [{ ...ending }], stream },
+      {
+        workflow: 'teller',
+        order,
+        startedAt: 100,
+        endedAt: 200,
+        sightings: [{ ...ending, at: 200 }],
+        stream,
+      },
     ],
-    ledger: new Map([['one', { starts: [{ turn: 1, taskId: 't', process: {} }], effects: 1 }]]),
+    ledger: new Map([
+      [
+        'one',
+        { starts: [{ turn: 1, taskId: 't', at: 110, process: {} }], effects: 1, lastAt: 150, count: 0 },
+      ],
+    ]),
     faults: [{ name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000 }],
     tasks: [{ ...ending, workflow: 'teller', order, response: '0,1,' }],
     crashes: [],
@@ -32,6 +44,23 @@ function rulesBrokenBy(change: (parts) => unknown): string[] {
   };
   change({ evidence, story, task, fault, entry, endAs });
   return [...new Set(findViolations(evidence).map(({ rule }) => rule))];
+}
+
+/** Adds a completed task that is like the sound one. Without `sentAt` it is a sub-task of that. */
+function another({ evidence, story, task }, { sentAt = undefined, at = 160, count = 1 } = {}) {
+  const order = { name: sentAt ? 'two' : 'one/sub', pauseMs: 0, conversation: sentAt && 'shared' };
+  evidence.tasks.push({ ...task, state: 'completed', taskId: 'u', order });
+  const starts = [{ turn: 1, taskId: 'u', at, process: {} }];
+  evidence.ledger.set(order.name, { starts, effects: 1, lastAt: at + 5, count });
+  if (!sentAt) return;
+  story.order.conversation = 'shared';
+  const sightings = [{ taskId: 'u', state: 'submitted', at: sentAt + 1 }];
+  evidence.stories.push({ workflow: 'teller', order, startedAt: sentAt, endedAt: 200, sightings });
+}
+
+function cancel({ story, endAs }, completedSubTasks = []) {
+  story.wasCanceled = true;
+  endAs({ state: 'canceled', completedSubTasks });
 }
 
 const LOST = { state: 'failed', reason: 'SANDBOX_LOST' };
@@ -81,6 +110,22 @@ test.each<[string, string[], (parts) => unknown]>([
   ],
   ['a step that is failed early', ['cause'], ({ endAs }) => endAs({ state: 'failed' })],
   ['a cancellation that nobody asked for', ['cause'], ({ endAs }) => endAs({ state: 'canceled' })],
+  [
+    'a step that runs after its cancellation',
+    ['stops'],
+    (parts) => [cancel(parts), (parts.entry.lastAt = 201)],
+  ],
+  ['a completed sub-task that is named', [], (parts) => [cancel(parts, ['u']), another(parts)]],
+  ['a completed sub-task that is not', ['stops'], (parts) => [cancel(parts), another(parts)]],
+  [
+    'a sub-task that starts too late',
+    ['stops'],
+    (parts) => [cancel(parts, ['u']), another(parts, { at: 300 })],
+  ],
+  ['two turns of a conversation in order', [], (parts) => another(parts, { sentAt: 105 })],
+  ['two that overlap', ['order'], (parts) => another(parts, { sentAt: 105, at: 140 })],
+  ['one that is overtaken', ['order'], (parts) => another(parts, { sentAt: 50 })],
+  ['a lost change to memory', ['order'], (parts) => another(parts, { sentAt: 105, count: 0 })],
   ['an internal error', ['errors'], ({ story }) => (story.trouble = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
   ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],

@@ -9,6 +9,8 @@ export const RULES = {
   effects: 'A completed task has its effect, and one that says that it has none has none',
   lost: "Only a sandbox's death gives SANDBOX_LOST",
   cause: 'No task fails, is rejected or is canceled without a cause',
+  stops: 'A failed or canceled task and its sub-task do nothing more, and it names one that had completed',
+  order: 'A conversation runs one turn at a time, in order of arrival, and loses no change to its memory',
   errors: 'No service crashes, and no call gets an answer that it cannot act on',
   recovery: "Work moves again within 15 s of a fault's end",
 };
@@ -31,6 +33,8 @@ interface Case {
   entry: Entry;
   story: Story;
   isSubTask: boolean;
+  /** The task itself, or for a sub-task its parent. */
+  top: StoredTask | undefined;
 }
 
 type Findings = Generator<[rule: Violation['rule'], detail: string]>;
@@ -54,7 +58,8 @@ function* checkEffects({ task, entry, story }: Case): Findings {
   const isWaiting = state === 'input-required' && order.ask && story.confirmations === undefined;
   if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
 
-  const expected = state === 'completed' ? [1] : state === 'failed' ? [0, 1] : [0];
+  const mayHaveOne = state === 'failed' || (state === 'canceled' && order.inThread);
+  const expected = state === 'completed' ? [1] : mayHaveOne ? [0, 1] : [0];
   if (!expected.includes(Math.min(entry.effects, 1)))
     yield ['effects', `it is ${state}, with ${entry.effects} effects`];
   const lastTurn = story.confirmations === undefined ? 1 : 2;
@@ -63,13 +68,10 @@ function* checkEffects({ task, entry, story }: Case): Findings {
     yield ['effects', `it is ${describe(task)}, but has started`];
 }
 
-function* checkCause({ task, entry, story, isSubTask }: Case, faults: Fault[]): Findings {
+function* checkCause({ task, entry, story, isSubTask, top }: Case, faults: Fault[]): Findings {
   const isDuring = (fault: Fault, from: number, to: number) =>
     fault.startedAt <= to && from <= fault.endedAt + NOTICE_MS;
-  // A sub-task may outlive its parent's story.
-  const met = faults.filter((fault) =>
-    isDuring(fault, story.startedAt, isSubTask ? Infinity : story.endedAt),
-  );
+  const met = faults.filter((fault) => isDuring(fault, story.startedAt, story.endedAt));
   if (task.reason === 'SANDBOX_LOST') {
     const kills = met.filter(({ killed }) => killed === task.workflow);
     const lastTurn = story.confirmations === undefined ? 1 : 2;
@@ -81,9 +83,41 @@ function* checkCause({ task, entry, story, isSubTask }: Case, faults: Fault[]): 
   const hasCause = {
     failed: false,
     rejected: met.some(({ stopped }) => stopped === task.workflow),
-    canceled: story.wasCanceled === true,
+    canceled: story.wasCanceled === true || (isSubTask && top?.state === 'failed'),
   };
   if (hasCause[task.state] === false) yield ['cause', `it is ${describe(task)}`];
+}
+
+function* checkStop({ task, entry, story, isSubTask, top }: Case): Findings {
+  const ending = story.sightings.find(({ state }) => state === 'failed' || state === 'canceled');
+  if (!ending) return;
+  if (entry.lastAt > ending.at)
+    yield [
+      'stops',
+      `a step ran ${Math.ceil(entry.lastAt - ending.at)} ms after the client saw ${ending.state}`,
+    ];
+  if (isSubTask && (task.state === 'completed') !== (top?.completedSubTasks ?? []).includes(task.taskId))
+    yield ['stops', `it is ${task.state}, and its parent says otherwise`];
+}
+
+/** The stories of one conversation. A turn whose sandbox was lost has saved nothing. */
+function* checkConversation(
+  stories: Story[],
+  { ledger }: Evidence,
+  stored: Map<string, StoredTask[]>,
+): Findings {
+  const turns = stories
+    .map((story) => ({ ...story, ...ledger.get(story.order.name) }))
+    .filter(({ starts }) => starts?.length > 0)
+    .sort((a, b) => a.starts[0].at - b.starts[0].at);
+  let [saved, busyUntil, latestSentAt] = [0, -Infinity, -Infinity];
+  for (const { order, starts, lastAt, count, startedAt, sightings } of turns) {
+    if (starts[0].at < busyUntil) yield ['order', `${order.name} started while another turn ran`];
+    if (sightings[0]?.at < latestSentAt) yield ['order', `${order.name} was overtaken by a later message`];
+    if (count !== saved) yield ['order', `${order.name} found a count of ${count}, after ${saved} turns`];
+    saved = count + Number(stored.get(order.name)?.[0].state === 'completed');
+    [busyUntil, latestSentAt] = [Math.max(busyUntil, lastAt), Math.max(latestSentAt, startedAt)];
+  }
 }
 
 function* checkSightings({ task, story }: Case): Findings {
@@ -127,10 +161,11 @@ function* checkOrder(
   if (tasks.length > 1) yield ['once', `it has ${tasks.length} tasks`];
 
   const entry = evidence.ledger.get(name) ?? { starts: [], effects: 0 };
-  const subject = { task: tasks[0], entry, story, isSubTask };
+  const subject = { task: tasks[0], entry, story, isSubTask, top: stored.get(story.order.name)?.[0] };
   yield* checkTurns(subject);
   yield* checkEffects(subject);
   yield* checkCause(subject, evidence.faults);
+  yield* checkStop(subject);
   yield* checkStream(subject);
   if (!isSubTask) yield* checkSightings(subject);
 
@@ -148,6 +183,11 @@ export function findViolations(evidence: Evidence): Violation[] {
   for (const name of new Set([...stories.keys(), ...stored.keys(), ...evidence.ledger.keys()])) {
     for (const [rule, detail] of checkOrder(name, stories.get(name.replace(/\/sub$/, '')), stored, evidence))
       violations.push({ rule, subject: name, detail });
+  }
+  for (const [subject, shared] of Map.groupBy(evidence.stories, ({ order }) => order.conversation)) {
+    if (subject === undefined) continue;
+    for (const [rule, detail] of checkConversation(shared, evidence, stored))
+      violations.push({ rule, subject, detail });
   }
   for (const { name, recoveryMs } of evidence.faults) {
     if (recoveryMs > MOST_RECOVERY_MS)

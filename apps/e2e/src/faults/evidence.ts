@@ -10,6 +10,10 @@ export interface Order {
   ask?: boolean;
   /** It has `teller` do the rest. */
   delegate?: boolean;
+  /** It has its effect in a thread, which a cancellation cannot stop. */
+  inThread?: boolean;
+  /** The `contextId` that it shares with other orders. Each adds one to a count in their memory. */
+  conversation?: string;
   /** It streams "0,", "1," and so on, with a pause before each. */
   chunks?: number;
   /** Before each chunk, and before the effect. */
@@ -24,6 +28,9 @@ export interface Sighting {
   text?: string;
   /** Of a failure. */
   reason?: string;
+  /** Of a failed or canceled task: the ids of the sub-tasks that it says had completed. */
+  completedSubTasks?: string[];
+  at?: number;
 }
 
 export interface StreamedEvent {
@@ -54,8 +61,12 @@ export interface Story {
 /** What the steps of one order have reported. */
 export interface Entry {
   /** `process.endedAt` is set once the process that ran the turn is dead. */
-  starts: { turn: number; taskId: string; process: { endedAt?: number } }[];
+  starts: { turn: number; taskId: string; at: number; process: { endedAt?: number } }[];
   effects: number;
+  /** Of the latest report, by the step's own clock. */
+  lastAt?: number;
+  /** The count that it found in its conversation's memory. */
+  count?: number;
 }
 
 export interface Fault {

@@ -1,6 +1,5 @@
 /** One run: clients at work, a fault whenever the platform has got over the last, and at the end the evidence. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until } from '@moim/testing';
 import { Crowd } from './crowd';
 import { Dice } from './dice';
 import type { Evidence, Fault } from './evidence';
@@ -59,12 +58,6 @@ export async function runFaults(plan: Plan): Promise<Evidence & { retries: numbe
     crowd.gather(plan.clients, plan.longMs);
     const faults = await strike(stage, crowd, plan);
     await within(plan.longMs + GIVE_UP_MS, crowd.leave());
-    // Sub-tasks whose parent was lost have no client that waits for them. The checker reports those that stay.
-    const isIdle = async () => (await stage.platform.describe(stage.agents.teller)).backlog.running === 0;
-    await within(
-      GIVE_UP_MS,
-      until(isIdle, GIVE_UP_MS).catch(() => undefined),
-    );
 
     const listing = stage.listTasks();
     if (!(await within(GIVE_UP_MS + crowd.stories.length, listing)))

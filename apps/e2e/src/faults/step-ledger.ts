@@ -4,6 +4,9 @@ import { createInterface } from 'node:readline';
 import { python } from '@moim/testing';
 import type { Entry } from './evidence';
 
+/** From `performance.now()` to the machine's monotonic clock, which the steps read. */
+const CLOCK_OFFSET = Number(process.hrtime.bigint()) / 1e6 - performance.now();
+
 /**
  * What really ran, kept outside the platform. A report is one write that nobody answers: the kernel has it before the
  * step goes on, and no cancellation can come between an effect and the step's return.
@@ -25,18 +28,27 @@ export class StepLedger {
   /** The one step of every workflow. It follows an `Order`. */
   get step(): string {
     return python`
-      import asyncio, json, socket
+      import asyncio, json, socket, time
       import moim
 
       ledger = socket.create_connection(("127.0.0.1", ${(this.server.address() as AddressInfo).port}))
       ledger.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
       def report(*words):
-          ledger.sendall(json.dumps(words).encode() + b"\n")
+          ledger.sendall(json.dumps([time.monotonic() * 1000, *words]).encode() + b"\n")
+
+      def effect_after_pause(order):
+          time.sleep(order["pauseMs"] / 1000)
+          report("effect", order["name"])
 
       async def run(data):
           order, turn = json.loads(data["question"]), data["a2a"]["turn"]
-          report("start", order["name"], turn, data["a2a"]["taskId"])
+          count = data["memory"].get("count", 0)
+          report("start", order["name"], turn, data["a2a"]["taskId"], count)
+          if order.get("inThread"):
+              await asyncio.to_thread(effect_after_pause, order)
+              yield {"event": "result", "data": {"text": "done"}}
+              return
           if order.get("ask") and turn == 1:
               yield {"event": "result", "data": {"text": "Sure?", "a2a_status": "input-required"}}
               return
@@ -49,6 +61,8 @@ export class StepLedger {
                   await asyncio.sleep(order["pauseMs"] / 1000)
                   yield f"{number},"
               await asyncio.sleep(order["pauseMs"] / 1000)
+          if order.get("conversation"):
+              data["memory"]["count"] = count + 1
           report("effect", order["name"])
           yield {"event": "result", "data": {"text": text}}
     `;
@@ -59,10 +73,13 @@ export class StepLedger {
     this.sockets.add(socket);
     socket.on('close', () => (process.endedAt = performance.now()));
     createInterface(socket).on('line', (line) => {
-      const [verb, name, turn, taskId] = JSON.parse(line);
+      const [clock, verb, name, turn, taskId, count] = JSON.parse(line);
+      const at = clock - CLOCK_OFFSET;
       const entry = this.entries.get(name) ?? { starts: [], effects: 0 };
       this.entries.set(name, entry);
-      if (verb === 'start') entry.starts.push({ turn, taskId, process });
+      entry.lastAt = at;
+      entry.count ??= count;
+      if (verb === 'start') entry.starts.push({ turn, taskId, at, process });
       else entry.effects++;
     });
   }

@@ -16,6 +16,10 @@ export const sightingOf = (task: any): Sighting => ({
   state: stateOf(task),
   text: textOf(task),
   reason: task.metadata?.error?.reason,
+  completedSubTasks: task.metadata?.error?.metadata.subTasks?.flatMap(({ taskId, state }) =>
+    state === 'completed' ? taskId : [],
+  ),
+  at: performance.now(),
 });
 
 export const responseOf = (task: any): string => task.artifacts?.[0]?.parts[0].text ?? '';
@@ -34,7 +38,8 @@ class Telling {
   ) {
     const { order } = this.story;
     const parts = [{ text: JSON.stringify(order) }];
-    const message = { messageId: `${order.name} ${label}`, role: 'ROLE_USER', parts, taskId };
+    const ids = { messageId: `${order.name} ${label}`, taskId, contextId: order.conversation };
+    const message = { ...ids, role: 'ROLE_USER', parts };
     return { message, configuration: { returnImmediately } };
   }
 
@@ -101,6 +106,13 @@ const asking = (dice: Dice) => ({ ...brief(dice), ask: true });
 const chunked = (dice: Dice) => ({ chunks: dice.between(1, 12), pauseMs: dice.pick([0, 5, 40]) });
 const blocking = (telling: Telling) => telling.send('first');
 const start = (telling: Telling) => telling.send('first', { returnImmediately: true });
+const polled = async (telling: Telling) => telling.poll(await start(telling));
+
+async function canceled(telling: Telling): Promise<void> {
+  const known = await start(telling);
+  await sleep(telling.dice.pick([0, 0, 10, 50]));
+  await telling.cancel(known);
+}
 
 export const PLOTS = {
   blocking: { weight: 20, workflow: 'teller', order: brief, tell: blocking },
@@ -111,11 +123,12 @@ export const PLOTS = {
     order: brief,
     tell: (telling) => Promise.all([0, 1].map((gateway) => telling.send('first', {}, gateway))),
   },
-  polled: {
-    weight: 5,
+  polled: { weight: 5, workflow: 'teller', order: brief, tell: polled },
+  'in a shared conversation': {
+    weight: 8,
     workflow: 'teller',
-    order: brief,
-    tell: async (telling) => telling.poll(await start(telling)),
+    order: (dice) => ({ pauseMs: dice.pick([0, 10, 50]), conversation: dice.pick(['one', 'two', 'three']) }),
+    tell: polled,
   },
   streamed: { weight: 20, workflow: 'teller', order: chunked, tell: streamed },
   'confirmed twice': { weight: 12, workflow: 'teller', order: asking, tell: confirmedTwice },
@@ -126,15 +139,18 @@ export const PLOTS = {
     order: asking,
     tell: async (telling) => telling.cancel(await blocking(telling)),
   },
-  canceled: {
-    weight: 12,
+  canceled: { weight: 12, workflow: 'teller', order: brief, tell: canceled },
+  'canceled in a thread': {
+    weight: 4,
     workflow: 'teller',
-    order: brief,
-    async tell(telling) {
-      const known = await start(telling);
-      await sleep(telling.dice.pick([0, 0, 10, 50]));
-      await telling.cancel(known);
-    },
+    order: (dice) => ({ ...brief(dice), inThread: true }),
+    tell: canceled,
+  },
+  'canceled above its sub-task': {
+    weight: 4,
+    workflow: 'master',
+    order: (dice) => ({ ...brief(dice), delegate: true }),
+    tell: canceled,
   },
   nested: {
     weight: 8,

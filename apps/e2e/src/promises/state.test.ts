@@ -156,6 +156,148 @@ describe('a retried message is the same message', () => {
   });
 });
 
+describe('a used id is refused for any other message', () => {
+  const refusalOf = async (message: object, headers?) =>
+    (await confirm.rpc('SendMessage', { message }, { headers })).error?.message;
+
+  test("for another task's question, which stays open", async () => {
+    const [a, b] = [await confirm.send('pay A'), await confirm.send('pay B')];
+    await confirm.send('yes', { taskId: a.id, messageId: 'the yes' });
+    expect(await refusalOf(confirm.message('yes', { taskId: b.id, messageId: 'the yes' }))).toContain(
+      `was used before, in the task ${a.id}, and this message is for another task`,
+    );
+    expect([stateOf(await confirm.get(b.id)), ledger.count(b.id)]).toEqual(['input-required', 0]);
+  });
+
+  test('with other parts, for another conversation, or to begin a task', async () => {
+    const { id } = await confirm.send('pay 100', { messageId: 'used', contextId: 'one' });
+    await confirm.send('yes', { taskId: id, messageId: 'used answer' });
+    expect([
+      await refusalOf(confirm.message('pay 900', { messageId: 'used' })),
+      await refusalOf(confirm.message('pay 100', { messageId: 'used', contextId: 'two' })),
+      await refusalOf(confirm.message('yes', { messageId: 'used answer' })),
+    ]).toEqual(
+      ['with other parts', 'for another conversation', 'for an answer'].map((cause) =>
+        expect.stringContaining(cause),
+      ),
+    );
+  });
+
+  test('as an Idempotency-Key too', async () => {
+    const options = { headers: { 'idempotency-key': 'used key' } };
+    await confirm.genosSend('pay 100', {}, options);
+    expect((await confirm.genosSend('pay 900', {}, options)).error.data.detail).toMatch(
+      /Idempotency-Key.*with other parts/,
+    );
+  });
+});
+
+test('a message without an id gets its task when only the answer to its commit was lost', async () => {
+  const waiting = `select pid from pg_stat_activity where wait_event = 'SyncRep' and query like '%as fits%'`;
+  async function setStandby(name: string) {
+    await moim.sql(`alter system set synchronous_standby_names = '${name}'`);
+    await moim.sql('select pg_reload_conf()');
+  }
+  ledger.release('in doubt');
+  await setStandby('absent');
+  // Any write shows when the setting is in force.
+  await until(
+    async () => (await moim.sql(`select from pg_stat_activity where wait_event = 'SyncRep'`)).length,
+  );
+  const sending = held.genosSend('in doubt');
+  try {
+    const [{ pid }] = await until(async () =>
+      (await moim.sql(waiting)).length ? moim.sql(waiting) : undefined,
+    );
+    await moim.sql('select pg_terminate_backend($1)', [pid]);
+  } finally {
+    await setStandby('');
+  }
+  expect([(await sending).result?.status.state, ledger.count('in doubt')]).toEqual(['completed', 1]);
+});
+
+describe('a conversation runs one turn at a time', () => {
+  const code = python`
+    import asyncio, os, ledger, moim
+    async def run(data):
+        memory, (verb, _, name) = data["memory"], data["question"].partition(" ")
+        if verb == "hold":
+            await ledger.hold(name)
+        if verb == "fill":
+            await ledger.hold("fill")
+            memory[name] = "x" * 600_000
+        if verb == "set":
+            await ledger.hold("set " + name.rstrip("12"))
+            memory[name.rstrip("12")] = name
+        if verb in ("hold", "add"):
+            await asyncio.sleep(0.002)
+            memory["said"] = [*memory.get("said", []), name]
+        return " ".join(memory.get("said", memory))
+  `;
+  const FAN_OUT = python`
+    import asyncio, json, moim
+    async def run(data):
+        results = await asyncio.gather(*(moim.call("ordered", text) for text in data["question"].split(",")))
+        return json.dumps(sorted([each.state, each.text] for each in results))
+  `;
+  let ordered: Agent, master: Agent;
+  beforeAll(async () => {
+    ordered = await moim.deploy(code, { name: 'ordered', sandbox: { replicas: 2 } });
+    master = await moim.deploy(FAN_OUT, { secrets: { [`A2A_AUTH_KEY_${ordered.cardId}`]: ordered.token } });
+  });
+
+  test('fifty messages at once, through two gateways and two workers, each see all before them', async () => {
+    const tasks = await Promise.all(
+      Array.from({ length: 50 }, (_, index) =>
+        ordered.send(`add ${index}`, { contextId: 'fifty' }, { gateway: index % 2 }),
+      ),
+    );
+    const seen = tasks.map((task) => textOf(task).split(' ').length);
+    expect(seen.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 50 }, (_, index) => index + 1));
+  });
+
+  test('in order of arrival, while other conversations go on', async () => {
+    const tasks = [];
+    for (const [index, text] of ['hold a', 'add b', 'add c', 'add d'].entries())
+      tasks.push(await ordered.start(text, { contextId: 'order' }, { gateway: index % 2 }));
+    await ledger.reached('a');
+    expect(textOf(await ordered.send('add z', { contextId: 'another' }))).toBe('z');
+    expect(stateOf(await ordered.cancel(tasks[2].id))).toBe('canceled');
+    ledger.release('a');
+    expect(textOf(await ordered.settled(tasks[3].id))).toBe('a b d');
+  });
+
+  async function fanOut(texts: string[], gates: string[]) {
+    const { id } = await master.start(texts.join(','), { contextId: texts[0] });
+    for (const gate of gates) await ledger.reached(gate, texts.length / gates.length);
+    for (const gate of gates) ledger.release(gate);
+    return JSON.parse(textOf(await master.settled(id)));
+  }
+  const memoryKeys = async (contextId: string) =>
+    JSON.parse(textOf(await master.send('read', { contextId })))[0][1];
+
+  test("calls that one turn makes side by side stay parallel, and keep each other's keys", async () => {
+    const states = (await fanOut(['set x', 'set y'], ['set x', 'set y'])).map(([state]) => state);
+    expect([states, await memoryKeys('set x')]).toEqual([['completed', 'completed'], 'x y']);
+  });
+
+  test('of two such calls that change one key, the later fails and names it', async () => {
+    expect(await fanOut(['set k1', 'set k2'], ['set k'])).toEqual([
+      ['completed', 'k'],
+      ['failed', expect.stringContaining('a turn that ran beside it had changed the key "k"')],
+    ]);
+  });
+
+  test('of two such calls that are too large together, the later fails, and the conversation goes on', async () => {
+    const [[, kept], refused] = await fanOut(['fill p', 'fill q'], ['fill']);
+    expect(refused).toEqual(['failed', expect.stringContaining('no room within the limit of 1 MiB')]);
+    expect(JSON.parse(textOf(await master.send('add more', { contextId: 'fill p' })))).toEqual([
+      ['completed', 'more'],
+    ]);
+    expect(kept).toMatch(/^[pq]$/);
+  });
+});
+
 describe('no workflow waits for another', () => {
   test('a flood fills its own slots exactly, on two workers, and delays no other workflow', async () => {
     const [flooded, other] = await Promise.all([

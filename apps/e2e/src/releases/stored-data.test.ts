@@ -5,8 +5,10 @@ import { Agent, Platform, stateOf, textOf, until } from '@moim/testing';
 import { postgresTool, readRecord, RECORDS, releases } from './records';
 import { FOR_EVER } from './used-platform';
 
-/** Puts the dump in the database's place while no service runs, so that they meet it as after an upgrade. */
-async function startOnDump(moim: Platform, version: string): Promise<void> {
+const COLUMNS = `select table_name as table, column_name as name from information_schema.columns where table_schema = 'public'`;
+
+/** Puts the dump in the database's place while no service runs, as before an upgrade. Returns the dump's columns. */
+async function startOnDump(moim: Platform, version: string) {
   mkdirSync(moim.dataDir);
   writeFileSync(join(moim.dataDir, 'keys.json'), JSON.stringify(readRecord(version, 'keys')));
   const { databaseUrl } = (await moim.start()).run;
@@ -20,16 +22,19 @@ async function startOnDump(moim: Platform, version: string): Promise<void> {
   psql(databaseUrl, `--file=${join(RECORDS, version, 'database.sql')}`);
   // FOR_EVER lifts every other deadline, but no setting lifts a workflow's queueTimeout.
   psql(databaseUrl, '--command=update turns set queued_at = now(), due_at = now()');
+  const columns = await moim.sql(COLUMNS);
   await Promise.all(services.map((name) => moim.restart(name)));
+  return columns;
 }
 
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
   const { answers, member, diary, transferId, queuedId, doomedIds } = readRecord(version, 'facts');
   let agent: Agent;
+  let oldColumns: { table: string; name: string }[];
 
   beforeAll(async () => {
-    await startOnDump(moim, version);
+    oldColumns = await startOnDump(moim, version);
     agent = new Agent(moim.run.gatewayUrls, 'diary', diary.workflowId, diary.cardId, diary.token);
   });
   afterAll(() => moim.dispose());
@@ -39,6 +44,14 @@ describe.each(releases())('a database that %s has used', (version) => {
     for (const path of Object.keys(answers)) now[path] = await moim.admin('GET', path);
     expect(now).toMatchObject(answers);
     expect(await agent.get(diary.completed.id)).toMatchObject(diary.completed);
+  });
+
+  test('gets no column whose name would make a join of that release ambiguous during the upgrade', async () => {
+    const reused = (await moim.sql(COLUMNS)).filter(({ table, name }) => {
+      const own = oldColumns.filter((old) => old.table === table).map((old) => old.name);
+      return own.length > 0 && !own.includes(name) && oldColumns.some((old) => old.name === name);
+    });
+    expect(reused).toEqual([]);
   });
 
   test('lets its members sign in, and keeps their quotas and external agents', async () => {
@@ -57,7 +70,8 @@ describe.each(releases())('a database that %s has used', (version) => {
   test('runs neither a stored nor an erased message again', async () => {
     const count = async () => (await moim.admin('GET', 'tasks')).tasks.length;
     const before = await count();
-    expect((await agent.send('again', { messageId: 'once' })).id).toBe(diary.completed.id);
+    const { parts } = diary.completed.history[0];
+    expect((await agent.send('', { messageId: 'once', parts })).id).toBe(diary.completed.id);
     const { error } = await agent.rpc('SendMessage', {
       message: agent.message('again', { messageId: 'erased' }),
     });

@@ -73,13 +73,13 @@ class Conversation:
         token = current_turn.set(turn)
         try:
             with ThreadPoolExecutor(1) as threads:
-                await Execution(data, outputs, threads, turn.spans).run(self._steps)
+                ending = await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
             merged = {**self._stored, **memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)}
             self._stored = {key: value for key, value in merged.items() if value is not None}
 
-        self._settle(task, sent, from_json(to_json(outputs.result(data))), "".join(outputs.chunks))
+        self._settle(task, sent, from_json(to_json(ending)), "".join(outputs.chunks))
         progress = [output["text"] for output in sent if output["kind"] == "progress"]
         return Reply(task.view.result(), chunks=outputs.chunks, progress=progress)
 
@@ -105,10 +105,10 @@ class Conversation:
     def _settle(self, task: _Task, sent: list[Json], ending: Json, streamed: str) -> None:
         text, state = ending["text"], ending["state"]
         chunks = [output["artifact"] for output in sent if output["kind"] == "artifact"]
-        if streamed or (state == "completed" and text is not None):
-            chunks.append(
-                {"artifactId": "response", "name": "response", "parts": [{"text": streamed or text}]}
-            )
+        task.view.artifacts.pop("response", None)
+        if streamed or "data" in ending or (state == "completed" and text is not None):
+            part = {"data": ending["data"]} if "data" in ending else {"text": streamed or text}
+            chunks.append({"artifactId": "response", "name": "response", "parts": [part]})
         for artifact in [*chunks, *ending["a2a_artifacts"]]:
             append, _ = artifact.pop("append", False), artifact.pop("lastChunk", None)
             task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})

@@ -1,6 +1,7 @@
 import asyncio
 import contextlib
 import os
+import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +13,16 @@ from .capture import capture_output
 from .channel import Channel
 from .loading import LoadError, enter_workflow, load_step
 from .outgoing import trace_outgoing_calls
+from .own_code import OwnCode
 from .own_names import OwnNames
-from .threads import carry_turns_into_threads
+from .threads import DefaultPool
+from .tracking import track_work
 from .turn import Turn, Workflow
+from .watchdog import Watchdog
 
 
-def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
+def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str, Turn]) -> None:
     """Runs in a thread, so that a turn can be called off while another one blocks the event loop."""
-    turns: dict[str, Turn] = {}
 
     def begin(arrived: list[Turn]) -> None:
         for turn in arrived:
@@ -32,8 +35,10 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
                 key = command["key"]
                 turn = turns[key] = Turn(workflow, key, frame.body, loop, on_end=lambda: turns.pop(key))
                 arrived.append(turn)
-            case "interrupt" if interrupted := turns.get(command["key"]):
-                interrupted.interrupt(command["why"])
+            case "cancel" if canceled := turns.get(command["key"]):
+                canceled.cancel()
+            case "timeout" if late := turns.get(command["key"]):
+                late.time_out(command["ending"])
             case "retire":
                 for waiting in list(turns.values()):
                     waiting.end_if_unstarted("declined")
@@ -44,7 +49,7 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop) -> None:
             obey(frame, arrived)
         loop.call_soon_threadsafe(begin, arrived)
     # The supervisor is gone, so nothing that a step does from here on could be reported.
-    os._exit(1)
+    os.killpg(0, signal.SIGKILL)
 
 
 def main() -> None:
@@ -56,11 +61,12 @@ def main() -> None:
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     capture_output(channel)
-    carry_turns_into_threads()
     code = enter_workflow(Path(plan["folder"]))
     # Before a step can write a file.
     names = OwnNames(code)
+    own_code = OwnCode(code)
     try:
+        track_work(own_code)
         trace_outgoing_calls(plan["gatewayUrl"])
         steps = []
         for file in plan["steps"]:
@@ -70,9 +76,14 @@ def main() -> None:
         channel.send({"type": "imported", "problem": error.problem(masker)})
         os._exit(1)
 
+    if loop.is_closed():
+        loop = asyncio.new_event_loop()
+    DefaultPool(loop, plan["concurrency"])
     threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
     workflow = Workflow(steps, channel, masker, names, threads, plan["outputBytes"], plan["memoryBytes"])
-    threading.Thread(target=listen, args=(workflow, loop), daemon=True).start()
+    turns: dict[str, Turn] = {}
+    threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
+    threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()
     channel.send({"type": "imported", "problem": None})
     asyncio.set_event_loop(loop)
     while True:

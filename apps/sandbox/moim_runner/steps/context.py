@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from .own_names import OwnNames
 from .spans import TurnSpans
+from .work import Work
 
 #: A call that a step starts and does not wait for is still its turn's.
 AFTERMATH_SECONDS = 5
@@ -22,10 +23,12 @@ class TurnContext:
     turn_pass: str = ""
     spans: TurnSpans = field(default_factory=lambda: TurnSpans({}))
     names: OwnNames = field(default_factory=OwnNames)
+    work: Work = field(default_factory=Work)
     _counters: dict[str, Iterator[int]] = field(default_factory=dict)
     lapses_at: float = math.inf
 
     def end(self) -> None:
+        self.work.close()
         self.lapses_at = time.monotonic() + AFTERMATH_SECONDS
 
     def count(self, what: str) -> int:

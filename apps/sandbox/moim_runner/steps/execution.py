@@ -12,6 +12,10 @@ from .loading import Step
 from .outputs import InvalidOutputError, Outputs, checked_json
 from .spans import TurnSpans
 
+_A2A_KEYS = ("a2a_status", "a2a_artifacts", "a2a_reply")
+#: What the platform gives to the steps or takes from them. None of it is part of an answer.
+_RESERVED_KEYS = frozenset(("a2a", "chatId", "memory", "text", *_A2A_KEYS))
+
 
 class Execution:
     def __init__(self, data: Json, outputs: Outputs, threads: Executor, spans: TurnSpans) -> None:
@@ -19,29 +23,36 @@ class Execution:
         self.stopping = False
         #: While true, the coroutine must not be cancelled: nobody would hear the thread's result.
         self.in_thread = False
+        self.step_file: str | None = None
         self._data = data
         self._outputs = outputs
         self._threads = threads
         self._spans = spans
         self._result: object = None
 
-    async def run(self, steps: Sequence[Step]) -> None:
+    async def run(self, steps: Sequence[Step]) -> Json:
+        """Returns the turn's ending."""
         data = self._data
+        answer: Json = {}
         for step in steps:
             if self.stopping:
                 raise asyncio.CancelledError
+            self.step_file = step.file
             chunks_before, text_before = len(self._outputs.chunks), data.get("text")
             with self._spans.around("step", step.file):
                 result = self._as_dict(step, await self._call(step))
             if step is steps[-1] and result is not data:
                 self._check_carriable(result)
+                answer = self._answer_in(result)
             data.update(result)
+            self._check_a2a_keys(step)
             # A step that gives `data` back has not said the earlier step's text again.
             own_text = None if result is data and data.get("text") is text_before else result.get("text")
             if len(self._outputs.chunks) > chunks_before and own_text is None:
                 data["text"] = "".join(self._outputs.chunks)
             if data.get("a2a_status") not in (None, "completed"):
-                return
+                break
+        return self._outputs.result(data, answer)
 
     async def _call(self, step: Step) -> object:
         self._result = None
@@ -109,6 +120,22 @@ class Execution:
         if result is None or isinstance(result, str):
             return {} if result is None else {"text": result}
         raise InvalidOutputError(f"{step.file} must return a dict or a string, not {type(result).__name__}.")
+
+    def _answer_in(self, result: Json) -> Json:
+        """Of `{**data, "approved": True}`, only what is new. The rest may be for the steps' eyes alone."""
+        is_copy = "a2a" in result
+        return {
+            key: value
+            for key, value in result.items()
+            if key not in _RESERVED_KEYS and not (is_copy and key in self._data and self._data[key] is value)
+        }
+
+    def _check_a2a_keys(self, step: Step) -> None:
+        for key in self._data:
+            if isinstance(key, str) and key.startswith("a2a_") and key not in _A2A_KEYS:
+                raise InvalidOutputError(
+                    f"{step.file} gave the unknown key {key[:100]!r}. The keys are {', '.join(_A2A_KEYS)}."
+                )
 
     def _check_carriable(self, result: Json) -> None:
         """Steps may hand each other any object, but what the last one adds is an answer."""

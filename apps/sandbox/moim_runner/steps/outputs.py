@@ -41,6 +41,7 @@ class Outputs:
         self._send = send
         self._limit = limit
         self._spent = 0
+        self.has_artifact = False
 
     def add(self, event: object, content: object) -> None:
         match event:
@@ -52,13 +53,14 @@ class Outputs:
                 self._emit("A status", {"kind": "progress", "text": _text("A status", content)})
             case "artifact":
                 self._emit("An artifact", {"kind": "artifact", "artifact": self._named(content)})
+                self.has_artifact = True
             case _:
                 raise InvalidOutputError(
                     'A step may yield strings, and the events "token", "status", "artifact" and "result".'
                 )
 
-    def result(self, data: Json) -> Json:
-        """The ending of a turn whose steps have all returned."""
+    def result(self, data: Json, answer: Json) -> Json:
+        """The ending of a turn whose steps have all returned. With nothing else to say, it gives `answer`."""
         state = data.get("a2a_status") or "completed"
         if state not in STATES:
             raise InvalidOutputError(f"a2a_status must be one of {', '.join(STATES)}.")
@@ -70,7 +72,11 @@ class Outputs:
         self._spend(
             checked_json("a2a_artifacts", [artifacts, None if text == "".join(self.chunks) else text])
         )
+        is_silent = text is None and not artifacts and not self.has_artifact
+        if is_silent and answer:
+            self._spend(checked_json("The result", answer))
         return {
+            **({"data": answer} if is_silent and answer else {}),
             "outcome": "result",
             "state": state,
             "text": text,

@@ -1,40 +1,62 @@
-"""Lets a thread that a step starts belong to its turn, as an asyncio task does."""
+"""A pool's thread works for one turn after another, and must carry nothing over from the last."""
 
+import asyncio
+import contextlib
 import functools
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from .context import current_turn
 from .spans import enclosing_span
+from .work import Work
+
+#: Threads for name look-ups and for turns that run several jobs, besides one for each turn.
+_SPARE_THREADS = 32
 
 
-def _in_this_turn(work: Callable[..., Any]) -> Callable[..., Any]:
-    """It also sets that there is none, because a pool's thread may have worked for a turn before."""
+def in_this_turn(job: Callable[..., Any]) -> Callable[..., Any]:
+    """Lets a thread belong to the turn that has started its job, as an asyncio task does, or to none."""
     turn, span = current_turn.get(), enclosing_span.get()
 
     def run(*arguments: object, **options: object) -> Any:
         current_turn.set(turn)
         enclosing_span.set(span)
-        return work(*arguments, **options)
+        forget_closed_loop()
+        return job(*arguments, **options)
 
     return run
 
 
-def carry_turns_into_threads() -> None:
-    plain_submit: Callable[..., Any] = ThreadPoolExecutor.submit
-    plain_start = threading.Thread.start
+def forget_closed_loop() -> None:
+    """A job that has closed its event loop leaves it as the thread's, where the next job would find it."""
+    with contextlib.suppress(RuntimeError):
+        if asyncio.get_event_loop().is_closed():
+            asyncio.set_event_loop(None)
 
-    @functools.wraps(plain_submit)
-    def submit(pool: ThreadPoolExecutor, work: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
-        return plain_submit(pool, _in_this_turn(work), *arguments, **options)
 
-    @functools.wraps(plain_start)
-    def start(thread: threading.Thread) -> None:
-        if current_turn.get() is not None:
-            vars(thread)["run"] = _in_this_turn(thread.run)
-        plain_start(thread)
+class DefaultPool(ThreadPoolExecutor):
+    """Runs `asyncio.to_thread` and name look-ups. Jobs that outlive their turn cannot use up its threads."""
 
-    for owner, name, carrying in ((ThreadPoolExecutor, "submit", submit), (threading.Thread, "start", start)):
-        setattr(owner, name, carrying)
+    def __init__(self, loop: asyncio.AbstractEventLoop, concurrency: int) -> None:
+        super().__init__(concurrency + _SPARE_THREADS, thread_name_prefix="asyncio")
+        self._loop = loop
+        self._concurrency = concurrency
+        #: The work of the turn that each busy thread serves, by the thread's id.
+        self._busy: dict[int, Work] = {}
+        loop.set_default_executor(self)
+
+    def submit(self, job: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
+        if sum(work.is_closed for work in self._busy.copy().values()) >= _SPARE_THREADS // 2:
+            self.shutdown(wait=False)
+            return DefaultPool(self._loop, self._concurrency).submit(job, *arguments, **options)
+        return super().submit(self._run, functools.partial(job, *arguments, **options))
+
+    def _run(self, job: Callable[[], object]) -> object:
+        if turn := current_turn.get():
+            self._busy[threading.get_ident()] = turn.work
+        try:
+            return job()
+        finally:
+            self._busy.pop(threading.get_ident(), None)

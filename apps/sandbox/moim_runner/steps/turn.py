@@ -1,6 +1,7 @@
 """One turn in the step process, from its start to the one output that ends it."""
 
 import asyncio
+import contextlib
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
@@ -13,10 +14,11 @@ from .channel import Channel
 from .context import TurnContext, current_turn
 from .execution import Execution
 from .loading import Step, format_traceback
-from .memory import load_memory, memory_patch
+from .memory import Stored, digests_of, load_memory, memory_patch
 from .outputs import InvalidOutputError, Outputs
 from .own_names import OwnNames
 from .spans import TurnSpans
+from .work import in_background
 
 
 @dataclass(frozen=True)
@@ -56,40 +58,66 @@ class Turn:
         loop: asyncio.AbstractEventLoop,
         on_end: Callable[[], object],
     ) -> None:
+        self.key = key
+        self.context: TurnContext | None = None
         self._workflow = workflow
-        self._key = key
         self._request = request
         self._loop = loop
         self._on_end = on_end
         #: Whoever takes it decides whether the turn starts or ends unstarted. It is never given back.
         self._undecided = threading.Lock()
-        self._interruption: str | None = None
+        self._is_interrupted = False
         self._execution: Execution | None = None
-        self._spans: TurnSpans | None = None
         self._task: asyncio.Task[None] | None = None
+        self._stored: Stored = {}
+        self._memory: Json = {}
+        self._data: Json = {}
+        self._timeout: Json | None = None
+        #: Set once the steps are over.
+        self._ending: Json | None = None
+
+    @property
+    def has_timed_out(self) -> bool:
+        return self._timeout is not None
+
+    @property
+    def step_file(self) -> str | None:
+        return self._execution.step_file if self._execution else None
 
     def begin(self) -> None:
-        self._task = self._loop.create_task(self._run())
+        self._task = asyncio.Task(self._run(), loop=self._loop)
 
     def end_if_unstarted(self, outcome: str) -> bool:
         unstarted = self._undecided.acquire(blocking=False)
         if unstarted:
-            self._end({"outcome": outcome, "started": False})
+            self._send(b"end", {"outcome": outcome, "started": False})
+            self._on_end()
         return unstarted
 
-    def interrupt(self, why: str) -> None:
-        """Called from the listening thread, with "canceled" or "timeout"."""
+    def cancel(self) -> None:
+        """Called from the listening thread."""
         if not self.end_if_unstarted("canceled"):
-            self._interruption = "timeout" if self._interruption == "timeout" else why
-            if self._execution is not None:
-                self._execution.stopping = True
-            self._loop.call_soon_threadsafe(self._cancel_coroutine)
-            if why == "timeout" and self._spans:
-                # If the step will not stop, they show where it is stuck.
-                self._workflow.channel.send({"type": "timings", "key": self._key, **self._spans.so_far()})
+            self._interrupt()
+
+    def time_out(self, ending: Json) -> None:
+        """Called from the listening thread. Unless its steps are over already, the turn gets this ending."""
+        if not self.context:
+            return
+        self.context.work.is_given_up = True
+        self._timeout = ending
+        self._interrupt()
+        self._send_last_resort(self.context, self._ending or self._timeout)
+        if self.context.work.has_children:
+            in_background(self.context.work.kill_children)
+
+    def _interrupt(self) -> None:
+        self._is_interrupted = True
+        if self._execution is not None:
+            self._execution.stopping = True
+        self._loop.call_soon_threadsafe(self._cancel_coroutine)
 
     def _cancel_coroutine(self) -> None:
-        if self._task is not None and self._execution is not None:
+        if self._task is not None and self._execution is not None and self._ending is None:
             self._execution.stopping = True
             if not self._execution.in_thread:
                 self._task.cancel()
@@ -98,50 +126,82 @@ class Turn:
         if not self._undecided.acquire(blocking=False):
             return
         workflow = self._workflow
-        workflow.channel.send(about_turn(b"started", self._key))
         request = from_json(self._request)
         self._request = b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
-        task_id = a2a["taskId"]
-        spans = self._spans = TurnSpans(request["trace"])
-        context = TurnContext(task_id, a2a["turn"], chat_id, request["pass"], spans, workflow.names)
+        spans = TurnSpans(request["trace"])
+        context = TurnContext(a2a["taskId"], a2a["turn"], chat_id, request["pass"], spans, workflow.names)
         current_turn.set(context)
-        memory = load_memory(request["memory"])
-        data = {**request["data"], "memory": memory}
+        self._stored = request["memory"]
+        self._memory = load_memory(self._stored)
+        self._data = {**request["data"], "memory": self._memory}
+        self.context = context
+        workflow.channel.send(about_turn(b"started", self.key))
 
-        ending = await self._run_steps(data, spans)
-        try:
-            patch = memory_patch(request["memory"], data.get("memory", memory), workflow.memory_bytes)
-        except Exception as error:
-            patch, failure = {}, self._failure(error)
-            ending = failure if ending["outcome"] == "result" else ending
-        if self._interruption == "timeout":
-            ending = {"outcome": "timeout"}
-        finish_lines(task_id)
+        ending = await self._run_steps(spans)
+        self._ending = ending = self._with_memory(self._timeout or ending)
+        if self._gives_up(ending) and context.work.needs_stopping:
+            ending = await self._stop_work(context, ending)
+        finish_lines(context.task_id)
         context.end()
-        self._end({**ending, "memory": patch, "timings": spans.close()})
+        self._send(b"end", {**ending, "timings": spans.close()})
+        self._on_end()
 
-    async def _run_steps(self, data: Json, spans: TurnSpans) -> Json:
+    async def _run_steps(self, spans: TurnSpans) -> Json:
         workflow = self._workflow
-        header = about_turn(b"output", self._key)
+        header = about_turn(b"output", self.key)
         outputs = Outputs(
-            lambda output: workflow.channel.send(header, output), workflow.output_bytes, data["a2a"]
+            lambda output: workflow.channel.send(header, output), workflow.output_bytes, self._data["a2a"]
         )
-        self._execution = Execution(data, outputs, workflow.threads, spans)
+        self._execution = Execution(self._data, outputs, workflow.threads, spans)
         try:
-            await self._execution.run(workflow.steps)
-            return self._review(outputs.result(data))
+            return self._review(await self._execution.run(workflow.steps), outputs)
         except BaseException as error:
-            if isinstance(error, asyncio.CancelledError) and self._interruption:
-                if self._interruption == "timeout":
+            if isinstance(error, asyncio.CancelledError) and self._is_interrupted:
+                if self.has_timed_out:
                     write_log(
                         workflow.channel, "error", f"The turn timed out here:\n{format_traceback(error)}"
                     )
                 return {"outcome": "canceled", "started": True}
             return self._failure(error)
 
-    def _review(self, result: Json) -> Json:
-        if result["text"] is None and not result["a2a_artifacts"]:
+    def _gives_up(self, ending: Json) -> bool:
+        """Whether the task will fail or be canceled. After a cancel, it cannot go on to a question."""
+        state = ending.get("state", "failed")
+        return state == "failed" or (self._is_interrupted and state not in ("completed", "rejected"))
+
+    async def _stop_work(self, context: TurnContext, ending: Json) -> Json:
+        self._send_last_resort(context, ending)
+        channel = self._workflow.channel
+        stopping = context.work.stop(
+            on_shared=lambda: channel.send(about_turn(b"spoiled", self.key)),
+            on_stuck=lambda: channel.send(about_turn(b"stuck", self.key)),
+        )
+        # In a task of its own, because a cancellation may still be pending on this one.
+        task = asyncio.Task(stopping, loop=self._loop)
+        while not task.done():
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.wait([task])
+        # A thread that has finished meanwhile may have noted that in memory.
+        return self._with_memory(ending)
+
+    def _with_memory(self, ending: Json) -> Json:
+        try:
+            memory = self._data.get("memory", self._memory)
+            patch = memory_patch(self._stored, memory, self._workflow.memory_bytes)
+        except Exception as error:
+            failure = self._failure(error)
+            return failure if ending["outcome"] == "result" else ending
+        return {**ending, "memory": patch, "memoryRead": digests_of(self._stored, patch)}
+
+    def _send_last_resort(self, context: TurnContext, ending: Json) -> None:
+        """The supervisor ends the turn so if it has to kill the process. The timings show where it hung."""
+        self._send(b"last-resort", {**self._with_memory(ending), "timings": context.spans.so_far()})
+
+    def _review(self, result: Json, outputs: Outputs) -> Json:
+        if result["text"] is None and not (
+            result["a2a_artifacts"] or outputs.has_artifact or "data" in result
+        ):
             write_log(
                 self._workflow.channel,
                 "warning",
@@ -162,6 +222,5 @@ class Turn:
             "message": message,
         }
 
-    def _end(self, ending: Json) -> None:
-        self._workflow.channel.send(about_turn(b"end", self._key), to_json({"kind": "end", **ending}))
-        self._on_end()
+    def _send(self, kind: bytes, ending: Json) -> None:
+        self._workflow.channel.send(about_turn(kind, self.key), to_json({"kind": "end", **ending}))

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..processes import NUDGE
 from .container import count_memory_kills
 
 
@@ -25,6 +26,10 @@ class Child:
         if status == -signal.SIGKILL and count_memory_kills() > self._earlier_memory_kills:
             return "was killed for using more memory than sandbox.memory allows"
         return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+
+    def nudge(self) -> None:
+        if not self.exited.done():
+            os.kill(self.process.pid, NUDGE)
 
     def kill(self) -> None:
         """Also ends whatever it has started."""

@@ -19,6 +19,10 @@ from .step_process import Observer, StepProcess
 
 _MOST_ORPHANS = 500
 _FAREWELL_SECONDS = 0.2
+#: With this many step processes, turns wait behind a blocking call. Another process would cost more memory.
+_MOST_PROCESSES = 4
+#: How long the status names a call that has blocked the event loop.
+_BLOCK_SHOWN_MS = 10 * 60 * 1000
 
 
 class Sandbox:
@@ -33,6 +37,8 @@ class Sandbox:
         self._entered_at = clock_ms()
         self._lock: str | None = None
         self._problem: Json | None = None
+        self._blocked_at: str | None = None
+        self._block_shown_until = 0.0
         self._draining = False
         self._work: asyncio.Task[None] | None = None
         #: The last one takes new turns. The others are finishing theirs.
@@ -59,6 +65,12 @@ class Sandbox:
     def _cancel(self, key: str) -> None:
         for process in self._processes:
             process.cancel(key)
+
+    def _note_block(self, place: str) -> None:
+        self._blocked_at, self._block_shown_until = place, clock_ms() + _BLOCK_SHOWN_MS
+
+    def _has_room(self) -> bool:
+        return sum(not process.finished.done() for process in self._processes) < _MOST_PROCESSES
 
     def answer_ping(self, worker: Link, sent_at: float) -> None:
         self._workers = [*(each for each in self._workers if each is not worker and not each.closed), worker]
@@ -98,6 +110,7 @@ class Sandbox:
             "idleMs": 0 if self.turns else clock_ms() - max(self._entered_at, self.turns.last_held_at),
             "lock": self._lock if self._phase == "installed" else None,
             "problem": self._problem,
+            "blockedAt": self._blocked_at if clock_ms() < self._block_shown_until else None,
         }
 
     def _enter(self, phase: str) -> None:
@@ -132,7 +145,7 @@ class Sandbox:
         path = os.pathsep.join([os.environ["PATH"], str(self._folder / "packages" / "bin")])
         env = {**os.environ, "PATH": path, **order["env"]}
         plan = {**order["plan"], "folder": str(self._folder), "secrets": order["secrets"]}
-        observer = Observer(self._logs, self.turns.add_output)
+        observer = Observer(self._logs, self.turns.add_output, self._note_block, self._has_room)
         while True:
             process = await StepProcess.start(self._children, self._name, env, plan, observer)
             async with asyncio.timeout(order["startTimeoutMs"] / 1000):

@@ -1,43 +1,49 @@
 """A process that runs steps, seen from outside: it is timed, and replaced when a step will not stop."""
 
 import asyncio
+import math
+import secrets
 import socket
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..frames import Frame, Json, about_turn
+from ..processes import MARK, kill_started
 from .children import Child, Children
-from .deadlines import Deadlines
 from .held_turns import ending
 from .install import StartError
 from .link import Link
 from .logs import Logs
+from .runs import Block, Run, Runs
 
 #: How long a step that has timed out gets to unwind.
 _GRACE_SECONDS = 1
-#: A turn that could not even start within its timeout and this much more sits behind something that is stuck.
+#: A turn that could not even start in this time sits behind something that is stuck.
 _WAIT_SECONDS = 30
+#: How long turns wait behind a call that blocks the event loop, unless the workflow's limits are shorter.
+_PATIENCE_SECONDS = 3
+_LOOK_SECONDS = 0.25
+#: Its watchdog speaks four times a second, unless a call holds the interpreter's lock.
+_SILENT_LOOKS_BEFORE_NUDGE = 3
 #: How long a retired process gets to learn that it must start no more turns.
 _NOTICE_SECONDS = 1
-
-
-@dataclass
-class _Run:
-    started: bool = False
-    #: What its steps had timed by its timeout.
-    timings: Json | None = None
 
 
 @dataclass
 class Observer:
     logs: Logs
     on_output: Callable[[str, bytes, bool], None]
+    #: A call at this place blocks the event loop, and keeps other turns waiting.
+    on_blocked: Callable[[str], None]
+    #: Whether the sandbox may have one more process, to take the turns that wait in this one.
+    has_room: Callable[[], bool]
 
 
 class StepProcess:
-    def __init__(self, child: Child, link: Link, reports: Link, timeout: float, observer: Observer) -> None:
+    def __init__(self, child: Child, link: Link, reports: Link, plan: Json, observer: Observer) -> None:
         reports.hear = self._hear
         self._loop = asyncio.get_running_loop()
         #: Resolves when the steps have been imported, to the problem if they could not be.
@@ -51,17 +57,21 @@ class StepProcess:
         self._link = link
         self._reports = reports
         self._heard_all = False
-        self._timeout = timeout
+        self._mark: str = plan["mark"]
+        shortest_ms = min(plan["timeoutMs"], plan.get("queueTimeoutMs", math.inf))
+        self._patience = min(_PATIENCE_SECONDS, shortest_ms / 2000)
         self._observer = observer
-        self._runs: dict[str, _Run] = {}
-        self._deadlines = Deadlines()
+        self._runs = Runs(plan["timeoutMs"] / 1000, self._time_out)
         self._may_kill = False
+        self._looking: asyncio.TimerHandle | None = None
+        self._silent_looks = 0
         self.finished = asyncio.create_task(self._serve())
 
     @classmethod
     async def start(
         cls, children: Children, name: str, env: dict[str, str], plan: Json, observer: Observer
     ) -> "StepProcess":
+        plan = {**plan, "mark": secrets.token_hex(8)}
         # One socket each way, so that a failed write to a dead process cannot cost what it wrote before.
         (commands, their_commands), (reports, their_reports) = socket.socketpair(), socket.socketpair()
         with their_commands, their_reports:
@@ -75,12 +85,14 @@ class StepProcess:
                 *map(str, theirs),
                 f"--name={name}",
             ]
-            child = await children.start(command, Path(__file__).parents[2], env, theirs)
+            child = await children.start(
+                command, Path(__file__).parents[2], {**env, MARK: plan["mark"]}, theirs
+            )
         connect = asyncio.get_running_loop().create_unix_connection
         [(_, link), (_, back)] = [await connect(Link, sock=end) for end in (commands, reports)]
         # The process says nothing before it has the plan.
         link.send(plan)
-        return cls(child, link, back, plan["timeoutMs"] / 1000, observer)
+        return cls(child, link, back, plan, observer)
 
     async def wait_until_imported(self) -> None:
         try:
@@ -92,13 +104,13 @@ class StepProcess:
 
     def submit(self, key: str, request: bytes) -> None:
         self.has_had_turns = True
-        self._runs[key] = _Run()
-        self._deadlines.set(key, self._timeout + _WAIT_SECONDS, lambda _: self._retire())
+        self._runs[key] = Run(time.monotonic())
+        self._looking = self._looking or self._loop.call_later(_LOOK_SECONDS, self._look)
         self._link.send(about_turn(b"start", key), request)
 
     def cancel(self, key: str) -> None:
         if key in self._runs:
-            self._link.send({"type": "interrupt", "key": key, "why": "canceled"})
+            self._link.send({"type": "cancel", "key": key})
 
     async def _serve(self) -> str:
         """Returns how the process ended."""
@@ -106,6 +118,7 @@ class StepProcess:
         listening = asyncio.create_task(self._listen())
         how = await self._child.how_it_ended()
         self.spent.set()
+        await asyncio.to_thread(kill_started, self._mark)
         # What it wrote before it died tells which turns had started, so that is read first.
         await asyncio.wait([listening, printing], timeout=2)
         self._link.close()
@@ -114,7 +127,8 @@ class StepProcess:
             self.imported.set_result({"message": f"Python {how} while it imported the steps", **self.place})
         for key, run in list(self._runs.items()):
             lost = ending("lost", message=f"The step's process {how}.")
-            self._end(key, ending("declined") if self._heard_all and not run.started else lost)
+            is_unstarted = self._heard_all and run.started_at is None
+            self._end(key, ending("declined") if is_unstarted else run.last_resort or lost)
         return how
 
     async def _listen(self) -> None:
@@ -126,17 +140,26 @@ class StepProcess:
         self._child.kill()
 
     def _hear(self, frame: Frame) -> None:
-        header = frame.header
+        header, self._silent_looks = frame.header, 0
         match header["type"]:
             case "started":
-                self._runs[header["key"]].started = True
-                self._deadlines.set(header["key"], self._timeout, self._time_out)
+                self._runs.start(header["key"])
             case "output":
                 self._observer.on_output(header["key"], frame.body, False)
             case "end":
                 self._end(header["key"], frame.body)
-            case "timings" if run := self._runs.get(header["key"]):
-                run.timings = header
+            case "last-resort" if run := self._runs.get(header["key"]):
+                run.last_resort = frame.body
+            case "stuck":
+                self._abandon(header["key"], "The turn has left a thread, or a library's work, running")
+            case "spoiled":
+                self._replace(header["key"], "The turn's end has stopped work that later turns may need")
+            case "blocked":
+                self._note_block(
+                    Block(header["key"], header["place"][:500], time.monotonic() - header["seconds"])
+                )
+            case "unblocked":
+                self._runs.unblock()
             case "log":
                 self._observer.logs.add(
                     header["level"], frame.body.decode(), header["taskId"], header["traceId"]
@@ -146,21 +169,62 @@ class StepProcess:
             case "imported":
                 self.imported.set_result(header["problem"])
 
-    def _time_out(self, key: str) -> None:
-        self._link.send({"type": "interrupt", "key": key, "why": "timeout"})
-        self._deadlines.set(key, _GRACE_SECONDS, self._abandon)
+    def _log(self, level: str, key: str | None, text: str) -> None:
+        self._observer.logs.add(level, text, key and key.partition("/")[0])
 
-    def _abandon(self, key: str) -> None:
-        task_id = key.partition("/")[0]
-        self._observer.logs.add(
-            "error", "The step ran on after its timeout, so its process is replaced.", task_id
+    def _note_block(self, block: Block) -> None:
+        self._runs.block = block
+        advice = "Await it, move it to asyncio.to_thread, or make the step a plain def."
+        self._log(
+            "warning",
+            block.key,
+            f"A call at {block.place} blocks the event loop, and with it every other turn. {advice}",
         )
+
+    def _look(self) -> None:
+        """Runs while the process has turns."""
+        self._looking = self._loop.call_later(_LOOK_SECONDS, self._look) if self._runs else None
+        self._silent_looks += 1
+        if self._runs and self._silent_looks >= _SILENT_LOOKS_BEFORE_NUDGE:
+            self._child.nudge()
+        waiting_since, block, now = self._runs.waiting_since, self._runs.block, time.monotonic()
+        if block and self._runs.keys() - {block.key}:
+            self._observer.on_blocked(block.place)
+        if waiting_since is None or not self._observer.has_room():
+            return
+        if block and now - block.since >= self._patience:
+            self._replace(block.key, f"Turns wait behind the call at {block.place}")
+        elif now - waiting_since >= _WAIT_SECONDS:
+            self._replace(None, f"A turn could not start for {_WAIT_SECONDS} s")
+
+    def _time_out(self, key: str) -> None:
+        run, block = self._runs[key], self._runs.block
+        timeout: Json = {"outcome": "timeout", "blockedAt": block and block.place}
+        if block and block.key != key:
+            cause = f"Another turn's call at {block.place} blocked the event loop, so this one was given up."
+            timeout = {"outcome": "lost", "message": cause}
+        run.last_resort = run.last_resort or ending(**timeout)
+        self._link.send({"type": "timeout", "key": key, "ending": timeout})
+        self._runs.deadlines.set(
+            key, _GRACE_SECONDS, lambda _: self._abandon(key, "The step ran on after its timeout")
+        )
+
+    def _abandon(self, key: str, why: str) -> None:
+        """The turn ends only once its process is dead, so nothing of it runs after that."""
+        self._runs[key].is_abandoned = True
+        self._runs.deadlines.clear(key)
+        self._log("error", key, f"{why}, so its process is replaced.")
         self._retire()
-        self._end(key, ending("timeout", timings=self._runs[key].timings))
+        self._kill_if_done()
+
+    def _replace(self, key: str | None, why: str) -> None:
+        if not self.spent.is_set():
+            self._log("warning", key, f"{why}, so new turns go to a new process.")
+            self._retire()
 
     def _end(self, key: str, output: bytes) -> None:
         if self._runs.pop(key, None):
-            self._deadlines.clear(key)
+            self._runs.deadlines.clear(key)
             self._observer.on_output(key, output, True)
             self._kill_if_done()
 
@@ -176,5 +240,5 @@ class StepProcess:
         self._kill_if_done()
 
     def _kill_if_done(self) -> None:
-        if self._may_kill and not any(run.started for run in self._runs.values()):
+        if self._may_kill and not self._runs.any_may_finish:
             self._child.kill()

@@ -113,6 +113,7 @@ export class Interpreter {
   private conclude({ state, message }: RemoteStatus, events: TaskEvent[]): Passage {
     const parts = message?.parts ?? [];
     const [said, others] = [textOf(parts), parts.filter((part) => !('text' in part))];
+    events.push(...this.unmarkEarlierResponses());
     if (state === 'completed' && said !== '' && this.record.task.artifacts.length === 0)
       events.push(this.addWhole(responseOf(said)));
     if (others.length > 0) events.push(this.addWhole({ artifactId: `message-${this.turn}`, parts: others }));
@@ -127,6 +128,19 @@ export class Interpreter {
     }
     // GenOS clients look for the answer only in the last message.
     return { events, status: { kind: 'status', state, text: said || this.textOfArtifacts() || undefined } };
+  }
+
+  /** The artifacts stay, because they are the agent's. But an earlier turn's is no longer the task's answer. */
+  private unmarkEarlierResponses(): TaskEvent[] {
+    if (this.turn === 1) return [];
+    return this.record.task.artifacts
+      .filter(({ artifactId, metadata }) => metadata?.[RESPONSE_MARK] && !this.touched.has(artifactId))
+      .map((artifact) => ({
+        kind: 'artifact',
+        artifact: { ...artifact, metadata: { ...artifact.metadata, [RESPONSE_MARK]: undefined } },
+        append: false,
+        lastChunk: true,
+      }));
   }
 
   private textOfArtifacts(): string {

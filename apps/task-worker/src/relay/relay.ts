@@ -1,11 +1,25 @@
 import { Database } from '@moim/database';
-import { RELAY, Vault } from '@moim/registry';
+import {
+  CREDENTIAL,
+  credentialHeadersOf,
+  findExternalAgent,
+  readSecrets,
+  RELAY,
+  Vault,
+} from '@moim/registry';
 import { Outbound, OutboundPolicy, Passes, SETTINGS } from '@moim/service';
-import { type Claim, type Offer, Turns } from '@moim/tasks';
+import { type Claim, type Offer, readRemoteTies, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { WorkerSettings } from '../settings';
+import { type CallOrigin, RemoteCalls } from '../telemetry/remote-calls';
 import { TurnTrace } from '../telemetry/turn-trace';
-import { RelayedTurn, type RelayServices } from './relayed-turn';
+import type { OnTurnDone } from '../turns/held-turn';
+import { RelayedTurn, type RelayServices, tooLarge } from './relayed-turn';
+import { RemoteAgent } from './remote-agent';
+import { stopRemoteTask, UNCONFIRMED } from './remote-stop';
+
+/** How long an agent gets to confirm that a task has stopped, unless its timeout is shorter. */
+const MOST_STOP_MS = 30_000;
 
 /** It is accepted only by the queue of an external agent. */
 export const relayOffer = (workflowId: number): Offer => ({
@@ -31,8 +45,39 @@ export class Relay implements OnApplicationShutdown {
     this.services = { settings, database, vault, turns, passes, outbound, held: new Map() };
   }
 
-  run(claim: Claim, onDone: () => void): RelayedTurn {
+  run(claim: Claim, onDone: OnTurnDone): RelayedTurn {
     return new RelayedTurn(claim, new TurnTrace(claim, this.services.turns), this.services, onDone);
+  }
+
+  /** Cancels the claim's task at its agent. Returns a sentence for the caller, unless it has stopped unfinished. */
+  async stop(
+    { workflowId, taskId }: Claim,
+    origin: CallOrigin,
+    dropped: AbortSignal,
+  ): Promise<string | undefined> {
+    const { database, vault, outbound, settings } = this.services;
+    const remote = (await readRemoteTies(database, taskId, []))?.own;
+    if (!remote) return undefined;
+    const agent = await findExternalAgent(database.queries, workflowId);
+    if (!agent || remote.taskId === undefined || new URL(agent.endpoint.url).origin !== remote.server)
+      return UNCONFIRMED;
+
+    const credential = (await readSecrets(database.queries, vault, workflowId))[CREDENTIAL];
+    let bytes = 0;
+    const remoteAgent = new RemoteAgent(outbound, {
+      endpoint: agent.endpoint,
+      credential,
+      credentials: credentialHeadersOf(agent.settings, credential),
+      extensions: undefined,
+      maxDepth: settings.MOIM_MAX_JSON_DEPTH,
+      spend: (more) => {
+        bytes += more;
+        if (more > 0 && bytes > settings.MOIM_MAX_OUTPUT_SIZE) throw tooLarge(settings.MOIM_MAX_OUTPUT_SIZE);
+      },
+    });
+    const limit = AbortSignal.timeout(Math.min(agent.settings.timeoutMs, MOST_STOP_MS));
+    const calls = new RemoteCalls(origin, agent.endpoint, remote);
+    return stopRemoteTask(remoteAgent, remote.taskId, { calls, signal: AbortSignal.any([dropped, limit]) });
   }
 
   onApplicationShutdown(): Promise<void> {

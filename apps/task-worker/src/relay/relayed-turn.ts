@@ -12,6 +12,7 @@ import {
   canceled,
   type Claim,
   failed,
+  isTakenOver,
   type StatusEvent,
   type TaskEvent,
   type Turns,
@@ -20,8 +21,8 @@ import {
 import type { WorkerSettings } from '../settings';
 import { RemoteCalls } from '../telemetry/remote-calls';
 import type { TurnTrace } from '../telemetry/turn-trace';
-import type { HeldTurn } from '../turns/held-turn';
-import { TurnWriter } from '../turns/turn-writer';
+import type { HeldTurn, OnTurnDone } from '../turns/held-turn';
+import { TurnWriter, type WriterResult } from '../turns/turn-writer';
 import { type Errand, readErrand } from './errand';
 import { RemoteAgent, RemoteError } from './remote-agent';
 import { RemoteTurn } from './remote-turn';
@@ -42,7 +43,7 @@ const SHARED_OUTPUTS = 4;
 /** As for a sandbox's output. */
 const BYTES_PER_EVENT = 256;
 
-const tooLarge = (limit: number) =>
+export const tooLarge = (limit: number): RemoteError =>
   new RemoteError(`its answer is larger than the limit of ${formatSize(limit)}`, 'excessive');
 
 /** A claimed turn of an external agent, from the claim until its ending is committed or the claim is lost. */
@@ -58,11 +59,12 @@ export class RelayedTurn implements HeldTurn {
     readonly claim: Claim,
     private readonly trace: TurnTrace,
     private readonly services: RelayServices,
-    private readonly onDone: () => void,
+    private readonly onDone: OnTurnDone,
   ) {
     this.writer = new TurnWriter(services.turns, claim, trace, {
       retries: () => 0,
-      onDone: () => this.finish(),
+      isOpenRemotely: () => this.remoteTurn?.mayBeOpen ?? (claim.trail.turn > 1 || isTakenOver(claim)),
+      onDone: (result) => this.finish(result),
     });
     this.run().catch((error: unknown) => this.fail(error));
   }
@@ -108,7 +110,6 @@ export class RelayedTurn implements HeldTurn {
     const past = `ran past its timeout of ${formatDuration(agent.settings.timeoutMs)}`;
     const after = (cause?: string) => (cause ? `, after this: ${cause}` : '');
     this.write([], failed('timeout', `The turn ${past}${after(setback?.forCaller)}.`, true));
-    remoteTurn.abandon();
     void this.report(agent, `it ${past}${after(setback?.message)}`);
   }
 
@@ -191,15 +192,12 @@ export class RelayedTurn implements HeldTurn {
     const why = error instanceof RemoteError ? error.forCaller : cause;
     const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.ticks > 0;
     this.write([], failed('remote-failed', `The call to the external agent failed: ${why}.`, started));
-    // A turn that was dropped is another worker's now.
-    if (!this.done.signal.aborted) this.remoteTurn?.abandon();
   }
 
-  private finish(): void {
+  private finish(result: WriterResult): void {
     clearTimeout(this.timer);
-    if (this.claim.cancelRequested) this.remoteTurn?.abandon();
     this.done.abort();
     this.spend(-this.bytes);
-    this.onDone();
+    this.onDone(result, this.trace);
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isInterrupted, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
+import { isInterrupted, isTerminal, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
 import type { RemoteTask } from '@moim/tasks';
 import type { RemoteCalls } from '../telemetry/remote-calls';
 import type { Errand } from './errand';
@@ -19,9 +19,9 @@ interface RemoteTurnOptions {
 const ANSWER_MS = 30_000;
 /** Asking for a task is safe to repeat, and an agent behind a load balancer may not know it at once. */
 const MOST_REFUSED_POLLS = 10;
-const pollDelayMs = (polls: number) => Math.min(2000, 50 * 1.5 ** polls);
+export const pollDelayMs = (polls: number): number => Math.min(2000, 50 * 1.5 ** polls);
 
-const isPassing = (error: unknown) =>
+export const isPassing = (error: unknown): boolean =>
   error instanceof RemoteError && (error.outlook === 'passing' || error.outlook === 'unreachable');
 
 /** One turn at an external agent: its message is sent at most once, and its task is then followed whatever breaks. */
@@ -33,6 +33,7 @@ export class RemoteTurn {
   private isCancelable: boolean;
   private cancelling: 'wanted' | 'asked' | undefined;
   private ended = false;
+  private hasEndedThere = false;
   private latestDelivery: Promise<void> | undefined;
 
   constructor(
@@ -41,6 +42,11 @@ export class RemoteTurn {
     private readonly options: RemoteTurnOptions,
   ) {
     this.mayHaveHadEffects = this.isCancelable = errand.send === undefined;
+  }
+
+  /** Whether the agent may have a task that is at work or waits for input. */
+  get mayBeOpen(): boolean {
+    return !this.hasEndedThere && (this.mayHaveHadEffects || this.errand.remote.taskId !== undefined);
   }
 
   /** Resolves once a passage has ended the turn. */
@@ -73,13 +79,6 @@ export class RemoteTurn {
     this.ask({ name: 'CancelTask', taskId }).catch((error: unknown) => {
       if (isPassing(error)) this.cancelling = 'wanted';
     });
-  }
-
-  /** For a turn that has ended here while its task may still be at work there. */
-  abandon(): void {
-    if (this.ended || !this.mayHaveHadEffects) return;
-    this.isCancelable = true;
-    this.cancel();
   }
 
   /** A2A lets an agent refuse a `contextId` that it has not made. It has then done nothing. */
@@ -122,13 +121,9 @@ export class RemoteTurn {
     if (this.cancelling) this.cancel();
   }
 
-  /** A cancellation outlives the turn, which may just have timed out. */
   private async ask(call: RemoteCall): Promise<void> {
     const { calls, signal } = this.options;
-    const limit = AbortSignal.any([
-      AbortSignal.timeout(ANSWER_MS),
-      ...(call.name === 'GetTask' ? [signal] : []),
-    ]);
+    const limit = AbortSignal.any([AbortSignal.timeout(ANSWER_MS), signal]);
     for await (const update of calls.around(call, signal, (trace) => this.agent.call(call, trace, limit)))
       await this.take(update, true);
   }
@@ -147,6 +142,7 @@ export class RemoteTurn {
 
     const passage = interpreter.read(update, isPolled);
     this.ended = passage.status !== undefined;
+    this.hasEndedThere = passage.status !== undefined && isTerminal(passage.status.state);
     if (interpreter.hasMovedOn) this.setback = undefined;
     if ('status' in update && passage.status && isInterrupted(passage.status.state))
       remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };

@@ -70,6 +70,7 @@ export class Provisioner {
         gatewayUrl,
         concurrency: manifest.sandbox.concurrency,
         timeoutMs: manifest.sandbox.timeout,
+        queueTimeoutMs: manifest.sandbox.queueTimeout,
         outputBytes: settings.MOIM_MAX_OUTPUT_SIZE,
         memoryBytes: settings.MOIM_MAX_MEMORY_SIZE,
       },

@@ -5,6 +5,7 @@ import {
   type Problem,
   readCode,
   RegistryChanges,
+  reportBlocking,
   reportHealthy,
   reportObstacle,
   reportProgress,
@@ -101,6 +102,8 @@ export class Replicas {
     if (ready !== deployment.readySandboxes || !isDeepStrictEqual(addresses, deployment.addresses)) {
       await reportSandboxes(queries, id, ready, addresses, this.driver.isolates);
     }
+    const blockedAt = staying.find(({ status }) => status?.blockedAt)?.status?.blockedAt ?? null;
+    if (blockedAt !== deployment.blockedAt) await reportBlocking(queries, id, blockedAt);
 
     if (ready >= wantedOf(deployment) && (state === 'pending' || problem !== null)) {
       await reportHealthy(queries, id);

@@ -35,6 +35,7 @@ export interface LaunchCommand {
     gatewayUrl: string;
     concurrency: number;
     timeoutMs: number;
+    queueTimeoutMs?: number;
     outputBytes: number;
     memoryBytes: number;
   };
@@ -77,6 +78,8 @@ const statusSchema = z.object({
       detail: text(65_536).optional(),
     })
     .nullable(),
+  /** Where a step has lately blocked the event loop, and so kept other turns waiting. */
+  blockedAt: storable(512).nullish(),
   pingSentAt: z.number().optional(),
   orphans: z.array(text(128)).max(500).optional(),
 });

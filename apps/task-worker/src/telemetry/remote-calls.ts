@@ -1,18 +1,23 @@
 import { type Endpoint, type RemoteCall, type RemoteUpdate, v1State } from '@moim/protocol';
 import type { RemoteTask } from '@moim/tasks';
-import { contextOf, measure, now, pseudonymOf, Span, type TraceContext } from '@moim/telemetry';
+import { contextOf, measure, now, pseudonymOf, Span, type SpanRef, type TraceContext } from '@moim/telemetry';
 import { RemoteError } from '../relay/remote-agent';
-import type { TurnTrace } from './turn-trace';
 
 /** Later ones are measured but leave no span. */
 const MOST_POLL_SPANS = 32;
+
+/** The span of the turn, or of the ending, that makes the calls. */
+export interface CallOrigin {
+  span: Span;
+  parent: SpanRef;
+}
 
 /** Traces one turn's calls to an external agent. */
 export class RemoteCalls {
   private polls = 0;
 
   constructor(
-    private readonly trace: TurnTrace,
+    private readonly trace: CallOrigin,
     private readonly endpoint: Endpoint,
     private readonly remote: RemoteTask,
   ) {}

@@ -69,7 +69,8 @@ export class TurnTrace {
 
   committed(events: TaskEvent[]): void {
     for (const event of events)
-      if (event.kind === 'artifact') this.artifacts.set(event.artifact.artifactId, event.lastChunk);
+      if (event.kind === 'artifact' && !event.withdrawn)
+        this.artifacts.set(event.artifact.artifactId, event.lastChunk);
   }
 
   /** `isLast` is false when the status was not committed, because the turn will be tried again. */
@@ -82,7 +83,7 @@ export class TurnTrace {
     // With these the collector keeps all spans of a turn that matters, even in a trace that it has dropped.
     const stamp = {
       workflow,
-      turnFailed: status.failure && true,
+      turnFailed: status.state === 'failed' || undefined,
       turnMs: tookMs < NOTABLE_MS ? undefined : tookMs,
     };
     span.set(stamp);

@@ -2,17 +2,18 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RELAY } from '@moim/registry';
 import { logRetried, Passes, Roster, Routine, SETTINGS, WorkflowRoutines } from '@moim/service';
-import { type Claim, TaskFeed, type TurnInput, Turns } from '@moim/tasks';
+import { type Claim, type PendingEnding, SubTasks, TaskFeed, type TurnInput, Turns } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Relay } from '../relay/relay';
 import { SandboxDriver } from '../sandboxes/driver';
 import { Fleet } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
-import type { HeldTurn } from './held-turn';
+import type { TurnTrace } from '../telemetry/turn-trace';
+import type { HeldTurn, OnTurnDone } from './held-turn';
 import { RunningTurn } from './running-turn';
+import { StoppingTurn } from './stopping-turn';
 import { taskIdOfKey, turnKey } from './turn-request';
-import type { WriterResult } from './turn-writer';
 
 const MOST_INPUTS = 64;
 const MOST_INPUT_BYTES = 16 * 1024 * 1024;
@@ -28,7 +29,7 @@ function firstBatch(turns: RunningTurn[]): RunningTurn[] {
 /** The turns that this worker holds: it keeps their leases alive, and each attached to its sandbox. */
 @Injectable()
 export class ClaimedTurns
-  extends EventEmitter<{ slotFreed: [workflowId: number, mayWaitAgain: boolean] }>
+  extends EventEmitter<{ slotFreed: [workflowId: number, anotherMayWait: boolean] }>
   implements OnApplicationBootstrap
 {
   private readonly held = new Roster<number, HeldTurn>();
@@ -45,6 +46,7 @@ export class ClaimedTurns
     private readonly driver: SandboxDriver,
     private readonly passes: Passes,
     private readonly relay: Relay,
+    private readonly subTasks: SubTasks,
   ) {
     super();
   }
@@ -74,9 +76,10 @@ export class ClaimedTurns
   run(claims: Claim[], askedAt: number, inputs?: Map<number, TurnInput>): Promise<void> {
     const { settings, turns, fleet, driver, passes } = this;
     const started = claims.map((claim) => {
-      const onDone = (result?: WriterResult) => {
-        this.held.delete(claim.fence);
-        this.emit('slotFreed', claim.workflowId, result !== 'ended');
+      if (claim.ending) return this.stop(claim, claim.ending);
+      const onDone: OnTurnDone = (result, trace) => {
+        if (result === 'stopping' && claim.ending) this.stop(claim, claim.ending, trace);
+        else this.release(claim, result !== 'ended' || !claim.opensConversation);
       };
       const turn =
         claim.deploymentId === RELAY
@@ -99,9 +102,23 @@ export class ClaimedTurns
     while (this.held.size > 0 && performance.now() < deadline) await sleep(25);
     await Promise.all([this.renewing.stop(), this.reattaching.stop()]);
     const left = this.held.values();
-    await Promise.all(left.map((turn) => turn.drop()));
+    // A turn whose last write was on its way may have begun to stop, and is then held anew.
+    while (this.held.size > 0) await Promise.all(this.held.values().map((turn) => turn.drop()));
     if (left.length > 0)
       await this.turns.release(left.map(({ claim }) => claim)).catch(logRetried('releasing leases'));
+  }
+
+  private stop(claim: Claim, ending: PendingEnding, trace?: TurnTrace): StoppingTurn {
+    const { turns, subTasks, relay } = this;
+    const onDone = () => this.release(claim, true);
+    const turn = new StoppingTurn(claim, ending, { turns, subTasks, relay }, onDone, trace);
+    this.held.set(claim.fence, turn);
+    return turn;
+  }
+
+  private release({ fence, workflowId }: Claim, anotherMayWait: boolean): void {
+    this.held.delete(fence);
+    this.emit('slotFreed', workflowId, anotherMayWait);
   }
 
   private async attach(turns: RunningTurn[]): Promise<void> {

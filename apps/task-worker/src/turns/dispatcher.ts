@@ -25,8 +25,8 @@ export class Dispatcher {
     private readonly idling: Idling,
   ) {
     fleet.on('change', (workflowId) => this.wake(workflowId));
-    claimedTurns.on('slotFreed', (workflowId, mayWaitAgain) => {
-      if (mayWaitAgain || !this.uncrowded.has(workflowId)) this.wake(workflowId);
+    claimedTurns.on('slotFreed', (workflowId, anotherMayWait) => {
+      if (anotherMayWait || !this.uncrowded.has(workflowId)) this.wake(workflowId);
     });
   }
 
@@ -40,7 +40,7 @@ export class Dispatcher {
     this.wake(workflowId);
   }
 
-  /** Takes over turns whose worker has stopped renewing their leases. */
+  /** Takes over turns whose worker has stopped renewing their leases, and those of idle tasks that must be stopped. */
   recover(workflowId: number): void {
     if (this.fleet.isKnown) this.recovering.request(workflowId);
   }

@@ -1,6 +1,10 @@
 import type { Claim } from '@moim/tasks';
+import type { TurnTrace } from '../telemetry/turn-trace';
+import type { WriterResult } from './turn-writer';
 
-/** A turn whose lease this worker holds, whether it runs in a sandbox or at an external agent. */
+export type OnTurnDone = (result: WriterResult, trace: TurnTrace) => void;
+
+/** A turn whose lease this worker holds, whether it runs in a sandbox, runs at an external agent, or is stopping. */
 export interface HeldTurn {
   readonly claim: Claim;
   /** It may be called more than once. */

@@ -3,14 +3,21 @@ import { formatSize } from '@moim/service';
 import {
   canceled,
   type Claim,
+  type MemoryChange,
   type MemoryPatch,
-  type StatusEvent,
   type TaskEvent,
   type TurnInput,
 } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
-import { type Ending, invalidOutput, lost, stepFailed, timedOut } from './endings';
-import { type DraftArtifact, type EndOutput, type Output, outputSchema } from './output-schema';
+import { type Ending, invalidOutput, lost, stepFailed, timedOut, type Verdict } from './endings';
+import {
+  type DraftArtifact,
+  type EndOutput,
+  type MemoryOutput,
+  memoryOutputSchema,
+  type Output,
+  outputSchema,
+} from './output-schema';
 
 export interface Reading {
   events: TaskEvent[];
@@ -27,7 +34,10 @@ type Limits = Pick<
 /** What an output costs besides its bytes, as the runner counts it. */
 const OVERHEAD = 256;
 
-const refuse = (why: string): Reading => ({ events: [], ending: invalidOutput(why) });
+/** A last output is known by this, even if it cannot be read. */
+const END_PREFIX = Buffer.from('{"kind":"end"');
+
+const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
 const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
 
 /** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
@@ -36,6 +46,7 @@ export class OutputReader {
   private readonly conversationId: string;
   private readonly memorySizes: Map<string, number>;
   private spent: number;
+  private refusal: string | undefined;
 
   constructor(
     private readonly limits: Limits,
@@ -51,22 +62,54 @@ export class OutputReader {
     this.spent = claim.outputBytes;
   }
 
-  read(body: Buffer): Reading {
+  /** An output was not valid. The step must be told to stop, and the turn fails once it has. */
+  get hasRefused(): boolean {
+    return this.refusal !== undefined;
+  }
+
+  /** Undefined for a refused output, and for those between it and the last. */
+  read(body: Buffer): Reading | undefined {
+    const output = this.refusal ?? this.parse(body);
+    if (typeof output !== 'string') return this.translate(output);
+    this.refusal = output;
+    if (!isLast(body)) return undefined;
+    return { events: [], ending: { ...invalidOutput(output), memory: this.salvageMemory(body) } };
+  }
+
+  /** Returns the cause if the output is refused. */
+  private parse(body: Buffer): Output | string {
     const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS } = this.limits;
     this.spent += body.length + OVERHEAD;
     // An honest runner's last output repeats the streamed text, and carries the memory.
-    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE) {
-      return refuse(`The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`);
-    }
+    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
+      return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
-      if (parsed.success) return this.translate(parsed.data);
+      if (parsed.success) return parsed.data;
       const { field, problem } = firstFault(parsed.error);
-      return refuse(`The step's output is not valid at ${field}: ${problem}.`);
+      return `The step's output is not valid at ${field}: ${problem}.`;
     } catch (error) {
-      if (error instanceof ProtocolError) return refuse(`The step's output is not valid. ${error.message}`);
+      if (error instanceof ProtocolError) return `The step's output is not valid. ${error.message}`;
       throw error;
     }
+  }
+
+  /** The step has run, so what it has noted of that is saved although its result is refused. */
+  private salvageMemory(body: Buffer): MemoryChange | undefined {
+    try {
+      const output = memoryOutputSchema.parse(JSON.parse(body.toString()));
+      return this.fitsMemory(output.memory ?? {}) ? this.memoryChangeOf(output) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private memoryChangeOf({
+    memory: patch = {},
+    memoryRead: read = {},
+  }: MemoryOutput): MemoryChange | undefined {
+    if (Object.keys(patch).length === 0) return undefined;
+    return { conversationId: this.conversationId, patch, read, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE };
   }
 
   private translate(output: Output): Reading {
@@ -84,25 +127,23 @@ export class OutputReader {
 
   private end(output: EndOutput): Reading {
     if (output.outcome === 'declined') return { events: [], ending: 'declined' };
-    const patch = output.outcome === 'timeout' ? {} : (output.memory ?? {});
-    if (!this.fitsMemory(patch)) {
-      return refuse(`memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`);
+    if (!this.fitsMemory(output.memory ?? {})) {
+      const why = `memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
+      return { events: [], ending: invalidOutput(why) };
     }
-    const memory =
-      Object.keys(patch).length > 0
-        ? { conversationId: this.conversationId, patch, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE }
-        : undefined;
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
-    return { events, ending: { ...this.verdict(output), memory } };
+    return { events, ending: { ...this.verdict(output), memory: this.memoryChangeOf(output) } };
   }
 
-  private verdict(output: EndOutput): { status: StatusEvent; retryable?: boolean } {
+  private verdict(output: Exclude<EndOutput, { outcome: 'declined' }>): Verdict {
     switch (output.outcome) {
       case 'result': {
         const { state, text, reply } = output;
         if (state === 'failed') return { status: stepFailed(text ?? 'The step reported a failure.') };
         const bare = (reply && state === 'completed' && this.turn === 1) || undefined;
-        return { status: { kind: 'status', state, text: text ?? undefined, reply: bare } };
+        // GenOS clients take the agent's last message for its answer, and that must not be an earlier question.
+        const silence = this.turn > 1 ? '' : undefined;
+        return { status: { kind: 'status', state, text: text ?? silence, reply: bare } };
       }
       case 'error':
         if (output.cause === 'invalid-output') return invalidOutput(output.message);
@@ -111,14 +152,18 @@ export class OutputReader {
         return { status: canceled(output.started || this.claim.failures > 0) };
       case 'lost':
         return lost(output.message);
-      default:
-        return timedOut(this.timeoutMs);
+      case 'timeout':
+        return timedOut(this.timeoutMs, output.blockedAt ?? undefined);
     }
   }
 
   private lastArtifacts(result: Extract<EndOutput, { outcome: 'result' }>): TaskEvent[] {
     const others = result.a2a_artifacts.map((draft) => this.artifact(draft));
     if (result.streamed) return [this.response('', true, true), ...others];
+    if (result.data) {
+      const artifact = { ...responseOf(''), parts: [{ data: result.data }] };
+      return [{ kind: 'artifact', artifact, append: false, lastChunk: true }, ...others];
+    }
     if (result.state !== 'completed' || result.text === null) return others;
     return [this.response(result.text, false, true), ...others];
   }
@@ -141,11 +186,12 @@ export class OutputReader {
     };
   }
 
-  /** Concurrent turns can merge past the limit. Removing keys is always allowed, so there is a way back. */
+  /** Memory can be past a limit that has been lowered. It may then stay as large as it is, so there is a way back. */
   private fitsMemory(patch: MemoryPatch): boolean {
+    const total = () => this.memorySizes.values().reduce((sum, size) => sum + size, 0);
+    const before = total();
     for (const [key, value] of Object.entries(patch))
       this.memorySizes.set(key, value === null ? 0 : entrySize(key, value));
-    const total = this.memorySizes.values().reduce((sum, size) => sum + size, 0);
-    return total <= this.limits.MOIM_MAX_MEMORY_SIZE || Object.values(patch).every((value) => value === null);
+    return total() <= Math.max(before, this.limits.MOIM_MAX_MEMORY_SIZE);
   }
 }

@@ -1,9 +1,19 @@
-import { draftArtifactFields } from '@moim/protocol';
+import { draftArtifactFields, jsonObject } from '@moim/protocol';
 import { z } from 'zod';
 
 /** JSON texts, which never hold these characters unescaped. */
 const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
 const message = z.string().max(8192);
+
+const memoryFields = {
+  memory: z.record(jsonText, jsonText.nullable()).optional(),
+  /** For each key of `memory`: the SHA-256 of the value that it replaces. */
+  memoryRead: z.record(jsonText, z.hex().length(64).nullable()).optional(),
+};
+
+/** What can still be used of a last output that is otherwise refused. */
+export const memoryOutputSchema = z.object(memoryFields);
+export type MemoryOutput = z.output<typeof memoryOutputSchema>;
 
 const haveDistinctIds = (artifacts: { artifactId: string }[]) =>
   new Set(artifacts.map(({ artifactId }) => artifactId)).size === artifacts.length;
@@ -16,7 +26,7 @@ function build(maxParts: number) {
   const chunk = artifact.extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() });
   const end = {
     kind: z.literal('end'),
-    memory: z.record(jsonText, jsonText.nullable()).optional(),
+    ...memoryFields,
     timings: z.unknown().optional(),
   };
   return z.discriminatedUnion('kind', [
@@ -33,6 +43,8 @@ function build(maxParts: number) {
           .array(artifact)
           .max(maxParts)
           .refine(haveDistinctIds, 'two artifacts have the same artifactId'),
+        /** The last step's result, where that is the whole answer. */
+        data: jsonObject.optional(),
         streamed: z.boolean(),
         reply: z.boolean(),
       }),
@@ -44,7 +56,8 @@ function build(maxParts: number) {
       }),
       z.object({ ...end, outcome: z.literal('canceled'), started: z.boolean() }),
       z.object({ ...end, outcome: z.literal('lost'), message }),
-      z.object({ ...end, outcome: z.enum(['timeout', 'declined']) }),
+      z.object({ ...end, outcome: z.literal('timeout'), blockedAt: z.string().max(512).nullish() }),
+      z.object({ ...end, outcome: z.literal('declined') }),
     ]),
   ]);
 }

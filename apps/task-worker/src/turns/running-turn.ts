@@ -7,7 +7,7 @@ import type { Sandbox, TurnListener } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 import { TurnTrace } from '../telemetry/turn-trace';
 import { type Ending, lost, timedOut } from './endings';
-import type { HeldTurn } from './held-turn';
+import type { HeldTurn, OnTurnDone } from './held-turn';
 import { OutputReader } from './output-reader';
 import { turnKey, turnRequest } from './turn-request';
 import { TurnWriter, type WriterResult } from './turn-writer';
@@ -20,8 +20,11 @@ export interface TurnServices {
   passes: Passes;
 }
 
-/** A runner ends every turn well within this, so one that has not is no longer to be believed. */
-const backstopMs = (timeoutMs: number) => 2 * timeoutMs + 60_000;
+/**
+ * A runner ends every turn within this, so one that has not is no longer to be believed. A turn gets up to two timeouts
+ * if another blocks it. If it then cannot be stopped, it waits as long again for the turns beside it.
+ */
+const backstopMs = (timeoutMs: number) => 4 * timeoutMs + 60_000;
 
 /** One claimed turn, from the claim until its ending is committed or the claim is lost. */
 export class RunningTurn implements HeldTurn, TurnListener {
@@ -33,14 +36,16 @@ export class RunningTurn implements HeldTurn, TurnListener {
   private received: number;
   private leasedAt: number;
   private readonly startBy: number;
-  private unresponsive = false;
+  private hasEarlierResponse = false;
+  /** Set once the backstop has passed. The turn ends so when its sandbox is gone. */
+  private overdue: Ending | undefined;
 
   constructor(
     readonly claim: Claim,
     /** From before the claim was asked for, so its lease lasts at least as long as reckoned from it. */
     askedAt: number,
     private readonly services: TurnServices,
-    private readonly onDone: (result: WriterResult) => void,
+    private readonly onDone: OnTurnDone,
   ) {
     this.received = claim.outputs;
     this.leasedAt = askedAt;
@@ -48,6 +53,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
     this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
+      mayHaveEarlierResponse: () => this.hasEarlierResponse || claim.failures > 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
       onDone: (result) => this.finish(result),
     });
@@ -85,12 +91,13 @@ export class RunningTurn implements HeldTurn, TurnListener {
     const sandbox = fleet.sandbox(claim.sandbox);
     if (!this.review() || !sandbox || !limits) return;
 
-    const { key } = (this.session ??= {
+    const { key, reader } = (this.session ??= {
       sandbox,
       key: turnKey({ ...claim, turn: input.turn }),
       reader: new OutputReader(settings, claim, input, limits.timeout),
     });
     this.trace.read(input);
+    this.hasEarlierResponse = input.request.hasResponse === true;
     const { parent } = this.trace;
     const pass = { taskId: claim.taskId, depth: input.request.depth ?? 0, traceId: parent.traceId };
     this.attached = true;
@@ -103,7 +110,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
         key,
         fence: claim.fence,
         from: this.received,
-        cancel: claim.cancelRequested,
+        cancel: claim.cancelRequested || reader.hasRefused,
         notAfter,
         leaseMs,
       },
@@ -114,9 +121,12 @@ export class RunningTurn implements HeldTurn, TurnListener {
   onOutput(index: number, body: Buffer): void {
     if (!this.session || this.writer.hasEnding || index !== this.received) return;
     this.received++;
-    const { events, ending, timings } = this.session.reader.read(body);
-    if (timings) this.trace.takeTimings(timings, this.manifest?.steps ?? []);
-    this.writer.add({ events, ending, outputs: 1, bytes: body.length });
+    const { sandbox, key, reader } = this.session;
+    const hadRefused = reader.hasRefused;
+    const reading = reader.read(body);
+    if (reading?.timings) this.trace.takeTimings(reading.timings, this.manifest?.steps ?? []);
+    if (reading) this.writer.add({ ...reading, outputs: 1, bytes: body.length });
+    else if (!hadRefused) sandbox.send({ type: 'cancel', key });
   }
 
   onRefused(reason: 'stale' | 'forgotten'): void {
@@ -145,6 +155,7 @@ export class RunningTurn implements HeldTurn, TurnListener {
 
   /** A turn that provably never started goes back to the queue. A sandbox holds one that did until it is committed. */
   private endingWithout(sandbox: Sandbox | undefined): Ending {
+    if (this.overdue) return this.overdue;
     const neverSent = !isTakenOver(this.claim) && !this.session;
     if (neverSent || (this.received === 0 && sandbox?.drainedBoot === this.claim.bootId)) return 'declined';
     const cause = sandbox?.instance.death?.cause;
@@ -155,9 +166,13 @@ export class RunningTurn implements HeldTurn, TurnListener {
   private checkBackstop(): void {
     const timeoutMs = this.limits?.timeout;
     const waitedMs = (this.claim.ticks * this.services.settings.MOIM_LEASE) / 3;
-    if (timeoutMs === undefined || waitedMs < backstopMs(timeoutMs) || this.writer.hasEnding) return;
-    this.unresponsive = true;
-    this.end(timedOut(timeoutMs));
+    if (timeoutMs === undefined || waitedMs < backstopMs(timeoutMs) || this.writer.hasEnding || this.overdue)
+      return;
+    this.overdue = timedOut(timeoutMs);
+    this.services.driver.discard(this.claim.sandbox).catch((error: unknown) => {
+      logRetried('discarding a sandbox')(error);
+      this.overdue = undefined;
+    });
   }
 
   private end(ending: Ending): void {
@@ -165,15 +180,12 @@ export class RunningTurn implements HeldTurn, TurnListener {
   }
 
   private finish(result: WriterResult): void {
-    const { fence, sandbox: name } = this.claim;
+    const { fence } = this.claim;
     if (this.session) {
       const { sandbox, key } = this.session;
       sandbox.unlisten(fence);
       sandbox.send(result === 'dropped' ? { type: 'detach', key, fence } : { type: 'forget', key });
     }
-    if (this.unresponsive && result !== 'dropped') {
-      this.services.driver.discard(name).catch(logRetried('discarding a sandbox'));
-    }
-    this.onDone(result);
+    this.onDone(result, this.trace);
   }
 }

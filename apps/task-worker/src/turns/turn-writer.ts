@@ -1,20 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefusedData } from '@moim/database';
+import { RESPONSE_ID, responseOf } from '@moim/protocol';
 import { log, logRetried } from '@moim/service';
 import {
+  afterEarlierTurn,
   canceled,
   type Claim,
   type Commit,
+  failed,
+  type MemoryChange,
   type StatusEvent,
+  type TaskEvent,
   type Turns,
+  withRemark,
   type WriteOutcome,
 } from '@moim/tasks';
 import type { TurnTrace } from '../telemetry/turn-trace';
-import { type Ending, invalidOutput } from './endings';
+import { describeMemoryConflict, type Ending, invalidOutput } from './endings';
 import type { Reading } from './output-reader';
 
-/** `dropped`: the turn is someone else's now. */
-export type WriterResult = 'ended' | 'requeued' | 'dropped';
+/** `stopping`: the claim has an `ending`, which is yet to be committed. `dropped`: the turn is someone else's now. */
+export type WriterResult = 'ended' | 'stopping' | 'requeued' | 'dropped';
 
 interface Entry extends Reading {
   /** 0 for an ending that the worker decided. */
@@ -24,6 +30,10 @@ interface Entry extends Reading {
 
 interface WriterOptions {
   retries(): number;
+  /** Whether an earlier turn or attempt may have left a response, which is not this one's answer. */
+  mayHaveEarlierResponse?(): boolean;
+  /** Whether the task may still be open at an external agent. */
+  isOpenRemotely?(): boolean;
   /** Output has been taken in, or with a negative size, let go. */
   onUncommitted?(bytes: number): void;
   onDone(result: WriterResult): void;
@@ -31,6 +41,17 @@ interface WriterOptions {
 
 const MOST_ENTRIES = 1000;
 
+const WITHDRAWAL: TaskEvent = {
+  kind: 'artifact',
+  artifact: responseOf(''),
+  append: false,
+  lastChunk: true,
+  withdrawn: true,
+};
+
+const isResponse = (event: TaskEvent) =>
+  event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
+const isGivenUp = ({ state }: StatusEvent) => state === 'failed' || state === 'canceled';
 const retryDelayMs = (failures: number) => Math.min(30_000, 1000 * 2 ** failures);
 const bytesOf = (entries: Entry[]) => entries.reduce((sum, entry) => sum + entry.bytes, 0);
 
@@ -98,24 +119,47 @@ export class TurnWriter {
       if (outcome === 'written' && ending !== 'declined') this.trace.end(ending.status, false);
       if (outcome !== 'cancel-requested') return outcome === 'written' ? 'requeued' : 'dropped';
     }
-    if (ending === 'declined') return this.commitLast(commit, canceled(failures > 0));
-    return this.commitLast({ ...commit, memory: ending.memory }, ending.status);
+    const last = { ...commit, events: await this.withoutEarlierResponse(commit.events) };
+    if (ending === 'declined') return this.commitLast(last, canceled(failures > 0));
+    return this.commitLast({ ...last, memory: ending.memory }, ending.status);
   }
 
-  private async commitLast(commit: Commit, status: StatusEvent): Promise<WriterResult> {
-    const events = [...commit.events, status];
-    const outcome = await this.commit({ ...commit, events });
+  private async withoutEarlierResponse(events: TaskEvent[]): Promise<TaskEvent[]> {
+    if (!this.options.mayHaveEarlierResponse?.() || events.some(isResponse)) return events;
+    const hasEarlier = await this.insist(() => this.turns.hasEarlierResponse(this.claim));
+    return hasEarlier === true ? [WITHDRAWAL, ...events] : events;
+  }
+
+  private async commitLast(commit: Commit, given: StatusEvent): Promise<WriterResult> {
+    const status = this.claim.trail.turn > 1 ? afterEarlierTurn(given) : given;
+    const isOpenRemotely = isGivenUp(status) && this.options.isOpenRemotely?.() === true;
+    let outcome = isOpenRemotely
+      ? 'has-sub-tasks'
+      : await this.commit({ ...commit, events: [...commit.events, status] });
+    if (outcome === 'has-sub-tasks')
+      outcome = await this.commit({ ...commit, ending: { status, isOpenRemotely } });
+
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
-    if (outcome === 'stale') return 'dropped';
+    if (outcome === 'memory-refused' && commit.memory)
+      return this.endWithoutMemory(commit, commit.memory, status);
+    if (outcome !== 'written') return 'dropped';
+    if (this.claim.ending) return 'stopping';
     this.trace.end(status, true);
     return 'ended';
   }
 
+  private async endWithoutMemory(commit: Commit, refused: MemoryChange, status: StatusEvent) {
+    const why = describeMemoryConflict(await this.insist(() => this.turns.findChangedKey(refused)), refused);
+    const rest = { ...commit, memory: undefined };
+    if (isGivenUp(status)) return this.commitLast(rest, withRemark(status, why));
+    return this.end(rest, { status: failed('memory-conflict', why, true), retryable: true });
+  }
+
   /** A write that did commit before the connection broke comes back as stale, so repeating it is safe. */
-  private async insist(write: () => Promise<WriteOutcome>): Promise<WriteOutcome> {
+  private async insist<T>(work: () => Promise<T>): Promise<T | 'stale'> {
     while (!this.stopped) {
       try {
-        return await write();
+        return await work();
       } catch (error) {
         if (isRefusedData(error)) throw error;
         logRetried('committing a turn')(error);

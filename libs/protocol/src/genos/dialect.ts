@@ -39,7 +39,10 @@ const task = ({ id, contextId, status, history, artifacts }: Task) => ({
     parts: parts(message.parts),
   })),
   artifacts: artifacts.map(artifact),
-  metadata: failureMetadata(status.failure, RUN_ERROR),
+  metadata:
+    status.state === 'failed'
+      ? failureMetadata(status.failure, { ...RUN_ERROR, subTasks: status.failure?.subTasks })
+      : undefined,
 });
 
 const workingEvent = (id: string): StreamEvent => ({ event: 'task/status', data: { id, state: 'working' } });

@@ -1,7 +1,7 @@
 import { columns, type Database, jsonArray, type Statement, variants } from '@moim/database';
 import type { JsonObject } from '@moim/protocol';
 import type { TraceContext } from '@moim/telemetry';
-import type { EncodedEvent } from '../events';
+import type { EncodedEvent, MessageEvent } from '../events';
 import { type ConfigRow, ON_CONFIG_CONFLICT } from '../pushes/configs';
 import type { CallerScope } from '../scope';
 import type { CreatedIn } from '../task-record';
@@ -18,6 +18,8 @@ export interface TurnRequest {
   tracestate?: string;
   /** How many agents' calls lead to it. Undefined for an outside caller's. */
   depth?: number;
+  /** An earlier turn of its task has streamed a response. */
+  hasResponse?: boolean;
 }
 
 export interface Acceptance {
@@ -45,8 +47,8 @@ export interface AcceptResult {
   /** Null when nothing was stored: the backlog is full, the message is a repeat, or the task has moved on. */
   at: string | null;
   fits: boolean;
-  /** Its parent task has been erased, and nothing of it may be passed on. */
-  orphaned: boolean;
+  /** Its parent task has been erased, or a task above it has failed or was canceled. Nothing may be passed on then. */
+  parentIs: 'erased' | 'ended' | null;
   serving: boolean;
   pushed: boolean;
 }
@@ -73,9 +75,12 @@ const CONFIGURE_PUSHES = /* sql */ `, configured as (
   ${ON_CONFIG_CONFLICT}
 )`;
 
-/** The lock puts the message before an erasure of its parent, which then finds it, or after. */
-const IS_ORPHANED = /* sql */ `
-  parent_task_id is not null and (select true from tasks where tasks.id = given.parent_task_id for key share) is null`;
+/** Its locks put the message before an erasure or a failure above it, which then finds the sub-task, or after. */
+const CHECK_PARENT = /* sql */ `left join check_parent(parent_task_id, conversation_id) on true`;
+const NO_PARENT = /* sql */ `cross join (select null::text as refusal, null::uuid as turn_group) parent`;
+
+/** The messages of a batch share one `now()`. This keeps their order. */
+const QUEUED_AT = /* sql */ `now() + (position - 1) * interval '1 microsecond'`;
 
 const IS_AWAITED = /* sql */ `
   select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update`;
@@ -84,7 +89,7 @@ const accepting = variants<AcceptResult, 'answers' | 'parents' | 'pushes'>(
   'accept messages',
   ({ answers, parents, pushes }) => /* sql */ `
     with given as materialized (
-      select given.*, ${parents ? IS_ORPHANED : 'false'} as orphaned,
+      select given.*, refusal, turn_group,
         position + (select count(*) from turns where workflow_id = $1 and fence is null) <= $2 as fits
       from unnest($3::uuid[], $4::int[], $5::int[], $6::text[], $7::uuid[], $8::bool[], $9::text[], $10::uuid[],
                   $11::text[], $12::uuid[], $13::int[], $14::text[], $15::json[], $16::json[], $17::json[],
@@ -92,10 +97,11 @@ const accepting = variants<AcceptResult, 'answers' | 'parents' | 'pushes'>(
         with ordinality
         as given (id, after_seq, tenant_id, caller, conversation_id, opens_conversation, dialect, parent_task_id,
                   traceparent, message_key, bytes, tracestate, context_id, event, excerpt, push, request, position)
+      ${parents ? CHECK_PARENT : NO_PARENT}
     ), recorded as (
       insert into task_events (task_id, seq, event, state, excerpt, message_key)
       select id, after_seq + 1, event, 'submitted', excerpt, message_key from given
-      where fits and not orphaned ${answers ? `and (after_seq = 0 or (${IS_AWAITED}))` : ''}
+      where fits and refusal is null ${answers ? `and (after_seq = 0 or (${IS_AWAITED}))` : ''}
       order by message_key
       on conflict (message_key) where message_key is not null do nothing
       returning task_id
@@ -108,10 +114,12 @@ const accepting = variants<AcceptResult, 'answers' | 'parents' | 'pushes'>(
         bytes, push is not null
       from outcome where stored and after_seq = 0
     ), queued as (
-      insert into turns (task_id, workflow_id, request, traceparent, opens_conversation)
-      select id, $1, request, traceparent, opens_conversation from outcome where stored order by position
+      insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,
+                         sender_task_id, queued_at)
+      select id, $1, request, traceparent, opens_conversation, conversation_id, turn_group, parent_task_id, ${QUEUED_AT}
+      from outcome where stored
     ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''}
-    select case when stored then ${NOW} end as at, fits, orphaned,
+    select case when stored then ${NOW} end as at, fits, refusal as "parentIs",
       exists (select from queues where workflow_id = $1 and deployment_id is not null) as serving,
       push is not null ${answers ? 'or id in (select id from continued where pushed)' : ''} as pushed
     from outcome order by position`,
@@ -155,13 +163,22 @@ export function acceptMessages(
   ]);
 }
 
-const FIND_MESSAGE: Statement<{ taskId: string }> = {
+export interface StoredMessage {
+  taskId: string;
+  seq: number;
+  /** Null once its task has been erased. */
+  event: MessageEvent | null;
+}
+
+const FIND_MESSAGE: Statement<StoredMessage> = {
   name: 'find message',
-  text: /* sql */ `select task_id as "taskId" from task_events where message_key = $1`,
+  text: /* sql */ `select task_id as "taskId", seq, event from task_events where message_key = $1`,
 };
 
-/** The task that already holds this message. For one that has been erased, the key itself. */
-export async function findMessage(database: Database, messageKey: string): Promise<string | undefined> {
-  const [found] = await database.run(FIND_MESSAGE, [messageKey]);
-  return found?.taskId;
+/** The message that was accepted under this key, if any. */
+export async function findMessage(
+  database: Database,
+  messageKey: string,
+): Promise<StoredMessage | undefined> {
+  return (await database.run(FIND_MESSAGE, [messageKey]))[0];
 }

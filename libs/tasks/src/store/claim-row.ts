@@ -1,4 +1,6 @@
 /** A claim, and how a statement returns one. */
+import type { TaskState } from '@moim/protocol';
+import type { StatusEvent } from '../events';
 import { epochMs } from './fragments';
 
 /** What telemetry needs to know of a turn. Times are the database's, in milliseconds since 1970. */
@@ -16,6 +18,26 @@ export interface TurnTrail {
   claimedAt: number;
   /** This worker's latest commit. */
   committedAt?: number;
+}
+
+/** The same, of a task that is ended while it waits for a sandbox or for input. */
+export interface IdleTrail extends Pick<
+  TurnTrail,
+  'workflow' | 'traceparent' | 'firstTraceparent' | 'createdAt'
+> {
+  was: TaskState;
+  since: number;
+  /** Null if it had no turn. */
+  dueAt: number | null;
+}
+
+/** How a stopping task will end, once everything that it has started elsewhere has ended. */
+export interface PendingEnding {
+  status: StatusEvent;
+  /** Its task at an external agent may still be open. */
+  isOpenRemotely: boolean;
+  /** Set if no step was running when its end was decided. */
+  idle?: IdleTrail;
 }
 
 /** A worker's right to run one turn. It holds while the turn's row has this fence. */
@@ -40,6 +62,10 @@ export interface Claim {
   taskBytes: number;
   /** What was left of the workflow's `queueTimeout` at the claim. */
   startWithinMs: number;
+  /** Moim has named its conversation, so it is unlikely that another turn waits behind it. */
+  opensConversation: boolean;
+  /** Set while its task is stopping. No step runs then, and it has no sandbox. */
+  ending: PendingEnding | null;
   trail: TurnTrail;
   /** If it was taken over: when its last worker renewed the lease, or now if that worker has handed it over. */
   unheldSince?: number;
@@ -56,6 +82,7 @@ export const CLAIM_COLUMNS = /* sql */ `
   turn.output_bytes as "outputBytes", turn.cancel_requested as "cancelRequested", turn.ticks,
   turn.deployment_id as "deploymentId", turn.sandbox, turn.boot_id as "bootId", task.bytes::float8 as "taskBytes",
   ${epochMs('turn.due_at + queue.queue_timeout - now()')} as "startWithinMs",
+  turn.opens_conversation as "opensConversation", turn.ending,
   queue.workflow_name as workflow, task.turn, turn.traceparent, task.traceparent as "firstTraceparent",
   ${epochMs('task.created_at')} as "createdAt", ${epochMs('turn.queued_at')} as "queuedAt",
   ${epochMs('turn.due_at')} as "dueAt", ${epochMs('coalesce(turn.claimed_at, now())')} as "claimedAt",
@@ -76,6 +103,8 @@ export const claimOf = (workflowId: number, row: ClaimRow & Pick<Claim, 'unheldS
   ticks: row.ticks,
   taskBytes: row.taskBytes,
   startWithinMs: row.startWithinMs,
+  opensConversation: row.opensConversation,
+  ending: row.ending,
   unheldSince: row.unheldSince,
   trail: {
     workflow: row.workflow,

@@ -50,19 +50,54 @@ const CHOOSE_SANDBOX = /* sql */ `
 const ONLY_SANDBOX = /* sql */ `
   cross join (select ($4::text[])[1] as name, ($5::uuid[])[1] as deployment_id, ($6::text[])[1] as boot_id) target`;
 
-const claiming = variants<{ rows: ClaimedRow[] | null }, 'choice'>(
+/** More than there are slots, because some of them may be waiting for a sandbox that is not ready. */
+const ENOUGH_TO_CHOOSE_FROM = `case when free_slots > 0 then ${MOST_TURNS} else 0 end`;
+
+/** Whether no other group's turn has begun in the conversation. `begun` is read only if some turn needs it. */
+const CONVERSATION_IS_FREE = /* sql */ `(
+  opens_conversation or claims > 0
+  or coalesce(turn_conversation_id, task_id) not in (select conversation from begun)
+  or (turn_conversation_id, group_id) in (select conversation, turn_group from begun))`;
+
+/**
+ * A sub-task does not start while its parent is stopping, or has no worker. A parent without a worker may have died,
+ * and only the worker that takes it over can find out.
+ */
+const PARENT_IS_IN_DOUBT = /* sql */ `
+  select ending is not null or lease_until < now() from turns parent where parent.task_id = turns.sender_task_id`;
+
+interface Claimed {
+  rows: ClaimedRow[] | null;
+  /** How many turns were looked at, including those that have to wait. */
+  candidates: number;
+}
+
+const claiming = variants<Claimed, 'choice'>(
   'claim turns',
   ({ choice }) => /* sql */ `
     with queue as materialized (
       select workflow_name, queue_timeout, free_slots($1, $2, $3) as free_slots from queues where workflow_id = $1
+    ), begun as materialized (
+      select * from begun_turns($1)
+    ), candidates as materialized (
+      select task_id, sender_task_id, queued_at, coalesce(turn_conversation_id, task_id) as conversation,
+        coalesce(group_id, task_id) as turn_group
+      from turns
+      where workflow_id = $1 and fence is null and due_at between now() - (select queue_timeout from queue) and now()
+        and ${CONVERSATION_IS_FREE}
+      order by queued_at
+      limit (select ${choice ? ENOUGH_TO_CHOOSE_FROM : `least(${MOST_TURNS}, free_slots)`} from queue)
+      for update skip locked
     ), picked as materialized (
+      -- Of each conversation, only the group whose turn came first.
       select turns.task_id, target.*
-      from turns ${choice ? CHOOSE_SANDBOX : ONLY_SANDBOX}
-      where turns.workflow_id = $1 and turns.fence is null and target.boot_id is not null
-        and turns.due_at between now() - (select queue_timeout from queue) and now()
-      order by turns.queued_at
-      limit least(${MOST_TURNS}, (select free_slots from queue))
-      for update of turns skip locked
+      from (
+        select *, first_value(turn_group) over (partition by conversation order by queued_at) as first_group
+        from candidates
+      ) turns ${choice ? CHOOSE_SANDBOX : ONLY_SANDBOX}
+      where turn_group = first_group and target.boot_id is not null
+        and (sender_task_id is null or (${PARENT_IS_IN_DOUBT}) is not true)
+      ${choice ? 'order by queued_at limit (select free_slots from queue)' : ''}
     ), claimed as (
       update turns
       set fence = nextval('fences'), lease_until = now() + ${milliseconds('$7')},
@@ -84,11 +119,14 @@ const claiming = variants<{ rows: ClaimedRow[] | null }, 'choice'>(
       select "taskId", "workingSeq", $8, 'working' from moved where "workingSeq" is not null
     )
     -- As one value, because describing and decoding so many columns costs more than JSON does.
-    select json_agg(moved order by "taskId") as rows from moved`,
+    select json_agg(moved order by "taskId") as rows, (select count(*)::int from candidates) as candidates from moved`,
 );
 
-/** Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox. */
-export async function claimTurns(database: Database, offer: Offer, leaseMs: number): Promise<ClaimedRow[]> {
+/**
+ * Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox.
+ * A conversation runs one group of turns at a time, in order of arrival.
+ */
+export async function claimTurns(database: Database, offer: Offer, leaseMs: number) {
   const choice = offer.sandboxes.length > 1 || offer.sandboxes[0]?.deploymentId !== offer.serving;
   const [claimed] = await database.run(claiming({ choice }), [
     offer.workflowId,
@@ -103,5 +141,5 @@ export async function claimTurns(database: Database, offer: Offer, leaseMs: numb
     leaseMs,
     WORKING.json,
   ]);
-  return claimed?.rows ?? [];
+  return { rows: claimed?.rows ?? [], candidates: claimed?.candidates ?? 0 };
 }

@@ -6,7 +6,7 @@ import type { Database, Statement } from '@moim/database';
 import { TASK_STATES, type TaskQuery } from '@moim/protocol';
 import type { StoredEvent } from '../events';
 import { type CallerScope, conversationIdOf } from '../scope';
-import { isoTime } from './fragments';
+import { type EventRow, eventRows, eventsIn, joinSnapshot, LAST_EVENT } from './snapshots';
 
 /** Times are in microseconds since the epoch. */
 export interface Cursor {
@@ -97,12 +97,18 @@ export async function pageTasks(database: Database, scope: CallerScope, query: T
   return { total: rows[0]?.total ?? 0, tasks: rows.filter((row) => row.id !== null) };
 }
 
-const READ_PAGE: Statement<StoredEvent & { taskId: string }> = {
+const READ_PAGE: Statement<EventRow & { taskId: string }> = {
   name: 'read the events of a page',
   text: /* sql */ `
-    select task_id as "taskId", seq, ${isoTime('at')} as at, event from task_events
-    where task_id = any($1::uuid[]) and ($2 or state is not null) order by task_id, seq`,
+    select id as "taskId", events.*
+    from unnest($1::uuid[]) as task (id) ${joinSnapshot(`${LAST_EVENT}`)}
+    cross join lateral (${eventRows(`${LAST_EVENT}`)} and ($2 or state is not null)) events
+    order by id, events.seq`,
 };
 
-export const readEventsOfTasks = async (database: Database, taskIds: string[], withArtifacts: boolean) =>
-  Map.groupBy(await database.run(READ_PAGE, [taskIds, withArtifacts]), ({ taskId }) => taskId);
+/** By task id. */
+export async function readEventsOfTasks(database: Database, taskIds: string[], withArtifacts: boolean) {
+  const rows = Map.groupBy(await database.run(READ_PAGE, [taskIds, withArtifacts]), ({ taskId }) => taskId);
+  const isWanted = ({ event }: StoredEvent) => withArtifacts || event.kind !== 'artifact';
+  return new Map([...rows].map(([taskId, own]) => [taskId, eventsIn(own).filter(isWanted)]));
+}

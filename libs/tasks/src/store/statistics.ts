@@ -5,12 +5,13 @@ import { NIL } from 'uuid';
 
 const TASKS_A_QUERY = 50_000;
 
-/** Of tasks and memory. It goes in pieces, so that no query runs for long however many tasks there are. */
+/** Of tasks, their snapshots and memory. It goes in pieces, so that no query runs for long however many tasks there are. */
 export async function measureTasks(executor: Executor, workflowId: number): Promise<number> {
   const memory = await sql<{ bytes: number | null }>`
-    select sum(pg_column_size(memory))::float8 as bytes from conversations where workflow_id = ${workflowId}`.execute(
-    executor,
-  );
+    select sum(bytes)::float8 as bytes from (
+      select pg_column_size(memory) as bytes from conversations where workflow_id = ${workflowId}
+      union all select pg_column_size(events) from task_snapshots where workflow_id = ${workflowId}
+    ) stored`.execute(executor);
   let total = memory.rows[0]?.bytes ?? 0;
   for (let after: string = NIL; ;) {
     const { rows } = await sql<{ bytes: number | null; tasks: number; last: string }>`

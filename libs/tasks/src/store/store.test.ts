@@ -72,7 +72,7 @@ async function claimed(count = 1, leaseMs = DAY, fields = () => ({})) {
     100_000,
     Array.from({ length: count }, () => acceptance(fields())),
   );
-  return (await claimTurns(database, offer, leaseMs)).map((row) => claimOf(1, row));
+  return (await claimTurns(database, offer, leaseMs)).rows.map((row) => claimOf(1, row));
 }
 
 const change = (claim, state?, memory?) => ({
@@ -93,6 +93,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0003-tasks' },
     { name: '0004-pushes' },
     { name: '0005-telemetry' },
+    { name: '0006-endings-and-order' },
   ]);
 });
 
@@ -138,12 +139,12 @@ test('the input that comes with a claim is the one that would be read, and comes
     acceptance(),
     acceptance({ ...opening, bytes: 1e6 }),
   ]);
-  const [first, ...others] = await claimTurns(database, offer, DAY);
+  const [first, ...others] = (await claimTurns(database, offer, DAY)).rows;
   expect([openingInputOf(first)]).toEqual(await readTurnInputs(database, [first]));
   expect(others.map(openingInputOf)).toEqual([undefined, undefined]);
 
   await requeueTurn(database, claimOf(1, first), undefined);
-  expect((await claimTurns(database, offer, DAY)).map(openingInputOf)).toEqual([undefined]);
+  expect((await claimTurns(database, offer, DAY)).rows.map(openingInputOf)).toEqual([undefined]);
 });
 
 test('a commit that is sent twice at once is written once', async () => {
@@ -159,7 +160,7 @@ test('a requested cancellation stops a question and a retry, but not an ending',
   const [claim] = await claimed();
   expect(await endIdleTasks(database, 1, ['queuedTask', claim.taskId], canceled)).toEqual([]);
   await requestCancel(database, claim.taskId);
-  expect(await commit(claim, 'input-required')).toMatchObject({ afterSeq: null });
+  expect(await commit(claim, 'input-required')).toMatchObject({ obstacle: 'cancel-requested' });
   expect(await requeueTurn(database, claim, 0)).toEqual({ cancelRequested: true });
   expect(await commit(claim, 'completed')).toMatchObject({ afterSeq: 2 });
 });
@@ -196,33 +197,64 @@ test('what arrives during a write shares the next statement, and a poisoned row 
   ]);
 });
 
-test('concurrent turns cannot merge memory without bound', async () => {
+test('two workers that claim at once start one turn of a conversation', async () => {
   const conversationId = randomUUID();
-  const claims = await claimed(10, DAY, () => ({ conversationId }));
-  const outcomes = [];
-  for (const [index, claim] of claims.entries()) {
-    const memory = { conversationId, patch: { [`"${index}"`]: '1'.repeat(990) }, limitBytes: 1000 };
-    outcomes.push(
-      await commit(claim, 'completed', memory).then(
-        () => 'written',
-        ({ constraint }) => constraint,
-      ),
-    );
-  }
-  expect([outcomes[1], outcomes[9]]).toEqual(['written', 'memory_is_bounded']);
+  await acceptMessages(database, 1, 100, [acceptance({ conversationId }), acceptance({ conversationId })]);
+  const queue = await moim.lock('select from queues for update', [], url);
+  const other = open();
+  const both = Promise.all([database, other].map((each) => claimTurns(each, offer, DAY)));
+  await queue.waiters(2);
+  await queue.release();
+  expect((await both).flatMap(({ rows }) => rows)).toHaveLength(1);
+  await other.close();
 });
+
+test('a turn that waits for its retry keeps its conversation', async () => {
+  const conversationId = randomUUID();
+  const [first] = await claimed(2, DAY, () => ({ conversationId }));
+  await requeueTurn(database, first, DAY);
+  expect((await claimTurns(database, offer, DAY)).rows).toEqual([]);
+});
+
+test('a call back into the conversation of a task above it does not wait for that task', async () => {
+  const conversationId = randomUUID();
+  const [top] = await claimed(1, DAY, () => ({ conversationId }));
+  const [middle] = await claimed(1, DAY, () => ({ parentTaskId: top.taskId }));
+  expect(await claimed(1, DAY, () => ({ conversationId, parentTaskId: middle.taskId }))).toHaveLength(1);
+});
+
+test.each(['the message', 'the failure'])(
+  'a sub-task that arrives as its parent fails is either refused or seen, when %s comes first',
+  async (first) => {
+    const [parent] = await claimed();
+    const row = await moim.lock('select from tasks for update', [], url);
+    const accept = () => acceptMessages(database, 1, 100, [acceptance({ parentTaskId: parent.taskId })]);
+    const fail = () => commit(parent, 'failed');
+    const calls = [];
+    for (const call of first === 'the message' ? [accept, fail] : [fail, accept]) {
+      calls.push(call());
+      await row.waiters(calls.length);
+    }
+    await row.release();
+    const outcomes = (await Promise.all(calls)).flat();
+    expect(outcomes.map((each) => each.parentIs ?? each.obstacle).filter(Boolean)).toEqual([
+      expect.stringMatching(/^(ended|has-sub-tasks)$/),
+    ]);
+  },
+);
 
 test('retention takes old finished tasks, and memory only with the last of its conversation', async () => {
   const [over, alive] = [randomUUID(), randomUUID()];
   const conversations = [over, over, alive, alive];
-  const claims = await claimed(4, DAY, () => ({
-    taskId: uuidV7({ msecs: Date.now() - 40 * DAY - conversations.length }),
-    conversationId: conversations.shift(),
-  }));
-  for (const [index, claim] of claims.entries()) {
+  const claims = [];
+  for (const [index, conversationId] of conversations.entries()) {
+    const taskId = uuidV7({ msecs: Date.now() - 40 * DAY + index });
+    const [claim] = await claimed(1, DAY, () => ({ taskId, conversationId }));
+    claims.push(claim);
     await commit(claim, index === 3 ? 'input-required' : 'completed', {
-      conversationId: index < 2 ? over : alive,
+      conversationId,
       patch: { '"a"': '1' },
+      read: {},
       limitBytes: 1000,
     });
   }
@@ -314,6 +346,7 @@ test.each(['never analysed', 'analysed while empty'])(
       await commit({ ...claim, outputs: 1 }, 'completed', {
         conversationId: '',
         patch: { '"a"': '1' },
+        read: {},
         limitBytes: 1000,
       });
       await recordOf(claim);

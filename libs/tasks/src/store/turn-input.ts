@@ -1,10 +1,8 @@
 import type { Database, Statement } from '@moim/database';
 import type { Message } from '@moim/protocol';
-import { type Excerpt, excerptOf, historyMessageOf, type TaskEvent } from '../events';
+import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
 import type { TurnRequest } from './accept';
-
-/** A conversation's memory. Each key and each value is a JSON text, which `jsonb` can hold whatever it says. */
-export type StoredMemory = Record<string, string>;
+import type { StoredMemory } from './memory';
 
 export interface TurnInput {
   fence: number;
@@ -24,7 +22,7 @@ export interface TurnInput {
 
 /** A turn that opens its conversation has no past to read. Its input comes with its first claim, unless it is large. */
 export type OpeningRow = Pick<TurnInput, 'conversationId' | 'caller'> & {
-  opening: [request: TurnRequest, event: TaskEvent & { kind: 'message' }] | null;
+  opening: [request: TurnRequest, event: MessageEvent] | null;
 };
 
 const MOST_OPENING_BYTES = 64 * 1024;
@@ -67,7 +65,7 @@ const READ_INPUTS: Statement<Omit<TurnInput, 'message' | 'history'> & { events: 
        from task_events where task_id = task.id and excerpt is not null) as events,
       coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,
       (select json_agg(excerpt order by current, at, task_id, seq) from (
-        select said.*, said.task_id = task.id and said.at = turns.queued_at as current
+        select said.*, said.task_id = task.id and said.seq = max(said.seq) over (partition by said.task_id) as current
         from (
           (select id from tasks where conversation_id = task.conversation_id and id <= task.id
            order by id desc limit ${CONVERSATION_LENGTH})

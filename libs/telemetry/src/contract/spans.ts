@@ -98,7 +98,7 @@ export const SPANS: Record<Role, SpanType> = {
     required: ['binding', 'dialect'],
   },
   http: {
-    about: "A step's other `httpx` requests",
+    about: "A step's other HTTP requests",
     names: HTTP_METHODS,
     kind: 'CLIENT',
     parents: IN_A_TURN,

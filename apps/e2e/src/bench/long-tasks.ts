@@ -1,0 +1,81 @@
+/** What a task's past costs: its streamed chunks at each read, and its earlier turns at each new one. */
+import { type Agent, python, stateOf } from '@moim/testing';
+import { judge, median, ratios, show } from './figures';
+import { startMoim } from './hosts';
+import { check } from './load';
+
+const ROUNDS = 5;
+const CHUNKS = 10_000;
+const TURNS = 500;
+/** How many calls make one figure. */
+const SAMPLES = 40;
+
+const TALKER = python`
+  async def run(data):
+      if data["question"] == "whole":
+          yield "word " * ${CHUNKS}
+      elif data["question"] == "chunks":
+          for _ in range(${CHUNKS}):
+              yield "word "
+      else:
+          yield {"event": "result", "data": {"text": "And then?", "a2a_status": "input-required"}}
+`;
+
+async function timed(call: () => Promise<unknown>): Promise<number> {
+  const startedAt = performance.now();
+  await call();
+  return performance.now() - startedAt;
+}
+
+/** The two take turns, so that a machine whose speed changes touches both. */
+async function compare(base: () => Promise<unknown>, long: () => Promise<unknown>) {
+  const [bases, longs] = [[], []];
+  while (bases.length < SAMPLES) {
+    bases.push(await timed(base));
+    longs.push(await timed(long));
+  }
+  return [median(bases), median(longs)];
+}
+
+function report(rounds: number[][], [base, long]: string[], aim: number): void {
+  const [bases, longs] = [0, 1].map((side) => rounds.map((round) => round[side]));
+  show(`${base}: p50, in ms`, bases);
+  show(`${long}: p50, in ms`, longs);
+  judge('The second to the first', ratios(longs, bases), 'at most', aim);
+}
+
+async function measureReads(agent: Agent): Promise<void> {
+  const read = (id: string) => async () =>
+    check((await agent.get(id)).artifacts[0].parts[0].text.length === 5 * CHUNKS, 'a response');
+  const rounds = [];
+  while (rounds.length <= ROUNDS) {
+    const [whole, chunked] = [await agent.send('whole'), await agent.send('chunks')];
+    rounds.push(await compare(read(whole.id), read(chunked.id)));
+  }
+  console.log('GetTask, of the same text');
+  report(rounds.slice(1), ['Sent whole', `Streamed in ${CHUNKS} chunks`], 1.5);
+}
+
+/** The caller asks for no history, which would make the answer itself a hundred times as long. */
+async function measureTurns(agent: Agent): Promise<void> {
+  async function turn(taskId?: string): Promise<string> {
+    const params = { message: agent.message('Go on', { taskId }), configuration: { historyLength: 0 } };
+    const { task } = (await agent.rpc('SendMessage', params)).result;
+    check(stateOf(task) === 'input-required', 'a question');
+    return task.id;
+  }
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const id = await turn();
+    for (let turns = 1; turns < TURNS - SAMPLES / 2; turns++) await turn(id);
+    rounds.push(await compare(turn, () => turn(id)));
+  }
+  console.log('A blocking SendMessage');
+  report(rounds, ["A task's first turn", `Its turns around ${TURNS}`], 2);
+}
+
+export async function measureLongTasks(stack: AsyncDisposableStack): Promise<void> {
+  const agent = await (await startMoim(stack)).deploy(TALKER);
+  await measureReads(agent);
+  await measureTurns(agent);
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { logRetried } from '@moim/service';
+import {
+  type Claim,
+  IdleEnding,
+  type PendingEnding,
+  type StatusEvent,
+  type SubTasks,
+  type Turns,
+  withRemark,
+  withSubTasks,
+} from '@moim/tasks';
+import { now } from '@moim/telemetry';
+import type { Relay } from '../relay/relay';
+import type { CallOrigin } from '../telemetry/remote-calls';
+import { TurnTrace } from '../telemetry/turn-trace';
+import type { HeldTurn } from './held-turn';
+
+export interface StoppingServices {
+  turns: Turns;
+  subTasks: SubTasks;
+  relay: Relay;
+}
+
+interface EndingTrace extends CallOrigin {
+  end(status: StatusEvent, isLast: true): void;
+}
+
+const pollDelayMs = (polls: number) => Math.min(500, 10 * 1.5 ** polls);
+
+function traceOf(claim: Claim, { idle }: PendingEnding, turns: Turns): EndingTrace {
+  if (!idle) return new TurnTrace(claim, turns);
+  const ending = new IdleEnding(claim.taskId, idle, now());
+  const { span } = ending;
+  return { span, parent: span, end: (status) => ending.report(status, claim.trail.committedAt ?? now()) };
+}
+
+/**
+ * The turn of a task that is going to fail or be canceled. No step runs any more. The task gets its ending once its
+ * sub-tasks, and its task at an external agent, have stopped too.
+ */
+export class StoppingTurn implements HeldTurn {
+  private readonly dropped = new AbortController();
+  private readonly finished: Promise<void>;
+
+  constructor(
+    readonly claim: Claim,
+    ending: PendingEnding,
+    private readonly services: StoppingServices,
+    onDone: () => void,
+    /** Given by the worker that has run the turn's step. */
+    trace = traceOf(claim, ending, services.turns),
+  ) {
+    this.finished = this.stop(ending, trace)
+      .catch((error: unknown) => {
+        if (!this.dropped.signal.aborted) logRetried('stopping a task')(error);
+      })
+      .finally(onDone);
+  }
+
+  /** Its ending has been decided, and a cancellation changes nothing. */
+  cancel(): void {
+    this.claim.cancelRequested = true;
+  }
+
+  drop(): Promise<void> {
+    this.dropped.abort();
+    return this.finished;
+  }
+
+  private async stop({ status, isOpenRemotely }: PendingEnding, trace: EndingTrace): Promise<void> {
+    const { claim, dropped } = this;
+    const { turns, subTasks, relay } = this.services;
+    const [outcomes, { remark }] = await Promise.all([
+      this.until(() => subTasks.cancelOpen(claim.taskId)),
+      this.until(async () => ({
+        remark: isOpenRemotely ? await relay.stop(claim, trace, dropped.signal) : undefined,
+      })),
+    ]);
+    const last = withSubTasks(withRemark(status, remark), outcomes);
+    const outcome = await this.until(() => turns.commit(claim, { outputs: 0, events: [last] }));
+    if (outcome === 'written') trace.end(last, true);
+  }
+
+  /** Repeats the work until it has a result, through any outage. It throws once the turn is dropped. */
+  private async until<T>(work: () => Promise<T | undefined>): Promise<T> {
+    const { signal } = this.dropped;
+    for (let polls = 0; ; polls++) {
+      signal.throwIfAborted();
+      const result = await work().catch((error: unknown) => {
+        if (!signal.aborted) logRetried('stopping a task')(error);
+        return undefined;
+      });
+      if (result !== undefined) return result;
+      await sleep(pollDelayMs(polls), undefined, { signal });
+    }
+  }
+}

@@ -1,0 +1,61 @@
+/** Saves a turn's changes to its conversation's memory, as a part of the turn's last commit. */
+import { hash } from 'node:crypto';
+import type { Database, Statement } from '@moim/database';
+
+/** A conversation's memory. Each key and each value is a JSON text, which `jsonb` can hold whatever it says. */
+export type StoredMemory = Record<string, string>;
+
+/** Changes to memory by top-level key, in the form of `StoredMemory`. Null removes a key. */
+export type MemoryPatch = Record<string, string | null>;
+
+export interface MemoryChange {
+  conversationId: string;
+  patch: MemoryPatch;
+  /** For each key of the patch: the SHA-256 of the value that the turn began with, or null if there was none. */
+  read: Record<string, string | null>;
+  limitBytes: number;
+}
+
+/** The table's own check measures the stored form, whose escapes can make it this many times as large. */
+const ESCAPE_ALLOWANCE = 6;
+
+const MERGED = 'jsonb_strip_nulls(conversations.memory || excluded.memory)';
+
+const sizeOf = (memory: string) =>
+  `(select coalesce(sum(octet_length(key) + octet_length(value)), 0) from jsonb_each_text(${memory}))`;
+
+const IS_AS_READ = /* sql */ `not exists (
+  select from jsonb_each_text(memory_read)
+  where value is distinct from encode(sha256(convert_to(conversations.memory->>key, 'UTF8')), 'hex'))`;
+
+/**
+ * Takes the commits from `held`, and gives `remembered`: the conversations that were saved. The turns of one group run
+ * side by side, so a change is saved only if no other turn has changed the same keys or taken up the room.
+ */
+export const SAVE_MEMORY = /* sql */ `, saving as materialized (
+  select task_id, conversation_id, workflow_id, memory, memory_read, memory_limit
+  from held, lateral (select conversation_id, workflow_id from tasks where id = task_id offset 0) task
+  where memory is not null and not forgetful and obstacle is null
+), remembered as (
+  insert into conversations (id, workflow_id, memory, most_bytes)
+  select conversation_id, workflow_id, memory, ${ESCAPE_ALLOWANCE} * memory_limit from saving order by conversation_id
+  on conflict (id) do update
+  set memory = ${MERGED}, updated_at = now(), most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)
+  where (
+    select ${IS_AS_READ} and (
+      ${sizeOf(MERGED)} <= memory_limit or ${sizeOf(MERGED)} <= ${sizeOf('conversations.memory')})
+    from saving where conversation_id = excluded.id)
+  returning id
+)`;
+
+const READ_MEMORY: Statement<{ memory: StoredMemory }> = {
+  name: 'read memory',
+  text: /* sql */ `select jsonb_strip_nulls(memory) as memory from conversations where id = $1`,
+};
+
+/** For a change that was refused: a key that another turn has changed meanwhile, as JSON. Without one, it was too large. */
+export async function findChangedKey(database: Database, { conversationId, read }: MemoryChange) {
+  const [{ memory } = { memory: {} }] = await database.run(READ_MEMORY, [conversationId]);
+  const digestOf = (value: string | undefined) => (value === undefined ? null : hash('sha256', value));
+  return Object.keys(read).find((key) => digestOf(memory[key]) !== read[key]);
+}
