@@ -32,6 +32,8 @@ const STEP = python`
       elif data["question"] == "metadata":
           parts = [{"text": "Its metadata"}, {"data": a2a["metadata"]}]
           yield {"event": "result", "data": {"a2a_artifacts": [{"artifactId": "response", "parts": parts}]}}
+      elif data["question"] == "decide":
+          yield {"event": "result", "data": {"approved": True}}
       elif data["question"] == "fail":
           raise ValueError("no such account")
       else:
@@ -144,6 +146,17 @@ describe.each(Object.keys(CLIENTS))('the %s client, at a workflow without A2A', 
     expect(structuredContent).toEqual({ approved: true });
   });
 
+  test('a dict that a step gives in place of text is the whole result', async () => {
+    const { content, structuredContent } = await client.callTool({
+      name: 'look',
+      arguments: { question: 'decide' },
+    });
+    expect([content, structuredContent]).toEqual([
+      [{ type: 'text', text: '{"approved":true}' }],
+      { approved: true },
+    ]);
+  });
+
   test('undeclared arguments reach the step apart from the others, and the client is told of them', async () => {
     const result = await client.callTool({ name: 'look', arguments: { question: 'metadata', dryRun: true } });
     expect(result.content[0].text).toBe('Its metadata');
@@ -238,6 +251,10 @@ describe('a task that needs authorization', () => {
   test('is canceled when the user declines the link', async () => {
     const { asked, meta } = await look(`Sign in at ${LINK}`, { url: {} });
     expect([asked.length, meta['moim/state']]).toEqual([1, 'canceled']);
+    expect(meta['moim/error']).toMatchObject({
+      reason: 'TASK_CANCELED',
+      metadata: { mayHaveHadEffects: true },
+    });
   });
 });
 

@@ -367,7 +367,7 @@ beforeAll(async () => {
             replied = await moim.call("${replier.name}", "any")
             return repr([each.artifacts[-1]["parts"][0]["data"] for each in (echoed, replied)])
         value = {"recall": memory.get("n"), "nan": Decimal("NaN"), "vast": Decimal("1e5000")}[word]
-        return {"a2a_artifacts": [{"artifactId": "response", "parts": [{"data": {"n": value}}]}]}
+        return {"n": value}
   `;
   calculator = await moim.deploy(code, { manifest: { a2a, calls: [agent.name, replier.name] } });
   for (const { name } of [agent, replier])

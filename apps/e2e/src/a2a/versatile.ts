@@ -28,7 +28,7 @@ export const VERSATILE = python`
           numbers = [1234567890123456789, Decimal("0.1234567890123456789012")]
           result["a2a_artifacts"] = [{"name": "numbers", "parts": [{"data": numbers}]}]
       elif word == "answer":
-          result = {"a2a_artifacts": [{"artifactId": "response", "parts": [{"data": {"approved": True}}]}]}
+          result = {"approved": True}
       else:
           result["a2a_artifacts"] = [{"name": "parts", "parts": a2a["parts"]}]
       yield {"event": "result", "data": result}

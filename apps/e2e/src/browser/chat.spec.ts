@@ -281,6 +281,16 @@ test("the response's data is shown with its numbers exact, while it streams and 
   await expect(shown).toContainText('"account": 1234567890123456787');
 });
 
+test('a dict that a step returns is the reply', async ({ moim, admin: page }) => {
+  const agent = await moim.deploy(python`
+    def run(data):
+        return {"approved": True}
+  `);
+  await chatWith(moim, page, agent);
+  await say(page, 'May I?');
+  await expect(replies(page).getByRole('group', { name: 'Data' })).toContainText('"approved": true');
+});
+
 test.describe('on a phone, in Korean', () => {
   test.use({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true, locale: 'ko' });
 
