@@ -57,12 +57,11 @@ const unsupported = (message: string) => new ProtocolError('unsupported-operatio
 const busy = () => unsupported('The task is already working on a message. Wait until it asks for input.');
 
 /** `before` is the task without the message. */
-function reportAccepted(span: Span, { task: before, seq }: TaskRecord, at: string): void {
+function reportAccepted(span: Span, { task: before, seq, turns }: TaskRecord, at: string): void {
   const from =
     seq > 0 ? { state: before.status.state, since: Date.parse(before.status.timestamp) } : undefined;
   const change = { state: 'submitted', at: Date.parse(at), from } as const;
-  const turn = 1 + before.history.filter(({ role }) => role === 'ROLE_USER').length;
-  addStateEvent(span.set({ taskId: before.id, turn }), change);
+  addStateEvent(span.set({ taskId: before.id, turn: turns + 1 }), change);
   measureState(span.facts.workflow, change);
 }
 
@@ -129,7 +128,10 @@ export class Inbox {
         'That message was received before, and its task has been erased.',
       );
     const difference = differenceFrom({ taskId, seq, event }, request.message, arrival);
-    if (difference === undefined) return this.tasks.follow(scope, taskId, arrival.lastSeen);
+    if (difference === undefined) {
+      if (request.push) await this.pushConfigs.ensure(scope, taskId, request.push, arrival.dialect);
+      return this.tasks.follow(scope, taskId, arrival.lastSeen);
+    }
     throw invalidField(
       request.message.messageId === undefined ? 'Idempotency-Key' : 'message.messageId',
       `was used before, in the task ${taskId}, ${difference}. This message was not accepted. Give it an id of its own`,

@@ -8,6 +8,8 @@ export interface CallerScope {
   caller: string;
   /** Is told the size of what is about to be read, if that is more than `SMALL_BYTES`. It may throw a refusal. */
   beforeLargeRead?: (bytes: number) => void;
+  /** The request wants only this many of a task's latest messages, so a record may lack the others. */
+  historyLength?: number;
 }
 
 /** Content up to this size is never refused for lack of memory. */

@@ -3,7 +3,7 @@ import { invalidField, type TaskPage, type TaskQuery, withHistoryLength } from '
 import { z } from 'zod';
 import { type CallerScope, SMALL_BYTES } from './scope';
 import { type Cursor, pageTasks, readEventsOfTasks } from './store/paging';
-import { TaskRecord } from './task-record';
+import { foldRows } from './store/snapshots';
 
 /** A page ends early past this much content. It always holds one task. */
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -42,13 +42,11 @@ export async function readTaskPage(
   const events = await readEventsOfTasks(
     database,
     page.map(({ id }) => id),
-    query.includeArtifacts,
+    query,
   );
   const tasks = page.flatMap(({ id: taskId }) => {
-    const own = events.get(taskId) ?? [];
-    const first = own[0]?.event;
-    if (first?.kind !== 'message') return [];
-    const { task } = new TaskRecord({ taskId, contextId: first.message.contextId ?? '' }, '1.0', own);
+    const task = foldRows(taskId, '1.0', events.get(taskId) ?? [])?.record.task;
+    if (!task) return [];
     // It may have moved on between the two reads.
     return query.state && task.status.state !== query.state
       ? []

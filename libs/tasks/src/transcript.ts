@@ -3,7 +3,7 @@ import type { Database } from '@moim/database';
 import { type Artifact, isSettled, type Message, type TaskStatus } from '@moim/protocol';
 import type { StoredEvent } from './events';
 import type { TaskScope } from './scope';
-import { readTask } from './store/read';
+import { readEventsUpTo, readTask } from './store/read';
 import { TaskRecord } from './task-record';
 
 export interface TranscribedTurn {
@@ -29,7 +29,8 @@ function splitAtMessages(events: StoredEvent[]): StoredEvent[][] {
 }
 
 export async function readTranscript(database: Database, scope: TaskScope, taskId: string) {
-  const { record, events } = await readTask(database, scope, taskId);
+  const { record } = await readTask(database, { ...scope, historyLength: 0 }, taskId);
+  const events = await readEventsUpTo(database, taskId, record.seq);
   const taskOf = (some: StoredEvent[]) => new TaskRecord(record.ids, record.dialect, some).task;
   const turns = splitAtMessages(events).flatMap((own): TranscribedTurn[] => {
     const [first] = own;

@@ -90,6 +90,19 @@ test('a delivery that a killed worker left unanswered is repeated under its id',
   expect(hook.received[2].headers['moim-delivery-id']).toBe(hook.received[1].headers['moim-delivery-id']);
 });
 
+test('a config that only the repeat of a message carries is stored, once', async () => {
+  const [hook, message] = [await webhook(() => 200), agent.message('chunks')];
+  const { id: taskId } = (await agent.rpc('SendMessage', { message })).result.task;
+  for (let repeats = 0; repeats < 2; repeats++)
+    await agent.rpc('SendMessage', {
+      message,
+      configuration: { taskPushNotificationConfig: { url: hook.url } },
+    });
+  expect((await agent.rpc('ListTaskPushNotificationConfigs', { taskId })).result.configs).toMatchObject([
+    { url: hook.url },
+  ]);
+});
+
 test('a webhook that is gone is given up, and is sent what it is owed when it is set again', async () => {
   const hook = await webhook((count) => (count === 1 ? 410 : 200));
   const { id: taskId } = await sendWith('chunks', { url: hook.url });

@@ -66,6 +66,36 @@ test('a long stream is read from a snapshot, resumes at any event, and is erased
   expect(await moim.placesOf(marker)).toEqual([]);
 });
 
+test('a task of many turns keeps its whole history, for its step and for any reader', async () => {
+  const agent = await moim.deploy(python`
+    def run(data):
+        said = [each["parts"][0]["text"] for each in data["a2a"]["history"][::2]]
+        is_whole = said == [str(turn) for turn in range(data["a2a"]["turn"] - 1)]
+        return {"text": f"{data['question']} {is_whole}", "a2a_status": "input-required"}
+  `);
+  const { id } = await agent.send('0');
+  for (let turn = 1; turn < 40; turn++) {
+    const message = agent.message(String(turn), { taskId: id });
+    await agent.rpc('SendMessage', {
+      message,
+      configuration: { historyLength: [0, 0, undefined][turn % 3] },
+    });
+  }
+  const expected = Array.from({ length: 40 }, (_, turn) => [String(turn), `${turn} True`]).flat();
+  const textsOf = ({ history }) => history.map(({ parts }) => parts[0].text);
+  for (const historyLength of [undefined, 20, 21]) {
+    const [got, listed] = await Promise.all([
+      agent.rpc('GetTask', { id, historyLength }),
+      agent.rpc('ListTasks', { historyLength }),
+    ]);
+    const latest = expected.slice(-(historyLength ?? 80));
+    expect([got.result, listed.result.tasks[0]].map(textsOf)).toEqual([latest, latest]);
+  }
+  expect(
+    await moim.sql(`select from task_snapshots where task_id = $1 and earlier_history <> ''`, [id]),
+  ).toHaveLength(1);
+});
+
 describe('a stream that is cut at chunk 5 of 20, on another gateway', () => {
   const idsOf = (events) => events.flatMap(({ id }) => (id ? [Number(id)] : []));
 

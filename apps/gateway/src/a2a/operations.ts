@@ -28,7 +28,7 @@ export class Operations {
 
   /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
   async accept(call: OpenCall, request: SendRequest, arrival: Arrival, negotiate?: () => void) {
-    const { scope } = call.access;
+    const scope = { ...call.access.scope, historyLength: request.historyLength };
     try {
       call.checkRoom();
       negotiate?.();
@@ -66,7 +66,7 @@ export class Operations {
   }
 
   async get(call: OpenCall, { taskId, historyLength }: { taskId: string; historyLength?: number }) {
-    const { task, dialect } = await this.tasks.get(call.access.scope, taskId);
+    const { task, dialect } = await this.tasks.get({ ...call.access.scope, historyLength }, taskId);
     call.trace.shows(task);
     return { task: withHistoryLength(task, historyLength), createdIn: dialect };
   }

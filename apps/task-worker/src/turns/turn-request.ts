@@ -10,27 +10,27 @@ export const turnKey = ({ taskId, turn, claims }: { taskId: string; turn: number
 
 export const taskIdOfKey = (key: string): string | undefined => key.split('/', 1).find(isUuid);
 
+/** A JSON object that has these fields, and one more whose value is JSON already. */
+const objectWith = (fields: object, name: string, json: string) =>
+  `${JSON.stringify(fields).slice(0, -1)},"${name}":${json}}`;
+
 export function turnRequest(input: TurnInput, trace: TraceContext, pass: string): string {
   const { message, request } = input;
-  const data = {
-    question: textOf(message.parts),
-    ...request.tool?.arguments,
-    chatId: input.conversationId,
-    a2a: {
-      taskId: input.taskId,
-      contextId: input.contextId,
-      messageId: message.messageId,
-      turn: input.turn,
-      parts: message.parts,
-      history: input.history,
-      metadata: { ...request.metadata, ...message.metadata },
-      referenceTaskIds: message.referenceTaskIds ?? [],
-      acceptedOutputModes: request.acceptedOutputModes ?? [],
-      extensions: [...new Set([...(request.extensions ?? []), ...(message.extensions ?? [])])],
-      tool: request.tool?.name,
-      caller: input.caller,
-      conversation: input.conversation,
-    },
+  const a2a = {
+    taskId: input.taskId,
+    contextId: input.contextId,
+    messageId: message.messageId,
+    turn: input.turn,
+    parts: message.parts,
+    metadata: { ...request.metadata, ...message.metadata },
+    referenceTaskIds: message.referenceTaskIds ?? [],
+    acceptedOutputModes: request.acceptedOutputModes ?? [],
+    extensions: [...new Set([...(request.extensions ?? []), ...(message.extensions ?? [])])],
+    tool: request.tool?.name,
+    caller: input.caller,
+    conversation: input.conversation,
   };
-  return JSON.stringify({ data, memory: input.memory, trace, pass });
+  const data = { question: textOf(message.parts), ...request.tool?.arguments, chatId: input.conversationId };
+  const dataJson = objectWith(data, 'a2a', objectWith(a2a, 'history', input.historyJson));
+  return objectWith({ memory: input.memory, trace, pass }, 'data', dataJson);
 }

@@ -19,14 +19,18 @@ create index turns_requeued on turns (workflow_id) where fence is null and claim
 -- Where a step has lately blocked the event loop of one of its sandboxes.
 alter table deployments add column blocked_at text;
 
--- A task's events up to seq, with its streamed chunks joined. It only makes reads faster, and can be deleted.
+-- A task as it was at the event seq. It only makes reads faster, and can be deleted.
 create table task_snapshots (
   task_id uuid primary key references tasks on delete cascade,
   workflow_id integer not null,
   seq integer not null,
-  -- How much smaller it is than the events that it stands for.
-  saved_bytes bigint not null,
-  events json not null
+  -- What tasks.bytes was then.
+  task_bytes bigint not null,
+  -- These three are JSON. They are kept as text, whose length is known without reading it.
+  head text not null,
+  artifacts text not null,
+  -- The messages before those in head, with commas between them and no brackets.
+  earlier_history text not null
 );
 create index task_snapshots_workflow on task_snapshots (workflow_id);
 

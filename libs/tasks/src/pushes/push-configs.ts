@@ -78,6 +78,14 @@ export class PushConfigs {
     return config;
   }
 
+  /** For the config of a repeated message. One that the task already has as it is stays untouched. */
+  async ensure(scope: TaskScope, taskId: string, target: PushTarget, dialect: CreatedIn): Promise<void> {
+    const { config, row } = this.prepare(taskId, target, dialect);
+    const stored = (await readConfigs(this.database.queries, scope, taskId)).find(({ id }) => id === row.id);
+    if (!stored || JSON.stringify(this.open(stored)) !== JSON.stringify(config))
+      await this.create(scope, taskId, target, dialect);
+  }
+
   /** A task has few configs, so a page's token is just how many came before it. */
   async page(scope: TaskScope, taskId: string, { pageSize = Infinity, pageToken = '0' }) {
     if (!/^\d{1,2}$/.test(pageToken))

@@ -4,9 +4,8 @@
  */
 import type { Database, Statement } from '@moim/database';
 import { TASK_STATES, type TaskQuery } from '@moim/protocol';
-import type { StoredEvent } from '../events';
 import { type CallerScope, conversationIdOf } from '../scope';
-import { type EventRow, eventRows, eventsIn, joinSnapshot, LAST_EVENT } from './snapshots';
+import { type EventRow, eventRows, joinSnapshot, LAST_EVENT, wantsEarlierHistory } from './snapshots';
 
 /** Times are in microseconds since the epoch. */
 export interface Cursor {
@@ -102,13 +101,12 @@ const READ_PAGE: Statement<EventRow & { taskId: string }> = {
   text: /* sql */ `
     select id as "taskId", events.*
     from unnest($1::uuid[]) as task (id) ${joinSnapshot(`${LAST_EVENT}`)}
-    cross join lateral (${eventRows(`${LAST_EVENT}`)} and ($2 or state is not null)) events
+    cross join lateral (${eventRows({ upTo: `${LAST_EVENT}`, artifacts: '$2', earlierHistory: '$3' })}) events
     order by id, events.seq`,
 };
 
 /** By task id. */
-export async function readEventsOfTasks(database: Database, taskIds: string[], withArtifacts: boolean) {
-  const rows = Map.groupBy(await database.run(READ_PAGE, [taskIds, withArtifacts]), ({ taskId }) => taskId);
-  const isWanted = ({ event }: StoredEvent) => withArtifacts || event.kind !== 'artifact';
-  return new Map([...rows].map(([taskId, own]) => [taskId, eventsIn(own).filter(isWanted)]));
+export async function readEventsOfTasks(database: Database, taskIds: string[], query: TaskQuery) {
+  const wanted = [query.includeArtifacts === true, wantsEarlierHistory(query.historyLength)];
+  return Map.groupBy(await database.run(READ_PAGE, [taskIds, ...wanted]), ({ taskId }) => taskId);
 }

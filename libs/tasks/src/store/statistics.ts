@@ -10,7 +10,8 @@ export async function measureTasks(executor: Executor, workflowId: number): Prom
   const memory = await sql<{ bytes: number | null }>`
     select sum(bytes)::float8 as bytes from (
       select pg_column_size(memory) as bytes from conversations where workflow_id = ${workflowId}
-      union all select pg_column_size(events) from task_snapshots where workflow_id = ${workflowId}
+      union all select pg_column_size(head) + pg_column_size(artifacts) + pg_column_size(earlier_history)
+      from task_snapshots where workflow_id = ${workflowId}
     ) stored`.execute(executor);
   let total = memory.rows[0]?.bytes ?? 0;
   for (let after: string = NIL; ;) {

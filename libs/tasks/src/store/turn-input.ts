@@ -1,8 +1,9 @@
 import type { Database, Statement } from '@moim/database';
-import type { Message } from '@moim/protocol';
+import { type Message, parseExactJson } from '@moim/protocol';
 import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
 import type { TurnRequest } from './accept';
 import type { StoredMemory } from './memory';
+import { joinSnapshot, LAST_EVENT, type SnapshotHead } from './snapshots';
 
 export interface TurnInput {
   fence: number;
@@ -13,8 +14,8 @@ export interface TurnInput {
   turn: number;
   request: TurnRequest;
   message: Message;
-  /** The task's earlier messages. */
-  history: Message[];
+  /** The task's earlier messages. They can be many, and are only passed on, so most are never parsed. */
+  historyJson: string;
   /** The conversation's latest messages, ending with this one. */
   conversation: Excerpt[];
   memory: StoredMemory;
@@ -48,7 +49,7 @@ export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'task
     turn: 1,
     request,
     message,
-    history: [],
+    historyJson: '[]',
     conversation: excerpt ? [excerpt] : [],
     memory: {},
   };
@@ -56,13 +57,21 @@ export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'task
 
 const CONVERSATION_LENGTH = 20;
 
-const READ_INPUTS: Statement<Omit<TurnInput, 'message' | 'history'> & { events: [number, TaskEvent][] }> = {
+interface InputRow extends Omit<TurnInput, 'message' | 'historyJson'> {
+  /** Of the task's snapshot, if it has one. */
+  head: string | null;
+  earlierHistory: string | null;
+  /** Those after the snapshot that add to the history. */
+  events: [number, TaskEvent][] | null;
+}
+
+const READ_INPUTS: Statement<InputRow> = {
   name: 'read turn inputs',
   text: /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
-      caller, turn, request,
+      caller, turn, request, head, earlier_history as "earlierHistory",
       (select json_agg(json_build_array(seq, event) order by seq)
-       from task_events where task_id = task.id and excerpt is not null) as events,
+       from task_events where task_id = task.id and seq > coalesce(snapshot.seq, 0) and excerpt is not null) as events,
       coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,
       (select json_agg(excerpt order by current, at, task_id, seq) from (
         select said.*, said.task_id = task.id and said.seq = max(said.seq) over (partition by said.task_id) as current
@@ -81,7 +90,7 @@ const READ_INPUTS: Statement<Omit<TurnInput, 'message' | 'history'> & { events: 
       ) latest) as conversation
     from unnest($1::uuid[], $2::bigint[]) as claim (task_id, fence)
     cross join lateral (select * from turns where task_id = claim.task_id and fence + 0 = claim.fence offset 0) turns
-    cross join lateral (select * from tasks where id = claim.task_id offset 0) task`,
+    cross join lateral (select * from tasks where id = claim.task_id offset 0) task ${joinSnapshot(`${LAST_EVENT}`)}`,
 };
 
 /** Read after the claim has committed, so it holds the memory of every turn that ended before this one began. */
@@ -93,10 +102,14 @@ export async function readTurnInputs(
     claims.map((each) => each.taskId),
     claims.map((each) => each.fence),
   ]);
-  return rows.flatMap(({ events, ...input }) => {
+  return rows.flatMap(({ head, earlierHistory, events, ...input }) => {
     const ids = { taskId: input.taskId, contextId: input.contextId };
-    const history = events.flatMap(([seq, event]) => historyMessageOf(ids, seq, event) ?? []);
-    const message = history.pop();
-    return message ? [{ ...input, message, history }] : [];
+    const recent = [
+      ...(head === null ? [] : (parseExactJson(head) as SnapshotHead).history),
+      ...(events ?? []).flatMap(([seq, event]) => historyMessageOf(ids, seq, event) ?? []),
+    ];
+    const message = recent.pop();
+    const historyJson = `[${earlierHistory ? `${earlierHistory},` : ''}${JSON.stringify(recent).slice(1)}`;
+    return message ? [{ ...input, message, historyJson }] : [];
   });
 }
