@@ -85,12 +85,15 @@ def test_workflows_keep_their_modules_and_variables_apart(folder):
 def test_a_tool_gets_only_its_declared_arguments(folder):
     code = """
         async def run(data):
-            yield {"event": "status", "data": "working on it"}
+            yield {"event": "status", "data": str(data["a2a"]["metadata"])}
             yield f"{data['a2a']['tool']} {data['name']} {'other' in data} {data['a2a']['parts'][0]['text']}"
     """
     manifest = "{name: a, mcp: {tools: [{name: pay, inputSchema: {properties: {name: {}, question: {}}}}]}}"
     reply = Workflow(folder(code, manifest)).call_tool("pay", name="Mom", question="now", other=1)
-    assert (reply.text, reply.progress) == ("pay Mom False now", ["working on it"])
+    assert (reply.text, reply.progress) == (
+        "pay Mom False now",
+        ["{'moim/undeclaredArguments': {'other': 1}}"],
+    )
 
 
 def test_a_step_that_does_not_import_is_named_with_its_line(folder):

@@ -80,13 +80,15 @@ class Workflow:
         return self._run(Draft(text, task_id, context_id, parts, metadata, []).content(None), {}, {})
 
     def call_tool(self, name: str, /, **arguments: object) -> Reply:
-        """Runs one turn as an MCP call. Undeclared arguments are dropped, but values are not checked."""
+        """Runs one turn as an MCP call. Undeclared arguments go to the metadata. Values are not checked."""
         declared = {
             key: value for key, value in arguments.items() if key in self._folder.declared_arguments(name)
         }
+        undeclared = {key: value for key, value in arguments.items() if key not in declared}
+        metadata = {"moim/undeclaredArguments": undeclared} if undeclared else None
         question = declared.get("question")
         text = question if isinstance(question, str) else None
-        message = Draft(text, None, None, [{"data": declared}], None, []).content(None)
+        message = Draft(text, None, None, [{"data": declared}], metadata, []).content(None)
         return self._run(message, declared, {"tool": name})
 
     def _run(self, message: Json, arguments: Json, about: Json) -> Reply:
