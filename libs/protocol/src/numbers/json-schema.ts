@@ -5,7 +5,7 @@
  */
 import type { Ajv, AnySchemaObject, FuncKeywordDefinition, SchemaValidateFunction } from 'ajv';
 import { isJsonObject } from '../json';
-import { atOneScale, isWhole, normalFormOf } from './decimals';
+import { atOneScale, isWhole, lengthInFull, normalFormOf } from './decimals';
 import { type ExactNumber, isExactNumber, mapNumbers } from './exact';
 
 type JsonNumber = number | ExactNumber;
@@ -13,11 +13,14 @@ type JsonNumber = number | ExactNumber;
 const originals = new WeakMap<object, object>();
 
 const INT64_END = 2 ** 63;
+const INT64_DIGITS = 19;
 
 /** Only `type` and `format` read a stand-in. It is a fraction, an int64 or a larger integer, as the number is. */
 function standInFor(number: JsonNumber): number {
   if (typeof number === 'number') return number;
   if (!isWhole(number.rawJSON)) return 0.5;
+  // Writing out millions of 1e999 would keep a gateway busy for many seconds.
+  if (lengthInFull(number.rawJSON) > INT64_DIGITS) return INT64_END;
   const [integer] = atOneScale(number.rawJSON, '1');
   return BigInt.asIntN(64, integer) === integer ? Number.MAX_SAFE_INTEGER : INT64_END;
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { atOneScale } from './decimals';
-import { isExactNumber, withinDoubles, withNearestDoubles } from './exact';
+import { exactNumber, isExactNumber, withinDoubles, withNearestDoubles } from './exact';
+import { withStandIns } from './json-schema';
 import { parseExactJson } from './parse';
 
 const written = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,24})?([eE][+-]?\d{1,3})?$/);
@@ -46,4 +47,9 @@ test.each([
 ])('where there are only doubles, %s is %j', (number, shown) => {
   expect(isExactNumber(parseExactJson(number))).toBe(true);
   expect(withinDoubles(parseExactJson(number))).toBe(shown);
+});
+
+test('the stand-in for a huge integer is found without writing that integer out', () => {
+  const beyondAnyBigInt = exactNumber('1e9999999999');
+  expect(withStandIns([beyondAnyBigInt])).toEqual(withStandIns([exactNumber('9223372036854775808')]));
 });
