@@ -18,6 +18,8 @@ const STEP = python`
           yield {"event": "result", "data": {"text": f"Pay {data['amount']}?", "a2a_status": "input-required"}}
       elif data["question"] == "again":
           yield {"event": "result", "data": {"text": "Pay more?", "a2a_status": "input-required"}}
+      elif a2a.get("tool") == "pay" and a2a["metadata"]:
+          yield json.dumps(a2a["metadata"])
       elif a2a.get("tool") == "pay":
           yield f"Paid {data['amount']} after {data['question']}"
       elif data["question"].startswith("Sign in"):
@@ -206,6 +208,14 @@ test.each([
   },
 );
 
+test('undeclared arguments also reach the turn that follows a form', async () => {
+  const client = await connect('current', both, { capabilities: { elicitation: { form: {} } } });
+  client.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { answer: 'yes' } }));
+  const { content } = await client.callTool({ name: 'pay', arguments: { amount: 7, dryRun: true } });
+  expect(content[0].text).toBe('{"moim/undeclaredArguments": {"dryRun": true}}');
+  await client.close();
+});
+
 describe('a task that needs authorization', () => {
   const LINK = 'https://bank.example/connect?to=7';
 
@@ -225,6 +235,11 @@ describe('a task that needs authorization', () => {
     ['Sign in at http://bank.example/', { form: {}, url: {} }],
     ['Sign in at https://me:secret@bank.example/', { form: {}, url: {} }],
     [`Sign in at ${LINK} or https://other.example/`, { form: {}, url: {} }],
+    [`Sign in at ${LINK}&name=홍길동&state=1`, { url: {} }],
+    [`Sign in at ${LINK}&scope[]=pay`, { url: {} }],
+    [`Sign in at ${LINK}&user=bank|5`, { url: {} }],
+    ['Sign in at https://login.bänk.example/', { url: {} }],
+    ['Sign in at https://login.은행.example/', { url: {} }],
   ])(
     '"%s" is no form for a client that offers %j, and can be answered by task id',
     async (question, modes) => {
@@ -238,7 +253,7 @@ describe('a task that needs authorization', () => {
     },
   );
 
-  test.each([`Sign in at ${LINK}.`, `Sign in [here](${LINK}) first`])(
+  test.each([`Sign in at ${LINK}.`, `Sign in [here](${LINK}) first`, `Sign in [${LINK}](${LINK})에서`])(
     '"%s" sends the user to the link, and the task goes on with nothing from the client',
     async (message) => {
       const reply = { action: 'accept', content: { answer: 'hunter2' } };

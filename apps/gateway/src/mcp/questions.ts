@@ -31,10 +31,15 @@ function offers({ envelope }: Request, mode: 'form' | 'url'): boolean {
   return isJsonObject(modes) && (mode in modes || (mode === 'form' && !('url' in modes)));
 }
 
-/** The text's only link, if it is HTTPS and holds no password. Punctuation after a link belongs to the sentence. */
+/** Punctuation after a link belongs to the sentence. A letter or an opening bracket may be the rest of the link. */
+const LINK =
+  /(?<link>https?:\/\/[\w.~:/?#@!$&*+,;=%-]*[\w~/#@$&+=%-])(?<rest>[.:?!*,;']*[\p{L}\p{N}([{|^\\])?/giu;
+
+/** The text's only link, if it is HTTPS, holds no password, and has a clear end. */
 function linkIn(text: string): string | undefined {
-  const found = text.match(/https?:\/\/[\w.~:/?#@!$&*+,;=%-]*[\w~/#@$&+=%-]/gi) ?? [];
-  const [link = '', other] = new Set(found);
+  const found = [...text.matchAll(LINK)];
+  if (found.some(({ groups }) => groups?.rest)) return undefined;
+  const [link = '', other] = new Set(found.map(({ groups }) => groups?.link));
   const url = other === undefined ? URL.parse(link) : null;
   return url?.protocol === 'https:' && url.username + url.password === '' ? link : undefined;
 }

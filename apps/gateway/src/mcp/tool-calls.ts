@@ -82,6 +82,7 @@ export class ToolCalls {
         parts: [{ text: answer }],
         messageId: `answer ${taskId} ${seq}`,
         taskId,
+        metadata: message.metadata,
       };
       delete args.question;
     }
