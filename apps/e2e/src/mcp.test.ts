@@ -159,6 +159,20 @@ describe.each(Object.keys(CLIENTS))('the %s client, at a workflow without A2A', 
     ]);
   });
 
+  test('a used id is refused with other undeclared arguments', async () => {
+    const call = (amount: number) =>
+      client.callTool({
+        name: 'look',
+        arguments: { question: 'metadata', amount },
+        _meta: { 'moim/messageId': 'undeclared' },
+      });
+    expect(await call(100)).toEqual(await call(100));
+    expect(await call(900)).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('with other arguments') }],
+    });
+  });
+
   test('undeclared arguments reach the step apart from the others, and the client is told of them', async () => {
     const result = await client.callTool({ name: 'look', arguments: { question: 'metadata', dryRun: true } });
     expect(result.content[0].text).toBe('Its metadata');

@@ -192,6 +192,24 @@ describe('memory', () => {
     expect(await tell(agent, {}, 'other')).toEqual({});
   });
 
+  test.each(['object()', '"x" * 2**20'])('the other keys are saved when one is %s', async (value) => {
+    const agent = await moim.deploy(python`
+      def run(data):
+          memory, question = data["memory"], data["question"]
+          if question == "order":
+              memory["pending"] = 1
+          elif memory.pop("pending", None):
+              memory.update(paid=True, bad=${value})
+              raise ValueError("and then this.")
+          return str(memory)
+    `);
+    await agent.send('order', { contextId: 'c' });
+    expect(textOf(await agent.send('yes', { contextId: 'c' }))).toMatch(
+      /^and then this\. memory .*bad. was not saved/,
+    );
+    expect(textOf(await agent.send('yes', { contextId: 'c' }))).toBe("{'paid': True}");
+  });
+
   test('it is saved although the result is refused', async () => {
     const agent = await moim.deploy(python`
       def run(data):
@@ -244,7 +262,7 @@ describe('a step that misbehaves fails its own task with a cause', () => {
       async def run(data):
     `;
     agent = await moim.deploy(
-      `${code}${branches.join('')}    await ledger.hold("bystander")\n    return "unharmed"`,
+      `${code}${branches.join('')}    if data["question"] == "dict":\n        return {"a2a_status": "failed", "errors": ["key " + os.environ["API_KEY"]]}\n    await ledger.hold("bystander")\n    return "unharmed"`,
       { secrets: { API_KEY: 'sk-12345' } },
     );
     bystander = await agent.start('wait');
@@ -259,6 +277,11 @@ describe('a step that misbehaves fails its own task with a cause', () => {
       reason: 'TASK_EXECUTION_ERROR',
       metadata: { mayHaveHadEffects: true },
     });
+  });
+
+  test('and a dict that it fails with has the secret masked', async () => {
+    const { artifacts } = await agent.send('dict');
+    expect(artifacts[0].parts).toEqual([{ data: { errors: ['key ***'] } }]);
   });
 
   test('and a turn that ran beside them all completes', async () => {

@@ -61,12 +61,16 @@ export const FAILURE_CAUSES = [
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
+/** Of a task that has ended here: its external agent had completed it, or has not confirmed that it has stopped. */
+export type RemoteOutcome = 'completed' | 'unconfirmed';
+
 /** How a sub-task, at any depth, stood when the task above it failed or was canceled. */
 export interface SubTaskOutcome {
   taskId: string;
   state: TaskState;
   /** As `tenant/name`. Only an agent that the task called itself is named. */
   agent?: string;
+  remote?: RemoteOutcome;
 }
 
 /** What a failed or canceled task says of itself. */
@@ -74,6 +78,7 @@ export interface TaskFailure {
   cause: FailureCause | 'canceled';
   /** False only when no step was started. */
   mayHaveHadEffects: boolean;
+  remote?: RemoteOutcome;
   subTasks?: SubTaskOutcome[];
 }
 

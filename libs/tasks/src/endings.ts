@@ -1,5 +1,5 @@
 /** The last events that the platform writes when it, and not a step, ends a task. */
-import type { FailureCause, SubTaskOutcome } from '@moim/protocol';
+import type { FailureCause, RemoteOutcome, SubTaskOutcome } from '@moim/protocol';
 import type { StatusEvent } from './events';
 
 const EFFECTS = 'The step may have had effects.';
@@ -42,29 +42,41 @@ export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
 export const withRemark = (status: StatusEvent, remark: string | undefined): StatusEvent =>
   remark === undefined ? status : { ...status, text: `${status.text} ${remark}` };
 
+const REMOTE_REMARKS = {
+  completed: 'The external agent had completed its task.',
+  unconfirmed: 'The external agent has not confirmed that its task has stopped.',
+};
+
+export const withRemoteOutcome = (status: StatusEvent, remote: RemoteOutcome | undefined): StatusEvent =>
+  remote && status.failure
+    ? withRemark({ ...status, failure: { ...status.failure, remote } }, REMOTE_REMARKS[remote])
+    : status;
+
 const MOST_SUB_TASKS_LISTED = 100;
 const MOST_SUB_TASKS_NAMED = 5;
 
-function describeCompleted(completed: SubTaskOutcome[]): string | undefined {
-  if (completed.length === 0) return undefined;
-  const names = completed
+function nameSubTasks(opening: string, subTasks: SubTaskOutcome[]): string | undefined {
+  if (subTasks.length === 0) return undefined;
+  const names = subTasks
     .slice(0, MOST_SUB_TASKS_NAMED)
     .map(({ taskId, agent }) => (agent ? `${taskId} at ${agent}` : taskId));
-  const more = completed.length > names.length ? `, and ${completed.length - names.length} more` : '';
-  return `These sub-tasks had completed: ${names.join(', ')}${more}.`;
+  const more = subTasks.length > names.length ? `, and ${subTasks.length - names.length} more` : '';
+  return `${opening}: ${names.join(', ')}${more}.`;
 }
 
 /** Completed ones come first, so that a list which is cut keeps them. A step's own words get no addition. */
 export function withSubTasks(status: StatusEvent, subTasks: SubTaskOutcome[]): StatusEvent {
-  if (subTasks.length === 0) return status;
-  const { true: completed = [], false: others = [] } = Object.groupBy(
-    subTasks,
-    ({ state }) => `${state === 'completed'}` as const,
-  );
-  const failure = status.failure && {
-    ...status.failure,
-    subTasks: [...completed, ...others].slice(0, MOST_SUB_TASKS_LISTED),
-  };
-  const remark = failure?.cause === 'step-failed' ? undefined : describeCompleted(completed);
-  return withRemark({ ...status, failure }, remark);
+  if (subTasks.length === 0 || !status.failure) return status;
+  const {
+    completed = [],
+    unconfirmed = [],
+    stopped = [],
+  } = Object.groupBy(subTasks, ({ state, remote }) => remote ?? (state === 'completed' ? state : 'stopped'));
+  const listed = [...completed, ...unconfirmed, ...stopped].slice(0, MOST_SUB_TASKS_LISTED);
+  const told = { ...status, failure: { ...status.failure, subTasks: listed } };
+  if (status.failure.cause === 'step-failed') return told;
+  return [
+    nameSubTasks('These sub-tasks had completed', completed),
+    nameSubTasks('These may still be running at an external agent', unconfirmed),
+  ].reduce(withRemark, told);
 }

@@ -2,6 +2,7 @@ import {
   type ArtifactChunk,
   invalidField,
   type Message,
+  responseOf,
   type TaskFailure,
   type TaskState,
   type TaskStatus,
@@ -31,6 +32,14 @@ export interface ArtifactEvent extends ArtifactChunk {
   /** The task no longer has this artifact. A2A cannot say that, so a stream shows it replaced by an empty text. */
   withdrawn?: boolean;
 }
+
+export const RESPONSE_WITHDRAWN: ArtifactEvent = {
+  kind: 'artifact',
+  artifact: responseOf(''),
+  append: false,
+  lastChunk: true,
+  withdrawn: true,
+};
 
 /** Everything that happens to a task. A caller's message also makes it `submitted`. */
 export type TaskEvent = MessageEvent | StatusEvent | ArtifactEvent;

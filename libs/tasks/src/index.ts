@@ -1,4 +1,4 @@
-export { afterEarlierTurn, canceled, failed, withRemark, withSubTasks } from './endings';
+export { afterEarlierTurn, canceled, failed, withRemark, withRemoteOutcome, withSubTasks } from './endings';
 export {
   doom,
   holdOffErasures,
@@ -38,6 +38,7 @@ export { readTaskAt } from './store/read';
 export { type FamilyMember, findTasksAtRest, readFamily } from './store/family';
 export { readOrigins, type TaskOrigin } from './store/origins';
 export { addStateEvent, errorTypeOf, IdleEnding, reportEnding } from './state-changes';
+export { RESPONSE_WITHDRAWN } from './events';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
 export { type Claim, isTakenOver, type PendingEnding } from './store/claim-row';

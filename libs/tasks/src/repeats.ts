@@ -13,7 +13,7 @@ interface Original {
 const asStored = (value: unknown) => parseExactJson(JSON.stringify(value));
 
 /**
- * How the original differed, or undefined for a true retry. Metadata is not compared, because clients put the time or
+ * How the original differed, or undefined for a true retry. A caller's metadata is not compared, because clients put the time or
  * the number of the attempt there.
  */
 export function differenceFrom(
@@ -27,5 +27,8 @@ export function differenceFrom(
     return 'and this message is for another conversation';
   if (answersSeq !== undefined && answersSeq !== seq - 1) return 'and this message answers another question';
   if (event.tool !== undefined && event.tool !== tool?.name) return 'for a call of another tool';
+  // The metadata of a tool's call is the gateway's own, and holds the arguments that its schema does not declare.
+  if (tool && !isDeepStrictEqual(asStored(message.metadata ?? {}), event.message.metadata ?? {}))
+    return 'with other arguments';
   return isDeepStrictEqual(asStored(message.parts), event.message.parts) ? undefined : 'with other parts';
 }

@@ -26,6 +26,11 @@ export class SubTasks {
         await this.tasks.requestCancel(each.workflowId, each.taskId, each.state);
     }
     if (open.length > 0) return undefined;
-    return subTasks.map(({ taskId, state, agent }) => ({ taskId, state, agent: agent ?? undefined }));
+    return subTasks.map(({ taskId, state, agent, lastEvent }) => ({
+      taskId,
+      state,
+      agent: agent ?? undefined,
+      remote: lastEvent?.failure?.remote,
+    }));
   }
 }

@@ -6,6 +6,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
+import { findBackgroundWork, noteBackgroundWork } from './store/background';
 import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
 import { type Claim, claimOf, type PendingEnding } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit, type Obstacle } from './store/commit';
@@ -101,6 +102,15 @@ export class Turns {
 
   hasEarlierResponse({ taskId }: Claim): Promise<boolean> {
     return hasEarlierResponse(this.database, taskId);
+  }
+
+  noteBackgroundWork(claim: Claim): Promise<void> {
+    return noteBackgroundWork(this.database, claim);
+  }
+
+  /** The sandboxes in which the task's turns have left work running. */
+  findBackgroundWork({ taskId }: Claim): Promise<string[]> {
+    return findBackgroundWork(this.database, taskId);
   }
 
   findChangedKey(refused: MemoryChange): Promise<string | undefined> {

@@ -226,3 +226,14 @@ test("a question that it has sent as an artifact is not marked as the next turn'
   const paid = await agent.send('yes', { taskId: asked.id });
   expect([marksOf(asked), marksOf(paid)]).toEqual([[true], [undefined, undefined]]);
 });
+
+test("a question that it has sent as the artifact `response` is not the next turn's response", async () => {
+  const artifacts = [artifactOf('Shall I pay?', 'response')];
+  const { agent } = await connect({
+    SendMessage: inTurn(
+      taskIn('INPUT_REQUIRED', 'Sure?', { artifacts }),
+      taskIn('COMPLETED', undefined, { artifacts }),
+    ),
+  });
+  expect((await agent.send('yes', { taskId: (await agent.send('pay')).id })).artifacts).toBeUndefined();
+});

@@ -68,6 +68,7 @@ describe("the turn's own work", () => {
       'a pool of its own',
       'await asyncio.wrap_future(concurrent.futures.ThreadPoolExecutor().submit(pay, NAME))',
     ],
+    ['a shield around several', 'await asyncio.shield(asyncio.gather(pay_async(NAME), asyncio.sleep(0)))'],
     ['a shield', 'task = asyncio.create_task(pay_async(NAME))\nawait asyncio.shield(task)'],
   ])('a payment in %s is over before its task is canceled', async (name, code) => {
     const { id } = await agent.start(code.replace('NAME', JSON.stringify(name)));
@@ -90,6 +91,8 @@ describe("the turn's own work", () => {
       'subprocess.run(["sh", "-c", \'"$@" &\', "-", *paying(NAME)], start_new_session=True, env={})',
     ],
     ['a forked process', 'multiprocessing.get_context("fork").Process(target=pay, args=[NAME]).start()'],
+    ['a child of os.system', 'import shlex\nos.system(shlex.join(paying(NAME)) + " &")'],
+    ['a spawned process', 'os.posix_spawn(sys.executable, paying(NAME), os.environ)'],
     ['a task', 'asyncio.create_task(pay_async(NAME))'],
     ['a thread', 'threading.Thread(target=pay, args=[NAME], daemon=True).start()'],
   ];
@@ -163,9 +166,66 @@ describe("the turn's own work", () => {
     );
   });
 
-  test('a completed turn may leave work in the background', async () => {
-    await agent.send('asyncio.create_task(pay_async("background"))\nreturn "started"');
-    await agent.send('raise ValueError("another turn")');
+  test('a timer fires with its arguments', async () => {
+    const code = python`
+      loop = asyncio.get_running_loop()
+      loop.call_later(0.01, (fired := loop.create_future()).set_result, "fired")
+      return await fired
+    `;
+    expect(textOf(await agent.send(code))).toBe('fired');
+  });
+
+  test('a timer is cancelled with its turn', async () => {
+    const own = await moim.deploy(SCRIPTED);
+    const setting = (ending: string) =>
+      `import main\nloop = asyncio.get_running_loop()\nmain.timer = loop.call_at(loop.time() + 999, print)\n${ending}`;
+    await own.send(setting('return "ok"'));
+    await own.send(setting('raise ValueError'));
+    expect(textOf(await own.send('import main\nreturn str(main.timer.cancelled())'))).toBe('True');
+  });
+
+  test.each([
+    ['is refused', '{"a2a_artifacts": [{"parts": [{}]}]}', 'failed'],
+    ['asks a question that is canceled', '{"a2a_status": "input-required", "text": "Sure?"}', 'canceled'],
+  ])('work in the background has stopped when a turn that has returned %s', async (name, result, state) => {
+    const { id } = await agent.start(
+      `asyncio.create_task(pay_async("${name}"))\nawait ledger.hold("${name} returns")\nreturn ${result}`,
+    );
+    await ledger.reached(name);
+    ledger.release(`${name} returns`);
+    if (stateOf(await agent.settled(id)) === 'input-required') await agent.cancel(id);
+    expect(stateOf(await agent.settled(id))).toBe(state);
+    await ledger.abandoned(name);
+  });
+
+  test('what a thread notes in memory after its timeout is saved', async () => {
+    const own = await moim.deploy(SCRIPTED, { sandbox: { timeout: '4s' } });
+    const code = python`
+      def late():
+          ledger.hold_blocking("late note")
+          data["memory"]["paid"] = True
+          ledger.hold_blocking("noted")
+      try:
+          await asyncio.to_thread(late)
+      finally:
+          await ledger.note("timed out")
+    `;
+    const { id } = await own.start(code, { contextId: 'late' });
+    await ledger.reached('timed out');
+    ledger.release('late note');
+    expect(stateOf(await own.settled(id))).toBe('failed');
+    expect(textOf(await own.send('return str(data["memory"])', { contextId: 'late' }))).toBe(
+      "{'paid': True}",
+    );
+  });
+
+  test("a completed turn's background work goes on, although another turn's failure replaces the process", async () => {
+    const own = await moim.deploy(SCRIPTED);
+    const before = await processOf(own);
+    await own.send('asyncio.create_task(pay_async("background"))\nreturn "started"');
+    await own.send('\nasyncio.create_task(asyncio.sleep(999))\nraise ValueError("another turn")');
+    await own.send('await asyncio.sleep(1.5)');
+    expect(await processOf(own)).not.toBe(before);
     ledger.release('background');
     await ledger.reached('background paid');
     expect(ledger.count('background paid')).toBe(1);
@@ -271,13 +331,18 @@ describe('sub-tasks', () => {
 
   test('a call that comes after its master has failed is refused', async () => {
     const code = python`
-      async def late():
+      async def late(turn):
           await ledger.hold("late call")
+          current_turn.set(turn)
           try:
               await moim.call("payer", "too late")
           except moim.CallError as error:
               await ledger.note(error.reason)
-      asyncio.create_task(late())
+      import contextvars
+      from moim_runner.steps.context import current_turn
+      # The turn's pass, in a task that is not the turn's.
+      turn, context = current_turn.get(), contextvars.Context()
+      asyncio.create_task(late(turn), context=context)
       return {"a2a_status": "input-required", "text": "Sure?"}
     `;
     await agent.cancel((await agent.send(code)).id);
@@ -340,6 +405,8 @@ describe('sub-tasks', () => {
         `The task was canceled while it waited for input.${remark}`,
         [{ id: '1' }],
       ]);
+      const remote = remark ? (remark.includes('had completed') ? 'completed' : 'unconfirmed') : undefined;
+      expect(failureOf(master).subTasks[0].remote).toBe(remote);
     });
   });
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Agent, python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
 import { CONFIRM, ECHO, HELD } from '../steps';
 
-const moim = usePlatform();
+const moim = usePlatform({ env: { MOIM_SANDBOX_SCHEDULE_TIMEOUT: '10s' } });
 const { ledger } = moim;
 
 describe('a saved revision', () => {
@@ -295,6 +295,25 @@ describe('under a quota of two sandboxes', () => {
     expect((await moim.follow(next)).state).toBe('active');
     ledger.release('older');
     for (const { id } of tasks) expect(stateOf(await agent.settled(id))).toBe('completed');
+  });
+
+  test('a change of secrets waits for room for longer than a deploy does', async () => {
+    async function crowd(tenant: string) {
+      const options = { ...(await inNewTenant(tenant)), sandbox: { cpu: 1 } };
+      const agent = await moim.deploy(HELD, options);
+      await agent.start(tenant);
+      await ledger.reached(tenant);
+      await moim.deploy(`# again\n${HELD}`, options);
+      return { agent, options };
+    }
+    const [patient, hasty] = await Promise.all([crowd('patient'), crowd('hasty')]);
+    await moim.admin('PUT', `workflows/${patient.agent.workflowId}/secrets/KEY`, { value: 'new value' });
+    const change = async () => (await moim.describe(patient.agent)).latestDeployment;
+    await until(async () => waitsForRoom(await change()));
+
+    expect((await moim.rollOut(`# third\n${HELD}`, hasty.options)).state).toBe('failed');
+    for (const tenant of ['patient', 'hasty']) ledger.release(tenant);
+    expect(await moim.follow(await change())).toMatchObject({ reason: 'secrets', state: 'active' });
   });
 
   test('that of a deleted workflow keeps its room until its turn has ended', async () => {

@@ -10,7 +10,7 @@ from moim_runner.steps.context import TurnContext, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
 from moim_runner.steps.memory import Stored, load_memory, memory_patch
-from moim_runner.steps.outputs import Outputs
+from moim_runner.steps.outputs import InvalidOutputError, Outputs
 
 from .._results import Result, TaskView, text_of
 
@@ -76,8 +76,10 @@ class Conversation:
                 ending = await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
-            merged = {**self._stored, **memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)}
-            self._stored = {key: value for key, value in merged.items() if value is not None}
+            patch, problem = memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)
+            self._stored = {key: value for key, value in (self._stored | patch).items() if value is not None}
+        if problem:
+            raise InvalidOutputError(problem)
 
         self._settle(task, sent, from_json(to_json(ending)), "".join(outputs.chunks))
         progress = [output["text"] for output in sent if output["kind"] == "progress"]

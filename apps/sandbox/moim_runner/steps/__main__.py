@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..frames import Frame
 from ..masking import Masker
+from .background import Background
 from .capture import capture_output
 from .channel import Channel
 from .loading import LoadError, enter_workflow, load_step
@@ -19,6 +20,22 @@ from .threads import DefaultPool
 from .tracking import track_work
 from .turn import Turn, Workflow
 from .watchdog import Watchdog
+from .work import in_background
+
+
+def wind_down(workflow: Workflow) -> None:
+    workflow.background.wait()
+    os.killpg(0, signal.SIGKILL)
+
+
+def die(workflow: Workflow, turns: dict[str, Turn]) -> None:
+    """A step that could not be stopped may have changed its memory since its timeout."""
+    for task_id in workflow.background.task_ids:
+        note = {"type": "log", "level": "error", "taskId": task_id, "traceId": None}
+        workflow.channel.send(note, b"The task's background work is killed, because its process is replaced.")
+    for turn in list(turns.values()):
+        turn.send_last_resort()
+    os.killpg(0, signal.SIGKILL)
 
 
 def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str, Turn]) -> None:
@@ -39,6 +56,14 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str,
                 canceled.cancel()
             case "timeout" if late := turns.get(command["key"]):
                 late.time_out(command["ending"])
+            case "stop":
+                asyncio.run_coroutine_threadsafe(
+                    workflow.background.stop(command["taskId"], command["key"]), loop
+                )
+            case "wind-down":
+                in_background(lambda: wind_down(workflow))
+            case "die":
+                die(workflow, turns)
             case "retire":
                 for waiting in list(turns.values()):
                     waiting.end_if_unstarted("declined")
@@ -80,7 +105,8 @@ def main() -> None:
         loop = asyncio.new_event_loop()
     DefaultPool(loop, plan["concurrency"])
     threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
-    workflow = Workflow(steps, channel, masker, names, threads, plan["outputBytes"], plan["memoryBytes"])
+    limits = plan["outputBytes"], plan["memoryBytes"]
+    workflow = Workflow(steps, channel, masker, names, threads, Background(channel), *limits)
     turns: dict[str, Turn] = {}
     threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
     threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()

@@ -28,7 +28,7 @@ class TurnContext:
     lapses_at: float = math.inf
 
     def end(self) -> None:
-        self.work.close()
+        self.work.end_turn()
         self.lapses_at = time.monotonic() + AFTERMATH_SECONDS
 
     def count(self, what: str) -> int:

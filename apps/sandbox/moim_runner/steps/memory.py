@@ -1,9 +1,10 @@
 """A conversation's memory. It is stored with each key and each value as a JSON text, and saved key by key."""
 
 import hashlib
+import itertools
 from collections.abc import Iterable
 
-from ..frames import Json, from_json
+from ..frames import Json, from_json, to_json
 from .outputs import InvalidOutputError, checked_json, describe_size
 
 type Stored = dict[str, str]
@@ -13,23 +14,44 @@ def load_memory(stored: Stored) -> Json:
     return {from_json(key): from_json(value) for key, value in sorted(stored.items())}
 
 
-def _size(stored: Stored) -> int:
-    return sum(len(key.encode()) + len(value.encode()) for key, value in stored.items())
+def _size(key: str, value: str | None) -> int:
+    return 0 if value is None else len(key.encode()) + len(value.encode())
 
 
-def memory_patch(stored: Stored, memory: object, limit: int) -> dict[str, str | None]:
-    """Only what this turn changed, so that parallel turns keep each other's keys. None removes a key."""
-    if not isinstance(memory, dict) or not all(isinstance(key, str) for key in memory):
-        raise InvalidOutputError("memory must be a dict whose keys are strings.")
-    now = {
-        checked_json("memory", key).decode(): checked_json("memory", value).decode()
-        for key, value in memory.copy().items()
-    }
-    changed = {key: value for key, value in now.items() if stored.get(key) != value}
-    # Memory can be past a limit that has been lowered. It may then stay as large as it is.
-    if changed and (size := _size(now)) > limit and size > _size(stored):
-        raise InvalidOutputError(f"memory is larger than the limit of {describe_size(limit)}.")
-    return {**dict.fromkeys(stored.keys() - now.keys()), **changed}
+def memory_patch(stored: Stored, memory: object, limit: int) -> tuple[dict[str, str | None], str | None]:
+    """What this turn has changed, where None removes a key, and the cause if some change cannot be saved.
+
+    The other changes are saved even then, because one of them may note a payment.
+    """
+    if not isinstance(memory, dict):
+        return {}, "memory must be a dict whose keys are strings."
+    patch: dict[str, str | None] = dict.fromkeys(stored)
+    problem = None
+    for name, value in memory.copy().items():
+        if not isinstance(name, str):
+            problem = "memory must be a dict whose keys are strings."
+            continue
+        key = to_json(name).decode()
+        patch.pop(key, None)
+        try:
+            if (text := checked_json("memory", value).decode()) != stored.get(key):
+                patch[key] = text
+        except InvalidOutputError as error:
+            problem = f"{error} The key {name[:100]!r} was not saved."
+
+    growth = {key: _size(key, value) - _size(key, stored.get(key)) for key, value in patch.items()}
+    if (excess := sum(growth.values())) > 0:
+        # Memory can be past a limit that has been lowered. It may then stay as large as it is.
+        excess -= max(0, limit - sum(itertools.starmap(_size, stored.items())))
+    for key in sorted(growth, key=growth.__getitem__, reverse=True):
+        if excess <= 0:
+            break
+        excess -= growth[key]
+        del patch[key]
+        problem = (
+            f"memory is larger than the limit of {describe_size(limit)}. The key {key[:100]} was not saved."
+        )
+    return patch, problem
 
 
 def digests_of(stored: Stored, keys: Iterable[str]) -> dict[str, str | None]:

@@ -31,15 +31,22 @@ class OwnCode:
         return frame is not None
 
     def caller(self) -> tuple[FrameType | None, str]:
-        """The nearest frame outside Python and the runner, and the name of the function that it calls."""
+        """The nearest frame outside Python and the runner, and the function of Python's that it calls.
+
+        That name is empty if it calls the runner's stand-in directly.
+        """
         frame: FrameType | None = sys._getframe(1)
         called = ""
         while frame and not self.holds(frame) and _is_plumbing(frame):
-            called = frame.f_code.co_name
+            called = called if _package_of(frame) == "moim_runner" else frame.f_code.co_name
             frame = frame.f_back
         return frame, called
 
 
+def _package_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__package__") or frame.f_globals.get("__name__")).partition(".")[0]
+
+
 def _is_plumbing(frame: FrameType) -> bool:
-    package = (frame.f_globals.get("__package__") or frame.f_globals.get("__name__", "")).partition(".")[0]
+    package = _package_of(frame)
     return package == "moim_runner" or package in sys.stdlib_module_names

@@ -48,7 +48,7 @@ class DefaultPool(ThreadPoolExecutor):
         loop.set_default_executor(self)
 
     def submit(self, job: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
-        if sum(work.is_closed for work in self._busy.copy().values()) >= _SPARE_THREADS // 2:
+        if sum(work.has_outlived_turn for work in self._busy.copy().values()) >= _SPARE_THREADS // 2:
             self.shutdown(wait=False)
             return DefaultPool(self._loop, self._concurrency).submit(job, *arguments, **options)
         return super().submit(self._run, functools.partial(job, *arguments, **options))

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import contextvars
 import functools
+import multiprocessing.pool
 import multiprocessing.process
 import os
 import subprocess
@@ -68,7 +69,7 @@ class _Tracker:
         frame, called = self._code.caller()
         if frame is None or not self._code.holds(frame):
             return False, bool
-        if called in ("gather", "shield"):
+        if called == "gather":
             return True, bool
         place = self._code.place(frame)
         if self._only_turn.setdefault(place, work.number) != work.number:
@@ -85,16 +86,19 @@ class _Tracker:
     def shield(self, plain: Function, awaitable: Any) -> Any:
         task = asyncio.ensure_future(awaitable)
         shielded.add(task)
+        if not isinstance(task, asyncio.Task) and (work := _current_work()) and self._origin(work)[0]:
+            # A gathering future is no task, and so has not been added yet.
+            work.add(Activity(lambda: not task.done(), True, task=task))
         return plain(task)
 
     def call_at(
-        self, plain: Function, when: float, callback: Function, *arguments: Any, **options: Any
+        self, plain: Function, loop: object, when: float, callback: Function, *arguments: Any, **options: Any
     ) -> Any:
         """Only a timer that the workflow sets itself: the others wake a task or tidy a pool."""
         work = _current_work()
         frame, called = self._code.caller() if work else (None, "")
-        if not work or not frame or not self._code.holds(frame) or called not in ("call_later", "call_at"):
-            return plain(when, callback, *arguments, **options)
+        if not work or not frame or not self._code.holds(frame) or called not in ("call_later", ""):
+            return plain(loop, when, callback, *arguments, **options)
         has_fired = False
 
         def fire() -> None:
@@ -102,7 +106,7 @@ class _Tracker:
             has_fired = True
             callback(*arguments)
 
-        timer = plain(when, fire, **options)
+        timer = plain(loop, when, fire, **options)
         _, may_be_shared = self._origin(work)
         work.add(Activity(lambda: not (has_fired or timer.cancelled()), True, timer.cancel, may_be_shared))
         return timer
@@ -141,9 +145,9 @@ class _Tracker:
         if is_carried and (work := _current_work()):
             is_own, may_be_shared = self._origin(work)
             if is_own and isinstance(thread, threading.Timer):
-                work.add(Activity(thread.is_alive, False, thread.cancel, may_be_shared))
+                work.add(Activity(thread.is_alive, False, thread.cancel, may_be_shared, is_own_thread=True))
             else:
-                work.add(Activity(thread.is_alive, False))
+                work.add(Activity(thread.is_alive, False, is_own_thread=is_own))
 
     def open_process(
         self, plain: Function, process: subprocess.Popen[Any], *arguments: Any, **options: Any
@@ -156,6 +160,27 @@ class _Tracker:
             options["env"] = {**env, MARK: os.environ.get(MARK, "")}
         plain(process, *arguments, **options)
         self._add_child(process.pid)
+
+    def system(self, plain: Function, command: str | bytes) -> Any:
+        if not (work := _current_work()):
+            return plain(command)
+        work.has_children = True
+        return plain(f"export {MARK}={work.mark}\n{os.fsdecode(command)}")
+
+    def spawn(self, plain: Function, path: object, arguments: object, env: Any, **options: Any) -> Any:
+        if (work := _current_work()) and self._starts_own_child():
+            env = {**(os.environ if env is None else env), MARK: work.mark}
+        pid = plain(path, arguments, env, **options)
+        self._add_child(pid)
+        return pid
+
+    def expect_result(
+        self, plain: Function, result: multiprocessing.pool.ApplyResult[Any], *arguments: Any
+    ) -> None:
+        """It never comes if its pool is terminated."""
+        plain(result, *arguments)
+        if work := _current_work():
+            work.add(Activity(lambda: not result.ready(), False))
 
     def start_process(self, plain: Function, process: multiprocessing.process.BaseProcess) -> None:
         plain(process)
@@ -201,6 +226,10 @@ def track_work(code: OwnCode) -> None:
     _replace(threading.Thread, "start", tracker.start_thread)
     _replace(subprocess.Popen, "__init__", tracker.open_process)
     _replace(multiprocessing.process.BaseProcess, "start", tracker.start_process)
+    _replace(multiprocessing.pool.ApplyResult, "__init__", tracker.expect_result)
     _replace(os, "fork", tracker.fork)
+    _replace(os, "system", tracker.system)
+    _replace(os, "posix_spawn", tracker.spawn)
+    _replace(os, "posix_spawnp", tracker.spawn)
     _replace(asyncio.BaseEventLoop, "create_task", tracker.create_task)
     _replace(asyncio.BaseEventLoop, "call_at", tracker.call_at)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from ..frames import Json, about_turn, from_json, to_json
 from ..masking import Masker
+from .background import Background, stop_work
 from .capture import finish_lines, write_log
 from .channel import Channel
 from .context import TurnContext, current_turn
@@ -28,6 +29,7 @@ class Workflow:
     masker: Masker
     names: OwnNames
     threads: Executor
+    background: Background
     output_bytes: int
     memory_bytes: int
 
@@ -106,7 +108,7 @@ class Turn:
         self.context.work.is_given_up = True
         self._timeout = ending
         self._interrupt()
-        self._send_last_resort(self.context, self._ending or self._timeout)
+        self.send_last_resort()
         if self.context.work.has_children:
             in_background(self.context.work.kill_children)
 
@@ -140,7 +142,10 @@ class Turn:
 
         ending = await self._run_steps(spans)
         self._ending = ending = self._with_memory(self._timeout or ending)
-        if self._gives_up(ending) and context.work.needs_stopping:
+        if not self._gives_up(ending):
+            if workflow.background.adopt(context.task_id, context.work):
+                ending["leavesWork"] = True
+        elif context.work.needs_stopping:
             ending = await self._stop_work(context, ending)
         finish_lines(context.task_id)
         context.end()
@@ -171,14 +176,9 @@ class Turn:
         return state == "failed" or (self._is_interrupted and state not in ("completed", "rejected"))
 
     async def _stop_work(self, context: TurnContext, ending: Json) -> Json:
-        self._send_last_resort(context, ending)
-        channel = self._workflow.channel
-        stopping = context.work.stop(
-            on_shared=lambda: channel.send(about_turn(b"spoiled", self.key)),
-            on_stuck=lambda: channel.send(about_turn(b"stuck", self.key)),
-        )
+        self.send_last_resort()
         # In a task of its own, because a cancellation may still be pending on this one.
-        task = asyncio.Task(stopping, loop=self._loop)
+        task = asyncio.Task(stop_work(context.work, self._workflow.channel, self.key), loop=self._loop)
         while not task.done():
             with contextlib.suppress(asyncio.CancelledError):
                 await asyncio.wait([task])
@@ -186,17 +186,21 @@ class Turn:
         return self._with_memory(ending)
 
     def _with_memory(self, ending: Json) -> Json:
+        memory = self._data.get("memory", self._memory)
         try:
-            memory = self._data.get("memory", self._memory)
-            patch = memory_patch(self._stored, memory, self._workflow.memory_bytes)
+            patch, problem = memory_patch(self._stored, memory, self._workflow.memory_bytes)
         except Exception as error:
-            failure = self._failure(error)
-            return failure if ending["outcome"] == "result" else ending
+            patch, problem = {}, f"memory could not be read: {type(error).__name__}."
+        if problem and ending["outcome"] == "result":
+            ending = self._failure(InvalidOutputError(problem))
+        elif problem and problem not in ending.get("message", ""):
+            ending = {**ending, "memoryProblem": self._workflow.masker.mask(problem, 2000)}
         return {**ending, "memory": patch, "memoryRead": digests_of(self._stored, patch)}
 
-    def _send_last_resort(self, context: TurnContext, ending: Json) -> None:
-        """The supervisor ends the turn so if it has to kill the process. The timings show where it hung."""
-        self._send(b"last-resort", {**self._with_memory(ending), "timings": context.spans.so_far()})
+    def send_last_resort(self) -> None:
+        """The supervisor ends the turn so if its process is killed. The timings show where it hung."""
+        if self.context and (ending := self._ending or self._timeout):
+            self._send(b"last-resort", {**self._with_memory(ending), "timings": self.context.spans.so_far()})
 
     def _review(self, result: Json, outputs: Outputs) -> Json:
         if result["text"] is None and not (
@@ -207,10 +211,17 @@ class Turn:
                 "warning",
                 'The steps returned no "text", so the caller is told nothing.',
             )
-        elif result["state"] == "failed" and result["text"]:
-            # It is often an exception's message.
-            result["text"] = self._workflow.masker.mask(result["text"], self._workflow.output_bytes)
+        elif result["state"] == "failed":
+            # They often hold an exception's message.
+            result.update({key: self._masked(result[key]) for key in ("text", "data") if key in result})
         return result
+
+    def _masked(self, value: object) -> object:
+        if isinstance(value, str):
+            return self._workflow.masker.mask(value, self._workflow.output_bytes)
+        if isinstance(value, dict):
+            return {key: self._masked(each) for key, each in value.items()}
+        return [self._masked(each) for each in value] if isinstance(value, list | tuple) else value
 
     def _failure(self, error: BaseException) -> Json:
         invalid = isinstance(error, InvalidOutputError)

@@ -32,6 +32,7 @@ class Activity:
     #: Whether later turns may depend on it, as on a consumer that the first turn has started for all.
     may_be_shared: Callable[[], bool] = bool
     task: asyncio.Future[Any] | None = None
+    is_own_thread: bool = False
     #: Of a child process that is to be killed.
     pid: int | None = None
 
@@ -43,6 +44,8 @@ class Work:
         self.number = next(_numbers)
         #: The turn has timed out, failed or been canceled. The platform stops its sub-tasks.
         self.is_given_up = False
+        self.has_outlived_turn = False
+        #: Nothing more is added to it.
         self.is_closed = False
         self.has_children = False
         self._activities: set[Activity] = set()
@@ -58,6 +61,10 @@ class Work:
         """A child that has ended may have left children of its own."""
         return self.has_children or bool(self.running())
 
+    @property
+    def has_own_running(self) -> bool:
+        return bool(self._activities) and any(each.will_end or each.is_own_thread for each in self.running())
+
     def add(self, activity: Activity) -> None:
         self._activities.add(activity)
         if activity.pid:
@@ -71,10 +78,17 @@ class Work:
         )
         return self._activities.copy()
 
-    def close(self) -> None:
-        """What still runs, or starts later, belongs to the process from here on."""
-        self.is_closed = True
-        self._activities.clear()
+    def go_to_background(self) -> None:
+        """What libraries have started belongs to the process from here on."""
+        self.has_outlived_turn = True
+        self._activities.difference_update(
+            [each for each in self.running() if not (each.will_end or each.is_own_thread)]
+        )
+
+    def end_turn(self) -> None:
+        if not self.has_outlived_turn:
+            self.has_outlived_turn = self.is_closed = True
+            self._activities.clear()
 
     def kill_children(self) -> None:
         """Blocks until they are dead."""

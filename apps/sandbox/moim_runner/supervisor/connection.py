@@ -50,6 +50,8 @@ class WorkerLink(Link):
                 sandbox.turns.forget(command["key"])
             case "cancel":
                 sandbox.turns.cancel(command["key"])
+            case "stop":
+                sandbox.stop_work(self, command["taskId"])
             case "detach":
                 sandbox.turns.detach(command["key"], command["fence"])
             case "ping":

@@ -1,5 +1,6 @@
 """The clocks of the turns in one step process. The time in which another turn blocks one does not count."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ class Run:
     last_resort: bytes | None = None
     #: It cannot be stopped, and ends with its process.
     is_abandoned: bool = False
+    #: For one that is no turn, but the stopping of a task's background work.
+    ended: asyncio.Event | None = None
 
 
 @dataclass
@@ -38,7 +41,7 @@ class Runs(dict[str, Run]):
     def __init__(self, timeout: float, on_timeout: Callable[[str], None]) -> None:
         self.block: Block | None = None
         self.deadlines = Deadlines()
-        self._timeout = timeout
+        self.timeout = timeout
         self._on_timeout = on_timeout
 
     @property
@@ -52,7 +55,7 @@ class Runs(dict[str, Run]):
 
     def start(self, key: str) -> None:
         self[key].started_at = time.monotonic()
-        self.deadlines.set(key, self._timeout, self._check)
+        self.deadlines.set(key, self.timeout, self._check)
 
     def unblock(self) -> None:
         for key, run in self.items():
@@ -68,8 +71,8 @@ class Runs(dict[str, Run]):
     def _check(self, key: str) -> None:
         """A turn gets at most one more timeout, and the moment that it takes to break a call at its own."""
         run = self[key]
-        credit = min(run.blocked_seconds + self._blocked_now(key), self._timeout + _BREAK_SECONDS)
-        left = (run.started_at or 0) + self._timeout + credit - time.monotonic()
+        credit = min(run.blocked_seconds + self._blocked_now(key), self.timeout + _BREAK_SECONDS)
+        left = (run.started_at or 0) + self.timeout + credit - time.monotonic()
         if left > 0:
             self.deadlines.set(key, left, self._check)
         else:

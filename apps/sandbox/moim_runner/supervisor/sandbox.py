@@ -19,7 +19,7 @@ from .step_process import Observer, StepProcess
 
 _MOST_ORPHANS = 500
 _FAREWELL_SECONDS = 0.2
-#: With this many step processes, turns wait behind a blocking call. Another process would cost more memory.
+#: With this many step processes, new turns wait for one to end. Each costs memory.
 _MOST_PROCESSES = 4
 #: How long the status names a call that has blocked the event loop.
 _BLOCK_SHOWN_MS = 10 * 60 * 1000
@@ -65,6 +65,18 @@ class Sandbox:
     def _cancel(self, key: str) -> None:
         for process in self._processes:
             process.cancel(key)
+
+    def stop_work(self, worker: Link, task_id: str) -> None:
+        """Answers once the work that the task's turns have left in the background has stopped."""
+        stopping = asyncio.gather(*(process.stop_work(task_id) for process in self._processes))
+        stopping.add_done_callback(lambda _: worker.send({"type": "stopped", "taskId": task_id}))
+
+    async def _wait_for_room(self) -> None:
+        if not self._has_room():
+            for process in self._processes:
+                process.make_room()
+            running = [process.finished for process in self._processes if not process.finished.done()]
+            await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
 
     def _note_block(self, place: str) -> None:
         self._blocked_at, self._block_shown_until = place, clock_ms() + _BLOCK_SHOWN_MS
@@ -147,6 +159,7 @@ class Sandbox:
         plan = {**order["plan"], "folder": str(self._folder), "secrets": order["secrets"]}
         observer = Observer(self._logs, self.turns.add_output, self._note_block, self._has_room)
         while True:
+            await self._wait_for_room()
             process = await StepProcess.start(self._children, self._name, env, plan, observer)
             async with asyncio.timeout(order["startTimeoutMs"] / 1000):
                 await process.wait_until_imported()

@@ -63,6 +63,7 @@ class StepProcess:
         self._observer = observer
         self._runs = Runs(plan["timeoutMs"] / 1000, self._time_out)
         self._may_kill = False
+        self._is_winding_down = False
         self._looking: asyncio.TimerHandle | None = None
         self._silent_looks = 0
         self.finished = asyncio.create_task(self._serve())
@@ -111,6 +112,21 @@ class StepProcess:
     def cancel(self, key: str) -> None:
         if key in self._runs:
             self._link.send({"type": "cancel", "key": key})
+
+    async def stop_work(self, task_id: str) -> None:
+        """Returns once the work that the task's turns have left here has stopped. It is timed like a turn."""
+        key = f"{task_id}/stop"
+        if key not in self._runs and not self.finished.done():
+            self._runs[key] = Run(time.monotonic(), ended=asyncio.Event())
+            self._runs.start(key)
+            self._link.send({"type": "stop", "key": key, "taskId": task_id})
+        if (run := self._runs.get(key)) and run.ended:
+            await run.ended.wait()
+
+    def make_room(self) -> None:
+        """Ends it if it stays only for background work."""
+        if self._may_kill and not self._runs.any_may_finish:
+            self._kill()
 
     async def _serve(self) -> str:
         """Returns how the process ended."""
@@ -223,7 +239,9 @@ class StepProcess:
             self._retire()
 
     def _end(self, key: str, output: bytes) -> None:
-        if self._runs.pop(key, None):
+        if run := self._runs.pop(key, None):
+            if run.ended:
+                run.ended.set()
             self._runs.deadlines.clear(key)
             self._observer.on_output(key, output, True)
             self._kill_if_done()
@@ -240,5 +258,20 @@ class StepProcess:
         self._kill_if_done()
 
     def _kill_if_done(self) -> None:
-        if self._may_kill and not self._runs.any_may_finish:
-            self._child.kill()
+        if not self._may_kill or self._runs.any_may_finish:
+            return
+        if self._runs:
+            self._kill()
+        elif not self._is_winding_down:
+            # Completed turns may have left work, which gets as long as a turn.
+            self._is_winding_down = True
+            self._link.send({"type": "wind-down"})
+            self._loop.call_later(self._runs.timeout, self._kill)
+
+    def _kill(self) -> None:
+        """It first gets a moment to send its turns' memory, and to end itself."""
+        if not self._child.exited.done():
+            self._link.send({"type": "die"})
+            self._child.nudge()
+            killing = self._loop.call_later(_NOTICE_SECONDS, self._child.kill)
+            self._child.exited.add_done_callback(lambda _: killing.cancel())

@@ -76,12 +76,13 @@ export async function readErrand(
   if (ties.own && ties.own.server !== server)
     throw new RegistryError('conflict', 'it has moved to another server, which does not have this task');
   const remote = { ...ties.own, turn: input.turn, server };
+  const wasSent = ties.own?.turn === input.turn;
   return {
     agent,
     credential: secrets[CREDENTIAL],
     input,
     remote,
-    send: ties.own?.turn === input.turn ? undefined : callOf(agent, input, remote, ties),
-    interpreter: new Interpreter(record, input.turn, remote.question),
+    send: wasSent ? undefined : callOf(agent, input, remote, ties),
+    interpreter: new Interpreter(record, input.turn, remote.question, wasSent),
   };
 }

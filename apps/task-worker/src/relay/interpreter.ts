@@ -3,6 +3,7 @@ import {
   type Artifact,
   type ArtifactChunk,
   isInterrupted,
+  isResponse,
   isSettled,
   joinParts,
   parseExactJson,
@@ -14,7 +15,14 @@ import {
   RESPONSE_MARK,
   responseOf,
 } from '@moim/protocol';
-import { canceled, type RemoteTask, type StatusEvent, type TaskEvent, type TaskRecord } from '@moim/tasks';
+import {
+  canceled,
+  type RemoteTask,
+  RESPONSE_WITHDRAWN,
+  type StatusEvent,
+  type TaskEvent,
+  type TaskRecord,
+} from '@moim/tasks';
 import { RemoteError } from './remote-agent';
 
 export interface Passage {
@@ -61,6 +69,8 @@ export class Interpreter {
     private readonly record: TaskRecord,
     private readonly turn: number,
     private answered: RemoteTask['question'],
+    /** Another worker has followed this turn before, so it is not known which artifacts are the turn's own. */
+    private readonly isTakenOver: boolean,
   ) {
     this.hasMovedOn = answered === undefined;
   }
@@ -113,7 +123,7 @@ export class Interpreter {
   private conclude({ state, message }: RemoteStatus, events: TaskEvent[]): Passage {
     const parts = message?.parts ?? [];
     const [said, others] = [textOf(parts), parts.filter((part) => !('text' in part))];
-    events.push(...this.unmarkEarlierResponses());
+    events.push(...this.retireEarlierResponses(said));
     if (state === 'completed' && said !== '' && this.record.task.artifacts.length === 0)
       events.push(this.addWhole(responseOf(said)));
     if (others.length > 0) events.push(this.addWhole({ artifactId: `message-${this.turn}`, parts: others }));
@@ -130,17 +140,16 @@ export class Interpreter {
     return { events, status: { kind: 'status', state, text: said || this.textOfArtifacts() || undefined } };
   }
 
-  /** The artifacts stay, because they are the agent's. But an earlier turn's is no longer the task's answer. */
-  private unmarkEarlierResponses(): TaskEvent[] {
-    if (this.turn === 1) return [];
+  /** An earlier turn's answer is no longer the task's. An artifact that the agent has named itself only loses its mark. */
+  private retireEarlierResponses(said: string): TaskEvent[] {
+    if (this.turn === 1 || this.isTakenOver) return [];
     return this.record.task.artifacts
-      .filter(({ artifactId, metadata }) => metadata?.[RESPONSE_MARK] && !this.touched.has(artifactId))
-      .map((artifact) => ({
-        kind: 'artifact',
-        artifact: { ...artifact, metadata: { ...artifact.metadata, [RESPONSE_MARK]: undefined } },
-        append: false,
-        lastChunk: true,
-      }));
+      .filter((each) => isResponse(each) && !this.touched.has(each.artifactId) && textOf(each.parts) !== said)
+      .map((artifact) => {
+        if (artifact.artifactId === RESPONSE_ID) return RESPONSE_WITHDRAWN;
+        const metadata = { ...artifact.metadata, [RESPONSE_MARK]: undefined };
+        return { kind: 'artifact', artifact: { ...artifact, metadata }, append: false, lastChunk: true };
+      });
   }
 
   private textOfArtifacts(): string {

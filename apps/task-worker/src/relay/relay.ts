@@ -1,4 +1,5 @@
 import { Database } from '@moim/database';
+import type { RemoteOutcome } from '@moim/protocol';
 import {
   CREDENTIAL,
   credentialHeadersOf,
@@ -16,7 +17,7 @@ import { TurnTrace } from '../telemetry/turn-trace';
 import type { OnTurnDone } from '../turns/held-turn';
 import { RelayedTurn, type RelayServices, tooLarge } from './relayed-turn';
 import { RemoteAgent } from './remote-agent';
-import { stopRemoteTask, UNCONFIRMED } from './remote-stop';
+import { stopRemoteTask } from './remote-stop';
 
 /** How long an agent gets to confirm that a task has stopped, unless its timeout is shorter. */
 const MOST_STOP_MS = 30_000;
@@ -49,18 +50,18 @@ export class Relay implements OnApplicationShutdown {
     return new RelayedTurn(claim, new TurnTrace(claim, this.services.turns), this.services, onDone);
   }
 
-  /** Cancels the claim's task at its agent. Returns a sentence for the caller, unless it has stopped unfinished. */
+  /** Cancels the claim's task at its agent. Undefined if it has stopped unfinished. */
   async stop(
     { workflowId, taskId }: Claim,
     origin: CallOrigin,
     dropped: AbortSignal,
-  ): Promise<string | undefined> {
+  ): Promise<RemoteOutcome | undefined> {
     const { database, vault, outbound, settings } = this.services;
     const remote = (await readRemoteTies(database, taskId, []))?.own;
     if (!remote) return undefined;
     const agent = await findExternalAgent(database.queries, workflowId);
     if (!agent || remote.taskId === undefined || new URL(agent.endpoint.url).origin !== remote.server)
-      return UNCONFIRMED;
+      return 'unconfirmed';
 
     const credential = (await readSecrets(database.queries, vault, workflowId))[CREDENTIAL];
     let bytes = 0;

@@ -1,19 +1,22 @@
 /** Stops a task at an external agent, for a task here that has failed or was canceled. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isInterrupted, isTerminal, type RemoteCall, type TaskState } from '@moim/protocol';
+import {
+  isInterrupted,
+  isTerminal,
+  type RemoteCall,
+  type RemoteOutcome,
+  type TaskState,
+} from '@moim/protocol';
 import type { RemoteCalls } from '../telemetry/remote-calls';
 import { type RemoteAgent, RemoteError } from './remote-agent';
 import { isPassing, pollDelayMs } from './remote-turn';
 
-export const UNCONFIRMED = 'The external agent has not confirmed that its task has stopped.';
-const COMPLETED = 'The external agent had completed its task.';
-
-/** Returns a sentence for the caller, unless the task there has stopped unfinished. It gives up when `signal` aborts. */
+/** Undefined if the task there has stopped unfinished. It gives up when `signal` aborts. */
 export async function stopRemoteTask(
   agent: RemoteAgent,
   taskId: string,
   { calls, signal }: { calls: RemoteCalls; signal: AbortSignal },
-): Promise<string | undefined> {
+): Promise<RemoteOutcome | undefined> {
   async function ask(name: 'CancelTask' | 'GetTask'): Promise<TaskState | 'refused' | 'unanswered'> {
     const call: RemoteCall = { name, taskId };
     try {
@@ -37,10 +40,10 @@ export async function stopRemoteTask(
     }
     if (state === 'refused') break;
     if (state !== 'unanswered') {
-      if (isTerminal(state)) return state === 'completed' ? COMPLETED : undefined;
+      if (isTerminal(state)) return state === 'completed' ? state : undefined;
       if (isInterrupted(state) && cancellation === 'refused') break;
     }
     await sleep(pollDelayMs(polls), undefined, { signal }).catch(() => undefined);
   }
-  return UNCONFIRMED;
+  return 'unconfirmed';
 }

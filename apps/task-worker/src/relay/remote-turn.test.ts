@@ -12,7 +12,10 @@ test("a turn that ends in a cancellation's answer is over only once that answer 
     },
   };
   const record = { task: { id: 'here', contextId: 'here', artifacts: [] } };
-  const errand = { remote: { taskId: '1' }, interpreter: new Interpreter(record as any, 1, undefined) };
+  const errand = {
+    remote: { taskId: '1' },
+    interpreter: new Interpreter(record as any, 1, undefined, false),
+  };
   const passages: Passage[] = [];
   const turn = new RemoteTurn(agent as any, errand as any, {
     calls: { around: (_call, _signal, call) => call() } as any,

@@ -51,18 +51,20 @@ export class Replicas {
   async keep(deployment: FleetDeployment): Promise<boolean> {
     const { group, notes } = deployment;
     const wanted = wantedOf(deployment);
-    const refusal =
-      group.replicas === wanted
-        ? undefined
-        : (this.room.obstacleTo(deployment) ?? (await this.ensure(deployment)));
+    const lackOfRoom = group.replicas === wanted ? undefined : this.room.obstacleTo(deployment);
+    const refusal = group.replicas === wanted ? undefined : (lackOfRoom ?? (await this.ensure(deployment)));
     const hasChanged = group.replicas !== wanted && !refusal;
     const staying = deployment.sandboxes.filter(({ instance }) => !instance.leaving);
     const obstacle = staying.length < wanted ? (refusal ?? group.obstacle) : undefined;
     await this.report(deployment, staying, obstacle);
 
-    // A wait for room is not taken from the time that the sandboxes have to start.
+    // A wait for room is not taken from the time that the sandboxes have to start. Giving up on new secrets would
+    // undo them, so those wait for as long as the old sandboxes' turns take.
+    const waitsPatiently = lackOfRoom !== undefined && ['secrets', 'keys'].includes(deployment.reason);
     notes.shortSince =
-      staying.length < wanted && !hasChanged ? (notes.shortSince ?? performance.now()) : undefined;
+      staying.length < wanted && !hasChanged && !waitsPatiently
+        ? (notes.shortSince ?? performance.now())
+        : undefined;
     if (performance.now() - (notes.shortSince ?? Infinity) > this.settings.MOIM_SANDBOX_SCHEDULE_TIMEOUT) {
       await this.giveUpWaiting(deployment, obstacle);
     }

@@ -47,6 +47,7 @@ export type Command =
   | LaunchCommand
   | { type: 'cancel' | 'forget'; key: string }
   | { type: 'detach'; key: string; fence: number }
+  | { type: 'stop'; taskId: string }
   | { type: 'ping'; sentAt: number }
   | { type: 'end' };
 
@@ -91,6 +92,7 @@ export const reportSchema = z.compile(
     statusSchema,
     z.object({ type: z.literal('output'), fence: z.int(), index: z.int() }),
     z.object({ type: z.literal('refused'), fence: z.int(), reason: z.enum(['stale', 'forgotten']) }),
+    z.object({ type: z.literal('stopped'), taskId: text(36) }),
     z.object({ type: z.literal('logs') }),
   ]),
 );

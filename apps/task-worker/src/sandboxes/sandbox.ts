@@ -42,6 +42,7 @@ export class Sandbox {
   /** Counted in ticks and not in time, so that a worker that was paused does not blame the sandbox. */
   silentTicks = 0;
   private listeners = new Roster<number, TurnListener>();
+  private readonly stops = new Map<string, (hasStopped: boolean) => void>();
   private connection: Connection | undefined;
   private redial: NodeJS.Timeout | undefined;
   private failedDials = 0;
@@ -80,6 +81,23 @@ export class Sandbox {
 
   unlisten(fence: number): void {
     this.listeners.delete(fence);
+  }
+
+  /**
+   * Stops the work that a task's turns have left in the background. True once that has stopped, and false if the
+   * connection is lost or `signal` aborts first.
+   */
+  stopWorkOf(taskId: string, signal: AbortSignal): Promise<boolean> {
+    if (!this.status) return Promise.resolve(false);
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const giveUp = () => resolve(false);
+    signal.addEventListener('abort', giveUp);
+    this.stops.set(taskId, resolve);
+    this.send({ type: 'stop', taskId });
+    return promise.finally(() => {
+      signal.removeEventListener('abort', giveUp);
+      this.stops.delete(taskId);
+    });
   }
 
   /** A time on `performance.now()` as the runner's clock shows it, or earlier. */
@@ -138,6 +156,7 @@ export class Sandbox {
     this.connection = this.status = undefined;
     for (const listener of this.listeners.values()) listener.onDisconnect();
     this.listeners = new Roster();
+    for (const resolve of this.stops.values()) resolve(false);
     this.provisioned = new Set();
     if (!this.closed) this.redial = setTimeout(() => this.dial(), Math.min(500, 10 + 5 * this.failedDials++));
     if (wasConnected) this.options.onChange();
@@ -150,6 +169,8 @@ export class Sandbox {
         return this.listeners.get(report.fence)?.onOutput(report.index, body);
       case 'refused':
         return this.listeners.get(report.fence)?.onRefused(report.reason);
+      case 'stopped':
+        return this.stops.get(report.taskId)?.(true);
       case 'logs':
         return this.options.onLogs(logLinesSchema.parse(JSON.parse(body.toString())));
       case 'status':

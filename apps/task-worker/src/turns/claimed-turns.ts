@@ -109,9 +109,9 @@ export class ClaimedTurns
   }
 
   private stop(claim: Claim, ending: PendingEnding, trace?: TurnTrace): StoppingTurn {
-    const { turns, subTasks, relay } = this;
+    const { turns, subTasks, relay, fleet, driver } = this;
     const onDone = () => this.release(claim, true);
-    const turn = new StoppingTurn(claim, ending, { turns, subTasks, relay }, onDone, trace);
+    const turn = new StoppingTurn(claim, ending, { turns, subTasks, relay, fleet, driver }, onDone, trace);
     this.held.set(claim.fence, turn);
     return turn;
   }

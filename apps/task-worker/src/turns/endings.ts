@@ -5,10 +5,18 @@ export interface Verdict {
   status: StatusEvent;
   retryable?: boolean;
   memory?: MemoryChange;
+  /** Work of the step's runs on in the background, and must be stopped if the task fails or is canceled. */
+  leavesWork?: boolean;
 }
 
 /** How an attempt ended. `declined`: the sandbox did not start it and never will, so it may go back to the queue. */
 export type Ending = 'declined' | Verdict;
+
+/**
+ * A runner ends every turn within this, so one that has not is no longer to be believed. A turn gets up to two timeouts
+ * if another blocks it. If it then cannot be stopped, it waits as long again for the turns beside it.
+ */
+export const backstopMs = (timeoutMs: number): number => 4 * timeoutMs + 60_000;
 
 export const lost = (how = 'The sandbox was lost during the turn.') => ({
   status: failed('sandbox-lost', how, true),

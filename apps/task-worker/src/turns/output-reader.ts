@@ -7,6 +7,7 @@ import {
   type MemoryPatch,
   type TaskEvent,
   type TurnInput,
+  withRemark,
 } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
 import { type Ending, invalidOutput, lost, stepFailed, timedOut, type Verdict } from './endings';
@@ -73,7 +74,7 @@ export class OutputReader {
     if (typeof output !== 'string') return this.translate(output);
     this.refusal = output;
     if (!isLast(body)) return undefined;
-    return { events: [], ending: { ...invalidOutput(output), memory: this.salvageMemory(body) } };
+    return { events: [], ending: { ...invalidOutput(output), ...this.salvage(body) } };
   }
 
   /** Returns the cause if the output is refused. */
@@ -95,12 +96,13 @@ export class OutputReader {
   }
 
   /** The step has run, so what it has noted of that is saved although its result is refused. */
-  private salvageMemory(body: Buffer): MemoryChange | undefined {
+  private salvage(body: Buffer): Partial<Verdict> {
     try {
       const output = memoryOutputSchema.parse(JSON.parse(body.toString()));
-      return this.fitsMemory(output.memory ?? {}) ? this.memoryChangeOf(output) : undefined;
+      const memory = this.fitsMemory(output.memory ?? {}) ? this.memoryChangeOf(output) : undefined;
+      return { memory, leavesWork: output.leavesWork };
     } catch {
-      return undefined;
+      return {};
     }
   }
 
@@ -132,7 +134,10 @@ export class OutputReader {
       return { events: [], ending: invalidOutput(why) };
     }
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
-    return { events, ending: { ...this.verdict(output), memory: this.memoryChangeOf(output) } };
+    const { status, retryable } = this.verdict(output);
+    const { leavesWork, memoryProblem } = output;
+    const memory = this.memoryChangeOf(output);
+    return { events, ending: { status: withRemark(status, memoryProblem), retryable, memory, leavesWork } };
   }
 
   private verdict(output: Exclude<EndOutput, { outcome: 'declined' }>): Verdict {

@@ -5,14 +5,16 @@ import { z } from 'zod';
 const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
 const message = z.string().max(8192);
 
-const memoryFields = {
+const lastFields = {
+  /** Work of the step's own runs on in the background. */
+  leavesWork: z.boolean().optional(),
   memory: z.record(jsonText, jsonText.nullable()).optional(),
   /** For each key of `memory`: the SHA-256 of the value that it replaces. */
   memoryRead: z.record(jsonText, z.hex().length(64).nullable()).optional(),
 };
 
 /** What can still be used of a last output that is otherwise refused. */
-export const memoryOutputSchema = z.object(memoryFields);
+export const memoryOutputSchema = z.object(lastFields);
 export type MemoryOutput = z.output<typeof memoryOutputSchema>;
 
 const haveDistinctIds = (artifacts: { artifactId: string }[]) =>
@@ -26,7 +28,9 @@ function build(maxParts: number) {
   const chunk = artifact.extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() });
   const end = {
     kind: z.literal('end'),
-    ...memoryFields,
+    ...lastFields,
+    /** Why some of its changes to memory are missing. */
+    memoryProblem: message.optional(),
     timings: z.unknown().optional(),
   };
   return z.discriminatedUnion('kind', [

@@ -6,7 +6,7 @@ import type { Fleet } from '../sandboxes/fleet';
 import type { Sandbox, TurnListener } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 import { TurnTrace } from '../telemetry/turn-trace';
-import { type Ending, lost, timedOut } from './endings';
+import { backstopMs, type Ending, lost, timedOut } from './endings';
 import type { HeldTurn, OnTurnDone } from './held-turn';
 import { OutputReader } from './output-reader';
 import { turnKey, turnRequest } from './turn-request';
@@ -19,12 +19,6 @@ export interface TurnServices {
   driver: SandboxDriver;
   passes: Passes;
 }
-
-/**
- * A runner ends every turn within this, so one that has not is no longer to be believed. A turn gets up to two timeouts
- * if another blocks it. If it then cannot be stopped, it waits as long again for the turns beside it.
- */
-const backstopMs = (timeoutMs: number) => 4 * timeoutMs + 60_000;
 
 /** One claimed turn, from the claim until its ending is committed or the claim is lost. */
 export class RunningTurn implements HeldTurn, TurnListener {

@@ -7,19 +7,24 @@ import {
   type StatusEvent,
   type SubTasks,
   type Turns,
-  withRemark,
+  withRemoteOutcome,
   withSubTasks,
 } from '@moim/tasks';
 import { now } from '@moim/telemetry';
 import type { Relay } from '../relay/relay';
+import type { SandboxDriver } from '../sandboxes/driver';
+import type { Fleet } from '../sandboxes/fleet';
 import type { CallOrigin } from '../telemetry/remote-calls';
 import { TurnTrace } from '../telemetry/turn-trace';
+import { backstopMs } from './endings';
 import type { HeldTurn } from './held-turn';
 
 export interface StoppingServices {
   turns: Turns;
   subTasks: SubTasks;
   relay: Relay;
+  fleet: Fleet;
+  driver: SandboxDriver;
 }
 
 interface EndingTrace extends CallOrigin {
@@ -37,10 +42,11 @@ function traceOf(claim: Claim, { idle }: PendingEnding, turns: Turns): EndingTra
 
 /**
  * The turn of a task that is going to fail or be canceled. No step runs any more. The task gets its ending once its
- * sub-tasks, and its task at an external agent, have stopped too.
+ * sub-tasks, its background work and its task at an external agent have stopped too.
  */
 export class StoppingTurn implements HeldTurn {
   private readonly dropped = new AbortController();
+  private readonly heldSince = performance.now();
   private readonly finished: Promise<void>;
 
   constructor(
@@ -71,15 +77,36 @@ export class StoppingTurn implements HeldTurn {
   private async stop({ status, isOpenRemotely }: PendingEnding, trace: EndingTrace): Promise<void> {
     const { claim, dropped } = this;
     const { turns, subTasks, relay } = this.services;
-    const [outcomes, { remark }] = await Promise.all([
+    const [outcomes, { remote }] = await Promise.all([
       this.until(() => subTasks.cancelOpen(claim.taskId)),
       this.until(async () => ({
-        remark: isOpenRemotely ? await relay.stop(claim, trace, dropped.signal) : undefined,
+        remote: isOpenRemotely ? await relay.stop(claim, trace, dropped.signal) : undefined,
       })),
+      this.stopBackgroundWork(),
     ]);
-    const last = withSubTasks(withRemark(status, remark), outcomes);
+    const last = withSubTasks(withRemoteOutcome(status, remote), outcomes);
     const outcome = await this.until(() => turns.commit(claim, { outputs: 0, events: [last] }));
     if (outcome === 'written') trace.end(last, true);
+  }
+
+  private async stopBackgroundWork(): Promise<void> {
+    const names = await this.until(() => this.services.turns.findBackgroundWork(this.claim));
+    await Promise.all(
+      names.map((name) => this.until(async () => (await this.stopWorkIn(name)) || undefined)),
+    );
+  }
+
+  /** True once it has stopped, or its sandbox is gone. A sandbox that never answers is discarded. */
+  private async stopWorkIn(name: string): Promise<boolean> {
+    const { fleet, driver } = this.services;
+    const sandbox = fleet.sandbox(name);
+    if (!sandbox || sandbox.isDead) return sandbox !== undefined || fleet.refreshedAt > this.heldSince;
+    const timeoutMs = fleet.deployments.get(sandbox.instance.deploymentId)?.manifest.sandbox.timeout ?? 0;
+    const limit = AbortSignal.timeout(backstopMs(timeoutMs));
+    if (await sandbox.stopWorkOf(this.claim.taskId, AbortSignal.any([this.dropped.signal, limit])))
+      return true;
+    if (limit.aborted) await driver.discard(name);
+    return false;
   }
 
   /** Repeats the work until it has a result, through any outage. It throws once the turn is dropped. */

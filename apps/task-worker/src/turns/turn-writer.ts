@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefusedData } from '@moim/database';
-import { RESPONSE_ID, responseOf } from '@moim/protocol';
+import { RESPONSE_ID } from '@moim/protocol';
 import { log, logRetried } from '@moim/service';
 import {
   afterEarlierTurn,
@@ -9,6 +9,7 @@ import {
   type Commit,
   failed,
   type MemoryChange,
+  RESPONSE_WITHDRAWN,
   type StatusEvent,
   type TaskEvent,
   type Turns,
@@ -40,14 +41,6 @@ interface WriterOptions {
 }
 
 const MOST_ENTRIES = 1000;
-
-const WITHDRAWAL: TaskEvent = {
-  kind: 'artifact',
-  artifact: responseOf(''),
-  append: false,
-  lastChunk: true,
-  withdrawn: true,
-};
 
 const isResponse = (event: TaskEvent) =>
   event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
@@ -113,6 +106,9 @@ export class TurnWriter {
 
   private async end(commit: Commit, ending: Ending): Promise<WriterResult> {
     const { failures } = this.claim;
+    // A completed turn too, because its commit may yet be refused.
+    if (ending !== 'declined' && ending.leavesWork && (ending.status.state !== 'completed' || ending.memory))
+      await this.insist(() => this.turns.noteBackgroundWork(this.claim));
     if (ending === 'declined' || (ending.retryable && failures < this.options.retries())) {
       const delayMs = ending === 'declined' ? undefined : retryDelayMs(failures);
       const outcome = await this.insist(() => this.turns.requeue(this.claim, delayMs));
@@ -127,16 +123,16 @@ export class TurnWriter {
   private async withoutEarlierResponse(events: TaskEvent[]): Promise<TaskEvent[]> {
     if (!this.options.mayHaveEarlierResponse?.() || events.some(isResponse)) return events;
     const hasEarlier = await this.insist(() => this.turns.hasEarlierResponse(this.claim));
-    return hasEarlier === true ? [WITHDRAWAL, ...events] : events;
+    return hasEarlier === true ? [RESPONSE_WITHDRAWN, ...events] : events;
   }
 
   private async commitLast(commit: Commit, given: StatusEvent): Promise<WriterResult> {
     const status = this.claim.trail.turn > 1 ? afterEarlierTurn(given) : given;
     const isOpenRemotely = isGivenUp(status) && this.options.isOpenRemotely?.() === true;
     let outcome = isOpenRemotely
-      ? 'has-sub-tasks'
+      ? 'has-work-to-stop'
       : await this.commit({ ...commit, events: [...commit.events, status] });
-    if (outcome === 'has-sub-tasks')
+    if (outcome === 'has-work-to-stop')
       outcome = await this.commit({ ...commit, ending: { status, isOpenRemotely } });
 
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));

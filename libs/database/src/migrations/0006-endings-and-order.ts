@@ -16,6 +16,9 @@ from tasks where id = task_id;
 
 create index turns_requeued on turns (workflow_id) where fence is null and claims > 0;
 
+-- The sandboxes in which its turns have left work running.
+alter table tasks add column background_sandboxes text[];
+
 -- Where a step has lately blocked the event loop of one of its sandboxes.
 alter table deployments add column blocked_at text;
 
@@ -51,18 +54,19 @@ end $$;
 
 -- For a task that is about to fail or be canceled. The lock conflicts with the one in check_parent, so a sub-task that
 -- is being accepted is either seen here or refused there.
-create function has_sub_tasks(task uuid) returns boolean
+create function has_work_to_stop(task uuid) returns boolean
 language plpgsql volatile as $$
 begin
   perform from tasks where id = task for update;
-  return exists (select from tasks where parent_task_id = task)
+  return exists (select from tasks where id = task and background_sandboxes is not null)
+    or exists (select from tasks where parent_task_id = task)
     or exists (select from later_parents where parent_task_id = task);
 end $$;
 
 -- For a message that a turn of the task "parent" sends to this conversation.
 -- It is refused if the parent was erased, or if any task above it has failed, was canceled or is stopping.
--- Its group is the parent's turn. If a task above it has a turn in the same conversation, it joins that turn's group,
--- because otherwise each would wait for the other.
+-- Its group is that of the parent's turn, so that parallel calls stay parallel at every depth. If a task above it has
+-- a turn in the same conversation, it joins that turn's group, because otherwise each would wait for the other.
 create function check_parent(parent uuid, conversation uuid, out refusal text, out turn_group uuid)
 language plpgsql volatile strict as $$
 declare
@@ -72,7 +76,7 @@ declare
 begin
   while ancestor <> all(seen) loop
     perform from tasks where id = ancestor for key share;
-    select task.turn, state in ('failed', 'canceled') or ending is not null as has_ended,
+    select task.turn, group_id, state in ('failed', 'canceled') or ending is not null as has_ended,
       case when task.conversation_id = conversation then coalesce(group_id, task_id) end as shared_group,
       case when task_id is null then parent_task_id else sender_task_id end as next
     into above
@@ -85,7 +89,7 @@ begin
       refusal := 'ended';
       return;
     end if;
-    turn_group := coalesce(above.shared_group, turn_group,
+    turn_group := coalesce(above.shared_group, turn_group, above.group_id,
       left(encode(sha256(uuid_send(ancestor) || int4send(above.turn)), 'hex'), 32)::uuid);
     seen := seen || ancestor;
     ancestor := above.next;

@@ -20,10 +20,10 @@ export interface EncodedCommit {
 /**
  * Why nothing was written, although the claim holds.
  * `cancel-requested`: the task may end, but must not go on to wait for input.
- * `has-sub-tasks`: the task must stop them before it fails or is canceled.
+ * `has-work-to-stop`: the task must stop its sub-tasks or its background work before it fails or is canceled.
  * `memory-refused`: another turn has changed the same keys, or the memory would be too large.
  */
-export type Obstacle = 'cancel-requested' | 'has-sub-tasks' | 'memory-refused';
+export type Obstacle = 'cancel-requested' | 'has-work-to-stop' | 'memory-refused';
 
 type CommitRow = { taskId: string } & (
   | { obstacle: Obstacle }
@@ -49,8 +49,8 @@ const advanceTurns = (stops: boolean) => /* sql */ `, advanced as (
 )`;
 
 /** A commit that begins to stop its task has no `state`. It calls the function only for its lock. */
-const HAS_SUB_TASKS = /* sql */ `
-  when stops then case when has_sub_tasks(given.task_id) then case when state is not null then 'has-sub-tasks' end end`;
+const HAS_WORK_TO_STOP = /* sql */ `
+  when stops then case when has_work_to_stop(given.task_id) then case when state is not null then 'has-work-to-stop' end end`;
 
 const UNSAVED = /* sql */ `select task_id from saving where conversation_id not in (select id from remembered)`;
 
@@ -59,7 +59,7 @@ const committing = variants<CommitRow, 'endings' | 'progress' | 'memory' | 'stop
   ({ endings, progress, memory, stops }) => /* sql */ `
     with held as materialized (
       select given.*, forgetful,
-        case when interrupts and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_SUB_TASKS : ''} end as obstacle
+        case when interrupts and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as obstacle
       from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
                   $9::bool[], $10::jsonb[], $11::jsonb[], $12::bigint[], $13::bool[], $14::json[], $15::bool[])
         as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,

@@ -29,7 +29,7 @@ const [UNSTARTED, UNSTARTED_ANSWER, TRIED, STOPPING] = [1, 2, 3, 4];
 
 /** A task that has never run has no sub-task, so most of a long queue needs no look. */
 const MUST_STOP = /* sql */ `
-  case when variant = ${UNSTARTED} then false else has_sub_tasks(task_id) or task.remote is not null end`;
+  case when variant = ${UNSTARTED} then false else has_work_to_stop(task_id) or task.remote is not null end`;
 
 /** A claimed turn whose lease has run out, which the next worker takes over. */
 const QUEUE_FOR_STOPPING = /* sql */ `

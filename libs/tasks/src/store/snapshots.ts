@@ -67,7 +67,7 @@ export function foldRows(taskId: string, dialect: CreatedIn, rows: EventRow[]) {
   );
   const opening = events[0]?.event;
   const contextId =
-    snapshot?.head.contextId ?? (opening?.kind === 'message' ? opening.message.contextId : undefined);
+    snapshot?.head.contextId ?? (opening?.kind === 'message' ? (opening.message.contextId ?? '') : undefined);
   if (contextId === undefined) return undefined;
   const before = snapshot && {
     ...snapshot.head,

@@ -216,6 +216,15 @@ test('a turn that waits for its retry keeps its conversation', async () => {
   expect((await claimTurns(database, offer, DAY)).rows).toEqual([]);
 });
 
+test('calls that are made side by side stay parallel one level further down', async () => {
+  const [top] = await claimed();
+  const [middle, bottom] = [randomUUID(), randomUUID()];
+  const parents = await claimed(2, DAY, () => ({ conversationId: middle, parentTaskId: top.taskId }));
+  expect(
+    await claimed(2, DAY, () => ({ conversationId: bottom, parentTaskId: parents.pop().taskId })),
+  ).toHaveLength(2);
+});
+
 test('a call back into the conversation of a task above it does not wait for that task', async () => {
   const conversationId = randomUUID();
   const [top] = await claimed(1, DAY, () => ({ conversationId }));
@@ -238,7 +247,7 @@ test.each(['the message', 'the failure'])(
     await row.release();
     const outcomes = (await Promise.all(calls)).flat();
     expect(outcomes.map((each) => each.parentIs ?? each.obstacle).filter(Boolean)).toEqual([
-      expect.stringMatching(/^(ended|has-sub-tasks)$/),
+      expect.stringMatching(/^(ended|has-work-to-stop)$/),
     ]);
   },
 );
