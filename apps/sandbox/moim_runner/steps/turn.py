@@ -187,6 +187,8 @@ class Turn:
 
     def _with_memory(self, ending: Json) -> Json:
         memory = self._data.get("memory", self._memory)
+        if not self._stored and memory == {}:
+            return ending
         try:
             patch, problem = memory_patch(self._stored, memory, self._workflow.memory_bytes)
         except Exception as error:

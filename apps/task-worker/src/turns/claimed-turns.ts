@@ -29,7 +29,7 @@ function firstBatch(turns: RunningTurn[]): RunningTurn[] {
 /** The turns that this worker holds: it keeps their leases alive, and each attached to its sandbox. */
 @Injectable()
 export class ClaimedTurns
-  extends EventEmitter<{ slotFreed: [workflowId: number, anotherMayWait: boolean] }>
+  extends EventEmitter<{ slotFreed: [claim: Claim, mayWaitAgain: boolean] }>
   implements OnApplicationBootstrap
 {
   private readonly held = new Roster<number, HeldTurn>();
@@ -79,7 +79,7 @@ export class ClaimedTurns
       if (claim.ending) return this.stop(claim, claim.ending);
       const onDone: OnTurnDone = (result, trace) => {
         if (result === 'stopping' && claim.ending) this.stop(claim, claim.ending, trace);
-        else this.release(claim, result !== 'ended' || !claim.opensConversation);
+        else this.release(claim, result !== 'ended');
       };
       const turn =
         claim.deploymentId === RELAY
@@ -116,9 +116,9 @@ export class ClaimedTurns
     return turn;
   }
 
-  private release({ fence, workflowId }: Claim, anotherMayWait: boolean): void {
-    this.held.delete(fence);
-    this.emit('slotFreed', workflowId, anotherMayWait);
+  private release(claim: Claim, mayWaitAgain: boolean): void {
+    this.held.delete(claim.fence);
+    this.emit('slotFreed', claim, mayWaitAgain);
   }
 
   private async attach(turns: RunningTurn[]): Promise<void> {

@@ -9,6 +9,7 @@ import { ClaimedTurns } from './claimed-turns';
 
 /** With this many slots to spare, no turn is waiting for one. So a turn's end need not be followed by a claim. */
 const PLENTY_OF_SLOTS = 64;
+const WAKE_DELAY_MS = 25;
 
 /** Claims waiting turns. Each workflow has its own routine and its own slots, so none waits for another. */
 @Injectable()
@@ -16,6 +17,7 @@ export class Dispatcher {
   private readonly claiming = new WorkflowRoutines('claiming turns', (id) => this.claim(id));
   private readonly recovering = new WorkflowRoutines('taking over turns', (id) => this.takeOver(id));
   private readonly uncrowded = new Set<number>();
+  private readonly dueWakes = new Map<number, NodeJS.Timeout>();
 
   constructor(
     private readonly fleet: Fleet,
@@ -25,8 +27,9 @@ export class Dispatcher {
     private readonly idling: Idling,
   ) {
     fleet.on('change', (workflowId) => this.wake(workflowId));
-    claimedTurns.on('slotFreed', (workflowId, anotherMayWait) => {
-      if (anotherMayWait || !this.uncrowded.has(workflowId)) this.wake(workflowId);
+    claimedTurns.on('slotFreed', ({ workflowId, opensConversation }, mayWaitAgain) => {
+      if (mayWaitAgain || !this.uncrowded.has(workflowId)) this.wake(workflowId);
+      else if (!opensConversation) this.wakeSoon(workflowId);
     });
   }
 
@@ -49,6 +52,12 @@ export class Dispatcher {
     await Promise.all([this.claiming.stop(), this.recovering.stop()]);
   }
 
+  /** For a turn that may wait in the conversation of one that has ended. Under load, another claim comes first. */
+  private wakeSoon(workflowId: number): void {
+    if (!this.dueWakes.has(workflowId))
+      this.dueWakes.set(workflowId, setTimeout(() => this.wake(workflowId), WAKE_DELAY_MS).unref());
+  }
+
   private async takeOver(workflowId: number): Promise<void> {
     const askedAt = performance.now();
     const claims = await this.turns.takeOver(workflowId);
@@ -57,6 +66,8 @@ export class Dispatcher {
   }
 
   private async claim(workflowId: number): Promise<void> {
+    clearTimeout(this.dueWakes.get(workflowId));
+    this.dueWakes.delete(workflowId);
     const offer = this.fleet.serving(workflowId) ? this.fleet.offer(workflowId) : relayOffer(workflowId);
     const askedAt = performance.now();
     const batch = offer && (await this.turns.claim(offer));
