@@ -9,7 +9,7 @@ ARG NPM_CONFIG_REGISTRY
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --cache /tmp/npm && rm -r /tmp/npm
-COPY .swcrc tsconfig.base.json launcher/bundle.js ./
+COPY .swcrc tsconfig.base.json tsconfig.json launcher/bundle.js ./
 COPY libs libs
 COPY apps apps
 RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done \

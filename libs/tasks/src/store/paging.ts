@@ -107,6 +107,6 @@ const READ_PAGE: Statement<EventRow & { taskId: string }> = {
 
 /** By task id. */
 export async function readEventsOfTasks(database: Database, taskIds: string[], query: TaskQuery) {
-  const wanted = [query.includeArtifacts === true, wantsEarlierHistory(query.historyLength)];
+  const wanted = [query.includeArtifacts, wantsEarlierHistory(query.historyLength)];
   return Map.groupBy(await database.run(READ_PAGE, [taskIds, ...wanted]), ({ taskId }) => taskId);
 }
