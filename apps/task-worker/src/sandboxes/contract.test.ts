@@ -1,6 +1,6 @@
 /** What every driver and the runner behind it must do. `npm test` runs it on `local`, and `test:cluster` on `kubernetes`. */
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, utimesSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { addressForPods, kubectl, Ledger, python, renderChart, uniqueName, until } from '@moim/testing';
 import { Connection } from './connection';
@@ -30,6 +30,16 @@ function useLocalDriver() {
     await driver.ensure({ ...SPEC, deploymentId: randomUUID() });
     const dead = await until(async () => (await driver.list()).sandboxes.find(({ death }) => death));
     expect(dead.death).toEqual({ lastWords: '' });
+  });
+
+  // A worker never connects to a sandbox that it has once seen dead.
+  test('one that another worker is starting is not listed as dead, unless that worker never gets on', async () => {
+    const [driver, name] = [await makeDriver(), `${randomUUID()}.abcdef`];
+    const deathOf = async () => (await driver.list()).sandboxes.find((each) => each.name === name).death;
+    mkdirSync(resolve(folder, name));
+    expect(await deathOf()).toBeUndefined();
+    utimesSync(resolve(folder, name), 0, 0);
+    expect(await deathOf()).toEqual({ lastWords: '' });
   });
   return makeDriver;
 }

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { mkdir, open, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -13,6 +13,9 @@ import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './c
 import type { LocalDriverSettings } from './settings';
 
 const NAME = /^[\da-f-]{36}\.[\da-f]{6}$/;
+
+/** A sandbox's folder is made before its process. For this long, another worker may be between the two. */
+const START_GAP_MS = 5000;
 
 const deploymentOf = (name: string) => name.slice(0, name.indexOf('.'));
 
@@ -26,8 +29,8 @@ export class LocalDriver extends SandboxDriver {
   private pids = new Map<string, number | undefined>();
   /** The running ones that this worker has started. It hears of their exit, so no listing need look them up. */
   private readonly children = new Map<string, number | undefined>();
-  /** They have a folder and no process yet, and would be listed as dead. */
-  private readonly starting = new Set<string>();
+  /** Those that this worker has started or seen running. One of these without a process is surely dead. */
+  private readonly begun = new Set<string>();
 
   private constructor(
     private readonly root: string,
@@ -48,7 +51,9 @@ export class LocalDriver extends SandboxDriver {
 
   async list(): Promise<Listing> {
     const asOf = performance.now();
+    const begun = new Set(this.begun);
     const names = await this.names();
+    for (const name of begun.difference(new Set(names))) this.begun.delete(name);
     const sandboxes = await Promise.all(names.map((name) => this.inspect(name)));
     this.pids = new Map(names.map((name) => [name, this.pids.get(name)]));
     // A dead one counts until it is discarded, so that its death is seen before it is replaced.
@@ -63,8 +68,7 @@ export class LocalDriver extends SandboxDriver {
     for (const name of existing.slice(spec.replicas)) await this.dismiss(name);
     for (let count = existing.length; count < spec.replicas; count++) {
       const name = `${spec.deploymentId}.${randomBytes(3).toString('hex')}`;
-      this.starting.add(name);
-      await this.start(name, spec).finally(() => this.starting.delete(name));
+      await this.start(name, spec).finally(() => this.begun.add(name));
     }
   }
 
@@ -93,7 +97,7 @@ export class LocalDriver extends SandboxDriver {
   }
 
   private async names(): Promise<string[]> {
-    return (await readdir(this.root)).filter((name) => NAME.test(name) && !this.starting.has(name));
+    return (await readdir(this.root)).filter((name) => NAME.test(name));
   }
 
   private async namesOf(deploymentId: string): Promise<string[]> {
@@ -104,15 +108,22 @@ export class LocalDriver extends SandboxDriver {
     return existsSync(join(this.root, name, 'leaving'));
   }
 
+  private isNew(name: string): boolean {
+    const madeAt = statSync(join(this.root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return Math.abs(Date.now() - madeAt) < START_GAP_MS;
+  }
+
   private async inspect(name: string): Promise<SandboxInstance> {
+    const mayBeStarting = !this.begun.has(name) && this.isNew(name);
     const pid = this.children.get(name) ?? (await this.findProcess(name));
     this.pids.set(name, pid);
+    if (pid) this.begun.add(name);
     return {
       name,
       deploymentId: deploymentOf(name),
       address: { path: join(this.root, name, 'box', 'runner.sock') },
       leaving: this.isLeaving(name),
-      death: pid ? undefined : { lastWords: await this.lastWords(name) },
+      death: pid || mayBeStarting ? undefined : { lastWords: await this.lastWords(name) },
     };
   }
 
