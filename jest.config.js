@@ -9,14 +9,20 @@ const ON_A_CLUSTER = {
   testTimeout: 300_000,
 };
 const ON_THIS_MACHINE = {
-  testMatch: ['**/*.test.ts', '!**/*.cluster.test.ts', '!**/monitoring/*', '!**/install/*'],
-  // Most files start a platform of their own, and their tests mostly wait on it.
+  testMatch: ['**/*.test.ts', '!**/*.{cluster,slow}.test.ts', '!**/monitoring/*', '!**/install/*'],
+  // Each drives a whole platform, and two of those keep two cores busy.
   maxWorkers: 2,
   testTimeout: 120_000,
 };
 const WITH_THE_COLLECTOR = { ...ON_THIS_MACHINE, testMatch: ['**/monitoring/*.test.ts'] };
 const WITH_THE_REGISTRIES = { ...ON_THIS_MACHINE, testMatch: ['**/install/*.test.ts'] };
-const SUITES = { cluster: ON_A_CLUSTER, monitoring: WITH_THE_COLLECTOR, install: WITH_THE_REGISTRIES };
+const SLOW = { ...ON_THIS_MACHINE, testMatch: ['**/*.slow.test.ts'] };
+const SUITES = {
+  slow: SLOW,
+  cluster: ON_A_CLUSTER,
+  monitoring: WITH_THE_COLLECTOR,
+  install: WITH_THE_REGISTRIES,
+};
 
 export default {
   roots: ['apps', 'libs'],

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
 import { findChromium, findPromtool, providePrograms, providePythonPackages } from './programs.js';
+import { withSharedPlatforms } from './shared-platforms.js';
 import { foreground, launch, LaunchError, root } from './shell.js';
 import { mendGlobalInstall, provideWorkspace, tool } from './workspace.js';
 
@@ -14,7 +15,7 @@ function jest(args) {
   // From a small heap, each worker would collect its garbage many times on the way to the size that it needs.
   const heap = ['--initial-old-space-size=512', '--min-semi-space-size=16'];
   const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-  return foreground('node', [...heap, ...flags, tool('jest'), ...args]);
+  return withSharedPlatforms(() => foreground('node', [...heap, ...flags, tool('jest'), ...args]));
 }
 
 function pythonTool(name, purpose = 'lint') {
@@ -71,6 +72,10 @@ const SCRIPTS = {
     process.env.MOIM_TEST_COMPOSE = program('compose');
     process.env.MOIM_TEST_PYTHON = pythonTool('python', 'test');
     return jest(args);
+  },
+  'test:slow'(args) {
+    process.env.MOIM_TEST_SUITE = 'slow';
+    return SCRIPTS.test(args);
   },
   'test:monitoring'(args) {
     process.env.MOIM_TEST_SUITE = 'monitoring';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { COUNTER, streamedText } from './steps';
 
-const moim = usePlatform({ env: { MOIM_STREAM_HEARTBEAT: '200ms' } });
+const moim = useSharedPlatform();
 let agent: Agent;
 
 beforeAll(async () => {

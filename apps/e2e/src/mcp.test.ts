@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as OlderTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { type Agent, python, stateOf, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, useSharedPlatform } from '@moim/testing';
 import { exactly, NUMBERS, NUMBERS_TEXT } from './a2a/numbers';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 
 const STEP = python`
   import json

@@ -1,10 +1,10 @@
 /** Databases that a service may meet when it starts. */
 import { migrate } from '@moim/database';
 import { migrateAtStart } from '@moim/service';
-import { until, usePlatform } from '@moim/testing';
+import { until, useSharedPlatform } from '@moim/testing';
 import pg from 'pg';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 
 async function run(connectionString: string, text: string) {
   const client = new pg.Client({ connectionString });

@@ -6,4 +6,5 @@ export { plantTasks } from './many-tasks';
 export { Platform, usePlatform } from './platform';
 export { python, writeFolder } from './python';
 export { Release } from './release';
+export { SHARED_HEARTBEAT_MS, useSharedPlatform } from './shared-platform';
 export { until } from './until';

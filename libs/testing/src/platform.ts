@@ -51,8 +51,7 @@ export class Platform extends Installation {
   }
 
   async stop(signal: NodeJS.Signals = 'SIGINT') {
-    await this.pool?.end();
-    this.pool = undefined;
+    await this.disconnect();
     this.up.child.kill(signal);
     return this.up.exited;
   }
@@ -61,6 +60,19 @@ export class Platform extends Installation {
     this.ledger.stop();
     if (this.up) await this.stop();
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Starts it before the tests of the file, and disposes of it after them. */
+  forThisFile(): this {
+    beforeAll(() => Promise.all([this.start(), this.ledger.start()]));
+    afterEach(() => this.releaseLocks());
+    afterAll(() => this.dispose());
+    return this;
+  }
+
+  protected async disconnect(): Promise<void> {
+    await this.pool?.end();
+    this.pool = undefined;
   }
 
   async sql(text: string, values?: unknown[]): Promise<any[]> {
@@ -163,11 +175,5 @@ export class Platform extends Installation {
   }
 }
 
-/** One platform for all tests of a file. */
-export function usePlatform(options?: PlatformOptions): Platform {
-  const platform = new Platform(options);
-  beforeAll(() => Promise.all([platform.start(), platform.ledger.start()]));
-  afterEach(() => platform.releaseLocks());
-  afterAll(() => platform.dispose());
-  return platform;
-}
+/** A platform of the file's own. */
+export const usePlatform = (options?: PlatformOptions): Platform => new Platform(options).forThisFile();

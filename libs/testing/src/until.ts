@@ -11,7 +11,7 @@ export async function until<T>(
     const value = await condition();
     if (value) return value;
     // A long wait asks less often, because most questions are work for the platform.
-    await sleep(Math.min(100, Math.max(25, waited / 20)));
+    await sleep(Math.min(200, Math.max(25, waited / 10)));
   }
   throw failure;
 }

@@ -2,13 +2,13 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
-import { type Agent, stateOf, textOf, usePlatform } from '@moim/testing';
+import { type Agent, stateOf, textOf, useSharedPlatform } from '@moim/testing';
 import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
 import { BINDINGS, type OfficialClient, officialClient } from './official-client';
 import { webhook } from '../servers';
 import { partsOf, VERSATILE } from './versatile';
 
-const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1' } });
+const moim = useSharedPlatform();
 const EXTENSION = 'urn:example:audit';
 let agent: Agent;
 

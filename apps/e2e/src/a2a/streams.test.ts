@@ -1,13 +1,12 @@
 /** Streams under the conditions in which people have seen other servers fail. */
 import { hash, randomBytes, randomUUID } from 'node:crypto';
-import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, SHARED_HEARTBEAT_MS, stateOf, until, useSharedPlatform } from '@moim/testing';
 import { streamedText } from '../steps';
 import { BINDINGS, officialClient } from './official-client';
 import { proxy } from '../servers';
 import { partsOf, VERSATILE } from './versatile';
 
-const HEARTBEAT_MS = 100;
-const moim = usePlatform({ args: ['--gateways', '2'], env: { MOIM_STREAM_HEARTBEAT: `${HEARTBEAT_MS}ms` } });
+const moim = useSharedPlatform();
 let versatile: Agent;
 let counter: Agent;
 
@@ -206,7 +205,7 @@ test("a stream that is silent for longer than a proxy's idle limit stays open, a
   await until(() => streamedText(stream.events) === 'before ');
   expect(stream.headers.get('x-accel-buffering')).toBe('no');
   stream.comments.length = 0;
-  await until(() => stream.comments.length > (1.5 * idleMs) / HEARTBEAT_MS);
+  await until(() => stream.comments.length > (1.5 * idleMs) / SHARED_HEARTBEAT_MS);
   moim.ledger.release(name);
   expect(streamedText(await stream.done)).toBe('before after');
 });

@@ -1,5 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
-import { usePlatform } from '@moim/testing';
+import { useSharedPlatform } from '@moim/testing';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
 import { GENERATED } from '../generated/files';
@@ -7,7 +7,7 @@ import { type Interfaces, readInterfaces } from '../generated/interfaces';
 import { findBreaks } from './breaks';
 import { currentVersion, readRecord, releases } from './records';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 let current: Interfaces;
 beforeAll(async () => (current = await readInterfaces(moim)));
 

@@ -1,7 +1,7 @@
 /** The statements themselves, on a database that no worker touches. */
 import { randomUUID } from 'node:crypto';
 import { Batcher, Database, isDatabaseOutage, migrate } from '@moim/database';
-import { until, usePlatform } from '@moim/testing';
+import { until, useSharedPlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
 import { canceled } from '../endings';
@@ -18,7 +18,7 @@ import { readTask } from './read';
 import { deleteExpiredTasks, purgeTasks } from './retention';
 import { openingInputOf, readTurnInputs } from './turn-input';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 const DAY = 86_400_000;
 const scope = { tenantId: 1, workflowId: 1, caller: 'key:a' };
 const deploymentId = randomUUID();
