@@ -163,7 +163,10 @@ describe('GenOS', () => {
       'Task not found',
     ],
   ])('%s is refused with its code, and stores nothing', async (_, body, code, message) => {
-    const count = () => moim.sql('select count(*) from task_events');
+    const count = () =>
+      moim.sql('select count(*) from task_events join tasks on id = task_id where workflow_id = $1', [
+        agent.workflowId,
+      ]);
     const before = await count();
     expect(await agent.post(body)).toMatchObject({
       status: 200,

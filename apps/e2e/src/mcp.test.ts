@@ -90,7 +90,8 @@ async function connect(kind: string, agent: Agent, options?: object) {
   return client;
 }
 
-const taskCount = async () => (await moim.sql('select count(*) from tasks'))[0].count;
+const LIVE_TASKS = 'select from tasks join workflows on workflows.id = workflow_id where deleted_at is null';
+const taskCount = async () => (await moim.sql(LIVE_TASKS)).length;
 
 describe.each(Object.keys(CLIENTS))('the %s client, at a workflow without A2A', (kind) => {
   let client;

@@ -1,5 +1,14 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Platform } from './platform';
 import { until } from './until';
@@ -16,7 +25,11 @@ class SharedPlatform extends Platform {
   protected override cliEnv = { XDG_STATE_HOME: this.home };
 
   override async start(): Promise<this> {
-    if (existsSync(this.home)) return this;
+    if (existsSync(this.home)) {
+      // What a file finds in the logs must not depend on the files before it.
+      for (const log of globSync(join(this.dataDir, 'logs', '*'))) truncateSync(log);
+      return this;
+    }
     mkdirSync(this.home);
     const log = join(this.home, 'output');
     const output = openSync(log, 'w');
