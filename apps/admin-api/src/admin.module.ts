@@ -53,7 +53,7 @@ import { QualityAuditController } from './telemetry/quality-audit.controller';
 import { QueueGauges } from './telemetry/queue-gauges';
 import { SpanIntake } from './telemetry/span-intake';
 import { QuotasController } from './tenants/quotas.controller';
-import { TenantsController } from './tenants/tenants.controller';
+import { TenantController, TenantsController } from './tenants/tenants.controller';
 import { TestRuns } from './test-runs/test-runs';
 import { TestRunsController } from './test-runs/test-runs.controller';
 import { TimelineController } from './timeline/timeline.controller';
@@ -71,6 +71,7 @@ import { WorkflowController, WorkflowsController } from './workflows/workflows.c
     CookieController,
     MembersController,
     TenantsController,
+    TenantController,
     RolesController,
     TokensController,
     QuotasController,

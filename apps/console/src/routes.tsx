@@ -36,7 +36,7 @@ const root = createRootRoute();
 const signIn = createRoute({
   getParentRoute: () => root,
   path: 'sign-in',
-  validateSearch: z.object({ next: text, code: text, error: text }),
+  validateSearch: z.object({ next: text, code: text, error: text, reason: text }),
   component: SignInPage,
 });
 
@@ -198,7 +198,14 @@ const pages = [
   createRoute({
     ...inShell,
     path: 'audit',
-    validateSearch: z.object({ tenant: text, actor: text, action: text, since: localTime, until: localTime }),
+    validateSearch: z.object({
+      tenant: text,
+      actor: text,
+      action: text,
+      target: text,
+      since: localTime,
+      until: localTime,
+    }),
     component: lazy(() => import('./audit/audit-page'), 'AuditPage'),
   }),
   createRoute({

@@ -100,6 +100,25 @@ test('a question on the side is answered, and leaves the pending transfer as it 
   expect(await reply('yes')).toBe('Transfer completed: 7,009 won to Mom.');
 });
 
+test('a no that also asks for the balance calls the transfer off', async () => {
+  const { id: taskId, contextId } = await bank.master.send('엄마에게 7010원 보내줘');
+  const declined = await bank.master.send('아니요, 취소하고 잔액 알려줘', { taskId });
+  expect([stateOf(declined), textOf(declined)]).toEqual([
+    'completed',
+    expect.stringMatching(/1,250,000원입니다\.\n이체를 취소했습니다/),
+  ]);
+  await bank.master.send('네', { contextId });
+  expect(await receiptsFor(7010)).toHaveLength(0);
+});
+
+test('a missing amount is not taken from a question on the side, and "Yes, I confirm" is a yes', async () => {
+  const { id: taskId } = await bank.master.send('I want to send money to Mom');
+  const reply = async (text) => textOf(await bank.master.send(text, { taskId }));
+  expect(await reply('Any advice on saving 100 won?')).toContain('How much');
+  await reply('7011');
+  expect(await reply('Yes, I confirm')).toBe('Transfer completed: 7,011 won to Mom.');
+});
+
 test('a yes after the customer has canceled the task pays nothing', async () => {
   const { id, contextId } = await bank.master.send('Send 7004 won to Mom');
   await bank.master.cancel(id);
@@ -115,7 +134,18 @@ test.each([
   ['transfer 1,200,000 to the landlord', '1,200,000 won to the landlord'],
   ['오만원 엄마한테 보내줘', '엄마, 금액은 50,000원'],
   ['Pay Mom 5000 won', '5,000 won to Mom'],
-  ['I want to send 5000 won to the bus stop cafe', '5,000 won to the bus'],
+  ['I want to send 5000 won to the bus stop cafe', '5,000 won to the bus stop cafe?'],
+  ['십만 5천원 보내줘', '105,000원'],
+  ['3만 오천원 보내줘', '35,000원'],
+  ['1억 2천만 3,000원 이체', '120,003,000원'],
+  ['홍길동 님께 5만원 보내줘', '받는 분은 홍길동 님,'],
+  ['오만원 김 과장님께 보내줘', '받는 분은 김 과장님,'],
+  ['어머님께 5만원 보내줘', '받는 분은 어머님,'],
+  ['Send 5000 won to John Smith please', 'to John Smith?'],
+  ["Pay Dr. Mary O'Neil 5000 won", "to Dr. Mary O'Neil?"],
+  ['엄마에게십만 5천원 보내줘', '얼마를'],
+  ['3만 5만원 보내줘', '얼마를'],
+  ['send 1 500 won to Mom', 'How much'],
   ['send $50 to Mom', 'How much'],
   ['Send 50 thousand won to Mom', 'How much'],
   ['I want to send money', 'How much'],

@@ -231,7 +231,7 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
   await plantTasks(moim, busy, 100_000);
   const database = new Database(moim.run.databaseUrl, 1, () => undefined);
   // A busy caller is told from a rare one by its first 2,000 tasks.
-  const mostReadFor = (filter: object) => ('caller' in filter ? 2500 : 500);
+  const mostReadFor = (filter: object) => ('callers' in filter ? 2500 : 500);
   const list = (filter: object, agents = [busy, quiet]) =>
     database.transaction(async (transaction) => {
       const counter = sql<{ read: number }>`
@@ -258,8 +258,8 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
     expect(await list({ state: 'failed' })).toHaveLength(3);
     expect(await list({ state: 'completed' })).toHaveLength(50);
     expect(await list({ state: 'working' })).toEqual([]);
-    expect(await list({ caller: 'key:rare' })).toHaveLength(3);
-    expect(await list({ caller: newest.caller })).toHaveLength(50);
+    expect(await list({ callers: ['key:rare'] })).toHaveLength(3);
+    expect(await list({ callers: [newest.caller] })).toHaveLength(50);
     const [{ caller }] = await list({}, [modest]);
     expect(await list({ caller }, [busy, modest])).toHaveLength(50);
     expect(await list({ state: 'input-required' })).toMatchObject([{ id: asking.id }]);

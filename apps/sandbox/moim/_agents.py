@@ -77,6 +77,9 @@ async def find_agent(client: httpx.AsyncClient, wanted: int | str) -> Agent:
     if matches:
         raise CallError(f"{wanted!r} is ambiguous: it names {listed}.", reason="AGENT_AMBIGUOUS")
     others = f" It has keys for {listed}." if held else ""
-    advice = "Name it under calls in moim.yaml, and have its tenant grant that."
+    advice = (
+        "The deployed revision must name it under calls in moim.yaml, and its tenant must grant that."
+        ' "moim grants" and the Access page show which of these is missing.'
+    )
     problem = f"This workflow has no key for an agent {wanted!r}.{others} {advice}"
     raise CallError(problem, reason="AGENT_NOT_FOUND")

@@ -39,10 +39,11 @@ async def ask(agent: str, question: str, task_id: str | None) -> moim.Result:
 async def run(data: dict[str, Any]) -> AsyncIterator[str | dict[str, Any]]:
     question, pending = data["question"], take_pending_transfer(data)
     agents = [agent for agent, words in INTENTS.items() if re.search(words, question, re.I)]
-    if pending and not agents:
-        agents = ["transfer"]
+    # Any message may call the pending transfer off, also one that asks for something else.
+    if pending and "transfer" not in agents:
+        agents.append("transfer")
 
-    if agents == ["advice"] and not pending:
+    if agents == ["advice"]:
         advice = moim.stream("advice", question)
         async for chunk in advice:
             yield chunk
@@ -55,9 +56,6 @@ async def run(data: dict[str, Any]) -> AsyncIterator[str | dict[str, Any]]:
     if "transfer" in agents:
         asks = answers[-1].state == "input-required"
         pending = {"taskId": answers[-1].task_id, "question": lines[-1]} if asks else None
-    elif pending:
-        # A question on the side has been answered, and the transfer still waits.
-        lines.append(pending["question"])
 
     if pending:
         data["memory"]["pending"] = pending

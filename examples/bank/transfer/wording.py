@@ -1,7 +1,8 @@
 """Reads and writes the few sentences that a transfer needs, in Korean and English, without a model."""
 
 import re
-from decimal import Decimal
+
+from amounts import IN_WON
 
 PHRASES = {
     "ko": {
@@ -25,17 +26,17 @@ _NO = (
     r"|아니|아뇨|취소|싫어|[하내]지 ?마|안 ?(돼|해|할|보)"
 )
 _YES = (
-    r"yes|y|yeah|yep|ok|okay|sure|confirm(ed)?|go ahead|proceed"
+    r"yes|y|yeah|yep|ok|okay|sure|(i )?(confirm|agree|approve)|confirmed|go ahead|proceed"
+    r"|(that['\u2019]?s |that is )?(correct|right)"
     r"|네|예|넵|응|그래요?|좋아요?|맞아요?|맞습니다|(확인|진행)(해 ?줘|해 ?주세요|합니다)?"
 )
-_POLITE = r"please|thanks|thank you|do it|send it|(보내|이체해|송금해) ?(줘|주세요)"
+_POLITE = r"please|thanks|thank you|do it|send it|it|the transfer|(보내|이체해|송금해) ?(줘|주세요)"
 _VERB = r"send|transfer|pay|wire"
 
-_FIGURE = r"(?<![\w,.$-])\d{1,15}(?:,\d{3})*(?:\.\d+)?(?![\d-]|[,.]\d)"
-_DIGITS = "일이삼사오육칠팔구"
-_UNITS = {"십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8}
-_NUMBER = rf"{_FIGURE}(?:[십백천만억]+ ?\d{{0,4}}){{0,6}}"
-_SPELT_NUMBER = rf"(?<!\w)(?:[{_DIGITS}]?[십백천만억] ?){{1,8}}"
+_TITLE = r"(?:사원|대리|과장|차장|부장|팀장|사장|대표|선생|고객)?(?:님|씨)"
+_NOT_A_NAME = r"please|thanks|now|today|tomorrow|for|from|and|at|on|by|in|as|so|but|if|about|around|another"
+_WORD = rf"(?!(?:{_NOT_A_NAME})\b)(?:(?:mrs?|ms|dr)\.|[^\W\d][\w'\u2019-]{{0,39}})"
+_NAME = rf"{_WORD}(?: {_WORD}){{0,4}}"
 
 
 def asks_for_transfer(text: str) -> bool:
@@ -51,32 +52,13 @@ def read_answer(text: str) -> str | None:
     return "yes" if re.fullmatch(rf"({_YES})( ({_YES}|{_POLITE})){{0,5}}", words) else None
 
 
-def _value_of(number: str) -> Decimal:
-    total = group = digits = Decimal(0)
-    for token in re.findall(r"[\d.]+|[가-힣]", number.replace(",", "")):
-        if token in ("만", "억"):
-            total, group, digits = total + ((group + digits) or 1) * _UNITS[token], Decimal(0), Decimal(0)
-        elif token in _UNITS:
-            group, digits = group + (digits or 1) * _UNITS[token], Decimal(0)
-        else:
-            digits = Decimal(_DIGITS.index(token) + 1 if token in _DIGITS else token)
-    return total + group + digits
-
-
-def read_amount(text: str) -> int | None:
-    """Whole won, from "50,000 won", "1만 5천원" or "오만원". None unless the text has exactly one amount."""
-    in_won = re.findall(rf"({_NUMBER}|{_SPELT_NUMBER}) ?(?:원|won|krw)", text, re.I)
-    # A number without "won" counts only where no other unit follows it.
-    found = in_won or re.findall(rf"({_NUMBER})(?=\W*$| to | ?(?:이체|송금|보내))", text)
-    amounts = [_value_of(each) for each in found]
-    return int(amounts[0]) if len(amounts) == 1 and amounts[0] >= 1 and amounts[0] % 1 == 0 else None
-
-
 def read_recipient(text: str) -> str | None:
+    # The comma keeps the amount out of a name beside it.
+    text = re.sub(IN_WON, ", ", text, flags=re.I)
     patterns = (
-        r"(\S{1,40}?) ?(?:에게|한테|께)",
+        rf"([\w-]{{1,40}}?(?: {_TITLE})?) ?(?:에게|한테|(?<!함)께)",
         r"(\d{2,6}(?:-\d{2,8}){2,3})",
-        rf"\b(?:{_VERB})\b.{{0,80}}?\bto ((?:my |the )?[\w-]{{1,40}})",
-        rf"\b(?:{_VERB}) (?!about |around |another )((?:my |the )?[a-z]{{1,40}}) \$?\d",
+        rf"\b(?:{_VERB})\b.{{0,80}}?\bto ({_NAME})",
+        rf"\b(?:{_VERB}) ({_NAME}) (?:,|\$?\d)",
     )
     return next((found[1] for each in patterns if (found := re.search(each, text, re.I))), None)

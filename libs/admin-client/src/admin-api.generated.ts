@@ -345,6 +345,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tenants/{tenant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a tenant that has no workflows. Its roles and tokens end, and its name is not used again */
+        delete: operations["deleteTenant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tenants/{tenant}/roles": {
         parameters: {
             query?: never;
@@ -1362,7 +1379,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1415,7 +1441,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1439,6 +1474,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The code, or the whole link that ends with it */
                     code: string;
                     password: string;
                 };
@@ -1468,7 +1504,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1492,6 +1537,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The code, or the whole link that ends with it */
                     code: string;
                 };
             };
@@ -1520,7 +1566,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1565,7 +1620,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1618,7 +1682,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1712,7 +1785,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1761,7 +1843,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1810,7 +1901,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1857,7 +1957,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1906,7 +2015,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1950,7 +2068,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -1991,7 +2118,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2032,7 +2168,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2084,7 +2229,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2139,7 +2293,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2197,7 +2360,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2240,7 +2412,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2292,7 +2473,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2341,7 +2531,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2384,7 +2583,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2428,7 +2636,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2478,7 +2695,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    deleteTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2529,7 +2808,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2601,7 +2889,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2653,7 +2950,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2707,7 +3013,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2781,7 +3096,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2834,7 +3158,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2905,7 +3238,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -2998,7 +3340,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3066,6 +3417,8 @@ export interface operations {
                             } | null;
                             /** @description The one that serves, or served last */
                             revision: number | null;
+                            /** @description A later revision that had served before a rollback */
+                            rolledBackFrom: number | null;
                             cardId: number | null;
                             /** @description The agent's base URL, when it is exposed */
                             url: string | null;
@@ -3134,7 +3487,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3201,6 +3563,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -3268,7 +3632,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3313,7 +3686,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3380,6 +3762,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -3447,7 +3831,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3514,6 +3907,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -3581,7 +3976,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3648,6 +4052,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -3715,7 +4121,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3757,7 +4172,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3845,7 +4269,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3904,7 +4337,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -3968,7 +4410,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4042,7 +4493,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4090,7 +4550,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4139,7 +4608,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4191,7 +4669,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4254,7 +4741,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4317,7 +4813,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4361,7 +4866,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4418,7 +4932,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4477,7 +5000,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4524,7 +5056,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4602,7 +5143,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4669,7 +5219,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4717,7 +5276,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4773,7 +5341,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4841,7 +5418,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4896,7 +5482,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4954,7 +5549,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -4997,7 +5601,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5018,9 +5631,13 @@ export interface operations {
                 workflowId?: number;
                 /** @description Only that task */
                 id?: string;
+                /** @description The end of an id, as the console shows it */
+                idEnd?: string;
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                 /** @description Such as `member:ada`. A bare name is a key's caller */
                 caller?: string;
+                /** @description A key, a member or a workflow that has this name */
+                callerName?: string;
                 /** @description Only tasks made then or later */
                 since?: string;
                 until?: string;
@@ -5068,7 +5685,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5118,7 +5744,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5156,6 +5791,8 @@ export interface operations {
                             origin: string;
                             /** @description How many events it has not yet taken */
                             owed: number;
+                            /** @description How many events it has refused as too large. They are not sent again */
+                            skipped: number;
                             abandoned: boolean;
                             /** Format: date-time */
                             nextAttemptAt: string | null;
@@ -5184,7 +5821,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5230,7 +5876,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5288,6 +5943,8 @@ export interface operations {
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             /** @enum {string|null} */
                             failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                            /** @description For a task that has failed or was canceled */
+                            mayHaveHadEffects: boolean | null;
                             states: {
                                 /** @enum {string} */
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
@@ -5359,7 +6016,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5466,7 +6132,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5523,7 +6198,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5577,6 +6261,8 @@ export interface operations {
                                 text: string | null;
                                 /** @enum {string|null} */
                                 failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                /** @description For a task that has failed or was canceled */
+                                mayHaveHadEffects: boolean | null;
                             };
                             /** @description Set if the task was ended while this turn's question was open */
                             afterwards: {
@@ -5586,6 +6272,8 @@ export interface operations {
                                 text: string | null;
                                 /** @enum {string|null} */
                                 failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                /** @description For a task that has failed or was canceled */
+                                mayHaveHadEffects: boolean | null;
                             } | null;
                             artifacts: {
                                 artifactId: string;
@@ -5620,7 +6308,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5685,7 +6382,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5743,7 +6449,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5801,7 +6516,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5850,7 +6574,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5908,7 +6641,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -5985,7 +6727,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6064,7 +6815,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6145,7 +6905,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6195,7 +6964,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6268,7 +7046,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6313,7 +7100,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6409,6 +7205,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -6476,7 +7274,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6543,6 +7350,8 @@ export interface operations {
                         } | null;
                         /** @description The one that serves, or served last */
                         revision: number | null;
+                        /** @description A later revision that had served before a rollback */
+                        rolledBackFrom: number | null;
                         cardId: number | null;
                         /** @description The agent's base URL, when it is exposed */
                         url: string | null;
@@ -6610,7 +7419,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6648,6 +7466,11 @@ export interface operations {
                             state: "requested" | "granted" | "refused" | "revoked";
                             /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                             delivered: boolean;
+                            /**
+                             * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                             * @enum {string|null}
+                             */
+                            obstacle: "caller-not-deployed" | "agent-deleted" | null;
                             version: number;
                             /** Format: date-time */
                             requestedAt: string;
@@ -6664,7 +7487,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6710,6 +7542,11 @@ export interface operations {
                         state: "requested" | "granted" | "refused" | "revoked";
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
+                        /**
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @enum {string|null}
+                         */
+                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;
@@ -6725,7 +7562,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6771,6 +7617,11 @@ export interface operations {
                         state: "requested" | "granted" | "refused" | "revoked";
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
+                        /**
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @enum {string|null}
+                         */
+                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;
@@ -6786,7 +7637,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6825,6 +7685,11 @@ export interface operations {
                         state: "requested" | "granted" | "refused" | "revoked";
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
+                        /**
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @enum {string|null}
+                         */
+                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;
@@ -6840,7 +7705,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6859,7 +7733,7 @@ export interface operations {
             query?: {
                 tenant?: string;
                 actor?: string;
-                /** @description Such as `key.create`, or `key` for all that begin so */
+                /** @description Such as `key.create`, or the start of either half: `key`, `create` */
                 action?: string;
                 target?: string;
                 since?: string;
@@ -6906,7 +7780,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description In English. Its wording may change */
                         message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
                         problem?: {
                             message: string;
                             file?: string;
@@ -6925,7 +7808,7 @@ export interface operations {
             query?: {
                 tenant?: string;
                 actor?: string;
-                /** @description Such as `key.create`, or `key` for all that begin so */
+                /** @description Such as `key.create`, or the start of either half: `key`, `create` */
                 action?: string;
                 target?: string;
                 since?: string;

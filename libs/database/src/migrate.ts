@@ -7,6 +7,7 @@ import tasks from './migrations/0003-tasks';
 import pushes from './migrations/0004-pushes';
 import telemetry from './migrations/0005-telemetry';
 import endingsAndOrder from './migrations/0006-endings-and-order';
+import deletedTenants from './migrations/0007-deleted-tenants';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -19,6 +20,7 @@ const MIGRATIONS = {
   '0004-pushes': pushes,
   '0005-telemetry': telemetry,
   '0006-endings-and-order': endingsAndOrder,
+  '0007-deleted-tenants': deletedTenants,
 };
 
 /** The first with `transaction_timeout`. */

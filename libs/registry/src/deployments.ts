@@ -8,7 +8,7 @@ import { routeQueue } from '@moim/tasks';
 import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
 import { fromNow, now } from './clock';
-import { type Problem, RegistryError } from './errors';
+import { type Problem, refusal } from './errors';
 import { readManifest } from './revisions';
 import { type DeploymentReason, type DeploymentState, registry } from './tables';
 import { readWorkflowName } from './workflows';
@@ -83,7 +83,7 @@ export const getDeployment = (executor: Executor, workflowId: number, id: string
   deployments(executor)
     .where('workflow_id', '=', workflowId)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new RegistryError('not-found', 'The workflow has no such deployment.'));
+    .executeTakeFirstOrThrow(() => refusal('no-deployment'));
 
 /** Newest first. */
 export const listDeployments = (executor: Executor, workflowId: number): Promise<Deployment[]> =>
@@ -119,6 +119,21 @@ export async function summariseDeployments(executor: Executor, workflowIds: numb
       latest: lastAsked.get(workflowId),
     };
   };
+}
+
+/** For each workflow, the highest revision that has ever served. */
+export async function readHighestServed(
+  executor: Executor,
+  workflowIds: number[],
+): Promise<Map<number, number>> {
+  const rows = await registry(executor)
+    .selectFrom('deployments')
+    .select(({ fn }) => ['workflow_id', fn.max('revision').as('revision')])
+    .where((where) => where('workflow_id', '=', where.fn.any(where.val(workflowIds))))
+    .where('activated_at', 'is not', null)
+    .groupBy('workflow_id')
+    .execute();
+  return new Map(rows.map((row) => [row.workflow_id, row.revision]));
 }
 
 export async function abandonRollout(

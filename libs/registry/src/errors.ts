@@ -1,3 +1,5 @@
+import { type Coded, type Reason, reason, type RefusalCode, sentenceOf } from '@moim/admin-client';
+
 /** Why something could not be deployed, and where in the workflow's files. */
 export interface Problem {
   message: string;
@@ -12,26 +14,40 @@ export interface Problem {
 export const describeProblem = ({ message, file, line }: Problem): string =>
   file === undefined ? message : `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 
+interface Details {
+  /** Where in a workflow's files the fault is. */
+  problem?: Problem;
+  retryAfterSeconds?: number;
+}
+
 /** A refusal that is safe to show to a member. */
 export class RegistryError extends Error {
   override readonly name = 'RegistryError';
 
   constructor(
-    readonly kind:
-      'unauthenticated' | 'forbidden' | 'not-found' | 'conflict' | 'invalid' | 'too-large' | 'over-quota',
-    message: string,
-    readonly problem?: Problem,
+    readonly reason: Reason,
+    readonly details: Details = {},
   ) {
-    super(message);
+    super(details.problem ? describeProblem(details.problem) : sentenceOf(reason));
+  }
+
+  /** The same refusal, about one field of the request. */
+  at(field: string): RegistryError {
+    return new RegistryError({ ...this.reason, field }, this.details);
   }
 }
 
+export const refusal = <Code extends RefusalCode>(...coded: Coded<Code>): RegistryError =>
+  new RegistryError(reason<Code>(...coded));
+
 /** An edit says which version it is based on, or 0 for something new, so that it never overwrites another's unseen. */
 export function checkVersion(what: string, stored: number | undefined, basedOn: number): void {
-  if ((stored ?? 0) === basedOn) return;
-  const problem = basedOn === 0 ? 'exists already' : 'has been changed by someone else';
-  throw new RegistryError('conflict', `${what} ${problem}. Look at it again, and then repeat your change.`);
+  if ((stored ?? 0) !== basedOn)
+    throw refusal(basedOn === 0 ? 'exists-already' : 'changed-meanwhile', { what });
 }
 
-export const invalidWorkflow = (problem: Problem): RegistryError =>
-  new RegistryError('invalid', describeProblem(problem), problem);
+/** A plain sentence is for a fault that has no code of its own. */
+export function invalidWorkflow(place: Pick<Problem, 'file' | 'line'>, why: Reason | string): RegistryError {
+  const coded = typeof why === 'string' ? reason('invalid', { cause: why }) : why;
+  return new RegistryError(coded, { problem: { ...place, message: sentenceOf(coded) } });
+}

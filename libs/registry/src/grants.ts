@@ -13,6 +13,22 @@ export const calleesOf = (tenant: string, calls: string[]): string[] => [
 
 export const CALLEE = sql<string>`callee_tenant || '/' || callee_name`;
 
+const DELIVERED = sql<boolean>`not exists (
+  select from deployments where workflow_id = caller_id and state = 'active' and created_at < keys_changed_at)`;
+
+export const GRANT_OBSTACLES = ['caller-not-deployed', 'agent-deleted'] as const;
+
+/** Only a grant that has been decided says whether its agent exists. Otherwise a request would find unlisted agents. */
+const OBSTACLE = sql<(typeof GRANT_OBSTACLES)[number] | null>`case
+  when state = 'granted' and ${DELIVERED} and not exists (
+    select from grant_keys join deployments on deployments.id = deployment_id
+    where grant_id = grants.id and workflow_id = caller_id and deployments.state = 'active'
+  ) then 'caller-not-deployed'
+  when state = 'requested' and decided_at is not null and not exists (
+    select from workflows callee join tenants owner on owner.id = callee.tenant_id
+    where owner.name = callee_tenant and callee.name = callee_name and callee.deleted_at is null
+  ) then 'agent-deleted' end`;
+
 const grants = (executor: Executor) =>
   registry(executor)
     .selectFrom('grants')
@@ -26,12 +42,7 @@ const grants = (executor: Executor) =>
     ])
     .select(['callee_tenant as calleeTenant', 'callee_name as calleeName', 'callee_id as calleeId'])
     .select(['state', 'version', 'requested_at as requestedAt', 'decided_at as decidedAt'])
-    .select(
-      sql<boolean>`not exists (
-        select from deployments where workflow_id = caller_id and state = 'active' and created_at < keys_changed_at)`.as(
-        'delivered',
-      ),
-    )
+    .select([DELIVERED.as('delivered'), OBSTACLE.as('obstacle')])
     .where('deleted_at', 'is', null)
     .orderBy('requested_at')
     .orderBy(CALLEE);
@@ -103,7 +114,7 @@ export async function endGrantsOf(transaction: Executor, workflowId: number): Pr
   await registry(transaction).deleteFrom('grants').where('caller_id', '=', workflowId).execute();
   await registry(transaction)
     .updateTable('grants')
-    .set({ state: 'requested', callee_id: null, version: nextVersion, decided_at: null })
+    .set({ state: 'requested', callee_id: null, version: nextVersion, decided_at: now })
     .where('callee_id', '=', workflowId)
     .execute();
 }

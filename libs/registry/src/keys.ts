@@ -1,7 +1,7 @@
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
-import { RegistryError } from './errors';
+import { refusal } from './errors';
 import { registry } from './tables';
 
 /** What a gateway needs to know of a key. Plain JSON, because it travels between services. */
@@ -69,7 +69,7 @@ export const revokeKey = (executor: Executor, workflowId: number, id: string) =>
     .where('workflow_id', '=', workflowId)
     .where('id', '=', id)
     .returning(SHOWN)
-    .executeTakeFirstOrThrow(() => new RegistryError('not-found', 'The workflow has no such key.'));
+    .executeTakeFirstOrThrow(() => refusal('no-key'));
 
 export const findKey = (
   executor: Executor,

@@ -1,5 +1,6 @@
 /** What `moim.yaml` may say. A revision stores the parsed form, with defaults filled in and units resolved. */
 import { posix } from 'node:path';
+import { expecting } from '@moim/admin-client';
 import { cores, duration, size } from '@moim/service';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
@@ -9,18 +10,13 @@ const DAY_MS = 86_400_000;
 export const registryName = z
   .string()
   .normalize()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,62}$/u, 'expected up to 63 letters, digits, "-", "_" or "."');
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,62}$/u, expecting('bad-name'));
 
-export const variableName = z
-  .string()
-  .regex(
-    /^[A-Za-z_]\w{0,254}$/,
-    'expected a variable name: ASCII letters, digits and "_", not starting with a digit',
-  );
+export const variableName = z.string().regex(/^[A-Za-z_]\w{0,254}$/, expecting('bad-variable-name'));
 
 export const variableValue = z
   .string()
-  .refine((value) => Buffer.byteLength(value) <= 64 * 1024, 'is longer than the limit of 64 KiB')
+  .refine((value) => Buffer.byteLength(value) <= 64 * 1024, expecting('variable-too-long'))
   .refine((value) => value.isWellFormed() && !value.includes('\0'), 'holds a character that no variable can');
 
 /** The platform sets these to the gateway's address in every sandbox. */
@@ -79,7 +75,8 @@ const uniqueBy =
     const repeated = items.findIndex(
       (item, index) => items.findIndex((other) => other[key] === item[key]) < index,
     );
-    if (repeated >= 0) context.addIssue({ code: 'custom', path: [repeated, key], message: 'is used twice' });
+    if (repeated >= 0)
+      context.addIssue({ code: 'custom', path: [repeated, key], message: expecting('used-twice') });
   };
 
 const skill = settings({
@@ -124,7 +121,7 @@ const a2a = settings({
 });
 
 const tool = settings({
-  name: z.string().regex(/^[\w.-]{1,128}$/, 'expected up to 128 ASCII letters, digits, "-", "_" or "."'),
+  name: z.string().regex(/^[\w.-]{1,128}$/, expecting('bad-tool-name')),
   description: prose.optional(),
   inputSchema: section(
     z.looseObject({ type: z.literal('object').default('object'), properties: jsonObject.optional() }),

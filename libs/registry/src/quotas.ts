@@ -6,7 +6,7 @@ import type { Database, Executor } from '@moim/database';
 import { formatCores, formatRoughSize } from '@moim/service';
 import { sql } from 'kysely';
 import { nextVersion } from './clock';
-import { RegistryError } from './errors';
+import { refusal } from './errors';
 import type { Manifest } from './manifest';
 import { type Quotas, registry } from './tables';
 import type { Tenant } from './tenants';
@@ -19,14 +19,6 @@ const QUOTAS: Record<keyof Quotas, { title: string; format: (amount: number) => 
   memory: { title: 'sandbox memory', format: formatRoughSize },
   turns: { title: 'concurrent turns', format: String },
   storage: { title: 'stored bytes', format: formatRoughSize },
-};
-
-const ADVICE: Record<keyof Quotas, string> = {
-  workflows: 'Delete a workflow',
-  cpu: 'Lower sandbox.cpu or sandbox.replicas, stop a workflow, end a test run',
-  memory: 'Lower sandbox.memory or sandbox.replicas, stop a workflow, end a test run',
-  turns: 'Lower the concurrency, stop a workflow, end a test run',
-  storage: 'Erase tasks, delete a workflow with its revisions',
 };
 
 export function describeQuota(name: keyof Quotas, most: number, used: number): string {
@@ -43,14 +35,17 @@ const ofTenant = (executor: Executor, { id }: Tenant) =>
       'stored_bytes as storedBytes',
       'measured_at as measuredAt',
     ])
-    .where('id', '=', id);
+    .where('id', '=', id)
+    .where('tenant_deleted_at', 'is', null);
+
+const noSuchTenant = () => refusal('no-tenant');
 
 export const readQuotas = (executor: Executor, tenant: Tenant) =>
-  ofTenant(executor, tenant).executeTakeFirstOrThrow();
+  ofTenant(executor, tenant).executeTakeFirstOrThrow(noSuchTenant);
 
 /** It comes before the lock of any of the tenant's workflows. */
 export const lockQuotas = (transaction: Executor, tenant: Tenant) =>
-  ofTenant(transaction, tenant).forNoKeyUpdate().executeTakeFirstOrThrow();
+  ofTenant(transaction, tenant).forNoKeyUpdate().executeTakeFirstOrThrow(noSuchTenant);
 
 export async function writeQuotas(transaction: Executor, { id }: Tenant, quotas: Quotas): Promise<void> {
   await registry(transaction)
@@ -110,15 +105,6 @@ export async function readUse(executor: Executor, tenant: Tenant): Promise<Use> 
   return use;
 }
 
-export class QuotaError extends RegistryError {
-  constructor(
-    readonly quota: keyof Quotas,
-    message: string,
-  ) {
-    super('over-quota', message);
-  }
-}
-
 type Change<T> = (transaction: Executor) => Promise<T>;
 
 /** A transaction that may not raise a use past its quota. One that is past it already may stay as it is, or come down. */
@@ -136,9 +122,7 @@ async function compareUse<T>(transaction: Executor, tenant: Tenant, change: Chan
   const passed = limits.find(([name, most]) => after[name] > most && after[name] > before[name]);
   if (!passed) return result;
   const [name, most] = passed;
-  throw new QuotaError(
-    name,
-    `The tenant ${tenant.name} has ${describeQuota(name, most, before[name])}. ` +
-      `This would make it ${QUOTAS[name].format(after[name])}. ${ADVICE[name]}, or ask an administrator for more.`,
-  );
+  const { format } = QUOTAS[name];
+  const amounts = { most: format(most), used: format(before[name]), after: format(after[name]) };
+  throw refusal(`quota-${name}`, { tenant: tenant.name, ...amounts });
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Executor } from '@moim/database';
-import { RegistryError } from './errors';
+import { refusal } from './errors';
 import type { Manifest } from './manifest';
 import { chargeRevision } from './storage';
 import { registry, type WorkflowFile } from './tables';
@@ -17,8 +17,7 @@ const theRevision = (executor: Executor, { workflowId, revision }: RevisionId) =
     .where('workflow_id', '=', workflowId)
     .where('number', '=', revision);
 
-const missing = (id: RevisionId) => () =>
-  new RegistryError('not-found', `The workflow has no revision ${id.revision}.`);
+const missing = (id: RevisionId) => () => refusal('no-revision', { revision: id.revision });
 
 export async function readManifest(executor: Executor, id: RevisionId): Promise<Manifest> {
   return (await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing(id))).manifest;

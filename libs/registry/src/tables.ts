@@ -60,6 +60,7 @@ type Tables = {
     stored_bytes: ColumnType<string, never, number>;
     measured_at: Date | null;
     measure_after: Generated<Date>;
+    tenant_deleted_at: Date | null;
   };
   workflows: {
     id: Generated<number>;

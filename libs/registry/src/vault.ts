@@ -1,7 +1,7 @@
 import { about, Sealer, secretKey, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { RegistryError } from './errors';
+import { refusal } from './errors';
 
 /** The gateway never gets these. The previous key only opens, until everything has been resealed. */
 export const vaultSettings = z.object({
@@ -33,10 +33,7 @@ export class Vault {
     const text =
       this.current.open(String(workflowId), sealed) ?? this.previous.open(String(workflowId), sealed);
     if (text !== undefined) return text;
-    throw new RegistryError(
-      'conflict',
-      "The workflow's secrets were stored under another MOIM_ENCRYPTION_KEY.",
-    );
+    throw refusal('other-encryption-key');
   }
 
   sealAll(workflowId: number, secrets: Secrets): string {

@@ -1,7 +1,7 @@
 import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
 import { now } from './clock';
-import { RegistryError } from './errors';
+import { refusal } from './errors';
 import { registry } from './tables';
 import type { Tenant } from './tenants';
 
@@ -32,7 +32,7 @@ export async function readWorkflowName(executor: Executor, id: number): Promise<
 
 export const tenantOf = ({ tenantId, tenant }: Workflow): Tenant => ({ id: tenantId, name: tenant });
 
-const noSuchWorkflow = () => new RegistryError('not-found', 'There is no such workflow.');
+const noSuchWorkflow = () => refusal('no-workflow');
 
 /** Of every tenant, twins too. */
 export const everyWorkflow = (executor: Executor) =>

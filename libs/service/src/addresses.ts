@@ -1,9 +1,10 @@
+import { expecting } from '@moim/admin-client';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 
 /** An address or a CIDR range, as a range. */
 export const addressRange = z
-  .union([z.cidrv4(), z.cidrv6(), z.ipv4(), z.ipv6()], 'expected an address or a range such as 10.0.0.0/8')
+  .union([z.cidrv4(), z.cidrv6(), z.ipv4(), z.ipv6()], expecting('bad-address'))
   .transform((text) => (text.includes('/') ? text : `${text}/${text.includes(':') ? 128 : 32}`));
 
 /** An IPv4 client of a dual-stack socket counts as IPv4. */

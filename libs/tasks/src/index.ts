@@ -29,6 +29,7 @@ export {
   type PushClaim,
   renewPush,
 } from './pushes/leases';
+export { TOO_LARGE } from './pushes/configs';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
 export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf } from './scope';

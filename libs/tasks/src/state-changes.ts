@@ -53,10 +53,11 @@ export function reportEnding(
   const { facts } = span.set({ taskState: v1State(status.state), errorType: errorTypeOf(status) });
   addStateEvent(span, change);
   measureState(facts.workflow, change);
-  if (isSettled(status.state)) {
-    count('outcomes', facts);
+  if (isSettled(status.state)) count('outcomes', facts);
+  // Each message has one outcome. That of a question which is canceled was the question.
+  if (isSettled(status.state) && queuedAt !== undefined) {
     tally(facts.workflow, `outcome ${status.state}`);
-    if (queuedAt !== undefined) tally(facts.workflow, waitMeasureOf(change.at - queuedAt));
+    tally(facts.workflow, waitMeasureOf(change.at - queuedAt));
   }
   if (isTerminal(status.state)) measure('tasks', facts, change.at - createdAt);
 }

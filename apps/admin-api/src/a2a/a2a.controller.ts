@@ -1,6 +1,6 @@
 import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
-import { findCard, RegistryError } from '@moim/registry';
+import { findCard, refusal, RegistryError } from '@moim/registry';
 import { bytesOf, count, headerOf, Passes, SETTINGS } from '@moim/service';
 import { applyDecorators, Controller, Inject, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiParam, ApiResponse } from '@nestjs/swagger';
@@ -116,8 +116,7 @@ export class A2aController {
     const call = new AbortController();
     const recheck = async () => {
       const actor = await this.authentication.authenticate(request);
-      if ((await this.ownCardId(actor, request)) !== cardId)
-        throw new RegistryError('forbidden', 'The agent is no longer one of yours.');
+      if ((await this.ownCardId(actor, request)) !== cardId) throw refusal('agent-no-longer-yours');
     };
     const timer = setInterval(() => {
       recheck().catch((error: unknown) => error instanceof RegistryError && call.abort(error));

@@ -1,4 +1,4 @@
-import { RegistryError, type Tenant } from '@moim/registry';
+import { refusal, type Tenant } from '@moim/registry';
 import type { Permission } from './permissions';
 
 /** Who did something, and from where, as the audit log keeps it. */
@@ -32,12 +32,12 @@ export const may = (actor: Actor, permission: Permission, tenant: string): boole
 
 export function demand(actor: Actor, permission: Permission, tenant: string): void {
   if (may(actor, permission, tenant)) return;
-  throw new RegistryError('forbidden', `That needs the permission ${permission} in the tenant ${tenant}.`);
+  throw refusal('needs-permission', { permission, tenant });
 }
 
 /** Another's tenant is not found, exactly like one that does not exist. */
 export function tenantNamed({ tenants }: Actor, name: string): Membership {
   const tenant = tenants.find((each) => each.name === name.normalize());
-  if (!tenant) throw new RegistryError('not-found', 'There is no such tenant.');
+  if (!tenant) throw refusal('no-tenant');
   return tenant;
 }

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { listTenants, RegistryError } from '@moim/registry';
+import { listTenants, refusal } from '@moim/registry';
 import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
 import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -19,11 +19,7 @@ const SIGN_IN_BYTES = 16 * 1024;
 
 const actors = new WeakMap<FastifyRequest, Actor>();
 
-const unauthenticated = () =>
-  new RegistryError(
-    'unauthenticated',
-    'The session or token is missing, expired or revoked. Run "moim login", or send a token as "Authorization: Bearer".',
-  );
+const unauthenticated = () => refusal('signed-out');
 
 export function actorOf(request: FastifyRequest): Actor {
   const actor = actors.get(request);
@@ -75,8 +71,7 @@ export class Authentication {
 
   private admitExporter(token = ''): void {
     const expected = this.settings.MOIM_TELEMETRY_TOKEN;
-    if (expected === undefined || !isSameSecret(token, expected))
-      throw new RegistryError('unauthenticated', 'Send MOIM_TELEMETRY_TOKEN as "Authorization: Bearer".');
+    if (expected === undefined || !isSameSecret(token, expected)) throw refusal('no-telemetry-token');
   }
 
   private async asAdmin(credential: string | null) {

@@ -1,5 +1,5 @@
 import { Database, type Executor } from '@moim/database';
-import { findWorkflows, getWorkflow, listWorkflows, RegistryError, type Workflow } from '@moim/registry';
+import { findWorkflows, getWorkflow, listWorkflows, refusal, type Workflow } from '@moim/registry';
 import { count, HEALTH_ROUTES } from '@moim/service';
 import { findWorkflowOfTask } from '@moim/tasks';
 import {
@@ -81,13 +81,13 @@ export class Authorization implements CanActivate {
     if (need === 'signed-in') return true;
     if (need === 'administrator') {
       if (actor.administrator) return true;
-      throw new RegistryError('forbidden', 'Only a platform administrator may do that.');
+      throw refusal('needs-administrator');
     }
 
     const tenant = await this.tenantOf(request, actor);
     if (tenant !== undefined) demand(actor, need, tenant);
     else if (tenantsWith(actor, need).length === 0)
-      throw new RegistryError('forbidden', `That needs the permission ${need}, which you have in no tenant.`);
+      throw refusal('needs-permission-somewhere', { permission: need });
     return true;
   }
 
@@ -106,10 +106,10 @@ export class Authorization implements CanActivate {
 
   /** It may be a test run's twin. */
   private async workflowOf(taskId: string, { tenants }: Actor): Promise<Workflow> {
-    if (!isUuid(taskId)) throw new RegistryError('invalid', 'The id of a task is a UUID.');
+    if (!isUuid(taskId)) throw refusal('bad-task-id');
     const id = await findWorkflowOfTask(this.database.queries, tenants, taskId);
     const workflow = id && (await findWorkflows(this.database.queries, [id])).get(id);
-    if (!workflow) throw new RegistryError('not-found', 'There is no such task.');
+    if (!workflow) throw refusal('no-task');
     return workflow;
   }
 }

@@ -1,13 +1,6 @@
 import { Database } from '@moim/database';
 import { agentUrl, parseExactJson, ProtocolError } from '@moim/protocol';
-import {
-  type Card,
-  findCard,
-  GRANT_STATES,
-  listExternalAgents,
-  RegistryError,
-  searchCards,
-} from '@moim/registry';
+import { type Card, findCard, GRANT_STATES, listExternalAgents, refusal, searchCards } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Controller, Get, Inject, Param, Query } from '@nestjs/common';
 import { request } from 'undici';
@@ -121,7 +114,7 @@ export class AgentsController {
   private async visibleCard(actor: Actor, id: number): Promise<Card> {
     const card = await findCard(this.database.queries, id);
     if (card && ((card.active && card.listed) || ownTenantIdsOf(actor).includes(card.tenantId))) return card;
-    throw new RegistryError('not-found', 'There is no such agent.');
+    throw refusal('no-agent');
   }
 
   private async viewsOf(actor: Actor, cards: Card[]): Promise<z.input<typeof agentSchema>[]> {

@@ -1,22 +1,14 @@
+import { REFUSALS } from '@moim/admin-client';
 import { isDatabaseOutage } from '@moim/database';
 import { ProtocolError, type ProtocolErrorKind } from '@moim/protocol';
-import { RegistryError } from '@moim/registry';
+import { refusal, RegistryError } from '@moim/registry';
 import { formatSize, httpStatusOf, log, SETTINGS } from '@moim/service';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { AdminSettings } from '../settings';
-import type { errorSchema } from './responses';
+import { type errorSchema, queryOfRefusal } from './responses';
 
-const REGISTRY_STATUSES: Record<RegistryError['kind'], number> = {
-  invalid: 400,
-  unauthenticated: 401,
-  forbidden: 403,
-  'over-quota': 403,
-  'not-found': 404,
-  conflict: 409,
-  'too-large': 413,
-};
 const PROTOCOL_STATUSES: Partial<Record<ProtocolErrorKind, number>> = {
   'task-not-found': 404,
   'task-not-cancelable': 409,
@@ -25,6 +17,23 @@ const PROTOCOL_STATUSES: Partial<Record<ProtocolErrorKind, number>> = {
   unavailable: 503,
 };
 
+type Answer = [status: number, body: z.output<typeof errorSchema>];
+
+const answerOf = ({ reason, message, details }: RegistryError): Answer => [
+  REFUSALS[reason.code][0],
+  { message, ...reason, field: reason.field === '' ? undefined : reason.field, problem: details.problem },
+];
+
+/** For a refusal that was worded elsewhere. */
+const withCause = (status: number, code: string, { message }: Error): Answer => [
+  status,
+  { message, code, values: { cause: message } },
+];
+
+/** A person is looking at these routes' answers, so a refusal goes to the sign-in page. */
+const isInSingleSignOn = ({ url, headers }: FastifyRequest): boolean =>
+  url.startsWith('/api/admin/oidc/') && headers.accept?.includes('text/html') === true;
+
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
   constructor(@Inject(SETTINGS) private readonly settings: AdminSettings) {}
@@ -32,32 +41,28 @@ export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const [status, body] = this.translate(error, reply.request.routeOptions.bodyLimit);
-    if (error instanceof ProtocolError && error.details.retryAfterSeconds)
+    if (isInSingleSignOn(reply.request)) return void reply.redirect(`/sign-in?${queryOfRefusal(body)}`, 302);
+    if ((error instanceof ProtocolError || error instanceof RegistryError) && error.details.retryAfterSeconds)
       void reply.header('retry-after', error.details.retryAfterSeconds);
     if (status === 401) void reply.header('www-authenticate', 'Bearer');
     void reply.code(status).send(body);
   }
 
-  private translate(error: unknown, bodyLimit: number): [number, z.output<typeof errorSchema>] {
-    if (error instanceof RegistryError) {
-      return [REGISTRY_STATUSES[error.kind], { message: error.message, problem: error.problem }];
-    }
+  private translate(error: unknown, bodyLimit: number): Answer {
+    if (error instanceof RegistryError) return answerOf(error);
     if (error instanceof ProtocolError)
-      return [PROTOCOL_STATUSES[error.kind] ?? 400, { message: error.message }];
+      return withCause(PROTOCOL_STATUSES[error.kind] ?? 400, error.kind, error);
 
     const status = httpStatusOf(error);
+    if (status === 404) return answerOf(refusal('no-route'));
     if (status === 413) {
       const files = formatSize(this.settings.MOIM_MAX_WORKFLOW_SIZE);
-      const message = `The request is larger than ${bodyLimit} bytes. A workflow's files may take ${files}.`;
-      return [413, { message }];
+      return answerOf(refusal('request-too-large', { bytes: bodyLimit, files }));
     }
     if (status !== undefined && status !== 500 && error instanceof Error)
-      return [status, { message: error.message }];
-    if (isDatabaseOutage(error)) return [503, { message: 'The database does not answer. Try again.' }];
+      return withCause(status, 'invalid', error);
+    if (isDatabaseOutage(error)) return answerOf(refusal('database-down'));
     log.error({ error }, 'a request failed');
-    return [
-      500,
-      { message: "admin-api could not handle the request. Its log has the error's type and place." },
-    ];
+    return answerOf(refusal('internal'));
   }
 }

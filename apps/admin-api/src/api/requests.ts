@@ -1,3 +1,4 @@
+import { expecting, reasonOfIssue } from '@moim/admin-client';
 import { parseJson } from '@moim/protocol';
 import { RegistryError } from '@moim/registry';
 import { bytesOf } from '@moim/service';
@@ -21,14 +22,10 @@ export function parseJsonBodies(server: FastifyInstance, maxDepth: number): void
   });
 }
 
-type Issue = Pick<z.core.$ZodIssue, 'message'> & { path?: readonly (PropertyKey | { key: PropertyKey })[] };
-
-export function invalidRequest([issue]: readonly Issue[]): RegistryError {
-  const field = z.core.toDotPath(issue?.path ?? []);
-  return new RegistryError(
-    'invalid',
-    `${field && `${field}: `}${issue?.message ?? 'The request is not valid.'}`,
-  );
+/** Nest types them as any Standard Schema's issues, but every schema here is zod's. */
+export function invalidRequest(issues: readonly object[]): RegistryError {
+  const [issue] = issues as [z.core.$ZodIssue];
+  return new RegistryError(reasonOfIssue(issue)).at(z.core.toDotPath(issue.path));
 }
 
 /** A whole number in a query. */
@@ -55,11 +52,11 @@ export const callerName = () =>
 export const printable = (most: number) =>
   z
     .string()
-    .regex(new RegExp(`^\\P{C}{1,${most}}$`, 'u'), `expected up to ${most} printable characters`)
+    .regex(new RegExp(`^\\P{C}{1,${most}}$`, 'u'), expecting('not-printable', { most }))
     .normalize();
 
 export const moment = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
-export const futureMoment = moment.refine((date) => date.getTime() > Date.now(), 'is in the past');
+export const futureMoment = moment.refine((date) => date.getTime() > Date.now(), expecting('in-the-past'));
 
 export const basedOn = z
   .int32()

@@ -19,7 +19,19 @@ export const problemSchema = z.object({
     .describe('The secrets whose change was undone, because the sandbox did not start with it'),
 });
 
-export const errorSchema = z.object({ message: z.string(), problem: problemSchema.optional() });
+export const errorSchema = z.object({
+  message: z.string().describe('In English. Its wording may change'),
+  code: z.string().describe('What a program can rely on, such as `workflow-taken`'),
+  values: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .describe('The names and numbers in the message'),
+  field: z.string().optional().describe('The part of the request, or of moim.yaml, that is at fault'),
+  problem: problemSchema.optional(),
+});
+
+/** A refusal as a redirect carries it. */
+export const queryOfRefusal = ({ message, code, values }: z.output<typeof errorSchema>): string =>
+  new URLSearchParams({ error: message, reason: JSON.stringify({ code, values }) }).toString();
 
 /** Once the answer is sent or the client has left, and at once if it already has. */
 export function onClose({ raw }: FastifyReply, listener: () => void): void {

@@ -19,7 +19,7 @@ export interface AuditFilter {
   /** Undefined for the whole log. */
   tenants: string[] | undefined;
   actor?: string;
-  /** An action, or what comes before its dot. */
+  /** The start of an action, or of what follows its dot. */
   action?: string;
   target?: string;
   since?: Date;
@@ -59,15 +59,21 @@ export const deedAt = (
   details?: Details,
 ): Deed => ({ action, tenant, target: `${tenant}/${name}`, details });
 
+/** In any case, and with or without what comes before a colon or a slash: `Bob` finds `member:bob`. */
+const isNamed = (column: 'actor' | 'target', name: string) => {
+  const lower = sql`lower(${sql.ref(column)})`;
+  return sql<boolean>`array[lower(${name}), ${name.toLowerCase()}] && array[${lower}, regexp_replace(${lower}, '^[^:/]*[:/]', '')]`;
+};
+
 /** Newest first. */
 export async function readAuditLog(executor: Executor, filter: AuditFilter, limit: number) {
   const { tenants, actor, action, target, since, until, before } = filter;
   let query = tables(executor).selectFrom('audit_log').selectAll();
   if (tenants) query = query.where(sql<boolean>`tenant = any(${tenants})`);
-  if (actor !== undefined) query = query.where('actor', '=', actor);
+  if (actor !== undefined) query = query.where(isNamed('actor', actor));
   if (action !== undefined)
-    query = query.where(sql<boolean>`${action} in (action, split_part(action, '.', 1))`);
-  if (target !== undefined) query = query.where('target', '=', target);
+    query = query.where(sql<boolean>`strpos('.' || action, '.' || lower(${action})) > 0`);
+  if (target !== undefined) query = query.where(isNamed('target', target));
   if (since) query = query.where('at', '>=', since);
   if (until) query = query.where('at', '<', until);
   if (before !== undefined) query = query.where('id', '<', String(before));

@@ -15,7 +15,9 @@ import { type AuditFilter, readAuditLog, record } from './audit-log';
 const filterSchema = z.object({
   tenant: printable(64).optional(),
   actor: printable(256).optional(),
-  action: printable(64).optional().describe('Such as `key.create`, or `key` for all that begin so'),
+  action: printable(64)
+    .optional()
+    .describe('Such as `key.create`, or the start of either half: `key`, `create`'),
   target: printable(512).optional(),
   since: moment.optional(),
   until: moment.optional(),

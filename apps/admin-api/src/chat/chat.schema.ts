@@ -48,6 +48,7 @@ const statusSchema = z.object({
     .nullable()
     .describe("The agent's answer or question, a cause, or its progress while it works"),
   failure: z.enum(FAILURE_CAUSES).nullable(),
+  mayHaveHadEffects: z.boolean().nullable().describe('For a task that has failed or was canceled'),
 });
 
 const subAgentSchema = z.object({

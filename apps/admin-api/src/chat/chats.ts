@@ -5,7 +5,7 @@ import {
   listCardsOf,
   lockQuotas,
   nameOf,
-  RegistryError,
+  refusal,
   type Tenant,
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
@@ -47,7 +47,7 @@ export class Chats {
 
   async get(tenant: Tenant, id: number) {
     const app = (await this.list([tenant])).find((each) => each.id === id);
-    if (!app) throw new RegistryError('not-found', 'There is no such chat app.');
+    if (!app) throw refusal('no-chat-app');
     return app;
   }
 
@@ -55,13 +55,11 @@ export class Chats {
     return this.database.transaction(async (transaction) => {
       await lockQuotas(transaction, tenant);
       const card = await findCard(transaction, cardId);
-      if (card?.tenantId !== tenant.id)
-        throw new RegistryError('invalid', `cardId: ${tenant.name} has no agent with that card.`);
+      if (card?.tenantId !== tenant.id) throw refusal('no-such-card', { tenant: tenant.name }).at('cardId');
       const others = await this.list([tenant], transaction);
       if (others.some((other) => other.name === name))
-        throw new RegistryError('conflict', `name: ${tenant.name} has a chat app with that name already.`);
-      if (others.length >= MOST_APPS)
-        throw new RegistryError('over-quota', `A tenant may have ${MOST_APPS} chat apps.`);
+        throw refusal('chat-app-taken', { tenant: tenant.name }).at('name');
+      if (others.length >= MOST_APPS) throw refusal('too-many-chat-apps', { most: MOST_APPS });
 
       const app = await insertChatApp(transaction, {
         tenantId: tenant.id,

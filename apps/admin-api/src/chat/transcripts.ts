@@ -48,6 +48,7 @@ const statusOf = ({ state, message, failure }: TaskStatus) => ({
   state,
   text: message ? textOf(message.parts) : null,
   failure: failureCauseOf({ failure }) ?? null,
+  mayHaveHadEffects: failure?.mayHaveHadEffects ?? null,
 });
 
 export async function transcriptOf(

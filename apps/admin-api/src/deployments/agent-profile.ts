@@ -16,7 +16,8 @@ function skillsOf(declared: AgentSkill[], tools: Tool[]): AgentSkill[] {
 
 /** What the card will say. A2A wants a description and at least one skill, so the workflow's name stands in. */
 export function agentProfileOf(workflow: Workflow, a2a: Exposure, tools: Tool[]): AgentProfile {
-  const { name = workflow.name, description = name, version, inputModes, outputModes, extensions } = a2a;
+  const name = a2a.name?.trim() ? a2a.name : workflow.name;
+  const { description = name, version, inputModes, outputModes, extensions } = a2a;
   const skills = skillsOf(a2a.skills, tools);
   const ofSkills = [...skills, ...a2a.extendedSkills].flatMap((skill) => skill.inputModes ?? []);
   return {

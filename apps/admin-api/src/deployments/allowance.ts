@@ -1,4 +1,4 @@
-import { type Manifest, RegistryError } from '@moim/registry';
+import { type Manifest, refusal } from '@moim/registry';
 import { formatSize } from '@moim/service';
 import type { AdminSettings } from '../settings';
 
@@ -12,15 +12,11 @@ export function excessOf({ sandbox }: Manifest, settings: AdminSettings) {
   const passed = limits.find(({ key, most }) => sandbox[key] > most);
   if (!passed) return undefined;
   const { key, most, format } = passed;
-  return {
-    key,
-    problem: `${format(sandbox[key])} is more than the ${format(most)} that this installation allows`,
-  };
+  return { key, wanted: format(sandbox[key]), most: format(most) };
 }
 
 /** The limits may have been lowered since the revision was stored. */
 export function checkStoredRevision(revision: number, manifest: Manifest, settings: AdminSettings): void {
   const excess = excessOf(manifest, settings);
-  if (excess)
-    throw new RegistryError('invalid', `Revision ${revision}: sandbox.${excess.key}: ${excess.problem}.`);
+  if (excess) throw refusal('revision-past-limit', { revision, ...excess });
 }

@@ -7,7 +7,7 @@ import {
   lockWorkflow,
   readManifest,
   readSecrets,
-  RegistryError,
+  refusal,
   tenantOf,
   Vault,
   withinQuotas,
@@ -28,7 +28,7 @@ async function revisionBefore(transaction: Executor, workflowId: number): Promis
   const served = (await listDeployments(transaction, workflowId)).filter(({ activatedAt }) => activatedAt);
   const earlier = served.map(({ revision }) => revision).filter((each) => each < (served[0]?.revision ?? 0));
   if (earlier.length > 0) return Math.max(...earlier);
-  throw new RegistryError('conflict', 'No earlier revision has served. Name the revision to deploy.');
+  throw refusal('no-earlier-revision');
 }
 
 /** What members do to change the code and the secrets that serve. */
@@ -96,10 +96,7 @@ export class Deployments {
       await lockWorkflow(transaction, workflow.id);
       const { active, latest } = await currentOf(transaction, workflow.id);
       if (latest && isRollingOut(latest) && (latest.reason === 'deploy' || latest.reason === 'rollback')) {
-        throw new RegistryError(
-          'conflict',
-          `Revision ${latest.revision} is being deployed. Try again when it is done.`,
-        );
+        throw refusal('deploy-under-way', { revision: latest.revision });
       }
       await edit(transaction);
       if (active) return this.rollouts.request(transaction, workflow, active.revision, 'secrets');

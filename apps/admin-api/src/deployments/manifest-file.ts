@@ -1,10 +1,5 @@
-import {
-  firstFault,
-  hasTooManyDigits,
-  MOST_DIGITS,
-  parseExactJson,
-  withNearestDoubles,
-} from '@moim/protocol';
+import { type Reason, reason, reasonOfIssue } from '@moim/admin-client';
+import { hasTooManyDigits, MOST_DIGITS, parseExactJson, withNearestDoubles } from '@moim/protocol';
 import { keepNumbersExact } from '@moim/protocol/yaml';
 import {
   invalidWorkflow,
@@ -50,13 +45,13 @@ export class ManifestFile {
     this.manifest = this.parse(values);
   }
 
-  faultAt(path: PropertyKey[], problem: string): RegistryError {
-    const field = z.core.toDotPath(path);
-    return this.fault(field ? `${field}: ${problem}` : problem, this.lineOf(path));
+  faultAt(path: PropertyKey[], why: Reason | string): RegistryError {
+    const coded = typeof why === 'string' ? reason('invalid', { cause: why }) : why;
+    return this.fault({ ...coded, field: z.core.toDotPath(path) }, this.lineOf(path));
   }
 
-  private fault(message: string, line = 1): RegistryError {
-    return invalidWorkflow({ file: this.file, line, message });
+  private fault(why: Reason | string, line = 1): RegistryError {
+    return invalidWorkflow({ file: this.file, line }, why);
   }
 
   private decode(content: string): string {
@@ -107,8 +102,7 @@ export class ManifestFile {
       .sort((one, other) => this.lineOf(one.path) - this.lineOf(other.path));
     if (unknown) return this.faultAt(unknown.path, unknown.message);
     const [issue] = error.issues;
-    const problem = issue?.code === 'invalid_key' ? issue.issues[0]?.message : undefined;
-    return this.faultAt(issue?.path ?? [], problem ?? firstFault(error).problem);
+    return this.faultAt(issue?.path ?? [], issue ? reasonOfIssue(issue) : error.message);
   }
 
   /** The line of the deepest part of the path that is in the file. */

@@ -9,7 +9,7 @@ import {
   isRollingOut,
   isUnhealthy,
   readSecrets,
-  RegistryError,
+  refusal,
   type Secrets,
   summariseDeployments,
   Vault,
@@ -27,7 +27,7 @@ export function checkSecrets(secrets: Secrets): void {
     Object.keys(secrets).length > MOST_SECRETS ||
     Buffer.byteLength(JSON.stringify(secrets)) > MOST_SECRET_BYTES
   ) {
-    throw new RegistryError('too-large', `A workflow may have ${MOST_SECRETS} secrets, of 512 KiB together.`);
+    throw refusal('too-many-secrets', { most: MOST_SECRETS });
   }
 }
 

@@ -1,4 +1,5 @@
 /** From an uploaded folder to a stored revision. */
+import { reason } from '@moim/admin-client';
 import type { Executor } from '@moim/database';
 import {
   calleesOf,
@@ -9,7 +10,7 @@ import {
   type Manifest,
   nameOf,
   readManifest,
-  RegistryError,
+  refusal,
   requestGrants,
   saveRevision,
   schemaProblem,
@@ -57,7 +58,7 @@ function tenantFor(actor: Actor, file: ManifestFile): Tenant {
 function tenantOfEdited(actor: Actor, file: ManifestFile, workflow: Workflow): Tenant {
   demand(actor, 'workflow:write', workflow.tenant);
   const { name, tenant = workflow.tenant } = file.manifest;
-  const problem = (own: string) => `must stay ${own}. Another one would make another workflow`;
+  const problem = (own: string) => reason('name-must-stay', { name: own });
   if (name !== workflow.name) throw file.faultAt(['name'], problem(workflow.name));
   if (tenant !== workflow.tenant) throw file.faultAt(['tenant'], problem(workflow.tenant));
   return tenantOf(workflow);
@@ -78,7 +79,7 @@ export function checkUpload(
       throw file.faultAt(['mcp', 'tools', index, 'inputSchema'], `is not a usable JSON Schema: ${problem}`);
   }
   const excess = excessOf(manifest, settings);
-  if (excess) throw file.faultAt(['sandbox', excess.key], excess.problem);
+  if (excess) throw file.faultAt(['sandbox', excess.key], reason('past-limit', excess));
   return { tenant, manifest, files };
 }
 
@@ -114,10 +115,7 @@ export async function storeUpload(
   const { tenant, manifest } = upload;
   const workflow = await ensureWorkflow(transaction, tenant, manifest.name);
   if (await findExternalAgent(transaction, workflow.id))
-    throw new RegistryError(
-      'conflict',
-      `${nameOf(workflow)} is an external agent. Delete it, or choose another name.`,
-    );
+    throw refusal('is-external', { workflow: nameOf(workflow) });
 
   const { active } = await currentOf(transaction, workflow.id);
   const { revision, isNew, latest } = await saveRevision(
@@ -127,10 +125,8 @@ export async function storeUpload(
     deploys ? active?.revision : undefined,
   );
   if (baseRevision !== undefined && baseRevision !== latest && revision !== latest) {
-    if (baseRevision === 0)
-      throw new RegistryError('conflict', `name: ${tenant.name} has a workflow with that name already.`);
-    const problem = `Your change is based on revision ${baseRevision}, but the latest is ${latest}.`;
-    throw new RegistryError('conflict', `${problem} "moim diff" shows what someone else has changed.`);
+    if (baseRevision === 0) throw refusal('workflow-taken', { tenant: tenant.name }).at('name');
+    throw refusal('newer-revision', { base: baseRevision, latest });
   }
   if (isNew) await record(transaction, actor, deedAt(workflow, 'revision.save', { revision }));
 

@@ -3,7 +3,7 @@ import {
   GATEWAY_VARIABLES,
   invalidWorkflow,
   type Manifest,
-  RegistryError,
+  refusal,
   type Secrets,
   type WorkflowFile,
 } from '@moim/registry';
@@ -14,21 +14,17 @@ const MANIFEST_NAMES = ['moim.yaml', 'moim.yml'];
 
 export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFile {
   if (files.reduce((sum, { content }) => sum + Buffer.byteLength(content, 'base64'), 0) > maxBytes) {
-    throw new RegistryError(
-      'too-large',
-      `The workflow's files are larger than the limit of ${formatSize(maxBytes)}.`,
-    );
+    throw refusal('files-too-large', { most: formatSize(maxBytes) });
   }
   const paths = new Set<string>();
   for (const { path } of files) {
-    if (paths.has(path)) throw invalidWorkflow({ file: path, message: 'is in the upload twice' });
+    if (paths.has(path)) throw invalidWorkflow({ file: path }, 'is in the upload twice');
     paths.add(path);
   }
 
   const [source, second] = files.filter(({ path }) => MANIFEST_NAMES.includes(path));
-  if (!source) throw invalidWorkflow({ file: 'moim.yaml', message: 'is missing. "moim init" writes one' });
-  if (second)
-    throw invalidWorkflow({ file: 'moim.yml', message: 'stands beside moim.yaml. Keep one of them' });
+  if (!source) throw invalidWorkflow({ file: 'moim.yaml' }, 'is missing. "moim init" writes one');
+  if (second) throw invalidWorkflow({ file: 'moim.yml' }, 'stands beside moim.yaml. Keep one of them');
 
   const file = new ManifestFile(source);
   file.manifest.steps.forEach((step, index) => {

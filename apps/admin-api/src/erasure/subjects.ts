@@ -1,6 +1,6 @@
 /** From what a member names to the tasks that an erasure begins with. */
 import type { Executor } from '@moim/database';
-import { listTwins, listWorkflows, nameOf, RegistryError, type Workflow } from '@moim/registry';
+import { listTwins, listWorkflows, nameOf, refusal, type Workflow } from '@moim/registry';
 import {
   findConversations,
   findWorkflowOfTask,
@@ -25,8 +25,6 @@ export interface Found {
   roots: Workflow[];
 }
 
-const notFound = (what: string) => new RegistryError('not-found', `There is no such ${what}.`);
-
 /** Those that the actor may erase at, each with its test runs. */
 async function candidatesOf(
   executor: Executor,
@@ -38,7 +36,7 @@ async function candidatesOf(
     ids ? actor.tenants : tenantsWith(actor, 'conversation:erase'),
   );
   const chosen = ids?.map((id) => workflows.find((each) => each.id === id)) ?? workflows;
-  if (!chosen.every((each) => each !== undefined)) throw notFound('workflow');
+  if (!chosen.every((each) => each !== undefined)) throw refusal('no-workflow');
   for (const { tenant } of chosen) demand(actor, 'conversation:erase', tenant);
   return [
     ...chosen,
@@ -65,10 +63,7 @@ function checkUnambiguous(
     return `${caller} at ${workflow && nameOf(workflow)}`;
   });
   const missing = severalCallers ? 'caller' : 'workflows';
-  throw new RegistryError(
-    'conflict',
-    `Several ${what}s match: ${places.join(', ')}. Name the ${missing} too.`,
-  );
+  throw refusal('ambiguous-subject', { what, places: places.join(', '), missing });
 }
 
 export async function findSubject(executor: Executor, actor: Actor, selection: Selection): Promise<Found> {
@@ -77,7 +72,7 @@ export async function findSubject(executor: Executor, actor: Actor, selection: S
   if (task !== undefined) {
     const id = await findWorkflowOfTask(executor, actor.tenants, task);
     const roots = workflows.filter((each) => each.id === id);
-    if (roots.length === 0) throw notFound('task that you may erase');
+    if (roots.length === 0) throw refusal('no-erasable-task');
     return { subject: { taskId: task }, target: `task:${task}`, roots };
   }
 
@@ -86,8 +81,8 @@ export async function findSubject(executor: Executor, actor: Actor, selection: S
     workflows.map(({ id }) => id),
   );
   const callers = everybody.filter((each) => caller === undefined || each.caller === caller);
-  const rootsOf = (what: string, matches: WorkflowCaller[]) => {
-    if (matches.length === 0) throw notFound(what);
+  const rootsOf = (what: 'caller' | 'conversation', matches: WorkflowCaller[]) => {
+    if (matches.length === 0) throw refusal(`no-${what}`);
     checkUnambiguous(what, matches, workflows, workflowIds !== undefined);
     return workflows.filter(({ id }) => matches.some(({ workflowId }) => workflowId === id));
   };

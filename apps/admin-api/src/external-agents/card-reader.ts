@@ -6,7 +6,13 @@ import {
   readRemoteCard,
   RemoteFault,
 } from '@moim/protocol';
-import { credentialHeadersOf, type ExternalSettings, RegistryError, type Workflow } from '@moim/registry';
+import {
+  credentialHeadersOf,
+  type ExternalSettings,
+  refusal,
+  RegistryError,
+  type Workflow,
+} from '@moim/registry';
 import {
   describeFailure,
   formatDuration,
@@ -24,7 +30,7 @@ export type RemoteCard = ReturnType<typeof readRemoteCard>;
 
 const MOST_BYTES = 256 * 1024;
 
-export const unusableCard = (why: string) => new RegistryError('invalid', `The agent's card ${why}.`);
+export const unusableCard = (why: string) => refusal('unusable-card', { why });
 
 /** The gateway streams and pushes for every agent, and takes its own keys, whatever the agent's card says of these. */
 export const profileOf = (

@@ -9,6 +9,7 @@ import {
   publishCard,
   readSecrets,
   readWorkflowName,
+  refusal,
   RegistryChanges,
   RegistryError,
   reportCardCheck,
@@ -45,7 +46,7 @@ export class CardRefresh implements OnApplicationBootstrap, OnModuleDestroy {
 
   async refresh(workflowId: number): Promise<void> {
     const agent = await findExternalAgent(this.database.queries, workflowId);
-    if (!agent) throw new RegistryError('conflict', 'The workflow is not an external agent.');
+    if (!agent) throw refusal('not-external');
     try {
       await this.publish(agent, await this.read(agent));
     } catch (error) {

@@ -1,3 +1,4 @@
+import { expecting } from '@moim/admin-client';
 import { registryName, type Tenant, type Workflow } from '@moim/registry';
 import { Body, Param, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
@@ -16,9 +17,9 @@ const RESERVED_HEADERS =
   /^(host|connection|upgrade|expect|te|accept|user-agent|trace.*|(content|transfer|keep|proxy|a2a|x-a2a|moim)-.*)$/;
 
 const cardUrl = z
-  .url({ protocol: /^https?$/, error: 'expected an http or https URL', abort: true })
+  .url({ protocol: /^https?$/, error: expecting('bad-url'), abort: true })
   .max(2048)
-  .refine((text) => !new URL(text).username && !new URL(text).password, 'must not hold credentials')
+  .refine((text) => !new URL(text).username && !new URL(text).password, expecting('url-with-credentials'))
   .transform(
     (text) => new URL(new URL(text).pathname === '/' ? '/.well-known/agent-card.json' : text, text).href,
   );
@@ -27,15 +28,15 @@ const registrationSchema = z.strictObject({
   cardUrl: cardUrl.describe("The card's URL. For a bare origin, the well-known path"),
   credential: z
     .string()
-    .regex(/^[\x20-\x7e]{1,8192}$/, 'must be printable ASCII, to fit an HTTP header')
+    .regex(/^[\x20-\x7e]{1,8192}$/, expecting('bad-credential'))
     .nullable()
     .optional()
     .describe('Stored as a secret. Leave it out to keep the stored one, and give null to remove that'),
   credentialHeader: z
     .string()
     .toLowerCase()
-    .regex(/^[a-z][\w-]{0,63}$/, "expected a header's name")
-    .refine((name) => !RESERVED_HEADERS.test(name), 'is a header that Moim sets itself')
+    .regex(/^[a-z][\w-]{0,63}$/, expecting('bad-header'))
+    .refine((name) => !RESERVED_HEADERS.test(name), expecting('reserved-header'))
     .optional()
     .describe('Carries the credential as it is. By default it goes as "Authorization: Bearer"'),
   listed: z.boolean().default(true),

@@ -8,11 +8,11 @@ import {
   type ExternalSettings,
   findExternalAgent,
   listWorkflows,
-  publishCard,
   nameOf,
+  publishCard,
   readSecrets,
+  refusal,
   RegistryChanges,
-  RegistryError,
   type Tenant,
   Vault,
   withinQuotas,
@@ -36,10 +36,7 @@ export interface Registration extends ExternalSettings {
 /** A stored credential is never read back, so it must not be sent to a server of the editor's choice either. */
 function checkSameServer(before: string, after: string): void {
   if (new URL(before).origin === new URL(after).origin) return;
-  throw new RegistryError(
-    'invalid',
-    'credential: the agent is now on another server, so give its credential again.',
-  );
+  throw refusal('credential-for-other-server').at('credential');
 }
 
 /** Registers agents that run elsewhere. */
@@ -89,11 +86,7 @@ export class ExternalAgents {
 
   private async editable(executor: Executor, workflow: Workflow, version: number): Promise<ExternalAgent> {
     const agent = await findExternalAgent(executor, workflow.id);
-    if (!agent)
-      throw new RegistryError(
-        'conflict',
-        `${nameOf(workflow)} is a workflow that runs here. Choose another name.`,
-      );
+    if (!agent) throw refusal('runs-here', { workflow: nameOf(workflow) });
     checkVersion(`The agent ${nameOf(workflow)}`, agent.version, version);
     return agent;
   }

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { type Grant, GRANT_STATES, listGrants } from '@moim/registry';
+import { type Grant, GRANT_OBSTACLES, GRANT_STATES, listGrants } from '@moim/registry';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { type Actor, tenantsWith } from '../access/actor';
@@ -17,6 +17,12 @@ const grantSchema = z.object({
   delivered: z
     .boolean()
     .describe("False while the caller's sandbox has yet to be replaced by one with its current keys"),
+  obstacle: z
+    .enum(GRANT_OBSTACLES)
+    .nullable()
+    .describe(
+      'Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone',
+    ),
   version: z.int(),
   requestedAt: timestamp,
   decidedAt: timestamp.nullable(),

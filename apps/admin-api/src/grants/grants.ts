@@ -7,8 +7,8 @@ import {
   type GrantState,
   listGrants,
   lockWorkflow,
+  refusal,
   RegistryChanges,
-  RegistryError,
   renewGrantKeys,
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
@@ -20,7 +20,7 @@ export const calleeOf = ({ calleeTenant, calleeName }: Grant): string => `${call
 
 async function getGrant(executor: Executor, { tenants }: Actor, id: string): Promise<Grant> {
   const [grant] = await listGrants(executor, tenants, id);
-  if (!grant) throw new RegistryError('not-found', 'There is no such grant.');
+  if (!grant) throw refusal('no-grant');
   return grant;
 }
 
@@ -47,11 +47,7 @@ export class Grants {
     return this.change(actor, id, async (transaction, seen) => {
       demand(actor, 'grant:write', seen.calleeTenant);
       const card = await findCardByName(transaction, seen.calleeTenant, seen.calleeName);
-      if (!card)
-        throw new RegistryError(
-          'conflict',
-          `${calleeOf(seen)} is not an agent yet. Deploy it with an a2a section first.`,
-        );
+      if (!card) throw refusal('not-an-agent-yet', { workflow: calleeOf(seen) });
       // In one order, because two agents may be granted each other at once.
       for (const each of [card.workflowId, seen.callerId].sort((a, b) => a - b))
         await lockWorkflow(transaction, each);
@@ -74,8 +70,7 @@ export class Grants {
   rotate(actor: Actor, id: string): Promise<Grant> {
     return this.change(actor, id, async (transaction, grant) => {
       if (!may(actor, 'grant:write', grant.callerTenant)) demand(actor, 'grant:write', grant.calleeTenant);
-      if (grant.state !== 'granted')
-        throw new RegistryError('conflict', `The grant is ${grant.state}, so it has no key.`);
+      if (grant.state !== 'granted') throw refusal('grant-has-no-key', { state: grant.state });
       await lockWorkflow(transaction, grant.callerId);
       await renewGrantKeys(transaction, grant.callerId);
       await recordForBoth(transaction, actor, grant, 'grant.rotate');

@@ -1,6 +1,7 @@
 /** The rows of members. */
+import { expecting } from '@moim/admin-client';
 import type { Executor } from '@moim/database';
-import { now, RegistryError } from '@moim/registry';
+import { now, refusal } from '@moim/registry';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { memberTables } from './tables';
@@ -11,7 +12,7 @@ export const memberName = z
   .trim()
   .normalize()
   .toLowerCase()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._@+'-]{0,253}$/u, "expected letters, digits and any of . _ @ + ' -");
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._@+'-]{0,253}$/u, expecting('bad-member-name'));
 
 const SHOWN = [
   'id',
@@ -34,7 +35,7 @@ export type Account = Awaited<ReturnType<typeof listAccounts>>[number];
 export const findAccount = (executor: Executor, name: string): Promise<Account | undefined> =>
   accounts(executor).where('name', '=', name).executeTakeFirst();
 
-const noSuchMember = () => new RegistryError('not-found', 'There is no such member.');
+const noSuchMember = () => refusal('no-member');
 
 export const getAccount = (executor: Executor, key: string | number): Promise<Account> =>
   accounts(executor)

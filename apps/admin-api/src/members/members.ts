@@ -1,5 +1,5 @@
 import { Database, type Executor } from '@moim/database';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, ADMIN } from '../access/actor';
@@ -26,17 +26,13 @@ export async function createAccount(
 ): Promise<Account> {
   const account = name === ADMIN ? undefined : await insertAccount(transaction, name, fields);
   if (account) return account;
-  const holder = name === ADMIN ? 'stands for the admin token' : "is, or once was, another member's";
-  throw new RegistryError('conflict', `The name ${name} ${holder}.`);
+  throw refusal(name === ADMIN ? 'member-name-reserved' : 'member-name-taken', { name });
 }
 
 async function keepAnAdministrator(transaction: Executor, leaving: Account): Promise<void> {
   if (!leaving.administrator || (await listAdministrators(transaction)).some(({ id }) => id !== leaving.id))
     return;
-  throw new RegistryError(
-    'conflict',
-    `${leaving.name} is the last administrator. Make someone else one first.`,
-  );
+  throw refusal('last-administrator', { name: leaving.name });
 }
 
 /** What administrators do to accounts. */
@@ -59,11 +55,7 @@ export class Members {
   /** The old password and every session end at once. */
   resetPassword(actor: Actor, name: string) {
     return this.change(name, async (transaction, account) => {
-      if (account.oidcIdentity !== null)
-        throw new RegistryError(
-          'conflict',
-          `${name} signs in through the identity provider, and has no password.`,
-        );
+      if (account.oidcIdentity !== null) throw refusal('member-has-no-password', { name });
       await updateAccount(transaction, account.id, { password_hash: null });
       await deleteSessions(transaction, account.id);
       await record(transaction, actor, { action: 'member.reset', target: name });
@@ -73,8 +65,7 @@ export class Members {
 
   /** Hands the account to whoever next signs in at the identity provider under its name. */
   link(actor: Actor, name: string): Promise<Account> {
-    if (this.settings.MOIM_OIDC_ISSUER === undefined)
-      throw new RegistryError('conflict', 'This installation has no identity provider.');
+    if (this.settings.MOIM_OIDC_ISSUER === undefined) throw refusal('no-provider-to-link');
     return this.change(name, async (transaction, account) => {
       await record(transaction, actor, { action: 'member.link', target: name });
       return updateAccount(transaction, account.id, { linkable: true });
@@ -84,10 +75,8 @@ export class Members {
   setAdministrator(actor: Actor, name: string, administrator: boolean): Promise<Account> {
     return this.change(name, async (transaction, account) => {
       const group = this.settings.MOIM_OIDC_ADMIN_GROUP;
-      if (!administrator && !account.administrator && isInGroup(account, group)) {
-        const advice = `Take them out of it at the identity provider, and run "moim members sign-out ${name}".`;
-        throw new RegistryError('conflict', `${name} is an administrator by the group ${group}. ${advice}`);
-      }
+      if (!administrator && !account.administrator && isInGroup(account, group))
+        throw refusal('administrator-by-group', { name, group: String(group) });
       if (!administrator) await keepAnAdministrator(transaction, account);
       await record(transaction, actor, { action: 'member.change', target: name, details: { administrator } });
       return updateAccount(transaction, account.id, { administrator });

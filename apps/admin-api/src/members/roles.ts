@@ -1,6 +1,6 @@
 /** The rules for giving and taking roles in a tenant. */
 import type { Executor } from '@moim/database';
-import { checkVersion, RegistryError, type Tenant } from '@moim/registry';
+import { checkVersion, refusal, type Tenant } from '@moim/registry';
 import { type Actor, demand } from '../access/actor';
 import { permissionsOf, type Standing } from '../access/permissions';
 import { record } from '../audit/audit-log';
@@ -12,15 +12,21 @@ function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {
   for (const permission of permissionsOf(standing)) demand(actor, permission, tenant.name);
 }
 
-async function keepAnOwner(transaction: Executor, tenant: Tenant, bindings: Binding[], leaving: Binding) {
+/** A tenant keeps an owner who can sign in. An administrator can always step in, and so may correct a mistyped one. */
+async function keepAnOwner(
+  transaction: Executor,
+  actor: Actor,
+  tenant: Tenant,
+  bindings: Binding[],
+  leaving: Binding,
+) {
   const others = bindings
     .filter((each) => each !== leaving && each.role === 'owner')
     .map(({ subject }) => subject);
   if (leaving.role !== 'owner' || (await isAnyoneAmong(transaction, others))) return;
-  throw new RegistryError(
-    'conflict',
-    `${leaving.subject} is the last owner of ${tenant.name}. First make an owner of someone else who has signed in.`,
-  );
+  if (actor.administrator && (others.length > 0 || !(await isAnyoneAmong(transaction, [leaving.subject]))))
+    return;
+  throw refusal('last-owner', { subject: leaving.subject, tenant: tenant.name });
 }
 
 async function openBinding(transaction: Executor, actor: Actor, tenant: Tenant, subject: string) {
@@ -42,15 +48,12 @@ export async function setRole(
   checkVersion(`The role of ${subject}`, current?.version, version);
   demandAllOf(actor, tenant, standing);
   if (standing.role === 'owner' && standing.withheld.length > 0)
-    throw new RegistryError('invalid', 'withheld: an owner has every permission.');
-  if (current && standing.role !== 'owner') await keepAnOwner(transaction, tenant, bindings, current);
+    throw refusal('owner-has-all').at('withheld');
+  if (current && standing.role !== 'owner') await keepAnOwner(transaction, actor, tenant, bindings, current);
 
   const name = /^member:(.*)/.exec(subject)?.[1];
-  if (name !== undefined && !(await findAccount(transaction, name))) {
-    const advice =
-      'They sign in once through the identity provider, or for a password, an administrator invites them.';
-    throw new RegistryError('not-found', `There is no member ${name}. ${advice}`);
-  }
+  if (name !== undefined && !(await findAccount(transaction, name)))
+    throw refusal('not-a-member-yet', { name });
   await record(transaction, actor, {
     action: 'role.set',
     tenant: tenant.name,
@@ -68,9 +71,9 @@ export async function removeRole(
   version?: number,
 ): Promise<Binding> {
   const { bindings, current } = await openBinding(transaction, actor, tenant, subject);
-  if (!current) throw new RegistryError('not-found', `${subject} has no role in ${tenant.name}.`);
+  if (!current) throw refusal('no-role', { subject, tenant: tenant.name });
   checkVersion(`The role of ${subject}`, current.version, version ?? current.version);
-  await keepAnOwner(transaction, tenant, bindings, current);
+  await keepAnOwner(transaction, actor, tenant, bindings, current);
   await deleteBinding(transaction, current);
   await record(transaction, actor, {
     action: 'role.remove',

@@ -4,6 +4,7 @@ import {
   listTwins,
   listWorkflows,
   lockWorkflow,
+  refusal,
   RegistryError,
   resealSecrets,
   Vault,
@@ -48,10 +49,7 @@ export class Resealing {
     const causes = others.map(
       ({ service, setting }) => `a process of ${service} runs with another ${setting}`,
     );
-    throw new RegistryError(
-      'conflict',
-      `It is too early to reseal: ${causes.join(', and ')}. Keep the previous key, and reseal again when every service has restarted and its old processes have ended.`,
-    );
+    throw refusal('too-early-to-reseal', { causes: causes.join(', and ') });
   }
 
   private async resealSecrets(actor: Actor) {
@@ -67,7 +65,7 @@ export class Resealing {
         outcome.resealed++;
       } catch (error) {
         if (!(error instanceof RegistryError)) throw error;
-        if (error.kind !== 'not-found') outcome.unreadable.push(`${tenant}/${name}`);
+        if (error.reason.code !== 'no-workflow') outcome.unreadable.push(`${tenant}/${name}`);
       }
     }
     return outcome;

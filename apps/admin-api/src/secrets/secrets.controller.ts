@@ -5,7 +5,7 @@ import {
   findExternalAgent,
   GATEWAY_VARIABLES,
   listSecrets,
-  RegistryError,
+  refusal,
   variableName,
   variableValue,
   Vault,
@@ -64,14 +64,9 @@ export class SecretsController {
     @Param('name', { schema: variableName }) name: string,
     @Body({ schema: valueSchema }) { value, updatedAt }: z.output<typeof valueSchema>,
   ) {
-    if (GATEWAY_VARIABLES.includes(name))
-      throw new RegistryError('invalid', `Moim sets ${name} itself, to the gateway's address.`);
+    if (GATEWAY_VARIABLES.includes(name)) throw refusal('reserved-variable', { name });
     const write = async (transaction: Executor) => {
-      if (await findExternalAgent(transaction, workflow.id))
-        throw new RegistryError(
-          'conflict',
-          'An external agent has only its credential. "moim agents register --credential" sets that.',
-        );
+      if (await findExternalAgent(transaction, workflow.id)) throw refusal('external-has-no-secrets');
       const stored = (await listSecrets(transaction, workflow.id)).find((each) => each.name === name);
       if (updatedAt !== undefined)
         checkVersion(`The secret ${name}`, stored?.updatedAt.getTime(), updatedAt?.getTime() ?? 0);
@@ -90,8 +85,7 @@ export class SecretsController {
     @Param('name', { schema: variableName }) name: string,
   ) {
     const remove = async (transaction: Executor) => {
-      if (!(await deleteSecret(transaction, workflow.id, name)))
-        throw new RegistryError('not-found', `The workflow has no secret named ${name}.`);
+      if (!(await deleteSecret(transaction, workflow.id, name))) throw refusal('no-secret', { name });
       await record(transaction, actor, deedAt(workflow, 'secret.unset', { name }));
     };
     return { deployment: await this.deployments.changeSecrets(workflow, remove) };

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { bearerOf } from '@moim/service';
 import { Controller, Delete, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -26,7 +26,7 @@ export class CookieController {
   @Answers("Put the bearer's session into the console's cookie", nameSchema)
   keepCookie(@SignedIn() actor: Actor, @Res({ passthrough: true }) reply: FastifyReply) {
     const token = bearerOf(reply.request) ?? '';
-    if (!isSecretOf('session', token)) throw new RegistryError('conflict', 'A cookie holds only a session.');
+    if (!isSecretOf('session', token)) throw refusal('cookie-needs-session');
     this.cookie.write(reply, token);
     return actor;
   }
@@ -36,8 +36,7 @@ export class CookieController {
   @Answers("End the session in the console's cookie", nameSchema)
   async dropCookie(@SignedIn() actor: Actor, @Res({ passthrough: true }) reply: FastifyReply) {
     const { credential: session, memberId, name } = actor;
-    if (session === null || bearerOf(reply.request) !== undefined)
-      throw new RegistryError('conflict', 'This request is not signed in by a cookie.');
+    if (session === null || bearerOf(reply.request) !== undefined) throw refusal('no-cookie');
     await this.database.transaction(async (transaction) => {
       await deleteSessions(transaction, memberId, { only: session });
       await record(transaction, actor, { action: 'session.revoke', target: name, details: { session } });

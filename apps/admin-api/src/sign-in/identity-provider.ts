@@ -1,5 +1,4 @@
-import { ProtocolError } from '@moim/protocol';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { log, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import * as client from 'openid-client';
@@ -22,8 +21,6 @@ export interface Identity {
 }
 
 export const CALLBACK_PATH = '/api/admin/oidc/callback';
-
-const refused = (why: string) => new RegistryError('unauthenticated', `The sign-in was refused: ${why}.`);
 
 /** The OpenID Connect provider, by the code flow with PKCE. */
 @Injectable()
@@ -52,9 +49,9 @@ export class IdentityProvider {
     const { MOIM_OIDC_NAME_CLAIM: nameClaim, MOIM_OIDC_GROUPS_CLAIM: groupsClaim } = this.settings;
     const claims = await this.claimsFor(query, checks, state);
     const name = memberName.safeParse(claims[nameClaim]).data;
-    if (name === undefined) throw refused(`the identity provider gave no usable ${nameClaim} claim`);
+    if (name === undefined) throw refusal('no-name-claim', { claim: nameClaim });
     if (nameClaim === 'email' && String(claims.email_verified) === 'false')
-      throw refused('the identity provider has not verified your e-mail address');
+      throw refusal('unverified-address');
     const groups = [claims[groupsClaim]]
       .flat()
       .flatMap((group) => printable(256).safeParse(group).data ?? []);
@@ -87,9 +84,9 @@ export class IdentityProvider {
       log.warn({ error }, 'a sign-in through the identity provider failed');
       const isTold =
         error instanceof client.AuthorizationResponseError || error instanceof client.ResponseBodyError;
-      throw refused(
-        `the identity provider ${isTold ? `answered ${error.error.slice(0, 64)}` : 'gave no valid answer'}`,
-      );
+      throw isTold
+        ? refusal('provider-refused', { answer: error.error.slice(0, 64) })
+        : refusal('provider-failed');
     }
   }
 
@@ -100,8 +97,7 @@ export class IdentityProvider {
       MOIM_OIDC_CLIENT_ID: id = '',
       MOIM_OIDC_CLIENT_SECRET: secret,
     } = this.settings;
-    if (issuer === undefined)
-      throw new RegistryError('not-found', 'This installation has no identity provider.');
+    if (issuer === undefined) throw refusal('no-provider');
     this.discovered ??= client
       .discovery(new URL(issuer), id, undefined, secret ? client.ClientSecretBasic(secret) : client.None(), {
         timeout: 10,
@@ -114,10 +110,7 @@ export class IdentityProvider {
       .catch((error: unknown) => {
         this.discovered = undefined;
         log.warn({ error }, "reading the identity provider's configuration failed");
-        throw new ProtocolError(
-          'unavailable',
-          `The identity provider at ${issuer} gave no valid configuration.`,
-        );
+        throw refusal('provider-down', { issuer });
       });
     return this.discovered;
   }

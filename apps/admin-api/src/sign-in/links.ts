@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, ADMIN } from '../access/actor';
@@ -19,11 +19,7 @@ export class Links {
 
   /** Not for a session, which could renew itself for ever, or shed its member's name in the audit log. */
   create(actor: Actor) {
-    if (actor.credential !== null)
-      throw new RegistryError(
-        'conflict',
-        'Only the admin token itself makes a link. Members sign in by name.',
-      );
+    if (actor.credential !== null) throw refusal('link-needs-admin-token');
     return this.database.transaction(async (transaction) => {
       await record(transaction, actor, { action: 'session.link', target: ADMIN });
       const link = await insertCode(transaction, 'link', null, LINK_MS, this.settings.MOIM_ADMIN_TOKEN);
@@ -35,11 +31,7 @@ export class Links {
   spend(code: string, address: string) {
     const { MOIM_ADMIN_TOKEN: binding, MOIM_SESSION_LIFETIME: lifetimeMs } = this.settings;
     return this.database.transaction(async (transaction) => {
-      if ((await spendCode(transaction, 'link', code, binding)) === undefined)
-        throw new RegistryError(
-          'unauthenticated',
-          'The link is used or expired. "moim console" prints a new one.',
-        );
+      if ((await spendCode(transaction, 'link', code, binding)) === undefined) throw refusal('bad-link');
       const session = await insertSession(transaction, null, address, lifetimeMs, binding);
       const author = { name: ADMIN, credential: session.id, address };
       await record(transaction, author, {

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { RegistryError, registryName } from '@moim/registry';
+import { refusal, registryName } from '@moim/registry';
 import { Body, Controller, Delete, Get, Param, Post, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -36,7 +36,7 @@ const leaveSchema = z.strictObject({ tenant: registryName });
 const revokedSchema = z.object({ revoked: z.int().describe('How many sessions have ended') });
 
 function memberIdOf({ memberId }: Actor): number {
-  if (memberId === null) throw new RegistryError('conflict', 'A token has no sessions and no password.');
+  if (memberId === null) throw refusal('token-has-no-account');
   return memberId;
 }
 
@@ -98,7 +98,7 @@ export class MeController {
   revokeSession(@SignedIn() actor: Actor, @Param('sessionId', { schema: idOf('a session') }) id: string) {
     return this.database.transaction(async (transaction) => {
       const revoked = await deleteSessions(transaction, memberIdOf(actor), { only: id });
-      if (revoked === 0) throw new RegistryError('not-found', 'You have no such session.');
+      if (revoked === 0) throw refusal('no-session');
       await record(transaction, actor, {
         action: 'session.revoke',
         target: actor.name,

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { Database, type Executor } from '@moim/database';
-import { RegistryError } from '@moim/registry';
+import { refusal, RegistryError } from '@moim/registry';
 import { Sealer, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
+import { queryOfRefusal } from '../api/responses';
 import { record } from '../audit/audit-log';
 import {
   type Account,
@@ -32,13 +33,15 @@ const CODE_MS = 60_000;
 async function accountFor(transaction: Executor, { key, name }: Identity): Promise<Account> {
   const namesake = await findAccount(transaction, name);
   if (!namesake) return createAccount(transaction, name, { oidc_identity: key });
-  if (!namesake.linkable) {
-    const advice = `If it is yours, ask an administrator to run "moim members link ${name}".`;
-    throw new RegistryError('conflict', `There is another account named ${name}. ${advice}`);
-  }
+  if (!namesake.linkable) throw refusal('namesake', { name });
   await deleteSessions(transaction, namesake.id);
   await deleteCodes(transaction, namesake.id);
   return updateAccount(transaction, namesake.id, { oidc_identity: key, password_hash: null });
+}
+
+function withRefusal(back: URL, { message, reason }: RegistryError): string {
+  back.search += `${back.search && '&'}${queryOfRefusal({ message, ...reason })}`;
+  return back.href;
 }
 
 /**
@@ -58,11 +61,11 @@ export class Oidc {
     this.sealer = new Sealer(settings.MOIM_SERVICE_KEY, 'sign-ins');
   }
 
-  /** Returns where the browser goes first. */
-  begin(returnTo: string, challenge: string): Promise<string> {
+  /** Returns where the browser goes first: to the provider, or back with an `error`. */
+  async begin(returnTo: string, challenge: string): Promise<string> {
     const target = new URL(returnTo);
     if (!isLoopback(target) && target.origin !== URL.parse(this.settings.MOIM_ADMIN_URL ?? '')?.origin)
-      throw new RegistryError('invalid', 'returnTo: must be on loopback, or at MOIM_ADMIN_URL.');
+      throw refusal('foreign-return').at('returnTo');
     const journey: Journey = {
       ...this.provider.newChecks(),
       returnTo,
@@ -70,7 +73,11 @@ export class Oidc {
       expiresAtMs: Date.now() + JOURNEY_MS,
     };
     const state = Buffer.from(this.sealer.seal('', JSON.stringify(journey))).toString('base64url');
-    return this.provider.authorizationUrl(journey, state);
+    return this.provider.authorizationUrl(journey, state).catch((error: unknown) => {
+      if (error instanceof RegistryError && error.reason.code === 'provider-down')
+        return withRefusal(target, error);
+      throw error;
+    });
   }
 
   /** Returns where the browser goes last: back, with a `code` or an `error`. */
@@ -78,11 +85,7 @@ export class Oidc {
     const state = new URLSearchParams(query).get('state') ?? '';
     const opened = this.sealer.open('', Buffer.from(state, 'base64url').toString());
     const journey = opened === undefined ? undefined : (JSON.parse(opened) as Journey);
-    if (!journey || journey.expiresAtMs < Date.now())
-      throw new RegistryError(
-        'invalid',
-        'This sign-in did not begin here, or has taken too long. Begin again.',
-      );
+    if (!journey || journey.expiresAtMs < Date.now()) throw refusal('stale-sign-in');
 
     const back = new URL(journey.returnTo);
     let identity: Identity | undefined;
@@ -91,12 +94,12 @@ export class Oidc {
       back.searchParams.set('code', await this.admit(identity, journey.challenge, address));
     } catch (error) {
       if (!(error instanceof RegistryError)) throw error;
-      back.searchParams.set('error', error.message);
       // Only for somebody whom the provider has let in, or a stranger could fill the log.
       if (identity) {
         const author = { name: '', credential: null, address };
         await record(this.database.queries, author, { action: 'session.refuse', target: identity.name });
       }
+      return withRefusal(back, error);
     }
     return back.href;
   }
@@ -104,8 +107,7 @@ export class Oidc {
   finish(code: string, verifier: string, address: string) {
     return this.database.transaction(async (transaction) => {
       const memberId = await spendCode(transaction, 'oidc', code, hash('sha256', verifier, 'base64url'));
-      if (!memberId)
-        throw new RegistryError('unauthenticated', 'The code is unknown, used or expired. Begin again.');
+      if (!memberId) throw refusal('bad-code');
       return this.signIn.openSession(transaction, await getAccount(transaction, memberId), address, 'oidc');
     });
   }
@@ -115,8 +117,7 @@ export class Oidc {
     return this.database.transaction(async (transaction) => {
       await lockMembers(transaction);
       const known = await findOidcAccount(transaction, key);
-      if (known?.removedAt)
-        throw new RegistryError('forbidden', 'An administrator has removed your account.');
+      if (known?.removedAt) throw refusal('account-removed');
       const before = known ? await getAccount(transaction, known.id) : undefined;
       const { id } = before ?? (await accountFor(transaction, identity));
       const account = await updateAccount(transaction, id, { groups, linkable: false });

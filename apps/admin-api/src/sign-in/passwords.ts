@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 /** Keyboards and systems spell the same Korean password in different code points. */
 export const givenPassword = z.string().max(1024).normalize('NFKC');
-export const newPassword = givenPassword.min(12, 'must have at least 12 characters');
+export const newPassword = givenPassword.min(12);
 
 /** OWASP's advice for Argon2id. `memory` is in KiB. */
 const COST = { memory: 19_456, passes: 2, parallelism: 1 };

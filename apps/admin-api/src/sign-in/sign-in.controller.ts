@@ -14,7 +14,13 @@ import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
 
 const loginSchema = z.strictObject({ name: memberName, password: givenPassword });
-const invitationSchema = z.strictObject({ code: z.string().trim().max(128), password: newPassword });
+const code = z
+  .string()
+  .max(2048)
+  .transform((text) => text.trim().replace(/^.*#\w+=/, ''))
+  .describe('The code, or the whole link that ends with it');
+
+const invitationSchema = z.strictObject({ code, password: newPassword });
 const codeSchema = invitationSchema.pick({ code: true });
 const setupSchema = z.strictObject({ name: memberName, password: newPassword });
 

@@ -1,5 +1,5 @@
 import { Database, type Executor } from '@moim/database';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
@@ -17,8 +17,6 @@ import { deleteSessions, insertSession, spendCode } from '../members/sessions';
 import type { AdminSettings } from '../settings';
 import { hashPassword, isPasswordOf } from './passwords';
 import { type Source, Throttle } from './throttle';
-
-const refused = (message: string) => new RegistryError('unauthenticated', message);
 
 /** The ways to a session that involve a password. */
 @Injectable()
@@ -39,7 +37,7 @@ export class SignIn {
   async withInvitation(code: string, password: string, address: string) {
     const session = await this.database.transaction(async (transaction) => {
       const memberId = await spendCode(transaction, 'invitation', code);
-      if (!memberId) throw refused('The invitation is unknown, used or expired. Ask for a new one.');
+      if (!memberId) throw refusal('bad-invitation');
       const account = await updateAccount(transaction, memberId, {
         password_hash: await hashPassword(password),
       });
@@ -54,11 +52,7 @@ export class SignIn {
     const hash = await hashPassword(password);
     return this.database.transaction(async (transaction) => {
       await lockMembers(transaction);
-      if ((await listAdministrators(transaction)).length > 0)
-        throw new RegistryError(
-          'conflict',
-          'There is an administrator already. "moim members invite" adds more.',
-        );
+      if ((await listAdministrators(transaction)).length > 0) throw refusal('set-up-already');
       const account = await createAccount(transaction, name, { administrator: true, password_hash: hash });
       await record(transaction, actor, { action: 'member.setup', target: name });
       return this.openSession(transaction, account, actor.address, 'password');
@@ -68,10 +62,7 @@ export class SignIn {
   /** The member's other sessions end. Returns how many. */
   async changePassword(actor: Actor, memberId: number, current: string, next: string): Promise<number> {
     if ((await getAccount(this.database.queries, memberId)).oidcIdentity !== null)
-      throw new RegistryError(
-        'conflict',
-        'You sign in through the identity provider, and have no password here.',
-      );
+      throw refusal('you-have-no-password');
     const source = { address: actor.address, known: actor.credential ?? undefined };
     return this.withProvenPassword(actor.name, current, source, async (transaction, { id, name }) => {
       await updateAccount(transaction, id, { password_hash: await hashPassword(next) });
@@ -93,7 +84,7 @@ export class SignIn {
     source: Source,
     work: (transaction: Executor, account: Account) => Promise<T>,
   ): Promise<T> {
-    const wrong = () => refused('The name or the password is wrong.');
+    const wrong = () => refusal('wrong-password');
     return this.throttle.attempt(name, source, async () => {
       const { queries } = this.database;
       const account = await findAccount(queries, name);

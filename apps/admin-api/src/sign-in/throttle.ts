@@ -1,4 +1,5 @@
-import { ProtocolError } from '@moim/protocol';
+import { reason } from '@moim/admin-client';
+import { RegistryError } from '@moim/registry';
 import { Passes, sharedLimiter } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { Redis } from 'ioredis';
@@ -71,10 +72,8 @@ export class Throttle {
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const retryAfterSeconds = Math.ceil(refusal.msBeforeNext / 1000);
-      const wait = `Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`;
-      throw new ProtocolError('rate-limited', `There have been too many attempts to sign in. ${wait}`, {
-        retryAfterSeconds,
-      });
+      const minutes = Math.ceil(retryAfterSeconds / 60);
+      throw new RegistryError(reason('too-many-attempts', { minutes }), { retryAfterSeconds });
     }
   }
 }

@@ -15,14 +15,19 @@ const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id,
 
 const TaskId = () => Param('taskId', { schema: idOf('a task') });
 
+/** A member's name is kept in lower case. */
+const callersNamed = (name: string | undefined) =>
+  name === undefined ? undefined : [`key:${name}`, `member:${name.toLowerCase()}`, `workflow:${name}`];
+
 async function listOf(
   executor: Executor,
   actor: Actor,
-  { workflowId, ...filter }: z.output<typeof filterSchema>,
+  { workflowId, caller, callerName, ...filter }: z.output<typeof filterSchema>,
 ) {
   const workflows = await workflowsWith(executor, actor, 'task:read', workflowId);
   const byId = new Map(workflows.map((workflow) => [workflow.id, workflow]));
-  const tasks = (await listTasks(executor, [...byId.keys()], filter)).flatMap((task) => {
+  const callers = caller ? [caller] : callersNamed(callerName);
+  const tasks = (await listTasks(executor, [...byId.keys()], { ...filter, callers })).flatMap((task) => {
     const workflow = byId.get(task.workflowId);
     if (!workflow) return [];
     const contextId = may(actor, 'conversation:read', workflow.tenant) ? task.contextId : null;

@@ -2,14 +2,21 @@ import { TASK_STATES, v1Task } from '@moim/protocol';
 import type { Workflow } from '@moim/registry';
 import type { TaskRecord } from '@moim/tasks';
 import { z } from 'zod';
-import { moment, callerName, queryNumber } from '../api/requests';
+import { callerName, moment, printable, queryNumber } from '../api/requests';
 import { timestamp } from '../api/responses';
 
 export const filterSchema = z.object({
   workflowId: queryNumber().optional().describe("Only that workflow's"),
   id: z.uuid().optional().describe('Only that task'),
+  idEnd: z
+    .string()
+    .toLowerCase()
+    .regex(/^[\da-f]{8,12}$/, 'expected 8 to 12 hex digits')
+    .optional()
+    .describe('The end of an id, as the console shows it'),
   state: z.enum(TASK_STATES).optional(),
   caller: callerName().optional().describe("Such as `member:ada`. A bare name is a key's caller"),
+  callerName: printable(512).optional().describe('A key, a member or a workflow that has this name'),
   since: moment.optional().describe('Only tasks made then or later'),
   until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
@@ -58,6 +65,7 @@ export const webhookSchema = z.object({
   id: z.string().nullable().describe('Null for a config that neither service key opens'),
   origin: z.string(),
   owed: z.int().describe('How many events it has not yet taken'),
+  skipped: z.int().describe('How many events it has refused as too large. They are not sent again'),
   abandoned: z.boolean(),
   nextAttemptAt: timestamp.nullable(),
   attempts: z.array(attemptSchema).describe('The latest 1,000, oldest first'),

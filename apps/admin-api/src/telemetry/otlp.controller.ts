@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { essenceOf, parseJson, withNearestDoubles } from '@moim/protocol';
-import { RegistryError } from '@moim/registry';
+import { refusal } from '@moim/registry';
 import { bytesOf, formatSize, headerOf } from '@moim/service';
 import { count, otlpRequest, screenSpans } from '@moim/telemetry';
 import { Controller, HttpCode, Post, Req, UnsupportedMediaTypeException } from '@nestjs/common';
@@ -16,10 +16,9 @@ async function read(request: FastifyRequest) {
   const bytes =
     headerOf(request, 'content-encoding') === 'gzip'
       ? await promisify(gunzip)(bytesOf(request), { maxOutputLength: OTLP_BYTES }).catch(() => {
-          throw new RegistryError(
-            'invalid',
-            `The body is not gzip, or holds more than ${formatSize(OTLP_BYTES)}.`,
-          );
+          throw refusal('invalid', {
+            cause: `The body is not gzip, or holds more than ${formatSize(OTLP_BYTES)}.`,
+          });
         })
       : bytesOf(request);
   const { data, error } = otlpRequest.safeParse(withNearestDoubles(parseJson(bytes, MOST_DEPTH)));

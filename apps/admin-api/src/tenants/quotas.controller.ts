@@ -1,10 +1,10 @@
 import { Database } from '@moim/database';
 import {
-  checkVersion,
   lockQuotas,
   measureStorage,
   readQuotas,
   readUse,
+  refusal,
   type Tenant,
   writeQuotas,
 } from '@moim/registry';
@@ -59,11 +59,8 @@ export class QuotasController {
     @Body({ schema: changeSchema }) { quotas, version }: z.output<typeof changeSchema>,
   ) {
     await this.database.transaction(async (transaction) => {
-      checkVersion(
-        `The set of quotas of ${tenant.name}`,
-        (await lockQuotas(transaction, tenant)).version,
-        version,
-      );
+      if ((await lockQuotas(transaction, tenant)).version !== version)
+        throw refusal('changed-meanwhile', { what: `The set of quotas of ${tenant.name}` });
       await writeQuotas(transaction, tenant, quotas);
       await record(transaction, actor, {
         action: 'quota.set',

@@ -1,15 +1,26 @@
 import { Database } from '@moim/database';
-import { insertTenant, RegistryError, registryName } from '@moim/registry';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import {
+  DEFAULT_TENANT,
+  insertTenant,
+  listWorkflows,
+  lockQuotas,
+  markTenantDeleted,
+  refusal,
+  registryName,
+  type Tenant,
+} from '@moim/registry';
+import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
-import { Needs } from '../access/authorization';
+import { Needs, OwnTenant, UnderTenant } from '../access/authorization';
 import { PERMISSIONS } from '../access/permissions';
 import { Answers } from '../api/responses';
 import { record } from '../audit/audit-log';
+import { deleteBinding, listBindingsIn } from '../members/bindings';
 import { setRole } from '../members/roles';
 import { subjectSchema } from '../members/roles.controller';
+import { listTokens, revokeToken } from '../tokens/tokens';
 
 const tenantSchema = z.object({ id: z.int(), name: z.string() });
 const newTenantSchema = z.strictObject({
@@ -37,7 +48,6 @@ export class TenantsController {
   ) {
     return this.database.transaction(async (transaction) => {
       const tenant = await insertTenant(transaction, name);
-      if (!tenant) throw new RegistryError('conflict', `There is already a tenant named ${name}.`);
       await record(transaction, actor, { action: 'tenant.create', tenant: name, target: name });
       const inTenant = { ...actor, tenants: [{ ...tenant, permissions: [...PERMISSIONS] }] };
       if (owner)
@@ -47,6 +57,31 @@ export class TenantsController {
           withheld: [],
           version: 0,
         });
+      return tenant;
+    });
+  }
+}
+
+@UnderTenant()
+export class TenantController {
+  constructor(private readonly database: Database) {}
+
+  @Delete()
+  @Needs('administrator')
+  @Answers(
+    'Delete a tenant that has no workflows. Its roles and tokens end, and its name is not used again',
+    tenantSchema,
+  )
+  deleteTenant(@SignedIn() actor: Actor, @OwnTenant() tenant: Tenant) {
+    const { id, name } = tenant;
+    if (name === DEFAULT_TENANT) throw refusal('default-tenant-stays');
+    return this.database.transaction(async (transaction) => {
+      await lockQuotas(transaction, tenant);
+      if ((await listWorkflows(transaction, [tenant])).length > 0) throw refusal('tenant-in-use', { name });
+      for (const binding of await listBindingsIn(transaction, id)) await deleteBinding(transaction, binding);
+      for (const token of await listTokens(transaction, id)) await revokeToken(transaction, id, token.id);
+      await markTenantDeleted(transaction, tenant);
+      await record(transaction, actor, { action: 'tenant.delete', tenant: name, target: name });
       return tenant;
     });
   }

@@ -1,3 +1,4 @@
+import { type RefusalCode } from '@moim/admin-client';
 import { Database, type Executor } from '@moim/database';
 import { ProtocolError, reasonOf, type SendRequest } from '@moim/protocol';
 import {
@@ -9,13 +10,13 @@ import {
   listTwins,
   lockWorkflow,
   nameOf,
-  QuotaError,
   readManifest,
   readStorageUse,
+  refusal,
   RegistryError,
+  revisionOfTwin,
   storageRefusalOf,
   summariseDeployments,
-  revisionOfTwin,
   tenantOf,
   twinNameOf,
   withinQuotas,
@@ -33,6 +34,14 @@ import type { AdminSettings } from '../settings';
 import { Workflows } from '../workflows/workflows';
 
 const MOST_AT_ONCE = 4;
+/** Ending an idle test run may help with these. */
+const LACKS_OF_ROOM: RefusalCode[] = [
+  'too-many-test-runs',
+  'quota-workflows',
+  'quota-cpu',
+  'quota-memory',
+  'quota-turns',
+];
 const CONCURRENCY = 4;
 const IDLE_MS = 15 * 60_000;
 
@@ -59,7 +68,7 @@ export class TestRuns implements OnModuleDestroy {
       return await this.request(actor, workflow, revision);
     } catch (error) {
       // What an ended run has stored counts until it is measured again.
-      const lacksRoom = error instanceof QuotaError && error.quota !== 'storage';
+      const lacksRoom = error instanceof RegistryError && LACKS_OF_ROOM.includes(error.reason.code);
       const spare = lacksRoom ? await this.findSpare(workflow, revision) : undefined;
       if (!spare) throw error;
       await this.end(actor, workflow, revisionOfTwin(spare));
@@ -70,7 +79,7 @@ export class TestRuns implements OnModuleDestroy {
   async twinOf(workflow: Workflow, revision: number): Promise<Workflow> {
     const twins = await listTwins(this.database.queries, [workflow.id]);
     const twin = twins.find(({ name }) => name === twinNameOf(workflow, revision));
-    if (!twin) throw new RegistryError('not-found', `No test of revision ${revision} is running.`);
+    if (!twin) throw refusal('no-test-run', { revision });
     return twin;
   }
 
@@ -82,7 +91,7 @@ export class TestRuns implements OnModuleDestroy {
     answersSeq: number | undefined,
   ): Promise<FollowedTask> {
     const twin = await this.twinOf(workflow, revision);
-    if (request.push) throw new RegistryError('invalid', 'A test run sends no push notifications.');
+    if (request.push) throw refusal('test-sends-no-pushes');
     await this.keep(this.database.queries, twin, revision);
     const scope = { tenantId: twin.tenantId, workflowId: twin.id, caller: `member:${actor.name}` };
     const storageRefusal = storageRefusalOf(await readStorageUse(this.database.queries, twin.tenantId));
@@ -144,11 +153,7 @@ export class TestRuns implements OnModuleDestroy {
       workflow.id,
     );
     if (twin.isNew) {
-      if (others.length >= MOST_AT_ONCE)
-        throw new QuotaError(
-          'workflows',
-          `A workflow may have ${MOST_AT_ONCE} test runs, and all of them are busy.`,
-        );
+      if (others.length >= MOST_AT_ONCE) throw refusal('too-many-test-runs', { most: MOST_AT_ONCE });
       const sandbox = {
         ...manifest.sandbox,
         replicas: 1,

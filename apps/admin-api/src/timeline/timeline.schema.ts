@@ -29,6 +29,7 @@ const taskSchema = z.object({
   own: z.boolean().describe('If not, its spans have their public fields only'),
   state: z.enum(TASK_STATES),
   failure: z.enum(FAILURE_CAUSES).nullable(),
+  mayHaveHadEffects: z.boolean().nullable().describe('For a task that has failed or was canceled'),
   states: z.array(z.object({ state: z.enum(TASK_STATES), ...stretch })),
   hasSpans: z.boolean().describe('False if they were not sampled, have not arrived yet, or have expired'),
   toolMs: z.number().describe('The time in which at least one tool was running'),

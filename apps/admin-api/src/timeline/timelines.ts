@@ -72,6 +72,7 @@ export class Timelines {
         own: isOwn(id),
         state: states.at(-1)?.state ?? 'submitted',
         failure: member.failure,
+        mayHaveHadEffects: member.mayHaveHadEffects,
         states,
         hasSpans: byTask.has(id),
         toolMs: coveredBy(timed.filter(({ kind }) => kind === 'tool')),

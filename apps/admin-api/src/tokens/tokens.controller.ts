@@ -1,3 +1,4 @@
+import { expecting } from '@moim/admin-client';
 import { Database } from '@moim/database';
 import { registryName, type Tenant } from '@moim/registry';
 import { Body, Delete, Get, Param, Post } from '@nestjs/common';
@@ -17,17 +18,12 @@ const newTokenSchema = z.strictObject({
   name: registryName,
   role: roleSchema.optional().describe('By default `developer`, unless permissions are given'),
   permissions: z
-    .array(
-      permissionSchema.refine((each) => !FOR_PEOPLE_ONLY.includes(each), 'is for people, and not for tokens'),
-    )
+    .array(permissionSchema.refine((each) => !FOR_PEOPLE_ONLY.includes(each), expecting('not-for-tokens')))
     .max(64)
     .default([])
     .describe('Besides those of the role'),
   expiresAt: futureMoment
-    .refine(
-      (date) => date.getTime() <= Date.now() + 366 * DAY_MS,
-      'is further away than the limit of 366 days',
-    )
+    .refine((date) => date.getTime() <= Date.now() + 366 * DAY_MS, expecting('too-far-away'))
     .optional()
     .describe('By default in 90 days'),
 });

@@ -1,7 +1,7 @@
 /** The rows of tenants' tokens, with which a team's CI uses the admin API. Only their hashes are stored. */
 import { randomUUID } from 'node:crypto';
 import type { Executor } from '@moim/database';
-import { hashToken, now, RegistryError } from '@moim/registry';
+import { hashToken, now, refusal } from '@moim/registry';
 import { type Generated, sql } from 'kysely';
 import type { Permission } from '../access/permissions';
 import { newSecret } from '../members/sessions';
@@ -68,4 +68,4 @@ export const revokeToken = (transaction: Executor, tenantId: number, id: string)
     .where('tenant_id', '=', tenantId)
     .where('id', '=', id)
     .returning(SHOWN)
-    .executeTakeFirstOrThrow(() => new RegistryError('not-found', 'The tenant has no such token.'));
+    .executeTakeFirstOrThrow(() => refusal('no-token'));

@@ -10,6 +10,7 @@ import {
   listExternalAgents,
   listTwins,
   listWorkflowsWithTools,
+  readHighestServed,
   revisionOfTwin,
   summariseDeployments,
   type Workflow,
@@ -58,25 +59,30 @@ export async function viewsOf(
   publicUrl: string,
 ): Promise<WorkflowView[]> {
   const ids = workflows.map(({ id }) => id);
-  const [deploymentsOf, cards, withTools, loads, paused, externals, twins] = await Promise.all([
-    summariseDeployments(executor, ids),
-    listCardsOf(executor, ids),
-    listWorkflowsWithTools(executor, ids),
-    readQueueLoads(executor, ids),
-    listPausedQueues(executor, ids),
-    listExternalAgents(executor, ids),
-    listTwins(executor, ids),
-  ]);
+  const [deploymentsOf, cards, withTools, loads, paused, externals, twins, highestServed] = await Promise.all(
+    [
+      summariseDeployments(executor, ids),
+      listCardsOf(executor, ids),
+      listWorkflowsWithTools(executor, ids),
+      readQueueLoads(executor, ids),
+      listPausedQueues(executor, ids),
+      listExternalAgents(executor, ids),
+      listTwins(executor, ids),
+      readHighestServed(executor, ids),
+    ],
+  );
   const cardsByWorkflow = new Map(cards.map((card) => [card.workflowId, card]));
   return workflows.map((workflow) => {
     const { active, served, latest } = deploymentsOf(workflow.id);
     const [card, external] = [cardsByWorkflow.get(workflow.id), externals.get(workflow.id)];
+    const highest = highestServed.get(workflow.id) ?? 0;
     return {
       ...workflow,
       state: external ? (card?.active ? 'serving' : 'stopped') : stateOf(served, latest),
       paused: paused.has(workflow.id),
       external: external ? externalOf(external) : null,
       revision: served?.revision ?? null,
+      rolledBackFrom: served && served.revision < highest ? highest : null,
       cardId: card?.id ?? null,
       url: card ? agentUrl(publicUrl, card.id) : null,
       mcpUrl: withTools.has(workflow.id) ? `${publicUrl}/mcp/${workflow.id}` : null,

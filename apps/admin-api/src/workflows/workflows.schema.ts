@@ -27,6 +27,7 @@ export const workflowSchema = z.object({
   paused: z.boolean().describe('Its queue takes messages, and starts no turn'),
   external: externalSchema.nullable().describe('Set for an agent that runs elsewhere'),
   revision: z.int().nullable().describe('The one that serves, or served last'),
+  rolledBackFrom: z.int().nullable().describe('A later revision that had served before a rollback'),
   cardId: z.int().nullable(),
   url: z.string().nullable().describe("The agent's base URL, when it is exposed"),
   mcpUrl: z.string().nullable().describe('Where its MCP tools are, when it has any'),

@@ -5,6 +5,12 @@ import { awaitDelivery, changeGrant, findGrant, type Grant, listGrants } from '.
 
 const isOwedKey = ({ state, delivered }: Grant) => state === 'granted' && !delivered;
 
+function stateOf(grant: Grant): string {
+  if (grant.obstacle === 'agent-deleted') return 'its agent was deleted';
+  if (grant.obstacle === 'caller-not-deployed') return 'granted, once the caller is deployed with it';
+  return isOwedKey(grant) ? 'granted, key on its way' : grant.state;
+}
+
 const change = (verb: Parameters<typeof changeGrant>[2]) => async (caller: string, callee: string) => {
   const api = await connect();
   let grant = await changeGrant(api, await findGrant(api, caller, callee), verb);
@@ -13,7 +19,7 @@ const change = (verb: Parameters<typeof changeGrant>[2]) => async (caller: strin
     grant = await awaitDelivery(api, grant);
   }
   if (isOwedKey(grant)) progress(`It does not have the key yet. Its tenant sees why in "moim status".`);
-  result(grant, `${grant.caller} to ${grant.callee}: ${grant.state}.`);
+  result(grant, `${grant.caller} to ${grant.callee}: ${stateOf(grant)}.`);
 };
 
 export function addGrantCommands(program: Command): void {
@@ -34,7 +40,7 @@ export function addGrantCommands(program: Command): void {
         {
           CALLER: ({ caller }) => caller,
           CALLEE: ({ callee }) => callee,
-          STATE: (grant) => (isOwedKey(grant) ? 'granted, key on its way' : grant.state),
+          STATE: stateOf,
           SINCE: ({ decidedAt, requestedAt }) => decidedAt ?? requestedAt,
         },
         'There are no grants. A workflow asks for one by "calls" in its moim.yaml.',

@@ -10,7 +10,7 @@ type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
 
 type Webhook = Answer<'listPushes'>['webhooks'][number];
 
-function describeWebhook({ id, origin, owed, abandoned, nextAttemptAt, attempts }: Webhook): string {
+function describeWebhook({ id, origin, owed, skipped, abandoned, nextAttemptAt, attempts }: Webhook): string {
   const outlook = abandoned ? 'It has been given up' : `The next attempt is due by ${nextAttemptAt}`;
   const shown = table(
     attempts,
@@ -23,7 +23,9 @@ function describeWebhook({ id, origin, owed, abandoned, nextAttemptAt, attempts 
     },
     'Nothing has been sent to it.',
   );
-  return `${id} at ${origin} is ${owed === 0 ? 'up to date' : `owed ${owed} events. ${outlook}`}.\n${shown}`;
+  const caughtUp = skipped === 0 ? 'up to date' : 'owed nothing more';
+  const refused = skipped === 0 ? '' : ` It has refused ${skipped} events as too large.`;
+  return `${id} at ${origin} is ${owed === 0 ? caughtUp : `owed ${owed} events. ${outlook}`}.${refused}\n${shown}`;
 }
 
 function describe(wireTask: unknown): string {

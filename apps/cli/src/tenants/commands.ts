@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { confirms, isInteractive } from '../input';
 import { subjectOf } from '../members/roles';
-import { result } from '../output';
+import { CliError, result } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
 
 export function addTenantCommands(program: Command): void {
@@ -27,5 +28,18 @@ export function addTenantCommands(program: Command): void {
       const body = { name, owner: owner && subjectOf(owner, options.owner === undefined) };
       const tenant = await answerOf((await connect()).POST('/api/admin/tenants', { body }));
       result(tenant, `Created the tenant ${tenant.name}.`);
+    });
+
+  tenants
+    .command('delete')
+    .description('delete a tenant that has no workflows; its name cannot be used again')
+    .argument('<NAME>')
+    .option('-y, --yes', 'do not ask')
+    .action(async (name: string, { yes }: { yes?: boolean }) => {
+      const question = `Delete ${name}, with its roles and tokens?`;
+      if (!yes && isInteractive() && !(await confirms(question))) throw new CliError('Nothing was deleted.');
+      const params = { path: { tenant: name } };
+      const tenant = await answerOf((await connect()).DELETE('/api/admin/tenants/{tenant}', { params }));
+      result(tenant, `The tenant ${tenant.name} is deleted.`);
     });
 }

@@ -12,6 +12,8 @@ export function AgentCalls({ workflow, end }: { workflow: string; end: 'caller' 
   const t = useAgentWords();
   const formats = useFormats();
   const grants = useGrants().data?.grants;
+  const grantFor = ({ caller, callee }: { caller: string; callee: string }) =>
+    grants?.find((each) => each.caller === caller && each.callee === callee);
   const query = hooks.useQuery('get', '/api/admin/agents/calls');
   const [own, title, none] =
     end === 'caller'
@@ -26,15 +28,16 @@ export function AgentCalls({ workflow, end }: { workflow: string; end: 'caller' 
             rows={calls.filter((call) => call[own] === workflow)}
             keyOf={(call) => call[end]}
             empty={{ icon: IconTopologyStar3, title: t(none) }}
-            actions={({ caller, callee }) => {
-              const grant = grants?.find((each) => each.caller === caller && each.callee === callee);
+            actions={(call) => {
+              const grant = grantFor(call);
               return grant && <GrantActions grant={grant} />;
             }}
             columns={[
               { title: t('workflow'), cell: (call) => call[end] },
               {
                 title: t('grant'),
-                cell: ({ grant }) => (grant ? <GrantStatus state={grant} /> : t('byKey')),
+                cell: (call) =>
+                  call.grant ? <GrantStatus state={call.grant} {...grantFor(call)} /> : t('byKey'),
               },
               { title: t('calls'), cell: ({ recentCalls }) => formats.number(recentCalls), numeric: true },
             ]}

@@ -10,7 +10,7 @@ import { Page, Section } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { AgentCalls } from './agent-calls';
 import { AgentHealth } from './agent-health';
-import { type Agent, AgentStatus } from './agent-status';
+import { type Agent, AgentStatus, titleOf } from './agent-status';
 import { snippetsOf } from './snippets';
 import { useAgentWords } from './words';
 
@@ -116,7 +116,7 @@ export function AgentPage() {
     <Loaded query={query}>
       {(agent) => (
         <Page
-          title={agent.name}
+          title={titleOf(agent)}
           description={agent.description}
           parent={<TextLink to="/agents">{t('title')}</TextLink>}
           badges={<AgentStatus agent={agent} />}

@@ -6,6 +6,9 @@ import { useAgentWords } from './words';
 
 export type Agent = Answer<'getAgent'>;
 
+/** An external agent's card may have a name of nothing but spaces. */
+export const titleOf = ({ name, workflow }: Agent): string => name.trim() || workflow;
+
 export function AgentStatus({ agent: { active, listed, externalHealth } }: { agent: Agent }) {
   const t = useAgentWords();
   return (

@@ -8,7 +8,7 @@ import { FilterInput } from '../ui/filters';
 import { TextLink } from '../ui/links';
 import { Page } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
-import { type Agent, AgentStatus } from './agent-status';
+import { type Agent, AgentStatus, titleOf } from './agent-status';
 import { ExternalDialog } from './external-dialog';
 import { useAgentWords } from './words';
 
@@ -17,7 +17,8 @@ const MOST_SKILLS = 4;
 
 function AgentCard({ agent }: { agent: Agent }) {
   const t = useAgentWords();
-  const { cardId, name, workflow, description, skills } = agent;
+  const { cardId, workflow, description, skills } = agent;
+  const name = titleOf(agent);
   return (
     <Paper component="section" aria-label={name} withBorder p="md" miw={0}>
       <Stack gap="xs" h="100%">

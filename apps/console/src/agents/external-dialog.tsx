@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, NumberInput, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
 import { IconWorldPlus } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { Workflow } from '../api/client';
@@ -7,18 +7,27 @@ import { FormDialog, IN_ROW } from '../ui/dialogs';
 import { register } from './registration';
 import { useAgentWords } from './words';
 
+const FIELDS_BY_CODE: Partial<Record<string, 'name' | 'cardUrl' | 'concurrency'>> = {
+  'exists-already': 'name',
+  'runs-here': 'name',
+  'unusable-card': 'cardUrl',
+  'quota-turns': 'concurrency',
+};
+
 /** Registers an agent that runs elsewhere, or changes the one that is given. */
 export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
   const t = useAgentWords();
   const tenants = useMe().tenantsWith('a2a_agent:write');
   const navigate = useNavigate();
-  const { cardUrl = '', credentialHeader = '', listed = true } = workflow?.external ?? {};
+  const { cardUrl = '', credentialHeader = '', listed = true, concurrency = 256 } = workflow?.external ?? {};
   const initial = {
     name: workflow?.name ?? '',
     tenant: workflow?.tenant ?? tenants[0] ?? '',
     cardUrl,
     credential: '',
+    removesCredential: false,
     credentialHeader,
+    concurrency,
     listed,
   };
   async function submit({ name, tenant, ...values }: typeof initial) {
@@ -28,7 +37,8 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
         ...workflow?.external,
         listed: values.listed,
         cardUrl: values.cardUrl.trim(),
-        credential: values.credential || undefined,
+        concurrency: values.concurrency,
+        credential: values.removesCredential ? null : values.credential || undefined,
         credentialHeader: values.credentialHeader.trim() || undefined,
       },
     );
@@ -41,7 +51,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
       description={t('registerWhy')}
       look={workflow ? IN_ROW : { variant: 'default', leftSection: <IconWorldPlus size={16} /> }}
       initial={initial}
-      causeAt={({ status }) => (status === 409 ? 'name' : 'cardUrl')}
+      causeAt={({ details: { code = '' } }) => FIELDS_BY_CODE[code]}
       submit={submit}
     >
       {(form) => (
@@ -51,7 +61,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
               label={t('name')}
               required
               disabled={Boolean(workflow)}
-              data-autofocus
+              data-autofocus={!workflow || undefined}
               {...form.getInputProps('name')}
             />
             <NativeSelect
@@ -61,17 +71,37 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
               {...form.getInputProps('tenant')}
             />
           </SimpleGrid>
-          <TextInput label={t('cardUrl')} required {...form.getInputProps('cardUrl')} />
+          <TextInput
+            label={t('cardUrl')}
+            required
+            data-autofocus={Boolean(workflow) || undefined}
+            {...form.getInputProps('cardUrl')}
+          />
           <PasswordInput
             label={t('credential')}
             description={t('credentialWhy')}
             autoComplete="new-password"
+            disabled={form.values.removesCredential}
             {...form.getInputProps('credential')}
           />
+          {workflow && (
+            <Checkbox
+              label={t('removeCredential')}
+              {...form.getInputProps('removesCredential', { type: 'checkbox' })}
+            />
+          )}
           <TextInput
             label={t('header')}
             description={t('headerWhy')}
             {...form.getInputProps('credentialHeader')}
+          />
+          <NumberInput
+            label={t('concurrency')}
+            description={t('concurrencyWhy')}
+            required
+            hideControls
+            allowDecimal={false}
+            {...form.getInputProps('concurrency')}
           />
           <Checkbox label={t('listed')} {...form.getInputProps('listed', { type: 'checkbox' })} />
         </>

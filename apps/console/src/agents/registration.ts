@@ -1,6 +1,10 @@
 import { answerOf, api, type Workflow } from '../api/client';
 
-type Connection = Partial<NonNullable<Workflow['external']>> & { cardUrl: string; credential?: string };
+type Connection = Partial<NonNullable<Workflow['external']>> & {
+  cardUrl: string;
+  concurrency: number;
+  credential?: string | null;
+};
 
 /** Registers an agent that runs elsewhere. Doing it again changes it, and starts it if it was stopped. */
 export function register({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>, connection: Connection) {
@@ -9,7 +13,7 @@ export function register({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>, co
     credential,
     credentialHeader,
     listed = true,
-    concurrency = 256,
+    concurrency,
     timeoutMs = 300_000,
     version = 0,
   } = connection;

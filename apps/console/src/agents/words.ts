@@ -72,4 +72,7 @@ export const useAgentWords = defineWords('agents', {
   header: ['Header for the credential', '자격 증명 헤더'],
   headerWhy: ['Left empty, it goes as a bearer token.', '비워 두면 Bearer 토큰으로 보냅니다.'],
   listed: ['Other tenants may find it', '다른 테넌트에 공개'],
+  removeCredential: ['Remove the stored credential', '저장된 자격 증명 삭제'],
+  concurrency: ['Turns at once', '동시 실행 턴'],
+  concurrencyWhy: ["They count against the tenant's quota.", '테넌트의 할당량에 포함됩니다.'],
 });

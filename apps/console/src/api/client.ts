@@ -1,54 +1,35 @@
 import { type Answer, exactAnswers, type paths } from '@moim/admin-client';
 import createClient from 'openapi-fetch';
 import createHooks from 'openapi-react-query';
-import { z } from 'zod';
 import { originSecret } from './origin-secret';
+import { Refusal, refusalIn } from './refusal';
 
 export type Workflow = Answer<'getWorkflow'>;
-export type Problem = NonNullable<Answer<'getDeployment'>['problem']>;
 
-const refusalSchema = z.object({
-  message: z.string().optional(),
-  problem: z
-    .object({
-      message: z.string(),
-      file: z.string().optional(),
-      line: z.number().optional(),
-      detail: z.string().optional(),
-    })
-    .optional(),
-  // An agent's refusal is JSON-RPC.
-  error: z.object({ message: z.string() }).optional().catch(undefined),
-});
+/** Longer than admin-api waits for its database. */
+const PATIENCE_MS = 60_000;
 
-/** A request that has failed, in the server's words. `status` is 0 when no answer came. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message = '',
-    readonly problem?: Problem,
-  ) {
-    super(message);
-  }
-
-  /** It may pass by itself, and the request may have been carried out all the same. */
-  get isOutage(): boolean {
-    return this.status === 0 || this.status >= 500;
-  }
+/** The time is for the answer to begin. A stream may then last as long as it likes. */
+function fetchInTime(request: Request): Promise<Response> {
+  const givingUp = new AbortController();
+  const answer = fetch(request, { signal: AbortSignal.any([request.signal, givingUp.signal]) });
+  const timer = setTimeout(() => givingUp.abort(), PATIENCE_MS);
+  return answer.finally(() => clearTimeout(timer));
 }
 
-export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
-  error instanceof Refusal && statuses.includes(error.status);
-
 /** Every call that fails throws a `Refusal`. */
-export const api = createClient<paths>();
+export const api = createClient<paths>({ fetch: fetchInTime });
 
 api.use(exactAnswers, {
-  onRequest: ({ request }) => request.headers.set('moim-console', originSecret()),
+  onRequest({ request, params }) {
+    // Such a name would drop out of the URL, and the request would reach another route.
+    const [field] =
+      Object.entries(params.path ?? {}).find(([, value]) => /^\.{0,2}$/.test(String(value))) ?? [];
+    if (field) throw new Refusal(400, '', { code: 'unusable-name', field });
+    request.headers.set('moim-console', originSecret());
+  },
   async onResponse({ response }) {
-    if (response.ok) return;
-    const body = refusalSchema.safeParse(await response.json().catch(() => undefined)).data;
-    throw new Refusal(response.status, body?.error?.message ?? body?.message, body?.problem);
+    if (!response.ok) throw await refusalIn(response);
   },
   onError: ({ request }) => (request.signal.aborted ? undefined : new Refusal(0)),
 });

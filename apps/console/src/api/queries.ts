@@ -1,7 +1,8 @@
 import type { Answer } from '@moim/admin-client';
 import { holdsExactNumber } from '@moim/protocol/numbers';
 import { MutationCache, QueryCache, QueryClient, replaceEqualDeep } from '@tanstack/react-query';
-import { hasStatus, hooks, Refusal } from './client';
+import { hooks } from './client';
+import { hasStatus, Refusal } from './refusal';
 
 export const LOGIN = hooks.queryOptions('get', '/api/admin/login');
 

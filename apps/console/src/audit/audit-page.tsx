@@ -9,8 +9,8 @@ import { download } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
 import { useAction } from '../ui/failure';
 import { FilterInput } from '../ui/filters';
+import { periodOf } from '../ui/moments';
 import { Page } from '../ui/page';
-import { momentOf } from '../ui/server-form';
 import { Loaded, ShowMore } from '../ui/states';
 import { useAuditWords } from './words';
 
@@ -31,7 +31,7 @@ export function AuditPage() {
   const tenants = useMe().tenantsWith('audit:read');
   const navigate = useNavigate({ from: '/audit' });
   const search = useSearch({ from: '/shell/audit' });
-  const filter = { ...search, since: momentOf(search.since ?? ''), until: momentOf(search.until ?? '') };
+  const filter = { ...search, ...periodOf(search) };
   const pages = usePages({
     key: ['audit', filter],
     size: PAGE,
@@ -65,7 +65,7 @@ export function AuditPage() {
         </Button>
       }
     >
-      <SimpleGrid cols={{ base: 2, sm: 3, lg: 5 }} spacing="xs">
+      <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs">
         <NativeSelect
           label={t('tenant')}
           data={[{ value: '', label: t('all') }, ...tenants]}
@@ -74,6 +74,7 @@ export function AuditPage() {
         />
         <FilterInput {...field('actor')} />
         <FilterInput {...field('action')} />
+        <FilterInput {...field('target')} />
         <FilterInput type="datetime-local" {...field('since')} />
         <FilterInput type="datetime-local" {...field('until')} />
       </SimpleGrid>

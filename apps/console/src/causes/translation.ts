@@ -1,18 +1,15 @@
+import { Refusal } from '../api/refusal';
+import { useUiWords } from '../ui/words';
 import { CAUSES, useCauseWords } from './words';
 
-const patternOf = (english: string) =>
-  new RegExp(`^${english.replace(/[.+*?()[\]\\^$|]/g, '\\$&').replace(/{{(\w+)}}/g, '(?<$1>\\S+)')}$`);
-
-const PATTERNS = (Object.keys(CAUSES) as (keyof typeof CAUSES)[]).map((key) => ({
-  key,
-  pattern: patternOf(CAUSES[key][0]),
-}));
-
-/** The server's words in the reader's language where they are known, and else as they are. */
-export function useServerWords() {
+/** Says in the reader's language why something has failed. Beside its field, a cause needs no field's name. */
+export function useCause() {
   const t = useCauseWords();
-  return (text: string): string => {
-    const known = PATTERNS.find(({ pattern }) => pattern.test(text));
-    return known ? t(known.key, known.pattern.exec(text)?.groups) : text;
+  const ui = useUiWords();
+  return (error: unknown, { isAtField = false } = {}): string => {
+    if (!(error instanceof Refusal)) return ui('unexpected');
+    const { code = '', values, field } = error.details;
+    if (!Object.hasOwn(CAUSES, code)) return error.message || ui('noAnswer');
+    return field && !isAtField ? `${field}: ${t(code, values)}` : t(code, values);
   };
 }

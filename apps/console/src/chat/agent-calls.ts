@@ -2,7 +2,8 @@
 import { parseExactJson } from '@moim/protocol/numbers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
-import { answerOf, api, Refusal } from '../api/client';
+import { answerOf, api } from '../api/client';
+import { agentRefusal, rpcErrorSchema } from '../api/refusal';
 import type { News } from '../messages/news';
 import { artifactSchema, partSchema, textOf } from '../messages/parts';
 
@@ -10,7 +11,7 @@ const INTERNAL_ERROR = -32603;
 
 const answerSchema = z.object({
   result: z.unknown().optional(),
-  error: z.object({ code: z.number(), message: z.string() }).optional(),
+  error: rpcErrorSchema.optional(),
 });
 
 const updateSchema = z.object({
@@ -34,7 +35,7 @@ async function call(card: number, method: string, params: object, headers = {}):
   const { result, error } = answerSchema.parse(
     await answerOf(api.POST('/api/admin/a2a/{card}', rpc(card, method, params, headers))),
   );
-  if (error) throw new Refusal(error.code === INTERNAL_ERROR ? 500 : 400, error.message);
+  if (error) throw agentRefusal(error.code === INTERNAL_ERROR ? 500 : 400, error);
   return result;
 }
 

@@ -1,6 +1,7 @@
 import { Group, NativeSelect, Paper, SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
 import { IconMessages, IconPlus } from '@tabler/icons-react';
-import { api, hooks, nameOf, Refusal } from '../api/client';
+import { api, hooks, nameOf } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { useMe } from '../session/me';
 import { ConfirmDialog, FormDialog } from '../ui/dialogs';
 import { ButtonLink } from '../ui/links';
@@ -28,7 +29,7 @@ function NewChatApp() {
     <FormDialog
       label={t('create')}
       verb={t('createVerb')}
-      look={{ leftSection: <IconPlus size={16} /> }}
+      look={{ leftSection: <IconPlus size={16} />, disabled: !data }}
       initial={{ name: '', cardId: '' }}
       causeAt="cardId"
       submit={create}

@@ -4,6 +4,7 @@ import { isTerminal } from '@moim/protocol/model';
 import { IconPlus } from '@tabler/icons-react';
 import { answerOf, api } from '../api/client';
 import { usePages } from '../api/pages';
+import { LIVE } from '../api/queries';
 import { useFormats } from '../language/formats';
 import { ButtonLink, MenuLink } from '../ui/links';
 import { Loaded, ShowMore } from '../ui/states';
@@ -23,6 +24,8 @@ export function PastConversations({ app, onChoice }: { app: ChatApp; onChoice?: 
   const pages = usePages({
     key: ['conversations', app.id],
     size: PAGE,
+    // A conversation may be canceled or erased elsewhere.
+    ...LIVE,
     cursorOf: ({ taskId }: Summary) => taskId,
     async read(before) {
       const params = { path: { tenant: app.tenant, appId: app.id }, query: { before, limit: PAGE } };

@@ -2,14 +2,18 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
 import { z } from 'zod';
-import { answerOf, api, hooks, type Problem, Refusal, under, type Workflow } from '../api/client';
-import { LIVE, queries } from '../api/queries';
+import { answerOf, api, under } from '../api/client';
+import { queries } from '../api/queries';
+import { type Problem, Refusal } from '../api/refusal';
+import { useCause } from '../causes/translation';
 import { useMe } from '../session/me';
 import { Loaded } from '../ui/states';
 import { useStored } from '../ui/stored';
 import { useWorkflow } from '../workflows/current';
 import { type Changes, changesBetween, withChanges, type WorkflowFile } from './files';
 import { Manifest } from './manifest';
+import { merge } from './merge';
+import { historyQuery, type Revision, revisionQuery, useHistory } from './revisions';
 
 const editSchema = z.object({
   base: z.number(),
@@ -18,34 +22,7 @@ const editSchema = z.object({
 
 type Edit = z.output<typeof editSchema>;
 
-interface Revision {
-  number: number;
-  files: WorkflowFile[];
-}
-
-const revisionQuery = (workflow: Workflow, number: number) => ({
-  queryKey: ['revision', workflow.id, number],
-  queryFn: async (): Promise<Revision> => ({
-    number,
-    ...(await answerOf(
-      api.GET(
-        '/api/admin/workflows/{workflowId}/revisions/{revision}',
-        under(workflow, { revision: number }),
-      ),
-    )),
-  }),
-  staleTime: 'static' as const,
-});
-
-const historyQuery = (workflow: Workflow) =>
-  hooks.queryOptions('get', '/api/admin/workflows/{workflowId}/revisions', under(workflow));
-
-export const useHistory = (workflow: Workflow) => useQuery({ ...historyQuery(workflow), ...LIVE });
-
-export async function readLatest(workflow: Workflow): Promise<Revision> {
-  const { revisions } = await queries.query(historyQuery(workflow));
-  return queries.query(revisionQuery(workflow, revisions[0]?.number ?? 0));
-}
+type Purpose = 'save' | 'test' | 'deploy';
 
 interface Source {
   saved: Revision;
@@ -57,6 +34,7 @@ interface Source {
 function useDraftOf({ saved, latest, edit, setEdit }: Source) {
   const workflow = useWorkflow();
   const { may } = useMe();
+  const causeOf = useCause();
   const files = useMemo(() => withChanges(saved.files, edit?.changes ?? []), [saved, edit]);
   const manifest = useMemo(() => new Manifest(files), [files]);
   const [warnings, setWarnings] = useState<string[]>([]);
@@ -73,7 +51,7 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
   useEffect(() => void (current.current = files), [files]);
 
   const request = useMutation({
-    async mutationFn(deploys: boolean) {
+    async mutationFn(purpose: Purpose) {
       const body = { files, workflowId: workflow.id, baseRevision: saved.number };
       const { revision, warnings } = await answerOf(api.POST('/api/admin/revisions', { body }));
       queries.setQueryData(revisionQuery(workflow, revision).queryKey, { number: revision, files });
@@ -81,7 +59,7 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
       setFiles(current.current, { number: revision, files });
       setWarnings(warnings);
       setFailedTest(undefined);
-      if (deploys) {
+      if (purpose === 'deploy') {
         const rollout = await answerOf(
           api.POST('/api/admin/deployments', { body: { ...body, baseRevision: revision, secrets: {} } }),
         );
@@ -101,30 +79,44 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
     newer !== undefined &&
     !request.isPending &&
     changesBetween(newer.files, files).length === 0;
-  const { reset } = request;
+  const { reset, variables: purpose } = request;
   useEffect(() => {
     if (!isSaved) return;
-    reset();
+    // What was to follow the save has not happened, so its error stays.
+    if (purpose === 'save') reset();
     setEdit(undefined);
-  }, [isSaved, reset, setEdit]);
+  }, [isSaved, purpose, reset, setEdit]);
 
   const { latestDeployment: deployment } = workflow;
   const failures = [failedTest, deployment?.state === 'failed' ? deployment : undefined];
   const failure = failures.find((each) => each?.revision === saved.number)?.problem;
   const isEdited = (path: string | undefined) => edit?.changes.some(([changed]) => changed === path);
-  const refusal = request.error instanceof Refusal ? request.error.problem : undefined;
+  const faulty = request.error instanceof Refusal ? request.error.details.problem : undefined;
+  const refusal = faulty && { ...faulty, message: causeOf(request.error) };
   const problem: Problem | undefined = refusal ?? (failure && !isEdited(failure.file) ? failure : undefined);
+
+  const merged = useMemo(
+    () =>
+      edit && newer && newer.number > saved.number
+        ? merge({ base: saved.files, mine: files, theirs: newer.files })
+        : undefined,
+    [edit, newer, saved, files],
+  );
 
   return {
     files,
     manifest,
     /** The revision that the changes began from. */
-    base: saved.number,
+    saved,
     latest,
     isDirty: edit !== undefined,
     isEditable: may('workflow:write', workflow.tenant),
     isSaving: request.isPending,
     error: request.error,
+    /** What the request that has failed was for. */
+    purpose,
+    /** Where the server has refused the files. */
+    refusal,
     /** Where the files, as they now are, were refused or have failed to start. */
     problem,
     /** Notes where a test run has failed to start. */
@@ -140,13 +132,15 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
       request.reset();
       setEdit(undefined);
     },
+    /** The files in which a newer revision has changed the same places. Undefined until that has been read. */
+    overlaps: merged?.overlaps,
     rebase: () => {
       request.reset();
-      setEdit(edit && { ...edit, base: latest });
+      if (merged && newer) setFiles(withChanges(newer.files, merged.changes), newer);
     },
     /** Resolves to the revision, or to nothing when `error` says why not. */
-    save: () => request.mutateAsync(false).catch(() => undefined),
-    deploy: () => request.mutate(true),
+    save: (forWhat: 'save' | 'test') => request.mutateAsync(forWhat).catch(() => undefined),
+    deploy: () => request.mutate('deploy'),
   };
 }
 

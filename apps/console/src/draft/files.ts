@@ -18,13 +18,29 @@ export const LATER_STEP = `async def run(data):
 
 export const fileOf = (path: string, text: string): WorkflowFile => ({ path, content: Base64.encode(text) });
 
-/** Undefined for a file that is not UTF-8 text. */
-export function textOf({ content }: WorkflowFile): string | undefined {
+const BYTE_ORDER_MARK = '\ufeff';
+
+function decoded({ content }: WorkflowFile): string | undefined {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Base64.toUint8Array(content));
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Base64.toUint8Array(content));
   } catch {
     return undefined;
   }
+}
+
+const isCrlf = (text: string) => text.includes('\r\n') && !/(?<!\r)\n/.test(text);
+
+/** As it is edited: without a byte-order mark, and with LF if it has only CRLF. Undefined unless it is UTF-8. */
+export function textOf(file: WorkflowFile): string | undefined {
+  const text = decoded(file)?.replace(/^\ufeff/, '');
+  return text !== undefined && isCrlf(text) ? text.replaceAll('\r\n', '\n') : text;
+}
+
+/** The change that gives a file this text, in the form that it was saved in. */
+export function rewriting(file: WorkflowFile, text: string): Changes {
+  const before = decoded(file) ?? '';
+  const mark = before.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  return [[file.path, Base64.encode(mark + (isCrlf(before) ? text.replaceAll('\n', '\r\n') : text))]];
 }
 
 export function withChanges(files: WorkflowFile[], changes: Changes): WorkflowFile[] {

@@ -38,10 +38,11 @@ test.each(['true', '123', 'a: b # c', ' spaced ', 'two\nlines\n', '- *x', 'null'
   },
 );
 
-test('a file with a byte-order mark and CRLF reads as a clean one', () => {
-  expect(afterSetting('\ufeffname: x\r\nmcp:\r\n', ['mcp', 'tools', 0], { name: 'y' })).toBe(
-    'name: x\nmcp:\n  tools:\n    - name: y\n',
-  );
+test('a file with a byte-order mark and CRLF reads as a clean one, and keeps both', () => {
+  const manifest = new Manifest([fileOf('moim.yml', '\ufeffname: x\r\nmcp:\r\n')]);
+  expect(manifest.setting(['mcp', 'tools', 0], { name: 'y' })).toEqual([
+    ['moim.yml', fileOf('', '\ufeffname: x\r\nmcp:\r\n  tools:\r\n    - name: y\r\n').content],
+  ]);
 });
 
 test.each(['steps: [*.py]', 'a2a:\n  description: *important*', 'a: &a [*a]', 'name: [', '- x', ''])(

@@ -10,9 +10,12 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { type Changes, fileOf, textOf, type WorkflowFile } from './files';
+import { type Changes, fileOf, rewriting, textOf, type WorkflowFile } from './files';
+import { updated } from './yaml-nodes';
 
 type Path = (string | number)[];
+
+export const isManifest = (path: string): boolean => /^moim\.ya?ml$/.test(path);
 
 /** Undefined unless it is a mapping. Aliases are spelt out, so that a change to one place changes no other. */
 function documentOf(text: string): Document | undefined {
@@ -33,12 +36,13 @@ function documentOf(text: string): Document | undefined {
 export class Manifest {
   readonly path: string;
   readonly isReadable: boolean;
+  readonly file: WorkflowFile;
   private readonly document: Document;
 
   constructor(files: WorkflowFile[]) {
-    const file = files.find(({ path }) => /^moim\.ya?ml$/.test(path));
-    this.path = file?.path ?? 'moim.yaml';
-    const document = documentOf((file && textOf(file)) ?? '');
+    this.file = files.find(({ path }) => isManifest(path)) ?? fileOf('moim.yaml', '');
+    this.path = this.file.path;
+    const document = documentOf(textOf(this.file) ?? '');
     this.isReadable = document !== undefined;
     this.document = document ?? new Document({}, { customTags: [EXACT_NUMBER_TAG] });
     // The server reads these as they are written, so 0012 must not be written back as 12.
@@ -100,13 +104,24 @@ export class Manifest {
           document.setIn(above, document.createNode(typeof path[length] === 'number' ? [] : {}));
         else if (node.items.length === 0) node.flow = false;
       }
-      document.setIn(path, typeof value === 'object' ? document.createNode(value) : value);
+      document.setIn(
+        path,
+        typeof value === 'object' ? updated(document, document.getIn(path, true), value) : value,
+      );
     } else if (this.has(path)) document.deleteIn(path);
-    return [
-      [
-        this.path,
-        fileOf(this.path, document.toString({ lineWidth: 0, flowCollectionPadding: false })).content,
-      ],
-    ];
+    return this.writing(document);
+  }
+
+  /** The change that brings back a section at the top of an earlier manifest, with its comments. */
+  restoring(key: string, earlier: Manifest): Changes {
+    const [document, source] = [this.document.clone(), earlier.document.clone().contents];
+    if (!isMap(source) || !isMap(document.contents) || !earlier.has([key])) return this.setting([key], {});
+    const index = earlier.keysAt([]).indexOf(key);
+    document.contents.items.splice(index, 0, ...source.items.slice(index, index + 1));
+    return this.writing(document);
+  }
+
+  private writing(document: Document): Changes {
+    return rewriting(this.file, document.toString({ lineWidth: 0, flowCollectionPadding: false }));
   }
 }

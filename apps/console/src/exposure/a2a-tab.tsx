@@ -2,6 +2,7 @@ import { Alert, Checkbox, Fieldset, Grid, Stack, Switch, Textarea, TextInput } f
 import { IconIdOff, IconInfoCircle } from '@tabler/icons-react';
 import { z } from 'zod';
 import { useDraft } from '../draft/draft';
+import { Manifest } from '../draft/manifest';
 import { ManifestForm, useManifestFields } from '../revisions/manifest-form';
 import { CopyLine } from '../ui/copying';
 import { Facts } from '../ui/data-table';
@@ -19,14 +20,15 @@ const DEFAULT_VERSION = '1.0';
 function Settings() {
   const t = useExposureWords();
   const workflow = useWorkflow();
-  const { manifest, isEditable } = useDraft();
-  const { set, text, flag } = useManifestFields();
+  const { manifest, isEditable, change } = useDraft();
+  const { text, flag } = useManifestFields();
   const isExposed = manifest.has(['a2a']);
-  // Switching it off and on again brings its skills back.
-  const [withdrawn, setWithdrawn] = useStored(`withdrawn ${workflow.id}`, z.unknown());
+  // Switching it off and on again brings its skills and comments back.
+  const [withdrawn, setWithdrawn] = useStored(`withdrawn ${workflow.id}`, z.string());
   function toggle() {
-    setWithdrawn(manifest.valueAt(['a2a']));
-    set(['a2a'], isExposed ? undefined : (withdrawn ?? {}));
+    const earlier = new Manifest([{ path: manifest.path, content: withdrawn ?? '' }]);
+    setWithdrawn(manifest.file.content);
+    change(isExposed ? manifest.setting(['a2a'], undefined) : manifest.restoring('a2a', earlier));
   }
   return (
     <ManifestForm>

@@ -1,8 +1,9 @@
 import { Button, Code, Input, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { parseExactJson } from '@moim/protocol/numbers';
 import { IconPlus, IconTool } from '@tabler/icons-react';
-import { Refusal } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { useDraft } from '../draft/draft';
+import { isMapping } from '../draft/yaml-nodes';
 import { ManifestForm, useManifestFields } from '../revisions/manifest-form';
 import { CopyLine } from '../ui/copying';
 import { DataTable } from '../ui/data-table';
@@ -38,8 +39,15 @@ function EditTool({ index }: { index: number }) {
     } catch (error) {
       throw new Refusal(400, t('notJson', { cause: String(error) }));
     }
+    // Spreading keeps the keys in their order.
+    const before = manifest.valueAt(tool);
     return Promise.resolve(
-      set(tool, { name: name.trim(), description: description || undefined, inputSchema }),
+      set(tool, {
+        ...(isMapping(before) && before),
+        name: name.trim(),
+        description: description || undefined,
+        inputSchema,
+      }),
     );
   }
   return (

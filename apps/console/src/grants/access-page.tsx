@@ -3,8 +3,10 @@ import { IconShieldCheck } from '@tabler/icons-react';
 import { DataTable, Moment } from '../ui/data-table';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { GrantActions, GrantStatus, useGrants } from './grant-actions';
+import { type Grant, GrantActions, GrantStatus, useGrants } from './grant-actions';
 import { useGrantWords } from './words';
+
+const isUndecided = ({ state, obstacle }: Grant) => state === 'requested' && obstacle === null;
 
 export function AccessPage() {
   const t = useGrantWords();
@@ -15,16 +17,14 @@ export function AccessPage() {
           {({ grants }) => (
             <DataTable
               label={t('title')}
-              rows={grants.toSorted(
-                (a, b) => Number(b.state === 'requested') - Number(a.state === 'requested'),
-              )}
+              rows={grants.toSorted((a, b) => Number(isUndecided(b)) - Number(isUndecided(a)))}
               keyOf={({ id }) => id}
               empty={{ icon: IconShieldCheck, title: t('none'), description: t('noneWhy') }}
               actions={(grant) => <GrantActions grant={grant} />}
               columns={[
                 { title: t('caller'), cell: ({ caller }) => caller },
                 { title: t('callee'), cell: ({ callee }) => callee },
-                { title: t('state'), cell: ({ state }) => <GrantStatus state={state} /> },
+                { title: t('state'), cell: (grant) => <GrantStatus {...grant} /> },
                 { title: t('asked'), cell: ({ requestedAt }) => <Moment at={requestedAt} /> },
                 { title: t('decided'), cell: ({ decidedAt }) => decidedAt && <Moment at={decidedAt} /> },
               ]}

@@ -1,8 +1,9 @@
 import { NativeSelect } from '@mantine/core';
-import { answerOf, api, hooks, nameOf, Refusal } from '../api/client';
-import { readLatest } from '../draft/draft';
+import { answerOf, api, hooks, nameOf } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { withChanges } from '../draft/files';
 import { Manifest } from '../draft/manifest';
+import { readLatest } from '../draft/revisions';
 import { useMe } from '../session/me';
 import { FormDialog } from '../ui/dialogs';
 import { announce } from '../ui/failure';
@@ -38,6 +39,7 @@ export function AskForAccess({ callee }: { callee: string }) {
     <FormDialog
       label={t('ask')}
       verb={t('askVerb')}
+      look={{ disabled: !data }}
       description={t('askWhy', { callee })}
       initial={{ caller: '' }}
       causeAt="caller"

@@ -1,29 +1,50 @@
+import { Text } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { api, hooks } from '../api/client';
+import { LIVE } from '../api/queries';
 import { useMe } from '../session/me';
 import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
 import { Status } from '../ui/status';
 import { useGrantWords } from './words';
 
-type Grant = Answer<'approveGrant'>;
+export type Grant = Answer<'approveGrant'>;
 
-const TONES = { requested: 'waiting', granted: 'good', refused: 'idle', revoked: 'idle' } as const;
+const TONES = {
+  requested: 'waiting',
+  granted: 'good',
+  refused: 'idle',
+  revoked: 'idle',
+  'key-on-its-way': 'busy',
+  'caller-not-deployed': 'waiting',
+  'agent-deleted': 'idle',
+} as const;
 
 export function useGrants() {
-  return hooks.useQuery('get', '/api/admin/grants', {}, { enabled: useMe().may('grant:read') });
+  return hooks.useQuery('get', '/api/admin/grants', {}, { ...LIVE, enabled: useMe().may('grant:read') });
 }
 
-export function GrantStatus({ state }: Pick<Grant, 'state'>) {
+/** "Granted" alone means that calls get through. */
+export function GrantStatus({ state, obstacle, delivered = true }: Pick<Grant, 'state'> & Partial<Grant>) {
   const t = useGrantWords();
-  return <Status tone={TONES[state]}>{t(state)}</Status>;
+  const shown = obstacle ?? (state === 'granted' && !delivered ? 'key-on-its-way' : state);
+  return (
+    <>
+      <Status tone={TONES[shown]}>{t(shown)}</Status>
+      {obstacle === 'caller-not-deployed' && (
+        <Text size="xs" c="dimmed" mt={4}>
+          {t('deployCaller')}
+        </Text>
+      )}
+    </>
+  );
 }
 
 /** The callee's tenant decides. Either side may have the key replaced. */
-export function GrantActions({ grant: { id, caller, callee, state, version } }: { grant: Grant }) {
+export function GrantActions({ grant: { id, caller, callee, state, obstacle, version } }: { grant: Grant }) {
   const t = useGrantWords();
   const { may } = useMe();
   const params = { path: { grantId: id } };
-  const decides = may('grant:write', callee);
+  const decides = may('grant:write', callee) && obstacle !== 'agent-deleted';
   return (
     <>
       {state === 'granted' && (decides || may('grant:write', caller)) && (

@@ -36,12 +36,19 @@ export const useGrantWords = defineWords('grants', {
   ask: ['Ask for access', '호출 권한 요청'],
   askVerb: ['Ask', '요청'],
   askWhy: [
-    'This saves a revision of your workflow that lists {{callee}} under calls, and asks its owners. Nothing is deployed.',
-    '워크플로우의 calls에 {{callee}} 항목을 추가한 리비전을 저장하고 소유자에게 승인을 요청합니다. 배포되지는 않습니다.',
+    'This saves a revision of your workflow that lists {{callee}} under calls, and asks its owners. Calls work once they have granted it and you have deployed that revision.',
+    '워크플로우의 calls에 {{callee}} 항목을 추가한 리비전을 저장하고 소유자에게 승인을 요청합니다. 승인을 받고 그 리비전을 배포하면 호출할 수 있습니다.',
   ],
   yours: ['Your workflow', '내 워크플로우'],
   choose: ['Choose one', '선택하세요'],
   done: ['Asked. Revision {{revision}} is saved.', '요청했습니다. 리비전 {{revision}}번이 저장되었습니다.'],
   unreadable: ['Its {{file}} cannot be read.', '{{file}} 파일을 읽을 수 없습니다.'],
   already: ['That workflow has asked already.', '이미 요청한 워크플로우입니다.'],
+  'key-on-its-way': ['Key on its way', '키 전달 중'],
+  'caller-not-deployed': ['Needs a deploy', '배포 필요'],
+  'agent-deleted': ['Agent deleted', '에이전트 삭제됨'],
+  deployCaller: [
+    'It is granted. Deploy a revision of the caller that lists the agent under calls.',
+    '승인되었습니다. calls에 이 에이전트가 있는 호출자의 리비전을 배포하세요.',
+  ],
 });

@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { REFUSALS } from '@moim/admin-client';
 import i18next from 'i18next';
 
 const files = globSync('apps/console/src/*/words.ts');
@@ -38,14 +39,11 @@ test.each([
   expect(faultsOf({ saved: 'Saved {{name}}' }, korean)).toEqual(['saved']);
 });
 
-test("each cause that is translated is in the server's words", () => {
-  const server = globSync('{apps/admin-api,libs/*}/src/**/*.ts')
-    .map((file) => readFileSync(file, 'utf8'))
-    .join('');
-  // The server may join one from its sentences, and from values.
-  const piecesOf = (cause: string) => cause.split(/\s*{{\w+}}\s*|(?<=\w)\.(?: |$)/);
-  const english: string[] = Object.values(i18next.store.data.en.causes);
-  expect(english.flatMap(piecesOf).filter((piece) => !server.includes(piece))).toEqual([]);
+test('the text of a refusal uses only values that the server sends with it', () => {
+  const strangers = Object.entries(REFUSALS).flatMap(([code, [, sentence]]) =>
+    placeholdersOf(i18next.store.data.en.causes[code]).filter((place) => !sentence.includes(place)),
+  );
+  expect(strangers).toEqual([]);
 });
 
 test('no words are defined where this test would miss them', () => {

@@ -2,6 +2,7 @@ import './logs.css';
 import type { Answer } from '@moim/admin-client';
 import { IconTerminal2 } from '@tabler/icons-react';
 import { type QueryKey, useQuery } from '@tanstack/react-query';
+import stripAnsi from 'strip-ansi';
 import { useFormats } from '../language/formats';
 import { shortIdOf } from '../tasks/ids';
 import { TextLink } from '../ui/links';
@@ -12,6 +13,8 @@ import { useLogWords } from './words';
 type Line = Answer<'readLogs'>['lines'][number];
 
 const MOST_LINES = 1000;
+/** Now and then all lines are read again, because an erasure may have taken some. */
+const READS_BEFORE_WHOLE = 15;
 
 /** The latest lines, and then each second those that have come since. */
 export function useLog(
@@ -22,7 +25,8 @@ export function useLog(
   return useQuery({
     queryKey: ['log', ...key],
     async queryFn({ client, queryKey }) {
-      const known = client.getQueryData<Line[]>(queryKey) ?? [];
+      const { data = [], dataUpdateCount = 0 } = client.getQueryState<Line[]>(queryKey) ?? {};
+      const known = dataUpdateCount % READS_BEFORE_WHOLE === 0 ? [] : data;
       const { lines } = await read({ after: known.at(-1)?.id, limit: MOST_LINES });
       // More has come than is shown, so the lines between are skipped.
       if (known.length > 0 && lines.length === MOST_LINES) return (await read({ limit: MOST_LINES })).lines;
@@ -66,7 +70,7 @@ export function LogLines({
               {formats.clock(at)}
             </time>
             <span className="log-level">{level}</span>
-            <samp>{text}</samp>
+            <samp>{stripAnsi(text)}</samp>
             {linksTasks && taskId && (
               <TextLink
                 to="/tasks/$taskId"

@@ -1,6 +1,7 @@
 import { Alert, Button, PasswordInput, Text } from '@mantine/core';
 import { IconInfoCircle, IconUsersGroup } from '@tabler/icons-react';
-import { api, hasStatus, hooks, Refusal } from '../api/client';
+import { api, hooks } from '../api/client';
+import { hasStatus, Refusal } from '../api/refusal';
 import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
 import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';

@@ -5,9 +5,11 @@ import { useQuery } from '@tanstack/react-query';
 import { answerOf, api, hooks } from '../api/client';
 import { LOGIN } from '../api/queries';
 import { useFormats } from '../language/formats';
+import { useMe } from '../session/me';
 import { ShownOnce } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
 import { FormDialog, IN_ROW } from '../ui/dialogs';
+import { ButtonLink } from '../ui/links';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { useMemberWords } from './words';
@@ -15,10 +17,16 @@ import { useMemberWords } from './words';
 function Invitation({ name, code, url = location.origin, expiresAt }: Answer<'inviteMember'>) {
   const t = useMemberWords();
   const formats = useFormats();
+  const isOwn = useMe().name === name;
   return (
     <>
       <ShownOnce label={t('invitationLink')} secret={`${url}/sign-in#invitation=${code}`} />
       <Text size="sm">{t('handOver', { name, time: formats.moment(expiresAt) })}</Text>
+      {isOwn && (
+        <ButtonLink to="/sign-in" hash={`invitation=${code}`}>
+          {t('chooseOwn')}
+        </ButtonLink>
+      )}
     </>
   );
 }

@@ -81,4 +81,5 @@ export const useMemberWords = defineWords('members', {
   noTenants: ['You are in no tenant', '소속된 테넌트가 없습니다'],
   leave: ['Leave', '나가기'],
   leaveWhy: ['You lose your role in {{tenant}}.', '{{tenant}} 테넌트의 역할을 잃게 됩니다.'],
+  chooseOwn: ['Choose your new password now', '지금 새 비밀번호 정하기'],
 });

@@ -1,6 +1,7 @@
 /** A conversation's tasks and the field below them, in the chat and in a test. */
 import { Box, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Refusal } from '../api/refusal';
 import { useStickToEnd } from '../ui/stick-to-end';
 import { Composer, Unconfirmed } from './composer';
 import { withNews } from './news';
@@ -42,7 +43,7 @@ export function Dialogue({
   const news = useNews(latest, subscribe);
   const outbox = useOutbox(contextId, latest, (...request) => {
     stick();
-    return deliver ? deliver(...request) : Promise.reject(new Error(t('takesNone')));
+    return deliver ? deliver(...request) : Promise.reject(new Refusal(503, t('takesNone')));
   });
   const isKnown = taskIds !== undefined && (latestId === undefined || latest !== undefined || isErased);
   return (

@@ -53,12 +53,12 @@ const PLUGINS = [
 const MOST_PARSED = 50_000;
 
 /** HTML in it is shown as text. */
-export const Markdown = memo(function Markdown({ text }: { text: string }) {
+export const Markdown = memo(function Markdown({ text, isVerbatim }: { text: string; isVerbatim?: boolean }) {
   const t = useMessageWords();
   const plain = <p style={{ whiteSpace: 'pre-wrap' }}>{text}</p>;
   return (
     <div className="markdown">
-      {text.length > MOST_PARSED ? (
+      {isVerbatim || text.length > MOST_PARSED ? (
         plain
       ) : (
         <CatchBoundary getResetKey={() => text} errorComponent={() => plain}>

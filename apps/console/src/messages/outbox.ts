@@ -4,8 +4,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
-import { Refusal } from '../api/client';
 import { queries } from '../api/queries';
+import { Refusal, within } from '../api/refusal';
 import { useMe } from '../session/me';
 import { useStored } from '../ui/stored';
 import { transcriptQuery } from './transcripts';
@@ -25,6 +25,9 @@ type Message = z.output<typeof messageSchema>;
 /** Takes A2A's `SendMessageRequest`, and resolves to the task's id once the conversation lists it. */
 export type Deliver = (body: Record<string, unknown>, headers: Record<string, string>) => Promise<string>;
 
+/** Sending again is safe, so the reader is soon offered that. */
+const SEND_PATIENCE_MS = 15_000;
+
 const questionOf = (latest: Transcript | undefined): Message['question'] =>
   latest && isInterrupted(latest.state) ? { taskId: latest.id, eventId: latest.lastEventId } : undefined;
 
@@ -39,24 +42,26 @@ export function useOutbox(contextId: string, latest: Transcript | undefined, del
     setTyped({ ...message, text: [message.text, typed?.text].filter(Boolean).join('\n') });
   }
 
+  async function transmit({ messageId, text, question }: Message): Promise<void> {
+    const message = {
+      messageId,
+      contextId,
+      taskId: question?.taskId,
+      role: 'ROLE_USER',
+      parts: [{ text }],
+    };
+    const taskId = await deliver(
+      { message, configuration: { returnImmediately: true, historyLength: 0 } },
+      question ? { 'moim-answers': String(question.eventId) } : {},
+    );
+    // A read that is under way may have begun before the message.
+    await queries.cancelQueries(transcriptQuery(taskId));
+    await queries.query(transcriptQuery(taskId)).catch(() => undefined);
+  }
+
   const sending = useMutation({
     meta: { refreshesItself: true },
-    async mutationFn({ messageId, text, question }: Message) {
-      const message = {
-        messageId,
-        contextId,
-        taskId: question?.taskId,
-        role: 'ROLE_USER',
-        parts: [{ text }],
-      };
-      const taskId = await deliver(
-        { message, configuration: { returnImmediately: true, historyLength: 0 } },
-        question ? { 'moim-answers': String(question.eventId) } : {},
-      );
-      // A read that is under way may have begun before the message.
-      await queries.cancelQueries(transcriptQuery(taskId));
-      await queries.query(transcriptQuery(taskId)).catch(() => undefined);
-    },
+    mutationFn: (message: Message) => within(SEND_PATIENCE_MS, transmit(message)),
     onSuccess: () => setOutgoing(undefined),
     onError(error, message) {
       if (latest) void queries.invalidateQueries(transcriptQuery(latest.id));

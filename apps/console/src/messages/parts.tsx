@@ -80,16 +80,24 @@ function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part
   );
 }
 
-export function Parts({ parts }: { parts: Part[] }) {
+interface Showing {
+  /** Text shows exactly as it was written, and not as Markdown. */
+  isVerbatim?: boolean;
+}
+
+export function Parts({ parts, isVerbatim }: Showing & { parts: Part[] }) {
   const t = useMessageWords();
   return parts.map((part, index) => {
-    if (part.text !== undefined) return <Markdown key={index} text={part.text} />;
+    if (part.text !== undefined) return <Markdown key={index} text={part.text} isVerbatim={isVerbatim} />;
     if ((part.raw ?? part.url) !== undefined) return <FilePart key={index} part={part} />;
     return <CodeBlock key={index} label={t('data')} text={JSON.stringify(part.data ?? null, null, 2)} />;
   });
 }
 
-export function ArtifactCard({ artifact: { name, description, parts } }: { artifact: Artifact }) {
+export function ArtifactCard({
+  artifact: { name, description, parts },
+  isVerbatim,
+}: Showing & { artifact: Artifact }) {
   const t = useMessageWords();
   return (
     <Paper withBorder p="sm">
@@ -105,7 +113,7 @@ export function ArtifactCard({ artifact: { name, description, parts } }: { artif
             {description}
           </Text>
         )}
-        <Parts parts={parts} />
+        <Parts parts={parts} isVerbatim={isVerbatim} />
       </Stack>
     </Paper>
   );

@@ -1,7 +1,8 @@
 import { Text } from '@mantine/core';
 import { isSettled, isTerminal } from '@moim/protocol/model';
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { answerOf, api, hasStatus } from '../api/client';
+import { answerOf, api } from '../api/client';
+import { hasStatus } from '../api/refusal';
 import { Loaded } from '../ui/states';
 import { type Transcript, TurnView } from './turn';
 import { useMessageWords } from './words';

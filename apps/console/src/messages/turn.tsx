@@ -1,16 +1,16 @@
 /** One exchange: what was sent, and what the agent has made of it so far. */
 import './messages.css';
-import { Alert, Group, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Group, Loader, Stack, Text, VisuallyHidden } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { isResponse } from '@moim/protocol/model';
 import { isInterrupted, isSettled } from '@moim/protocol/model';
 import { IconHelpCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useServerWords } from '../causes/translation';
 import { useFormats } from '../language/formats';
 import { TextLink } from '../ui/links';
 import { TaskStatus } from '../ui/status';
 import { useUiWords } from '../ui/words';
+import { Ending } from './ending';
 import { Markdown } from './markdown';
 import { ArtifactCard, Parts, textOf } from './parts';
 import { useMessageWords } from './words';
@@ -34,7 +34,6 @@ const isAnswer = (artifact: Turn['artifacts'][number]) => artifact.name === unde
 function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
   const t = useMessageWords();
   const ui = useUiWords();
-  const translated = useServerWords();
   const { state, text } = status;
   if (!isSettled(state))
     return (
@@ -45,12 +44,7 @@ function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
         </Text>
       </Group>
     );
-  if (state !== 'completed' && !isInterrupted(state))
-    return (
-      <Alert role="note" color={state === 'canceled' ? 'gray' : 'red'} p="xs">
-        {translated(text ?? ui(state))}
-      </Alert>
-    );
+  if (state !== 'completed' && !isInterrupted(state)) return <Ending {...status} />;
   if (text) return !artifacts.some(({ parts }) => textOf(parts) === text) && <Markdown text={text} />;
   return (
     artifacts.length === 0 && (
@@ -124,6 +118,7 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
           .map((artifact) => (
             <ArtifactCard key={artifact.artifactId} artifact={artifact} />
           ))}
+        {afterwards && <Ending {...afterwards} />}
         <SubAgents subAgents={subAgents} />
         <Group gap="xs" fz="xs" c="dimmed">
           {isLast && settledAt && <TaskStatus state={(afterwards ?? status).state} />}

@@ -40,4 +40,28 @@ export const useMessageWords = defineWords('messages', {
   conversation: ['Conversation', '대화'],
   takesNone: ['The agent takes no messages now.', '지금은 에이전트가 메시지를 받지 않습니다.'],
   erased: ['This task has been erased.', '삭제된 태스크입니다.'],
+  canceled: ['The task was canceled.', '태스크가 취소되었습니다.'],
+  rejected: ['The message was rejected.', '메시지가 거부되었습니다.'],
+  'step-failed': ['A step failed.', '스텝이 실패했습니다.'],
+  'invalid-output': [
+    'A step gave a result that Moim cannot pass on.',
+    '스텝이 전달할 수 없는 결과를 반환했습니다.',
+  ],
+  timeout: ['A step ran longer than sandbox.timeout.', '스텝이 sandbox.timeout보다 오래 실행되었습니다.'],
+  'queue-timeout': [
+    'It waited in the queue longer than sandbox.queueTimeout.',
+    '큐에서 sandbox.queueTimeout보다 오래 기다렸습니다.',
+  ],
+  'sandbox-lost': [
+    'The sandbox or its process was lost: it crashed, ran out of memory or was stopped.',
+    '샌드박스나 프로세스가 중단되었습니다. 비정상 종료, 메모리 부족, 강제 종료 중 하나입니다.',
+  ],
+  'sandbox-unhealthy': ['The sandbox does not start.', '샌드박스가 시작되지 않습니다.'],
+  'remote-failed': ['The call to the external agent failed.', '외부 에이전트 호출에 실패했습니다.'],
+  'memory-conflict': [
+    "The conversation's memory could not be saved, because of a turn that ran beside it.",
+    '함께 실행된 다른 턴 때문에 대화 메모리를 저장하지 못했습니다.',
+  ],
+  hadEffects: ['The step may have had effects.', '스텝이 이미 결과를 남겼을 수 있습니다.'],
+  notStarted: ['The step was not started.', '스텝은 시작되지 않았습니다.'],
 });

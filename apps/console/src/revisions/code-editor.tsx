@@ -8,7 +8,7 @@ import { EditorView } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { useComputedColorScheme } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
-import CodeMirror from '@uiw/react-codemirror';
+import CodeMirror, { EditorState } from '@uiw/react-codemirror';
 import { useEffect, useMemo, useState } from 'react';
 import { STYLE_NONCE } from '../policy';
 
@@ -70,8 +70,11 @@ function showFault(view: EditorView, line: number | undefined, message = ''): vo
 export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorProps) {
   const dark = useComputedColorScheme() === 'dark';
   const [view, setView] = useState<EditorView>();
+  // A file with mixed line ends keeps each of them.
+  const [isMixed] = useState(text.includes('\r'));
   const extensions = useMemo(
     () => [
+      isMixed ? EditorState.lineSeparator.of('\n') : [],
       EditorView.cspNonce.of(STYLE_NONCE),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.theme({}, { dark }),
@@ -81,7 +84,7 @@ export function CodeEditor({ path, label, text, onChange, fault }: CodeEditorPro
       TYPING_OVER,
       LANGUAGES.find(({ names }) => names.test(path))?.support() ?? [],
     ],
-    [path, label, dark],
+    [path, label, dark, isMixed],
   );
   // A new function would set the editor up again, and close its search.
   const report = useCallbackRef(onChange);

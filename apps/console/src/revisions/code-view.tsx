@@ -2,7 +2,7 @@ import { Divider, Grid, Group, Paper, Text } from '@mantine/core';
 import { IconFileOff, IconFileUnknown } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useDraft } from '../draft/draft';
-import { fileOf, textOf } from '../draft/files';
+import { rewriting, textOf } from '../draft/files';
 import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
 import { Empty } from '../ui/states';
 import { CodeEditor } from './code-editor';
@@ -32,7 +32,7 @@ function RemoveFile({ path }: { path: string }) {
 
 function FileContent({ path }: { path: string }) {
   const t = useRevisionWords();
-  const { files, problem, isEditable, change } = useDraft();
+  const { files, saved, problem, isEditable, change } = useDraft();
   const file = files.find((each) => each.path === path);
   if (!file) return <Empty icon={IconFileOff} title={t('missing')} />;
   const text = textOf(file);
@@ -45,7 +45,11 @@ function FileContent({ path }: { path: string }) {
         path={path}
         label={t('editor', { file: path })}
         text={text}
-        onChange={isEditable ? (typed) => change([[path, fileOf(path, typed).content]]) : undefined}
+        onChange={
+          isEditable
+            ? (typed) => change(rewriting(saved.files.find((each) => each.path === path) ?? file, typed))
+            : undefined
+        }
         fault={problem?.file === path ? problem : undefined}
       />
       <Divider />

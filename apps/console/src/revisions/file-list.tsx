@@ -2,7 +2,7 @@ import { ActionIcon, Group, Stack, Text, TextInput, Title } from '@mantine/core'
 import { IconArrowDown, IconArrowUp, IconFile, IconPlus } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Refusal } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { useDraft } from '../draft/draft';
 import { type Changes, fileOf, LATER_STEP } from '../draft/files';
 import { FormDialog, IN_ROW } from '../ui/dialogs';

@@ -2,7 +2,8 @@ import { Box, Grid, NativeSelect } from '@mantine/core';
 import { IconGitCompare } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { api, under } from '../api/client';
-import { useDraft, useHistory } from '../draft/draft';
+import { useDraft } from '../draft/draft';
+import { useHistory } from '../draft/revisions';
 import { DataTable, Moment } from '../ui/data-table';
 import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
 import { ButtonLink } from '../ui/links';
@@ -11,6 +12,7 @@ import { Empty } from '../ui/states';
 import { Status } from '../ui/status';
 import { useWorkflow } from '../workflows/current';
 import { Differences } from './differences';
+import { OpenRevision } from './open-revision';
 import { useRevisionWords } from './words';
 
 const FROM = '/workflows/$workflowId/';
@@ -36,6 +38,7 @@ export function History({ pair }: { pair: { from?: number; to?: number } }) {
           {t('changes')}
         </ButtonLink>
       )}
+      {isEditable && revision < latest && <OpenRevision revision={revision} label={t('openRevision')} />}
       {isEditable && revision !== serving && (
         <ConfirmDialog
           label={t(revision < (serving ?? 0) ? 'rollBack' : 'deploy')}
@@ -65,7 +68,7 @@ export function History({ pair }: { pair: { from?: number; to?: number } }) {
   );
   return (
     <Grid>
-      <Grid.Col span={{ base: 12, lg: 6 }}>
+      <Grid.Col span={{ base: 12, lg: 7 }}>
         <Section title={t('history')}>
           <Box mah={560} style={{ overflowY: 'auto' }}>
             <DataTable
@@ -85,7 +88,7 @@ export function History({ pair }: { pair: { from?: number; to?: number } }) {
           </Box>
         </Section>
       </Grid.Col>
-      <Grid.Col span={{ base: 12, lg: 6 }}>
+      <Grid.Col span={{ base: 12, lg: 5 }}>
         <Section title={t('changes')} actions={latest > 1 && [chooser('from'), chooser('to')]}>
           {latest > 1 ? (
             <Differences from={from} to={to} />

@@ -1,8 +1,10 @@
 import { IconFileAlert } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Refusal } from '../api/refusal';
+import { useCause } from '../causes/translation';
 import { useDraft } from '../draft/draft';
 import { ButtonLink } from '../ui/links';
-import { splitCause } from '../ui/server-form';
+import { pathOf } from '../ui/server-form';
 import { Empty } from '../ui/states';
 import { useWorkflow } from '../workflows/current';
 import { useRevisionWords } from './words';
@@ -32,11 +34,13 @@ export function ManifestForm({ children }: { children: ReactNode }) {
 
 /** Ties inputs to places in `moim.yaml`, with the server's cause when it has refused that place. */
 export function useManifestFields() {
-  const { manifest, problem, isEditable, change } = useDraft();
+  const { manifest, error, isEditable, change } = useDraft();
+  const causeOf = useCause();
   const set = (path: Path, value: unknown) => change(manifest.setting(path, value));
   function errorAt(wanted: Path) {
-    const { path, cause } = splitCause(problem?.file === manifest.path ? problem.message : '');
-    return wanted.every((key, index) => String(key) === path[index]) ? cause : undefined;
+    const path = pathOf(error instanceof Refusal && error.details.problem ? error.details.field : '');
+    const isAtField = wanted.every((key, index) => String(key) === path[index]);
+    return isAtField ? causeOf(error, { isAtField }) : undefined;
   }
   return {
     set,

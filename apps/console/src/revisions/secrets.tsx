@@ -1,5 +1,6 @@
 import { Code, Textarea, TextInput } from '@mantine/core';
 import { IconLock, IconPlus } from '@tabler/icons-react';
+import type { KeyboardEvent } from 'react';
 import { api, hooks, under } from '../api/client';
 import { LIVE } from '../api/queries';
 import { useMe } from '../session/me';
@@ -14,6 +15,13 @@ const ROUTE = '/api/admin/workflows/{workflowId}/secrets/{name}';
 
 /** A one-line field would drop the line breaks of a certificate. */
 const HIDDEN_TEXT = { input: { WebkitTextSecurity: 'disc' } } as object;
+
+/** A line break that nobody can see would become part of the secret. */
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
 
 function SetSecret({ secret }: { secret?: { name: string; updatedAt: string } }) {
   const t = useRevisionWords();
@@ -39,11 +47,14 @@ function SetSecret({ secret }: { secret?: { name: string; updatedAt: string } })
             description={!secret && t('secretName')}
             required
             readOnly={Boolean(secret)}
-            data-autofocus
+            data-autofocus={!secret || undefined}
             {...form.getInputProps('name')}
           />
           <Textarea
             label={t('value')}
+            required
+            data-autofocus={Boolean(secret) || undefined}
+            onKeyDown={submitOnEnter}
             autosize
             maxRows={6}
             spellCheck={false}

@@ -1,6 +1,6 @@
 import { Button, Code, Textarea, TextInput } from '@mantine/core';
 import { IconPlus, IconVariable } from '@tabler/icons-react';
-import { Refusal } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { useDraft } from '../draft/draft';
 import { DataTable } from '../ui/data-table';
 import { FormDialog, IN_ROW } from '../ui/dialogs';

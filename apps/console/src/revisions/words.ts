@@ -90,4 +90,9 @@ export const useRevisionWords = defineWords('revisions', {
   removed: ['Removed', '제거됨'],
   edited: ['Edited', '수정됨'],
   noPatch: ['It is not text, or too large to compare.', '텍스트가 아니거나 너무 커서 비교할 수 없습니다.'],
+  openRevision: ['Open', '열기'],
+  openWhy: [
+    'The files of revision {{revision}} replace your unsaved changes.',
+    '저장하지 않은 변경 사항이 리비전 {{revision}}번의 파일로 바뀝니다.',
+  ],
 });

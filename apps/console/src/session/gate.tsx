@@ -1,11 +1,11 @@
 import { Box, Button, Modal, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate } from '@tanstack/react-router';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { hooks } from '../api/client';
-import { LOGIN, refresh } from '../api/queries';
+import { LIVE, LOGIN, refresh } from '../api/queries';
 import { Loaded, Loading } from '../ui/states';
-import { MeContext } from './me';
+import { MeContext, PutOffSignIn } from './me';
 import { SignInForms } from './sign-in-forms';
 import { useSessionWords } from './words';
 
@@ -42,7 +42,12 @@ export function Gate({ children }: { children: ReactNode }) {
   const { href, pathname } = useLocation();
   const login = useQuery(LOGIN);
   const isSignedIn = login.data?.signedIn;
-  const me = hooks.useQuery('get', '/api/admin/me', {}, { enabled: isSignedIn === true });
+  const me = hooks.useQuery('get', '/api/admin/me', {}, { ...LIVE, enabled: isSignedIn === true });
+  const [isPutOff, setPutOff] = useState(false);
+  const putOff = useCallback(() => {
+    setPutOff(true);
+    return () => setPutOff(false);
+  }, []);
 
   const isStranger = isSignedIn === false && !me.data && pathname !== '/sign-in';
   useEffect(() => {
@@ -66,8 +71,8 @@ export function Gate({ children }: { children: ReactNode }) {
     );
   return (
     <MeContext value={me.data}>
-      {children}
-      {isSignedIn === false && (
+      <PutOffSignIn value={putOff}>{children}</PutOffSignIn>
+      {isSignedIn === false && !isPutOff && (
         <SignInAgain name={me.data.member ? me.data.name : ''} oidc={login.data?.oidc === true} />
       )}
     </MeContext>

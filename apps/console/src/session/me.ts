@@ -7,6 +7,9 @@ export type Permission = Me['tenants'][number]['permissions'][number];
 
 export const MeContext = createContext<Me | undefined>(undefined);
 
+/** Puts off the request to sign in again, until the function that it returns is called. */
+export const PutOffSignIn = createContext<() => () => void>(() => () => undefined);
+
 /** Who is signed in. It decides only what is offered: the server decides what is allowed. */
 export function useMe() {
   const me = use(MeContext);

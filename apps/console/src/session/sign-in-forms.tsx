@@ -1,6 +1,6 @@
 import { Anchor, Button, Group, PasswordInput, Stack, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { hasStatus, Refusal } from '../api/client';
+import { hasStatus, Refusal } from '../api/refusal';
 import { Failure } from '../ui/failure';
 import { useServerForm } from '../ui/server-form';
 import { withAdminToken, withInvitation, withPassword } from './sessions';

@@ -1,8 +1,9 @@
 import { Button, Center, Divider, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { LOGIN } from '../api/queries';
+import { reasonSchema, Refusal } from '../api/refusal';
 import { Brand, Preferences } from '../shell/preferences';
 import { Failure, useAction } from '../ui/failure';
 import { usePageTitle } from '../ui/page';
@@ -18,13 +19,21 @@ function ownPath(next = '/'): string {
   return isOwn ? url.pathname + url.search : '/';
 }
 
-export function SignInPage() {
+/** What single sign-on has brought back in place of a code. */
+function refusalOf(error: string, reason = '{}'): Refusal {
+  try {
+    return new Refusal(401, error, reasonSchema.parse(JSON.parse(reason)));
+  } catch {
+    return new Refusal(401, error);
+  }
+}
+
+function SignIn({ fragment }: { fragment: string }) {
   const t = useSessionWords();
   const navigate = useNavigate();
   const login = useQuery(LOGIN);
-  const { next, code, error } = useSearch({ from: '/sign-in' });
-  const [fragment] = useState(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
-  const { link, invitation } = fragment;
+  const { next, code, error, reason } = useSearch({ from: '/sign-in' });
+  const { link, invitation } = Object.fromEntries(new URLSearchParams(fragment));
   const leaving = useAction(() => leaveForProvider(ownPath(next)));
   const arrival = useMutation({
     mutationFn: async () => (code ? returnFromProvider(code) : withLink(link ?? '').then(() => next)),
@@ -63,7 +72,7 @@ export function SignInPage() {
                 {t('tagline')}
               </Text>
             </div>
-            <Failure error={arrival.error ?? (error && new Error(error))} />
+            <Failure error={arrival.error ?? (error && refusalOf(error, reason))} />
             <Loaded query={login}>
               {({ oidc }) =>
                 isArriving ? (
@@ -82,4 +91,10 @@ export function SignInPage() {
       </Stack>
     </Center>
   );
+}
+
+/** A link that is opened in a tab which shows this page changes only the fragment, and loads nothing anew. */
+export function SignInPage() {
+  const fragment = useLocation({ select: ({ hash }) => hash });
+  return <SignIn key={fragment} fragment={fragment} />;
 }

@@ -13,7 +13,7 @@ export const useSessionWords = defineWords('session', {
   withPassword: ['Use a password', '비밀번호로 로그인'],
   withInvitation: ['I have an invitation', '초대 코드가 있습니다'],
   withToken: ['Use the admin token', '관리자 토큰 사용'],
-  invitation: ['Invitation code', '초대 코드'],
+  invitation: ['Invitation link or code', '초대 링크 또는 코드'],
   newPassword: ['Choose a password', '새 비밀번호'],
   passwordRule: ['At least 12 characters.', '12자 이상이어야 합니다.'],
   token: ['Admin token', '관리자 토큰'],

@@ -47,7 +47,7 @@ function Content({ taskId, changes }: { taskId: string; changes: number }) {
                     <Text size="xs" fw={600} c="dimmed">
                       {t(role)}
                     </Text>
-                    <Parts parts={parts} />
+                    <Parts parts={parts} isVerbatim />
                   </Stack>
                 </Paper>
               ))}
@@ -57,7 +57,7 @@ function Content({ taskId, changes }: { taskId: string; changes: number }) {
             <Section title={t('artifacts')}>
               {artifacts.length === 0 && <Empty icon={IconPackageOff} title={t('noArtifacts')} />}
               {artifacts.map((artifact) => (
-                <ArtifactCard key={artifact.artifactId} artifact={artifact} />
+                <ArtifactCard key={artifact.artifactId} artifact={artifact} isVerbatim />
               ))}
             </Section>
           </Grid.Col>

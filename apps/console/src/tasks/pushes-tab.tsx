@@ -11,26 +11,33 @@ import { Empty, Loaded } from '../ui/states';
 import { Status } from '../ui/status';
 import { useTaskWords } from './words';
 
-function Webhook({
-  origin,
-  owed,
-  abandoned,
-  nextAttemptAt,
-  attempts,
-}: Answer<'listPushes'>['webhooks'][number]) {
+type WebhookView = Answer<'listPushes'>['webhooks'][number];
+
+/** "Delivered" means that it has taken every event. */
+function Progress({ owed, skipped, abandoned, attempts }: WebhookView) {
+  const t = useTaskWords();
+  const refused = skipped > 0 && <Status tone="bad">{t('skipped', { count: skipped })}</Status>;
+  if (abandoned) return <Status tone="bad">{t('abandoned')}</Status>;
+  if (attempts.length + owed === 0) return <Status tone="idle">{t('nothingOwed')}</Status>;
+  if (owed === 0) return refused || <Status tone="good">{t('delivered')}</Status>;
+  return (
+    <>
+      {refused}
+      <Status tone="waiting">{t('owed', { count: owed })}</Status>
+    </>
+  );
+}
+
+function Webhook(webhook: WebhookView) {
   const t = useTaskWords();
   const formats = useFormats();
+  const { origin, owed, nextAttemptAt, attempts } = webhook;
   const delivered = <Status tone="good">{t('delivered')}</Status>;
-  const behind = abandoned ? (
-    <Status tone="bad">{t('abandoned')}</Status>
-  ) : (
-    <Status tone="waiting">{t('owed', { count: owed })}</Status>
-  );
   return (
     <Section
       title={origin}
       description={owed > 0 && nextAttemptAt && t('nextAttempt', { time: formats.moment(nextAttemptAt) })}
-      actions={abandoned || owed > 0 ? behind : delivered}
+      actions={<Progress {...webhook} />}
     >
       <DataTable
         label={origin}

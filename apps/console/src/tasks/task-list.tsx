@@ -11,7 +11,7 @@ import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
 import { FilterInput } from '../ui/filters';
 import { TextLink } from '../ui/links';
-import { momentOf } from '../ui/server-form';
+import { periodOf } from '../ui/moments';
 import { Loaded } from '../ui/states';
 import { TaskStatus } from '../ui/status';
 import { useUiWords } from '../ui/words';
@@ -27,6 +27,15 @@ interface TaskListProps {
   workflowId?: number;
 }
 
+/** The whole id, or its end as the list shows it. Anything else matches no task. */
+function byId(text: string | undefined) {
+  if (text === undefined || isUuid(text)) return { id: text };
+  return /^[\da-f]{8,12}$/i.test(text) ? { idEnd: text } : { id: NIL };
+}
+
+const byCaller = (text: string | undefined) =>
+  /^(key|member|workflow):/.test(text ?? '') ? { caller: text } : { callerName: text };
+
 function Filters({ filter, workflowId }: TaskListProps) {
   const t = useTaskWords();
   const ui = useUiWords();
@@ -37,7 +46,7 @@ function Filters({ filter, workflowId }: TaskListProps) {
       search: (search) => ({ ...search, ...change, before: undefined }),
       replace: true,
     });
-  const isBadId = filter.id !== undefined && !isUuid(filter.id);
+  const isBadId = byId(filter.id).id === NIL;
   return (
     <SimpleGrid cols={{ base: 2, sm: 3, lg: workflowId ? 5 : 6 }} spacing="xs">
       {!workflowId && (
@@ -110,18 +119,15 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
   const t = useTaskWords();
   const formats = useFormats();
   const { may } = useMe();
-  const { workflow, state, caller, id, since = '', until = '', before } = filter;
+  const { workflow, state, caller, id, since, until, before } = filter;
   // One more than a page says whether there is another.
-  const wanted = { state, caller, before, since: momentOf(since), until: momentOf(until), limit: PAGE + 1 };
+  const wanted = { ...byId(id), ...byCaller(caller), ...periodOf(filter), state, before, limit: PAGE + 1 };
   const query = hooks.useQuery(
     'get',
     '/api/admin/tasks',
-    {
-      params: {
-        query: { ...wanted, workflowId: workflowId ?? workflow, id: id && (isUuid(id) ? id : NIL) },
-      },
-    },
-    LIVE,
+    { params: { query: { ...wanted, workflowId: workflowId ?? workflow } } },
+    // A search by an id's end reads through all ids, so it is not repeated.
+    'idEnd' in wanted ? {} : LIVE,
   );
   const isFiltered = [workflow, state, caller, id, since, until, before].some(Boolean);
   return (

@@ -3,6 +3,8 @@ import type { TimedTask } from '@moim/admin-client';
 import { isTerminal } from '@moim/protocol/model';
 import { useParams } from '@tanstack/react-router';
 import { api, hooks } from '../api/client';
+import { hasStatus } from '../api/refusal';
+import { Ending } from '../messages/ending';
 import { useMe } from '../session/me';
 import { rootOf, useTimeline } from '../timeline/timeline-query';
 import { CopyLine } from '../ui/copying';
@@ -99,6 +101,7 @@ function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
       badges={<TaskStatus state={task.state} />}
       actions={<TaskActions {...props} />}
     >
+      <Ending {...task} />
       <TaskFacts {...props} />
       <RouteTabs
         base={`/tasks/${task.id}`}
@@ -110,8 +113,11 @@ function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
 
 export function TaskPage() {
   const { taskId } = useParams({ from: '/shell/tasks/$taskId' });
+  const query = useTimeline(taskId);
+  // What has been erased does not stay on the screen.
+  if (hasStatus(query.error, 404)) return <NotFound />;
   return (
-    <Loaded query={useTimeline(taskId)}>
+    <Loaded query={query}>
       {(timeline) => {
         const task = rootOf(timeline);
         return task ? <Task task={task} startedAt={timeline.startedAt} /> : <NotFound />;

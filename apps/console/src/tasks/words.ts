@@ -6,10 +6,7 @@ export const useTaskWords = defineWords('tasks', {
   task: ['Task', '태스크'],
   taskTitle: ['Task {{id}}', '태스크 {{id}}'],
   id: ['Task id', '태스크 ID'],
-  wholeId: [
-    "Give the whole id, from a task's page or a client.",
-    '태스크 페이지나 클라이언트에 표시되는 전체 ID를 입력하세요.',
-  ],
+  wholeId: ['Give the whole id, or its last 8 characters.', '전체 ID나 마지막 8자를 입력하세요.'],
   workflow: ['Workflow', '워크플로우'],
   state: ['State', '상태'],
   caller: ['Caller', '호출자'],
@@ -94,4 +91,6 @@ export const useTaskWords = defineWords('tasks', {
   attempt: ['Attempt', '시도'],
   status: ['HTTP status', 'HTTP 상태'],
   outcome: ['Outcome', '결과'],
+  skipped: ['{{count}} refused as too large', '{{count}}건 크기 초과로 거부됨'],
+  nothingOwed: ['Nothing to deliver yet', '아직 전송할 이벤트 없음'],
 });

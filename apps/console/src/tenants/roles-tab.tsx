@@ -55,14 +55,20 @@ function SetRole({ binding }: { binding?: Binding }) {
               flex={1}
               required
               disabled={Boolean(binding)}
-              data-autofocus
+              data-autofocus={!binding || undefined}
               {...form.getInputProps('name')}
             />
           </Group>
           <Radio.Group label={t('role')} {...form.getInputProps('role')}>
             <Stack gap="xs" my={6}>
               {ROLES.map((each) => (
-                <Radio key={each} value={each} label={t(each)} description={t(`${each}Why`)} />
+                <Radio
+                  key={each}
+                  value={each}
+                  label={t(each)}
+                  description={t(`${each}Why`)}
+                  data-autofocus={each === binding?.role || undefined}
+                />
               ))}
             </Stack>
           </Radio.Group>

@@ -19,7 +19,7 @@ function NewTenant() {
       causeAt={({ status }) => (status === 404 ? 'owner' : 'name')}
       submit={({ name, owner }) =>
         api.POST('/api/admin/tenants', {
-          body: { name: name.trim(), owner: owner ? `member:${owner}` : undefined },
+          body: { name: name.trim(), owner: owner.trim() ? `member:${owner}` : undefined },
         })
       }
     >

@@ -1,14 +1,15 @@
 import { NativeSelect, Text, TextInput } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { IconKey, IconPlus } from '@tabler/icons-react';
-import { answerOf, api, hooks, Refusal } from '../api/client';
+import { answerOf, api, hooks } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { Validity } from '../keys/validity';
 import { type Permission, useMe } from '../session/me';
 import { ShownOnce } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
 import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';
+import { momentOf } from '../ui/moments';
 import { Section } from '../ui/page';
-import { momentOf } from '../ui/server-form';
 import { Loaded } from '../ui/states';
 import { PermissionChoice } from './permission-choice';
 import { Needing, useTenant } from './tenant-page';

@@ -76,4 +76,10 @@ export const useTenantWords = defineWords('tenants', {
   storage: ['Storage', '저장 공간'],
   of: ['of {{limit}}', '한도 {{limit}}'],
   unlimited: ['No limit', '제한 없음'],
+  delete: ['Delete', '삭제'],
+  deleteTitle: ['Delete {{tenant}}?', '{{tenant}} 테넌트를 삭제할까요?'],
+  deleteWhy: [
+    'It must have no workflows. Its roles and tokens end, its audit log stays, and its name cannot be used again.',
+    '워크플로우가 없어야 합니다. 역할과 토큰은 사라지고 감사 로그는 남으며, 같은 이름을 다시 쓸 수 없습니다.',
+  ],
 });

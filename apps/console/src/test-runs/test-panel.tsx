@@ -22,8 +22,8 @@ function useShowTest() {
 /** Only a saved revision can run, so it saves the changes first. */
 export function useOpenTest() {
   const show = useShowTest();
-  const { isDirty, base, save } = useDraft();
-  return async () => show(isDirty ? await save() : base);
+  const { isDirty, saved, save } = useDraft();
+  return async () => show(isDirty ? await save('test') : saved.number);
 }
 
 export function TestPanel() {

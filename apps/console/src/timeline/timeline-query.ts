@@ -5,6 +5,8 @@ import { LIVE } from '../api/queries';
 
 /** Behind a collector, spans come this long after their turn. */
 const LATE_SPANS_MS = 60_000;
+/** After that, only an erasure can change it. */
+const ERASURE_POLL_MS = 30_000;
 
 export const rootOf = ({ tasks, taskId }: Timeline) => tasks.find(({ id }) => id === taskId);
 
@@ -13,7 +15,7 @@ function pollOf(timeline: Timeline | undefined): number | false {
   if (!last) return false;
   const ageMs = Date.now() - Date.parse(timeline.startedAt) - last.startMs;
   if (!isSettled(last.state) || ageMs < LIVE.refetchInterval) return 1000;
-  return (!isTerminal(last.state) || ageMs < LATE_SPANS_MS) && LIVE.refetchInterval;
+  return !isTerminal(last.state) || ageMs < LATE_SPANS_MS ? LIVE.refetchInterval : ERASURE_POLL_MS;
 }
 
 export const useTimeline = (taskId: string) =>

@@ -1,5 +1,7 @@
 import { ActionIcon, Alert, Box, Code, CopyButton, Group, Stack, Text, Tooltip } from '@mantine/core';
 import { IconCheck, IconCopy, IconEyeOff } from '@tabler/icons-react';
+import { use, useEffect } from 'react';
+import { PutOffSignIn } from '../session/me';
 import { useUiWords } from './words';
 
 /** Browsers give a page the clipboard only over HTTPS or on loopback. */
@@ -43,6 +45,9 @@ export function CodeBlock({ text, label }: { text: string; label: string }) {
 
 export function ShownOnce({ label, secret }: { label: string; secret: string }) {
   const t = useUiWords();
+  // The session may end meanwhile, and the request to sign in would cover the secret.
+  const putOffSignIn = use(PutOffSignIn);
+  useEffect(() => putOffSignIn(), [putOffSignIn]);
   return (
     <Stack gap="xs">
       <Alert color="yellow" icon={<IconEyeOff />}>

@@ -27,7 +27,13 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
   if (rows.length === 0 && empty) return <Empty {...empty} />;
   return (
     <Box role="group" aria-label={label} tabIndex={0} pos="relative" style={{ overflowX: 'auto' }}>
-      <Table aria-label={label} verticalSpacing="xs" miw={columns.length * 110} highlightOnHover>
+      <Table
+        aria-label={label}
+        className={actions && 'with-actions'}
+        verticalSpacing="xs"
+        miw={actions ? undefined : columns.length * 110}
+        highlightOnHover
+      >
         <Table.Thead>
           <Table.Tr>
             {columns.map(({ title, numeric }) => (
@@ -48,15 +54,16 @@ export function DataTable<Row>({ label, rows, keyOf, columns, actions, empty }: 
               {columns.map(({ title, cell, numeric, isShort }) => (
                 <Table.Td
                   key={title}
+                  data-title={title}
                   ta={numeric ? 'right' : undefined}
                   style={{ whiteSpace: isShort ? 'nowrap' : undefined }}
                 >
-                  {cell(row) ?? '–'}
+                  <div>{cell(row) ?? '–'}</div>
                 </Table.Td>
               ))}
               {actions && (
                 <Table.Td className="row-actions">
-                  <Group gap={6} justify="flex-end" wrap="nowrap">
+                  <Group gap={6} justify="flex-end">
                     {actions(row)}
                   </Group>
                 </Table.Td>

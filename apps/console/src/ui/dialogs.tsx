@@ -37,9 +37,11 @@ interface Frame {
 function DialogForm<Values extends Record<string, unknown>, Result>({
   close,
   hold,
-  ...props
+  ...current
 }: FormDialogProps<Values, Result> & Frame) {
   const t = useUiWords();
+  // The page is read again meanwhile. With its newer version, a form of older values would undo somebody's change.
+  const [props] = useState(current);
   const { label, verb = label, description, dangerous, children, outcome } = props;
   const { form, request, error, onSubmit } = useServerForm(props, outcome ? undefined : close);
   const isHeld = request.isPending || request.isSuccess;
@@ -73,7 +75,7 @@ function DialogForm<Values extends Record<string, unknown>, Result>({
   );
 }
 
-/** A button, and the form that it opens. */
+/** A button, and the form that it opens. The form acts on what the page showed at that moment. */
 export function FormDialog<Values extends Record<string, unknown>, Result>(
   props: FormDialogProps<Values, Result>,
 ) {

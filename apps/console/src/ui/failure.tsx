@@ -2,20 +2,8 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { hasStatus } from '../api/client';
-import { useServerWords } from '../causes/translation';
+import { useCause } from '../causes/translation';
 import { useUiWords } from './words';
-
-/** The server's own words, where it has given any. */
-export function useCause() {
-  const t = useUiWords();
-  const translated = useServerWords();
-  return (error: unknown): string => {
-    const message = error instanceof Error ? error.message : '';
-    if (hasStatus(error, 401) && message.includes('moim login')) return t('signedOut');
-    return translated(message) || t('noAnswer');
-  };
-}
 
 export function Failure({ error, title, retry }: { error: unknown; title?: string; retry?: () => unknown }) {
   const t = useUiWords();

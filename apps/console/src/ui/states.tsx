@@ -1,8 +1,8 @@
 /** What stands in a view's place while it loads, when it is empty, and when it cannot be shown. */
-import { Button, Center, EmptyState, Skeleton, Stack } from '@mantine/core';
+import { Alert, Button, Center, EmptyState, Skeleton, Stack } from '@mantine/core';
 import { type Icon, IconLock, IconMapOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { hasStatus } from '../api/client';
+import { hasStatus } from '../api/refusal';
 import { Failure } from './failure';
 import { useUiWords } from './words';
 
@@ -60,9 +60,12 @@ export function Loaded<Data>({
   if (data !== undefined) {
     return (
       <>
-        {!hasStatus(error, 401) && (
-          <Failure error={error} title={t(hasStatus(error, 404) ? 'gone' : 'outdated')} retry={refetch} />
+        {hasStatus(error, 404) && (
+          <Alert color="yellow" icon={<IconMapOff />} title={t('gone')}>
+            {t('notFoundWhy')}
+          </Alert>
         )}
+        {!hasStatus(error, 401, 404) && <Failure error={error} title={t('outdated')} retry={refetch} />}
         {children(data)}
       </>
     );

@@ -13,7 +13,7 @@ export const useUiWords = defineWords('ui', {
   breadcrumbs: ['You are here', '현재 위치'],
   couldNotLoad: ['This could not be loaded', '불러오지 못했습니다'],
   outdated: ['This may be out of date', '최신 내용이 아닐 수 있습니다'],
-  gone: ['This has been deleted since it was opened', '화면을 연 뒤에 삭제되었습니다'],
+  gone: ['This is no longer available to you', '더 이상 볼 수 없는 항목입니다'],
   notFound: ['There is nothing at this address', '페이지를 찾을 수 없습니다'],
   notFoundWhy: [
     'It may have been deleted, or it belongs to a tenant that you are not in.',
@@ -26,10 +26,11 @@ export const useUiWords = defineWords('ui', {
   ],
   needsAdministrator: ['It is for platform administrators.', '플랫폼 관리자만 사용할 수 있습니다.'],
   noAnswer: ['Moim does not answer. Check your connection.', 'Moim이 응답하지 않습니다. 연결을 확인하세요.'],
-  signedOut: [
-    'Your sign-in has ended. Sign in, and try again.',
-    '로그인이 만료되었습니다. 로그인한 뒤 다시 시도하세요.',
+  unexpected: [
+    'Something has gone wrong in the console. Reload the page.',
+    '콘솔에서 문제가 발생했습니다. 페이지를 새로 고치세요.',
   ],
+  required: ['This is required.', '값을 입력하세요.'],
   shownOnce: [
     'Copy it now. Moim keeps only its hash, and cannot show it again.',
     '지금 복사하세요. Moim은 해시만 보관하므로 다시 보여 줄 수 없습니다.',

@@ -12,3 +12,7 @@ export function useWorkflow(): Workflow {
 
 export const isUnderWay = (deployment: { state: string } | null | undefined): boolean =>
   deployment?.state === 'pending' || deployment?.state === 'ready';
+
+/** Any other deployment restarts the revision that serves, with new secrets, new keys or a new runner. */
+export const isNewCode = ({ reason }: { reason: string }): boolean =>
+  reason === 'deploy' || reason === 'rollback';

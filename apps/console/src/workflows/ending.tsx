@@ -2,7 +2,8 @@
 import { Button, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { register } from '../agents/registration';
-import { api, Refusal, under } from '../api/client';
+import { api, under } from '../api/client';
+import { Refusal } from '../api/refusal';
 import { useMe } from '../session/me';
 import { ConfirmDialog, FormDialog } from '../ui/dialogs';
 import { useAction } from '../ui/failure';

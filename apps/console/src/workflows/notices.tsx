@@ -1,58 +1,41 @@
 /** What the people who edit a workflow must know before anything else on its page. */
 import { Alert, Button, Group, List, Text } from '@mantine/core';
 import { IconGitBranch, IconInfoCircle } from '@tabler/icons-react';
-import { useNavigate } from '@tanstack/react-router';
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { hasStatus, Refusal } from '../api/client';
+import { useQuery } from '@tanstack/react-query';
+import { hasStatus, Refusal } from '../api/refusal';
 import { useDraft } from '../draft/draft';
-import { announce, Failure } from '../ui/failure';
+import { changesBetween } from '../draft/files';
+import { revisionQuery } from '../draft/revisions';
+import { OpenRevision } from '../revisions/open-revision';
+import { Failure } from '../ui/failure';
 import { ButtonLink } from '../ui/links';
-import { isUnderWay, useWorkflow } from './current';
+import { isNewCode, isUnderWay, useWorkflow } from './current';
+import { useOutcome } from './outcome';
 import { ProblemAlert, RolloutProgress } from './rollout';
 import { useWorkflowWords } from './words';
-
-/** Says how a deployment that was seen under way has ended, and opens the file at which it has failed. */
-function useOutcome(): void {
-  const t = useWorkflowWords();
-  const { id, latestDeployment: deployment } = useWorkflow();
-  const navigate = useNavigate();
-  const { deployed } = useDraft();
-  const awaited = useRef<string>(undefined);
-  const notice = useEffectEvent(() => {
-    if (isUnderWay(deployment)) awaited.current = deployment?.id;
-    if (!deployment || isUnderWay(deployment) || deployment.id !== awaited.current) return;
-    awaited.current = undefined;
-    const { state, revision, problem } = deployment;
-    if (state === 'active') announce(t('deployed', { revision }));
-    else if (problem?.file && deployment.id === deployed)
-      void navigate({
-        to: '/workflows/$workflowId',
-        params: { workflowId: String(id) },
-        search: { file: problem.file },
-      });
-  });
-  useEffect(() => void (awaited.current = deployed), [deployed]);
-  useEffect(() => notice(), [deployed, deployment?.id, deployment?.state]);
-}
 
 function Overtaken() {
   const t = useWorkflowWords();
   const { id } = useWorkflow();
-  const { base, latest, rebase } = useDraft();
+  const { saved, latest, overlaps, rebase } = useDraft();
   return (
     <Alert color="yellow" icon={<IconGitBranch />} title={t('overtaken', { revision: latest })}>
-      <Text size="sm">{t('overtakenWhy')}</Text>
+      {overlaps && (
+        <Text size="sm">
+          {overlaps.length > 0 ? t('overlaps', { files: overlaps.join(', ') }) : t('noOverlap')}
+        </Text>
+      )}
       <Group gap="xs" mt="xs">
         <ButtonLink
           size="xs"
           variant="default"
           to="/workflows/$workflowId"
           params={{ workflowId: String(id) }}
-          search={{ view: 'history', from: base, to: latest }}
+          search={{ view: 'history', from: saved.number, to: latest }}
         >
           {t('compare')}
         </ButtonLink>
-        <Button size="xs" variant="default" onClick={rebase}>
+        <Button size="xs" variant="default" disabled={!overlaps} onClick={rebase}>
           {t('rebase', { revision: latest })}
         </Button>
       </Group>
@@ -60,26 +43,51 @@ function Overtaken() {
   );
 }
 
+/** It stays until the editor shows the code that was rolled back to, or something later is deployed. */
+function RolledBack({ from, to }: { from: number; to: number }) {
+  const t = useWorkflowWords();
+  const { files, latest, isEditable } = useDraft();
+  const served = useQuery(revisionQuery(useWorkflow(), to)).data;
+  if (served && changesBetween(served.files, files).length === 0) return null;
+  return (
+    <Alert role="note" color="yellow" icon={<IconInfoCircle />} title={t('rolledBack', { from, to })}>
+      <Group justify="space-between" gap="xs">
+        <Text size="sm">{t('rolledBackWhy', { revision: latest })}</Text>
+        {isEditable && <OpenRevision revision={to} label={t('openRevision', { revision: to })} />}
+      </Group>
+    </Alert>
+  );
+}
+
 export function Notices() {
   const t = useWorkflowWords();
-  const { latestDeployment: deployment, sandbox } = useWorkflow();
-  const { base, latest, isDirty, isSaving, error, warnings } = useDraft();
+  const { latestDeployment: deployment, sandbox, rolledBackFrom, revision: served } = useWorkflow();
+  const { saved, latest, isDirty, isSaving, error, purpose, refusal, warnings } = useDraft();
   useOutcome();
-  const isOvertaken = isDirty && !isSaving && base < latest;
-  const refused = error instanceof Refusal ? error.problem : undefined;
+  const isOvertaken = isDirty && !isSaving && saved.number < latest;
+  const isUnconfirmed = purpose === 'deploy' && error instanceof Refusal && error.isOutage;
   const revision = deployment?.revision ?? 0;
   const undone = deployment?.problem?.undoneSecrets?.join(', ');
   return (
     <>
       {isOvertaken && <Overtaken />}
-      {refused && <ProblemAlert title={t('notSaved')} problem={refused} />}
-      {!refused && !(isOvertaken && hasStatus(error, 409)) && <Failure error={error} />}
+      {refusal && <ProblemAlert title={t('notSaved')} problem={refusal} />}
+      {!refusal && !(isOvertaken && hasStatus(error, 409)) && (
+        <Failure error={error} title={isUnconfirmed ? t('unconfirmed') : undefined} />
+      )}
       {deployment && isUnderWay(deployment) && (
-        <RolloutProgress title={t('deployingRevision', { revision })} rollout={deployment} />
+        <RolloutProgress
+          title={t(isNewCode(deployment) ? 'deployingRevision' : 'restarting', { revision })}
+          rollout={deployment}
+        />
       )}
       {deployment?.state === 'failed' && deployment.problem && (
         <ProblemAlert
-          title={undone ? t('secretsUndone', { names: undone }) : t('notDeployed', { revision })}
+          title={
+            undone
+              ? t('secretsUndone', { names: undone })
+              : t(isNewCode(deployment) ? 'notDeployed' : 'notRestarted', { revision })
+          }
           problem={deployment.problem}
         />
       )}
@@ -91,14 +99,7 @@ export function Notices() {
           {t('stepBlocks', { place: sandbox.blockedAt })}
         </Alert>
       )}
-      {deployment?.reason === 'rollback' &&
-        deployment.state === 'active' &&
-        revision < latest &&
-        !isDirty && (
-          <Alert role="note" icon={<IconInfoCircle />}>
-            {t('rolledBack', { revision: latest })}
-          </Alert>
-        )}
+      {rolledBackFrom && served && <RolledBack from={rolledBackFrom} to={served} />}
       {warnings.length > 0 && (
         <Alert color="yellow" icon={<IconInfoCircle />} title={t('warnings')}>
           <List size="sm">

@@ -1,7 +1,9 @@
 /** How a deployment is going, and where one has gone wrong. */
 import { Alert, Code, Progress, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconRocket } from '@tabler/icons-react';
-import type { Problem, Workflow } from '../api/client';
+import stripAnsi from 'strip-ansi';
+import type { Workflow } from '../api/client';
+import type { Problem } from '../api/refusal';
 import { TextLink } from '../ui/links';
 import { useWorkflow } from './current';
 import { useWorkflowWords } from './words';
@@ -53,7 +55,7 @@ export function ProblemAlert({ title, problem }: { title: string; problem: Probl
           <details style={{ maxWidth: '100%' }}>
             <summary>{t('traceback')}</summary>
             <Code block tabIndex={0} mt={6} mah={280}>
-              {detail}
+              {stripAnsi(detail)}
             </Code>
           </details>
         )}

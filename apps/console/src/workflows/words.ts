@@ -63,10 +63,12 @@ export const useWorkflowWords = defineWords('workflows', {
     '실행 중인 턴은 끝까지 처리되고, 다시 시작할 때까지 대기 중이거나 새로 오는 메시지는 거부됩니다.',
   ],
   start: ['Start', '시작'],
-  rolledBack: [
-    'It has been rolled back. The editor still shows revision {{revision}}, and Deploy would bring that back.',
-    '롤백된 상태입니다. 편집기에는 리비전 {{revision}}번이 표시되며, 배포하면 이 내용이 다시 서비스됩니다.',
+  rolledBack: ['Rolled back from revision {{from}} to {{to}}', '리비전 {{from}}번에서 {{to}}번으로 롤백됨'],
+  rolledBackWhy: [
+    'The editor goes on from revision {{revision}}, so Deploy may bring back what was rolled back.',
+    '편집기는 리비전 {{revision}}번에서 이어지므로, 배포하면 롤백한 내용이 다시 서비스될 수 있습니다.',
   ],
+  openRevision: ['Open revision {{revision}}', '리비전 {{revision}}번 열기'],
   delete: ['Delete', '삭제'],
   deleteTitle: ['Delete {{name}}?', '{{name}} 워크플로우를 삭제할까요?'],
   deleteWhy: [
@@ -81,6 +83,18 @@ export const useWorkflowWords = defineWords('workflows', {
   stay: ['Keep editing', '계속 편집'],
   deployingRevision: ['Deploying revision {{revision}}', '리비전 {{revision}} 배포 중'],
   deployed: ['Revision {{revision}} is deployed', '리비전 {{revision}} 배포 완료'],
+  unconfirmed: ['The deploy is not confirmed. Deploy again', '배포가 확인되지 않았습니다. 다시 배포하세요'],
+  restarting: ['Restarting revision {{revision}}', '리비전 {{revision}} 재시작 중'],
+  restarted: ['Revision {{revision}} has restarted.', '리비전 {{revision}}번을 재시작했습니다.'],
+  notRestarted: ['Revision {{revision}} could not restart', '리비전 {{revision}} 재시작 실패'],
+  hasNewSecrets: [
+    'Revision {{revision}} now runs with the new secrets.',
+    '리비전 {{revision}}번에 새 시크릿을 적용했습니다.',
+  ],
+  stillNotDeployed: [
+    'Revision {{revision}} is not deployed.',
+    '리비전 {{revision}}번은 배포되지 않았습니다.',
+  ],
   secretsUndone: [
     'The change of {{names}} was undone, because the sandbox did not start',
     '샌드박스가 시작되지 않아 {{names}} 변경을 되돌렸습니다',
@@ -104,9 +118,13 @@ export const useWorkflowWords = defineWords('workflows', {
     'Someone has saved revision {{revision}} meanwhile',
     '그사이 다른 사람이 리비전 {{revision}}번을 저장했습니다',
   ],
-  overtakenWhy: [
-    'Look at what they have changed. If you go on from there, the files that you have edited replace theirs.',
-    '변경된 내용을 확인하세요. 그 리비전에서 이어 가면 내가 수정한 파일이 같은 이름의 파일을 덮어씁니다.',
+  noOverlap: [
+    'Their changes and yours do not overlap. If you go on from there, both are kept.',
+    '서로의 변경 사항이 겹치지 않습니다. 그 리비전에서 이어 가면 둘 다 유지됩니다.',
+  ],
+  overlaps: [
+    'You have both changed the same places in {{files}}. If you go on, yours replace theirs there, and their other changes are kept.',
+    '{{files}} 파일에서 같은 부분을 서로 다르게 수정했습니다. 이어 가면 그 부분은 내 변경으로 바뀌고 상대의 나머지 변경은 유지됩니다.',
   ],
   compare: ['See their changes', '변경 내용 보기'],
   rebase: ['Go on from revision {{revision}}', '리비전 {{revision}}번에서 이어 가기'],

@@ -83,7 +83,7 @@ function EditingButtons() {
   const openTest = useOpenTest();
   const { may } = useMe();
   const save = async () => {
-    const revision = await draft.save();
+    const revision = await draft.save('save');
     if (revision) announce(t('savedAs', { revision }));
   };
   useHotkeys([['mod+S', () => draft.isDirty && !draft.isSaving && void save()]], [], true);

@@ -1,8 +1,10 @@
-/** Every page, in both languages and both themes. Its picture is left in the test's output folder, for people to look at. */
+/** Every page, in both languages, both themes and two widths. Its pictures are left in the test's output folder, for people to look at. */
 import type { Platform } from '@moim/testing';
 import type { Page } from '@playwright/test';
 import { webhook } from '../servers';
 import { expect, expectAccessible, test, workflowNamed } from './console';
+
+const PHONE = { width: 375, height: 800 };
 
 const SAID = {
   en: ['My balance, and any advice?', 'Send 50000 won to Mom', 'yes'],
@@ -80,6 +82,12 @@ async function inspect(page: Page, name: string, path: string) {
     path: test.info().outputPath(`${name}.png`),
     fullPage: name === 'overview' || name === 'agent',
   });
+
+  const usual = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(PHONE.width);
+  await page.screenshot({ path: test.info().outputPath(`${name}-phone.png`), animations: 'disabled' });
+  await page.setViewportSize(usual);
 }
 
 for (const [locale, colorScheme] of [

@@ -85,7 +85,7 @@ test('steps are added and ordered, and variables and secrets reach them', async 
   await field(page, 'Value of BRANCH').press('End');
   await field(page, 'Value of BRANCH').pressSequentially('012');
   await complete(button(page, 'Add secret'), { Name: 'PEM', Value: 'two\nlines' });
-  await expect(page.getByText('Revision 1 is deployed')).toBeVisible();
+  await expect(page.getByText('Revision 1 now runs with the new secrets.')).toBeVisible();
   await deploy(page, 2);
   expect(textOf(await agent.send('hi'))).toBe('0012two\nlines[main]');
 });

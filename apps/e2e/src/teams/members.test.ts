@@ -365,3 +365,32 @@ describe('OpenID Connect', () => {
     );
   });
 });
+
+test('a deleted tenant ends its roles and tokens, keeps its audit log, and gives its name to nobody', async () => {
+  await moim.admin('POST', 'tenants', { name: 'Passing' });
+  const { token } = await moim.admin('POST', 'tenants/Passing/tokens', { name: 'ci' });
+  const owner = moim.as(await moim.member('passer', { Passing: 'owner' }));
+  const { workflowId } = await moim.admin(
+    'POST',
+    'revisions',
+    moim.upload('', { manifest: { tenant: 'Passing' } }),
+  );
+  const refusalOf = async (...request: Parameters<typeof moim.admin>) => (await moim.admin(...request)).code;
+  expect(await moim.admin('POST', 'tenants', { name: 'PASSING' })).toEqual({
+    status: 409,
+    message: 'There is already a tenant named Passing.',
+    code: 'tenant-taken',
+    values: { name: 'Passing' },
+  });
+  expect(await refusalOf('DELETE', 'tenants/Passing')).toBe('tenant-in-use');
+  expect(await refusalOf('DELETE', 'tenants/default')).toBe('default-tenant-stays');
+
+  await moim.admin('DELETE', `workflows/${workflowId}`);
+  await moim.json(['tenants', 'delete', 'Passing']);
+  expect([(await owner('GET', 'me')).tenants, (await moim.as(token)('GET', 'me')).status]).toEqual([[], 401]);
+  expect(
+    (await moim.admin('GET', 'audit?action=tenant&target=passing')).entries.map(({ action }) => action),
+  ).toEqual(['tenant.delete', 'tenant.create']);
+  expect(await refusalOf('POST', 'tenants', { name: 'Passing' })).toBe('tenant-was-deleted');
+  expect((await moim.admin('POST', 'tenants', { name: 'passing' })).status).toBe(201);
+});

@@ -13,6 +13,7 @@ import {
   PushConfigs,
   readNextPush,
   renewPush,
+  TOO_LARGE,
 } from '@moim/tasks';
 import { contextOf, count, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
@@ -24,8 +25,6 @@ import { Webhooks } from './webhooks';
 const START_WITHIN_MS = 3000;
 const LONGEST_DELAY_MS = 600_000;
 const GONE = 410;
-/** Trying such an event again would only keep the webhook from all later ones. */
-const TOO_LARGE = 413;
 const UNREADABLE = 'neither MOIM_SERVICE_KEY nor MOIM_PREVIOUS_SERVICE_KEY opens the push config';
 
 /** Doubles from about half a second, spread so that a webhook that returns is not met by everything at once. */

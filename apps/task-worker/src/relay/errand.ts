@@ -6,7 +6,7 @@ import {
   type ExternalAgent,
   findExternalAgent,
   readSecrets,
-  RegistryError,
+  refusal,
   type Vault,
 } from '@moim/registry';
 import {
@@ -74,7 +74,7 @@ export async function readErrand(
   if (!agent || !ties) return undefined;
   const server = new URL(agent.endpoint.url).origin;
   if (ties.own && ties.own.server !== server)
-    throw new RegistryError('conflict', 'it has moved to another server, which does not have this task');
+    throw refusal('invalid', { cause: 'it has moved to another server, which does not have this task' });
   const remote = { ...ties.own, turn: input.turn, server };
   const wasSent = ties.own?.turn === input.turn;
   return {

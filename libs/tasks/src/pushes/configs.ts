@@ -99,6 +99,19 @@ export async function deleteConfig(executor: Executor, scope: TaskScope, taskId:
   await taskTables(executor).deleteFrom('push_configs').where('id', '=', id).execute();
 }
 
+/** Trying such an event again would only keep the webhook from all later ones, so it is skipped. */
+export const TOO_LARGE = 413;
+
+export async function countSkipped(executor: Executor, configId: string): Promise<number> {
+  const { count } = await taskTables(executor)
+    .selectFrom('push_attempts')
+    .select(sql<number>`count(distinct seq)::int`.as('count'))
+    .where('config_id', '=', configId)
+    .where('status', '=', TOO_LARGE)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /** The latest ones, oldest first. */
 export async function readAttempts(executor: Executor, configId: string, limit: number) {
   const latest = await taskTables(executor)

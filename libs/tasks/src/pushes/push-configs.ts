@@ -5,7 +5,14 @@ import { Jobs, Sealer, type ServiceSettings, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type TaskScope, uuidOf } from '../scope';
 import type { CreatedIn } from '../task-record';
-import { type ConfigRow, deleteConfig, readAttempts, readConfigs, writeConfig } from './configs';
+import {
+  type ConfigRow,
+  countSkipped,
+  deleteConfig,
+  readAttempts,
+  readConfigs,
+  writeConfig,
+} from './configs';
 import { pagesOfSealedConfigs, replaceSealed } from './resealing';
 
 const MOST_ATTEMPTS_SHOWN = 1000;
@@ -117,6 +124,7 @@ export class PushConfigs {
       id: this.open(row)?.id ?? null,
       origin,
       owed,
+      skipped: await countSkipped(queries, row.id),
       abandoned,
       nextAttemptAt: dueAt,
       attempts: (await readAttempts(queries, row.id, MOST_ATTEMPTS_SHOWN)).map(({ seq, ...attempt }) => ({

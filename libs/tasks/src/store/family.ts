@@ -11,6 +11,8 @@ export interface FamilyMember {
   parentTaskId: string | null;
   workflowId: number;
   failure: FailureCause | null;
+  /** Set for a task that has failed or was canceled. */
+  mayHaveHadEffects: boolean | null;
   /** Each change of state, with the database's time in milliseconds since 1970. */
   changes: { state: TaskState; at: number }[];
 }
@@ -25,6 +27,9 @@ const readMembers = async (executor: Executor, ids: string[]) =>
         select substring(event::text from '"failure":[{]"cause":"([a-z-]+)"')
         from task_events where task_id = tasks.id and seq = last_seq and state = 'failed'
       ) as failure, (
+        select substring(event::text from '"failure":[{][^{]*"mayHaveHadEffects":(true|false)')::boolean
+        from task_events where task_id = tasks.id and seq = last_seq and state in ('failed', 'canceled')
+      ) as "mayHaveHadEffects", (
         select json_agg(json_build_object('state', state, 'at', ${sql.raw(epochMs('at'))}) order by seq) from (
           select * from (
             select seq, state, at, lag(state) over (order by seq) as before

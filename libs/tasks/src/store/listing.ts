@@ -7,8 +7,10 @@ import { taskTables } from './tables';
 
 export interface TaskFilter {
   id?: string;
+  /** No index has these, so the workflows' ids are read through. */
+  idEnd?: string;
   state?: TaskState;
-  caller?: string;
+  callers?: string[];
   /** They bound when it was made. */
   since?: Date;
   until?: Date;
@@ -51,12 +53,14 @@ async function ofCaller(executor: Executor, workflowId: number, caller: string) 
 
 /** Newest first, without content. */
 export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
-  const { caller, limit } = filter;
-  if (caller === undefined) return readPage(executor, workflowIds, filter);
+  const { callers, limit } = filter;
+  if (callers === undefined) return readPage(executor, workflowIds, filter);
   const pages = [];
   for (const id of workflowIds) {
-    const own = await ofCaller(executor, id, caller);
-    if (own) pages.push(await readPage(executor, [id], filter, own));
+    for (const caller of callers) {
+      const own = await ofCaller(executor, id, caller);
+      if (own) pages.push(await readPage(executor, [id], filter, own));
+    }
   }
   return pages
     .flat()
@@ -70,11 +74,13 @@ async function readPage(
   filter: TaskFilter,
   ofItsCaller?: RawBuilder<unknown>,
 ) {
-  const { id, state, since, until, before, limit } = filter;
+  const { id, idEnd, state, since, until, before, limit } = filter;
   const conditions = [
     // With a plain "=", the planner walks through all tasks by their ids when it expects most to be this workflow's.
     sql`workflow_id = any(array[workflow])`,
     id && sql`id = ${id}`,
+    idEnd &&
+      sql`id = any(array(select id from tasks where workflow_id = workflow and id::text like ${`%${idEnd}`}))`,
     state && inState(state),
     ofItsCaller,
     since && sql`id >= ${firstIdAt(since)}`,
