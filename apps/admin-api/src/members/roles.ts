@@ -12,20 +12,13 @@ function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {
   for (const permission of permissionsOf(standing)) demand(actor, permission, tenant.name);
 }
 
-/** A tenant keeps an owner who can sign in. An administrator can always step in, and so may correct a mistyped one. */
-async function keepAnOwner(
-  transaction: Executor,
-  actor: Actor,
-  tenant: Tenant,
-  bindings: Binding[],
-  leaving: Binding,
-) {
+/** A tenant keeps an owner who can sign in. One who cannot, such as a mistyped one, is no loss. */
+async function keepAnOwner(transaction: Executor, tenant: Tenant, bindings: Binding[], leaving: Binding) {
+  if (leaving.role !== 'owner' || !(await isAnyoneAmong(transaction, [leaving.subject]))) return;
   const others = bindings
     .filter((each) => each !== leaving && each.role === 'owner')
     .map(({ subject }) => subject);
-  if (leaving.role !== 'owner' || (await isAnyoneAmong(transaction, others))) return;
-  if (actor.administrator && (others.length > 0 || !(await isAnyoneAmong(transaction, [leaving.subject]))))
-    return;
+  if (await isAnyoneAmong(transaction, others)) return;
   throw refusal('last-owner', { subject: leaving.subject, tenant: tenant.name });
 }
 
@@ -49,7 +42,7 @@ export async function setRole(
   demandAllOf(actor, tenant, standing);
   if (standing.role === 'owner' && standing.withheld.length > 0)
     throw refusal('owner-has-all').at('withheld');
-  if (current && standing.role !== 'owner') await keepAnOwner(transaction, actor, tenant, bindings, current);
+  if (current && standing.role !== 'owner') await keepAnOwner(transaction, tenant, bindings, current);
 
   const name = /^member:(.*)/.exec(subject)?.[1];
   if (name !== undefined && !(await findAccount(transaction, name)))
@@ -73,7 +66,7 @@ export async function removeRole(
   const { bindings, current } = await openBinding(transaction, actor, tenant, subject);
   if (!current) throw refusal('no-role', { subject, tenant: tenant.name });
   checkVersion(`The role of ${subject}`, current.version, version ?? current.version);
-  await keepAnOwner(transaction, actor, tenant, bindings, current);
+  await keepAnOwner(transaction, tenant, bindings, current);
   await deleteBinding(transaction, current);
   await record(transaction, actor, {
     action: 'role.remove',

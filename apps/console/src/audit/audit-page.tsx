@@ -1,4 +1,4 @@
-import { Button, Code, NativeSelect, Paper, SimpleGrid, Text } from '@mantine/core';
+import { Button, Code, NativeSelect, Paper, Text } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { IconDownload, IconSearch } from '@tabler/icons-react';
 import { useNavigate, useSearch } from '@tanstack/react-router';
@@ -8,7 +8,7 @@ import { useMe } from '../session/me';
 import { download } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
 import { useAction } from '../ui/failure';
-import { FilterInput } from '../ui/filters';
+import { FilterInput, FilterRow } from '../ui/filters';
 import { periodOf } from '../ui/moments';
 import { Page } from '../ui/page';
 import { Loaded, ShowMore } from '../ui/states';
@@ -65,7 +65,7 @@ export function AuditPage() {
         </Button>
       }
     >
-      <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs">
+      <FilterRow>
         <NativeSelect
           label={t('tenant')}
           data={[{ value: '', label: t('all') }, ...tenants]}
@@ -77,7 +77,7 @@ export function AuditPage() {
         <FilterInput {...field('target')} />
         <FilterInput type="datetime-local" {...field('since')} />
         <FilterInput type="datetime-local" {...field('until')} />
-      </SimpleGrid>
+      </FilterRow>
       <Paper withBorder p="xs">
         <Loaded query={pages}>
           {(entries) => (

@@ -81,7 +81,8 @@ export function History({ pair }: { pair: { from?: number; to?: number } }) {
                 { title: t('savedAt'), cell: ({ createdAt }) => <Moment at={createdAt} /> },
                 {
                   title: t('state'),
-                  cell: ({ number }) => number === serving && <Status tone="good">{t('serving')}</Status>,
+                  cell: ({ number }) =>
+                    number === serving ? <Status tone="good">{t('serving')}</Status> : null,
                 },
               ]}
             />

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack } from '@mantine/core';
+import { Button, Group, NativeSelect, Paper, Stack } from '@mantine/core';
 import { isTerminal, TASK_STATES } from '@moim/protocol/model';
 import { IconChevronRight, IconChevronsLeft, IconListDetails, IconSearch } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
@@ -9,7 +9,7 @@ import { useFormats } from '../language/formats';
 import type { TaskFilter } from '../routes';
 import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
-import { FilterInput } from '../ui/filters';
+import { FilterInput, FilterRow } from '../ui/filters';
 import { TextLink } from '../ui/links';
 import { periodOf } from '../ui/moments';
 import { Loaded } from '../ui/states';
@@ -48,7 +48,7 @@ function Filters({ filter, workflowId }: TaskListProps) {
     });
   const isBadId = byId(filter.id).id === NIL;
   return (
-    <SimpleGrid cols={{ base: 2, sm: 3, lg: workflowId ? 5 : 6 }} spacing="xs">
+    <FilterRow>
       {!workflowId && (
         <WorkflowChoice
           label={t('workflow')}
@@ -81,7 +81,7 @@ function Filters({ filter, workflowId }: TaskListProps) {
         value={filter.until}
         onChange={(until) => set({ until })}
       />
-    </SimpleGrid>
+    </FilterRow>
   );
 }
 

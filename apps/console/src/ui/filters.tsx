@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 
 interface FilterInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   value: string | undefined;
@@ -24,3 +24,6 @@ export function FilterInput({ value = '', onChange, ...props }: FilterInputProps
     />
   );
 }
+
+/** A row of filters that wraps, with room for a whole date and time. */
+export const FilterRow = ({ children }: { children: ReactNode }) => <div className="filters">{children}</div>;

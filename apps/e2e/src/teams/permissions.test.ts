@@ -145,7 +145,12 @@ test.each([
       } else {
         expect([route, answer]).toEqual([
           route,
-          { status: 403, message: expect.stringContaining(route.need) },
+          {
+            status: 403,
+            message: expect.stringContaining(route.need),
+            code: expect.stringMatching(/^needs-/),
+            values: expect.any(Object),
+          },
         ]);
       }
     }

@@ -94,6 +94,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0004-pushes' },
     { name: '0005-telemetry' },
     { name: '0006-endings-and-order' },
+    { name: '0007-deleted-tenants' },
   ]);
 });
 

@@ -184,6 +184,8 @@ describe('quotas', () => {
     expect(await moim.admin('POST', 'deployments', moim.upload(ECHO, { name: 'second', manifest }))).toEqual({
       status: 403,
       message: expect.stringContaining(words),
+      code: `quota-${Object.keys(quotas)[0]}`,
+      values: expect.objectContaining({ tenant: 'small' }),
     });
     expect((await moim.admin('GET', 'workflows?name=second')).workflows).toEqual([]);
   });
@@ -230,7 +232,11 @@ describe('quotas', () => {
     const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/test-runs/2/messages`, {
       message: agent.message('hi'),
     });
-    expect(toTest).toEqual({ status: 403, message: expect.stringContaining('for stored bytes') });
+    expect(toTest).toMatchObject({
+      status: 403,
+      code: 'quota-exceeded',
+      message: expect.stringContaining('for stored bytes'),
+    });
     // Ending the idle test run would make no room, so it is not ended.
     expect(await moim.admin('PUT', `workflows/${agent.workflowId}/test-runs/1`)).toEqual(
       expect.objectContaining({ status: 403, message: expect.stringContaining('for stored bytes') }),
