@@ -67,7 +67,7 @@ test('a confirmation that names only the conversation works too, also after the 
   );
 });
 
-test.each(['no', '아니요', '아니, 보내지 마', "don't send it", '취소해줘'])(
+test.each(['no', '아니요', '아니, 보내지 마', "don't send it", '취소해줘', '이체는 됐고요', 'Actually no'])(
   '"%s" declines a transfer',
   async (answer) => {
     const { id } = await bank.master.send('Send 7002 won to Mom');
@@ -97,6 +97,7 @@ test('a question on the side is answered, and leaves the pending transfer as it 
   );
   await reply('Any advice on saving 100 won?');
   await reply('does it take 2');
+  await reply("I don't remember, is my balance enough to pay 900 won to Dad?");
   expect(await reply('yes')).toBe('Transfer completed: 7,009 won to Mom.');
 });
 
@@ -112,10 +113,10 @@ test('a no that also asks for the balance calls the transfer off', async () => {
 });
 
 test('a missing amount is not taken from a question on the side, and "Yes, I confirm" is a yes', async () => {
-  const { id: taskId } = await bank.master.send('I want to send money to Mom');
+  const { id: taskId } = await bank.master.send('I want to send money');
   const reply = async (text) => textOf(await bank.master.send(text, { taskId }));
   expect(await reply('Any advice on saving 100 won?')).toContain('How much');
-  await reply('7011');
+  await reply('7011 won to Mom');
   expect(await reply('Yes, I confirm')).toBe('Transfer completed: 7,011 won to Mom.');
 });
 
@@ -144,6 +145,12 @@ test.each([
   ['Send 5000 won to John Smith please', 'to John Smith?'],
   ["Pay Dr. Mary O'Neil 5000 won", "to Dr. Mary O'Neil?"],
   ['엄마에게십만 5천원 보내줘', '얼마를'],
+  ['Send 5000 won to Kim So Yeon right now', 'to Kim So Yeon?'],
+  ['send 5000 won to so-yeon because she asked', 'to so-yeon?'],
+  ['그저께 빌린 5만원 김철수 과장에게 보내줘', '받는 분은 김철수 과장,'],
+  ['천원희에게 5000원 보내줘', '천원희, 금액은 5,000원'],
+  ['몇 만원 보내줘', '얼마를'],
+  ['send USD 50 to Mom', 'How much'],
   ['3만 5만원 보내줘', '얼마를'],
   ['send 1 500 won to Mom', 'How much'],
   ['send $50 to Mom', 'How much'],

@@ -7,13 +7,15 @@ _DIGITS = "일이삼사오육칠팔구"
 _UNITS = {"십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8}
 _FIGURE = r"\d{1,15}(?:,\d{3})*(?:\.\d+)?(?![\d-]|[,.]\d)"
 _COUNTED_UNIT = rf"(?:{_FIGURE} ?|[{_DIGITS}])?[십백천만억] ?"
-_START = r"(?:(?<![\w,.$-])|(?<=[가-힣])(?=\d))"
+_START = r"(?:(?<![\w,.$€£¥-])|(?<=[가-힣])(?=\d))"
 _NUMBER = rf"{_START}(?:(?:{_COUNTED_UNIT}){{1,12}}(?:{_FIGURE}|[{_DIGITS}])?|{_FIGURE})"
-IN_WON = rf"({_NUMBER}) ?(?:원|won|krw)"
+# In a name such as 백원우, no particle or verb follows the 원.
+IN_WON = rf"({_NUMBER}) ?(?:원(?=[^가-힣]|$|[을만씩은도으입요]|이[요체]|보내|송금)|won|krw)"
 # A number without "won" counts only where no other unit follows it.
 _BARE = rf"({_NUMBER})(?=\W*$| to | ?(?:이체|송금|보내))"
-# What stands before an amount may be its beginning, as in "1 500 won".
-_MAY_BEGIN_IT = rf"([십백천만억조]|(?<![\w-])([{_DIGITS}]|\d{{1,3}})) ?$"
+# What stands before an amount may be its beginning or its currency, as in "1 500 won" and "USD 50".
+_COUNTS = rf"[{_DIGITS}몇수한두세네열]|다섯|여섯|일곱|여덟|아홉|\d{{1,3}}|(?i:usd|eur|gbp|jpy)"
+_MAY_BEGIN_IT = rf"([십백천만억조]|(?<![\w-])({_COUNTS})) ?$"
 
 
 def _value_of(number: str) -> Decimal | None:
@@ -39,7 +41,3 @@ def read_amount(text: str) -> int | None:
         return None
     amount = _value_of(found[0][1])
     return int(amount) if amount and amount >= 1 and amount % 1 == 0 else None
-
-
-def is_only_an_amount(text: str) -> bool:
-    return re.fullmatch(rf"\W*{_NUMBER} ?(원|won|krw)?\W*(이?요|입니다|please)?\W*", text, re.I) is not None

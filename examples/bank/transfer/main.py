@@ -6,8 +6,8 @@ It pays once because Moim starts each turn at most once, and takes no message fo
 import re
 from typing import Any
 
-from amounts import is_only_an_amount, read_amount
-from wording import PHRASES, asks_for_transfer, read_answer, read_recipient
+from amounts import read_amount
+from wording import PHRASES, changes_the_order, read_answer, read_recipient
 
 
 def pay(task_id: str, order: dict[str, Any]) -> dict[str, Any]:
@@ -21,7 +21,7 @@ async def run(data: dict[str, Any]) -> dict[str, Any]:
     # Kept by task, so that two transfers in one conversation cannot confirm each other.
     order = memory.pop(task_id, None)
     answer = read_answer(text) if order else None
-    is_request = not order or asks_for_transfer(text) or (not order["amount"] and is_only_an_amount(text))
+    is_request = not order or changes_the_order(text)
     order = order or {
         "language": "ko" if re.search("[가-힣]", text) else "en",
         "amount": None,
@@ -35,7 +35,6 @@ async def run(data: dict[str, Any]) -> dict[str, Any]:
         receipt = {"name": "receipt", "parts": [{"data": pay(task_id, order)}]}
         return {"text": phrases["paid"].format(**order), "a2a_artifacts": [receipt]}
 
-    # A question on the side changes nothing, whatever numbers it has.
     if is_request:
         order["amount"] = read_amount(text) or order["amount"]
         order["recipient"] = read_recipient(text) or order["recipient"] or phrases["own account"]

@@ -22,8 +22,9 @@ PHRASES = {
 }
 
 _NO = (
-    r"^\W*(no|nope|n|stop)\b|\b(cancel|don['\u2019]?t|do not|never mind)\b"
-    r"|아니|아뇨|취소|싫어|[하내]지 ?마|안 ?(돼|해|할|보)"
+    r"^\W*n\W*$|\b(no|nope|nah|stop|cancel|never mind|forget it)\b"
+    r"|\b(don['\u2019]?t|do not)(\W*$| (want|send|transfer|pay|wire|do)\b)"
+    r"|아니|아뇨|취소|싫어|됐[고어습]|그만|관[두둘]|[하내]지 ?[마말]|안 ?(돼|해|할|보)"
 )
 _YES = (
     r"yes|y|yeah|yep|ok|okay|sure|(i )?(confirm|agree|approve)|confirmed|go ahead|proceed"
@@ -33,14 +34,21 @@ _YES = (
 _POLITE = r"please|thanks|thank you|do it|send it|it|the transfer|(보내|이체해|송금해) ?(줘|주세요)"
 _VERB = r"send|transfer|pay|wire"
 
-_TITLE = r"(?:사원|대리|과장|차장|부장|팀장|사장|대표|선생|고객)?(?:님|씨)"
-_NOT_A_NAME = r"please|thanks|now|today|tomorrow|for|from|and|at|on|by|in|as|so|but|if|about|around|another"
-_WORD = rf"(?!(?:{_NOT_A_NAME})\b)(?:(?:mrs?|ms|dr)\.|[^\W\d][\w'\u2019-]{{0,39}})"
-_NAME = rf"{_WORD}(?: {_WORD}){{0,4}}"
+_TITLE = r"(?:(?:사원|대리|과장|차장|부장|팀장|사장|대표|선생|고객)님?|님|씨)"
+_NOT_A_NAME = (
+    r"please|thanks|right|now|today|tomorrow|for|from|and|at|on|by|in|as|so|but|if|because|when|with"
+    r"|about|around|another"
+)
+_WORD = rf"(?!(?:{_NOT_A_NAME})(?![\w-]))[^\W\d][\w'\u2019-]{{0,39}}"
+_CAPITALISED = r"(?-i:(?!I\b|Please\b)(?:(?:Mrs?|Ms|Dr)\.|[A-Z][\w'\u2019-]{0,39}))"
+_NAME = rf"{_CAPITALISED}(?: {_CAPITALISED}){{0,4}}|{_WORD}(?: {_WORD}){{0,4}}"
 
 
-def asks_for_transfer(text: str) -> bool:
-    return re.search(rf"이체|송금|보내|\b({_VERB})\b", text, re.I) is not None
+def changes_the_order(text: str) -> bool:
+    """A question on the side changes nothing, whatever numbers it has."""
+    if re.search(r"\?|잔액|잔고|조언|추천|balance|advi[cs]e", text, re.I):
+        return False
+    return re.search(rf"이체|송금|보내|\b({_VERB})\b|{IN_WON}|^\W*\d", text, re.I) is not None
 
 
 def read_answer(text: str) -> str | None:
@@ -56,9 +64,9 @@ def read_recipient(text: str) -> str | None:
     # The comma keeps the amount out of a name beside it.
     text = re.sub(IN_WON, ", ", text, flags=re.I)
     patterns = (
-        rf"([\w-]{{1,40}}?(?: {_TITLE})?) ?(?:에게|한테|(?<!함)께)",
+        rf"((?:{_CAPITALISED} ){{0,3}}[\w-]{{1,40}}?(?: {_TITLE})?) ?(?:에게|한테|(?<![함저])께)",
         r"(\d{2,6}(?:-\d{2,8}){2,3})",
-        rf"\b(?:{_VERB})\b.{{0,80}}?\bto ({_NAME})",
+        rf"(?:\b(?:{_VERB})\b.{{0,80}}?|^\W*)\bto ({_NAME})",
         rf"\b(?:{_VERB}) ({_NAME}) (?:,|\$?\d)",
     )
     return next((found[1] for each in patterns if (found := re.search(each, text, re.I))), None)

@@ -5168,7 +5168,10 @@ export interface operations {
     };
     unsetSecret: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As you have seen it. If it has changed since, the answer is 409 */
+                updatedAt?: string;
+            };
             header?: never;
             path: {
                 name: string;
@@ -7467,10 +7470,10 @@ export interface operations {
                             /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                             delivered: boolean;
                             /**
-                             * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                             * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is stopped or gone
                              * @enum {string|null}
                              */
-                            obstacle: "caller-not-deployed" | "agent-deleted" | null;
+                            obstacle: "caller-not-deployed" | "agent-stopped" | "agent-deleted" | null;
                             version: number;
                             /** Format: date-time */
                             requestedAt: string;
@@ -7543,10 +7546,10 @@ export interface operations {
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
                         /**
-                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is stopped or gone
                          * @enum {string|null}
                          */
-                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
+                        obstacle: "caller-not-deployed" | "agent-stopped" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;
@@ -7618,10 +7621,10 @@ export interface operations {
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
                         /**
-                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is stopped or gone
                          * @enum {string|null}
                          */
-                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
+                        obstacle: "caller-not-deployed" | "agent-stopped" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;
@@ -7686,10 +7689,10 @@ export interface operations {
                         /** @description False while the caller's sandbox has yet to be replaced by one with its current keys */
                         delivered: boolean;
                         /**
-                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone
+                         * @description Why no call gets through: no revision that serves names the agent, or the agent that was granted is stopped or gone
                          * @enum {string|null}
                          */
-                        obstacle: "caller-not-deployed" | "agent-deleted" | null;
+                        obstacle: "caller-not-deployed" | "agent-stopped" | "agent-deleted" | null;
                         version: number;
                         /** Format: date-time */
                         requestedAt: string;

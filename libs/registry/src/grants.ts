@@ -16,7 +16,7 @@ export const CALLEE = sql<string>`callee_tenant || '/' || callee_name`;
 const DELIVERED = sql<boolean>`not exists (
   select from deployments where workflow_id = caller_id and state = 'active' and created_at < keys_changed_at)`;
 
-export const GRANT_OBSTACLES = ['caller-not-deployed', 'agent-deleted'] as const;
+export const GRANT_OBSTACLES = ['caller-not-deployed', 'agent-stopped', 'agent-deleted'] as const;
 
 /** Only a grant that has been decided says whether its agent exists. Otherwise a request would find unlisted agents. */
 const OBSTACLE = sql<(typeof GRANT_OBSTACLES)[number] | null>`case
@@ -24,6 +24,7 @@ const OBSTACLE = sql<(typeof GRANT_OBSTACLES)[number] | null>`case
     select from grant_keys join deployments on deployments.id = deployment_id
     where grant_id = grants.id and workflow_id = caller_id and deployments.state = 'active'
   ) then 'caller-not-deployed'
+  when state = 'granted' and not exists (select from cards where workflow_id = callee_id and active) then 'agent-stopped'
   when state = 'requested' and decided_at is not null and not exists (
     select from workflows callee join tenants owner on owner.id = callee.tenant_id
     where owner.name = callee_tenant and callee.name = callee_name and callee.deleted_at is null

@@ -46,7 +46,8 @@ const entrySchema = z.object({
 
 function filterFor(actor: Actor, { tenant, ...filter }: z.output<typeof filterSchema>): AuditFilter {
   if (tenant !== undefined) {
-    demand(actor, 'audit:read', tenantNamed(actor, tenant).name);
+    // An administrator also reads the log of a tenant that has been deleted.
+    if (!actor.administrator) demand(actor, 'audit:read', tenantNamed(actor, tenant).name);
     return { ...filter, tenants: [tenant] };
   }
   const tenants = actor.administrator ? undefined : tenantsWith(actor, 'audit:read').map(({ name }) => name);

@@ -21,7 +21,7 @@ const grantSchema = z.object({
     .enum(GRANT_OBSTACLES)
     .nullable()
     .describe(
-      'Why no call gets through: no revision that serves names the agent, or the agent that was granted is gone',
+      'Why no call gets through: no revision that serves names the agent, or the agent that was granted is stopped or gone',
     ),
   version: z.int(),
   requestedAt: timestamp,

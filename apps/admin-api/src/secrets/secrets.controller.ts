@@ -12,7 +12,7 @@ import {
   type Workflow,
   writeSecrets,
 } from '@moim/registry';
-import { Body, Delete, Get, Param, Put } from '@nestjs/common';
+import { Body, Delete, Get, Param, Put, Query } from '@nestjs/common';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
@@ -30,6 +30,9 @@ const valueSchema = z.strictObject({
     .optional()
     .describe('As you have seen it, or null for a new secret. If it has changed since, the answer is 409'),
 });
+const removalSchema = z.object({
+  updatedAt: moment.optional().describe('As you have seen it. If it has changed since, the answer is 409'),
+});
 const listSchema = z.object({ secrets: z.array(z.object({ name: z.string(), updatedAt: timestamp })) });
 const changeSchema = z.object({
   deployment: deploymentSchema
@@ -38,6 +41,17 @@ const changeSchema = z.object({
       'Rolls the sandbox. If it fails to start, the change is undone. Null when the workflow does not serve',
     ),
 });
+
+async function checkUnchanged(
+  transaction: Executor,
+  { id }: Workflow,
+  name: string,
+  seen: Date | null | undefined,
+) {
+  if (seen === undefined) return;
+  const stored = (await listSecrets(transaction, id)).find((each) => each.name === name);
+  checkVersion(`The secret ${name}`, stored?.updatedAt.getTime(), seen?.getTime() ?? 0);
+}
 
 /** No route gives a secret's value back. */
 @UnderWorkflow('secrets')
@@ -67,9 +81,7 @@ export class SecretsController {
     if (GATEWAY_VARIABLES.includes(name)) throw refusal('reserved-variable', { name });
     const write = async (transaction: Executor) => {
       if (await findExternalAgent(transaction, workflow.id)) throw refusal('external-has-no-secrets');
-      const stored = (await listSecrets(transaction, workflow.id)).find((each) => each.name === name);
-      if (updatedAt !== undefined)
-        checkVersion(`The secret ${name}`, stored?.updatedAt.getTime(), updatedAt?.getTime() ?? 0);
+      await checkUnchanged(transaction, workflow, name, updatedAt);
       await writeSecrets(transaction, this.vault, workflow.id, { [name]: value });
       await record(transaction, actor, deedAt(workflow, 'secret.set', { name }));
     };
@@ -83,8 +95,10 @@ export class SecretsController {
     @SignedIn() actor: Actor,
     @OwnWorkflow() workflow: Workflow,
     @Param('name', { schema: variableName }) name: string,
+    @Query({ schema: removalSchema }) { updatedAt }: z.output<typeof removalSchema>,
   ) {
     const remove = async (transaction: Executor) => {
+      await checkUnchanged(transaction, workflow, name, updatedAt);
       if (!(await deleteSecret(transaction, workflow.id, name))) throw refusal('no-secret', { name });
       await record(transaction, actor, deedAt(workflow, 'secret.unset', { name }));
     };

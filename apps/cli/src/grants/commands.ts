@@ -7,6 +7,7 @@ const isOwedKey = ({ state, delivered }: Grant) => state === 'granted' && !deliv
 
 function stateOf(grant: Grant): string {
   if (grant.obstacle === 'agent-deleted') return 'its agent was deleted';
+  if (grant.obstacle === 'agent-stopped') return 'granted, but its agent is stopped';
   if (grant.obstacle === 'caller-not-deployed') return 'granted, once the caller is deployed with it';
   return isOwedKey(grant) ? 'granted, key on its way' : grant.state;
 }

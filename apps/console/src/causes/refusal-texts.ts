@@ -68,8 +68,8 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
     '이미 있는 항목입니다. 목록에서 찾아 수정하세요.',
   ],
   'changed-meanwhile': [
-    'Someone else has changed this meanwhile. Close this dialog, look at it again, and then repeat your change.',
-    '그사이 다른 사람이 변경했습니다. 창을 닫고 내용을 확인한 뒤 다시 변경하세요.',
+    'Someone else has changed this meanwhile, or an earlier try of yours has. Close this dialog, look at it again, and then repeat your change.',
+    '그사이 다른 사람이 변경했거나 앞선 시도가 이미 반영되었습니다. 창을 닫고 내용을 확인한 뒤 다시 변경하세요.',
   ],
   'newer-revision': [
     'Your change is based on revision {{base}}, but the latest is {{latest}}.',

@@ -2,7 +2,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
 import { z } from 'zod';
-import { answerOf, api, under } from '../api/client';
+import { answerOf, api } from '../api/client';
 import { queries } from '../api/queries';
 import { type Problem, Refusal } from '../api/refusal';
 import { useCause } from '../causes/translation';
@@ -17,6 +17,8 @@ import { historyQuery, type Revision, revisionQuery, useHistory } from './revisi
 
 const editSchema = z.object({
   base: z.number(),
+  /** The older revision whose files the changes began with. */
+  opened: z.number().optional(),
   changes: z.array(z.tuple([z.string(), z.string().nullable()])),
 });
 
@@ -41,9 +43,9 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
   const [deployed, setDeployed] = useState<string>();
   const [failedTest, setFailedTest] = useState<{ revision: number; problem: Problem }>();
 
-  function setFiles(next: WorkflowFile[], from: Revision) {
+  function setFiles(next: WorkflowFile[], from: Revision, opened?: number) {
     const changes = changesBetween(from.files, next);
-    setEdit(changes.length > 0 ? { base: from.number, changes } : undefined);
+    setEdit(changes.length > 0 ? { base: from.number, opened, changes } : undefined);
   }
 
   // People go on typing while a save is under way.
@@ -124,9 +126,10 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
     warnings,
     /** The id of the deployment that this page has asked for. */
     deployed,
-    change: (changes: Changes) => {
+    opened: edit?.opened,
+    change: (changes: Changes, opened = edit?.opened) => {
       if (refusal) request.reset();
-      setFiles(withChanges(files, changes), saved);
+      setFiles(withChanges(files, changes), saved, opened);
     },
     discard: () => {
       request.reset();

@@ -11,6 +11,8 @@ function merged(path: string, ...texts: [base: string, mine: string, theirs: str
 
 test.each([
   ['lines apart', 'a\nb\nc\n', 'A\nb\nc\n', 'a\nb\nC\n', 'A\nb\nC\n', false],
+  ['lines that touch', 'a\nb\nc\n', 'A\nb\nc\n', 'a\nB\nC\n', 'A\nB\nC\n', false],
+  ['two appended lines', 'a\n', 'a\nmine\n', 'a\ntheirs\n', 'a\ntheirs\nmine\n', false],
   ['the same change', 'a\n', 'b\n', 'b\n', 'b\n', false],
   ['one line', 'a\nb\nc\n', 'mine\nb\nc\n', 'theirs\nb\nC\n', 'mine\nb\nC\n', true],
   ['a file that they removed', 'a\n', 'b\n', null, 'b\n', true],
@@ -56,7 +58,25 @@ test.each([
     'env:\n  B: b\n  A: a # Mine.\n',
     false,
   ],
-  ['a text that is no YAML', '', 'env: [\n', 'env: {}\n', 'env: [\n', true],
+  ['a text that is no YAML', 'env:\n', 'env: [\n', 'env: {}\n', 'env: [\n', true],
+  [
+    'two new items with comments',
+    't:\n  - name: a\n',
+    't:\n  - name: a\n  - name: b # Mine.\n',
+    't:\n  - name: a\n  - name: c # Theirs.\n',
+    't:\n  - name: a\n  - name: c # Theirs.\n  - name: b # Mine.\n',
+    false,
+  ],
+  [
+    'a rename and an edit',
+    't: [{name: a, d: old}]\n',
+    't: [{name: b, d: old}]\n',
+    't: [{name: a, d: new}]\n',
+    't: [{name: b, d: new}]\n',
+    false,
+  ],
+  ['two renames', 't:\n  - name: a\n', 't:\n  - name: b\n', 't:\n  - name: c\n', 't:\n  - name: b\n', true],
+  ['a new order and a new item', 't: [a, b]\n', 't: [b, a]\n', 't: [a, b, c]\n', 't: [b, a, c]\n', false],
 ])('in moim.yaml, %s', (_, base, mine, theirs, text, overlaps) => {
   const named = (rest: string) => `name: x\n${rest}`;
   expect(merged('moim.yaml', named(base), named(mine), named(theirs))).toEqual([named(text), overlaps]);

@@ -1,7 +1,7 @@
 /** Carries unsaved changes over to a revision that somebody else has saved meanwhile. */
-import { diff3Merge } from 'node-diff3';
 import { type Changes, changesBetween, rewriting, textOf, withChanges, type WorkflowFile } from './files';
 import { isManifest, Manifest } from './manifest';
+import { mergeLines } from './merge-lines';
 import { mergeValues, type Sides } from './merge-values';
 import { isSame } from './yaml-nodes';
 
@@ -10,20 +10,29 @@ interface Merged {
   overlaps: boolean;
 }
 
-function mergeLines({ base, mine, theirs }: Sides<WorkflowFile>): Merged {
+function mergeTexts({ base, mine, theirs }: Sides<WorkflowFile>): Merged {
   const [before, own, other] = [base, mine, theirs].map((file) => textOf(file)?.split('\n'));
   if (!before || !own || !other) return { changes: [[mine.path, mine.content]], overlaps: true };
-  const regions = diff3Merge(own, before, other, { excludeFalseConflicts: true });
-  const lines = regions.flatMap(({ ok, conflict }) => ok ?? conflict?.a ?? []);
-  return { changes: rewriting(theirs, lines.join('\n')), overlaps: regions.some(({ conflict }) => conflict) };
+  const { lines, overlaps } = mergeLines({ base: before, mine: own, theirs: other });
+  return { changes: rewriting(theirs, lines.join('\n')), overlaps };
 }
 
-const commentsIn = (file: WorkflowFile | undefined) =>
-  new Set((file && textOf(file))?.match(/(?<=^|\s)#.*/gm));
+const commentsIn = (file: WorkflowFile): string[] => textOf(file)?.match(/(?<=^|\s)#.*/gm) ?? [];
 
-/** Two tools that are added at the end of one list touch the same lines, and yet do not overlap. */
+function keepsNewComments({ base, mine, theirs }: Sides<WorkflowFile>, merged: WorkflowFile): boolean {
+  const count = (file: WorkflowFile, comment: string) =>
+    commentsIn(file).filter((each) => each === comment).length;
+  return [mine, theirs].every((side) =>
+    commentsIn(side).every((comment) => {
+      const wanted = count(side, comment);
+      return wanted <= count(base, comment) || wanted <= count(merged, comment);
+    }),
+  );
+}
+
+/** A line may end up under the wrong key, so the settings decide. Merged lines are taken where they say the same. */
 function mergeManifests(files: Sides<WorkflowFile>): Merged {
-  const byLines = mergeLines(files);
+  const byLines = mergeTexts(files);
   const read = (changes: Changes) => new Manifest(withChanges([files.theirs], changes));
   const [base, mine, theirs] = [new Manifest([files.base]), new Manifest([files.mine]), read([])];
   if (![base, mine, theirs].every(({ isReadable }) => isReadable)) return byLines;
@@ -34,10 +43,9 @@ function mergeManifests(files: Sides<WorkflowFile>): Merged {
   if (!byLines.overlaps && isSame(read(byLines.changes).valueAt([]), value)) return byLines;
 
   // A document keeps only its own comments, so the merged values go into the one that loses none.
-  const added = commentsIn(files.mine).union(commentsIn(files.theirs)).difference(commentsIn(files.base));
   const changes = [theirs, mine]
     .map((manifest) => manifest.setting([], value))
-    .find((each) => added.isSubsetOf(commentsIn(read(each).file)));
+    .find((each) => keepsNewComments(files, read(each).file));
   return changes ? { changes, overlaps: overlaps.length > 0 } : { ...byLines, overlaps: true };
 }
 
@@ -53,7 +61,7 @@ export function merge({ base, mine, theirs }: Sides<WorkflowFile[]>): {
     if (isOnlyMine || !before || !other || content === null)
       return [path, { changes: [[path, content]], overlaps: !isOnlyMine }];
     const sides = { base: before, mine: { path, content }, theirs: other };
-    return [path, isManifest(path) ? mergeManifests(sides) : mergeLines(sides)];
+    return [path, isManifest(path) ? mergeManifests(sides) : mergeTexts(sides)];
   });
   return {
     changes: results.flatMap(([, { changes }]) => changes),

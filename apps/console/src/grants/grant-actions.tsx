@@ -16,6 +16,7 @@ const TONES = {
   revoked: 'idle',
   'key-on-its-way': 'busy',
   'caller-not-deployed': 'waiting',
+  'agent-stopped': 'waiting',
   'agent-deleted': 'idle',
 } as const;
 

@@ -46,6 +46,7 @@ export const useGrantWords = defineWords('grants', {
   already: ['That workflow has asked already.', '이미 요청한 워크플로우입니다.'],
   'key-on-its-way': ['Key on its way', '키 전달 중'],
   'caller-not-deployed': ['Needs a deploy', '배포 필요'],
+  'agent-stopped': ['Agent stopped', '에이전트 중지됨'],
   'agent-deleted': ['Agent deleted', '에이전트 삭제됨'],
   deployCaller: [
     'It is granted. Deploy a revision of the caller that lists the agent under calls.',

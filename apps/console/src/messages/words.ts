@@ -41,7 +41,10 @@ export const useMessageWords = defineWords('messages', {
   takesNone: ['The agent takes no messages now.', '지금은 에이전트가 메시지를 받지 않습니다.'],
   erased: ['This task has been erased.', '삭제된 태스크입니다.'],
   canceled: ['The task was canceled.', '태스크가 취소되었습니다.'],
-  rejected: ['The message was rejected.', '메시지가 거부되었습니다.'],
+  rejected: [
+    'The message was rejected, by a step or because the agent was stopped.',
+    '스텝이 메시지를 거부했거나 에이전트가 중지된 상태였습니다.',
+  ],
   'step-failed': ['A step failed.', '스텝이 실패했습니다.'],
   'invalid-output': [
     'A step gave a result that Moim cannot pass on.',

@@ -38,6 +38,8 @@ function FileContent({ path }: { path: string }) {
   const text = textOf(file);
   if (text === undefined)
     return <Empty icon={IconFileUnknown} title={t('binary')} description={t('binaryWhy')} />;
+  // A file that is down to one line no longer shows which line ends it had.
+  const model = text.includes('\n') ? file : (saved.files.find((each) => each.path === path) ?? file);
   return (
     <>
       <CodeEditor
@@ -45,11 +47,7 @@ function FileContent({ path }: { path: string }) {
         path={path}
         label={t('editor', { file: path })}
         text={text}
-        onChange={
-          isEditable
-            ? (typed) => change(rewriting(saved.files.find((each) => each.path === path) ?? file, typed))
-            : undefined
-        }
+        onChange={isEditable ? (typed) => change(rewriting(model, typed)) : undefined}
         fault={problem?.file === path ? problem : undefined}
       />
       <Divider />

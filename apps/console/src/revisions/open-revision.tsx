@@ -16,7 +16,7 @@ export function OpenRevision({ revision, label }: { revision: number; label: str
   const { files, isDirty, change } = useDraft();
   const navigate = useNavigate();
   async function open() {
-    change(changesBetween(files, (await queries.query(revisionQuery(workflow, revision))).files));
+    change(changesBetween(files, (await queries.query(revisionQuery(workflow, revision))).files), revision);
     await navigate({ to: '/workflows/$workflowId', params: { workflowId: String(workflow.id) } });
   }
   const opening = useAction(open);

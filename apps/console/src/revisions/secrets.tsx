@@ -83,7 +83,14 @@ export function Secrets() {
         look={IN_ROW}
         title={t('removeTitle', { name: secret.name })}
         description={t('removeSecretWhy')}
-        submit={() => api.DELETE(ROUTE, under(workflow, { name: secret.name }))}
+        submit={() =>
+          api.DELETE(ROUTE, {
+            params: {
+              ...under(workflow, { name: secret.name }).params,
+              query: { updatedAt: secret.updatedAt },
+            },
+          })
+        }
       />
     </>
   );

@@ -43,12 +43,12 @@ function Overtaken() {
   );
 }
 
-/** It stays until the editor shows the code that was rolled back to, or something later is deployed. */
+/** It stays until the editor goes on from the code that was rolled back to, or something later is deployed. */
 function RolledBack({ from, to }: { from: number; to: number }) {
   const t = useWorkflowWords();
-  const { files, latest, isEditable } = useDraft();
+  const { files, latest, opened, isEditable } = useDraft();
   const served = useQuery(revisionQuery(useWorkflow(), to)).data;
-  if (served && changesBetween(served.files, files).length === 0) return null;
+  if (opened === to || (served && changesBetween(served.files, files).length === 0)) return null;
   return (
     <Alert role="note" color="yellow" icon={<IconInfoCircle />} title={t('rolledBack', { from, to })}>
       <Group justify="space-between" gap="xs">

@@ -10,7 +10,9 @@ import { useWorkflowWords } from './words';
 function useIsWaiting(): () => boolean {
   const { isSaving, isDirty } = useDraft();
   const hasActed = useRef(false);
-  useEffect(() => void (isSaving && (hasActed.current = false)), [isSaving]);
+  useEffect(() => {
+    if (isSaving) hasActed.current = false;
+  }, [isSaving]);
   useWindowEvent('keydown', () => (hasActed.current = true), { capture: true });
   useWindowEvent('pointerdown', () => (hasActed.current = true), { capture: true });
   return () => !hasActed.current && !isDirty;

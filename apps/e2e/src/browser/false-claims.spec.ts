@@ -92,6 +92,8 @@ test('Access says when a grant needs a deploy, and when its agent is gone', asyn
 
   await moim.deploy(code, asking);
   await expect(row(page, 'default/wanting')).toContainText('Granted');
+  await moim.admin('POST', `workflows/${callee.workflowId}/stop`);
+  await expect(row(page, 'default/wanting')).toContainText('Agent stopped');
   await moim.admin('DELETE', `workflows/${callee.workflowId}`);
   await expect(row(page, 'default/wanting')).toContainText('Agent deleted');
   await moim.deploy(ECHO, { name: 'wanted' });

@@ -16,7 +16,6 @@ import {
   refused,
   row,
   signIn,
-  submit,
   test,
   write,
 } from './console';
@@ -81,6 +80,16 @@ test.describe("a dialog does not undo a colleague's change", () => {
     await expect(page.locator('tr', { hasText: 'demoted' })).toContainText('Viewer');
     await expectRefused(page);
     expect((await role()).role).toBe('viewer');
+  });
+
+  test('to a secret that is being removed', async ({ moim, admin: page }) => {
+    const { workflowId } = await moim.admin('POST', 'revisions', moim.upload(ECHO));
+    const set = (value: string) => moim.admin('PUT', `workflows/${workflowId}/secrets/KEY`, { value });
+    await set('old');
+    await page.goto(`/workflows/${workflowId}?view=variables`);
+    await button(row(page, 'KEY'), 'Remove').click();
+    await set('new');
+    await expectRefused(page);
   });
 
   test('to quotas', async ({ moim, admin: page }) => {
@@ -210,6 +219,8 @@ test('the warning after a rollback outlasts a new secret and a stop, and leads t
   await expect(page.getByRole('note')).toContainText(/rolled back/i);
   await button(page, 'Open revision 1').click();
   await expect(editor(page)).toContainText('good');
+  await editor(page).press('ControlOrMeta+End');
+  await page.keyboard.type('# mended');
   await expect(page.getByRole('note')).toHaveCount(0);
   await deploy(page, 3);
   await expect.poll(async () => textOf(await agent.send('hi'))).toBe('good');

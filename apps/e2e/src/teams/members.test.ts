@@ -389,7 +389,7 @@ test('a deleted tenant ends its roles and tokens, keeps its audit log, and gives
   await moim.json(['tenants', 'delete', 'Passing']);
   expect([(await owner('GET', 'me')).tenants, (await moim.as(token)('GET', 'me')).status]).toEqual([[], 401]);
   expect(
-    (await moim.admin('GET', 'audit?action=tenant&target=passing')).entries.map(({ action }) => action),
+    (await moim.admin('GET', 'audit?action=tenant&tenant=Passing')).entries.map(({ action }) => action),
   ).toEqual(['tenant.delete', 'tenant.create']);
   expect(await refusalOf('POST', 'tenants', { name: 'Passing' })).toBe('tenant-was-deleted');
   expect((await moim.admin('POST', 'tenants', { name: 'passing' })).status).toBe(201);

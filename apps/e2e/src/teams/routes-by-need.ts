@@ -21,7 +21,15 @@ export const ROUTES_BY_NEED = {
     'getDeployLimits',
   ],
   administrator: [
-    ...['setUp', 'createLink', 'createTenant', 'setQuotas', 'resealSecrets', 'auditTelemetry'],
+    ...[
+      'setUp',
+      'createLink',
+      'createTenant',
+      'deleteTenant',
+      'setQuotas',
+      'resealSecrets',
+      'auditTelemetry',
+    ],
     ...[
       'listMembers',
       'inviteMember',
