@@ -32,7 +32,7 @@ export function GrantStatus({ state, obstacle, delivered = true }: Pick<Grant, '
     <>
       <Status tone={TONES[shown]}>{t(shown)}</Status>
       {obstacle === 'caller-not-deployed' && (
-        <Text size="xs" c="dimmed" mt={4}>
+        <Text size="xs" c="dimmed" mt={4} maw={170}>
           {t('deployCaller')}
         </Text>
       )}

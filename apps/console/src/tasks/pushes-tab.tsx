@@ -46,7 +46,10 @@ function Webhook(webhook: WebhookView) {
         empty={{ icon: IconWebhook, title: t('noAttempts') }}
         columns={[
           { title: t('time'), cell: ({ at }) => <Moment at={at} /> },
-          { title: t('outcome'), cell: ({ problem }) => problem ?? delivered },
+          {
+            title: t('outcome'),
+            cell: ({ problem, status }) => (problem && status ? t('notTaken') : (problem ?? delivered)),
+          },
           { title: t('event'), cell: ({ event }) => event, numeric: true },
           { title: t('attempt'), cell: ({ attempt }) => attempt, numeric: true },
           { title: t('status'), cell: ({ status }) => status, numeric: true },

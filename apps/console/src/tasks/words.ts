@@ -93,4 +93,5 @@ export const useTaskWords = defineWords('tasks', {
   outcome: ['Outcome', '결과'],
   skipped: ['{{count}} refused as too large', '{{count}}건 크기 초과로 거부됨'],
   nothingOwed: ['Nothing to deliver yet', '아직 전송할 이벤트 없음'],
+  notTaken: ['Refused by the webhook', '웹훅이 거부함'],
 });
