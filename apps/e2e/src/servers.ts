@@ -15,6 +15,8 @@ globalThis.afterAll?.(closeServers);
 
 export async function listen(listener: RequestListener, host = '127.0.0.1'): Promise<string> {
   const server = createServer(listener);
+  // A client may reuse an idle connection just as the server closes it, so only clients close them.
+  server.keepAliveTimeout = 0;
   await once(server.listen({ host, port: 0 }), 'listening');
   closers.push(() => server.close().closeAllConnections());
   return `http://${host}:${(server.address() as AddressInfo).port}`;

@@ -101,17 +101,20 @@ export class Platform extends Installation {
     return places.sort();
   }
 
-  /** Takes locks, and holds them until `release`. `waiters` resolves once that many statements are stuck behind them. */
+  /**
+   * Takes locks, and holds them until `release`. `waiters` resolves once that many statements with this text are stuck.
+   * On a running platform, give the text: the writers of logs and spans may wait for a task's row too.
+   */
   async lock(text: string, values?: unknown[], connectionString = this.run.databaseUrl) {
     const client = new pg.Client({ connectionString });
     this.locks.add(client);
     await client.connect();
     await client.query('begin');
     await client.query(text, values);
-    const stuck = `select from pg_stat_activity where wait_event_type = 'Lock' and query like $1`;
+    const stuck = `select from pg_stat_activity where wait_event_type = 'Lock' and query like $1 and datname = $2`;
     return {
       waiters: (count: number, statement = '') =>
-        until(async () => (await this.sql(stuck, [`%${statement}%`])).length >= count),
+        until(async () => (await this.sql(stuck, [`%${statement}%`, client.database])).length >= count),
       release: () => client.end(),
     };
   }

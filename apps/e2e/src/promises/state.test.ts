@@ -24,7 +24,7 @@ describe('one state machine', () => {
     const answers = [0, 1].map((gateway) =>
       confirm.rpc('SendMessage', { message: confirm.message('yes', { taskId: id }) }, { gateway }),
     );
-    await row.waiters(2);
+    await row.waiters(2, 'as fits');
     await row.release();
     const outcomes = (await Promise.all(answers)).map(
       ({ result, error }) => error?.code ?? stateOf(result.task),
@@ -35,7 +35,7 @@ describe('one state machine', () => {
   test.each([
     ['answer', 'cancel'],
     ['cancel', 'answer'],
-  ])('an %s and a %s at once leave one consistent task', async (...order) => {
+  ])('%s and then %s, at once, leave one consistent task', async (...order) => {
     const { id } = await confirm.send('pay');
     const row = await moim.lock('select from tasks where id = $1 for update', [id]);
     const calls = [];
@@ -45,7 +45,7 @@ describe('one state machine', () => {
           ? confirm.rpc('CancelTask', { id })
           : confirm.rpc('SendMessage', { message: confirm.message('yes', { taskId: id }) }),
       );
-      await row.waiters(calls.length);
+      await row.waiters(1, which === 'cancel' ? 'with chosen' : 'as fits');
     }
     await row.release();
     await Promise.all(calls);
@@ -311,7 +311,7 @@ describe('no workflow waits for another', () => {
     const tasks = await Promise.all(
       Array.from({ length: 200 }, (_, index) => flooded.start('flood', {}, { gateway: index % 2 })),
     );
-    await queue.waiters(2);
+    await queue.waiters(2, 'free_slots');
     expect(textOf(await other.send('while it is locked'))).toBe('while it is locked');
     await queue.release();
     await ledger.reached('flood', 3);

@@ -32,7 +32,7 @@ describe('accepted means stored', () => {
       stream.events[0].data.result.task.id,
     ]);
     ledger.release('uncommitted');
-    await row.waiters(1);
+    await row.waiters(1, 'with held');
     await roundTrip();
     expect(streamedText(stream.events)).toBe('01234');
     await row.release();
