@@ -27,8 +27,8 @@ test('a viewer sees why a task has failed, and none of its content', async ({ mo
   const agent = await moim.deploy(ECHO, { sandbox: { queueTimeout: '1s' } });
   await moim.admin('POST', `workflows/${agent.workflowId}/pause`);
   const { id } = await agent.send('private');
-  await moim.member('onlooker', { default: 'viewer' });
-  await signIn(page, 'onlooker');
+  await moim.member('bystander', { default: 'viewer' });
+  await signIn(page, 'bystander');
   await page.goto(`/tasks/${id}/timeline`);
   await expect(page.getByRole('note').first()).toHaveText(
     'It waited in the queue longer than sandbox.queueTimeout. The step was not started.',
