@@ -232,7 +232,8 @@ describe('quotas', () => {
     const toTest = await moim.admin('POST', `workflows/${agent.workflowId}/test-runs/2/messages`, {
       message: agent.message('hi'),
     });
-    expect(toTest).toMatchObject({
+    expect(toTest).toEqual({
+      values: { cause: toTest.message },
       status: 403,
       code: 'quota-exceeded',
       message: expect.stringContaining('for stored bytes'),

@@ -205,7 +205,12 @@ test.each([
   [{ conversation: 'never\0said' }, 404, 'no such conversation'],
   [{ caller: 'nobody' }, 404, 'no such caller'],
 ])('%j is refused', async (selection, status, cause) => {
-  expect(await erase(selection)).toMatchObject({ status, message: expect.stringContaining(cause) });
+  expect(await erase(selection)).toEqual({
+    status,
+    message: expect.stringContaining(cause),
+    code: expect.any(String),
+    values: expect.any(Object),
+  });
 });
 
 test('an erasure that keeps failing says so, holds up no other, and is finished once it can be', async () => {
