@@ -39,8 +39,10 @@ x-environment: &environment
   MOIM_TELEMETRY_TOKEN: ${MOIM_TELEMETRY_TOKEN:?}
   # For each signal, so that nothing in settings.env can send the token elsewhere.
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://collector:4318/v1/traces
+  OTEL_EXPORTER_OTLP_TRACES_PROTOCOL: http/json
   OTEL_EXPORTER_OTLP_TRACES_HEADERS: &token authorization=Bearer%20${MOIM_TELEMETRY_TOKEN:?}
   OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: http://collector:4318/v1/metrics
+  OTEL_EXPORTER_OTLP_METRICS_PROTOCOL: http/json
   OTEL_EXPORTER_OTLP_METRICS_HEADERS: *token
 
 x-encryption: &encryption

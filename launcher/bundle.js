@@ -1,6 +1,6 @@
 // Builds one app into dist/<app>/main.js. Its packages go in too: a service would otherwise spend most of its start on
 // finding and reading their files.
-import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
@@ -48,7 +48,9 @@ function noticesOf(files) {
   const folders = new Set(files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
   return [...folders].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const texts = globSync(`${folder}/{LICEN,Licen,licen,NOTICE}*`).map((file) => readFileSync(file, 'utf8'));
+    const texts = globSync(`${folder}/{LICEN,Licen,licen,NOTICE}*{,/*}`)
+      .filter((path) => statSync(path).isFile())
+      .map((file) => readFileSync(file, 'utf8'));
     return [`## ${name} ${version} (${license})`, ...texts].join('\n\n');
   });
 }

@@ -1,5 +1,4 @@
 /** Every address of the console. A page's code is loaded when it is first opened. */
-import { TASK_STATES } from '@moim/protocol/model';
 import {
   createRootRoute,
   createRoute,
@@ -9,27 +8,10 @@ import {
 } from '@tanstack/react-router';
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
+import { id, optional, taskFilter, text } from './search-params';
 import { SignInPage } from './session/sign-in-page';
 import { Crash, Shell } from './shell/shell';
 import { Loading, NotFound } from './ui/states';
-
-/** An address that somebody has mistyped opens as if that part were missing. */
-const optional = <Value,>(schema: z.ZodType<Value>) => schema.optional().catch(undefined);
-const text = optional(z.string().min(1));
-const id = optional(z.coerce.number().int().positive());
-const localTime = optional(z.string().refine((time) => !Number.isNaN(Date.parse(time))));
-
-const taskFilter = z.object({
-  workflow: id,
-  state: optional(z.enum(TASK_STATES)),
-  caller: text,
-  id: text,
-  since: localTime,
-  until: localTime,
-  before: text,
-});
-
-export type TaskFilter = z.output<typeof taskFilter>;
 
 const root = createRootRoute();
 

@@ -1,5 +1,5 @@
 import { Dialects } from '@moim/protocol';
-import { RegistryChanges } from '@moim/registry';
+import { RegistryChangesModule } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
@@ -7,16 +7,16 @@ import { APP_FILTER } from '@nestjs/core';
 import { A2aCalls } from './a2a/calls';
 import { Operations } from './a2a/operations';
 import { PushOperations } from './a2a/push-operations';
-import { KeyCheck } from './access/key-check';
+import { AccessCheck } from './access/access-check';
 import { RateLimits } from './access/rate-limits';
 import { GrpcServer } from './bindings/grpc-server';
 import { HttpRoutes } from './bindings/http-routes';
 import { RefusalFilter } from './bindings/refusal.filter';
 import { OpenCalls } from './calls/open-calls';
 import { LargeBodies } from './content/large-bodies';
-import { Room } from './content/room';
-import { CardSigner } from './discovery/card-signer';
-import { Cards } from './discovery/cards';
+import { MemoryBudget } from './content/memory-budget';
+import { CardSigner } from './cards/card-signer';
+import { Cards } from './cards/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
 import { McpController } from './mcp/mcp.controller';
 import { ToolCalls } from './mcp/tool-calls';
@@ -27,7 +27,7 @@ import { CallTraces } from './telemetry/call-traces';
 import { TaskLinks } from './telemetry/task-links';
 
 @Module({
-  imports: [TasksModule],
+  imports: [RegistryChangesModule, TasksModule],
   controllers: [DiscoveryController, McpController],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
@@ -37,21 +37,20 @@ import { TaskLinks } from './telemetry/task-links';
       useFactory: (settings: GatewaySettings) => new Dialects({ maxParts: settings.MOIM_MAX_PARTS }),
     },
     A2aCalls,
+    AccessCheck,
     CallTraces,
     Cards,
     CardSigner,
     GrpcServer,
     HttpRoutes,
-    KeyCheck,
     LargeBodies,
+    MemoryBudget,
     OpenCalls,
     Operations,
     PushOperations,
     RateLimits,
     Registry,
-    RegistryChanges,
     RegistryClient,
-    Room,
     TaskLinks,
     ToolCalls,
   ],

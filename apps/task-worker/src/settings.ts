@@ -12,8 +12,8 @@ import {
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
-import { kubernetesDriverSettings } from './sandboxes/kubernetes/settings';
-import { localDriverSettings } from './sandboxes/local/settings';
+import { kubernetesDriverSettings } from './driver-settings/kubernetes';
+import { localDriverSettings } from './driver-settings/local';
 
 const withEitherDriver = serviceSettings.extend({
   ...taskSettings.shape,

@@ -1,31 +1,33 @@
-import { Erasures, RegistryChanges, Vault } from '@moim/registry';
+import { RegistryChangesModule, VaultModule } from '@moim/registry';
 import { Jobs, Lifecycle, SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
+import { Backends } from './dispatch/backends';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { WorkflowLogs } from './logs/workflow-logs';
 import { Pusher } from './pushes/pusher';
 import { Webhooks } from './pushes/webhooks';
-import { Relay } from './relay/relay';
-import { FailedStarts } from './rollouts/failed-starts';
-import { Idling } from './rollouts/idling';
-import { Keeper } from './rollouts/keeper';
-import { Provisioner } from './rollouts/provisioner';
-import { Replicas } from './rollouts/replicas';
-import { Reconciler } from './rollouts/reconciler';
-import { Renewals } from './rollouts/renewals';
-import { Room } from './rollouts/room';
+import { RelayBackend } from './relay/relay-backend';
+import { FailedStarts } from './keeper/failed-starts';
+import { Idling } from './keeper/idling';
+import { Keeper } from './keeper/keeper';
+import { Provisioner } from './keeper/provisioner';
+import { Replicas } from './keeper/replicas';
+import { Reconciler } from './keeper/reconciler';
+import { Renewals } from './keeper/renewals';
+import { QuotaRoom } from './keeper/quota-room';
+import { SandboxBackend } from './sandbox-turns/sandbox-backend';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
 import { KubernetesDriver } from './sandboxes/kubernetes/kubernetes-driver';
 import { LocalDriver } from './sandboxes/local/local-driver';
 import type { WorkerSettings } from './settings';
-import { ClaimedTurns } from './turns/claimed-turns';
-import { Dispatcher } from './turns/dispatcher';
-import { Sweeper } from './turns/sweeper';
+import { HeldTurns } from './dispatch/held-turns';
+import { Dispatcher } from './dispatch/dispatcher';
+import { Sweeper } from './dispatch/sweeper';
 
 @Module({
-  imports: [TasksModule],
+  imports: [RegistryChangesModule, TasksModule, VaultModule],
   providers: [
     {
       provide: SandboxDriver,
@@ -35,24 +37,23 @@ import { Sweeper } from './turns/sweeper';
           ? LocalDriver.create(settings)
           : KubernetesDriver.create(settings),
     },
-    ClaimedTurns,
+    Backends,
     Dispatcher,
-    Erasures,
     FailedStarts,
     Fleet,
+    HeldTurns,
     Housekeeping,
     Idling,
     Keeper,
     Provisioner,
     Pusher,
-    RegistryChanges,
-    Relay,
-    Replicas,
+    QuotaRoom,
     Reconciler,
-    Sweeper,
+    RelayBackend,
     Renewals,
-    Room,
-    Vault,
+    Replicas,
+    SandboxBackend,
+    Sweeper,
     Webhooks,
     WorkflowLogs,
   ],
@@ -62,7 +63,7 @@ export class WorkerModule implements OnApplicationBootstrap {
     private readonly jobs: Jobs,
     private readonly lifecycle: Lifecycle,
     private readonly dispatcher: Dispatcher,
-    private readonly claimedTurns: ClaimedTurns,
+    private readonly heldTurns: HeldTurns,
     private readonly reconciler: Reconciler,
     private readonly pusher: Pusher,
   ) {}
@@ -77,7 +78,7 @@ export class WorkerModule implements OnApplicationBootstrap {
     this.lifecycle.onDrain(async () => {
       this.jobs.stopConsuming();
       await this.dispatcher.stop();
-      await Promise.all([this.claimedTurns.finishOrHandOver(), this.pusher.stop()]);
+      await Promise.all([this.heldTurns.finishOrHandOver(), this.pusher.stop()]);
     });
   }
 }

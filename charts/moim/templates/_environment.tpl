@@ -102,6 +102,10 @@
 {{- if and $.Values.collector.enabled (not $own) }}
 - { name: {{ $prefix }}_ENDPOINT, value: "http://{{ include "moim.host" (list $ "collector") }}:4318/v1/{{ lower . }}" }
 - { name: {{ $prefix }}_HEADERS, value: "authorization=Bearer%20$(MOIM_TELEMETRY_TOKEN)" }
+{{- /* The collector listens only for HTTP, whichever protocol the operator has chosen for their own backend. */}}
+{{- if and $.Values.settings.OTEL_EXPORTER_OTLP_PROTOCOL (not (get $.Values.settings (printf "%s_PROTOCOL" $prefix))) }}
+- { name: {{ $prefix }}_PROTOCOL, value: http/json }
+{{- end }}
 {{- else if eq . "TRACES" }}
 - { name: MOIM_SPAN_INDEX_URL, value: "http://{{ include "moim.host" (list $ "admin-api") }}:8081" }
 {{- end }}

@@ -16,20 +16,20 @@ const MOST_ITEMS = 512;
 const MOST_BYTES = 8 * 1024 * 1024;
 
 /**
- * Writes at once when idle, and gathers what arrives during a write into the next one. It never waits on a timer.
- * Groups are workflows: each has its own line, so that one's writes do not wait for another's.
+ * Batches writes per group, which is a workflow. A write starts at once if its group has no batch running. Otherwise
+ * it joins the next batch. Nothing waits on a timer, and one workflow's writes never wait for another's.
  */
 export class Batcher<Item, Result> {
-  private readonly lines = new Map<number, Waiting<Item, Result>[]>();
+  private readonly queues = new Map<number, Waiting<Item, Result>[]>();
 
   constructor(private readonly rules: BatchRules<Item, Result>) {}
 
   add(group: number, item: Item): Promise<Result> {
     const waiting = { item, ...Promise.withResolvers<Result>() };
-    const line = this.lines.get(group);
-    if (line) line.push(waiting);
+    const queue = this.queues.get(group);
+    if (queue) queue.push(waiting);
     else {
-      this.lines.set(group, [waiting]);
+      this.queues.set(group, [waiting]);
       // Whatever else has arrived in this turn of the event loop joins the first write.
       setImmediate(() => void this.drain(group));
     }
@@ -41,7 +41,7 @@ export class Batcher<Item, Result> {
       await this.write(group, batch);
       await new Promise(setImmediate);
     }
-    this.lines.delete(group);
+    this.queues.delete(group);
   }
 
   private take(group: number): Waiting<Item, Result>[] {
@@ -49,7 +49,7 @@ export class Batcher<Item, Result> {
     const later: Waiting<Item, Result>[] = [];
     const taken = new Set<string>();
     let bytes = 0;
-    for (const waiting of this.lines.get(group) ?? []) {
+    for (const waiting of this.queues.get(group) ?? []) {
       const keys =
         batch.length < MOST_ITEMS && bytes < MOST_BYTES ? this.rules.keys(waiting.item) : undefined;
       if (!keys || keys.some((key) => taken.has(key))) {
@@ -60,7 +60,7 @@ export class Batcher<Item, Result> {
       bytes += this.rules.bytes(waiting.item);
       batch.push(waiting);
     }
-    this.lines.set(group, later);
+    this.queues.set(group, later);
     return batch;
   }
 
@@ -76,7 +76,7 @@ export class Batcher<Item, Result> {
         for (const { reject } of batch) reject(error);
         return;
       }
-      // Halving finds a poisoned row, or parts the rows of a deadlock, without failing the rest.
+      // Halving isolates a row that PostgreSQL refuses, or separates the rows of a deadlock, so that the rest succeed.
       const half = batch.length >> 1;
       await this.write(group, batch.slice(0, half));
       await this.write(group, batch.slice(half));

@@ -1,16 +1,16 @@
 import { parseExactJson } from '@moim/protocol/numbers';
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import type { Statement } from './statements';
+import { orderValues, type Statement } from './statements';
 
 /** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
 export type Executor = Kysely<object>;
 
-/** Runs statements: the database itself, or `Database.witnessed`. */
-export type Runner = Pick<Database, 'run'>;
+/** The database itself, or the result of `Database.audited`. */
+export type StatementRunner = Pick<Database, 'run'>;
 
-/** Records, in the transaction of a change, that it has touched this many rows. */
-export type Witness = (transaction: Executor, rows: number) => Promise<void>;
+/** Writes an audit entry in the transaction of a change, which has touched this many rows. */
+export type AuditHook = (transaction: Executor, rows: number) => Promise<void>;
 
 /** A client that is paused in mid-statement must not hold its locks for long. */
 const BOUNDED = `set transaction_timeout = '30s'; set idle_in_transaction_session_timeout = '10s'; set jit = off`;
@@ -25,6 +25,16 @@ const BY_KEY = `${BOUNDED}; set plan_cache_mode = force_generic_plan; set enable
 const types = new pg.TypeOverrides();
 for (const type of [pg.types.builtins.JSON, pg.types.builtins.JSONB])
   types.setTypeParser(type, parseExactJson);
+
+/** Runs a statement as one part of a transaction. It is planned anew each time. */
+export async function runIn<Values extends object, Row extends object>(
+  transaction: Executor,
+  statement: Statement<Values, Row>,
+  values: NoInfer<Values>,
+): Promise<Row[]> {
+  const query = CompiledQuery.raw(statement.text, orderValues(statement, values));
+  return (await transaction.executeQuery<Row>(query)).rows;
+}
 
 export class Database {
   readonly queries: Executor;
@@ -57,22 +67,26 @@ export class Database {
   }
 
   /** Runs one statement as its own transaction: one round trip, and committed when it returns. */
-  async run<Row extends object>({ name, text }: Statement<Row>, values: unknown[]): Promise<Row[]> {
-    return (await this.statements.query<Row>({ name, text, values })).rows;
+  async run<Values extends object, Row extends object>(
+    statement: Statement<Values, Row>,
+    values: NoInfer<Values>,
+  ): Promise<Row[]> {
+    const { name, text } = statement;
+    return (await this.statements.query<Row>({ name, text, values: orderValues(statement, values) })).rows;
   }
 
   transaction<T>(work: (transaction: Executor) => Promise<T>): Promise<T> {
     return this.queries.transaction().execute(work);
   }
 
-  /** A statement that returns rows commits together with what the witness writes. */
-  witnessed(witness: Witness | undefined): Runner {
-    if (!witness) return this;
+  /** Runs statements so that one which returns rows commits together with its audit entry. */
+  audited(audit: AuditHook | undefined): StatementRunner {
+    if (!audit) return this;
     return {
-      run: <Row extends object>({ text }: Statement<Row>, values: unknown[]) =>
+      run: (statement, values) =>
         this.transaction(async (transaction) => {
-          const { rows } = await transaction.executeQuery<Row>(CompiledQuery.raw(text, values));
-          if (rows.length > 0) await witness(transaction, rows.length);
+          const rows = await runIn(transaction, statement, values);
+          if (rows.length > 0) await audit(transaction, rows.length);
           return rows;
         }),
     };

@@ -1,13 +1,17 @@
+export { BatchColumns, type BatchValues } from './batch-columns';
 export { Batcher } from './batcher';
+export { fromNow, now } from './clock';
 export {
+  type AuditHook,
   Database,
   type Executor,
   isDatabaseOutage,
   isDeadlock,
   isLockTimeout,
   isRefusedData,
-  type Runner,
-  type Witness,
+  runIn,
+  type StatementRunner,
 } from './database';
 export { migrate } from './migrate';
-export { columns, jsonArray, type Statement, variants } from './statements';
+export { anyOf, anyOfQuery, hasRow, NO_FLATTENING, unindexed } from './planner';
+export { listStatements, type Statement, statement, variants } from './statements';

@@ -1,45 +1,71 @@
-/** What the statements on the path of every turn are made of. */
+/** Prepared statements, whose parameters have names: `where id = $taskId`. */
 
-/** A named statement, which each connection plans once. `Row` is what it returns. */
-export interface Statement<Row> {
+/** Each connection plans a statement once. `Values` is what it takes, by name, and `Row` is what it returns. */
+export interface Statement<Values, Row = object> {
   name: string;
+  /** As PostgreSQL gets it, with `$1` for the first of `parameters`. */
   text: string;
-  row?: Row;
+  parameters: Parameter[];
+  /** Never set. It ties the two types to the statement. */
+  signature?: (values: Values) => Row;
+}
+
+/** `$taskId`, or `$given.task_id` for a column of a batch. */
+type Parameter = [name: string, column?: string];
+
+const PARAMETER = /\$([a-z]\w*)(?:\.(\w+))?/gi;
+
+const declared = new Map<string, Statement<never>>();
+
+/** Every statement of the modules that have been loaded, so that a test can check the plan of each. */
+export const listStatements = (): Statement<never>[] => [...declared.values()];
+
+export function statement<Values extends object, Row extends object = object>(
+  name: string,
+  namedText: string,
+): Statement<Values, Row> {
+  if (declared.has(name)) throw new Error(`Two statements are named "${name}".`);
+  const parameters: Parameter[] = [];
+  const numbers = new Map<string, number>();
+  const text = namedText.replace(PARAMETER, (spelling, parameter: string, column?: string) => {
+    if (!numbers.has(spelling)) numbers.set(spelling, parameters.push([parameter, column]));
+    return `$${numbers.get(spelling)}`;
+  });
+  const made = { name, text, parameters };
+  declared.set(name, made);
+  return made;
 }
 
 /**
- * A statement with parts that not every batch needs. PostgreSQL sets up all of a plan at each run, which for a small
- * batch costs more than its rows do. So each combination of parts is a statement of its own.
+ * A statement with optional parts. PostgreSQL sets up the whole plan at each run, and for a small batch that costs
+ * more than the rows do. So each combination of parts is a statement of its own, and a batch runs only what it needs.
  */
-export function variants<Row, Part extends string>(
+export function variants<Values extends object, Row extends object, Part extends string>(
   name: string,
-  text: (has: Record<Part, boolean>) => string,
-) {
-  const made = new Map<string, Statement<Row>>();
-  return (has: Record<Part, boolean>): Statement<Row> => {
-    const key = Object.values(has).map(Number).join('');
-    const statement = made.get(key) ?? { name: `${name} ${key}`, text: text(has) };
-    made.set(key, statement);
-    return statement;
-  };
+  parts: Part[],
+  textWith: (has: Record<Part, boolean>) => string,
+): (has: Record<Part, boolean>) => Statement<Values, Row> {
+  const nameOf = (has: Record<Part, boolean>) => [name, ...parts.filter((part) => has[part])].join(' +');
+  const byName = new Map<string, Statement<Values, Row>>();
+  for (let bits = 0; bits < 2 ** parts.length; bits++) {
+    const entries = parts.map((part, index) => [part, (bits & (1 << index)) > 0]);
+    const has = Object.fromEntries(entries) as Record<Part, boolean>;
+    byName.set(nameOf(has), statement(nameOf(has), textWith(has)));
+  }
+  return (has) => byName.get(nameOf(has)) as Statement<Values, Row>;
 }
 
-/** Turns rows into one array per column, the form that `unnest` takes. */
-export const columns = <Row>(rows: readonly Row[], ...cells: ((row: Row) => unknown)[]): unknown[][] =>
-  cells.map((cell) => rows.map(cell));
-
-const JSON_TYPE = 114;
-
-/** A `json[]` parameter in PostgreSQL's binary form. As text, each quote in it would be escaped here and unescaped there. */
-export function jsonArray(texts: readonly (string | null | undefined)[]): Buffer {
-  // One dimension, whether there are nulls (which the server finds out itself), the type, the length, the first index.
-  const head = [1, 0, JSON_TYPE, texts.length, 1];
-  const size = texts.reduce((sum, text) => sum + 4 + (text ? Buffer.byteLength(text) : 0), 4 * head.length);
-  const array = Buffer.allocUnsafe(size);
-  let at = head.reduce((offset, number) => array.writeInt32BE(number, offset), 0);
-  for (const text of texts) {
-    const length = text ? array.write(text, at + 4) : 0;
-    at = array.writeInt32BE(text ? length : -1, at) + length;
-  }
-  return array;
+/** The values in the order of the statement's parameters. One that is missing would silently be null, so it throws. */
+export function orderValues<Values extends object>(
+  { name, parameters }: Statement<Values, unknown>,
+  values: Values,
+): unknown[] {
+  const read = (from: object, key: string): unknown => {
+    if (!(key in from)) throw new Error(`The statement "${name}" needs a value for ${key}.`);
+    return Reflect.get(from, key);
+  };
+  return parameters.map(([parameter, column]) => {
+    const value = read(values, parameter);
+    return column === undefined ? value : read(value as object, column);
+  });
 }

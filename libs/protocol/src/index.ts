@@ -10,7 +10,7 @@ export * from './names';
 export { activateExtensions, checkMediaTypes, essenceOf } from './negotiation';
 export { type Notification, notificationOf } from './notifications';
 export * from './numbers';
-export { withExactKeywords, withStandIns } from './numbers/json-schema';
+export { withExactKeywords, withStandIns } from './json-schema';
 export * from './operations';
 export { readRemoteAnswer, type RemoteRefusal, type RemoteStatus, type RemoteUpdate } from './remote/answers';
 export { type Endpoint, readRemoteCard } from './remote/card';

@@ -1,7 +1,6 @@
-import type { Executor } from '@moim/database';
+import { type Executor, now } from '@moim/database';
 import type { AgentProfile } from '@moim/protocol';
 import { sql } from 'kysely';
-import { now } from './clock';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
 import { NAME_COLUMN } from './workflows';

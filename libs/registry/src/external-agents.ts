@@ -1,15 +1,11 @@
 /** An external agent is a workflow without code: workers relay its turns to an agent that runs elsewhere. */
-import type { Executor } from '@moim/database';
+import { type Executor, fromNow, now } from '@moim/database';
 import type { Endpoint } from '@moim/protocol';
 import { routeQueue } from '@moim/tasks';
 import { sql } from 'kysely';
-import { NIL } from 'uuid';
-import { fromNow, nextVersion, now } from './clock';
+import { nextVersion } from './versions';
 import { type ExternalSettings, registry } from './tables';
 import { readWorkflowName } from './workflows';
-
-/** Where a queue would name a deployment, an external agent's names this. */
-export const RELAY = NIL;
 
 /** The workflow's one secret. */
 export const CREDENTIAL = 'CREDENTIAL';
@@ -86,7 +82,7 @@ export async function writeExternalAgent(
     )
     .execute();
   const serving = {
-    deploymentId: RELAY,
+    destination: { kind: 'relay' } as const,
     concurrency: settings.concurrency,
     queueTimeoutMs: settings.timeoutMs,
   };

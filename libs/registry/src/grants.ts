@@ -1,8 +1,8 @@
 /** A workflow's `calls` asks for a grant, and the callee's tenant decides. Changes need the caller's lock. */
 import { randomUUID } from 'node:crypto';
-import type { Executor } from '@moim/database';
+import { type Executor, now } from '@moim/database';
 import { sql } from 'kysely';
-import { nextVersion, now } from './clock';
+import { nextVersion } from './versions';
 import { type GrantState, registry } from './tables';
 import type { Workflow } from './workflows';
 

@@ -1,26 +1,30 @@
 export * from './cards';
-export * from './clock';
-export * from './deployments';
-export * from './erasures';
+export * from './versions';
+export * from './deployments/held-secrets';
+export * from './deployments/keeper-reports';
+export * from './deployments/reads';
+export * from './deployments/renewals';
+export * from './deployments/states';
+export * from './deployments/transitions';
 export * from './external-agents';
-export * from './grant-keys';
+export * from './deployments/grant-keys';
 export * from './grants';
-export * from './held-secrets';
+export * from './deployments/held-secrets';
 export * from './quotas';
 export * from './storage';
 export * from './twins';
 export * from './errors';
-export * from './keeping';
+export * from './deployments/keeper-reports';
 export * from './keys';
-export * from './logs';
+export * from '../../tasks/src/logs/logs';
 export * from './manifest';
 export * from './messages';
 export * from './resealing';
 export * from './revisions';
 export * from './secrets';
-export * from './spans/index-reads';
-export * from './spans/index-writes';
-export { prepareSpanDays } from './spans/partitions';
+export * from '../../tasks/src/spans/index-reads';
+export * from '../../tasks/src/spans/index-writes';
+export { prepareSpanDays } from '../../tasks/src/spans/partitions';
 export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,
@@ -29,12 +33,11 @@ export {
   GRANT_STATES,
   type GrantState,
   type Quotas,
-  LOG_LEVELS,
-  type LogLevel,
   type SandboxAddress,
   type WorkflowFile,
 } from './tables';
 export * from './tenants';
 export * from './tools';
 export * from './vault';
+export * from './versions';
 export * from './workflows';

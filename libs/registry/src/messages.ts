@@ -2,9 +2,9 @@
 import type { Executor } from '@moim/database';
 import { PubSub } from '@moim/service';
 import type { TraceContext } from '@moim/telemetry';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
-import { findGrantKey } from './grant-keys';
+import { findGrantKey } from './deployments/grant-keys';
 import { findKey, type KeyTerms } from './keys';
 import { findToolbox, type Toolbox } from './tools';
 
@@ -67,3 +67,6 @@ export class RegistryChanges {
     return this.pubSub.subscribe(CHANGES, (message) => listener(Number(message)));
   }
 }
+
+@Module({ providers: [RegistryChanges], exports: [RegistryChanges] })
+export class RegistryChangesModule {}

@@ -5,7 +5,7 @@
 import type { Database, Executor } from '@moim/database';
 import { formatCores, formatRoughSize } from '@moim/service';
 import { sql } from 'kysely';
-import { nextVersion } from './clock';
+import { nextVersion } from './versions';
 import { refusal } from './errors';
 import type { Manifest } from './manifest';
 import { type Quotas, registry } from './tables';

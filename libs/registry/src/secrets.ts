@@ -1,5 +1,4 @@
-import type { Executor } from '@moim/database';
-import { now } from './clock';
+import { type Executor, now } from '@moim/database';
 import { registry } from './tables';
 import type { Secrets, Vault } from './vault';
 

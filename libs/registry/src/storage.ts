@@ -1,8 +1,7 @@
 /** A tenant's stored bytes are measured now and then. A counter would have every turn of the tenant wait for one row. */
-import type { Executor } from '@moim/database';
+import { type Executor, fromNow, now } from '@moim/database';
 import { measureTasks } from '@moim/tasks';
 import { sql } from 'kysely';
-import { fromNow, now } from './clock';
 import { registry } from './tables';
 import type { Workflow } from './workflows';
 
@@ -51,7 +50,7 @@ export async function chargeRevision(
     .execute();
 }
 
-/** Revisions, logs, tasks and memory. It does nothing while another process measures, or rests. */
+/** Revisions, logs, tasks and memory. It does nothing while another process measures, or during the rest that follows. */
 export async function measureStorage(executor: Executor, tenantId: number): Promise<void> {
   const began = performance.now();
   const { numUpdatedRows } = await theTenant(executor, tenantId)
@@ -69,8 +68,7 @@ export async function measureStorage(executor: Executor, tenantId: number): Prom
   let total = 0;
   for (const { id } of workflows) {
     const { rows } = await sql<{ bytes: number }>`
-      select ((select coalesce(sum(pg_column_size(files)), 0) from revisions where workflow_id = ${id})
-        + (select coalesce(sum(pg_column_size(text)), 0) from workflow_logs where workflow_id = ${id}))::float8 as bytes
+      select coalesce(sum(pg_column_size(files)), 0)::float8 as bytes from revisions where workflow_id = ${id}
     `.execute(executor);
     total += (rows[0]?.bytes ?? 0) + (await measureTasks(executor, id));
   }

@@ -37,9 +37,6 @@ export interface ExternalSettings {
   timeoutMs: number;
 }
 
-export const LOG_LEVELS = ['debug', 'info', 'warning', 'error'] as const;
-export type LogLevel = (typeof LOG_LEVELS)[number];
-
 export type SandboxAddress = { path: string } | { host: string; port: number };
 
 export interface WorkflowFile {
@@ -156,16 +153,6 @@ type Tables = {
     call_problem: ColumnType<string | null, never, string | null>;
     checked_at: Generated<Date>;
     check_after: Date;
-  };
-  workflow_logs: {
-    workflow_id: number;
-    id: Generated<string>;
-    revision: number;
-    task_id: string | null;
-    trace_id: string | null;
-    level: LogLevel;
-    text: Json<string>;
-    at: Generated<Date>;
   };
 };
 

@@ -2,9 +2,8 @@
  * A twin is a hidden workflow that runs one revision of another as a test. It has its own sandbox, queue, tasks and
  * memory, and no card, so nothing that it does can touch live traffic.
  */
-import type { Executor } from '@moim/database';
+import { type Executor, fromNow, now } from '@moim/database';
 import { sql } from 'kysely';
-import { fromNow, now } from './clock';
 import type { Manifest } from './manifest';
 import { chargeRevision } from './storage';
 import { registry } from './tables';

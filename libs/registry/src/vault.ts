@@ -1,5 +1,5 @@
 import { about, Sealer, secretKey, SETTINGS } from '@moim/service';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, Module } from '@nestjs/common';
 import { z } from 'zod';
 import { refusal } from './errors';
 
@@ -44,3 +44,6 @@ export class Vault {
     return sealed === null ? {} : (JSON.parse(this.open(workflowId, sealed)) as Secrets);
   }
 }
+
+@Module({ providers: [Vault], exports: [Vault] })
+export class VaultModule {}

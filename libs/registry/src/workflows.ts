@@ -1,6 +1,5 @@
-import type { Executor } from '@moim/database';
+import { type Executor, now } from '@moim/database';
 import { sql } from 'kysely';
-import { now } from './clock';
 import { refusal } from './errors';
 import { registry } from './tables';
 import type { Tenant } from './tenants';

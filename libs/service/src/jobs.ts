@@ -14,6 +14,7 @@ import { type ServiceSettings, SETTINGS } from './settings';
  */
 const job = z.object({
   name: z.enum(['turns', 'stopping', 'pushes', 'rollout']),
+  // `shift` is the batching window's id. Like the channel, it keeps the name by which the previous release reads it.
   data: z.object({ workflowId: z.int(), shift: z.string() }),
 });
 type JobName = z.output<typeof job>['name'];
@@ -22,19 +23,20 @@ const QUEUE = 'announcements';
 const PREFIX = 'moim';
 
 /**
- * A job costs as much as several turns. So it puts the worker that takes it on a shift, and for this long the same
- * announcement is only published under the shift's name. The next job may go to another worker.
+ * A BullMQ job costs as much as several turns. So a job opens a batching window. While that lasts, the same
+ * announcement adds no job: it is published under the window's id, and the worker that took the job acts on it.
+ * The next job may go to another worker.
  */
-const SHIFT_MS = 250;
-const SHIFT_CHANNEL = 'moim:shifts';
-const MOST_SHIFTS = 10_000;
+const WINDOW_MS = 250;
+const WINDOW_CHANNEL = 'moim:shifts';
+const MOST_WINDOWS = 10_000;
 
 @Injectable()
 export class Jobs implements OnApplicationShutdown {
   private readonly queue: Queue;
-  private readonly shifts = new LRUCache<string, string>({
-    max: MOST_SHIFTS,
-    ttl: SHIFT_MS,
+  private readonly windows = new LRUCache<string, string>({
+    max: MOST_WINDOWS,
+    ttl: WINDOW_MS,
     ttlResolution: 0,
   });
   private worker: Worker | undefined;
@@ -57,17 +59,21 @@ export class Jobs implements OnApplicationShutdown {
 
   announce(name: JobName, workflowId: number): void {
     const key = `${name} ${workflowId}`;
-    const running = this.shifts.get(key);
-    if (running) return this.pubSub.publish(SHIFT_CHANNEL, running);
-    const shift = randomUUID();
-    this.shifts.set(key, shift);
-    this.queue.add(name, { workflowId, shift }).catch(logRetried('announcing work'));
+    const openWindow = this.windows.get(key);
+    if (openWindow) return this.pubSub.publish(WINDOW_CHANNEL, openWindow);
+    const windowId = randomUUID();
+    this.windows.set(key, windowId);
+    this.queue.add(name, { workflowId, shift: windowId }).catch(logRetried('announcing work'));
   }
 
-  /** What is published before its job is taken needs no answer, because the job's own look comes after it. */
+  /** An announcement that is published before its job has been taken is ignored. The job's handler will see its rows. */
   consume(handlers: Record<JobName, (workflowId: number) => void>): void {
-    const taken = new LRUCache<string, () => void>({ max: MOST_SHIFTS, ttl: 4 * SHIFT_MS, ttlResolution: 0 });
-    void this.pubSub.subscribe(SHIFT_CHANNEL, (shift) => taken.get(shift)?.());
+    const taken = new LRUCache<string, () => void>({
+      max: MOST_WINDOWS,
+      ttl: 4 * WINDOW_MS,
+      ttlResolution: 0,
+    });
+    void this.pubSub.subscribe(WINDOW_CHANNEL, (windowId) => taken.get(windowId)?.());
     this.worker = new Worker(
       QUEUE,
       (received) => {
@@ -88,7 +94,7 @@ export class Jobs implements OnApplicationShutdown {
 
   /** Not awaited: with Redis away BullMQ would wait for it, and no job holds anything worth waiting for. */
   stopConsuming(): void {
-    this.pubSub.unsubscribe(SHIFT_CHANNEL);
+    this.pubSub.unsubscribe(WINDOW_CHANNEL);
     this.worker?.close(true).catch(logRetried('closing the job consumer'));
   }
 

@@ -3,7 +3,7 @@
  * write only through such a connection, so PostgreSQL's own list of them shows who may still write with an old key.
  */
 import { createHmac } from 'node:crypto';
-import type { Database, Statement } from '@moim/database';
+import { type Database, statement } from '@moim/database';
 
 const KEYS = ['MOIM_SERVICE_KEY', 'MOIM_ENCRYPTION_KEY'] as const;
 
@@ -28,16 +28,16 @@ export async function stayConnected(database: Database): Promise<void> {
   later();
 }
 
-const LIST_NAMES: Statement<{ name: string }> = {
-  name: 'list the names of connections',
-  text: /* sql */ `
+const LIST_NAMES = statement<object, { name: string }>(
+  'list the names of connections',
+  /* sql */ `
     select distinct application_name as name from pg_stat_activity
     where datname = current_database() and application_name ~ '^moim \\S+ \\S+ \\S+$' order by name`,
-};
+);
 
 /** The services of which some process has another key than these, each with that key's setting. */
 export async function findOtherKeys(database: Database, keys: Keys) {
-  return (await database.run(LIST_NAMES, [])).flatMap(({ name }) => {
+  return (await database.run(LIST_NAMES, {})).flatMap(({ name }) => {
     const [, service = '', ...fingerprints] = name.split(' ');
     return KEYS.filter(
       (setting, index) =>

@@ -29,6 +29,9 @@ export function readBodiesAsBytes(server: FastifyInstance): void {
 
 export const bytesOf = ({ body }: FastifyRequest): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
 
+/** Takes a name in lower case. An empty header counts as absent. */
+export type HeaderReader = (name: string) => string | undefined;
+
 export function headerOf(request: FastifyRequest, name: string): string | undefined {
   const value = request.headers[name];
   return typeof value === 'string' && value !== '' ? value : undefined;

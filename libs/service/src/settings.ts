@@ -1,3 +1,4 @@
+import { OTLP_PROTOCOLS } from '@moim/telemetry';
 import { z } from 'zod';
 import { about } from './about-settings';
 import { duration, size } from './units';
@@ -19,6 +20,7 @@ export const baseUrl = z
 
 export const secretKey = z.string().min(32, 'expected a random string of at least 32 characters');
 
+const protocol = z.enum(OTLP_PROTOCOLS, 'expected http/json, http/protobuf or grpc');
 const exporter = z.enum(['otlp', 'none']).default('otlp');
 const SAMPLERS = ['always_on', 'always_off', 'traceidratio'] as const;
 
@@ -39,6 +41,13 @@ const telemetrySettings = z.object({
   OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl
     .optional()
     .meta(about.telemetry('A whole URL, for metrics only')),
+  OTEL_EXPORTER_OTLP_PROTOCOL: protocol
+    .prefault('http/json')
+    .meta(about.telemetry('Or `http/protobuf`, or `grpc`')),
+  OTEL_EXPORTER_OTLP_TRACES_PROTOCOL: protocol.optional().meta(about.telemetry('The same, for spans only')),
+  OTEL_EXPORTER_OTLP_METRICS_PROTOCOL: protocol
+    .optional()
+    .meta(about.telemetry('The same, for metrics only')),
   OTEL_TRACES_EXPORTER: exporter.meta(about.telemetry('`none` keeps spans back')),
   OTEL_METRICS_EXPORTER: exporter.meta(about.telemetry('`none` keeps metrics back')),
   OTEL_TRACES_SAMPLER: z

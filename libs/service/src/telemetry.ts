@@ -24,9 +24,15 @@ function scrapeOptionsOf(settings: ServiceSettings): TelemetryOptions['scrape'] 
 export function telemetryOptionsOf(service: string, settings: ServiceSettings): TelemetryOptions {
   const { MOIM_SPAN_INDEX_URL: url, MOIM_TELEMETRY_TOKEN: token } = settings;
   if (url && !token) throw new SetupError('MOIM_TELEMETRY_TOKEN is required with MOIM_SPAN_INDEX_URL');
-  const exports = (signal: 'TRACES' | 'METRICS') =>
-    settings[`OTEL_${signal}_EXPORTER`] === 'otlp' &&
-    (settings[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] ?? settings.OTEL_EXPORTER_OTLP_ENDPOINT) !== undefined;
+  const exportOf = (signal: 'TRACES' | 'METRICS') => {
+    const endpoint =
+      settings[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] ?? settings.OTEL_EXPORTER_OTLP_ENDPOINT;
+    if (settings[`OTEL_${signal}_EXPORTER`] !== 'otlp' || endpoint === undefined) return undefined;
+    return {
+      protocol: settings[`OTEL_EXPORTER_OTLP_${signal}_PROTOCOL`] ?? settings.OTEL_EXPORTER_OTLP_PROTOCOL,
+    };
+  };
+  const metrics = exportOf('METRICS');
   return {
     service: `moim-${service}`,
     key: settings.MOIM_SERVICE_KEY,
@@ -36,8 +42,8 @@ export function telemetryOptionsOf(service: string, settings: ServiceSettings): 
       delayMs: settings.OTEL_BSP_SCHEDULE_DELAY,
       onFailure: logRetried('exporting telemetry'),
     },
-    exportsSpans: exports('TRACES'),
-    metricIntervalMs: exports('METRICS') ? settings.OTEL_METRIC_EXPORT_INTERVAL : undefined,
+    spans: exportOf('TRACES'),
+    metrics: metrics && { ...metrics, intervalMs: settings.OTEL_METRIC_EXPORT_INTERVAL },
     spanIndex: url && token ? { url, token } : undefined,
     scrape: scrapeOptionsOf(settings),
   };

@@ -131,3 +131,16 @@ export function encodeEvent(event: TaskEvent): EncodedEvent {
   const state = event.kind === 'artifact' ? null : event.kind === 'message' ? 'submitted' : event.state;
   return { json, state, excerpt: excerpt ? JSON.stringify(excerpt) : null, bytes: Buffer.byteLength(json) };
 }
+
+/** Written when a turn is first claimed, and when an idle task begins to stop. */
+export const WORKING = encodeEvent({ kind: 'status', state: 'working' });
+
+/** An event that has been committed, as it is published. */
+export interface WrittenEvent {
+  taskId: string;
+  seq: number;
+  at: string;
+  json: string;
+  /** Its task may have webhooks. */
+  pushed: boolean;
+}

@@ -1,8 +1,8 @@
-import { Database, type Witness } from '@moim/database';
+import { Database, type AuditHook } from '@moim/database';
 import { Jobs } from '@moim/service';
 import { Injectable } from '@nestjs/common';
-import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './endings';
-import { IdleEnding } from './state-changes';
+import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './final-statuses';
+import { IdleEndingTrace } from './state-changes';
 import { endIdleTasks, type LastStatus, IDLE_BATCH, type IdleSelection } from './store/end-idle';
 import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
@@ -21,27 +21,28 @@ export class IdleTasks {
 
   /** Does nothing unless the workflow is stopped. */
   async rejectWaiting(workflowId: number): Promise<void> {
-    await this.end(workflowId, ['stopped'], workflowStopped);
+    await this.end(workflowId, { which: 'stopped' }, workflowStopped);
   }
 
   async failOverdue(workflowId: number): Promise<void> {
-    await this.end(workflowId, ['overdue'], waitedTooLong);
+    await this.end(workflowId, { which: 'overdue' }, waitedTooLong);
   }
 
   /** Does nothing once another deployment serves. */
   async failUnserved(workflowId: number, deploymentId: string, why: string): Promise<void> {
-    await this.end(workflowId, ['servedBy', deploymentId], (started) =>
+    await this.end(workflowId, { which: 'servedBy', deploymentId }, (started) =>
       failed('sandbox-unhealthy', why, started),
     );
   }
 
   async cancelUnanswered(workflowId: number, afterMs: number): Promise<void> {
-    await this.end(workflowId, ['unansweredFor', afterMs], () => neverAnswered);
+    await this.end(workflowId, { which: 'unansweredFor', milliseconds: afterMs }, () => neverAnswered);
   }
 
   /** Those whose turn waits now, and none that comes meanwhile. Returns how many. */
-  async cancelWaiting(workflowId: number, witness: Witness): Promise<number> {
-    return this.end(workflowId, ['queuedBefore', await readClock(this.database.queries)], canceled, witness);
+  async cancelWaiting(workflowId: number, audit: AuditHook): Promise<number> {
+    const time = await readClock(this.database.queries);
+    return this.end(workflowId, { which: 'queuedBefore', time }, canceled, audit);
   }
 
   /** Returns how many it ended. */
@@ -49,13 +50,14 @@ export class IdleTasks {
     workflowId: number,
     selection: IdleSelection,
     ending: LastStatus,
-    witness?: Witness,
+    audit?: AuditHook,
   ): Promise<number> {
     for (let total = 0; ;) {
-      const written = await endIdleTasks(this.database.witnessed(witness), workflowId, selection, ending);
+      const written = await endIdleTasks(this.database.audited(audit), workflowId, selection, ending);
       this.feed.publish(workflowId, written);
-      for (const { taskId, trail, status, at, isStopping } of written)
-        if (!isStopping) new IdleEnding(taskId, trail, Date.parse(at)).report(status, Date.parse(at));
+      for (const { taskId, telemetry, status, at, isStopping } of written)
+        if (!isStopping)
+          new IdleEndingTrace(taskId, telemetry, Date.parse(at)).report(status, Date.parse(at));
       if (written.some(({ isStopping }) => isStopping)) this.jobs.announce('stopping', workflowId);
       total += written.length;
       if (written.length < IDLE_BATCH) return total;

@@ -1,11 +1,14 @@
-export { afterEarlierTurn, canceled, failed, withRemark, withRemoteOutcome, withSubTasks } from './endings';
 export {
-  doom,
-  holdOffErasures,
-  listUnfinishedErasures,
-  removeDoomedBatch,
-  survivorsOf,
-} from './erasure/removal';
+  afterEarlierTurn,
+  canceled,
+  failed,
+  withRemark,
+  withRemoteOutcome,
+  withSubTasks,
+} from './final-statuses';
+export { deleteExpiredTasks, purgeTasks } from './deletion/retention';
+export { Eraser } from './erasure/eraser';
+export { addPendingErasure } from './erasure/pending-erasures';
 export {
   type Extent,
   findConversations,
@@ -18,6 +21,7 @@ export { eventNamedBy, type StatusEvent, type TaskEvent } from './events';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
 export { Inbox, type Arrival } from './inbox';
+export { appendLogs, LOG_LEVELS, type LogLevel, type LogLine, readLogs, trimLogs } from './logs/logs';
 export {
   acknowledgePush,
   type BusyTargets,
@@ -33,16 +37,32 @@ export { TOO_LARGE } from './pushes/configs';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
 export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf } from './scope';
-export { readRemoteTies, type RemoteTask, type RemoteTies, writeRemoteTask } from './store/remote';
-export { listSeenCalls, measureTasks } from './store/statistics';
+export {
+  readRelatedRemoteTasks,
+  type RemoteTask,
+  type RelatedRemoteTasks,
+  writeRemoteTask,
+} from './store/remote';
+export { listSeenCalls, measureTasks } from './statistics';
 export { readTaskAt } from './store/read';
 export { type FamilyMember, findTasksAtRest, readFamily } from './store/family';
 export { readOrigins, type TaskOrigin } from './store/origins';
-export { addStateEvent, errorTypeOf, IdleEnding, reportEnding } from './state-changes';
+export { addStateEvent, errorTypeOf, IdleEndingTrace, reportEnding } from './state-changes';
 export { RESPONSE_WITHDRAWN } from './events';
+export * from './spans/index-reads';
+export { expireSpans, insertSpans, purgeSpans, trimSpans } from './spans/index-writes';
+export { prepareSpanDays } from './spans/partitions';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
-export { type Claim, isTakenOver, type PendingEnding } from './store/claim-row';
+export type { InRelay, InSandbox, Placement } from './store/backends';
+export {
+  type Claim,
+  isTakenOver,
+  type PendingEnding,
+  type RunningClaim,
+  type StoppingClaim,
+} from './store/claim-row';
+export { RENEWALS_PER_LEASE } from './store/leases';
 export type { MemoryChange, MemoryPatch } from './store/memory';
 export { listConversations, listTasksIn } from './store/conversations';
 export { findWorkflowOfTask, listTasks } from './store/listing';
@@ -57,7 +77,6 @@ export {
   readQueueLoads,
   routeQueue,
 } from './store/queues';
-export { deleteExpiredTasks, purgeTasks } from './store/retention';
 export type { TurnInput } from './store/turn-input';
 export { SubTasks } from './sub-tasks';
 export { RANGES, type Sums, waitWithin } from './tallies/measures';

@@ -2,7 +2,7 @@
 import { constantCase, failureCauseOf, isSettled, isTerminal, type TaskState, v1State } from '@moim/protocol';
 import { count, measure, now, Span, spanRefOf } from '@moim/telemetry';
 import type { StatusEvent } from './events';
-import type { IdleTrail } from './store/claim-row';
+import type { IdleTelemetry } from './store/claim-row';
 import { waitMeasureOf } from './tallies/measures';
 import { tally } from './tallies/tallies';
 
@@ -66,28 +66,28 @@ export function reportEnding(
  * The end of a task that no step was running. An unanswered question is days away from its request, so its ending is a
  * trace of its own.
  */
-export class IdleEnding {
+export class IdleEndingTrace {
   readonly span: Span;
 
   constructor(
     private readonly taskId: string,
-    private readonly trail: IdleTrail,
+    private readonly telemetry: IdleTelemetry,
     startedAt: number,
   ) {
-    const [parent, link] = [spanRefOf(trail.traceparent), spanRefOf(trail.firstTraceparent)];
-    this.span = new Span('ending', { taskId, workflow: trail.workflow }, { parent, link, startedAt });
+    const [parent, link] = [spanRefOf(telemetry.traceparent), spanRefOf(telemetry.firstTraceparent)];
+    this.span = new Span('ending', { taskId, workflow: telemetry.workflow }, { parent, link, startedAt });
   }
 
   report(status: StatusEvent, at: number): void {
-    const { taskId, trail, span } = this;
-    const { workflow, dueAt } = trail;
+    const { taskId, telemetry, span } = this;
+    const { workflow, dueAt } = telemetry;
     if (dueAt !== null && dueAt < at) {
       measure('queueWaits', { workflow }, at - dueAt);
       new Span('queue', { taskId, workflow }, { parent: span.parent, startedAt: dueAt }).end(at);
     }
-    const change = { state: status.state, at, from: { state: trail.was, since: trail.since } };
-    const queuedAt = isSettled(trail.was) ? undefined : trail.since;
-    reportEnding(span, status, change, { createdAt: trail.createdAt, queuedAt });
+    const change = { state: status.state, at, from: { state: telemetry.was, since: telemetry.since } };
+    const queuedAt = isSettled(telemetry.was) ? undefined : telemetry.since;
+    reportEnding(span, status, change, { createdAt: telemetry.createdAt, queuedAt });
     span.end();
   }
 }

@@ -1,7 +1,7 @@
 import { Database } from '@moim/database';
-import { Jobs, PubSub, Roster, Routine } from '@moim/service';
+import { Jobs, PubSub, HighChurnMap, Routine } from '@moim/service';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { WrittenEvent } from './store/end-idle';
+import type { WrittenEvent } from './events';
 import { readLastSeqs } from './store/read';
 import { TaskWatch } from './task-watch';
 
@@ -24,7 +24,7 @@ interface Subscription {
 @Injectable()
 export class TaskFeed implements OnModuleDestroy {
   private readonly subscriptions = new Map<number, Subscription>();
-  private readonly watches = new Roster<string, Set<TaskWatch>>();
+  private readonly watches = new HighChurnMap<string, Set<TaskWatch>>();
   private readonly rereading = new Routine('re-reading watched tasks', () => this.reread()).every(REREAD_MS);
 
   constructor(

@@ -1,4 +1,4 @@
-import { Database, type Witness } from '@moim/database';
+import { Database, type AuditHook } from '@moim/database';
 import {
   isInterrupted,
   isTerminal,
@@ -9,7 +9,7 @@ import {
 } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
-import { canceled, canceledAtQuestion } from './endings';
+import { canceled, canceledAtQuestion } from './final-statuses';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
 import type { CallerScope, TaskScope } from './scope';
@@ -55,7 +55,7 @@ export class Tasks {
    * Returns the task as it then is: `completed` if its step finished first, or `working` if its step or one of its
    * sub-tasks has not stopped yet.
    */
-  async cancel(scope: TaskScope, taskId: string, witness?: Witness): Promise<TaskRecord> {
+  async cancel(scope: TaskScope, taskId: string, audit?: AuditHook): Promise<TaskRecord> {
     // Each try is a compare-and-set that fails only because the task has just moved on.
     for (;;) {
       const followed = await this.follow(scope, taskId);
@@ -65,7 +65,7 @@ export class Tasks {
         if (state === 'canceled') return followed.record;
         if (isTerminal(state))
           throw new ProtocolError('task-not-cancelable', `The task is already ${state}.`);
-        if (await this.requestCancel(scope.workflowId, taskId, state, witness)) {
+        if (await this.requestCancel(scope.workflowId, taskId, state, audit)) {
           await followed.end();
           return await this.get(scope, taskId);
         }
@@ -81,15 +81,20 @@ export class Tasks {
     workflowId: number,
     taskId: string,
     state: TaskState,
-    witness?: Witness,
+    audit?: AuditHook,
   ): Promise<boolean> {
     const { idleTasks } = this;
     if (isInterrupted(state))
       return (
-        (await idleTasks.end(workflowId, ['interruptedTask', taskId], () => canceledAtQuestion, witness)) > 0
+        (await idleTasks.end(
+          workflowId,
+          { which: 'interruptedTask', taskId },
+          () => canceledAtQuestion,
+          audit,
+        )) > 0
       );
-    if ((await idleTasks.end(workflowId, ['queuedTask', taskId], canceled, witness)) > 0) return true;
-    const isRequested = await requestCancel(this.database.witnessed(witness), taskId);
+    if ((await idleTasks.end(workflowId, { which: 'queuedTask', taskId }, canceled, audit)) > 0) return true;
+    const isRequested = await requestCancel(this.database.audited(audit), taskId);
     if (isRequested) this.feed.announceCancel(taskId);
     return isRequested;
   }

@@ -3,14 +3,14 @@ import { isSettled } from '@moim/protocol';
 import { logRetried, Routine, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
-import { encodeEvent, type TaskEvent } from './events';
+import { encodeEvent, type TaskEvent, WORKING, type WrittenEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
+import { type InSandbox } from './store/backends';
 import { findBackgroundWork, noteBackgroundWork } from './store/background';
-import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer, WORKING } from './store/claim';
-import { type Claim, claimOf, type PendingEnding } from './store/claim-row';
-import { bytesOf, commitTurns, type EncodedCommit, type Obstacle } from './store/commit';
-import type { WrittenEvent } from './store/end-idle';
+import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer } from './store/claim';
+import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './store/claim-row';
+import { bytesOf, commitTurns, type EncodedCommit, type NextPhase, type Obstacle } from './store/commit';
 import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
 import { findChangedKey, type MemoryChange } from './store/memory';
 import { vacuumTurns } from './store/queues';
@@ -34,7 +34,7 @@ export type WriteOutcome = 'written' | 'stale' | Obstacle;
 
 export interface ClaimedBatch {
   claims: Claim[];
-  /** By fence: those that need not be read. */
+  /** By fence: the inputs that came with their claims, and so need not be read. */
   inputs: Map<number, TurnInput>;
   /** The batch was full, or some turns in it have to wait. So another claim may find more. */
   more: boolean;
@@ -43,6 +43,14 @@ export interface ClaimedBatch {
 }
 
 const CLAIMS_BETWEEN_VACUUMS = 4000;
+
+function nextPhaseOf({ events, ending }: Commit): NextPhase {
+  if (ending) return { kind: 'stop', ending };
+  const last = events.at(-1);
+  return last?.kind === 'status' && isSettled(last.state)
+    ? { kind: 'end', state: last.state }
+    : { kind: 'continue' };
+}
 
 /** A turn that a sandbox has declined is claimed again, but has waited only once. */
 function measureWait({ claims, failures, workflow, queuedAt, dueAt, claimedAt: at }: ClaimedRow): void {
@@ -71,18 +79,18 @@ export class Turns {
     this.leaseMs = settings.MOIM_LEASE;
   }
 
-  async claim(offer: Offer): Promise<ClaimedBatch> {
-    const { rows, candidates } = await claimTurns(this.database, offer, this.leaseMs);
+  async claim(workflowId: number, offer: Offer): Promise<ClaimedBatch> {
+    const { rows, candidates } = await claimTurns(this.database, workflowId, offer, this.leaseMs);
     const inputs = new Map<number, TurnInput>();
     for (const row of rows) {
       const input = openingInputOf(row);
       if (input) inputs.set(row.fence, input);
     }
-    const claims = rows.map((row) => claimOf(offer.workflowId, row));
+    const claims = rows.map((row) => claimOf(workflowId, row));
     // The sandbox hears of its turns first.
-    if (rows.length > 0) setImmediate(() => this.afterClaim(offer.workflowId, rows));
+    if (rows.length > 0) setImmediate(() => this.afterClaim(workflowId, rows));
     const someWait = candidates > rows.length;
-    const spareSlots = someWait ? 0 : (rows[0]?.freeSlots ?? 0) - rows.length;
+    const spareSlots = someWait ? 0 : (rows[0]?.freeSlotsBeforeClaim ?? 0) - rows.length;
     return { claims, inputs, more: someWait || rows.length === MOST_TURNS, spareSlots };
   }
 
@@ -96,16 +104,16 @@ export class Turns {
   }
 
   /** What this attempt has committed, under whichever workers. */
-  artifactEventsOf({ taskId, trail }: Claim): Promise<TaskEvent[]> {
-    return readArtifactEvents(this.database, taskId, trail.claimedAt);
+  artifactEventsOf({ taskId, telemetry }: Claim): Promise<TaskEvent[]> {
+    return readArtifactEvents(this.database, taskId, telemetry.claimedAt);
   }
 
   hasEarlierResponse({ taskId }: Claim): Promise<boolean> {
     return hasEarlierResponse(this.database, taskId);
   }
 
-  noteBackgroundWork(claim: Claim): Promise<void> {
-    return noteBackgroundWork(this.database, claim);
+  noteBackgroundWork({ taskId, placement }: RunningClaim<InSandbox>): Promise<void> {
+    return noteBackgroundWork(this.database, taskId, placement.sandbox);
   }
 
   /** The sandboxes in which the task's turns have left work running. */
@@ -130,30 +138,21 @@ export class Turns {
   }
 
   /** When it is written, the claim's `outputs` and `outputBytes` have moved past it. */
-  async commit(claim: Claim, { outputs, events, memory, ending }: Commit): Promise<WriteOutcome> {
-    const last = events.at(-1);
-    const state = last?.kind === 'status' && isSettled(last.state) ? last.state : undefined;
-    const encoded = events.map(encodeEvent);
-    const outcome = await this.commits.add(claim.workflowId, {
-      claim,
-      outputs,
-      events: encoded,
-      state,
-      memory,
-      ending,
-    });
+  async commit(claim: Claim, commit: Commit): Promise<WriteOutcome> {
+    const { outputs, memory } = commit;
+    const [events, next] = [commit.events.map(encodeEvent), nextPhaseOf(commit)];
+    const outcome = await this.commits.add(claim.workflowId, { claim, outputs, events, memory, next });
     if (outcome === 'written') {
       claim.outputs += outputs;
-      claim.outputBytes += bytesOf(encoded);
-      claim.ending = ending ?? claim.ending;
+      claim.outputBytes += bytesOf(events);
       // Reading the task writes its snapshot, which spares its first reader that.
-      if (state && isWorthASnapshot(claim.outputs, claim.taskBytes + claim.outputBytes))
+      if (next.kind === 'end' && isWorthASnapshot(claim.outputs, claim.taskBytes + claim.outputBytes))
         readTaskAt(this.database, claim).catch(logRetried('reading a task for its snapshot'));
     }
     return outcome;
   }
 
-  async requeue(claim: Claim, retryDelayMs?: number): Promise<WriteOutcome> {
+  async requeue(claim: RunningClaim, retryDelayMs?: number): Promise<WriteOutcome> {
     const held = await requeueTurn(this.database, claim, retryDelayMs);
     if (!held) return 'stale';
     return held.cancelRequested ? 'cancel-requested' : 'written';
@@ -180,7 +179,7 @@ export class Turns {
       if (!row) return 'stale';
       if (row.obstacle) return row.obstacle;
       const { taskId, afterSeq, at, pushed } = row;
-      claim.trail.committedAt = Date.parse(at);
+      claim.telemetry.committedAt = Date.parse(at);
       events.forEach(({ json }, index) =>
         written.push({ taskId, seq: afterSeq + index + 1, at, json, pushed }),
       );

@@ -4,6 +4,7 @@ export * from './contract/rules';
 export * from './contract/spans';
 export { pseudonymOf, readReceipt, receiptFor } from './installation-key';
 export { count, measure, observe } from './meters';
+export { OTLP_PROTOCOLS } from './otlp-exporters';
 export * from './quality/indexed-span';
 export { otlpRequest } from './quality/otlp';
 export { inPublicProfile } from './quality/public-profile';

@@ -1,72 +1,45 @@
-/** The way out for spans: through the allow-list into bounded queues, which nothing ever waits for. */
-import { type Attributes, SpanKind, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
-import { ExportResultCode, millisToHrTime } from '@opentelemetry/core';
-import type { Resource } from '@opentelemetry/resources';
-import { BatchSpanProcessor, type ReadableSpan, type SpanExporter } from '@opentelemetry/sdk-trace';
+/** Hands a finished span to the SDK's tracer. Only the attributes that the contract allows get there. */
+import {
+  type Attributes,
+  ROOT_CONTEXT,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+  TraceFlags,
+  type Tracer,
+} from '@opentelemetry/api';
+import { millisToHrTime } from '@opentelemetry/core';
+import type { IdGenerator } from '@opentelemetry/sdk-trace';
 import { LRUCache } from 'lru-cache';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
-import { EVENTS, SPANS } from './contract/spans';
+import { EVENTS, type Role, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
-import { count } from './meters';
-import type { Span } from './span';
 import type { SpanRef } from './trace-context';
 
-export interface QueueOptions {
-  size: number;
-  delayMs: number;
-  onFailure: (error: unknown) => void;
+/** Times are in milliseconds since 1970. */
+export interface SpanData extends SpanRef {
+  role: Role;
+  name: string;
+  parent: SpanRef | undefined;
+  startedAt: number;
+  facts: Facts;
+  events: { event: keyof typeof EVENTS; at: number; facts: Facts }[];
+  links: SpanRef[];
 }
 
-const SCOPE = { name: 'moim' };
+let tracer: Tracer | undefined;
+let exported: SpanRef = { traceId: '', spanId: '' };
 
-/** It counts what the SDK's processor would drop without a word. */
-class Queue {
-  private readonly processor: BatchSpanProcessor;
-  private waiting = 0;
+/** A span's ids are settled long before the SDK sees it. With this generator, the SDK takes them over. */
+export const PRESET_IDS: IdGenerator = {
+  generateTraceId: () => exported.traceId,
+  generateSpanId: () => exported.spanId,
+};
 
-  constructor(
-    exporter: SpanExporter,
-    private readonly options: QueueOptions,
-  ) {
-    this.processor = new BatchSpanProcessor({
-      maxQueueSize: options.size,
-      scheduledDelayMillis: options.delayMs,
-      exporter: {
-        shutdown: () => exporter.shutdown(),
-        export: (spans, done) => {
-          this.waiting -= spans.length;
-          exporter.export(spans, (result) => {
-            if (result.code === ExportResultCode.FAILED) {
-              count('droppedSpans', { dropReason: 'export_failed' }, spans.length);
-              options.onFailure(result.error);
-            }
-            done(result);
-          });
-        },
-      },
-    });
-  }
+export const isExporting = (): boolean => tracer !== undefined;
 
-  add(span: () => ReadableSpan): void {
-    if (this.waiting >= this.options.size) return count('droppedSpans', { dropReason: 'queue_full' });
-    this.waiting++;
-    this.processor.onEnd(span());
-  }
-
-  stop(): Promise<void> {
-    return this.processor.shutdown();
-  }
-}
-
-let destination: { resource: Resource; queues: Queue[] } | undefined;
-
-export const isExporting = (): boolean => destination !== undefined;
-
-/** Returns the function that flushes and stops. */
-export function exportSpansTo(exporters: SpanExporter[], resource: Resource, options: QueueOptions) {
-  const queues = exporters.map((exporter) => new Queue(exporter, options));
-  destination = queues.length > 0 ? { resource, queues } : undefined;
-  return () => Promise.all(queues.map((queue) => queue.stop()));
+export function exportSpansWith(sdkTracer: Tracer): void {
+  tracer = sdkTracer;
 }
 
 /** By workflow. */
@@ -99,36 +72,19 @@ function attributesOf(facts: Facts): Attributes {
 
 const sdkContextOf = ({ traceId, spanId }: SpanRef) => ({ traceId, spanId, traceFlags: TraceFlags.SAMPLED });
 
-function readable(span: Span, endedAt: number, resource: Resource): ReadableSpan {
-  const context = sdkContextOf(span);
-  return {
-    name: span.name,
+export function exportSpan(span: SpanData, endedAt: number): void {
+  if (!tracer) return;
+  exported = span;
+  const options = {
     kind: SpanKind[SPANS[span.role].kind],
-    spanContext: () => context,
-    parentSpanContext: span.parent && sdkContextOf(span.parent),
     startTime: millisToHrTime(span.startedAt),
-    endTime: millisToHrTime(endedAt),
-    duration: millisToHrTime(endedAt - span.startedAt),
-    status: { code: span.facts.errorType === undefined ? SpanStatusCode.UNSET : SpanStatusCode.ERROR },
     attributes: attributesOf(span.facts),
     links: span.links.map((link) => ({ context: sdkContextOf(link) })),
-    events: span.events.map(({ event, at, facts }) => ({
-      name: EVENTS[event].name,
-      time: millisToHrTime(at),
-      attributes: attributesOf(facts),
-    })),
-    ended: true,
-    resource,
-    instrumentationScope: SCOPE,
-    droppedAttributesCount: 0,
-    droppedEventsCount: 0,
-    droppedLinksCount: 0,
   };
-}
-
-export function exportSpan(span: Span, endedAt: number): void {
-  if (!destination) return;
-  const { resource, queues } = destination;
-  let converted: ReadableSpan | undefined;
-  for (const queue of queues) queue.add(() => (converted ??= readable(span, endedAt, resource)));
+  const context = span.parent ? trace.setSpanContext(ROOT_CONTEXT, sdkContextOf(span.parent)) : ROOT_CONTEXT;
+  const sdkSpan = tracer.startSpan(span.name, options, context);
+  for (const { event, at, facts } of span.events)
+    sdkSpan.addEvent(EVENTS[event].name, attributesOf(facts), millisToHrTime(at));
+  if (span.facts.errorType !== undefined) sdkSpan.setStatus({ code: SpanStatusCode.ERROR });
+  sdkSpan.end(millisToHrTime(endedAt));
 }

@@ -2,7 +2,7 @@ import { RandomIdGenerator } from '@opentelemetry/sdk-trace';
 import type { Facts } from './contract/attributes';
 import { type EVENTS, type Role, SPANS } from './contract/spans';
 import { isSampled } from './installation-key';
-import { exportSpan, isExporting } from './span-export';
+import { exportSpan, isExporting, type SpanData } from './span-export';
 import type { SpanRef } from './trace-context';
 
 export interface SpanOptions {
@@ -29,17 +29,19 @@ export function now(): number {
 }
 
 /**
- * The SDK's own span cannot be given its id, as one must be that outlives its process or was timed in a sandbox.
- * This one takes only what the contract names, and holds it also when it is not sampled, for the metrics.
+ * A span while it is open. It becomes a span of the SDK's when it ends. The SDK's own open span would not do:
+ * - Some ids are derived and not random, so that another worker can end a span that this one has begun.
+ * - It takes only the facts that the contract names, and not any attribute.
+ * - It keeps its facts when it is not sampled, because the metrics take their labels from them.
  */
-export class Span implements SpanRef {
+export class Span implements SpanData {
   readonly traceId: string;
   readonly spanId: string;
   readonly tracestate: string | undefined;
   readonly parent: SpanRef | undefined;
   readonly startedAt: number;
   readonly isRecorded: boolean;
-  readonly events: { event: keyof typeof EVENTS; at: number; facts: Facts }[] = [];
+  readonly events: SpanData['events'] = [];
   readonly links: SpanRef[] = [];
   name: string;
 

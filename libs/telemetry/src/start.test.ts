@@ -20,7 +20,7 @@ test("the backend's credentials go to the backend, and the index's to the index"
     key: 'k'.repeat(32),
     samplingRatio: 1,
     queue: { size: 1000, delayMs: 1000, onFailure: console.error },
-    exportsSpans: true,
+    spans: { protocol: 'http/json' },
     spanIndex: { url: `${url}/index`, token: 'of-the-index' },
   });
   new Span('request', {}).end();

@@ -1,30 +1,33 @@
 import { randomUUID } from 'node:crypto';
+import { metrics, trace } from '@opentelemetry/api';
 import { setGlobalErrorHandler } from '@opentelemetry/core';
-import { OTLPMetricExporter } from '@opentelemetry/exporter-metrics-otlp-http';
-import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import {
   detectResources,
   resourceAttributesEnvDetector,
   resourceFromAttributes,
 } from '@opentelemetry/resources';
-import { MeterProvider, type MetricReader, PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics';
+import { PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics';
+import { NodeSDK } from '@opentelemetry/sdk-node';
+import { AlwaysOnSampler } from '@opentelemetry/sdk-trace';
 import { CONTRACT_VERSION, RESOURCE, VERSION_ATTRIBUTE } from './contract/attributes';
 import { MOST_SERIES } from './contract/metrics';
 import { exporterToIndex, type SpanIndexAddress } from './index-exporter';
 import { useInstallation } from './installation-key';
 import { createInstruments } from './meters';
+import { METRIC_EXPORTERS, type OtlpProtocol, SPAN_EXPORTERS } from './otlp-exporters';
 import { type Admits, ScrapeServer } from './scrape';
-import { exportSpansTo, type QueueOptions } from './span-export';
+import { exportSpansWith, PRESET_IDS } from './span-export';
+import { CountingSpanProcessor, type QueueOptions } from './span-processor';
+import { PROPAGATOR } from './trace-context';
 
 export interface TelemetryOptions {
   service: string;
   key: string;
   samplingRatio: number;
   queue: QueueOptions;
-  /** Whether spans go where the `OTEL_EXPORTER_OTLP_*` variables say. */
-  exportsSpans: boolean;
-  /** How often metrics go there, if they do. */
-  metricIntervalMs?: number;
+  /** Set for each signal that goes to the backend which the `OTEL_EXPORTER_OTLP_*` variables name. */
+  spans?: { protocol: OtlpProtocol };
+  metrics?: { protocol: OtlpProtocol; intervalMs: number };
   spanIndex?: SpanIndexAddress;
   scrape?: { host: string; port: number; admits: Admits };
 }
@@ -39,34 +42,54 @@ function resourceOf(service: string) {
   });
 }
 
+/** The contract bounds every span already. A lower limit from the environment would cut ids that the timeline needs. */
+const NO_SPAN_LIMITS = {
+  attributeCountLimit: Infinity,
+  attributeValueLengthLimit: Infinity,
+  attributePerEventCountLimit: Infinity,
+  eventCountLimit: Infinity,
+  linkCountLimit: Infinity,
+};
+
+const periodicReaderFor = ({ protocol, intervalMs }: NonNullable<TelemetryOptions['metrics']>) =>
+  new PeriodicExportingMetricReader({
+    exporter: new METRIC_EXPORTERS[protocol](),
+    exportIntervalMillis: intervalMs,
+  });
+
 /** Resolves to the function that flushes and stops it. */
 export async function startTelemetry(options: TelemetryOptions): Promise<() => Promise<void>> {
-  const { metricIntervalMs: exportIntervalMillis, spanIndex, scrape } = options;
-  const resource = resourceOf(options.service);
+  const { spans, spanIndex, scrape } = options;
   useInstallation(options.key, options.samplingRatio);
-
   // A failed export of metrics is reported nowhere else.
   setGlobalErrorHandler(options.queue.onFailure);
 
-  const readers: MetricReader[] = [];
-  if (exportIntervalMillis)
-    readers.push(
-      new PeriodicExportingMetricReader({ exporter: new OTLPMetricExporter(), exportIntervalMillis }),
-    );
   const server = scrape && new ScrapeServer(scrape.admits);
-  if (server) readers.push(server);
-  // The SDK's own limit would merge every label of what lies beyond it.
-  const views = [{ instrumentName: '*', aggregationCardinalityLimit: 4 * MOST_SERIES }];
-  const meters = new MeterProvider({ resource, readers, views });
-  if (readers.length > 0) createInstruments(meters.getMeter('moim'));
+  const metricReaders = [options.metrics && periodicReaderFor(options.metrics), server].filter(
+    (each) => each !== undefined,
+  );
+  const spanExporters = [
+    spans && new SPAN_EXPORTERS[spans.protocol](),
+    spanIndex && exporterToIndex(spanIndex),
+  ].filter((each) => each !== undefined);
+  const sdk = new NodeSDK({
+    resource: resourceOf(options.service),
+    // The detectors would add the command line, the host's name and other things that the contract does not allow.
+    autoDetectResources: false,
+    textMapPropagator: PROPAGATOR,
+    // Sampling is decided when a span begins, by `isSampled`. The SDK sees only the spans that were chosen.
+    sampler: new AlwaysOnSampler(),
+    idGenerator: PRESET_IDS,
+    spanLimits: NO_SPAN_LIMITS,
+    spanProcessors: spanExporters.map((exporter) => new CountingSpanProcessor(exporter, options.queue)),
+    metricReaders,
+    // Past the SDK's own limit of series, it would drop every label. `meters.ts` keeps below this one.
+    views: [{ instrumentName: '*', aggregationCardinalityLimit: 4 * MOST_SERIES }],
+    logRecordProcessors: [],
+  });
+  sdk.start();
+  if (metricReaders.length > 0) createInstruments(metrics.getMeter('moim'));
+  if (spanExporters.length > 0) exportSpansWith(trace.getTracer('moim'));
   if (scrape) await server?.listen(scrape.host, scrape.port);
-
-  const exporters = [
-    ...(options.exportsSpans ? [new OTLPTraceExporter()] : []),
-    ...(spanIndex ? [exporterToIndex(spanIndex)] : []),
-  ];
-  const stopSpans = exportSpansTo(exporters, resource, options.queue);
-  return async () => {
-    await Promise.all([stopSpans(), meters.shutdown()]);
-  };
+  return () => sdk.shutdown();
 }

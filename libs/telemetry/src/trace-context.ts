@@ -1,5 +1,13 @@
 /** W3C trace context. From outside it is checked, and it never decides anything but a span's parent. */
 import { hash } from 'node:crypto';
+import {
+  defaultTextMapGetter,
+  defaultTextMapSetter,
+  ROOT_CONTEXT,
+  trace,
+  TraceFlags,
+} from '@opentelemetry/api';
+import { W3CTraceContextPropagator } from '@opentelemetry/core';
 import type { CONTEXT_FAULTS } from './contract/attributes';
 import { isSampled } from './installation-key';
 
@@ -16,12 +24,16 @@ export interface SpanRef {
   tracestate?: string;
 }
 
+export const PROPAGATOR = new W3CTraceContextPropagator();
+
 const MOST_LENGTH = 512;
 const MOST_MEMBERS = 32;
-/** A later version may have more fields. */
-const PARENT = /^(?!ff)[\da-f]{2}-([\da-f]{32})-([\da-f]{16})-[\da-f]{2}(?:$|(?<!^00.*)-[!-+\--~]*$)/;
+/** The propagator lets spaces and commas pass. Here a comma means that the header was sent twice. */
+const STRAY_CHARACTER = /[^!-+\--~]/;
+const ALL_ZERO = /^[\da-f]{2}-(0{32}-[\da-f]{16}|[\da-f]{32}-0{16})-[\da-f]{2}$/;
 const MEMBER = /^[ \t]*([a-z\d][a-z\d_*/@-]{0,255}=[ -+\--<>-~]{1,256}[ \t]*)?$/;
 
+/** The propagator would rewrite a `tracestate` and drop bad members silently. Moim passes it on as it is, or reports it. */
 function isTracestate(text: unknown): text is string {
   if (typeof text !== 'string' || text.length > MOST_LENGTH) return false;
   const members = text.split(',');
@@ -36,9 +48,10 @@ export function readContext({ traceparent, tracestate }: { traceparent?: unknown
   if (traceparent === undefined || traceparent === null) return {};
   if (typeof traceparent !== 'string') return { fault: 'malformed' };
   if (traceparent.length > MOST_LENGTH) return { fault: 'oversized' };
-  const [, traceId, spanId] = PARENT.exec(traceparent) ?? [];
-  if (!traceId || !spanId) return { fault: 'malformed' };
-  if (/^0+$/.test(traceId) || /^0+$/.test(spanId)) return { fault: 'all_zero' };
+  const read = trace.getSpanContext(PROPAGATOR.extract(ROOT_CONTEXT, { traceparent }, defaultTextMapGetter));
+  if (!read || STRAY_CHARACTER.test(traceparent))
+    return { fault: ALL_ZERO.test(traceparent) ? 'all_zero' : 'malformed' };
+  const { traceId, spanId } = read;
   if (isTracestate(tracestate)) return { parent: { traceId, spanId, tracestate } };
   return { parent: { traceId, spanId }, fault: tracestate ? 'tracestate' : undefined };
 }
@@ -48,8 +61,15 @@ export const spanRefOf = (traceparent: string | null | undefined, tracestate?: s
   readContext({ traceparent, tracestate }).parent;
 
 export function contextOf({ traceId, spanId, tracestate }: SpanRef): TraceContext {
-  const traceparent = `00-${traceId}-${spanId}-0${isSampled(traceId) ? 1 : 0}`;
-  return tracestate ? { traceparent, tracestate } : { traceparent };
+  const traceFlags = isSampled(traceId) ? TraceFlags.SAMPLED : TraceFlags.NONE;
+  const context: TraceContext = {};
+  PROPAGATOR.inject(
+    trace.setSpanContext(ROOT_CONTEXT, { traceId, spanId, traceFlags }),
+    context,
+    defaultTextMapSetter,
+  );
+  if (tracestate) context.tracestate = tracestate;
+  return context;
 }
 
 /** For a span that several processes must know by one id. The runner derives its own likewise. */

@@ -7,7 +7,7 @@ import type { Author } from '../access/actor';
 /** Names, numbers and settings. Never a message, a file, a secret or an id that a caller chose. */
 type Details = Record<string, unknown>;
 
-export interface Deed {
+export interface AuditEvent {
   action: `${string}.${string}`;
   /** Without one, only administrators see the entry. */
   tenant?: string;
@@ -44,20 +44,20 @@ const tables = (executor: Executor) => executor.$extendTables<{ audit_log: Audit
 export async function record(
   transaction: Executor,
   { name, credential, address }: Author,
-  deed: Deed,
+  event: AuditEvent,
 ): Promise<void> {
   await tables(transaction)
     .insertInto('audit_log')
-    .values({ ...deed, actor: name, credential, address, details: JSON.stringify(deed.details ?? {}) })
+    .values({ ...event, actor: name, credential, address, details: JSON.stringify(event.details ?? {}) })
     .execute();
 }
 
 /** Something done to a workflow. */
-export const deedAt = (
+export const eventAt = (
   { tenant, name }: Pick<Workflow, 'tenant' | 'name'>,
-  action: Deed['action'],
+  action: AuditEvent['action'],
   details?: Details,
-): Deed => ({ action, tenant, target: `${tenant}/${name}`, details });
+): AuditEvent => ({ action, tenant, target: `${tenant}/${name}`, details });
 
 /** In any case, and with or without what comes before a colon or a slash: `Bob` finds `member:bob`. */
 const isNamed = (column: 'actor' | 'target', name: string) => {

@@ -16,11 +16,11 @@ import {
 import { Jobs, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, demand } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import { checkStoredRevision } from './allowance';
 import { type DeployRequest, MOST_FILES, type SaveRequest } from './deployments.schema';
-import { checkSecrets, currentOf, Rollouts } from './rollouts';
+import { checkSecrets, currentOf, DeploymentRequests } from './deployment-requests';
 import { askForGrants, checkUpload, storeUpload } from './uploads';
 import { warningsOf } from './workflow-folder';
 
@@ -39,7 +39,7 @@ export class Deployments {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly jobs: Jobs,
-    private readonly rollouts: Rollouts,
+    private readonly deploymentRequests: DeploymentRequests,
   ) {}
 
   limits() {
@@ -63,8 +63,14 @@ export class Deployments {
         baseRevision,
         deploys: true,
       });
-      const deployment = await this.rollouts.request(transaction, workflow, revision, 'deploy', secrets);
-      await record(transaction, actor, deedAt(workflow, 'workflow.deploy', { revision, secrets: names }));
+      const deployment = await this.deploymentRequests.request(
+        transaction,
+        workflow,
+        revision,
+        'deploy',
+        secrets,
+      );
+      await record(transaction, actor, eventAt(workflow, 'workflow.deploy', { revision, secrets: names }));
       return { deployment, warnings: [...warningsOf(upload.manifest, secrets), ...warnings] };
     });
     this.jobs.announce('rollout', rollout.deployment.workflowId);
@@ -77,10 +83,10 @@ export class Deployments {
       const revision = wanted ?? (await revisionBefore(transaction, workflow.id));
       const manifest = await readManifest(transaction, { workflowId: workflow.id, revision });
       checkStoredRevision(revision, manifest, this.settings);
-      await record(transaction, actor, deedAt(workflow, 'workflow.rollback', { revision }));
+      await record(transaction, actor, eventAt(workflow, 'workflow.rollback', { revision }));
       return {
         warnings: await askForGrants(transaction, actor, workflow, manifest),
-        deployment: await this.rollouts.request(transaction, workflow, revision, 'rollback'),
+        deployment: await this.deploymentRequests.request(transaction, workflow, revision, 'rollback'),
       };
     });
     this.jobs.announce('rollout', workflow.id);
@@ -99,7 +105,7 @@ export class Deployments {
         throw refusal('deploy-under-way', { revision: latest.revision });
       }
       await edit(transaction);
-      if (active) return this.rollouts.request(transaction, workflow, active.revision, 'secrets');
+      if (active) return this.deploymentRequests.request(transaction, workflow, active.revision, 'secrets');
       checkSecrets(await readSecrets(transaction, this.vault, workflow.id));
       return null;
     });

@@ -21,11 +21,11 @@ import {
   type WorkflowFile,
 } from '@moim/registry';
 import { type Actor, demand } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import { excessOf } from './allowance';
 import type { ManifestFile } from './manifest-file';
-import { currentOf } from './rollouts';
+import { currentOf } from './deployment-requests';
 import { readFolder } from './workflow-folder';
 
 export interface Upload {
@@ -91,7 +91,7 @@ export async function askForGrants(
   { calls }: Manifest,
 ) {
   for (const callee of await requestGrants(transaction, workflow, calls))
-    await record(transaction, actor, deedAt(workflow, 'grant.request', { callee }));
+    await record(transaction, actor, eventAt(workflow, 'grant.request', { callee }));
   const wanted = calleesOf(workflow.tenant, calls);
   return (await listGrantsOf(transaction, workflow.id)).flatMap(({ calleeTenant, calleeName, state }) => {
     const callee = `${calleeTenant}/${calleeName}`;
@@ -128,7 +128,7 @@ export async function storeUpload(
     if (baseRevision === 0) throw refusal('workflow-taken', { tenant: tenant.name }).at('name');
     throw refusal('newer-revision', { base: baseRevision, latest });
   }
-  if (isNew) await record(transaction, actor, deedAt(workflow, 'revision.save', { revision }));
+  if (isNew) await record(transaction, actor, eventAt(workflow, 'revision.save', { revision }));
 
   const stillAsked = active ? (await readManifest(transaction, active)).calls : [];
   await withdrawRequests(transaction, workflow, [...manifest.calls, ...stillAsked]);

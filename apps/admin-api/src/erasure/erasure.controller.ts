@@ -5,7 +5,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { callerName, idOf } from '../api/requests';
 import { Answers } from '../api/responses';
-import { Erasing } from './erasing';
+import { ErasureRequests } from './erasure-requests';
 import type { Selection } from './subjects';
 
 const selectionSchema = z
@@ -53,19 +53,19 @@ const erasedSchema = previewSchema.extend({
 /** The selection is in the body, so that no URL, and no proxy's log, holds a `contextId`. */
 @Controller('api/admin/erasures')
 export class ErasureController {
-  constructor(private readonly erasing: Erasing) {}
+  constructor(private readonly requests: ErasureRequests) {}
 
   @Post('preview')
   @Needs('conversation:erase')
   @Answers('Count what an erasure would remove', previewSchema)
   previewErasure(@SignedIn() actor: Actor, @Body({ schema: selectionSchema }) selection: Selection) {
-    return this.erasing.preview(actor, selection);
+    return this.requests.preview(actor, selection);
   }
 
   @Post()
   @Needs('conversation:erase')
   @Answers('Erase a task, a conversation or a caller, with all sub-tasks', erasedSchema)
   erase(@SignedIn() actor: Actor, @Body({ schema: selectionSchema }) selection: Selection) {
-    return this.erasing.erase(actor, selection);
+    return this.requests.erase(actor, selection);
   }
 }

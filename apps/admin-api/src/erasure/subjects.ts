@@ -47,7 +47,7 @@ async function candidatesOf(
   ];
 }
 
-/** Two customers may use one `contextId`, and two teams one caller's name. Erasing the wrong one cannot be undone. */
+/** Two customers may use one `contextId`, and two teams one caller's name. ErasureRequests the wrong one cannot be undone. */
 function checkUnambiguous(
   what: string,
   matches: WorkflowCaller[],

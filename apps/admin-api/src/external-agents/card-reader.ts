@@ -23,7 +23,7 @@ import {
 } from '@moim/service';
 import { contextOf, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { AUTH } from '../deployments/agent-profile';
+import { AUTH } from '../activation/agent-profile';
 import type { AdminSettings } from '../settings';
 
 export type RemoteCard = ReturnType<typeof readRemoteCard>;

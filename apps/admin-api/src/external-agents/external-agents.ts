@@ -23,7 +23,7 @@ import {
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import { CardReader, profileOf } from './card-reader';
 
@@ -77,7 +77,7 @@ export class ExternalAgents {
         server: new URL(card.endpoint.url).origin,
         newCredential: credential !== undefined,
       };
-      await record(transaction, actor, deedAt(workflow, 'agent.register', details));
+      await record(transaction, actor, eventAt(workflow, 'agent.register', details));
       return workflow;
     });
     this.changes.announce(workflow.id);

@@ -13,7 +13,7 @@ import {
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
 import { type Actor, demand, may } from '../access/actor';
-import { type Deed, record } from '../audit/audit-log';
+import { type AuditEvent, record } from '../audit/audit-log';
 
 export const callerOf = ({ callerTenant, callerName }: Grant): string => `${callerTenant}/${callerName}`;
 export const calleeOf = ({ calleeTenant, calleeName }: Grant): string => `${calleeTenant}/${calleeName}`;
@@ -25,7 +25,12 @@ async function getGrant(executor: Executor, { tenants }: Actor, id: string): Pro
 }
 
 /** Both tenants find it in their log. */
-async function recordForBoth(transaction: Executor, actor: Actor, grant: Grant, action: Deed['action']) {
+async function recordForBoth(
+  transaction: Executor,
+  actor: Actor,
+  grant: Grant,
+  action: AuditEvent['action'],
+) {
   for (const tenant of new Set([grant.calleeTenant, grant.callerTenant]))
     await record(transaction, actor, {
       action,

@@ -8,7 +8,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { futureMoment, idOf, printable } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 
 const newKeySchema = z.strictObject({
   caller: printable(128)
@@ -57,7 +57,7 @@ export class KeysController {
       await record(
         transaction,
         actor,
-        deedAt(workflow, 'key.create', { ...options, key: key.id, caller: key.caller, reusesCaller }),
+        eventAt(workflow, 'key.create', { ...options, key: key.id, caller: key.caller, reusesCaller }),
       );
       return key;
     });
@@ -79,7 +79,7 @@ export class KeysController {
     @Param('keyId', { schema: idOf('a key') }) id: string,
   ) {
     const key = await this.database.transaction(async (transaction) => {
-      await record(transaction, actor, deedAt(workflow, 'key.revoke', { key: id }));
+      await record(transaction, actor, eventAt(workflow, 'key.revoke', { key: id }));
       return revokeKey(transaction, workflow.id, id);
     });
     this.changes.announce(workflow.id);

@@ -1,5 +1,6 @@
 import { Database } from '@moim/database';
-import { LOG_LEVELS, readLogs, type Workflow } from '@moim/registry';
+import { type Workflow } from '@moim/registry';
+import { LOG_LEVELS, readLogs } from '@moim/tasks';
 import { Get, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';

@@ -7,7 +7,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { Answers, timestamp } from '../api/responses';
 import type { AdminSettings } from '../settings';
-import { type Account, isInGroup, listAccounts, memberName } from './accounts';
+import { type Account, isInGroup, listAccounts, memberName } from '../access/store/accounts';
 import { Members } from './members';
 
 const inviteSchema = z.strictObject({ name: memberName, administrator: z.boolean().default(false) });

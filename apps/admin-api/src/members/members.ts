@@ -14,10 +14,10 @@ import {
   lockMembers,
   markAccountRemoved,
   updateAccount,
-} from './accounts';
-import { listBindingsOf } from './bindings';
+} from '../access/store/accounts';
+import { listBindingsOf } from '../access/store/bindings';
 import { removeRole } from './roles';
-import { deleteCodes, deleteSessions, insertCode } from './sessions';
+import { deleteCodes, deleteSessions, insertCode } from '../access/store/sessions';
 
 const INVITATION_MS = 7 * 86_400_000;
 

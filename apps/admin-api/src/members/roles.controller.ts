@@ -8,8 +8,8 @@ import { Needs, OwnTenant, UnderTenant } from '../access/authorization';
 import { permissionSchema, permissionsOf, roleSchema } from '../access/permissions';
 import { basedOn, printable, queryNumber } from '../api/requests';
 import { Answers } from '../api/responses';
-import { memberName } from './accounts';
-import { type Binding, listBindingsIn } from './bindings';
+import { memberName } from '../access/store/accounts';
+import { type Binding, listBindingsIn } from '../access/store/bindings';
 import { removeRole, setRole } from './roles';
 
 export const subjectSchema = printable(262)

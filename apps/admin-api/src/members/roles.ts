@@ -4,8 +4,8 @@ import { checkVersion, refusal, type Tenant } from '@moim/registry';
 import { type Actor, demand } from '../access/actor';
 import { permissionsOf, type Standing } from '../access/permissions';
 import { record } from '../audit/audit-log';
-import { findAccount, isAnyoneAmong, lockMembers } from './accounts';
-import { type Binding, deleteBinding, listBindingsIn, writeBinding } from './bindings';
+import { findAccount, isAnyoneAmong, lockMembers } from '../access/store/accounts';
+import { type Binding, deleteBinding, listBindingsIn, writeBinding } from '../access/store/bindings';
 
 /** Nobody gives, or takes away, a permission that they do not have themselves. */
 function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {

@@ -13,7 +13,7 @@ import { findOtherKeys, SETTINGS } from '@moim/service';
 import { PushConfigs } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 
 /** Moves what is stored under a previous key to the current one, and says when the previous one can go. */
@@ -60,7 +60,7 @@ export class Resealing {
           await lockWorkflow(transaction, id);
           for (const each of [{ id }, ...(await listTwins(transaction, [id]))])
             await resealSecrets(transaction, this.vault, each.id);
-          await record(transaction, actor, deedAt({ tenant, name }, 'secret.reseal'));
+          await record(transaction, actor, eventAt({ tenant, name }, 'secret.reseal'));
         });
         outcome.resealed++;
       } catch (error) {

@@ -19,7 +19,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { moment } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import { Deployments } from '../deployments/deployments';
 import { deploymentSchema } from '../deployments/deployments.schema';
 
@@ -83,7 +83,7 @@ export class SecretsController {
       if (await findExternalAgent(transaction, workflow.id)) throw refusal('external-has-no-secrets');
       await checkUnchanged(transaction, workflow, name, updatedAt);
       await writeSecrets(transaction, this.vault, workflow.id, { [name]: value });
-      await record(transaction, actor, deedAt(workflow, 'secret.set', { name }));
+      await record(transaction, actor, eventAt(workflow, 'secret.set', { name }));
     };
     return { deployment: await this.deployments.changeSecrets(workflow, write) };
   }
@@ -100,7 +100,7 @@ export class SecretsController {
     const remove = async (transaction: Executor) => {
       await checkUnchanged(transaction, workflow, name, updatedAt);
       if (!(await deleteSecret(transaction, workflow.id, name))) throw refusal('no-secret', { name });
-      await record(transaction, actor, deedAt(workflow, 'secret.unset', { name }));
+      await record(transaction, actor, eventAt(workflow, 'secret.unset', { name }));
     };
     return { deployment: await this.deployments.changeSecrets(workflow, remove) };
   }

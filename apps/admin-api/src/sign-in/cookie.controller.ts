@@ -10,7 +10,7 @@ import { Needs } from '../access/authorization';
 import { SessionCookie } from '../access/session-cookie';
 import { Answers } from '../api/responses';
 import { record } from '../audit/audit-log';
-import { deleteSessions, isSecretOf } from '../members/sessions';
+import { deleteSessions, isSecretOf } from '../access/store/sessions';
 
 const nameSchema = z.object({ name: z.string() });
 

@@ -4,7 +4,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import * as client from 'openid-client';
 import { z } from 'zod';
 import { printable } from '../api/requests';
-import { memberName } from '../members/accounts';
+import { memberName } from '../access/store/accounts';
 import type { AdminSettings } from '../settings';
 
 /** What ties the provider's answer to one question. */

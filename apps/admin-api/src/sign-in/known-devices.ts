@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { setCookie } from '../access/cookies';
-import { findAccount } from '../members/accounts';
+import { findAccount } from '../access/store/accounts';
 
 const LIFETIME_SECONDS = 365 * 86_400;
 

@@ -4,7 +4,7 @@ import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, ADMIN } from '../access/actor';
 import { record } from '../audit/audit-log';
-import { insertCode, insertSession, spendCode } from '../members/sessions';
+import { insertCode, insertSession, spendCode } from '../access/store/sessions';
 import type { AdminSettings } from '../settings';
 
 const LINK_MS = 60 * 60_000;

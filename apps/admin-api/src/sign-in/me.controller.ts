@@ -11,7 +11,7 @@ import { idOf } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 import { record } from '../audit/audit-log';
 import { removeRole } from '../members/roles';
-import { deleteSessions, listSessions } from '../members/sessions';
+import { deleteSessions, listSessions } from '../access/store/sessions';
 import { KnownDevices } from './known-devices';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';

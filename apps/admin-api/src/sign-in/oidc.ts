@@ -12,9 +12,9 @@ import {
   getAccount,
   lockMembers,
   updateAccount,
-} from '../members/accounts';
+} from '../access/store/accounts';
 import { createAccount } from '../members/members';
-import { deleteCodes, deleteSessions, insertCode, spendCode } from '../members/sessions';
+import { deleteCodes, deleteSessions, insertCode, spendCode } from '../access/store/sessions';
 import { type AdminSettings, isLoopback } from '../settings';
 import { type Checks, type Identity, IdentityProvider } from './identity-provider';
 import { SignIn } from './sign-in';

@@ -6,7 +6,7 @@ import type { Actor } from '../access/actor';
 import { Authentication, SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { Answers, timestamp } from '../api/responses';
-import { memberName } from '../members/accounts';
+import { memberName } from '../access/store/accounts';
 import type { AdminSettings } from '../settings';
 import { KnownDevices } from './known-devices';
 import { Links } from './links';

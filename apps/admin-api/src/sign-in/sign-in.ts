@@ -11,9 +11,9 @@ import {
   listAdministrators,
   lockMembers,
   updateAccount,
-} from '../members/accounts';
+} from '../access/store/accounts';
 import { createAccount } from '../members/members';
-import { deleteSessions, insertSession, spendCode } from '../members/sessions';
+import { deleteSessions, insertSession, spendCode } from '../access/store/sessions';
 import type { AdminSettings } from '../settings';
 import { hashPassword, isPasswordOf } from './passwords';
 import { type Source, Throttle } from './throttle';

@@ -8,7 +8,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs, OwnWorkflow, UnderWorkflow, workflowsWith } from '../access/authorization';
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import { filterSchema, listSchema, stateSchema, taskSchema, taskView, webhookSchema } from './tasks.schema';
 
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
@@ -60,7 +60,7 @@ export class WorkflowTasksController {
   @Answers('Cancel every task whose turn waits in the queue', z.object({ canceled: z.int() }))
   async cancelWaitingTasks(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow) {
     const canceled = await this.idleTasks.cancelWaiting(workflow.id, (transaction, tasks) =>
-      record(transaction, actor, deedAt(workflow, 'queue.cancel', { tasks })),
+      record(transaction, actor, eventAt(workflow, 'queue.cancel', { tasks })),
     );
     return { canceled };
   }
@@ -79,7 +79,7 @@ export class TasksController {
   @Answers('Get a task with its history and artifacts. Each read is audited', taskSchema)
   async getTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
     const task = await this.tasks.get(ownerScope(workflow), id);
-    await record(this.database.queries, actor, deedAt(workflow, 'conversation.read', { task: id }));
+    await record(this.database.queries, actor, eventAt(workflow, 'conversation.read', { task: id }));
     return taskView(workflow, task);
   }
 
@@ -98,7 +98,7 @@ export class TasksController {
   @Answers('Cancel a task', stateSchema)
   async cancelTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
     const task = await this.tasks.cancel(ownerScope(workflow), id, (transaction) =>
-      record(transaction, actor, deedAt(workflow, 'task.cancel', { task: id })),
+      record(transaction, actor, eventAt(workflow, 'task.cancel', { task: id })),
     );
     return taskView(workflow, task);
   }

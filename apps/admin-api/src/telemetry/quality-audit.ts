@@ -1,16 +1,16 @@
 import { Database } from '@moim/database';
+import { log, Routine, SETTINGS } from '@moim/service';
 import {
   claimUnauditedSpans,
   countGaps,
+  findTasksAtRest,
   lastSpanBefore,
   listTraces,
   readSpanHorizon,
   readTraces,
   type SpanRange,
   type StoredSpan,
-} from '@moim/registry';
-import { log, Routine, SETTINGS } from '@moim/service';
-import { findTasksAtRest } from '@moim/tasks';
+} from '@moim/tasks';
 import { count, factOf, type Fault, findAbsences, findFaults, taskOf } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';

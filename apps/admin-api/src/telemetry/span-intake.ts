@@ -1,7 +1,7 @@
 import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
-import { insertSpans, prepareSpanDays, trimSpans } from '@moim/registry';
 import { Routine, SETTINGS } from '@moim/service';
+import { insertSpans, prepareSpanDays, trimSpans } from '@moim/tasks';
 import type { IndexedSpan } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { AdminSettings } from '../settings';

@@ -17,10 +17,10 @@ import { Needs, OwnTenant, UnderTenant } from '../access/authorization';
 import { PERMISSIONS } from '../access/permissions';
 import { Answers } from '../api/responses';
 import { record } from '../audit/audit-log';
-import { deleteBinding, listBindingsIn } from '../members/bindings';
+import { deleteBinding, listBindingsIn } from '../access/store/bindings';
 import { setRole } from '../members/roles';
 import { subjectSchema } from '../members/roles.controller';
-import { listTokens, revokeToken } from '../tokens/tokens';
+import { listTokens, revokeToken } from '../access/store/tokens';
 
 const tenantSchema = z.object({ id: z.int(), name: z.string() });
 const newTenantSchema = z.strictObject({

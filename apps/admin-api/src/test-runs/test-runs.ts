@@ -27,9 +27,9 @@ import { type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
 import { Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Actor } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import { checkStoredRevision } from '../deployments/allowance';
-import { Rollouts } from '../deployments/rollouts';
+import { DeploymentRequests } from '../deployments/deployment-requests';
 import type { AdminSettings } from '../settings';
 import { Workflows } from '../workflows/workflows';
 
@@ -53,7 +53,7 @@ export class TestRuns implements OnModuleDestroy {
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
-    private readonly rollouts: Rollouts,
+    private readonly deploymentRequests: DeploymentRequests,
     private readonly workflows: Workflows,
     private readonly inbox: Inbox,
     private readonly jobs: Jobs,
@@ -109,7 +109,7 @@ export class TestRuns implements OnModuleDestroy {
 
   async end(actor: Actor, workflow: Workflow, revision: number): Promise<void> {
     await this.workflows.remove(await this.twinOf(workflow, revision), (transaction) =>
-      record(transaction, actor, deedAt(workflow, 'test.end', { revision })),
+      record(transaction, actor, eventAt(workflow, 'test.end', { revision })),
     );
   }
 
@@ -121,8 +121,8 @@ export class TestRuns implements OnModuleDestroy {
     const deployment = await withinQuotas(this.database, tenantOf(workflow), async (transaction) => {
       await lockWorkflow(transaction, workflow.id);
       const twin = await this.ensureTwin(transaction, workflow, revision);
-      await record(transaction, actor, deedAt(workflow, 'test.start', { revision }));
-      return this.rollouts.request(transaction, twin, revision, 'deploy');
+      await record(transaction, actor, eventAt(workflow, 'test.start', { revision }));
+      return this.deploymentRequests.request(transaction, twin, revision, 'deploy');
     });
     this.jobs.announce('rollout', deployment.workflowId);
     return deployment;

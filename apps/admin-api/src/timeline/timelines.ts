@@ -1,7 +1,7 @@
 import { Database } from '@moim/database';
 import { taskNotFound } from '@moim/protocol';
-import { findWorkflows, listExternalAgents, nameOf, readSpansOf, type Workflow } from '@moim/registry';
-import { readFamily } from '@moim/tasks';
+import { findWorkflows, listExternalAgents, nameOf, type Workflow } from '@moim/registry';
+import { readFamily, readSpansOf } from '@moim/tasks';
 import { factOf, type IndexedSpan, inPublicProfile, pseudonymOf, taskOf } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Actor, may } from '../access/actor';

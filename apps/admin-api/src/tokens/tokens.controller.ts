@@ -10,7 +10,7 @@ import { FOR_PEOPLE_ONLY, permissionSchema, ROLES, roleSchema } from '../access/
 import { futureMoment, idOf } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 import { record } from '../audit/audit-log';
-import { insertToken, listTokens, revokeToken } from './tokens';
+import { insertToken, listTokens, revokeToken } from '../access/store/tokens';
 
 const DAY_MS = 86_400_000;
 

@@ -14,7 +14,7 @@ import { Jobs, SETTINGS } from '@moim/service';
 import { IdleTasks, pauseQueue } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
-import { deedAt, record } from '../audit/audit-log';
+import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import { viewsOf } from './workflow-views';
 import type { WorkflowView } from './workflows.schema';
@@ -48,7 +48,7 @@ export class Workflows {
   async stop(actor: Actor, workflow: Workflow): Promise<WorkflowView | undefined> {
     await this.database.transaction(async (transaction) => {
       await halt(transaction, workflow.id, 'the workflow was stopped');
-      await record(transaction, actor, deedAt(workflow, 'workflow.stop'));
+      await record(transaction, actor, eventAt(workflow, 'workflow.stop'));
     });
     await this.turnAway(workflow);
     return this.describeOne(workflow);
@@ -58,7 +58,7 @@ export class Workflows {
     await this.database.transaction(async (transaction) => {
       await lockWorkflow(transaction, workflow.id);
       await pauseQueue(transaction, workflow.id, paused);
-      await record(transaction, actor, deedAt(workflow, paused ? 'queue.pause' : 'queue.resume'));
+      await record(transaction, actor, eventAt(workflow, paused ? 'queue.pause' : 'queue.resume'));
     });
     this.jobs.announce('turns', workflow.id);
     return this.describeOne(workflow);
@@ -66,13 +66,13 @@ export class Workflows {
 
   async delete(actor: Actor, workflow: Workflow): Promise<Workflow> {
     await this.remove(workflow, (transaction) =>
-      record(transaction, actor, deedAt(workflow, 'workflow.delete')),
+      record(transaction, actor, eventAt(workflow, 'workflow.delete')),
     );
     return workflow;
   }
 
   /** With its test runs. */
-  async remove(workflow: Workflow, witness?: (transaction: Executor) => Promise<void>): Promise<void> {
+  async remove(workflow: Workflow, audit?: (transaction: Executor) => Promise<void>): Promise<void> {
     const removed = await this.database.transaction(async (transaction) => {
       await lockWorkflow(transaction, workflow.id);
       const all = [workflow, ...(await listTwins(transaction, [workflow.id]))];
@@ -81,7 +81,7 @@ export class Workflows {
         await markWorkflowDeleted(transaction, id);
       }
       await endGrantsOf(transaction, workflow.id);
-      await witness?.(transaction);
+      await audit?.(transaction);
       return all;
     });
     for (const each of removed) await this.turnAway(each);

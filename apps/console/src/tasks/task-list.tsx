@@ -6,7 +6,7 @@ import { NIL, validate as isUuid } from 'uuid';
 import { hooks } from '../api/client';
 import { LIVE } from '../api/queries';
 import { useFormats } from '../language/formats';
-import type { TaskFilter } from '../routes';
+import type { TaskFilter } from '../search-params';
 import { useMe } from '../session/me';
 import { DataTable, Moment } from '../ui/data-table';
 import { FilterInput, FilterRow } from '../ui/filters';

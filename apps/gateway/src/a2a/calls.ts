@@ -7,19 +7,19 @@ import {
   type SendRequest,
 } from '@moim/protocol';
 import type { Card } from '@moim/registry';
-import { bearerIn, SETTINGS } from '@moim/service';
+import { SETTINGS } from '@moim/service';
 import type { Arrival } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
-import { KeyCheck } from '../access/key-check';
+import { AccessCheck } from '../access/access-check';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
 import { lastSeenOf, arrivalOf } from '../calls/arrival';
 import { refusalOf } from '../calls/refusals';
-import { Cards } from '../discovery/cards';
+import { Cards } from '../cards/cards';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import { CallTraces } from '../telemetry/call-traces';
-import { factsOf } from '../telemetry/exchange-facts';
-import type { Exchange } from './exchange';
+import { factsOf } from '../calls/exchange-facts';
+import type { Exchange } from '../calls/exchange';
 import { Operations, type Updates } from './operations';
 import { PushOperations } from './push-operations';
 import { streamUpdates } from './streaming';
@@ -30,13 +30,13 @@ interface Admitted {
   call: OpenCall;
 }
 
-/** The way of every A2A call, whatever its binding: key check, operation, answer. */
+/** Serves every A2A call, whatever its binding: it checks access, performs the operation, and answers. */
 @Injectable()
 export class A2aCalls {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
-    private readonly keyCheck: KeyCheck,
+    private readonly accessCheck: AccessCheck,
     private readonly openCalls: OpenCalls,
     private readonly traces: CallTraces,
     private readonly operations: Operations,
@@ -46,17 +46,19 @@ export class A2aCalls {
 
   async serve(exchange: Exchange): Promise<void> {
     const { header } = exchange;
-    const trace = this.traces.begin(header, {});
+    const credentials = this.accessCheck.credentialsOf(header);
+    const trace = this.traces.begin(header, credentials, {});
     let refusal: ProtocolError | undefined;
     let call: OpenCall | undefined;
     let streaming = false;
     try {
       const card = await this.registry.card(exchange.cardId(), trace.span);
-      const token = bearerIn(header('authorization'));
-      const access = await this.keyCheck.admit(card, token, () => exchange.address(), trace);
+      const principal = await trace.observeAdmission(card.workflow, () =>
+        this.accessCheck.admit(card, credentials, () => exchange.address(), trace.span),
+      );
       const operation = exchange.operation();
       trace.asks(operation);
-      call = this.openCalls.open(access, trace, exchange.response);
+      call = this.openCalls.open(principal, trace, exchange.response);
       const result = await this.perform(operation, { exchange, card, call }).finally(() => {
         if (exchange.binding !== 'GRPC') for (const each of trace.answerHeaders) exchange.setHeader(...each);
       });
@@ -102,7 +104,7 @@ export class A2aCalls {
       case 'GetExtendedAgentCard':
         return { kind: 'card', card: await this.cards.extended(card, exchange) };
       default:
-        return this.pushes.perform(operation, card, call.access.scope, exchange.dialect.name);
+        return this.pushes.perform(operation, card, call.principal.scope, exchange.dialect.name);
     }
   }
 

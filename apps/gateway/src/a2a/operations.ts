@@ -28,7 +28,7 @@ export class Operations {
 
   /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
   async accept(call: OpenCall, request: SendRequest, arrival: Arrival, negotiate?: () => void) {
-    const scope = { ...call.access.scope, historyLength: request.historyLength };
+    const scope = { ...call.principal.scope, historyLength: request.historyLength };
     try {
       call.checkRoom();
       negotiate?.();
@@ -54,7 +54,7 @@ export class Operations {
 
   /** With `lastSeen` it opens on the task as it then stood, so it also works if the task has ended since. */
   async subscribe(call: OpenCall, taskId: string, lastSeen: number | undefined): Promise<Updates> {
-    const followed = call.follow(await this.tasks.follow(call.access.scope, taskId, lastSeen));
+    const followed = call.follow(await this.tasks.follow(call.principal.scope, taskId, lastSeen));
     const { state } = followed.record.task.status;
     if (isTerminal(state)) {
       throw new ProtocolError(
@@ -66,16 +66,16 @@ export class Operations {
   }
 
   async get(call: OpenCall, { taskId, historyLength }: { taskId: string; historyLength?: number }) {
-    const { task, dialect } = await this.tasks.get({ ...call.access.scope, historyLength }, taskId);
+    const { task, dialect } = await this.tasks.get({ ...call.principal.scope, historyLength }, taskId);
     call.trace.shows(task);
     return { task: withHistoryLength(task, historyLength), createdIn: dialect };
   }
 
   async list(call: OpenCall, query: TaskQuery): Promise<Outcome> {
-    return { kind: 'tasks', page: await this.tasks.list(call.access.scope, query), query };
+    return { kind: 'tasks', page: await this.tasks.list(call.principal.scope, query), query };
   }
 
   async cancel(call: OpenCall, taskId: string): Promise<Outcome> {
-    return { kind: 'task', task: (await this.tasks.cancel(call.access.scope, taskId)).task };
+    return { kind: 'task', task: (await this.tasks.cancel(call.principal.scope, taskId)).task };
   }
 }

@@ -1,7 +1,7 @@
 import { log } from '@moim/service';
 import type { OpenCall } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
-import type { Exchange, Outlet } from './exchange';
+import type { Exchange, Outlet } from '../calls/exchange';
 import type { Updates } from './operations';
 
 /** Nothing more is read for a reader that is behind, and one that takes nothing for too long is dropped. */

@@ -18,7 +18,7 @@ import {
 } from '@moim/protocol';
 import { encodeStatus, type GrpcMethod } from '@moim/protocol/protobuf';
 import { type Proxies, PROXY_KEY_HEADER } from '@moim/service';
-import type { Exchange, Outlet } from '../a2a/exchange';
+import type { Exchange, Outlet } from '../calls/exchange';
 import type { GatewaySettings } from '../settings';
 
 export type GrpcCall =

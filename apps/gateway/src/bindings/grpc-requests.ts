@@ -1,6 +1,6 @@
 import type { ServerInterceptingCall, ServerInterceptor } from '@grpc/grpc-js';
 import { ProtocolError } from '@moim/protocol';
-import type { Room } from '../content/room';
+import type { MemoryBudget } from '../content/memory-budget';
 import type { GatewaySettings } from '../settings';
 import { failureOf, streamOf } from './grpc-exchange';
 
@@ -13,7 +13,7 @@ const MOST_INFLATION = 1032;
 export const boundRequests =
   (
     { MOIM_MAX_REQUEST_SIZE: limit, MOIM_SLOW_SENDER_TIMEOUT }: GatewaySettings,
-    room: Room,
+    budget: MemoryBudget,
   ): ServerInterceptor =>
   (_method, call) => {
     const stream = streamOf(call);
@@ -25,7 +25,7 @@ export const boundRequests =
       // grpc-js refuses one that is too long itself, and keeps none of it.
       if (length > limit) return;
       try {
-        room.take(stream, 'grpc', prefix[0] ? Math.min(limit, length * MOST_INFLATION) : length);
+        budget.take(stream, 'grpc', prefix[0] ? Math.min(limit, length * MOST_INFLATION) : length);
       } catch (refusal) {
         if (!(refusal instanceof ProtocolError)) throw refusal;
         call.sendStatus(failureOf(refusal));

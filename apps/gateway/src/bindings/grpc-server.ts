@@ -12,7 +12,7 @@ import { GRPC_METHODS, type GrpcMethod } from '@moim/protocol/protobuf';
 import { Lifecycle, Proxies, SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { A2aCalls } from '../a2a/calls';
-import { Room } from '../content/room';
+import { MemoryBudget } from '../content/memory-budget';
 import type { GatewaySettings } from '../settings';
 import { type GrpcCall, GrpcExchange } from './grpc-exchange';
 import { boundRequests } from './grpc-requests';
@@ -29,7 +29,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly dialects: Dialects,
     private readonly calls: A2aCalls,
-    private readonly room: Room,
+    private readonly budget: MemoryBudget,
     private readonly proxies: Proxies,
     lifecycle: Lifecycle,
   ) {
@@ -40,7 +40,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
       'grpc.keepalive_timeout_ms': settings.MOIM_SLOW_READER_TIMEOUT,
       'grpc.max_concurrent_streams': 1000,
       'grpc.enable_channelz': 0,
-      interceptors: [boundRequests(settings, room)],
+      interceptors: [boundRequests(settings, budget)],
     });
     for (const method of GRPC_METHODS) this.register(method);
     // Clients are told to make their next call elsewhere. Open calls drain with those on HTTP.
@@ -61,7 +61,7 @@ export class GrpcServer implements OnApplicationBootstrap, OnApplicationShutdown
   private register(method: GrpcMethod): void {
     const serve = (grpc: GrpcCall) => {
       const exchange = new GrpcExchange(method, grpc, this.dialects, this.settings, this.proxies);
-      this.room.set(exchange.response, 'grpc', grpc.call.request.length);
+      this.budget.set(exchange.response, 'grpc', grpc.call.request.length);
       void this.calls.serve(exchange);
     };
     const unary = (call: ServerUnaryCall<Buffer, Buffer>, callback: sendUnaryData<Buffer>) =>

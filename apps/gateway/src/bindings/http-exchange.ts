@@ -2,7 +2,7 @@ import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent 
 import { essenceOf, isJsonObject } from '@moim/protocol';
 import { headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Exchange, Outlet } from '../a2a/exchange';
+import type { Exchange, Outlet } from '../calls/exchange';
 import type { GatewaySettings } from '../settings';
 
 const STREAM_HEADERS = {

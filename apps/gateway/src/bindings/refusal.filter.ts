@@ -2,13 +2,14 @@ import { Dialects, ProtocolError } from '@moim/protocol';
 import { formatSize, headerOf, HEALTH_ROUTES, httpStatusOf, SETTINGS } from '@moim/service';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Exchange } from '../a2a/exchange';
+import { AccessCheck } from '../access/access-check';
+import type { Exchange } from '../calls/exchange';
 import { refusalOf } from '../calls/refusals';
 import { BodyRefused } from '../content/large-bodies';
 import type { GatewaySettings } from '../settings';
 import { CallTrace } from '../telemetry/call-trace';
 import { CallTraces } from '../telemetry/call-traces';
-import { factsOf } from '../telemetry/exchange-facts';
+import { factsOf } from '../calls/exchange-facts';
 import { JsonRpcExchange } from './json-rpc-exchange';
 import { isRestCall, RestExchange } from './rest-exchange';
 
@@ -34,6 +35,7 @@ export class RefusalFilter implements ExceptionFilter {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly dialects: Dialects,
+    private readonly accessCheck: AccessCheck,
     private readonly traces: CallTraces,
   ) {}
 
@@ -45,7 +47,12 @@ export class RefusalFilter implements ExceptionFilter {
     if (error instanceof ProtocolError) exchange.refuse(error);
     else if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '') && error instanceof Error)
       exchange.refuse(new ProtocolError('unavailable', error.message));
-    else refuse(exchange, this.traces.begin(exchange.header, {}), this.translate(error));
+    else
+      refuse(
+        exchange,
+        this.traces.begin(exchange.header, this.accessCheck.credentialsOf(exchange.header), {}),
+        this.translate(error),
+      );
   }
 
   private translate(error: unknown): unknown {

@@ -1,11 +1,12 @@
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError, type Task } from '@moim/protocol';
-import { Lifecycle, logRetried, Roster, Routine, SETTINGS } from '@moim/service';
+import { Lifecycle, logRetried, HighChurnMap, Routine, SETTINGS } from '@moim/service';
 import type { FollowedTask } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { type Access, KeyCheck } from '../access/key-check';
-import { Room } from '../content/room';
+import { AccessCheck } from '../access/access-check';
+import { type Principal } from '../access/principal';
+import { MemoryBudget } from '../content/memory-budget';
 import { sizeOfTask } from '../content/task-size';
 import type { GatewaySettings } from '../settings';
 import type { CallTrace } from '../telemetry/call-trace';
@@ -21,26 +22,30 @@ export class OpenCall {
   private refusal: ProtocolError | undefined;
 
   constructor(
-    readonly access: Access,
+    readonly principal: Principal,
     readonly trace: CallTrace,
     private readonly response: Writable,
-    private readonly room: Room,
+    private readonly budget: MemoryBudget,
     private readonly onClose: () => void,
   ) {
-    const { scope } = access;
-    room.set(response, scope.workflowId, room.heldBy(response));
-    scope.beforeLargeRead = (bytes) => room.take(response, scope.workflowId, bytes);
+    const { scope } = principal;
+    budget.set(response, scope.workflowId, budget.heldBy(response));
+    scope.beforeLargeRead = (bytes) => budget.take(response, scope.workflowId, bytes);
   }
 
   /** Before a message is accepted. */
   checkRoom(): void {
-    this.room.checkNotOverrun(this.access.scope.workflowId);
+    this.budget.checkNotOverrun(this.principal.scope.workflowId);
   }
 
   /** Counts a task that the call keeps in memory until its answer has been read. */
   hold(task: Task): void {
-    const { room, response } = this;
-    room.set(response, this.access.scope.workflowId, Math.max(room.heldBy(response), sizeOfTask(task)));
+    const { budget, response } = this;
+    budget.set(
+      response,
+      this.principal.scope.workflowId,
+      Math.max(budget.heldBy(response), sizeOfTask(task)),
+    );
   }
 
   follow(followed: FollowedTask): FollowedTask {
@@ -74,26 +79,26 @@ export class OpenCall {
 /** Cuts off calls whose client has left or whose key has ceased to hold, and at the end of a drain, all. */
 @Injectable()
 export class OpenCalls implements OnModuleDestroy {
-  private readonly calls = new Roster<OpenCall, OpenCall>();
+  private readonly calls = new HighChurnMap<OpenCall, OpenCall>();
   private readonly counts = new Map<number, number>();
   private isClosed = false;
   private readonly rechecking = new Routine('rechecking keys', () => this.recheck()).every(1000);
 
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
-    private readonly keyCheck: KeyCheck,
-    private readonly room: Room,
+    private readonly accessCheck: AccessCheck,
+    private readonly budget: MemoryBudget,
     lifecycle: Lifecycle,
   ) {
     lifecycle.onDrain(() => this.drain());
   }
 
-  open(access: Access, trace: CallTrace, response: Writable): OpenCall {
+  open(principal: Principal, trace: CallTrace, response: Writable): OpenCall {
     if (this.isClosed)
       throw new ProtocolError('unavailable', 'This gateway is shutting down. Make the same call again.', {
         retryAfterSeconds: 1,
       });
-    const { workflowId } = access.scope;
+    const { workflowId } = principal.scope;
     const count = (change: number) =>
       this.counts.set(workflowId, (this.counts.get(workflowId) ?? 0) + change);
     const limit = this.settings.MOIM_MAX_OPEN_CALLS;
@@ -104,14 +109,14 @@ export class OpenCalls implements OnModuleDestroy {
         { retryAfterSeconds: 1 },
       ).by('open_calls');
     }
-    const call = new OpenCall(access, trace, response, this.room, () => {
+    const call = new OpenCall(principal, trace, response, this.budget, () => {
       this.calls.delete(call);
       count(-1);
     });
     this.calls.set(call, call);
     count(1);
     const onHangUp = () => {
-      trace.isLeft = true;
+      trace.hasHungUp = true;
       call.cutOff();
     };
     if (response.destroyed) onHangUp();
@@ -125,7 +130,7 @@ export class OpenCalls implements OnModuleDestroy {
 
   private async recheck(): Promise<void> {
     const checks = this.calls.values().map((call) =>
-      this.keyCheck.recheck(call.access).catch((error: unknown) => {
+      this.accessCheck.recheck(call.principal).catch((error: unknown) => {
         if (error instanceof ProtocolError) call.cutOff(error);
         else logRetried('rechecking a key')(error);
       }),

@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { isJsonObject } from '@moim/protocol';
-import { bearerOf, headerOf } from '@moim/service';
+import { headerOf } from '@moim/service';
 import { SMALL_BYTES } from '@moim/tasks';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { KeyCheck } from '../access/key-check';
+import { AccessCheck } from '../access/access-check';
 import { Registry } from '../registry/registry';
-import { Room } from './room';
+import { MemoryBudget } from './memory-budget';
 
 /** A call was refused before its route had seen it. The cause is the refusal. */
 export class BodyRefused extends Error {}
@@ -18,8 +18,8 @@ export class LargeBodies implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly registry: Registry,
-    private readonly keyCheck: KeyCheck,
-    private readonly room: Room,
+    private readonly accessCheck: AccessCheck,
+    private readonly budget: MemoryBudget,
   ) {}
 
   onModuleInit(): void {
@@ -45,7 +45,7 @@ export class LargeBodies implements OnModuleInit {
       const bytes = Math.max(declared, received);
       if (bytes <= SMALL_BYTES) return;
       workflowId ??= await this.admit(request);
-      this.room.take(reply.raw, workflowId, bytes);
+      this.budget.take(reply.raw, workflowId, bytes);
     };
     try {
       await makeRoom();
@@ -70,7 +70,8 @@ export class LargeBodies implements OnModuleInit {
       typeof workflow === 'string'
         ? await this.registry.toolbox(workflow)
         : await this.registry.card(String(card));
-    await this.keyCheck.identify(callee, bearerOf(request), () => request.ip);
+    const credentials = this.accessCheck.credentialsOf((name) => headerOf(request, name));
+    await this.accessCheck.identify(callee, credentials, () => request.ip);
     return callee.workflowId;
   }
 }

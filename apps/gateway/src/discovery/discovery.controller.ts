@@ -5,13 +5,14 @@ import type { Span } from '@moim/telemetry';
 import { Controller, Get, Header, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { AccessCheck } from '../access/access-check';
 import { versionOf } from '../bindings/http-exchange';
 import { refusalOf } from '../calls/refusals';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import { CallTraces } from '../telemetry/call-traces';
-import { CardSigner, JWKS_PATH } from './card-signer';
-import { Cards } from './cards';
+import { CardSigner, JWKS_PATH } from '../cards/card-signer';
+import { Cards } from '../cards/cards';
 
 const CACHING = 'public, max-age=30';
 
@@ -30,6 +31,7 @@ export class DiscoveryController {
     private readonly registry: Registry,
     private readonly cards: Cards,
     private readonly signer: CardSigner,
+    private readonly accessCheck: AccessCheck,
     private readonly traces: CallTraces,
   ) {}
 
@@ -68,7 +70,8 @@ export class DiscoveryController {
     work: (span: Span) => Promise<T>,
   ): Promise<T> {
     const facts = { method, binding: 'HTTP+JSON', dialect: version, protocolVersion: version };
-    const trace = this.traces.begin((name) => headerOf(request, name), facts);
+    const header = (name: string) => headerOf(request, name);
+    const trace = this.traces.begin(header, this.accessCheck.credentialsOf(header), facts);
     try {
       return await work(trace.span);
     } catch (error) {

@@ -17,11 +17,11 @@ import {
   statusOf,
 } from '@moim/protocol';
 import type { Toolbox } from '@moim/registry';
-import { bearerOf, bytesOf, headerOf, SETTINGS } from '@moim/service';
+import { bytesOf, headerOf, SETTINGS } from '@moim/service';
 import { MCP_METHODS } from '@moim/telemetry';
 import { All, Controller, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { KeyCheck } from '../access/key-check';
+import { AccessCheck } from '../access/access-check';
 import { limitUnreadAnswer, refusing } from '../bindings/http-exchange';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
@@ -67,7 +67,7 @@ export class McpController {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
-    private readonly keyCheck: KeyCheck,
+    private readonly accessCheck: AccessCheck,
     private readonly openCalls: OpenCalls,
     private readonly toolCalls: ToolCalls,
     private readonly traces: CallTraces,
@@ -77,16 +77,20 @@ export class McpController {
   async serve(@Param('workflow') id: string, @Req() request: FastifyRequest, @Res() reply: FastifyReply) {
     let call: OpenCall | undefined;
     let requestId: RequestId = null;
-    const trace = this.traces.begin((name) => headerOf(request, name), { binding: 'MCP', dialect: 'mcp' });
+    const header = (name: string) => headerOf(request, name);
+    const credentials = this.accessCheck.credentialsOf(header);
+    const trace = this.traces.begin(header, credentials, { binding: 'MCP', dialect: 'mcp' });
     try {
       const toolbox = await this.registry.toolbox(id, trace.span);
-      const access = await this.keyCheck.admit(toolbox, bearerOf(request), () => request.ip, trace);
+      const principal = await trace.observeAdmission(toolbox.workflow, () =>
+        this.accessCheck.admit(toolbox, credentials, () => request.ip, trace.span),
+      );
       const body =
         request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
       traceBody(trace, body);
       requestId = requestIdOf(body);
       checkBody(body);
-      const opened = (call = this.openCalls.open(access, trace, reply.raw));
+      const opened = (call = this.openCalls.open(principal, trace, reply.raw));
       // The handler returns only when its answer has been read.
       limitUnreadAnswer(reply, this.settings);
       opened.onCutOff = () => {

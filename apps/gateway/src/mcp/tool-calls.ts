@@ -1,12 +1,13 @@
 import type { CallToolResult, InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
 import { type JsonObject, ProtocolError, type SendRequest, type Task, textOf } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
+import { type HeaderReader } from '@moim/service';
 import { type FollowedTask, type Arrival, Tasks } from '@moim/tasks';
 import { Operations } from '../a2a/operations';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { OpenCall } from '../calls/open-calls';
-import { type HeaderReader, arrivalOf } from '../calls/arrival';
+import { arrivalOf } from '../calls/arrival';
 import { refusalOf } from '../calls/refusals';
 import { elicitationOf, type Reply, replyIn } from './questions';
 import { META, toolError, toolResultOf } from './tool-results';
@@ -100,7 +101,7 @@ export class ToolCalls {
 
   /** Only declining the question that is open cancels the task. Otherwise the client is told how it stands. */
   private async withoutAnswer(
-    { access: { scope }, trace }: OpenCall,
+    { principal: { scope }, trace }: OpenCall,
     request: ToolCall['request'],
     { taskId, seq, isDeclined }: Reply,
   ): Promise<Result> {

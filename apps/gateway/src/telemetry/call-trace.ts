@@ -8,10 +8,10 @@ import {
   type TaskState,
   v1State,
 } from '@moim/protocol';
-import { log, type TurnPass } from '@moim/service';
+import { type HeaderReader, log, type TurnPass } from '@moim/service';
 import type { CallerScope } from '@moim/tasks';
 import { count, type Facts, measure, now, OTHER, readContext, receiptFor, Span } from '@moim/telemetry';
-import type { HeaderReader } from '../calls/arrival';
+import { type Principal } from '../access/principal';
 import type { Mentions, TaskLinks } from './task-links';
 
 const POLICY_OF_KIND: Partial<Record<ProtocolErrorKind, Policy>> = {
@@ -27,15 +27,15 @@ interface Surroundings {
   links?: TaskLinks;
 }
 
-/** All that telemetry is told of one request: its span, its policy's decision, its metrics and its line in the log. */
+/** Records one request: its span, the access decision, its metrics and its line in the log. It decides nothing. */
 export class CallTrace {
   span: Span;
-  readonly turn: TurnPass | undefined;
+  private readonly turn: TurnPass | undefined;
   /** The caller has hung up. That its task is then no longer followed is no error. */
-  isLeft = false;
+  hasHungUp = false;
   private readonly links: TaskLinks | undefined;
   private readonly mentions: Mentions = { references: [] };
-  private keyCheck: { startedAt: number; endedAt?: number; scope?: CallerScope } | undefined;
+  private admission: { startedAt: number; endedAt?: number; scope?: CallerScope } | undefined;
   private refusal: ProtocolError | undefined;
   private isDecided = false;
 
@@ -56,12 +56,13 @@ export class CallTrace {
     this.span = this.begin(carrier, this.span.facts, this.span.startedAt);
   }
 
-  async checkKey<Access extends { scope: CallerScope }>(workflow: string, check: () => Promise<Access>) {
+  /** Times the access check and notes its outcome, which it passes on unchanged. */
+  async observeAdmission(workflow: string, admit: () => Promise<Principal>): Promise<Principal> {
     this.span.set({ workflow });
-    this.keyCheck = { startedAt: now() };
-    const access = await check();
-    this.keyCheck = { ...this.keyCheck, endedAt: now(), scope: access.scope };
-    return access;
+    this.admission = { startedAt: now() };
+    const principal = await admit();
+    this.admission = { ...this.admission, endedAt: now(), scope: principal.scope };
+    return principal;
   }
 
   /** What the caller asks for. Its ids may be anything. */
@@ -86,7 +87,7 @@ export class CallTrace {
   /** For the span of a step that makes the call: whom it has reached, and with which task. */
   get answerHeaders(): [name: string, value: string][] {
     const { workflow, taskId } = this.span.facts;
-    if (!this.turn?.traceId || !workflow || !this.keyCheck?.scope) return [];
+    if (!this.turn?.traceId || !workflow || !this.admission?.scope) return [];
     const named: [string, string] = ['moim-workflow', encodeURI(workflow)];
     return taskId ? [named, ['moim-receipt', receiptFor(this.turn.taskId, taskId)]] : [named];
   }
@@ -98,12 +99,12 @@ export class CallTrace {
   refuses(refusal: ProtocolError): void {
     if (this.refusal) return;
     this.refusal = refusal;
-    const isCutOff = this.isLeft && refusal.details.taskId !== undefined;
+    const isCutOff = this.hasHungUp && refusal.details.taskId !== undefined;
     this.span.set(isCutOff ? { cutOff: true } : { errorType: reasonOf(refusal.kind) });
   }
 
   end(): void {
-    const { span, refusal, keyCheck } = this;
+    const { span, refusal, admission } = this;
     const { facts } = span;
     const endedAt = now();
     if (facts.binding === 'MCP') facts.mcpMethod ??= OTHER;
@@ -112,7 +113,7 @@ export class CallTrace {
     span.name = facts.method ?? facts.mcpMethod ?? OTHER;
 
     // Whoever has no key must not be able to move a workflow's error rate.
-    const isTurnedAway = keyCheck && !keyCheck.scope;
+    const isTurnedAway = admission && !admission.scope;
     measure('requests', isTurnedAway ? { ...facts, workflow: undefined } : facts, endedAt - span.startedAt);
     if (facts.contextFault) count('badContexts', facts);
     const policy = refusal && (refusal.policy ?? POLICY_OF_KIND[refusal.kind]);
@@ -124,7 +125,8 @@ export class CallTrace {
       this.recordDecision(policy, endedAt);
       span.end(endedAt);
     };
-    if (this.links && keyCheck?.scope) void this.links.add(span, keyCheck.scope, this.mentions).then(finish);
+    if (this.links && admission?.scope)
+      void this.links.add(span, admission.scope, this.mentions).then(finish);
     else finish();
   }
 
@@ -135,8 +137,8 @@ export class CallTrace {
   }
 
   private recordDecision(denial: Policy | undefined, endedAt: number): void {
-    const { span, keyCheck } = this;
-    const scope = keyCheck?.scope;
+    const { span, admission } = this;
+    const scope = admission?.scope;
     const policyReason = denial ?? (scope && (scope.caller.startsWith('member:') ? 'member' : 'key'));
     if (!policyReason || (this.isDecided && !denial)) return;
     this.isDecided = true;
@@ -149,7 +151,7 @@ export class CallTrace {
       policyReason,
       policyOutcome: denial ? 'denied' : 'allowed',
     };
-    const startedAt = keyCheck?.startedAt ?? span.startedAt;
-    new Span('policy', facts, { parent: span, startedAt }).end(keyCheck?.endedAt ?? endedAt);
+    const startedAt = admission?.startedAt ?? span.startedAt;
+    new Span('policy', facts, { parent: span, startedAt }).end(admission?.endedAt ?? endedAt);
   }
 }

@@ -1,19 +1,16 @@
-import { Passes } from '@moim/service';
+import type { HeaderReader } from '@moim/service';
 import type { Facts } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
-import type { HeaderReader } from '../calls/arrival';
+import type { Credentials } from '../access/principal';
 import { CallTrace } from './call-trace';
 import { TaskLinks } from './task-links';
 
 @Injectable()
 export class CallTraces {
-  constructor(
-    private readonly passes: Passes,
-    private readonly links: TaskLinks,
-  ) {}
+  constructor(private readonly links: TaskLinks) {}
 
-  begin(header: HeaderReader, facts: Facts): CallTrace {
-    const turn = this.passes.readTurn(header('moim-turn') ?? '');
-    return new CallTrace(header, facts, { turn, links: this.links });
+  /** The calling turn is known before the call is admitted, so that a refused call is recorded under its task too. */
+  begin(header: HeaderReader, { parentTurn }: Pick<Credentials, 'parentTurn'>, facts: Facts): CallTrace {
+    return new CallTrace(header, facts, { turn: parentTurn, links: this.links });
   }
 }

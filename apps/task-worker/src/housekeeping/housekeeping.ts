@@ -1,18 +1,22 @@
 import { Database } from '@moim/database';
 import {
   deleteEndedGrantKeys,
-  Erasures,
-  expireSpans,
   hasLiveDeployment,
   listAllWorkflows,
   listTenants,
   measureStorage,
-  purgeSpans,
   removeWorkflow,
-  trimLogs,
 } from '@moim/registry';
 import { logRetried, Routine, SETTINGS } from '@moim/service';
-import { deleteExpiredTasks, IdleTasks, purgeTasks } from '@moim/tasks';
+import {
+  deleteExpiredTasks,
+  Eraser,
+  expireSpans,
+  IdleTasks,
+  purgeSpans,
+  purgeTasks,
+  trimLogs,
+} from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { WorkerSettings } from '../settings';
 
@@ -25,7 +29,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly idleTasks: IdleTasks,
-    private readonly erasures: Erasures,
+    private readonly eraser: Eraser,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -39,7 +43,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async tidy(): Promise<void> {
     const { database, settings } = this;
-    await this.erasures.finishAll();
+    await this.eraser.finishAll();
     for (const { id, deletedAt } of await listAllWorkflows(database.queries)) {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }

@@ -1,6 +1,7 @@
 import { Database } from '@moim/database';
-import { appendLogs, describeProblem, type LogLine, type Problem, type RevisionId } from '@moim/registry';
+import { describeProblem, type Problem, type RevisionId } from '@moim/registry';
 import { logRetried } from '@moim/service';
+import { appendLogs, type LogLine } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 
 /** Per workflow. A runner that keeps to its rate never gets near it, unless PostgreSQL is slow. */

@@ -18,7 +18,7 @@ import {
 import { contextOf, count, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import type { WorkerSettings } from '../settings';
-import { Lanes } from './lanes';
+import { PushesInFlight } from './pushes-in-flight';
 import { Webhooks } from './webhooks';
 
 /** The part of a lease in which an attempt may begin. The rest is for the attempt. */
@@ -34,7 +34,7 @@ const backOffMs = (failures: number) => 500 * 2 ** Math.min(failures, 20) * (0.7
 @Injectable()
 export class Pusher {
   private readonly claiming = new WorkflowRoutines('claiming pushes', (id) => this.claim(id));
-  private readonly lanes = new Map<number, Lanes>();
+  private readonly inFlight = new Map<number, PushesInFlight>();
   private readonly sending = new Set<Promise<void>>();
   private leaseMs: number;
 
@@ -59,18 +59,18 @@ export class Pusher {
   }
 
   private async claim(workflowId: number): Promise<void> {
-    const lanes = this.lanes.get(workflowId) ?? new Lanes();
-    this.lanes.set(workflowId, lanes);
-    if (lanes.isFull) return;
+    const inFlight = this.inFlight.get(workflowId) ?? new PushesInFlight();
+    this.inFlight.set(workflowId, inFlight);
+    if (inFlight.isFull) return;
     const askedAt = performance.now();
-    const claims = await claimPushes(this.database, workflowId, lanes.busy, this.leaseMs);
+    const claims = await claimPushes(this.database, workflowId, inFlight.busy, this.leaseMs);
     if (claims.length === MOST_PUSH_CLAIMS) this.wake(workflowId);
     for (const claim of claims) {
-      lanes.add(claim);
+      inFlight.add(claim);
       const sending = this.sendOwed(claim, askedAt)
         .catch(logRetried('sending pushes'))
         .finally(() => {
-          lanes.delete(claim);
+          inFlight.delete(claim);
           this.sending.delete(sending);
           this.wake(workflowId);
         });

@@ -10,20 +10,23 @@ import {
 import { formatDuration, formatSize, log, logRetried, type Outbound, type Passes } from '@moim/service';
 import {
   canceled,
-  type Claim,
   failed,
+  type InRelay,
   isTakenOver,
+  RENEWALS_PER_LEASE,
+  type RunningClaim,
   type StatusEvent,
   type TaskEvent,
   type Turns,
   writeRemoteTask,
 } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
-import { RemoteCalls } from '../telemetry/remote-calls';
-import type { TurnTrace } from '../telemetry/turn-trace';
-import type { HeldTurn, OnTurnDone } from '../turns/held-turn';
-import { TurnWriter, type WriterResult } from '../turns/turn-writer';
-import { type Errand, readErrand } from './errand';
+import { RemoteCallTrace } from './remote-call-trace';
+import { TurnTrace } from '../telemetry/turn-trace';
+import type { HeldTurn, TurnExit } from '../turns/backend';
+import { final } from '../turns/ending';
+import { TurnWriter } from '../turns/turn-writer';
+import { type RemoteCallPlan, planRemoteCall } from './remote-call-plan';
 import { RemoteAgent, RemoteError } from './remote-agent';
 import { RemoteTurn } from './remote-turn';
 
@@ -46,8 +49,9 @@ const BYTES_PER_EVENT = 256;
 export const tooLarge = (limit: number): RemoteError =>
   new RemoteError(`its answer is larger than the limit of ${formatSize(limit)}`, 'excessive');
 
-/** A claimed turn of an external agent, from the claim until its ending is committed or the claim is lost. */
+/** A claimed turn of an external agent, from the claim until it leaves the `running` phase or the claim is lost. */
 export class RelayedTurn implements HeldTurn {
+  private readonly trace: TurnTrace;
   private readonly writer: TurnWriter;
   private readonly done = new AbortController();
   private remoteTurn: RemoteTurn | undefined;
@@ -56,15 +60,15 @@ export class RelayedTurn implements HeldTurn {
   private written = 0;
 
   constructor(
-    readonly claim: Claim,
-    private readonly trace: TurnTrace,
+    readonly claim: RunningClaim<InRelay>,
     private readonly services: RelayServices,
-    private readonly onDone: OnTurnDone,
+    private readonly onExit: (exit: TurnExit) => void,
   ) {
-    this.writer = new TurnWriter(services.turns, claim, trace, {
+    this.trace = new TurnTrace(claim, services.turns);
+    this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => 0,
-      isOpenRemotely: () => this.remoteTurn?.mayBeOpen ?? (claim.trail.turn > 1 || isTakenOver(claim)),
-      onDone: (result) => this.finish(result),
+      isOpenRemotely: () => this.remoteTurn?.mayBeOpen ?? (claim.turn > 1 || isTakenOver(claim)),
+      onExit: (exit) => this.finish(exit),
     });
     this.run().catch((error: unknown) => this.fail(error));
   }
@@ -80,37 +84,40 @@ export class RelayedTurn implements HeldTurn {
 
   private async run(): Promise<void> {
     const { claim, services } = this;
-    const errand = await this.insist(() => readErrand(services, claim));
-    if (!errand || this.writer.hasEnding) return this.drop();
-    this.trace.read(errand.input);
-    if (claim.cancelRequested && errand.send) return this.write([], canceled(false));
+    const plan = await this.withRetries(() => planRemoteCall(services, claim));
+    if (!plan || this.writer.hasEnding) return this.drop();
+    this.trace.read(plan.input);
+    if (claim.cancelRequested && plan.send) return this.write([], canceled(false));
 
-    const remoteTurn = (this.remoteTurn = this.begin(errand));
+    const remoteTurn = (this.remoteTurn = this.begin(plan));
     if (claim.cancelRequested) remoteTurn.cancel();
-    const { timeoutMs } = errand.agent.settings;
+    const { timeoutMs } = plan.agent.settings;
     this.timer = setTimeout(
-      () => this.timeOut(errand.agent, remoteTurn),
+      () => this.timeOut(plan.agent, remoteTurn),
       // A turn that was taken over may have finished meanwhile, and gets the time to find that out.
-      Math.max(timeoutMs - (claim.ticks * services.settings.MOIM_LEASE) / 3, Math.min(timeoutMs, 5000)),
+      Math.max(
+        timeoutMs - (claim.renewals * services.settings.MOIM_LEASE) / RENEWALS_PER_LEASE,
+        Math.min(timeoutMs, 5000),
+      ),
     );
 
     try {
       await remoteTurn.run();
     } catch (error) {
       if (error instanceof RemoteError && error.isUnhealthy && !this.done.signal.aborted)
-        await this.report(errand.agent, error.message);
+        await this.report(plan.agent, error.message);
       throw error;
     }
-    await this.report(errand.agent, null);
+    await this.report(plan.agent, null);
   }
 
   private timeOut(agent: ExternalAgent, remoteTurn: RemoteTurn): void {
     if (this.writer.hasEnding) return;
-    const { setback } = remoteTurn;
+    const { lastError } = remoteTurn;
     const past = `ran past its timeout of ${formatDuration(agent.settings.timeoutMs)}`;
     const after = (cause?: string) => (cause ? `, after this: ${cause}` : '');
-    this.write([], failed('timeout', `The turn ${past}${after(setback?.forCaller)}.`, true));
-    void this.report(agent, `it ${past}${after(setback?.message)}`);
+    this.write([], failed('timeout', `The turn ${past}${after(lastError?.forCaller)}.`, true));
+    void this.report(agent, `it ${past}${after(lastError?.message)}`);
   }
 
   private report(agent: ExternalAgent, problem: string | null): Promise<void> {
@@ -119,30 +126,30 @@ export class RelayedTurn implements HeldTurn {
     );
   }
 
-  private begin(errand: Errand): RemoteTurn {
+  private begin(plan: RemoteCallPlan): RemoteTurn {
     const { claim } = this;
     const { settings, database, outbound, passes } = this.services;
-    const { agent, credential, input } = errand;
+    const { agent, credential, input } = plan;
     const remoteAgent = new RemoteAgent(outbound, {
       endpoint: agent.endpoint,
       credential,
       credentials: credentialHeadersOf(agent.settings, credential),
       extensions: input.request.extensions,
       maxDepth: settings.MOIM_MAX_JSON_DEPTH,
-      spend: (bytes) => this.spend(bytes),
+      countBytes: (bytes) => this.countBytes(bytes),
     });
-    return new RemoteTurn(remoteAgent, errand, {
-      calls: new RemoteCalls(this.trace, agent.endpoint, errand.remote),
+    return new RemoteTurn(remoteAgent, plan, {
+      calls: new RemoteCallTrace(this.trace, agent.endpoint, plan.remote),
       pass: passes.issueForTurn(
         { taskId: claim.taskId, depth: input.request.depth ?? 0 },
         agent.settings.timeoutMs,
       ),
       signal: this.done.signal,
       save: async (remote) => {
-        if (!(await this.insist(() => writeRemoteTask(database, claim, remote)))) await this.drop();
+        if (!(await this.withRetries(() => writeRemoteTask(database, claim, remote)))) await this.drop();
         this.done.signal.throwIfAborted();
       },
-      onPassage: ({ events, status }) => {
+      onTranslation: ({ events, status }) => {
         for (const event of events)
           this.written += Buffer.byteLength(JSON.stringify(event)) + BYTES_PER_EVENT;
         if (this.written > settings.MOIM_MAX_OUTPUT_SIZE) throw tooLarge(settings.MOIM_MAX_OUTPUT_SIZE);
@@ -151,7 +158,7 @@ export class RelayedTurn implements HeldTurn {
     });
   }
 
-  private async insist<T>(work: () => Promise<T>): Promise<T> {
+  private async withRetries<T>(work: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
         return await work();
@@ -162,7 +169,7 @@ export class RelayedTurn implements HeldTurn {
     }
   }
 
-  private spend(bytes: number): void {
+  private countBytes(bytes: number): void {
     const { held, settings } = this.services;
     const { workflowId } = this.claim;
     if (this.done.signal.aborted && bytes < 0) bytes = -this.bytes;
@@ -181,7 +188,7 @@ export class RelayedTurn implements HeldTurn {
 
   private write(events: TaskEvent[], status?: StatusEvent): void {
     if (this.writer.hasEnding || (events.length === 0 && !status)) return;
-    this.writer.add({ events, ending: status && { status }, outputs: 1, bytes: 0 });
+    this.writer.add({ events, ending: status && final(status), outputs: 1, bytes: 0 });
   }
 
   private fail(error: unknown): void {
@@ -190,14 +197,14 @@ export class RelayedTurn implements HeldTurn {
     if (!isKnown) log.error({ error, ...this.trace.span.ids }, 'relaying a turn failed');
     const cause = isKnown ? error.message.replace(/\.$/, '') : "the cause is in the platform's log";
     const why = error instanceof RemoteError ? error.forCaller : cause;
-    const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.ticks > 0;
+    const started = this.remoteTurn?.mayHaveHadEffects ?? this.claim.renewals > 0;
     this.write([], failed('remote-failed', `The call to the external agent failed: ${why}.`, started));
   }
 
-  private finish(result: WriterResult): void {
+  private finish(exit: TurnExit): void {
     clearTimeout(this.timer);
     this.done.abort();
-    this.spend(-this.bytes);
-    this.onDone(result, this.trace);
+    this.countBytes(-this.bytes);
+    this.onExit(exit);
   }
 }

@@ -15,10 +15,10 @@ import { createParser } from 'eventsource-parser';
 import type { Dispatcher } from 'undici';
 
 /**
- * `declined`: the agent has certainly not acted on the call. `passing`: the way to it has failed, and the agent may
+ * `declined`: the agent has certainly not acted on the call. `transient`: the way to it has failed, and the agent may
  * well be at work. `unreachable` is both. `final`: it has answered. `excessive`: its answers have passed a limit.
  */
-type Outlook = 'declined' | 'passing' | 'unreachable' | 'final' | 'excessive';
+type FailureKind = 'declined' | 'transient' | 'unreachable' | 'final' | 'excessive';
 
 /** Its message holds nothing of the agent's address or credential, nor of what a caller has said. */
 export class RemoteError extends Error {
@@ -28,7 +28,7 @@ export class RemoteError extends Error {
 
   constructor(
     message: string,
-    readonly outlook: Outlook,
+    readonly kind: FailureKind,
     /** The fault is the agent's or its registration's, and not this one message's. */
     readonly isUnhealthy = true,
     /** The agent's own, which may quote the caller and so belong in the task alone. */
@@ -54,16 +54,16 @@ export interface RemoteOptions {
   extensions: string[] | undefined;
   maxDepth: number;
   /** Bytes have been read, or with a negative count, let go. It throws when there are too many. */
-  spend(bytes: number): void;
+  countBytes(bytes: number): void;
 }
 
 /** The codes with which A2A refuses a request as it stands. */
 const isDeclining = (code: number) =>
   [-32700, -32600, -32601, -32602, -32001, -32003, -32004, -32005, -32008, -32009].includes(code);
 
-function outlookOf(status: number): Outlook {
+function failureKindOf(status: number): FailureKind {
   if (status === 429) return 'unreachable';
-  if (status === 408 || status > 500) return 'passing';
+  if (status === 408 || status > 500) return 'transient';
   return status >= 400 && status < 500 ? 'declined' : 'final';
 }
 
@@ -94,7 +94,7 @@ export class RemoteAgent {
     } catch (error) {
       if (error instanceof RemoteError) throw error;
       if (error instanceof RemoteFault) throw new RemoteError(`its answer ${error.message}`, 'final');
-      throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'passing').ofType(
+      throw new RemoteError(describeFailure(error), isUnsent(error) ? 'unreachable' : 'transient').ofType(
         isUnsent(error) ? 'UNREACHABLE' : undefined,
       );
     } finally {
@@ -106,7 +106,7 @@ export class RemoteAgent {
     const [decoder, events]: [InstanceType<typeof TextDecoder>, string[]] = [new TextDecoder(), []];
     const parser = createParser({ onEvent: ({ data }) => events.push(data) });
     for await (const chunk of body) {
-      this.options.spend(chunk.length);
+      this.options.countBytes(chunk.length);
       parser.feed(decoder.decode(chunk, { stream: true }));
       // Servers for language models end a stream so.
       for (const data of events.splice(0).filter((each) => each !== '' && each !== '[DONE]'))
@@ -119,17 +119,17 @@ export class RemoteAgent {
     try {
       for await (const chunk of body as AsyncIterable<Buffer>) {
         chunks.push(chunk);
-        this.options.spend(chunk.length);
+        this.options.countBytes(chunk.length);
       }
       return this.interpret(Buffer.concat(chunks), status);
     } catch (error) {
       if (status < 300 || !(error instanceof RemoteFault)) throw error;
-      throw new RemoteError(`it answered with HTTP status ${status}`, outlookOf(status)).ofType(
+      throw new RemoteError(`it answered with HTTP status ${status}`, failureKindOf(status)).ofType(
         String(status),
       );
     } finally {
       // A task that is polled comes whole each time.
-      this.options.spend(-chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+      this.options.countBytes(-chunks.reduce((sum, chunk) => sum + chunk.length, 0));
     }
   }
 
@@ -150,9 +150,9 @@ export class RemoteAgent {
   private errorOf({ code, message }: RemoteRefusal, status: number): RemoteError {
     const { credential } = this.options;
     const words = (credential ? message.replaceAll(credential, '***') : message).slice(0, 500).toWellFormed();
-    const outlook = status >= 300 ? outlookOf(status) : isDeclining(code) ? 'declined' : 'final';
+    const kind = status >= 300 ? failureKindOf(status) : isDeclining(code) ? 'declined' : 'final';
     const isUnhealthy = status === 401 || status === 403 || status > 500;
     const type = reasonOfCode(code) ?? (status >= 300 ? String(status) : undefined);
-    return new RemoteError(`it answered with the error ${code}`, outlook, isUnhealthy, words).ofType(type);
+    return new RemoteError(`it answered with the error ${code}`, kind, isUnhealthy, words).ofType(type);
   }
 }

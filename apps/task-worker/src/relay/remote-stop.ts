@@ -7,15 +7,15 @@ import {
   type RemoteOutcome,
   type TaskState,
 } from '@moim/protocol';
-import type { RemoteCalls } from '../telemetry/remote-calls';
+import type { RemoteCallTrace } from './remote-call-trace';
 import { type RemoteAgent, RemoteError } from './remote-agent';
-import { isPassing, pollDelayMs } from './remote-turn';
+import { isTransient, pollDelayMs } from './remote-turn';
 
 /** Undefined if the task there has stopped unfinished. It gives up when `signal` aborts. */
 export async function stopRemoteTask(
   agent: RemoteAgent,
   taskId: string,
-  { calls, signal }: { calls: RemoteCalls; signal: AbortSignal },
+  { calls, signal }: { calls: RemoteCallTrace; signal: AbortSignal },
 ): Promise<RemoteOutcome | undefined> {
   async function ask(name: 'CancelTask' | 'GetTask'): Promise<TaskState | 'refused' | 'unanswered'> {
     const call: RemoteCall = { name, taskId };
@@ -26,7 +26,7 @@ export async function stopRemoteTask(
       return update && 'status' in update ? update.status.state : 'refused';
     } catch (error) {
       if (!(error instanceof RemoteError)) throw error;
-      return isPassing(error) ? 'unanswered' : 'refused';
+      return isTransient(error) ? 'unanswered' : 'refused';
     }
   }
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { Interpreter, type Passage } from './interpreter';
+import { UpdateTranslator, type Translation } from './update-translator';
 import { RemoteTurn } from './remote-turn';
 
 test("a turn that ends in a cancellation's answer is over only once that answer has been passed on", async () => {
@@ -12,20 +12,20 @@ test("a turn that ends in a cancellation's answer is over only once that answer 
     },
   };
   const record = { task: { id: 'here', contextId: 'here', artifacts: [] } };
-  const errand = {
+  const plan = {
     remote: { taskId: '1' },
-    interpreter: new Interpreter(record as any, 1, undefined, false),
+    translator: new UpdateTranslator(record as any, 1, undefined, false),
   };
-  const passages: Passage[] = [];
-  const turn = new RemoteTurn(agent as any, errand as any, {
+  const translations: Translation[] = [];
+  const turn = new RemoteTurn(agent as any, plan as any, {
     calls: { around: (_call, _signal, call) => call() } as any,
     pass: '',
     signal: new AbortController().signal,
     save: () => saving.promise,
-    onPassage: (passage) => passages.push(passage),
+    onTranslation: (translation) => translations.push(translation),
   });
 
-  const statesAtTheEnd = turn.run().then(() => passages.map(({ status }) => status?.state));
+  const statesAtTheEnd = turn.run().then(() => translations.map(({ status }) => status?.state));
   turn.cancel();
   await polled.promise;
   await nextTick();

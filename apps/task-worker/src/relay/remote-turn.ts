@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInterrupted, isTerminal, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
 import type { RemoteTask } from '@moim/tasks';
-import type { RemoteCalls } from '../telemetry/remote-calls';
-import type { Errand } from './errand';
+import type { RemoteCallTrace } from './remote-call-trace';
+import type { RemoteCallPlan } from './remote-call-plan';
 import { type RemoteAgent, RemoteError } from './remote-agent';
-import type { Passage } from './interpreter';
+import type { Translation } from './update-translator';
 
 interface RemoteTurnOptions {
-  calls: RemoteCalls;
+  calls: RemoteCallTrace;
   /** With it, a call that the agent makes back to the gateway counts as a sub-task, and towards the depth limit. */
   pass: string;
   signal: AbortSignal;
   /** It throws once the claim is lost. */
   save(remote: RemoteTask): Promise<void>;
-  onPassage(passage: Passage): void;
+  onTranslation(translation: Translation): void;
 }
 
 const ANSWER_MS = 30_000;
@@ -21,15 +21,15 @@ const ANSWER_MS = 30_000;
 const MOST_REFUSED_POLLS = 10;
 export const pollDelayMs = (polls: number): number => Math.min(2000, 50 * 1.5 ** polls);
 
-export const isPassing = (error: unknown): boolean =>
-  error instanceof RemoteError && (error.outlook === 'passing' || error.outlook === 'unreachable');
+export const isTransient = (error: unknown): boolean =>
+  error instanceof RemoteError && (error.kind === 'transient' || error.kind === 'unreachable');
 
 /** One turn at an external agent: its message is sent at most once, and its task is then followed whatever breaks. */
 export class RemoteTurn {
   /** False while the agent has certainly done nothing for this turn. */
   mayHaveHadEffects: boolean;
   /** The latest failure that the turn has gone on after, unless the agent has said something new since. */
-  setback: RemoteError | undefined;
+  lastError: RemoteError | undefined;
   private isCancelable: boolean;
   private cancelling: 'wanted' | 'asked' | undefined;
   private ended = false;
@@ -38,20 +38,20 @@ export class RemoteTurn {
 
   constructor(
     private readonly agent: RemoteAgent,
-    private readonly errand: Errand,
+    private readonly plan: RemoteCallPlan,
     private readonly options: RemoteTurnOptions,
   ) {
-    this.mayHaveHadEffects = this.isCancelable = errand.send === undefined;
+    this.mayHaveHadEffects = this.isCancelable = plan.send === undefined;
   }
 
   /** Whether the agent may have a task that is at work or waits for input. */
   get mayBeOpen(): boolean {
-    return !this.hasEndedThere && (this.mayHaveHadEffects || this.errand.remote.taskId !== undefined);
+    return !this.hasEndedThere && (this.mayHaveHadEffects || this.plan.remote.taskId !== undefined);
   }
 
-  /** Resolves once a passage has ended the turn. */
+  /** Resolves once an update has ended the turn. */
   async run(): Promise<void> {
-    const { send, remote } = this.errand;
+    const { send, remote } = this.plan;
     if (send) await this.send(send).catch((error: unknown) => this.sendWithoutContext(send, error));
     for (let polls = 0, refused = 0; !this.ended; polls++) {
       if (remote.taskId === undefined)
@@ -61,37 +61,37 @@ export class RemoteTurn {
         await this.ask({ name: 'GetTask', taskId: remote.taskId });
         refused = 0;
       } catch (error) {
-        if (!(error instanceof RemoteError) || error.outlook === 'excessive') throw error;
-        if (!isPassing(error) && ++refused === MOST_REFUSED_POLLS) throw error;
-        this.setback = error;
+        if (!(error instanceof RemoteError) || error.kind === 'excessive') throw error;
+        if (!isTransient(error) && ++refused === MOST_REFUSED_POLLS) throw error;
+        this.lastError = error;
       }
     }
-    // The last passage may have come as the answer to a cancellation, which nobody waits for.
+    // The last update may have come as the answer to a cancellation, which nobody waits for.
     await this.latestDelivery;
   }
 
   /** The task is followed on, so one that finishes first is `completed`. Call it again to repeat a failed request. */
   cancel(): void {
-    const { taskId } = this.errand.remote;
+    const { taskId } = this.plan.remote;
     this.cancelling ??= 'wanted';
     if (this.cancelling === 'asked' || !this.isCancelable || taskId === undefined) return;
     this.cancelling = 'asked';
     this.ask({ name: 'CancelTask', taskId }).catch((error: unknown) => {
-      if (isPassing(error)) this.cancelling = 'wanted';
+      if (isTransient(error)) this.cancelling = 'wanted';
     });
   }
 
   /** A2A lets an agent refuse a `contextId` that it has not made. It has then done nothing. */
   private async sendWithoutContext(call: RemoteCall, error: unknown): Promise<void> {
-    const isDeclined = error instanceof RemoteError && error.outlook === 'declined' && !error.isUnhealthy;
-    const wasProposed = 'message' in call && call.message.contextId === this.errand.input.conversationId;
+    const isDeclined = error instanceof RemoteError && error.kind === 'declined' && !error.isUnhealthy;
+    const wasProposed = 'message' in call && call.message.contextId === this.plan.input.conversationId;
     if (!isDeclined || !wasProposed || this.mayHaveHadEffects || call.message.taskId !== undefined)
       throw error;
     await this.send({ ...call, message: { ...call.message, contextId: undefined } });
   }
 
   private async send(call: RemoteCall): Promise<void> {
-    const { remote } = this.errand;
+    const { remote } = this.plan;
     const { calls, pass, signal } = this.options;
     await this.options.save(remote);
     this.mayHaveHadEffects = true;
@@ -106,11 +106,10 @@ export class RemoteTurn {
       }
     } catch (error) {
       if (!(error instanceof RemoteError)) throw error;
-      const isDeclined =
-        !this.isCancelable && (error.outlook === 'declined' || error.outlook === 'unreachable');
+      const isDeclined = !this.isCancelable && (error.kind === 'declined' || error.kind === 'unreachable');
       if (isDeclined) this.mayHaveHadEffects = false;
-      if (isDeclined || !isPassing(error) || remote.taskId === undefined) throw error;
-      this.setback = error;
+      if (isDeclined || !isTransient(error) || remote.taskId === undefined) throw error;
+      this.lastError = error;
     }
     this.becomeCancelable();
   }
@@ -130,28 +129,28 @@ export class RemoteTurn {
 
   /** Some agents take an answer as a new task, which their first update names. Any later one is not this turn's. */
   private async take(update: RemoteUpdate, isPolled: boolean, isFirst = false): Promise<void> {
-    const { remote, interpreter } = this.errand;
+    const { remote, translator } = this.plan;
     const before = JSON.stringify(remote);
     if (isFirst && update.taskId !== undefined && update.taskId !== remote.taskId) {
       remote.taskId = update.taskId;
-      interpreter.beginAnew();
+      translator.beginAnew();
     }
     remote.taskId ??= update.taskId;
     if (this.ended || (update.taskId ?? remote.taskId) !== remote.taskId) return;
     remote.contextId ??= update.contextId;
 
-    const passage = interpreter.read(update, isPolled);
-    this.ended = passage.status !== undefined;
-    this.hasEndedThere = passage.status !== undefined && isTerminal(passage.status.state);
-    if (interpreter.hasMovedOn) this.setback = undefined;
-    if ('status' in update && passage.status && isInterrupted(passage.status.state))
+    const translation = translator.read(update, isPolled);
+    this.ended = translation.status !== undefined;
+    this.hasEndedThere = translation.status !== undefined && isTerminal(translation.status.state);
+    if (translator.hasMovedOn) this.lastError = undefined;
+    if ('status' in update && translation.status && isInterrupted(translation.status.state))
       remote.question = { messageId: update.status.message?.messageId, timestamp: update.status.timestamp };
-    this.latestDelivery = this.deliver(passage, JSON.stringify(remote) !== before);
+    this.latestDelivery = this.deliver(translation, JSON.stringify(remote) !== before);
     await this.latestDelivery;
   }
 
-  private async deliver(passage: Passage, hasChanged: boolean): Promise<void> {
-    if (hasChanged) await this.options.save(this.errand.remote);
-    this.options.onPassage(passage);
+  private async deliver(translation: Translation, hasChanged: boolean): Promise<void> {
+    if (hasChanged) await this.options.save(this.plan.remote);
+    this.options.onTranslation(translation);
   }
 }

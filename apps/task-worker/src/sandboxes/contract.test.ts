@@ -7,7 +7,7 @@ import { Connection } from './connection';
 import type { SandboxDriver } from './driver';
 import { KubernetesDriver } from './kubernetes/kubernetes-driver';
 import { LocalDriver } from './local/local-driver';
-import { localDriverSettings } from './local/settings';
+import { localDriverSettings } from '../driver-settings/local';
 import { Sandbox } from './sandbox';
 
 const ledger = new Ledger();
@@ -209,12 +209,12 @@ describe(`the ${onCluster ? 'kubernetes' : 'local'} driver`, () => {
   });
 
   test('a leaving sandbox that is given up ends without finishing its turn', async () => {
-    const [sandbox, witness] = [await launch(), await connect()];
+    const [sandbox, observer] = [await launch(), await connect()];
     await start(sandbox, 'given up', 1)();
     await ensure(0);
     await until(() => sandbox.status.phase === 'draining');
     sandbox.end();
-    await until(() => (witness.tick(), !witness.status));
+    await until(() => (observer.tick(), !observer.status));
     await until(async () => (await instances()).every(({ death }) => death));
   });
 

@@ -78,7 +78,6 @@ export class Fleet extends EventEmitter<FleetEvents> {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly driver: SandboxDriver,
-
     private readonly logs: WorkflowLogs,
   ) {
     super();
@@ -112,7 +111,12 @@ export class Fleet extends EventEmitter<FleetEvents> {
         })),
     );
     if (sandboxes.every(({ bootId }) => bootId === null)) return undefined;
-    return { workflowId, serving: serving.id, superseded: superseded.map(({ id }) => id), sandboxes };
+    return {
+      kind: 'sandbox',
+      deploymentId: serving.id,
+      superseded: superseded.map(({ id }) => id),
+      sandboxes,
+    };
   }
 
   /** Returns the ids of ended deployments for which the driver still has something. */

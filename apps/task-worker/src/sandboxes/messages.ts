@@ -1,5 +1,5 @@
 /** What a worker and a runner say to each other. A sandbox is hostile, so all that it says is checked. */
-import { LOG_LEVELS } from '@moim/registry';
+import { LOG_LEVELS } from '@moim/tasks';
 import { z } from 'zod';
 
 export const PROTOCOL_VERSION = 1;

@@ -1,4 +1,4 @@
-import { Roster } from '@moim/service';
+import { HighChurnMap } from '@moim/service';
 import { Connection } from './connection';
 import type { SandboxInstance } from './driver';
 import { type Command, logLinesSchema, type Report, type RunnerLogLine, type RunnerStatus } from './messages';
@@ -41,7 +41,7 @@ export class Sandbox {
   confirmedAt = -Infinity;
   /** Counted in ticks and not in time, so that a worker that was paused does not blame the sandbox. */
   silentTicks = 0;
-  private listeners = new Roster<number, TurnListener>();
+  private listeners = new HighChurnMap<number, TurnListener>();
   private readonly stops = new Map<string, (hasStopped: boolean) => void>();
   private connection: Connection | undefined;
   private redial: NodeJS.Timeout | undefined;
@@ -155,7 +155,7 @@ export class Sandbox {
     const wasConnected = this.status !== undefined;
     this.connection = this.status = undefined;
     for (const listener of this.listeners.values()) listener.onDisconnect();
-    this.listeners = new Roster();
+    this.listeners = new HighChurnMap();
     for (const resolve of this.stops.values()) resolve(false);
     this.provisioned = new Set();
     if (!this.closed) this.redial = setTimeout(() => this.dial(), Math.min(500, 10 + 5 * this.failedDials++));

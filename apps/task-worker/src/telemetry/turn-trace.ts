@@ -20,6 +20,12 @@ const NOTABLE_MS = 1000;
 /** As the `moim` module makes it when the artifact feeds another task. */
 const digestOf = (artifactId: string) => hash('sha256', artifactId).slice(0, 16);
 
+/** The span of the turn, or of the ending, under which calls to an external agent are recorded. */
+export interface CallOrigin {
+  span: Span;
+  parent: SpanRef;
+}
+
 /**
  * All that telemetry is told of one attempt at a turn. Its span's id and times follow from the turn's row, and only the
  * worker that ends the attempt records it. So it is one span, and its children's parent, whichever workers die.
@@ -36,18 +42,18 @@ export class TurnTrace {
     private readonly claim: Claim,
     private readonly turns: Turns,
   ) {
-    const { taskId, claims, failures, trail, unheldSince } = claim;
-    const { workflow, turn } = trail;
-    const link = spanRefOf(trail.firstTraceparent);
+    const { taskId, turn, claims, failures, telemetry, unheldSince } = claim;
+    const { workflow } = telemetry;
+    const link = spanRefOf(telemetry.firstTraceparent);
     const facts = { operation: 'invoke_workflow', taskId, workflow, turn, attempt: failures + 1 };
     this.span = new Span('turn', facts, {
-      parent: spanRefOf(trail.traceparent),
+      parent: spanRefOf(telemetry.traceparent),
       spanId: spanIdFrom(`${taskId}/${turn}/${claims}`),
-      startedAt: trail.claimedAt,
+      startedAt: telemetry.claimedAt,
       link,
     });
     if (unheldSince === undefined) return;
-    const startedAt = Math.max(unheldSince, trail.claimedAt);
+    const startedAt = Math.max(unheldSince, telemetry.claimedAt);
     new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link, startedAt }).end();
     log.info(this.span.ids, 'a turn was taken over');
   }
@@ -76,10 +82,10 @@ export class TurnTrace {
   /** `isLast` is false when the status was not committed, because the turn will be tried again. */
   end(status: StatusEvent, isLast: boolean): void {
     const { span, timings } = this;
-    const { failures, trail } = this.claim;
+    const { failures, telemetry } = this.claim;
     const { taskId, workflow, turn, attempt } = span.facts;
     const endedAt = now();
-    const tookMs = Math.round(endedAt - trail.dueAt);
+    const tookMs = Math.round(endedAt - telemetry.dueAt);
     // With these the collector keeps all spans of a turn that matters, even in a trace that it has dropped.
     const stamp = {
       workflow,
@@ -88,17 +94,17 @@ export class TurnTrace {
     };
     span.set(stamp);
     const waiting = { ...stamp, taskId, turn, attempt };
-    new Span('queue', waiting, { parent: span.parent, startedAt: trail.dueAt }).end(trail.claimedAt);
+    new Span('queue', waiting, { parent: span.parent, startedAt: telemetry.dueAt }).end(telemetry.claimedAt);
     if (timings) recordStepSpans(timings.given, { span, endedAt, steps: timings.steps, stamp });
 
     if (failures === 0) {
-      const from = { state: 'submitted', since: trail.queuedAt } as const;
-      addStateEvent(span, { state: 'working', at: trail.workingSince, from }, this.begunAt);
+      const from = { state: 'submitted', since: telemetry.queuedAt } as const;
+      addStateEvent(span, { state: 'working', at: telemetry.workingSince, from }, this.begunAt);
     }
     if (isLast) {
-      const from = { state: 'working', since: trail.workingSince } as const;
-      const change = { state: status.state, at: trail.committedAt ?? endedAt, from };
-      reportEnding(span, status, change, trail);
+      const from = { state: 'working', since: telemetry.workingSince } as const;
+      const change = { state: status.state, at: telemetry.committedAt ?? endedAt, from };
+      reportEnding(span, status, change, telemetry);
     } else span.set({ errorType: errorTypeOf(status) });
 
     const { taskState: state, errorType } = span.facts;

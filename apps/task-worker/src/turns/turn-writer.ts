@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefusedData } from '@moim/database';
 import { RESPONSE_ID } from '@moim/protocol';
-import { log, logRetried } from '@moim/service';
+import { formatSize, log, logRetried } from '@moim/service';
 import {
   afterEarlierTurn,
   canceled,
-  type Claim,
   type Commit,
   failed,
   type MemoryChange,
   RESPONSE_WITHDRAWN,
+  type RunningClaim,
   type StatusEvent,
   type TaskEvent,
   type Turns,
@@ -17,29 +17,39 @@ import {
   type WriteOutcome,
 } from '@moim/tasks';
 import type { TurnTrace } from '../telemetry/turn-trace';
-import { describeMemoryConflict, type Ending, invalidOutput } from './endings';
-import type { Reading } from './output-reader';
+import type { TurnExit } from './backend';
+import {
+  type Ending,
+  type FinalEnding,
+  final,
+  invalidOutput,
+  retryable,
+  type RetryableEnding,
+} from './ending';
 
-/** `stopping`: the claim has an `ending`, which is yet to be committed. `dropped`: the turn is someone else's now. */
-export type WriterResult = 'ended' | 'stopping' | 'requeued' | 'dropped';
-
-interface Entry extends Reading {
-  /** 0 for an ending that the worker decided. */
+interface Entry {
+  events: TaskEvent[];
+  ending?: Ending;
+  /** How many of the backend's outputs it stands for, and their size. 0 for an ending that the worker has decided. */
   outputs: number;
   bytes: number;
 }
 
+/** What the writer needs from the backend that runs the turn. */
 interface WriterOptions {
   retries(): number;
   /** Whether an earlier turn or attempt may have left a response, which is not this one's answer. */
   mayHaveEarlierResponse?(): boolean;
   /** Whether the task may still be open at an external agent. */
   isOpenRemotely?(): boolean;
+  /** Stores where the step has left work in the background. */
+  noteBackgroundWork?(): Promise<void>;
   /** Output has been taken in, or with a negative size, let go. */
   onUncommitted?(bytes: number): void;
-  onDone(result: WriterResult): void;
+  onExit(exit: TurnExit): void;
 }
 
+const DROPPED: TurnExit = { kind: 'dropped' };
 const MOST_ENTRIES = 1000;
 
 const isResponse = (event: TaskEvent) =>
@@ -48,7 +58,18 @@ const isGivenUp = ({ state }: StatusEvent) => state === 'failed' || state === 'c
 const retryDelayMs = (failures: number) => Math.min(30_000, 1000 * 2 ** failures);
 const bytesOf = (entries: Entry[]) => entries.reduce((sum, entry) => sum + entry.bytes, 0);
 
-/** Commits one turn's events in order. What arrives during a commit goes into the next. */
+const LONGEST_KEY_SHOWN = 100;
+
+/** `changedKey` is JSON. Without one, the turns' changes together were too large. */
+function describeMemoryConflict(changedKey: string | undefined, { limitBytes }: MemoryChange): string {
+  const what =
+    changedKey === undefined
+      ? `had left no room within the limit of ${formatSize(limitBytes)}`
+      : `had changed the key ${changedKey.slice(0, LONGEST_KEY_SHOWN).toWellFormed()}`;
+  return `This turn's changes to memory were not saved, because a turn that ran beside it ${what}.`;
+}
+
+/** Commits a running turn's events in order, and then acts on its ending. What arrives during a commit joins the next. */
 export class TurnWriter {
   hasEnding = false;
   private readonly pending: Entry[] = [];
@@ -58,7 +79,7 @@ export class TurnWriter {
 
   constructor(
     private readonly turns: Turns,
-    private readonly claim: Claim,
+    private readonly claim: RunningClaim,
     private readonly trace: TurnTrace,
     private readonly options: WriterOptions,
   ) {}
@@ -73,7 +94,7 @@ export class TurnWriter {
   async stop(): Promise<void> {
     this.stopped = this.hasEnding = true;
     await this.writing;
-    this.finish('dropped');
+    this.finish(DROPPED);
   }
 
   private async drain(): Promise<void> {
@@ -81,78 +102,109 @@ export class TurnWriter {
     await Promise.resolve();
     while (this.pending.length > 0 && !this.stopped && !this.done) {
       const entries = this.pending.splice(0, MOST_ENTRIES);
-      const result = await this.write(entries).catch((error: unknown) => this.giveUp(error));
+      const exit = await this.write(entries).catch((error: unknown) => this.giveUp(error));
       this.options.onUncommitted?.(-bytesOf(entries));
-      if (result) this.finish(result);
+      if (exit) this.finish(exit);
     }
     this.writing = undefined;
   }
 
-  private async write(entries: Entry[]): Promise<WriterResult | undefined> {
+  private async write(entries: Entry[]): Promise<TurnExit | undefined> {
     const commit = {
       outputs: entries.reduce((sum, entry) => sum + entry.outputs, 0),
       events: entries.flatMap((entry) => entry.events),
     };
     const ending = entries.at(-1)?.ending;
     if (ending) return this.end(commit, ending);
-    return (await this.commit(commit)) === 'written' ? undefined : 'dropped';
+    return (await this.commit(commit)) === 'written' ? undefined : DROPPED;
   }
 
   private async commit(commit: Commit): Promise<WriteOutcome> {
-    const outcome = await this.insist(() => this.turns.commit(this.claim, commit));
+    const outcome = await this.withRetries(() => this.turns.commit(this.claim, commit));
     if (outcome === 'written') this.trace.committed(commit.events);
     return outcome;
   }
 
-  private async end(commit: Commit, ending: Ending): Promise<WriterResult> {
+  private async end(commit: Commit, ending: Ending): Promise<TurnExit> {
     const { failures } = this.claim;
-    // A completed turn too, because its commit may yet be refused.
-    if (ending !== 'declined' && ending.leavesWork && (ending.status.state !== 'completed' || ending.memory))
-      await this.insist(() => this.turns.noteBackgroundWork(this.claim));
-    if (ending === 'declined' || (ending.retryable && failures < this.options.retries())) {
-      const delayMs = ending === 'declined' ? undefined : retryDelayMs(failures);
-      const outcome = await this.insist(() => this.turns.requeue(this.claim, delayMs));
-      if (outcome === 'written' && ending !== 'declined') this.trace.end(ending.status, false);
-      if (outcome !== 'cancel-requested') return outcome === 'written' ? 'requeued' : 'dropped';
+    switch (ending.kind) {
+      case 'declined':
+        return (await this.requeue()) ?? this.settle(commit, final(canceled(failures > 0)));
+      case 'retryable': {
+        await this.noteBackgroundWork(ending);
+        const exit =
+          failures < this.options.retries() ? await this.requeue(retryDelayMs(failures)) : undefined;
+        if (exit?.kind === 'requeued') this.trace.end(ending.status, false);
+        return exit ?? this.settle(commit, ending);
+      }
+      case 'final':
+        await this.noteBackgroundWork(ending);
+        return this.settle(commit, ending);
     }
-    const last = { ...commit, events: await this.withoutEarlierResponse(commit.events) };
-    if (ending === 'declined') return this.commitLast(last, canceled(failures > 0));
-    return this.commitLast({ ...last, memory: ending.memory }, ending.status);
+  }
+
+  /** Also for a completed turn with memory, because its commit may yet be refused. */
+  private async noteBackgroundWork({
+    leavesWork,
+    status,
+    memory,
+  }: FinalEnding | RetryableEnding): Promise<void> {
+    if (leavesWork && (status.state !== 'completed' || memory))
+      await this.withRetries(async () => this.options.noteBackgroundWork?.());
+  }
+
+  /** Undefined if a cancellation has been requested. The turn must then end. */
+  private async requeue(delayMs?: number): Promise<TurnExit | undefined> {
+    const outcome = await this.withRetries(() => this.turns.requeue(this.claim, delayMs));
+    if (outcome === 'cancel-requested') return undefined;
+    return outcome === 'written' ? { kind: 'requeued' } : DROPPED;
+  }
+
+  private async settle(commit: Commit, { status, memory }: FinalEnding | RetryableEnding): Promise<TurnExit> {
+    return this.commitLast(
+      { ...commit, events: await this.withoutEarlierResponse(commit.events), memory },
+      status,
+    );
   }
 
   private async withoutEarlierResponse(events: TaskEvent[]): Promise<TaskEvent[]> {
     if (!this.options.mayHaveEarlierResponse?.() || events.some(isResponse)) return events;
-    const hasEarlier = await this.insist(() => this.turns.hasEarlierResponse(this.claim));
+    const hasEarlier = await this.withRetries(() => this.turns.hasEarlierResponse(this.claim));
     return hasEarlier === true ? [RESPONSE_WITHDRAWN, ...events] : events;
   }
 
-  private async commitLast(commit: Commit, given: StatusEvent): Promise<WriterResult> {
-    const status = this.claim.trail.turn > 1 ? afterEarlierTurn(given) : given;
+  private async commitLast(commit: Commit, given: StatusEvent): Promise<TurnExit> {
+    const status = this.claim.turn > 1 ? afterEarlierTurn(given) : given;
     const isOpenRemotely = isGivenUp(status) && this.options.isOpenRemotely?.() === true;
+    const ending = { status, isOpenRemotely };
     let outcome = isOpenRemotely
       ? 'has-work-to-stop'
       : await this.commit({ ...commit, events: [...commit.events, status] });
-    if (outcome === 'has-work-to-stop')
-      outcome = await this.commit({ ...commit, ending: { status, isOpenRemotely } });
+    const mustStop = outcome === 'has-work-to-stop';
+    if (mustStop) outcome = await this.commit({ ...commit, ending });
 
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
     if (outcome === 'memory-refused' && commit.memory)
       return this.endWithoutMemory(commit, commit.memory, status);
-    if (outcome !== 'written') return 'dropped';
-    if (this.claim.ending) return 'stopping';
+    if (outcome !== 'written') return DROPPED;
+    if (mustStop)
+      return { kind: 'stopping', claim: { ...this.claim, phase: 'stopping', ending }, trace: this.trace };
     this.trace.end(status, true);
-    return 'ended';
+    return { kind: 'ended' };
   }
 
   private async endWithoutMemory(commit: Commit, refused: MemoryChange, status: StatusEvent) {
-    const why = describeMemoryConflict(await this.insist(() => this.turns.findChangedKey(refused)), refused);
+    const why = describeMemoryConflict(
+      await this.withRetries(() => this.turns.findChangedKey(refused)),
+      refused,
+    );
     const rest = { ...commit, memory: undefined };
     if (isGivenUp(status)) return this.commitLast(rest, withRemark(status, why));
-    return this.end(rest, { status: failed('memory-conflict', why, true), retryable: true });
+    return this.end(rest, retryable(failed('memory-conflict', why, true)));
   }
 
-  /** A write that did commit before the connection broke comes back as stale, so repeating it is safe. */
-  private async insist<T>(work: () => Promise<T>): Promise<T | 'stale'> {
+  /** Tries again through an outage. A write that did commit before the connection broke comes back as stale, so repeating it is safe. */
+  private async withRetries<T>(work: () => Promise<T>): Promise<T | 'stale'> {
     while (!this.stopped) {
       try {
         return await work();
@@ -166,16 +218,16 @@ export class TurnWriter {
   }
 
   /** PostgreSQL refused these events, and would refuse them from any other worker too. */
-  private giveUp(error: unknown): Promise<WriterResult> {
+  private giveUp(error: unknown): Promise<TurnExit> {
     log.error({ error, ...this.trace.span.ids }, 'a commit was refused');
     const { status } = invalidOutput("The step's output or memory could not be stored.");
-    return this.commitLast({ outputs: 0, events: [] }, status).catch(() => 'dropped');
+    return this.commitLast({ outputs: 0, events: [] }, status).catch(() => DROPPED);
   }
 
-  private finish(result: WriterResult): void {
+  private finish(exit: TurnExit): void {
     if (this.done) return;
     this.done = this.hasEnding = true;
     this.options.onUncommitted?.(-bytesOf(this.pending.splice(0)));
-    this.options.onDone(result);
+    this.options.onExit(exit);
   }
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { atOneScale } from './decimals';
 import { exactNumber, isExactNumber, withinDoubles, withNearestDoubles } from './exact';
-import { withStandIns } from './json-schema';
+import { withStandIns } from '../json-schema';
 import { parseExactJson } from './parse';
 
 const written = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,24})?([eE][+-]?\d{1,3})?$/);

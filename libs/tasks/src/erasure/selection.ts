@@ -1,7 +1,9 @@
 /** Finds what an erasure would remove. */
 import type { Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
+import { countLogsOf } from '../logs/logs';
 import { conversationIdOf, isTaskId } from '../scope';
+import { childrenOf } from '../store/fragments';
 
 export interface WorkflowCaller {
   workflowId: number;
@@ -59,11 +61,6 @@ export function rootsOf(subject: Subject): RawBuilder<unknown> {
     union select id from turns join tasks on id = task_id where turns.workflow_id = any(${workflowIds}) and ${chosen}`;
 }
 
-/** A query for the ids of the tasks that a task's turns have sent messages to. */
-export const childrenOf = (parent: RawBuilder<unknown>): RawBuilder<unknown> => sql`
-  select id from tasks where parent_task_id = ${parent}
-  union all select task_id from later_parents where parent_task_id = ${parent}`;
-
 export interface Extent {
   workflowId: number;
   tasks: number;
@@ -76,21 +73,17 @@ export interface Extent {
   logLines: number;
 }
 
-/** For each workflow, what the subject and all its sub-tasks hold. `logLinesOf` counts the lines of a task id. */
-export async function measureSubject(
-  executor: Executor,
-  subject: Subject,
-  logLinesOf: (taskId: RawBuilder<unknown>) => RawBuilder<unknown>,
-): Promise<Extent[]> {
+/** For each workflow, what the subject and all its sub-tasks hold. */
+export async function measureSubject(executor: Executor, subject: Subject): Promise<Extent[]> {
   const { rows } = await sql<Extent>`
     with recursive family (member) as (
-      (${rootsOf(subject)}) union select child.id from family, lateral (${childrenOf(sql`member`)}) child
+      (${rootsOf(subject)}) union select child.id from family, lateral (${sql.raw(childrenOf('member'))}) child
     )
     select workflow_id as "workflowId", count(*)::int as tasks, count(*) filter (where settled_as is null)::int as unfinished,
       sum(messages)::int as messages, sum(updates)::int as "artifactUpdates",
       count(distinct (select id from conversations where id = conversation_id))::int as memories,
       sum((select count(*) from push_configs where task_id = member))::int as webhooks,
-      sum((${logLinesOf(sql`member`)}))::int as "logLines"
+      sum((${countLogsOf(sql`member`)}))::int as "logLines"
     from family join tasks on id = member, lateral (
       select count(excerpt) as messages, count(*) filter (where state is null) as updates from task_events where task_id = member
     ) events

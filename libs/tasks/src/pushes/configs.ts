@@ -3,27 +3,10 @@ import type { Database, Executor } from '@moim/database';
 import { isTerminal, ProtocolError, taskNotFound } from '@moim/protocol';
 import { sql } from 'kysely';
 import { isTaskId, type TaskScope } from '../scope';
+import { type ConfigRow, ON_CONFIG_CONFLICT } from '../store/push-config-row';
 import { taskTables } from '../store/tables';
-import type { CreatedIn } from '../task-record';
 
 const MOST_CONFIGS = 16;
-
-/** A config as it is written. */
-export interface ConfigRow {
-  id: string;
-  dialect: CreatedIn;
-  sealed: string;
-  origin: string;
-  url_hash: string;
-}
-
-/** Giving a config again changes its target, and tries at once what is still owed, also after it was abandoned. */
-export const ON_CONFIG_CONFLICT = /* sql */ `
-  on conflict (id) do update
-  set dialect = excluded.dialect, sealed = excluded.sealed, origin = excluded.origin, url_hash = excluded.url_hash,
-      abandoned = false, failing_since = null,
-      due_at = case when push_configs.fence is not null then push_configs.due_at
-                    when push_configs.last_seq > push_configs.acked_seq then now() end`;
 
 /** Someone else's task is not found, exactly like one that does not exist. */
 function ownTask(executor: Executor, { tenantId, workflowId, caller }: TaskScope, taskId: string) {

@@ -1,5 +1,5 @@
 /** A worker leases a config, sends it one event at a time, and records each attempt under the lease's fence. */
-import type { Database, Statement } from '@moim/database';
+import { anyOf, type Database, statement } from '@moim/database';
 import type { DialectName } from '@moim/protocol';
 import { epochMs, milliseconds } from '../store/fragments';
 
@@ -32,20 +32,20 @@ const COLUMNS = /* sql */ `
   id, task_id as "taskId", fence::float8, dialect, sealed, origin, url_hash as "urlHash", acked_seq as "ackedSeq",
   snapshot_seq as "snapshotSeq", attempts, ${epochMs('created_at')} as "createdAt"`;
 
-const CLAIM: Statement<PushClaim> = {
-  name: 'claim push configs',
-  text: /* sql */ `
-    update push_configs set fence = nextval('fences'), due_at = now() + ${milliseconds('$4')}
-    where id = any(array(
+const CLAIM = statement<BusyTargets & { workflowId: number; leaseMs: number }, PushClaim>(
+  'claim push configs',
+  /* sql */ `
+    update push_configs set fence = nextval('fences'), due_at = now() + ${milliseconds('$leaseMs')}
+    where id = ${anyOf(`
       select id from push_configs
-      where workflow_id = $1 and due_at <= now() and origin <> all($2::text[]) and url_hash <> all($3::text[])
-        and (attempts = 0 or origin <> all($5::text[]))
-      order by due_at limit ${MOST_PUSH_CLAIMS} for no key update skip locked))
+      where workflow_id = $workflowId and due_at <= now() and origin <> all($origins::text[]) and url_hash <> all($urlHashes::text[])
+        and (attempts = 0 or origin <> all($retriedOrigins::text[]))
+      order by due_at limit ${MOST_PUSH_CLAIMS} for no key update skip locked`)}
     returning ${COLUMNS}`,
-};
+);
 
 export const claimPushes = (database: Database, workflowId: number, busy: BusyTargets, leaseMs: number) =>
-  database.run(CLAIM, [workflowId, busy.origins, busy.urlHashes, leaseMs, busy.retriedOrigins]);
+  database.run(CLAIM, { ...busy, workflowId, leaseMs });
 
 export interface PushAttempt {
   durationMs: number;
@@ -56,34 +56,36 @@ export interface PushAttempt {
 }
 
 /** Without an `attempt`, the events up to `seq` were nothing that this config is sent. */
-const recording = (name: string, change: string): Statement<PushClaim> => ({
-  name,
-  text: /* sql */ `
-    with changed as (
-      update push_configs set ${change} where id = $1 and fence = $2 returning ${COLUMNS}
-    ), recorded as (
-      insert into push_attempts (config_id, seq, attempt, duration_ms, status, problem)
-      select id, $3, $4, $5, $6, $7 from changed where $5::int is not null
-    )
-    select * from changed where fence is not null`,
-});
-
-const valuesOf = ({ id, fence, attempts }: PushClaim, seq: number, attempt: PushAttempt | undefined) => [
+const valuesOf = ({ id, fence, attempts }: PushClaim, seq: number, attempt: PushAttempt | undefined) => ({
   id,
   fence,
   seq,
-  attempts + 1,
-  attempt?.durationMs,
-  attempt?.status,
-  attempt?.problem,
-];
+  attempt: attempts + 1,
+  durationMs: attempt?.durationMs,
+  status: attempt?.status,
+  problem: attempt?.problem,
+});
 
-const ACKNOWLEDGE = recording(
+/** A statement that changes a config under its fence, and records the attempt. `change` may use the values `More`. */
+const recording = <More extends object>(name: string, change: string) =>
+  statement<ReturnType<typeof valuesOf> & More, PushClaim>(
+    name,
+    /* sql */ `
+    with changed as (
+      update push_configs set ${change} where id = $id and fence = $fence returning ${COLUMNS}
+    ), recorded as (
+      insert into push_attempts (config_id, seq, attempt, duration_ms, status, problem)
+      select id, $seq, $attempt, $durationMs, $status, $problem from changed where $durationMs::int is not null
+    )
+    select * from changed where fence is not null`,
+  );
+
+const ACKNOWLEDGE = recording<{ leaseMs: number }>(
   'acknowledge a push',
   /* sql */ `
-    acked_seq = $3, attempts = 0, failing_since = null,
-    fence = case when last_seq > $3 and $8::float8 > 0 then fence end,
-    due_at = case when last_seq > $3 then now() + ${milliseconds('$8')} end`,
+    acked_seq = $seq, attempts = 0, failing_since = null,
+    fence = case when last_seq > $seq and $leaseMs::float8 > 0 then fence end,
+    due_at = case when last_seq > $seq then now() + ${milliseconds('$leaseMs')} end`,
 );
 
 /** Returns the claim, renewed, while more is owed. With a lease of 0, what is owed is left to another worker. */
@@ -92,13 +94,13 @@ export async function acknowledgePush(
   claim: PushClaim,
   { seq, attempt, leaseMs }: { seq: number; attempt: PushAttempt | undefined; leaseMs: number },
 ): Promise<PushClaim | undefined> {
-  return (await database.run(ACKNOWLEDGE, [...valuesOf(claim, seq, attempt), leaseMs]))[0];
+  return (await database.run(ACKNOWLEDGE, { ...valuesOf(claim, seq, attempt), leaseMs }))[0];
 }
 
-const RENEW: Statement<object> = {
-  name: 'renew a push',
-  text: /* sql */ `update push_configs set due_at = now() + ${milliseconds('$3')} where id = $1 and fence = $2 returning id`,
-};
+const RENEW = statement<{ id: string; fence: number; leaseMs: number }>(
+  'renew a push',
+  /* sql */ `update push_configs set due_at = now() + ${milliseconds('$leaseMs')} where id = $id and fence = $fence returning id`,
+);
 
 /** False when another worker has taken the config over. */
 export async function renewPush(
@@ -106,16 +108,16 @@ export async function renewPush(
   { id, fence }: PushClaim,
   leaseMs: number,
 ): Promise<boolean> {
-  return (await database.run(RENEW, [id, fence, leaseMs])).length > 0;
+  return (await database.run(RENEW, { id, fence, leaseMs })).length > 0;
 }
 
-const OUT_OF_PATIENCE = `coalesce(failing_since, now()) <= now() - ${milliseconds('$9')}`;
+const OUT_OF_PATIENCE = `coalesce(failing_since, now()) <= now() - ${milliseconds('$patienceMs')}`;
 
-const POSTPONE = recording(
+const POSTPONE = recording<{ delayMs: number; patienceMs: number }>(
   'postpone a push',
   /* sql */ `
-    acked_seq = $3 - 1, attempts = attempts + 1, failing_since = coalesce(failing_since, now()), fence = null,
-    abandoned = ${OUT_OF_PATIENCE}, due_at = case when not ${OUT_OF_PATIENCE} then now() + ${milliseconds('$8')} end`,
+    acked_seq = $seq - 1, attempts = attempts + 1, failing_since = coalesce(failing_since, now()), fence = null,
+    abandoned = ${OUT_OF_PATIENCE}, due_at = case when not ${OUT_OF_PATIENCE} then now() + ${milliseconds('$delayMs')} end`,
 );
 
 /** The config is abandoned if this event has been failing for `patienceMs`. */
@@ -125,13 +127,13 @@ export async function postponePush(
   failure: { seq: number; attempt: PushAttempt; delayMs: number; patienceMs: number },
 ): Promise<void> {
   const { seq, attempt, delayMs, patienceMs } = failure;
-  await database.run(POSTPONE, [...valuesOf(claim, seq, attempt), delayMs, patienceMs]);
+  await database.run(POSTPONE, { ...valuesOf(claim, seq, attempt), delayMs, patienceMs });
 }
 
-const HOLD = recording(
+const HOLD = recording<{ delayMs: number }>(
   'hold a push',
   /* sql */ `
-    acked_seq = $3 - 1, attempts = attempts + 1, failing_since = null, fence = null, due_at = now() + ${milliseconds('$8')}`,
+    acked_seq = $seq - 1, attempts = attempts + 1, failing_since = null, fence = null, due_at = now() + ${milliseconds('$delayMs')}`,
 );
 
 /** For a failure that is the platform's own. It is tried again later, and uses up none of the webhook's patience. */
@@ -140,5 +142,5 @@ export async function holdPush(
   claim: PushClaim,
   { seq, attempt, delayMs }: { seq: number; attempt: PushAttempt; delayMs: number },
 ): Promise<void> {
-  await database.run(HOLD, [...valuesOf(claim, seq, attempt), delayMs]);
+  await database.run(HOLD, { ...valuesOf(claim, seq, attempt), delayMs });
 }

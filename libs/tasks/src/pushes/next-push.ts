@@ -1,4 +1,4 @@
-import type { Database, Statement } from '@moim/database';
+import { type Database, statement } from '@moim/database';
 import { type Notification, notificationOf, taskNotFound, type TaskUpdate } from '@moim/protocol';
 import { type SpanRef, spanRefOf } from '@moim/telemetry';
 import { type TaskEvent, updateOf } from '../events';
@@ -19,17 +19,20 @@ export interface Push {
 /** How many events are read at once for a dialect that is sent only some. */
 const PAGE = 128;
 
-const READ_TASK: Statement<{
-  contextId: string;
-  workflow: string;
-  traceparent: string | null;
-  tracestate: string | null;
-}> = {
-  name: 'read the task of a push',
-  text: /* sql */ `
+const READ_TASK = statement<
+  { taskId: string },
+  {
+    contextId: string;
+    workflow: string;
+    traceparent: string | null;
+    tracestate: string | null;
+  }
+>(
+  'read the task of a push',
+  /* sql */ `
     select context_id as "contextId", ${workflowName('tasks.workflow_id')} as workflow, traceparent, tracestate
-    from tasks where id = $1`,
-};
+    from tasks where id = $taskId`,
+);
 
 const isMinor = (event: TaskEvent) =>
   event.kind === 'artifact'
@@ -42,7 +45,7 @@ export async function readNextPush(
   claim: PushClaim,
 ): Promise<{ seq: number; push?: Push }> {
   const { taskId, dialect, ackedSeq, snapshotSeq } = claim;
-  const [task] = await database.run(READ_TASK, [taskId]);
+  const [task] = await database.run(READ_TASK, { taskId });
   if (!task) throw taskNotFound();
   const ids = { taskId, contextId: task.contextId };
   let seq = ackedSeq;

@@ -4,15 +4,9 @@ import { invalidField, ProtocolError, type PushConfig, type PushTarget } from '@
 import { Jobs, Sealer, type ServiceSettings, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type TaskScope, uuidOf } from '../scope';
+import { type ConfigRow } from '../store/push-config-row';
 import type { CreatedIn } from '../task-record';
-import {
-  type ConfigRow,
-  countSkipped,
-  deleteConfig,
-  readAttempts,
-  readConfigs,
-  writeConfig,
-} from './configs';
+import { countSkipped, deleteConfig, readAttempts, readConfigs, writeConfig } from './configs';
 import { pagesOfSealedConfigs, replaceSealed } from './resealing';
 
 const MOST_ATTEMPTS_SHOWN = 1000;

@@ -1,12 +1,13 @@
 /** A claim, and how a statement returns one. */
 import type { TaskState } from '@moim/protocol';
 import type { StatusEvent } from '../events';
+import { type InSandbox, type Placement, placementOf } from './backends';
 import { epochMs } from './fragments';
+import { type LeasedPhase, PHASE } from './turn-phases';
 
 /** What telemetry needs to know of a turn. Times are the database's, in milliseconds since 1970. */
-export interface TurnTrail {
+export interface TurnTelemetry {
   workflow: string;
-  turn: number;
   /** Of the request that asked for this turn, and of the task's first. */
   traceparent: string | null;
   firstTraceparent: string | null;
@@ -20,9 +21,9 @@ export interface TurnTrail {
   committedAt?: number;
 }
 
-/** The same, of a task that is ended while it waits for a sandbox or for input. */
-export interface IdleTrail extends Pick<
-  TurnTrail,
+/** The same, for a task that is ended while it waits for a sandbox or for input. */
+export interface IdleTelemetry extends Pick<
+  TurnTelemetry,
   'workflow' | 'traceparent' | 'firstTraceparent' | 'createdAt'
 > {
   was: TaskState;
@@ -37,13 +38,15 @@ export interface PendingEnding {
   /** Its task at an external agent may still be open. */
   isOpenRemotely: boolean;
   /** Set if no step was running when its end was decided. */
-  idle?: IdleTrail;
+  idle?: IdleTelemetry;
 }
 
-/** A worker's right to run one turn. It holds while the turn's row has this fence. */
-export interface Claim {
+interface ClaimIn<Phase extends LeasedPhase> {
+  phase: Phase;
   taskId: string;
   workflowId: number;
+  /** Which of its task's turns it is, counted from 1. */
+  turn: number;
   fence: number;
   /** How often the turn has left the queue. A takeover does not count. */
   claims: number;
@@ -53,33 +56,49 @@ export interface Claim {
   outputs: number;
   outputBytes: number;
   cancelRequested: boolean;
-  deploymentId: string;
-  sandbox: string;
-  bootId: string;
-  /** How long workers have waited for this attempt, in thirds of a lease. */
-  ticks: number;
+  /**
+   * How long workers have waited for this attempt, counted in lease renewals. There are three in a lease. Time without
+   * a worker does not count.
+   */
+  renewals: number;
   /** No less than the size of the turn's input, without memory. */
   taskBytes: number;
   /** What was left of the workflow's `queueTimeout` at the claim. */
   startWithinMs: number;
   /** Moim has named its conversation, so it is unlikely that another turn waits behind it. */
   opensConversation: boolean;
-  /** Set while its task is stopping. No step runs then, and it has no sandbox. */
-  ending: PendingEnding | null;
-  trail: TurnTrail;
+  telemetry: TurnTelemetry;
   /** If it was taken over: when its last worker renewed the lease, or now if that worker has handed it over. */
   unheldSince?: number;
 }
 
+export interface RunningClaim<Where extends Placement = Placement> extends ClaimIn<'running'> {
+  placement: Where;
+}
+
+export interface StoppingClaim extends ClaimIn<'stopping'> {
+  ending: PendingEnding;
+}
+
+interface ClaimsByPhase {
+  running: RunningClaim;
+  stopping: StoppingClaim;
+}
+
+/** A worker's right to write to one turn. It holds while the turn's row has this fence. */
+export type Claim = ClaimsByPhase[LeasedPhase];
+
 /** From another worker, which may have started the turn. */
 export const isTakenOver = ({ unheldSince }: Claim): boolean => unheldSince !== undefined;
 
-export type ClaimRow = Omit<Claim, 'workflowId' | 'trail' | 'unheldSince'> & Omit<TurnTrail, 'committedAt'>;
+export type ClaimRow = Omit<ClaimIn<LeasedPhase>, 'phase' | 'workflowId' | 'telemetry'> &
+  Omit<TurnTelemetry, 'committedAt'> &
+  (({ phase: 'running' } & Omit<InSandbox, 'kind'>) | { phase: 'stopping'; ending: PendingEnding });
 
 /** Of a `ClaimRow`, from the rows `turn`, `task` and `queue`. */
 export const CLAIM_COLUMNS = /* sql */ `
-  turn.task_id as "taskId", turn.fence::float8 as fence, turn.claims, turn.failures, turn.outputs,
-  turn.output_bytes as "outputBytes", turn.cancel_requested as "cancelRequested", turn.ticks,
+  ${PHASE} as phase, turn.task_id as "taskId", turn.fence::float8 as fence, turn.claims, turn.failures, turn.outputs,
+  turn.output_bytes as "outputBytes", turn.cancel_requested as "cancelRequested", turn.ticks as renewals,
   turn.deployment_id as "deploymentId", turn.sandbox, turn.boot_id as "bootId", task.bytes::float8 as "taskBytes",
   ${epochMs('turn.due_at + queue.queue_timeout - now()')} as "startWithinMs",
   turn.opens_conversation as "opensConversation", turn.ending,
@@ -88,33 +107,37 @@ export const CLAIM_COLUMNS = /* sql */ `
   ${epochMs('turn.due_at')} as "dueAt", ${epochMs('coalesce(turn.claimed_at, now())')} as "claimedAt",
   ${epochMs('coalesce(turn.working_since, now())')} as "workingSince"`;
 
-export const claimOf = (workflowId: number, row: ClaimRow & Pick<Claim, 'unheldSince'>): Claim => ({
-  taskId: row.taskId,
-  workflowId,
-  fence: row.fence,
-  claims: row.claims,
-  failures: row.failures,
-  outputs: row.outputs,
-  outputBytes: row.outputBytes,
-  cancelRequested: row.cancelRequested,
-  deploymentId: row.deploymentId,
-  sandbox: row.sandbox,
-  bootId: row.bootId,
-  ticks: row.ticks,
-  taskBytes: row.taskBytes,
-  startWithinMs: row.startWithinMs,
-  opensConversation: row.opensConversation,
-  ending: row.ending,
-  unheldSince: row.unheldSince,
-  trail: {
-    workflow: row.workflow,
+export function claimOf(workflowId: number, row: ClaimRow): Claim {
+  const common = {
+    taskId: row.taskId,
+    workflowId,
     turn: row.turn,
-    traceparent: row.traceparent,
-    firstTraceparent: row.firstTraceparent,
-    createdAt: row.createdAt,
-    queuedAt: row.queuedAt,
-    workingSince: row.workingSince,
-    dueAt: row.dueAt,
-    claimedAt: row.claimedAt,
-  },
-});
+    fence: row.fence,
+    claims: row.claims,
+    failures: row.failures,
+    outputs: row.outputs,
+    outputBytes: row.outputBytes,
+    cancelRequested: row.cancelRequested,
+    renewals: row.renewals,
+    taskBytes: row.taskBytes,
+    startWithinMs: row.startWithinMs,
+    opensConversation: row.opensConversation,
+    unheldSince: row.unheldSince,
+    telemetry: {
+      workflow: row.workflow,
+      traceparent: row.traceparent,
+      firstTraceparent: row.firstTraceparent,
+      createdAt: row.createdAt,
+      queuedAt: row.queuedAt,
+      workingSince: row.workingSince,
+      dueAt: row.dueAt,
+      claimedAt: row.claimedAt,
+    },
+  };
+  switch (row.phase) {
+    case 'running':
+      return Object.assign(common, { phase: row.phase, placement: placementOf(row) });
+    case 'stopping':
+      return Object.assign(common, { phase: row.phase, ending: row.ending });
+  }
+}

@@ -1,61 +1,82 @@
-import { columns, type Database, variants } from '@moim/database';
-import { encodeEvent } from '../events';
+/** Moves turns from `waiting` to `running`. */
+import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, variants } from '@moim/database';
+import { WORKING } from '../events';
+import { deploymentIdOf, type InRelay } from './backends';
 import { CLAIM_COLUMNS, type ClaimRow } from './claim-row';
-import { milliseconds, NOW } from './fragments';
+import { NOW, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { OPENING_COLUMNS, type OpeningRow } from './turn-input';
+import { HAS_BEGUN, IS_STOPPING, IS_WAITING, LEASE_HAS_EXPIRED, leaseEnd, NEXT_FENCE } from './turn-phases';
+
+interface OfferedSandbox {
+  name: string;
+  deploymentId: string;
+  /** Null for a sandbox that lives but takes no turn right now. Its conversations wait for it. */
+  bootId: string | null;
+}
 
 /** The sandboxes of a workflow as one worker sees them. */
-export interface Offer {
-  workflowId: number;
-  serving: string;
+interface SandboxOffer {
+  kind: 'sandbox';
+  /** The deployment that serves. */
+  deploymentId: string;
   superseded: string[];
-  /** `bootId` is null for one that lives but takes no turn right now: its conversations wait for it. */
-  sandboxes: { name: string; deploymentId: string; bootId: string | null }[];
+  sandboxes: OfferedSandbox[];
 }
+
+/** Where a worker could run a workflow's turns. It gets none unless the workflow's queue leads there. */
+export type Offer = SandboxOffer | InRelay;
 
 export const MOST_TURNS = 128;
 
-export const WORKING = encodeEvent({ kind: 'status', state: 'working' });
-
 export type ClaimedRow = ClaimRow &
   OpeningRow & {
-    /** Of the event that says so, on the turn's first claim. */
+    /** The number of the `working` event, which only a turn's first claim writes. */
     workingSeq: number | null;
     at: string;
     pushed: boolean;
-    /** Before this statement. */
-    freeSlots: number;
+    freeSlotsBeforeClaim: number;
   };
 
-const OFFERED = /* sql */ `unnest($4::text[], $5::uuid[], $6::text[]) as offered (name, deployment_id, boot_id)`;
+const SANDBOXES = new BatchColumns<OfferedSandbox>('offered', {
+  name: ['text', (each) => each.name],
+  deployment_id: ['uuid', (each) => each.deploymentId],
+  boot_id: ['text', (each) => each.bootId],
+});
 
-/** A superseded sandbox serves only a conversation that it has asked a question. */
+const HAS_ASKED_IN_CONVERSATION = hasRow(
+  `tasks where conversation_id = task.conversation_id and sandbox = name and ${WAITS_FOR_INPUT}`,
+);
+
+/**
+ * A turn goes to the sandbox of its task, or else to that of its conversation's previous task, or else to any. A
+ * superseded sandbox serves only a conversation in which it has asked a question.
+ */
 const CHOOSE_SANDBOX = /* sql */ `
-  cross join lateral (select * from tasks where id = turns.task_id offset 0) task
+  cross join lateral ${taskWithId('turns.task_id')} task
   left join lateral (
     select sandbox from tasks
     where conversation_id = task.conversation_id and id < task.id and sandbox is not null
     order by id desc limit 1
   ) previous on true
-  cross join lateral (
-    select * from ${OFFERED}
-    where deployment_id = $2 or (name = task.sandbox and task.turn > 1) or (name = previous.sandbox and (
-      select true from tasks
-      where conversation_id = task.conversation_id and sandbox = name and interrupted_at is not null limit 1))
+  join lateral (
+    select * from ${SANDBOXES.table()}
+    where deployment_id = $serving or (name = task.sandbox and task.turn > 1)
+      or (name = previous.sandbox and ${HAS_ASKED_IN_CONVERSATION})
     order by name is distinct from task.sandbox, name is distinct from previous.sandbox, boot_id is null,
       hashtext(name || task.conversation_id)
     limit 1
-  ) target`;
+  ) target on target.boot_id is not null`;
 
-const ONLY_SANDBOX = /* sql */ `
-  cross join (select ($4::text[])[1] as name, ($5::uuid[])[1] as deployment_id, ($6::text[])[1] as boot_id) target`;
+/** With the relay, or with one sandbox, there is nothing to choose. The relay has no name and no boot id. */
+const ONLY_TARGET = /* sql */ `
+  cross join (select $sandbox::text as name, $serving::uuid as deployment_id, $bootId::text as boot_id) target`;
 
 /** More than there are slots, because some of them may be waiting for a sandbox that is not ready. */
 const ENOUGH_TO_CHOOSE_FROM = `case when free_slots > 0 then ${MOST_TURNS} else 0 end`;
 
 /** Whether no other group's turn has begun in the conversation. `begun` is read only if some turn needs it. */
 const CONVERSATION_IS_FREE = /* sql */ `(
-  opens_conversation or claims > 0
+  opens_conversation or ${HAS_BEGUN}
   or coalesce(turn_conversation_id, task_id) not in (select conversation from begun)
   or (turn_conversation_id, group_id) in (select conversation, turn_group from begun))`;
 
@@ -64,7 +85,20 @@ const CONVERSATION_IS_FREE = /* sql */ `(
  * and only the worker that takes it over can find out.
  */
 const PARENT_IS_IN_DOUBT = /* sql */ `
-  select ending is not null or lease_until < now() from turns parent where parent.task_id = turns.sender_task_id`;
+  select ${IS_STOPPING} or ${LEASE_HAS_EXPIRED} from turns parent where parent.task_id = turns.sender_task_id`;
+
+const PICKED = anyOf('select task_id from picked');
+
+interface ClaimValues {
+  workflowId: number;
+  serving: string;
+  superseded: string[];
+  offered: BatchValues;
+  sandbox: string | undefined;
+  bootId: string | null | undefined;
+  leaseMs: number;
+  workingEvent: string;
+}
 
 interface Claimed {
   rows: ClaimedRow[] | null;
@@ -72,19 +106,21 @@ interface Claimed {
   candidates: number;
 }
 
-const claiming = variants<Claimed, 'choice'>(
+const claiming = variants<ClaimValues, Claimed, 'choice'>(
   'claim turns',
+  ['choice'],
   ({ choice }) => /* sql */ `
     with queue as materialized (
-      select workflow_name, queue_timeout, free_slots($1, $2, $3) as free_slots from queues where workflow_id = $1
+      select workflow_name, queue_timeout, free_slots($workflowId, $serving, $superseded) as free_slots
+      from queues where workflow_id = $workflowId
     ), begun as materialized (
-      select * from begun_turns($1)
+      select * from begun_turns($workflowId)
     ), candidates as materialized (
       select task_id, sender_task_id, queued_at, coalesce(turn_conversation_id, task_id) as conversation,
         coalesce(group_id, task_id) as turn_group
       from turns
-      where workflow_id = $1 and fence is null and due_at between now() - (select queue_timeout from queue) and now()
-        and ${CONVERSATION_IS_FREE}
+      where workflow_id = $workflowId and ${IS_WAITING} and ${CONVERSATION_IS_FREE}
+        and due_at between now() - (select queue_timeout from queue) and now()
       order by queued_at
       limit (select ${choice ? ENOUGH_TO_CHOOSE_FROM : `least(${MOST_TURNS}, free_slots)`} from queue)
       for update skip locked
@@ -94,29 +130,28 @@ const claiming = variants<Claimed, 'choice'>(
       from (
         select *, first_value(turn_group) over (partition by conversation order by queued_at) as first_group
         from candidates
-      ) turns ${choice ? CHOOSE_SANDBOX : ONLY_SANDBOX}
-      where turn_group = first_group and target.boot_id is not null
-        and (sender_task_id is null or (${PARENT_IS_IN_DOUBT}) is not true)
+      ) turns ${choice ? CHOOSE_SANDBOX : ONLY_TARGET}
+      where turn_group = first_group and (sender_task_id is null or (${PARENT_IS_IN_DOUBT}) is not true)
       ${choice ? 'order by queued_at limit (select free_slots from queue)' : ''}
     ), claimed as (
       update turns
-      set fence = nextval('fences'), lease_until = now() + ${milliseconds('$7')},
+      set fence = ${NEXT_FENCE}, lease_until = ${leaseEnd('$leaseMs')},
           claims = claims + 1, deployment_id = picked.deployment_id, sandbox = picked.name, boot_id = picked.boot_id,
           claimed_at = now(), working_since = coalesce(working_since, now())
       from picked
-      where turns.task_id = picked.task_id and turns.task_id = any(array(select task_id from picked))
+      where turns.task_id = picked.task_id and turns.task_id = ${PICKED}
       returning turns.*
     ), moved as (
       update tasks task
       set state = 'working', sandbox = turn.sandbox, last_seq = last_seq + (claims = 1)::int,
           updated_at = case when claims = 1 then now() else updated_at end
       from claimed turn, queue
-      where id = turn.task_id and id = any(array(select task_id from picked))
-      returning ${CLAIM_COLUMNS}, ${OPENING_COLUMNS}, pushed, free_slots as "freeSlots", ${NOW} as at,
+      where id = turn.task_id and id = ${PICKED}
+      returning ${CLAIM_COLUMNS}, ${OPENING_COLUMNS}, pushed, free_slots as "freeSlotsBeforeClaim", ${NOW} as at,
         case when claims = 1 then last_seq end as "workingSeq"
     ), recorded as (
       insert into task_events (task_id, seq, event, state)
-      select "taskId", "workingSeq", $8, 'working' from moved where "workingSeq" is not null
+      select "taskId", "workingSeq", $workingEvent, 'working' from moved where "workingSeq" is not null
     )
     -- As one value, because describing and decoding so many columns costs more than JSON does.
     select json_agg(moved order by "taskId") as rows, (select count(*)::int from candidates) as candidates from moved`,
@@ -126,20 +161,24 @@ const claiming = variants<Claimed, 'choice'>(
  * Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox.
  * A conversation runs one group of turns at a time, in order of arrival.
  */
-export async function claimTurns(database: Database, offer: Offer, leaseMs: number) {
-  const choice = offer.sandboxes.length > 1 || offer.sandboxes[0]?.deploymentId !== offer.serving;
-  const [claimed] = await database.run(claiming({ choice }), [
-    offer.workflowId,
-    offer.serving,
-    offer.superseded,
-    ...columns(
-      offer.sandboxes,
-      (each) => each.name,
-      (each) => each.deploymentId,
-      (each) => each.bootId,
-    ),
-    leaseMs,
-    WORKING.json,
-  ]);
+export async function claimTurns(database: Database, workflowId: number, offer: Offer, leaseMs: number) {
+  const serving = deploymentIdOf(offer);
+  const { superseded, sandboxes } = offer.kind === 'sandbox' ? offer : { superseded: [], sandboxes: [] };
+  const [first] = sandboxes;
+  const hasOneReadySandbox =
+    sandboxes.length === 1 && first?.deploymentId === serving && first.bootId !== null;
+  const [claimed] = await database.run(
+    claiming({ choice: offer.kind === 'sandbox' && !hasOneReadySandbox }),
+    {
+      workflowId,
+      serving,
+      superseded,
+      offered: SANDBOXES.valuesOf(sandboxes),
+      sandbox: first?.name,
+      bootId: first?.bootId,
+      leaseMs,
+      workingEvent: WORKING.json,
+    },
+  );
   return { rows: claimed?.rows ?? [], candidates: claimed?.candidates ?? 0 };
 }

@@ -1,20 +1,23 @@
-import { columns, type Database, jsonArray, variants } from '@moim/database';
+/** Writes a claimed turn's events, and with them keeps it running, moves it to `stopping`, or ends it. */
+import { anyOf, BatchColumns, type BatchValues, type Database, variants } from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
 import type { Claim, PendingEnding } from './claim-row';
-import { milliseconds, NOW } from './fragments';
+import { NOW } from './fragments';
 import { type MemoryChange, SAVE_MEMORY } from './memory';
+import { hasFence, leaseEnd } from './turn-phases';
+
+/** What becomes of the turn. With `end`, the commit's last event is the status with that state. */
+export type NextPhase =
+  { kind: 'continue' } | { kind: 'stop'; ending: PendingEnding } | { kind: 'end'; state: TaskState };
 
 export interface EncodedCommit {
   /** Its `outputs` is where this commit starts, so the same outputs cannot be committed twice. */
   claim: Claim;
   outputs: number;
   events: EncodedEvent[];
-  /** Set when the turn ends. */
-  state: TaskState | undefined;
   memory: MemoryChange | undefined;
-  /** Set when the task begins to stop. The turn stays claimed until it has. */
-  ending?: PendingEnding;
+  next: NextPhase;
 }
 
 /**
@@ -31,42 +34,80 @@ type CommitRow = { taskId: string } & (
   | { obstacle: null; afterSeq: number; at: string; pushed: boolean }
 );
 
+export const bytesOf = (events: EncodedEvent[]): number =>
+  events.reduce((sum, event) => sum + event.bytes, 0);
+
+/** Whether the commit begins to stop its task, or fails or cancels a task that has not been through that phase. */
+function givesUp({ claim, next }: EncodedCommit): boolean {
+  if (next.kind !== 'end') return next.kind === 'stop';
+  return claim.phase === 'running' && (next.state === 'failed' || next.state === 'canceled');
+}
+
+/** `firstEvent` is the position of the commit's first event in `EVENTS`. */
+const COMMITS = new BatchColumns<{ commit: EncodedCommit; firstEvent: number }>('given', {
+  task_id: ['uuid', ({ commit }) => commit.claim.taskId],
+  fence: ['bigint', ({ commit }) => commit.claim.fence],
+  from_output: ['int', ({ commit }) => commit.claim.outputs],
+  outputs: ['int', ({ commit }) => commit.outputs],
+  first_event: ['int', ({ firstEvent }) => firstEvent],
+  events: ['int', ({ commit }) => commit.events.length],
+  bytes: ['int', ({ commit }) => bytesOf(commit.events)],
+  has_status: ['bool', ({ commit }) => commit.events.some((event) => event.state !== null)],
+  state: ['text', ({ commit: { next } }) => (next.kind === 'end' ? next.state : null)],
+  interrupts: ['bool', ({ commit: { next } }) => next.kind === 'end' && isInterrupted(next.state)],
+  ending: ['json', ({ commit: { next } }) => (next.kind === 'stop' ? JSON.stringify(next.ending) : null)],
+  gives_up: ['bool', ({ commit }) => givesUp(commit)],
+  memory: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.patch)],
+  memory_read: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.read)],
+  memory_limit: ['bigint', ({ commit: { memory } }) => memory?.limitBytes],
+});
+
+/** The events of all commits, one commit's after another's. */
+const EVENTS = new BatchColumns<EncodedEvent>('written', {
+  event: ['json', (event) => event.json],
+  excerpt: ['json', (event) => event.excerpt],
+  state: ['text', (event) => event.state],
+});
+
+const ofThisTurn = (column: string) => COMMITS.lookUp(column, 'task_id');
+
 const END_TURNS = /* sql */ `, ended as (
-  delete from turns where task_id = any(array(select task_id from moved where state is not null))
+  delete from turns where task_id = ${anyOf('select task_id from moved where state is not null')}
 )`;
 
 /** Without its deployment, a stopping turn does not keep a superseded sandbox alive. */
 const BEGIN_STOPPING = /* sql */ `,
-  ending = ($14::json[])[array_position($1, task_id)],
-  deployment_id = case when ($14::json[])[array_position($1, task_id)] is null then deployment_id end`;
+  ending = ${ofThisTurn('ending')}, deployment_id = case when ${ofThisTurn('ending')} is null then deployment_id end`;
 
 const advanceTurns = (stops: boolean) => /* sql */ `, advanced as (
   update turns
-  set outputs = outputs + ($4::int[])[array_position($1, task_id)],
-      output_bytes = output_bytes + ($7::int[])[array_position($1, task_id)],
-      lease_until = now() + ${milliseconds('$19')} ${stops ? BEGIN_STOPPING : ''}
-  where task_id = any(array(select task_id from moved where state is null))
+  set outputs = outputs + ${ofThisTurn('outputs')}, output_bytes = output_bytes + ${ofThisTurn('bytes')},
+      lease_until = ${leaseEnd('$leaseMs')} ${stops ? BEGIN_STOPPING : ''}
+  where task_id = ${anyOf('select task_id from moved where state is null')}
 )`;
 
 /** A commit that begins to stop its task has no `state`. It calls the function only for its lock. */
 const HAS_WORK_TO_STOP = /* sql */ `
-  when stops then case when has_work_to_stop(given.task_id) then case when state is not null then 'has-work-to-stop' end end`;
+  when gives_up then
+    case when has_work_to_stop(given.task_id) then case when state is not null then 'has-work-to-stop' end end`;
 
 const UNSAVED = /* sql */ `select task_id from saving where conversation_id not in (select id from remembered)`;
 
-const committing = variants<CommitRow, 'endings' | 'progress' | 'memory' | 'stops'>(
+const committing = variants<
+  { given: BatchValues; written: BatchValues; leaseMs: number },
+  CommitRow,
+  'endings' | 'progress' | 'memory' | 'stops'
+>(
   'commit turns',
+  ['endings', 'progress', 'memory', 'stops'],
   ({ endings, progress, memory, stops }) => /* sql */ `
     with held as materialized (
-      select given.*, forgetful,
+      select given.*, memory_was_erased,
         case when interrupts and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as obstacle
-      from unnest($1::uuid[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[],
-                  $9::bool[], $10::jsonb[], $11::jsonb[], $12::bigint[], $13::bool[], $14::json[], $15::bool[])
-        as given (task_id, fence, from_output, outputs, first_event, events, bytes, state, interrupts, memory,
-                  memory_read, memory_limit, has_status, ending, stops)
+      from ${COMMITS.table()}
       cross join lateral (
-        select cancel_requested, forgetful from turns
-        where task_id = given.task_id and fence + 0 = given.fence and outputs = given.from_output for update
+        select cancel_requested, forgetful as memory_was_erased from turns
+        where task_id = given.task_id and ${hasFence('given.fence')} and outputs = given.from_output for update
       ) turn
     ) ${memory ? SAVE_MEMORY : ''}, moved as (
       update tasks
@@ -74,27 +115,18 @@ const committing = variants<CommitRow, 'endings' | 'progress' | 'memory' | 'stop
           interrupted_at = case when interrupts then now() end,
           updated_at = case when has_status then now() else updated_at end
       from held
-      where id = task_id and id = any($1) and obstacle is null ${memory ? `and task_id not in (${UNSAVED})` : ''}
+      where id = task_id and id = any(${COMMITS.array('task_id')}) and obstacle is null
+        ${memory ? `and task_id not in (${UNSAVED})` : ''}
       returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt, state)
       select task_id, after_seq + position, event, excerpt, written.state
-      from moved, unnest(($16::json[])[first_event : first_event + events - 1],
-                         ($17::json[])[first_event : first_event + events - 1],
-                         ($18::text[])[first_event : first_event + events - 1])
-        with ordinality as written (event, excerpt, state, position)
+      from moved, ${EVENTS.table({ numbered: true, slice: 'first_event : first_event + events - 1' })}
     ) ${endings ? END_TURNS : ''} ${progress ? advanceTurns(stops) : ''}
     select task_id as "taskId", null as obstacle, after_seq as "afterSeq", ${NOW} as at, pushed from moved
     union all select task_id, obstacle, null, null, null from held where obstacle is not null
     ${memory ? `union all select task_id, 'memory-refused', null, null, null from (${UNSAVED}) unsaved` : ''}`,
 );
-
-export const bytesOf = (events: EncodedEvent[]): number =>
-  events.reduce((sum, event) => sum + event.bytes, 0);
-
-/** It begins to stop its task, or ends one that has not been through that. */
-const stops = ({ claim, state, ending }: EncodedCommit): boolean =>
-  ending !== undefined || (!claim.ending && (state === 'failed' || state === 'canceled'));
 
 /** Returns a row for each commit whose claim still holds. */
 export function commitTurns(
@@ -102,37 +134,21 @@ export function commitTurns(
   batch: EncodedCommit[],
   leaseMs: number,
 ): Promise<CommitRow[]> {
-  const events = batch.flatMap((each) => each.events);
-  let nextEvent = 1;
-  const firstEventOf = (each: EncodedCommit) => (nextEvent += each.events.length) - each.events.length;
+  const events: EncodedEvent[] = [];
+  const commits = batch.map((commit) => {
+    const firstEvent = events.length + 1;
+    for (const event of commit.events) events.push(event);
+    return { commit, firstEvent };
+  });
   const has = {
-    endings: batch.some((each) => each.state !== undefined),
-    progress: batch.some((each) => each.state === undefined),
-    memory: batch.some((each) => each.memory !== undefined),
-    stops: batch.some(stops),
+    endings: batch.some(({ next }) => next.kind === 'end'),
+    progress: batch.some(({ next }) => next.kind !== 'end'),
+    memory: batch.some(({ memory }) => memory !== undefined),
+    stops: batch.some(givesUp),
   };
-  return database.run(committing(has), [
-    ...columns(
-      batch,
-      (each) => each.claim.taskId,
-      (each) => each.claim.fence,
-      (each) => each.claim.outputs,
-      (each) => each.outputs,
-      firstEventOf,
-      (each) => each.events.length,
-      (each) => bytesOf(each.events),
-      (each) => each.state,
-      (each) => each.state !== undefined && isInterrupted(each.state),
-      (each) => each.memory && JSON.stringify(each.memory.patch),
-      (each) => each.memory && JSON.stringify(each.memory.read),
-      (each) => each.memory?.limitBytes,
-      (each) => each.events.some((event) => event.state !== null),
-      (each) => each.ending && JSON.stringify(each.ending),
-      stops,
-    ),
-    jsonArray(events.map((event) => event.json)),
-    jsonArray(events.map((event) => event.excerpt)),
-    events.map((event) => event.state),
-    ...(has.progress ? [leaseMs] : []),
-  ]);
+  return database.run(committing(has), {
+    given: COMMITS.valuesOf(commits),
+    written: EVENTS.valuesOf(events),
+    leaseMs,
+  });
 }

@@ -4,6 +4,7 @@ import type { TaskState } from '@moim/protocol';
 import { sql } from 'kysely';
 import type { Excerpt } from '../events';
 import { type CallerScope, conversationIdOf } from '../scope';
+import { taskWithId } from './fragments';
 
 export interface ConversationSummary {
   contextId: string;
@@ -23,12 +24,15 @@ interface ConversationFilter {
   limit: number;
 }
 
-/** A query, in the two halves that an index leads to. Under a limit, only the order keeps the planner to that index. */
+/**
+ * A query for a caller's tasks: the settled ones through their index, and the others through their turns. The `order by`
+ * is that of the index. Without it, the planner scans the table when an outer query has a limit.
+ */
 export const tasksOfCaller = (workflowId: number, caller: string) => sql`
   (select id, conversation_id, context_id from tasks
    where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id)
   union all
-  select id, conversation_id, context_id from turns, lateral (select * from tasks where id = task_id offset 0) task
+  select id, conversation_id, context_id from turns, lateral ${sql.raw(taskWithId('task_id'))} task
   where turns.workflow_id = ${workflowId} and caller = ${caller}`;
 
 /** The one with the newest task first. */

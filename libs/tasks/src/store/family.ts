@@ -2,8 +2,7 @@
 import type { Executor } from '@moim/database';
 import type { FailureCause, TaskState } from '@moim/protocol';
 import { sql } from 'kysely';
-import { childrenOf } from '../erasure/selection';
-import { epochMs } from './fragments';
+import { childrenOf, epochMs } from './fragments';
 
 export interface FamilyMember {
   id: string;
@@ -46,7 +45,7 @@ export async function readFamily(executor: Executor, taskId: string, most: numbe
   let isCut = false;
   for (let generation = [taskId]; generation.length > 0;) {
     const { rows } = await sql<{ id: string; parent: string }>`
-      select child.id, parent from unnest(${generation}::uuid[]) parent, lateral (${childrenOf(sql`parent`)}) child
+      select child.id, parent from unnest(${generation}::uuid[]) parent, lateral (${sql.raw(childrenOf('parent'))}) child
       order by child.id limit ${2 * most}`.execute(executor);
     generation = [];
     for (const { id, parent } of rows) {

@@ -1,4 +1,5 @@
 /** Pieces of SQL that several statements share. */
+import { NO_FLATTENING } from '@moim/database';
 
 /** Times are the database's, so that every process reports the same one for an event. */
 export const isoTime = (column: string): string =>
@@ -14,3 +15,22 @@ export const epochMs = (column: string): string => `date_part('epoch', ${column}
 /** As `tenant/name`. */
 export const workflowName = (id: string): string =>
   `(select workflow_name from queues where workflow_id = ${id})`;
+
+/**
+ * A subquery for one task's row, for a lateral join. Other indexes have `id` as their second column, and on an empty
+ * table the planner rates them as good as the primary key. So it asks for an order that only the primary key has.
+ */
+export const taskWithId = (id: string): string =>
+  `(select * from tasks where id = any(array[${id}::uuid]) order by id ${NO_FLATTENING})`;
+
+/** A subquery for a task's turn, for a lateral join. */
+export const turnOfTask = (id: string): string =>
+  `(select * from turns where task_id = ${id} ${NO_FLATTENING})`;
+
+/** A query for the ids of the tasks that this task's turns have sent messages to. */
+export const childrenOf = (parentId: string): string => /* sql */ `
+  select id from tasks where parent_task_id = ${parentId}
+  union all select task_id from later_parents where parent_task_id = ${parentId}`;
+
+/** For a row of `tasks`. `interrupted_at is not null` says the same, and leads the planner to the index of all such tasks. */
+export const WAITS_FOR_INPUT = `state in ('input-required', 'auth-required')`;

@@ -1,9 +1,10 @@
-import type { Executor } from '@moim/database';
+import { anyOfQuery, type Executor } from '@moim/database';
 import { isSettled, type TaskState } from '@moim/protocol';
 import { type RawBuilder, sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
 import { tasksOfCaller } from './conversations';
 import { taskTables } from './tables';
+import { tasksWithTurns } from './turn-phases';
 
 export interface TaskFilter {
   id?: string;
@@ -37,12 +38,15 @@ const firstIdAt = (time: Date) => uuidV7({ msecs: Math.max(0, +time), seq: 0, ra
 /** Spelt so that an index leads to the rare states, and no task in another is read. */
 function inState(state: TaskState): RawBuilder<unknown> {
   if (isSettled(state)) return sql`settled_as = ${state}`;
-  return sql`state = ${state} and id = any(array(select task_id from turns where workflow_id = workflow))`;
+  return sql`state = ${state} and id = ${anyOfQuery(sql.raw(tasksWithTurns('workflow')))}`;
 }
 
 const FEW = 2000;
 
-/** No index has a caller's tasks in order. Few are fetched and sorted, and many are met on the way through all. */
+/**
+ * A condition for one caller's tasks. No index has them in order. So if they are few, their ids are fetched first.
+ * If they are many, the page is soon filled by reading the workflow's tasks in order.
+ */
 async function ofCaller(executor: Executor, workflowId: number, caller: string) {
   const { rows } = await sql<{ id: string }>`${tasksOfCaller(workflowId, caller)} limit ${FEW + 1}`.execute(
     executor,
@@ -80,7 +84,7 @@ async function readPage(
     sql`workflow_id = any(array[workflow])`,
     id && sql`id = ${id}`,
     idEnd &&
-      sql`id = any(array(select id from tasks where workflow_id = workflow and id::text like ${`%${idEnd}`}))`,
+      sql`id = ${anyOfQuery(sql`select id from tasks where workflow_id = workflow and id::text like ${`%${idEnd}`}`)}`,
     state && inState(state),
     ofItsCaller,
     since && sql`id >= ${firstIdAt(since)}`,

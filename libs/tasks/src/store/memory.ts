@@ -1,6 +1,7 @@
 /** Saves a turn's changes to its conversation's memory, as a part of the turn's last commit. */
 import { hash } from 'node:crypto';
-import type { Database, Statement } from '@moim/database';
+import { type Database, statement } from '@moim/database';
+import { taskWithId } from './fragments';
 
 /** A conversation's memory. Each key and each value is a JSON text, which `jsonb` can hold whatever it says. */
 export type StoredMemory = Record<string, string>;
@@ -34,8 +35,8 @@ const IS_AS_READ = /* sql */ `not exists (
  */
 export const SAVE_MEMORY = /* sql */ `, saving as materialized (
   select task_id, conversation_id, workflow_id, memory, memory_read, memory_limit
-  from held, lateral (select conversation_id, workflow_id from tasks where id = task_id offset 0) task
-  where memory is not null and not forgetful and obstacle is null
+  from held, lateral ${taskWithId('task_id')} task
+  where memory is not null and not memory_was_erased and obstacle is null
 ), remembered as (
   insert into conversations (id, workflow_id, memory, most_bytes)
   select conversation_id, workflow_id, memory, ${ESCAPE_ALLOWANCE} * memory_limit from saving order by conversation_id
@@ -48,14 +49,14 @@ export const SAVE_MEMORY = /* sql */ `, saving as materialized (
   returning id
 )`;
 
-const READ_MEMORY: Statement<{ memory: StoredMemory }> = {
-  name: 'read memory',
-  text: /* sql */ `select jsonb_strip_nulls(memory) as memory from conversations where id = $1`,
-};
+const READ_MEMORY = statement<{ conversationId: string }, { memory: StoredMemory }>(
+  'read memory',
+  /* sql */ `select jsonb_strip_nulls(memory) as memory from conversations where id = $conversationId`,
+);
 
 /** For a change that was refused: a key that another turn has changed meanwhile, as JSON. Without one, it was too large. */
 export async function findChangedKey(database: Database, { conversationId, read }: MemoryChange) {
-  const [{ memory } = { memory: {} }] = await database.run(READ_MEMORY, [conversationId]);
+  const [{ memory } = { memory: {} }] = await database.run(READ_MEMORY, { conversationId });
   const digestOf = (value: string | undefined) => (value === undefined ? null : hash('sha256', value));
   return Object.keys(read).find((key) => digestOf(memory[key]) !== read[key]);
 }

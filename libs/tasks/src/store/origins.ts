@@ -1,4 +1,4 @@
-import type { Database, Statement } from '@moim/database';
+import { type Database, statement } from '@moim/database';
 import { isTaskId } from '../scope';
 
 /** Who began a task, and in which span. */
@@ -12,16 +12,16 @@ export interface TaskOrigin {
   parentWorkflowId: number | null;
 }
 
-const READ_ORIGINS: Statement<TaskOrigin> = {
-  name: 'read the origins of tasks',
-  text: /* sql */ `
+const READ_ORIGINS = statement<{ taskIds: string[] }, TaskOrigin>(
+  'read the origins of tasks',
+  /* sql */ `
     select id, tenant_id as "tenantId", workflow_id as "workflowId", caller, traceparent,
       (select workflow_id from tasks parent where parent.id = tasks.parent_task_id) as "parentWorkflowId"
-    from tasks where id = any($1::uuid[])`,
-};
+    from tasks where id = any($taskIds::uuid[])`,
+);
 
 /** For the platform's own use: it checks no scope. Whatever is no task's id is left out. */
 export async function readOrigins(database: Database, ids: string[]): Promise<Map<string, TaskOrigin>> {
-  const rows = await database.run(READ_ORIGINS, [ids.filter(isTaskId)]);
+  const rows = await database.run(READ_ORIGINS, { taskIds: ids.filter(isTaskId) });
   return new Map(rows.map((row) => [row.id, row]));
 }

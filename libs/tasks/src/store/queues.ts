@@ -1,13 +1,15 @@
 /** A workflow's queue as a whole: where it leads, how long it is, and whether it needs a worker's attention. */
-import type { Database, Executor, Statement } from '@moim/database';
+import { type Database, type Executor, statement } from '@moim/database';
 import { sql } from 'kysely';
+import { deploymentIdOf, type Destination } from './backends';
 import { taskTables } from './tables';
+import { IS_LEASED, IS_WAITING } from './turn-phases';
 
 export interface QueueRoute {
   /** As `tenant/name`. */
   workflow: string;
   /** Null while the workflow is stopped. */
-  serving: { deploymentId: string; concurrency: number; queueTimeoutMs: number } | null;
+  serving: { destination: Destination; concurrency: number; queueTimeoutMs: number } | null;
   superseded: string[];
 }
 
@@ -19,7 +21,7 @@ export async function routeQueue(
 ) {
   const route = {
     workflow_name: workflow,
-    deployment_id: serving?.deploymentId ?? null,
+    deployment_id: serving && deploymentIdOf(serving.destination),
     superseded,
     concurrency: serving?.concurrency ?? 0,
     queue_timeout: `${serving?.queueTimeoutMs ?? 0} milliseconds`,
@@ -73,9 +75,9 @@ export async function readQueueLoads(
     .selectFrom('turns')
     .select([
       'workflow_id',
-      sql<number>`count(*) filter (where fence is null)::int`.as('waiting'),
-      sql<number>`count(fence)::int`.as('running'),
-      sql<number>`greatest(0, extract(epoch from now() - min(due_at) filter (where fence is null)))::float8`.as(
+      sql<number>`count(*) filter (where ${sql.raw(IS_WAITING)})::int`.as('waiting'),
+      sql<number>`count(*) filter (where ${sql.raw(IS_LEASED)})::int`.as('running'),
+      sql<number>`greatest(0, extract(epoch from now() - min(due_at) filter (where ${sql.raw(IS_WAITING)})))::float8`.as(
         'oldestWaitSeconds',
       ),
     ])
@@ -105,36 +107,40 @@ export interface QueueNeeds {
   stopped: boolean;
   waiting: boolean;
   overdue: boolean;
+  /** A turn's lease has run out. */
   abandoned: boolean;
   pushesDue: boolean;
 }
 
-const NEEDS: Statement<QueueNeeds> = {
-  name: 'find queues that need a worker',
-  text: /* sql */ `
+const NEEDS = statement<object, QueueNeeds>(
+  'find queues that need a worker',
+  /* sql */ `
     select workflow_id as "workflowId", deployment_id is null as stopped, first_due is not null as waiting,
       coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned,
       coalesce(first_push <= now(), false) as "pushesDue"
     from queues,
       lateral (select min(due_at) as first_due from turns
-               where workflow_id = queues.workflow_id and fence is null) queued,
+               where workflow_id = queues.workflow_id and ${IS_WAITING}) queued,
       lateral (select min(lease_until) as first_expiry from turns
-               where workflow_id = queues.workflow_id and fence is not null) claimed,
+               where workflow_id = queues.workflow_id and ${IS_LEASED}) claimed,
       lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes
     where first_due is not null or first_expiry < now() or first_push <= now()`,
-};
+);
 
-export const findQueueNeeds = (database: Database) => database.run(NEEDS, []);
+export const findQueueNeeds = (database: Database) => database.run(NEEDS, {});
 
-const DEPLOYMENT_USE: Statement<{ running: boolean; awaited: boolean }> = {
-  name: 'read the use of a deployment',
-  text: /* sql */ `
+const DEPLOYMENT_USE = statement<
+  { workflowId: number; deploymentId: string; sandboxes: string[] },
+  { running: boolean; awaited: boolean }
+>(
+  'read the use of a deployment',
+  /* sql */ `
     select
-      exists (select from turns where workflow_id = $1 and fence is not null and deployment_id = $2) as running,
-      exists (select from tasks where workflow_id = $1 and interrupted_at is not null and sandbox = any($3::text[]))
-      or exists (select from turns where workflow_id = $1 and fence is null and
-                 (select sandbox = any($3::text[]) and turn > 1 from tasks where id = task_id)) as awaited`,
-};
+      exists (select from turns where workflow_id = $workflowId and ${IS_LEASED} and deployment_id = $deploymentId) as running,
+      exists (select from tasks where workflow_id = $workflowId and interrupted_at is not null and sandbox = any($sandboxes::text[]))
+      or exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and
+                 (select sandbox = any($sandboxes::text[]) and turn > 1 from tasks where id = task_id)) as awaited`,
+);
 
 /** Whether a deployment runs a turn, and whether a question that one of its sandboxes asked is still open. */
 export async function readDeploymentUse(
@@ -142,6 +148,6 @@ export async function readDeploymentUse(
   { workflowId, id }: { workflowId: number; id: string },
   sandboxes: string[],
 ) {
-  const [use] = await database.run(DEPLOYMENT_USE, [workflowId, id, sandboxes]);
+  const [use] = await database.run(DEPLOYMENT_USE, { workflowId, deploymentId: id, sandboxes });
   return { running: use?.running === true, awaited: use?.awaited === true };
 }

@@ -1,9 +1,9 @@
-import type { Database, Statement } from '@moim/database';
+import { type Database, NO_FLATTENING, statement } from '@moim/database';
 import { invalidField, RESPONSE_ID, taskNotFound } from '@moim/protocol';
 import type { StoredEvent, TaskIds } from '../events';
 import { isTaskId, SMALL_BYTES, type TaskScope } from '../scope';
 import type { CreatedIn } from '../task-record';
-import { isoTime } from './fragments';
+import { isoTime, taskWithId } from './fragments';
 import {
   type EventRow,
   eventRows,
@@ -24,22 +24,33 @@ interface TaskRow {
 }
 
 const BYTES_TO_READ = /* sql */ `bytes + coalesce(
-  octet_length(head) + octet_length(artifacts) + case when $7 then octet_length(earlier_history) else 0 end - task_bytes, 0)`;
+  octet_length(head) + octet_length(artifacts) + case when $earlierHistory then octet_length(earlier_history) else 0 end - task_bytes, 0)`;
 
-const EVENT_ROWS = eventRows({ upTo: '$5', artifacts: 'true', earlierHistory: '$7' });
+const EVENT_ROWS = eventRows({ upTo: '$upTo', artifacts: 'true', earlierHistory: '$earlierHistory' });
 
-/** $2 to $4 are the scope, and null matches all. With more than $6 bytes to read, it returns one row without an event. */
-const READ_TASK: Statement<TaskRow & EventRow> = {
-  name: 'read task',
-  text: /* sql */ `
+interface ReadValues {
+  taskId: string;
+  /** These three are the scope. Null matches every task. */
+  tenantId: number | null;
+  workflowId: number | null;
+  caller: string | null;
+  upTo: number;
+  earlierHistory: boolean;
+  /** With more than this to read, the statement returns one row without an event. */
+  mostBytes: number;
+}
+
+const READ_TASK = statement<ReadValues, TaskRow & EventRow>(
+  'read task',
+  /* sql */ `
     select dialect, bytes::float8, to_read as "bytesToRead", last_seq as "lastSeq", events.*
-    from (select * from tasks where id = $1 offset 0) task ${joinSnapshot('$5')}
+    from ${taskWithId('$taskId')} task ${joinSnapshot('$upTo')}
     cross join lateral (select (${BYTES_TO_READ})::float8 as to_read) size
-    left join lateral (select * from (${EVENT_ROWS}) events where to_read <= $6::float8 offset 0) events on true
-    where ($2::int is null or tenant_id = $2) and ($3::int is null or task.workflow_id = $3)
-      and ($4::text is null or caller = $4)
+    left join lateral (select * from (${EVENT_ROWS}) events where to_read <= $mostBytes::float8 ${NO_FLATTENING}) events on true
+    where ($tenantId::int is null or tenant_id = $tenantId) and ($workflowId::int is null or task.workflow_id = $workflowId)
+      and ($caller::text is null or caller = $caller)
     order by events.seq`,
-};
+);
 
 /** Whoever has read a task whose events have outgrown its snapshot writes a new one. */
 function foldTask(database: Database, taskId: string, rows: (TaskRow & EventRow)[]) {
@@ -55,9 +66,18 @@ function foldTask(database: Database, taskId: string, rows: (TaskRow & EventRow)
 
 /** The task as it is, or was at the event `upTo`. Someone else's is not found, like one that does not exist. */
 export async function readTask(database: Database, scope: TaskScope, taskId: string, upTo?: number) {
-  const values = [taskId, scope.tenantId, scope.workflowId, scope.caller, upTo ?? LAST_EVENT];
+  const { tenantId, workflowId, caller } = scope;
+  const earlierHistory = wantsEarlierHistory(scope.historyLength);
   const read = (mostBytes: number) =>
-    database.run(READ_TASK, [...values, mostBytes, wantsEarlierHistory(scope.historyLength)]);
+    database.run(READ_TASK, {
+      taskId,
+      tenantId,
+      workflowId,
+      caller,
+      upTo: upTo ?? LAST_EVENT,
+      earlierHistory,
+      mostBytes,
+    });
   const mostBytes = scope.beforeLargeRead ? SMALL_BYTES : Infinity;
   let rows = isTaskId(taskId) ? await read(mostBytes) : [];
   if (rows[0] && rows[0].bytesToRead > mostBytes) {
@@ -72,67 +92,74 @@ export async function readTask(database: Database, scope: TaskScope, taskId: str
 
 /** For the platform's own use: it checks no scope. */
 export async function readTaskAt(database: Database, { taskId }: Pick<TaskIds, 'taskId'>, seq = LAST_EVENT) {
-  const rows = await database.run(READ_TASK, [taskId, null, null, null, seq, Infinity, true]);
+  const anyScope = { tenantId: null, workflowId: null, caller: null };
+  const rows = await database.run(READ_TASK, {
+    taskId,
+    ...anyScope,
+    upTo: seq,
+    earlierHistory: true,
+    mostBytes: Infinity,
+  });
   return foldTask(database, taskId, rows).record;
 }
 
-const READ_ALL_EVENTS: Statement<StoredEvent> = {
-  name: 'read the events up to one',
-  text: /* sql */ `
-    select seq, ${isoTime('at')} as at, event from task_events where task_id = $1 and seq <= $2 order by seq`,
-};
+const READ_ALL_EVENTS = statement<{ taskId: string; seq: number }, StoredEvent>(
+  'read the events up to one',
+  /* sql */ `
+    select seq, ${isoTime('at')} as at, event from task_events where task_id = $taskId and seq <= $seq order by seq`,
+);
 
 export const readEventsUpTo = (database: Database, taskId: string, seq: number) =>
-  database.run(READ_ALL_EVENTS, [taskId, seq]);
+  database.run(READ_ALL_EVENTS, { taskId, seq });
 
 /** Events are matched as text, because the JSON operators refuse some strings that an event can hold. */
 const RESPONSE_PREFIX = `{"kind":"artifact","artifact":{"artifactId":"${RESPONSE_ID}"`;
 
-const READ_LATEST_RESPONSE: Statement<{ isEarlier: boolean }> = {
-  name: 'read the latest event of a response',
-  text: /* sql */ `
-    select at < (select claimed_at from turns where task_id = $1) and event::text not like '%"withdrawn":true}' as "isEarlier"
-    from task_events where task_id = $1 and state is null and starts_with(event::text, $2) order by seq desc limit 1`,
-};
+const READ_LATEST_RESPONSE = statement<{ taskId: string; prefix: string }, { isEarlier: boolean }>(
+  'read the latest event of a response',
+  /* sql */ `
+    select at < (select claimed_at from turns where task_id = $taskId) and event::text not like '%"withdrawn":true}' as "isEarlier"
+    from task_events where task_id = $taskId and state is null and starts_with(event::text, $prefix) order by seq desc limit 1`,
+);
 
 /** Whether the task's response is still that of an earlier turn or attempt. */
 export async function hasEarlierResponse(database: Database, taskId: string): Promise<boolean> {
-  const [latest] = await database.run(READ_LATEST_RESPONSE, [taskId, RESPONSE_PREFIX]);
+  const [latest] = await database.run(READ_LATEST_RESPONSE, { taskId, prefix: RESPONSE_PREFIX });
   return latest?.isEarlier === true;
 }
 
-const READ_ARTIFACT_EVENTS: Statement<Pick<StoredEvent, 'event'>> = {
-  name: 'read the artifact events since some time',
-  text: /* sql */ `
+const READ_ARTIFACT_EVENTS = statement<{ taskId: string; sinceMs: number }, Pick<StoredEvent, 'event'>>(
+  'read the artifact events since some time',
+  /* sql */ `
     select event from task_events
-    where task_id = $1 and state is null and at >= to_timestamp($2::float8 / 1000) order by seq`,
-};
+    where task_id = $taskId and state is null and at >= to_timestamp($sinceMs::float8 / 1000) order by seq`,
+);
 
 export const readArtifactEvents = async (database: Database, taskId: string, sinceMs: number) =>
-  (await database.run(READ_ARTIFACT_EVENTS, [taskId, sinceMs])).map(({ event }) => event);
+  (await database.run(READ_ARTIFACT_EVENTS, { taskId, sinceMs })).map(({ event }) => event);
 
 const PAGE_EVENTS = 512;
 const PAGE_BYTES = 1024 * 1024;
 
-const READ_EVENTS: Statement<StoredEvent> = {
-  name: 'read events',
-  text: /* sql */ `
+const READ_EVENTS = statement<{ taskId: string; afterSeq: number; most: number }, StoredEvent>(
+  'read events',
+  /* sql */ `
     select seq, ${isoTime('at')} as at, event from (
       select *, sum(octet_length(event::text)) over (order by seq) - octet_length(event::text) as ahead
-      from task_events where task_id = $1 and seq > $2 and seq <= $2 + $3
+      from task_events where task_id = $taskId and seq > $afterSeq and seq <= $afterSeq + $most
     ) page
     where ahead < ${PAGE_BYTES} order by seq`,
-};
+);
 
 /** The next page of a task's events. */
 export const readEvents = (database: Database, taskId: string, afterSeq: number, most = PAGE_EVENTS) =>
-  database.run(READ_EVENTS, [taskId, afterSeq, most]);
+  database.run(READ_EVENTS, { taskId, afterSeq, most });
 
-const READ_LAST_SEQS: Statement<{ id: string; seq: number }> = {
-  name: 'read last events',
-  text: /* sql */ `select id, last_seq as seq from tasks where id = any($1::uuid[])`,
-};
+const READ_LAST_SEQS = statement<{ taskIds: string[] }, { id: string; seq: number }>(
+  'read last events',
+  /* sql */ `select id, last_seq as seq from tasks where id = any($taskIds::uuid[])`,
+);
 
 export async function readLastSeqs(database: Database, taskIds: string[]): Promise<Map<string, number>> {
-  return new Map((await database.run(READ_LAST_SEQS, [taskIds])).map(({ id, seq }) => [id, seq]));
+  return new Map((await database.run(READ_LAST_SEQS, { taskIds })).map(({ id, seq }) => [id, seq]));
 }

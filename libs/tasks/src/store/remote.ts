@@ -1,7 +1,8 @@
 /** How far a task has got at an external agent. With it another worker can follow the turn without sending it again. */
-import type { Database, Statement } from '@moim/database';
+import { type Database, NO_FLATTENING, statement } from '@moim/database';
 import { isTaskId } from '../scope';
 import type { Claim } from './claim-row';
+import { hasFence } from './turn-phases';
 
 export interface RemoteTask {
   /** The latest turn whose message may have left. */
@@ -14,7 +15,8 @@ export interface RemoteTask {
   question?: { messageId?: string; timestamp?: string };
 }
 
-export interface RemoteTies {
+/** The tasks at the external agent that a turn's message has to do with. */
+export interface RelatedRemoteTasks {
   own: RemoteTask | null;
   /** Of the conversation's latest task that has reached the agent. */
   neighbour: RemoteTask | null;
@@ -23,32 +25,32 @@ export interface RemoteTies {
 }
 
 // The ids are the agent's, and the `json` operators refuse some strings that JSON can carry.
-const READ_TIES: Statement<RemoteTies> = {
-  name: 'read the ties to an external agent',
-  text: /* sql */ `
+const READ_RELATED = statement<{ taskId: string; referredIds: string[] }, RelatedRemoteTasks>(
+  'read the related tasks at an external agent',
+  /* sql */ `
     select remote as own,
       (select remote from tasks where conversation_id = task.conversation_id and remote::text like '%"contextId":%'
        order by id desc limit 1) as neighbour,
-      array(select remote from (select * from tasks where id = any($2::uuid[]) offset 0) referred
+      array(select remote from (select * from tasks where id = any($referredIds::uuid[]) ${NO_FLATTENING}) referred
             where workflow_id = task.workflow_id and caller = task.caller and remote is not null) as references
-    from tasks task where id = $1`,
-};
+    from tasks task where id = $taskId`,
+);
 
-export async function readRemoteTies(database: Database, taskId: string, referenceTaskIds: string[]) {
-  return (await database.run(READ_TIES, [taskId, referenceTaskIds.filter(isTaskId)]))[0];
+export async function readRelatedRemoteTasks(database: Database, taskId: string, referenceTaskIds: string[]) {
+  return (await database.run(READ_RELATED, { taskId, referredIds: referenceTaskIds.filter(isTaskId) }))[0];
 }
 
-const WRITE: Statement<object> = {
-  name: 'record progress at an external agent',
-  text: /* sql */ `
-    update tasks set remote = $3
-    where id = (select task_id from turns where task_id = $1 and fence + 0 = $2 for update) returning id`,
-};
+const WRITE = statement<{ taskId: string; fence: number; remote: string }>(
+  'record progress at an external agent',
+  /* sql */ `
+    update tasks set remote = $remote
+    where id = (select task_id from turns where task_id = $taskId and ${hasFence('$fence')} for update) returning id`,
+);
 
 /** False when the claim no longer holds. */
 export const writeRemoteTask = async (
   database: Database,
-  claim: Claim,
+  { taskId, fence }: Claim,
   remote: RemoteTask,
 ): Promise<boolean> =>
-  (await database.run(WRITE, [claim.taskId, claim.fence, JSON.stringify(remote)])).length > 0;
+  (await database.run(WRITE, { taskId, fence, remote: JSON.stringify(remote) })).length > 0;

@@ -2,7 +2,7 @@
  * A snapshot stands for a task's events up to some point, so that a read need not fold each of them again. The events
  * stay, for streams that resume and for webhooks.
  */
-import type { Database, Statement } from '@moim/database';
+import { type Database, NO_FLATTENING, statement } from '@moim/database';
 import { type Artifact, type Message, parseExactJson } from '@moim/protocol';
 import { logRetried } from '@moim/service';
 import type { StoredEvent, TaskEvent } from '../events';
@@ -34,7 +34,7 @@ export interface EventRow {
 
 /** Joins `snapshot` to the row `task`, if it has one that does not go past the event `upTo`. */
 export const joinSnapshot = (upTo: string): string => /* sql */ `
-  left join lateral (select * from task_snapshots where task_id = task.id and seq <= ${upTo} offset 0) snapshot on true`;
+  left join lateral (select * from task_snapshots where task_id = task.id and seq <= ${upTo} ${NO_FLATTENING}) snapshot on true`;
 
 /** A query for the `EventRow`s of `task` and `snapshot`. Each argument is an SQL expression. */
 export const eventRows = (want: {
@@ -82,20 +82,23 @@ export function foldRows(taskId: string, dialect: CreatedIn, rows: EventRow[]) {
 export const isWorthASnapshot = (events: number, taskBytes: number): boolean =>
   events > 16 + taskBytes / 32_768;
 
-/** It replaces only the snapshot $2, whose earlier history it continues. The lock keeps it from a task being erased. */
-const WRITE_SNAPSHOT: Statement<object> = {
-  name: 'write a snapshot',
-  text: /* sql */ `
+type SnapshotValues = Record<'taskId' | 'head' | 'artifacts' | 'noLongerRecent', string> &
+  Record<'previousSeq' | 'seq' | 'bytes', number>;
+
+/** It replaces only the snapshot whose earlier history it continues. The lock keeps it off a task that is being erased. */
+const WRITE_SNAPSHOT = statement<SnapshotValues>(
+  'write a snapshot',
+  /* sql */ `
     with replaced as (
       update task_snapshots
-      set seq = $3, task_bytes = $4, head = $5, artifacts = $6,
-          earlier_history = concat_ws(',', nullif(earlier_history, ''), nullif($7, ''))
-      where task_id = $1 and seq = $2
+      set seq = $seq, task_bytes = $bytes, head = $head, artifacts = $artifacts,
+          earlier_history = concat_ws(',', nullif(earlier_history, ''), nullif($noLongerRecent, ''))
+      where task_id = $taskId and seq = $previousSeq
     )
     insert into task_snapshots (task_id, workflow_id, seq, task_bytes, head, artifacts, earlier_history)
-    select id, workflow_id, $3, $4, $5, $6, $7 from tasks where id = $1 and $2 = 0 for key share
+    select id, workflow_id, $seq, $bytes, $head, $artifacts, $noLongerRecent from tasks where id = $taskId and $previousSeq = 0 for key share
     on conflict do nothing`,
-};
+);
 
 const beingWritten = new Set<string>();
 
@@ -107,9 +110,9 @@ export function writeSnapshot(database: Database, record: TaskRecord, origin: Or
   const { artifacts, history, ...rest } = record.folded;
   const head: SnapshotHead = { ...rest, history: history.slice(-RECENT_MESSAGES) };
   const noLongerRecent = JSON.stringify(history.slice(origin.earlierMessages, -RECENT_MESSAGES)).slice(1, -1);
-  const texts = [JSON.stringify(head), JSON.stringify(artifacts), noLongerRecent];
+  const texts = { head: JSON.stringify(head), artifacts: JSON.stringify(artifacts), noLongerRecent };
   void database
-    .run(WRITE_SNAPSHOT, [taskId, origin.seq, record.seq, bytes, ...texts])
+    .run(WRITE_SNAPSHOT, { taskId, previousSeq: origin.seq, seq: record.seq, bytes, ...texts })
     .catch(logRetried('writing a snapshot'))
     .finally(() => beingWritten.delete(taskId));
 }

@@ -4,8 +4,9 @@ import { Batcher, Database, isDatabaseOutage, migrate } from '@moim/database';
 import { until, useSharedPlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
-import { canceled } from '../endings';
-import { doom, removeDoomedBatch } from '../erasure/removal';
+import { canceled } from '../final-statuses';
+import { eraseBatch } from '../erasure/erase-batch';
+import { addPendingErasure } from '../erasure/pending-erasures';
 import { encodeEvent } from '../events';
 import { acceptMessages } from './accept';
 import { claimTurns } from './claim';
@@ -15,7 +16,7 @@ import { endIdleTasks } from './end-idle';
 import { renewLeases, requestCancel, requeueTurn, takeOverTurns } from './leases';
 import { routeQueue } from './queues';
 import { readTask } from './read';
-import { deleteExpiredTasks, purgeTasks } from './retention';
+import { deleteExpiredTasks, purgeTasks } from '../deletion/retention';
 import { openingInputOf, readTurnInputs } from './turn-input';
 
 const moim = useSharedPlatform();
@@ -23,8 +24,8 @@ const DAY = 86_400_000;
 const scope = { tenantId: 1, workflowId: 1, caller: 'key:a' };
 const deploymentId = randomUUID();
 const offer = {
-  workflowId: 1,
-  serving: deploymentId,
+  kind: 'sandbox' as const,
+  deploymentId,
   superseded: [],
   sandboxes: [{ name: 's', deploymentId, bootId: 'b' }],
 };
@@ -39,7 +40,7 @@ beforeEach(async () => {
   database = open();
   await routeQueue(database.queries, 1, {
     workflow: 'default/one',
-    serving: { deploymentId, concurrency: 1000, queueTimeoutMs: DAY },
+    serving: { destination: offer, concurrency: 1000, queueTimeoutMs: DAY },
     superseded: [],
   });
 });
@@ -72,14 +73,14 @@ async function claimed(count = 1, leaseMs = DAY, fields = () => ({})) {
     100_000,
     Array.from({ length: count }, () => acceptance(fields())),
   );
-  return (await claimTurns(database, offer, leaseMs)).rows.map((row) => claimOf(1, row));
+  return (await claimTurns(database, 1, offer, leaseMs)).rows.map((row) => claimOf(1, row));
 }
 
 const change = (claim, state?, memory?) => ({
   claim,
   outputs: 1,
   events: [encodeEvent({ kind: 'status', state: state ?? 'working' })],
-  state,
+  next: state ? { kind: 'end', state } : { kind: 'continue' },
   memory,
 });
 const commit = async (...args: Parameters<typeof change>) =>
@@ -140,12 +141,12 @@ test('the input that comes with a claim is the one that would be read, and comes
     acceptance(),
     acceptance({ ...opening, bytes: 1e6 }),
   ]);
-  const [first, ...others] = (await claimTurns(database, offer, DAY)).rows;
+  const [first, ...others] = (await claimTurns(database, 1, offer, DAY)).rows;
   expect([openingInputOf(first)]).toEqual(await readTurnInputs(database, [first]));
   expect(others.map(openingInputOf)).toEqual([undefined, undefined]);
 
   await requeueTurn(database, claimOf(1, first), undefined);
-  expect((await claimTurns(database, offer, DAY)).rows.map(openingInputOf)).toEqual([undefined]);
+  expect((await claimTurns(database, 1, offer, DAY)).rows.map(openingInputOf)).toEqual([undefined]);
 });
 
 test('a commit that is sent twice at once is written once', async () => {
@@ -159,7 +160,9 @@ test('a commit that is sent twice at once is written once', async () => {
 
 test('a requested cancellation stops a question and a retry, but not an ending', async () => {
   const [claim] = await claimed();
-  expect(await endIdleTasks(database, 1, ['queuedTask', claim.taskId], canceled)).toEqual([]);
+  expect(await endIdleTasks(database, 1, { which: 'queuedTask', taskId: claim.taskId }, canceled)).toEqual(
+    [],
+  );
   await requestCancel(database, claim.taskId);
   expect(await commit(claim, 'input-required')).toMatchObject({ obstacle: 'cancel-requested' });
   expect(await requeueTurn(database, claim, 0)).toEqual({ cancelRequested: true });
@@ -169,7 +172,11 @@ test('a requested cancellation stops a question and a retry, but not an ending',
 test('a worker that has not seen a change of route claims nothing', async () => {
   await routeQueue(database.queries, 1, {
     workflow: 'default/one',
-    serving: { deploymentId: randomUUID(), concurrency: 9, queueTimeoutMs: DAY },
+    serving: {
+      destination: { kind: 'sandbox', deploymentId: randomUUID() },
+      concurrency: 9,
+      queueTimeoutMs: DAY,
+    },
     superseded: [deploymentId],
   });
   expect(await claimed()).toEqual([]);
@@ -203,7 +210,7 @@ test('two workers that claim at once start one turn of a conversation', async ()
   await acceptMessages(database, 1, 100, [acceptance({ conversationId }), acceptance({ conversationId })]);
   const queue = await moim.lock('select from queues for update', [], url);
   const other = open();
-  const both = Promise.all([database, other].map((each) => claimTurns(each, offer, DAY)));
+  const both = Promise.all([database, other].map((each) => claimTurns(each, 1, offer, DAY)));
   await queue.waiters(2);
   await queue.release();
   expect((await both).flatMap(({ rows }) => rows)).toHaveLength(1);
@@ -214,7 +221,7 @@ test('a turn that waits for its retry keeps its conversation', async () => {
   const conversationId = randomUUID();
   const [first] = await claimed(2, DAY, () => ({ conversationId }));
   await requeueTurn(database, first, DAY);
-  expect((await claimTurns(database, offer, DAY)).rows).toEqual([]);
+  expect((await claimTurns(database, 1, offer, DAY)).rows).toEqual([]);
 });
 
 test('calls that are made side by side stay parallel one level further down', async () => {
@@ -334,8 +341,8 @@ describe('expiry', () => {
     const [{ taskId }] = await finish(1, () => ({}));
     await database.transaction(async (transaction) => {
       const erasure = randomUUID();
-      await doom(transaction, erasure, { taskId });
-      await removeDoomedBatch(transaction, erasure);
+      await addPendingErasure(transaction, erasure, { taskId });
+      await eraseBatch(transaction, erasure);
     });
     await deleteExpiredTasks(database, 30 * DAY);
     expect(await rows('select event from task_events')).toEqual([{ event: null }]);
@@ -375,14 +382,14 @@ test.each(['never analysed', 'analysed while empty'])(
     await other.close();
 
     const read = `select sum(seq_tup_read + idx_tup_fetch)::int as count from pg_stat_user_tables`;
-    const flush = { name: 'flush', text: 'select pg_stat_force_next_flush()' };
+    const flush = { name: 'flush', text: 'select pg_stat_force_next_flush()', parameters: [] };
     await until(
       async () => (await rows(`select from pg_stat_user_tables where n_tup_ins >= 20000`)).length === 3,
     );
-    await database.run(flush, []);
+    await database.run(flush, {});
     const [before] = await rows(read);
     await oneTurn();
-    await database.run(flush, []);
+    await database.run(flush, {});
     const { count } = await until(async () => (await rows(read)).find((after) => after.count > before.count));
     expect(count - before.count).toBeLessThan(100);
   },

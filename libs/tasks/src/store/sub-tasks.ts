@@ -1,7 +1,8 @@
-import type { Database, Statement } from '@moim/database';
+import { type Database, NO_FLATTENING, statement } from '@moim/database';
 import type { TaskState } from '@moim/protocol';
 import type { StatusEvent } from '../events';
-import { workflowName } from './fragments';
+import { childrenOf, taskWithId, turnOfTask, workflowName } from './fragments';
+import { IS_STOPPING } from './turn-phases';
 
 export interface SubTask {
   taskId: string;
@@ -15,24 +16,20 @@ export interface SubTask {
   cancelRequested: boolean;
 }
 
-const childrenOf = (parent: string) => /* sql */ `
-  select id from tasks where parent_task_id = ${parent}
-  union all select task_id from later_parents where parent_task_id = ${parent}`;
-
-const READ_SUB_TASKS: Statement<SubTask> = {
-  name: 'read sub-tasks',
-  text: /* sql */ `
+const READ_SUB_TASKS = statement<{ taskId: string }, SubTask>(
+  'read sub-tasks',
+  /* sql */ `
     with recursive family (member) as (
-      (${childrenOf('$1')}) union select child.id from family, lateral (${childrenOf('member')} offset 0) child
+      (${childrenOf('$taskId')}) union select child.id from family, lateral (${childrenOf('member')} ${NO_FLATTENING}) child
     )
     select id as "taskId", task.workflow_id as "workflowId", state,
-      case when id in (${childrenOf('$1')}) then ${workflowName('task.workflow_id')} end as agent,
+      case when id in (${childrenOf('$taskId')}) then ${workflowName('task.workflow_id')} end as agent,
       (select event from task_events where task_id = member and seq = last_seq
          and remote is not null and task.state in ('failed', 'canceled')) as "lastEvent",
-      ending is not null as "isStopping", cancel_requested is true as "cancelRequested"
-    from family cross join lateral (select * from tasks where id = member offset 0) task
-    left join lateral (select * from turns where task_id = member offset 0) turn on true`,
-};
+      ${IS_STOPPING} as "isStopping", cancel_requested is true as "cancelRequested"
+    from family cross join lateral ${taskWithId('member')} task
+    left join lateral ${turnOfTask('member')} turn on true`,
+);
 
 /** At any depth, the nearest first. The task itself is among them if one of them has answered its question. */
-export const readSubTasks = (database: Database, taskId: string) => database.run(READ_SUB_TASKS, [taskId]);
+export const readSubTasks = (database: Database, taskId: string) => database.run(READ_SUB_TASKS, { taskId });

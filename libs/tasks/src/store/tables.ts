@@ -33,9 +33,6 @@ type Tables = {
   turns: {
     task_id: string;
     workflow_id: number;
-    fence: string | null;
-    deployment_id: string | null;
-    due_at: Date;
   };
   push_configs: {
     id: string;

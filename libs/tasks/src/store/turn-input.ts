@@ -1,9 +1,11 @@
-import type { Database, Statement } from '@moim/database';
+import { BatchColumns, type BatchValues, type Database, NO_FLATTENING, statement } from '@moim/database';
 import { type Message, parseExactJson } from '@moim/protocol';
 import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
 import type { TurnRequest } from './accept';
+import { taskWithId } from './fragments';
 import type { StoredMemory } from './memory';
 import { joinSnapshot, LAST_EVENT, type SnapshotHead } from './snapshots';
+import { hasFence } from './turn-phases';
 
 export interface TurnInput {
   fence: number;
@@ -65,9 +67,16 @@ interface InputRow extends Omit<TurnInput, 'message' | 'historyJson'> {
   events: [number, TaskEvent][] | null;
 }
 
-const READ_INPUTS: Statement<InputRow> = {
-  name: 'read turn inputs',
-  text: /* sql */ `
+type ClaimId = Pick<TurnInput, 'taskId' | 'fence'>;
+
+const CLAIMS = new BatchColumns<ClaimId>('claim', {
+  task_id: ['uuid', (each) => each.taskId],
+  fence: ['bigint', (each) => each.fence],
+});
+
+const READ_INPUTS = statement<{ claim: BatchValues }, InputRow>(
+  'read turn inputs',
+  /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
       caller, turn, request, head, earlier_history as "earlierHistory",
       (select json_agg(json_build_array(seq, event) order by seq)
@@ -88,20 +97,14 @@ const READ_INPUTS: Statement<InputRow> = {
         ) said
         order by current desc, at desc, task_id desc, seq desc limit ${CONVERSATION_LENGTH}
       ) latest) as conversation
-    from unnest($1::uuid[], $2::bigint[]) as claim (task_id, fence)
-    cross join lateral (select * from turns where task_id = claim.task_id and fence + 0 = claim.fence offset 0) turns
-    cross join lateral (select * from tasks where id = claim.task_id offset 0) task ${joinSnapshot(`${LAST_EVENT}`)}`,
-};
+    from ${CLAIMS.table()}
+    cross join lateral (select * from turns where task_id = claim.task_id and ${hasFence('claim.fence')} ${NO_FLATTENING}) turns
+    cross join lateral ${taskWithId('claim.task_id')} task ${joinSnapshot(`${LAST_EVENT}`)}`,
+);
 
 /** Read after the claim has committed, so it holds the memory of every turn that ended before this one began. */
-export async function readTurnInputs(
-  database: Database,
-  claims: { taskId: string; fence: number }[],
-): Promise<TurnInput[]> {
-  const rows = await database.run(READ_INPUTS, [
-    claims.map((each) => each.taskId),
-    claims.map((each) => each.fence),
-  ]);
+export async function readTurnInputs(database: Database, claims: ClaimId[]): Promise<TurnInput[]> {
+  const rows = await database.run(READ_INPUTS, { claim: CLAIMS.valuesOf(claims) });
   return rows.flatMap(({ head, earlierHistory, events, ...input }) => {
     const ids = { taskId: input.taskId, contextId: input.contextId };
     const recent = [

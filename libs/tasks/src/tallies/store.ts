@@ -1,6 +1,7 @@
-import { columns, type Executor } from '@moim/database';
+import { BatchColumns, type Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { epochMs } from '../store/fragments';
+import { IS_WAITING } from '../store/turn-phases';
 import { type Measure, type Range, RANGES, type Sums } from './measures';
 
 /** Each step, and how long the longest range that uses it is. */
@@ -16,20 +17,21 @@ const write = (executor: Executor, rows: RawBuilder<unknown>, merged: RawBuilder
     from unnest(${[...KEPT.keys()]}::int[]) step, (${rows}) given order by 1, 3, 4
     on conflict (step_seconds, at, workflow_id, measure) do update set value = ${merged}`.execute(executor);
 
+const SUMS = new BatchColumns<{ workflow: string; measure: Measure; value: number }>('sums', {
+  workflow_name: ['text', (each) => each.workflow],
+  measure: ['text', (each) => each.measure],
+  value: ['float8', (each) => each.value],
+});
+
 /** `sums` is by `tenant/name`. Of workflows that have had one name, the newest is the one that runs. */
 export async function addTallies(executor: Executor, sums: Map<string, Sums>): Promise<void> {
-  const rows = [...sums].flatMap(([workflow, own]) => [...own].map((entry) => ({ workflow, entry })));
-  const [names, measures, values] = columns(
-    rows,
-    ({ workflow }) => workflow,
-    ({ entry }) => entry[0],
-    ({ entry }) => entry[1],
+  const rows = [...sums].flatMap(([workflow, own]) =>
+    [...own].map(([measure, value]) => ({ workflow, measure, value })),
   );
   await write(
     executor,
     sql`
-      select workflow_id, measure, value
-      from unnest(${names}::text[], ${measures}::text[], ${values}::float8[]) as sums (workflow_name, measure, value)
+      select workflow_id, measure, value from ${SUMS.tableOf(rows)}
       join (select workflow_name, max(workflow_id) as workflow_id from queues group by 1) newest using (workflow_name)`,
     sql`tallies.value + excluded.value`,
   );
@@ -40,7 +42,7 @@ export async function tallyBacklogs(executor: Executor): Promise<void> {
     executor,
     sql`
       select workflow_id, 'backlog' as measure, count(*) as value
-      from turns join queues using (workflow_id) where fence is null group by 1`,
+      from turns join queues using (workflow_id) where ${sql.raw(IS_WAITING)} group by 1`,
     sql`greatest(tallies.value, excluded.value)`,
   );
 }

@@ -4,7 +4,7 @@ import { DriverError, type Listing, SandboxDriver, type SandboxSpec } from '../d
 import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
 import { DISCARD_GRACE_SECONDS, readListing } from './listing';
 import { deploymentFor, fingerprintOf, LABELS, objectNameOf, secretFor, type Template } from './objects';
-import type { KubernetesDriverSettings } from './settings';
+import type { KubernetesDriverSettings } from '../../driver-settings/kubernetes';
 
 const RELIST_MS = 5000;
 /** A pod changes several times as it starts, and a rollout starts many. One listing serves all of a burst. */

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { CONFINEMENT, whyNoIsolation } from '@moim/machine';
 import { SetupError } from '@moim/service';
-import type { LocalDriverSettings } from './settings';
+import type { LocalDriverSettings } from '../../driver-settings/local';
 
 /** Name look-up, time zone, shared libraries and trusted certificates. Not all of /etc/ssl, which holds keys. */
 const FROM_ETC = [

@@ -10,7 +10,7 @@ import { commandLineOf, killProcessesMentioning, processesMentioning, signalProc
 import { logRetried } from '@moim/service';
 import { type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
 import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './command';
-import type { LocalDriverSettings } from './settings';
+import type { LocalDriverSettings } from '../../driver-settings/local';
 
 const NAME = /^[\da-f-]{36}\.[\da-f]{6}$/;
 

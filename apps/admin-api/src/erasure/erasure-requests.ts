@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { Database } from '@moim/database';
+import { findWorkflows, nameOf } from '@moim/registry';
+import { addPendingErasure, Eraser, type Extent, measureSubject } from '@moim/tasks';
+import { Injectable } from '@nestjs/common';
+import { type Actor, may } from '../access/actor';
+import { record } from '../audit/audit-log';
+import { findSubject, type Selection } from './subjects';
+
+/** After this the request answers, and workers do the rest. */
+const WAIT_MS = 20_000;
+
+const NOTHING = {
+  tasks: 0,
+  unfinished: 0,
+  messages: 0,
+  artifactUpdates: 0,
+  memories: 0,
+  webhooks: 0,
+  logLines: 0,
+};
+type Counts = Omit<Extent, 'workflowId'>;
+
+const totalOf = (extents: Counts[]): Counts =>
+  extents.reduce((sum, extent) => {
+    const added = Object.entries(sum).map(([name, count]) => [name, count + extent[name as keyof Counts]]);
+    return Object.fromEntries(added) as Counts;
+  }, NOTHING);
+
+/** A member's requests to erase a task, a conversation or a caller, with all sub-tasks in any tenant. */
+@Injectable()
+export class ErasureRequests {
+  constructor(
+    private readonly database: Database,
+    private readonly eraser: Eraser,
+  ) {}
+
+  async preview(actor: Actor, selection: Selection) {
+    return (await this.survey(actor, selection)).preview;
+  }
+
+  async erase(actor: Actor, selection: Selection) {
+    const { found, byTenant, preview } = await this.survey(actor, selection);
+    const erasure = randomUUID();
+    await this.database.transaction(async (transaction) => {
+      await addPendingErasure(transaction, erasure, found.subject);
+      const origins = [...new Set(found.roots.map(({ tenant }) => tenant))];
+      for (const [tenant, extents] of byTenant) {
+        // Another tenant learns that sub-tasks of its own are gone, and not whose customer they were for.
+        const target = tenant !== undefined && origins.includes(tenant) ? found.target : 'sub-tasks';
+        await record(transaction, actor, {
+          action: 'conversation.erase',
+          tenant,
+          target,
+          details: { erasure, ...totalOf(extents) },
+        });
+      }
+    });
+    return { ...preview, finished: await this.eraser.carryOut(erasure, WAIT_MS) };
+  }
+
+  private async survey(actor: Actor, selection: Selection) {
+    const { queries } = this.database;
+    const found = await findSubject(queries, actor, selection);
+    const extents = await measureSubject(queries, found.subject);
+    const workflows = await findWorkflows(
+      queries,
+      extents.map(({ workflowId }) => workflowId),
+    );
+    const byName = Map.groupBy(extents, ({ workflowId }) => {
+      const workflow = workflows.get(workflowId);
+      return workflow && may(actor, 'conversation:erase', workflow.tenant) ? nameOf(workflow) : null;
+    });
+    return {
+      found,
+      byTenant: Map.groupBy(extents, ({ workflowId }) => workflows.get(workflowId)?.tenant),
+      preview: {
+        total: totalOf(extents),
+        workflows: [...byName].map(([workflow, own]) => ({ workflow, ...totalOf(own) })),
+      },
+    };
+  }
+}

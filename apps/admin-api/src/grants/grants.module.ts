@@ -1,0 +1,7 @@
+import { RegistryChangesModule } from '@moim/registry';
+import { Module } from '@nestjs/common';
+import { GrantsController } from './grants.controller';
+import { Grants } from './grants';
+
+@Module({ imports: [RegistryChangesModule], controllers: [GrantsController], providers: [Grants] })
+export class GrantsModule {}

@@ -1,0 +1,98 @@
+import { type Policy, ProtocolError } from '@moim/protocol';
+import { hashToken, type KeyTerms, type StorageUse, storageRefusalOf } from '@moim/registry';
+import { bearerIn, type HeaderReader, isInRanges, Passes } from '@moim/service';
+import type { Span } from '@moim/telemetry';
+import { Injectable } from '@nestjs/common';
+import { Registry } from '../registry/registry';
+import { type Credentials, type Principal } from './principal';
+import { RateLimits } from './rate-limits';
+
+/** A workflow, by its card or its tools. `id` is the card's. */
+interface Callee extends StorageUse {
+  tenantId: number;
+  workflowId: number;
+  workflow: string;
+  id?: number;
+}
+
+const unauthenticated = (policy: Policy, message: string) =>
+  new ProtocolError('unauthenticated', message).by(policy);
+
+const principalAt = (
+  callee: Callee,
+  { parentTurn }: Credentials,
+  caller: string,
+  tokenHash?: string,
+): Principal => ({
+  scope: { tenantId: callee.tenantId, workflowId: callee.workflowId, caller },
+  tokenHash,
+  parent: parentTurn && { taskId: parentTurn.taskId, depth: parentTurn.depth + 1 },
+  storageRefusal: storageRefusalOf(callee),
+});
+
+/** Decides who is calling, and whether they may. A `span` is only passed on, as the parent of a look-up's span. */
+@Injectable()
+export class AccessCheck {
+  constructor(
+    private readonly registry: Registry,
+    private readonly rateLimits: RateLimits,
+    private readonly passes: Passes,
+  ) {}
+
+  credentialsOf(header: HeaderReader): Credentials {
+    return {
+      token: bearerIn(header('authorization')),
+      parentTurn: this.passes.readTurn(header('moim-turn') ?? ''),
+    };
+  }
+
+  async admit(
+    callee: Callee,
+    credentials: Credentials,
+    address: () => string,
+    span: Span,
+  ): Promise<Principal> {
+    const { principal, key } = await this.identify(callee, credentials, address, span);
+    // Last, so that a refused call never uses up the key's rate.
+    if (key?.rateLimit) await this.rateLimits.count(key.id, key.rateLimit);
+    return principal;
+  }
+
+  /** Throws when the key of a call that is still open has been revoked or has expired. */
+  async recheck({ scope, tokenHash }: Principal): Promise<void> {
+    if (tokenHash !== undefined) await this.validKey(scope.workflowId, tokenHash);
+  }
+
+  /** Checks the key, its expiry and the caller's address, in this order. It does not count the call towards the key's rate. */
+  async identify(
+    callee: Callee,
+    credentials: Credentials,
+    address: () => string,
+    span?: Span,
+  ): Promise<{ principal: Principal; key?: KeyTerms }> {
+    const { token } = credentials;
+    if (token === undefined)
+      throw unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
+
+    const vouched = this.passes.read('member', token);
+    if (vouched?.startsWith(`${callee.id} `))
+      return { principal: principalAt(callee, credentials, vouched.replace(/^\d+ /, 'member:')) };
+
+    const tokenHash = hashToken(token);
+    const key = await this.validKey(callee.workflowId, tokenHash, span);
+    if (key.allowedIps.length > 0 && !isInRanges(address(), key.allowedIps)) {
+      throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.').by(
+        'key_address',
+      );
+    }
+    return { principal: principalAt(callee, credentials, key.caller, tokenHash), key };
+  }
+
+  private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyTerms> {
+    const key = await this.registry.key(workflowId, tokenHash, span);
+    if (!key) throw unauthenticated('key_unknown', 'The Auth Key is not valid for this agent.');
+    if (key.expiresAtMs !== null && key.expiresAtMs <= Date.now())
+      throw unauthenticated('key_expired', 'The Auth Key has expired.');
+    return key;
+  }
+}

@@ -1,0 +1,44 @@
+import { hash } from 'node:crypto';
+import { extendedProfile, type GatewayAddresses, ProtocolError, unionCard, v1Card } from '@moim/protocol';
+import type { Card } from '@moim/registry';
+import { SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Exchange } from '../calls/exchange';
+import type { GatewaySettings } from '../settings';
+import { CardSigner } from './card-signer';
+
+/** Writes a card for its reader. */
+@Injectable()
+export class Cards {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    private readonly signer: CardSigner,
+  ) {}
+
+  /** `Host` only chooses between two configured addresses, and is never copied. Sandboxes reach only HTTP. */
+  addressesFor(host: string | undefined): GatewayAddresses {
+    const {
+      MOIM_PUBLIC_URL: outer,
+      MOIM_SANDBOX_GATEWAY_URL: inner,
+      MOIM_GRPC_PUBLIC_ADDRESS,
+    } = this.settings;
+    const isInner = inner && host === new URL(inner).host && host !== new URL(outer).host;
+    return isInner ? { baseUrl: inner } : { baseUrl: outer, grpc: MOIM_GRPC_PUBLIC_ADDRESS };
+  }
+
+  /** The tag leaves the signatures out, because no two gateways' are alike, and is weak when there are any. */
+  async write({ id, profile }: Card, form: 'pure' | 'union', host: string | undefined) {
+    const addresses = this.addressesFor(host);
+    const card = (form === 'pure' ? v1Card : unionCard)(profile, addresses, id);
+    const signers = this.signer.keys.filter(({ privateKey }) => privateKey).map(({ kid }) => kid);
+    const digest = hash('sha256', JSON.stringify([card, signers]), 'base64url');
+    return { card: await this.signer.sign(card, addresses.baseUrl), digest, isSigned: signers.length > 0 };
+  }
+
+  async extended(card: Card, { dialect, header }: Exchange): Promise<object> {
+    if (card.profile.extendedSkills.length === 0)
+      throw new ProtocolError('no-extended-card', 'This agent has no extended card.');
+    const extended = { ...card, profile: extendedProfile(card.profile) };
+    return (await this.write(extended, dialect.name === '1.0' ? 'pure' : 'union', header('host'))).card;
+  }
+}

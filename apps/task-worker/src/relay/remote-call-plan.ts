@@ -1,0 +1,88 @@
+/** All that relaying one turn needs, read before anything is sent. */
+import type { Database } from '@moim/database';
+import type { RemoteCall } from '@moim/protocol';
+import {
+  CREDENTIAL,
+  type ExternalAgent,
+  findExternalAgent,
+  readSecrets,
+  refusal,
+  type Vault,
+} from '@moim/registry';
+import {
+  type Claim,
+  readRelatedRemoteTasks,
+  readTaskAt,
+  type RemoteTask,
+  type RelatedRemoteTasks,
+  type TurnInput,
+  type Turns,
+  uuidOf,
+} from '@moim/tasks';
+import { UpdateTranslator } from './update-translator';
+
+export interface RemoteCallPlan {
+  agent: ExternalAgent;
+  credential: string | undefined;
+  input: TurnInput;
+  remote: RemoteTask;
+  /** Undefined when an earlier worker may have sent it. A2A does not oblige an agent to recognise a repeat. */
+  send: RemoteCall | undefined;
+  translator: UpdateTranslator;
+}
+
+/**
+ * Every caller shares the one credential, so the agent cannot tell them apart. It is therefore given no id that a
+ * caller chose: only its own for this caller's tasks and conversation, or else the `chatId`.
+ */
+function callOf(
+  { endpoint }: ExternalAgent,
+  input: TurnInput,
+  remote: RemoteTask,
+  related: RelatedRemoteTasks,
+): RemoteCall {
+  const ownOf = (task: RemoteTask | null) => (task?.server === remote.server ? task : undefined);
+  const references = related.references.flatMap((task) => ownOf(task)?.taskId ?? []);
+  const proposed = remote.taskId === undefined ? input.conversationId : undefined;
+  return {
+    name: endpoint.streams ? 'SendStreamingMessage' : 'SendMessage',
+    message: {
+      ...input.message,
+      messageId: uuidOf(input.taskId, input.turn),
+      taskId: remote.taskId,
+      contextId: remote.contextId ?? ownOf(related.neighbour)?.contextId ?? proposed,
+      referenceTaskIds: references.length > 0 ? references : undefined,
+    },
+    metadata: input.request.metadata,
+    acceptedOutputModes: input.request.acceptedOutputModes,
+  };
+}
+
+/** Undefined when the claim no longer holds. */
+export async function planRemoteCall(
+  { database, vault, turns }: { database: Database; vault: Vault; turns: Turns },
+  claim: Claim,
+): Promise<RemoteCallPlan | undefined> {
+  const [input] = await turns.inputsOf([claim]);
+  if (!input) return undefined;
+  const [agent, secrets, related, record] = await Promise.all([
+    findExternalAgent(database.queries, claim.workflowId),
+    readSecrets(database.queries, vault, claim.workflowId),
+    readRelatedRemoteTasks(database, claim.taskId, input.message.referenceTaskIds ?? []),
+    readTaskAt(database, input),
+  ]);
+  if (!agent || !related) return undefined;
+  const server = new URL(agent.endpoint.url).origin;
+  if (related.own && related.own.server !== server)
+    throw refusal('invalid', { cause: 'it has moved to another server, which does not have this task' });
+  const remote = { ...related.own, turn: input.turn, server };
+  const wasSent = related.own?.turn === input.turn;
+  return {
+    agent,
+    credential: secrets[CREDENTIAL],
+    input,
+    remote,
+    send: wasSent ? undefined : callOf(agent, input, remote, related),
+    translator: new UpdateTranslator(record, input.turn, remote.question, wasSent),
+  };
+}

@@ -1,0 +1,211 @@
+import { firstFault, parseJson, ProtocolError, RESPONSE_MARK, responseOf } from '@moim/protocol';
+import { formatSize } from '@moim/service';
+import {
+  canceled,
+  type Claim,
+  type MemoryChange,
+  type MemoryPatch,
+  type TaskEvent,
+  type TurnInput,
+  withRemark,
+} from '@moim/tasks';
+import type { WorkerSettings } from '../settings';
+import {
+  DECLINED,
+  type Ending,
+  type FinalEnding,
+  final,
+  invalidOutput,
+  retryable,
+  type RetryableEnding,
+} from '../turns/ending';
+import { lost, stepFailed, timedOut } from './failures';
+import {
+  type DraftArtifact,
+  type EndOutput,
+  type MemoryOutput,
+  memoryOutputSchema,
+  type Output,
+  outputSchema,
+} from './output-schema';
+
+interface Reading {
+  events: TaskEvent[];
+  ending?: Ending;
+  /** For telemetry, which checks them itself. */
+  timings?: unknown;
+}
+
+type Limits = Pick<
+  WorkerSettings,
+  'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_MEMORY_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS'
+>;
+
+/** What an output costs besides its bytes, as the runner counts it. */
+const OVERHEAD = 256;
+
+/** A last output is known by this, even if it cannot be read. */
+const END_PREFIX = Buffer.from('{"kind":"end"');
+
+const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
+const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
+
+/** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
+export class OutputReader {
+  private readonly turn: number;
+  private readonly conversationId: string;
+  private readonly memorySizes: Map<string, number>;
+  private spent: number;
+  private refusal: string | undefined;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly claim: Pick<Claim, 'outputBytes' | 'failures'>,
+    input: Pick<TurnInput, 'turn' | 'conversationId' | 'memory'>,
+    private readonly timeoutMs: number,
+  ) {
+    this.turn = input.turn;
+    this.conversationId = input.conversationId;
+    this.memorySizes = new Map(
+      Object.entries(input.memory).map(([key, value]) => [key, entrySize(key, value)]),
+    );
+    this.spent = claim.outputBytes;
+  }
+
+  /** An output was not valid. The step must be told to stop, and the turn fails once it has. */
+  get hasRefused(): boolean {
+    return this.refusal !== undefined;
+  }
+
+  /** Undefined for a refused output, and for those between it and the last. */
+  read(body: Buffer): Reading | undefined {
+    const output = this.refusal ?? this.parse(body);
+    if (typeof output !== 'string') return this.translate(output);
+    this.refusal = output;
+    if (!isLast(body)) return undefined;
+    return { events: [], ending: { ...invalidOutput(output), ...this.salvage(body) } };
+  }
+
+  /** Returns the cause if the output is refused. */
+  private parse(body: Buffer): Output | string {
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS } = this.limits;
+    this.spent += body.length + OVERHEAD;
+    // An honest runner's last output repeats the streamed text, and carries the memory.
+    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
+      return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
+    try {
+      const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
+      if (parsed.success) return parsed.data;
+      const { field, problem } = firstFault(parsed.error);
+      return `The step's output is not valid at ${field}: ${problem}.`;
+    } catch (error) {
+      if (error instanceof ProtocolError) return `The step's output is not valid. ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** The step has run, so what it has noted of that is saved although its result is refused. */
+  private salvage(body: Buffer): Pick<FinalEnding, 'memory' | 'leavesWork'> {
+    try {
+      const output = memoryOutputSchema.parse(JSON.parse(body.toString()));
+      const memory = this.fitsMemory(output.memory ?? {}) ? this.memoryChangeOf(output) : undefined;
+      return { memory, leavesWork: output.leavesWork };
+    } catch {
+      return {};
+    }
+  }
+
+  private memoryChangeOf({
+    memory: patch = {},
+    memoryRead: read = {},
+  }: MemoryOutput): MemoryChange | undefined {
+    if (Object.keys(patch).length === 0) return undefined;
+    return { conversationId: this.conversationId, patch, read, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE };
+  }
+
+  private translate(output: Output): Reading {
+    switch (output.kind) {
+      case 'chunk':
+        return { events: [this.response(output.text, !output.first, false)] };
+      case 'progress':
+        return { events: [{ kind: 'status', state: 'working', text: output.text }] };
+      case 'artifact':
+        return { events: [this.artifact(output.artifact)] };
+      case 'end':
+        return { ...this.end(output), timings: output.timings };
+    }
+  }
+
+  private end(output: EndOutput): Reading {
+    if (output.outcome === 'declined') return { events: [], ending: DECLINED };
+    if (!this.fitsMemory(output.memory ?? {})) {
+      const why = `memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
+      return { events: [], ending: invalidOutput(why) };
+    }
+    const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
+    const { kind, status } = this.endingOf(output);
+    const { leavesWork, memoryProblem } = output;
+    const memory = this.memoryChangeOf(output);
+    return { events, ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork } };
+  }
+
+  private endingOf(output: Exclude<EndOutput, { outcome: 'declined' }>): FinalEnding | RetryableEnding {
+    switch (output.outcome) {
+      case 'result': {
+        const { state, text, reply } = output;
+        if (state === 'failed') return final(stepFailed(text ?? 'The step reported a failure.'));
+        const bare = (reply && state === 'completed' && this.turn === 1) || undefined;
+        // GenOS clients take the agent's last message for its answer, and that must not be an earlier question.
+        const silence = this.turn > 1 ? '' : undefined;
+        return final({ kind: 'status', state, text: text ?? silence, reply: bare });
+      }
+      case 'error':
+        if (output.cause === 'invalid-output') return invalidOutput(output.message);
+        return retryable(stepFailed(output.message));
+      case 'canceled':
+        return final(canceled(output.started || this.claim.failures > 0));
+      case 'lost':
+        return lost(output.message);
+      case 'timeout':
+        return timedOut(this.timeoutMs, output.blockedAt ?? undefined);
+    }
+  }
+
+  private lastArtifacts(result: Extract<EndOutput, { outcome: 'result' }>): TaskEvent[] {
+    const others = result.a2a_artifacts.map((draft) => this.artifact(draft));
+    if (result.streamed) return [this.response('', true, true), ...others];
+    if (result.data) {
+      const artifact = { ...responseOf(''), parts: [{ data: result.data }] };
+      return [{ kind: 'artifact', artifact, append: false, lastChunk: true }, ...others];
+    }
+    if (result.state !== 'completed' || result.text === null) return others;
+    return [this.response(result.text, false, true), ...others];
+  }
+
+  /** A task has one response, which a later turn or attempt replaces. */
+  private response(text: string, append: boolean, lastChunk: boolean): TaskEvent {
+    return { kind: 'artifact', artifact: responseOf(text), append, lastChunk };
+  }
+
+  /** An artifact is whole unless the step says `append` or `lastChunk`. */
+  private artifact({ append, lastChunk, ...artifact }: DraftArtifact): TaskEvent {
+    // An external agent's answer that a step passes on is not this task's.
+    if (artifact.metadata?.[RESPONSE_MARK])
+      artifact.metadata = { ...artifact.metadata, [RESPONSE_MARK]: undefined };
+    return {
+      kind: 'artifact',
+      artifact,
+      append: append ?? false,
+      lastChunk: lastChunk ?? append === undefined,
+    };
+  }
+
+  /** Memory can be past a limit that has been lowered. It may then stay as large as it is, so there is a way back. */
+  private fitsMemory(patch: MemoryPatch): boolean {
+    const total = () => this.memorySizes.values().reduce((sum, size) => sum + size, 0);
+    const before = total();
+    for (const [key, value] of Object.entries(patch))
+      this.memorySizes.set(key, value === null ? 0 : entrySize(key, value));
+    return total() <= Math.max(before, this.limits.MOIM_MAX_MEMORY_SIZE);
+  }
+}
