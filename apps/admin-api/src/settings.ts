@@ -62,16 +62,16 @@ export const adminSettings = serviceSettings
       .meta(about.signIn('Its members are platform administrators')),
     MOIM_MAX_WORKFLOW_SIZE: size
       .prefault('20Mi')
-      .meta(about.limit('The deploy is refused, as it is past 10,000 files')),
+      .meta(about.limit('The deploy is refused. So is one with more than 10,000 files')),
     MOIM_MAX_SANDBOX_CPU: cores
       .prefault('2')
-      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
     MOIM_MAX_SANDBOX_MEMORY: size
       .prefault('4Gi')
-      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
     MOIM_MAX_SANDBOX_REPLICAS: count
       .prefault('8')
-      .meta(about.limit('The deploy or rollback is refused. What already serves goes on')),
+      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
     MOIM_SUPERSEDED_TIMEOUT: duration
       .prefault('1h')
       .meta(about.timing('How long an old sandbox stays for open questions')),
@@ -79,7 +79,7 @@ export const adminSettings = serviceSettings
       .prefault('5m')
       .meta(about.timing("How often an external agent's card is read")),
     MOIM_EXTERNAL_CARD_TIMEOUT: duration.prefault('10s').meta(about.timing('For that card to arrive')),
-    MOIM_MAX_SPANS: count.prefault('2000000').meta(about.limit('The oldest spans go')),
+    MOIM_MAX_SPANS: count.prefault('2000000').meta(about.limit('The oldest spans are deleted')),
     MOIM_TELEMETRY_AUDIT_INTERVAL: duration
       .prefault('1m')
       .meta(about.telemetry('How often new spans are audited')),

@@ -43,7 +43,7 @@ export const gatewaySettings = serviceSettings.extend({
     .optional()
     .meta(
       about.wiring(
-        'The gateway as sandboxes reach it. A gateway that has it puts it in cards that are fetched there',
+        'The gateway as sandboxes reach it. If the gateway has this setting, a card that is fetched at this address names it as its URL',
       ),
     ),
   MOIM_DEFAULT_AGENT: z

@@ -22,7 +22,7 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_PORT: port.prefault('8082').meta(about.wiring('Its HTTP port')),
   MOIM_SANDBOX_GATEWAY_URL: baseUrl.meta(
     about.wiring(
-      'The gateway as sandboxes reach it. A gateway that has it puts it in cards that are fetched there',
+      'The gateway as sandboxes reach it. If the gateway has this setting, a card that is fetched at this address names it as its URL',
     ),
   ),
   MOIM_SANDBOX_KEY: secretKey.meta(
@@ -39,7 +39,7 @@ const withEitherDriver = serviceSettings.extend({
     .meta(about.timing('After this a workflow with grants is deployed again, with new keys')),
   MOIM_PYTHON_INDEX_URL: baseUrl
     .optional()
-    .meta(about.sandboxes("In PyPI's place. Tenants can read it, credentials too")),
+    .meta(about.sandboxes("A package index to use instead of PyPI. Tenants can read this URL, including any credentials in it")),
   MOIM_MAX_OUTPUT_SIZE: size
     .prefault('32Mi')
     .meta(about.limit('The turn fails. Each chunk or event counts 256 bytes more')),
@@ -50,17 +50,17 @@ const withEitherDriver = serviceSettings.extend({
     .prefault('30d')
     .meta(
       about.limit(
-        'A finished task goes, once its sub-tasks have, and with it the knowledge of its `messageId`',
+        'A finished task is deleted, after its sub-tasks. Moim then no longer recognises a retry with its `messageId`',
       ),
     ),
   MOIM_INPUT_TIMEOUT: duration.prefault('7d').meta(about.limit('An unanswered task is canceled')),
   MOIM_LOG_RETENTION: duration
     .prefault('7d')
-    .meta(about.limit('Lines go, at the latest after `MOIM_TASK_RETENTION`')),
+    .meta(about.limit('Log lines are deleted, at the latest after `MOIM_TASK_RETENTION`')),
   MOIM_SPAN_RETENTION: duration
     .prefault('7d')
-    .meta(about.limit('Spans go, at the latest after `MOIM_TASK_RETENTION`')),
-  MOIM_MAX_LOG_LINES: count.prefault('100000').meta(about.limit("A workflow's oldest lines go")),
+    .meta(about.limit('Spans are deleted, at the latest after `MOIM_TASK_RETENTION`')),
+  MOIM_MAX_LOG_LINES: count.prefault('100000').meta(about.limit("A workflow's oldest log lines are deleted")),
   MOIM_HOUSEKEEPING_INTERVAL: duration
     .prefault('1m')
     .meta(

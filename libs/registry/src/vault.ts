@@ -8,7 +8,7 @@ export const vaultSettings = z.object({
   MOIM_ENCRYPTION_KEY: secretKey.meta(about.wiring('Encrypts secrets (AES-256-GCM)')),
   MOIM_PREVIOUS_ENCRYPTION_KEY: secretKey
     .optional()
-    .meta(about.wiring('Still opens secrets while [the key is rotated](operations.md#rotate-keys)')),
+    .meta(about.wiring('The old key, which still decrypts secrets while [the key is rotated](operations.md#rotate-keys)')),
 });
 
 export type Secrets = Record<string, string>;

@@ -35,7 +35,7 @@ const telemetrySettings = z.object({
     .meta(about.telemetry("admin-api's address, for a service that exports to it without a collector")),
   MOIM_TELEMETRY_TOKEN: secretKey
     .optional()
-    .meta(about.telemetry('What admin-api and the collector take spans with')),
+    .meta(about.telemetry('The token that admin-api and the collector require from whoever sends them spans')),
   OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional().meta(about.telemetry('Where spans and metrics go')),
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional().meta(about.telemetry('A whole URL, for spans only')),
   OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl
@@ -48,8 +48,8 @@ const telemetrySettings = z.object({
   OTEL_EXPORTER_OTLP_METRICS_PROTOCOL: protocol
     .optional()
     .meta(about.telemetry('The same, for metrics only')),
-  OTEL_TRACES_EXPORTER: exporter.meta(about.telemetry('`none` keeps spans back')),
-  OTEL_METRICS_EXPORTER: exporter.meta(about.telemetry('`none` keeps metrics back')),
+  OTEL_TRACES_EXPORTER: exporter.meta(about.telemetry('`none` turns off the export of spans')),
+  OTEL_METRICS_EXPORTER: exporter.meta(about.telemetry('`none` turns off the export of metrics')),
   OTEL_TRACES_SAMPLER: z
     .enum([...SAMPLERS, ...SAMPLERS.map((name) => `parentbased_${name}` as const)])
     .default('always_on')
@@ -93,12 +93,12 @@ export const serviceSettings = telemetrySettings.extend({
     ),
   MOIM_SERVICE_KEY: secretKey.meta(
     about.wiring(
-      'Signs the passes between services, encrypts push configs, and makes pseudonyms. At least 32 characters, like every key and token',
+      'Signs the tokens that services send each other, encrypts push configs, and hashes ids for telemetry. At least 32 characters, like every key and token',
     ),
   ),
   MOIM_PREVIOUS_SERVICE_KEY: secretKey
     .optional()
-    .meta(about.wiring('Still opens push configs while [the key is rotated](operations.md#rotate-keys)')),
+    .meta(about.wiring('The old key, which still decrypts push configs while [the key is rotated](operations.md#rotate-keys)')),
   MOIM_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'])
     .default('info')

@@ -33,7 +33,7 @@ export class DeploymentsController {
 
   @Post('deployments')
   @Needs('workflow:write')
-  @Answers('Deploy a folder. Get the deployment until it is active or has failed', rolloutSchema, 202)
+  @Answers('Deploy a folder. Poll the deployment until it is active or has failed', rolloutSchema, 202)
   deploy(@SignedIn() actor: Actor, @Body({ schema: deploySchema }) request: DeployRequest) {
     return this.deployments.deploy(actor, request);
   }

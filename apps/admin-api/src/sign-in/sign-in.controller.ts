@@ -95,7 +95,7 @@ export class SignInController {
   @Post('sign-in-links')
   @Needs('administrator')
   @Answers(
-    'With the admin token, make a link that signs a browser in once. An earlier one ends',
+    'With the admin token, make a link that signs a browser in once. Any earlier link stops working',
     linkSchema,
     201,
   )

@@ -52,7 +52,7 @@ export class QuotasController {
 
   @Put()
   @Needs('administrator')
-  @Answers("Set a tenant's quotas. What runs already goes on", quotasSchema)
+  @Answers("Set a tenant's quotas. Workflows that are already running are not stopped", quotasSchema)
   async setQuotas(
     @SignedIn() actor: Actor,
     @OwnTenant() tenant: Tenant,

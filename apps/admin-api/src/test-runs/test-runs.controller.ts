@@ -37,7 +37,7 @@ export class TestRunsController {
 
   @Put()
   @Needs('workflow:write')
-  @Answers('Start a saved revision as a test. Get it until it is active or has failed', runSchema, 202)
+  @Answers('Start a saved revision as a test. Poll the test run until it is active or has failed', runSchema, 202)
   startTest(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @Revision() revision: number) {
     return this.testRuns.start(actor, workflow, revision);
   }

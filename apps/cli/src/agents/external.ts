@@ -43,7 +43,7 @@ async function register(reference: string, cardUrl: string, options: Options): P
 export function addExternalAgentCommands(agents: Command): void {
   agents
     .command('register')
-    .description('register an A2A agent that runs elsewhere, or change what you name of its registration')
+    .description('register an A2A agent that runs elsewhere, or update its registration. Options that you leave out keep their values')
     .argument('<WORKFLOW>', 'the name that it gets here')
     .argument('<CARD_URL>')
     .option(...TENANT_OPTION)

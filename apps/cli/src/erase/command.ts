@@ -58,7 +58,7 @@ export function addEraseCommand(program: Command): void {
     )
     .option('--task <ID>', 'one task')
     .option('--conversation <ID>', 'by its contextId or its chatId')
-    .option('--caller <NAME>', 'all its tasks; or with --conversation, whose that is')
+    .option('--caller <NAME>', 'all tasks of this caller. With --conversation, the caller that the conversation belongs to')
     .option(
       '--workflow <WORKFLOW>',
       'where to look; may be repeated (default: wherever you may erase)',

@@ -75,7 +75,7 @@ export function addTestCommand(program: Command): void {
     .option('--context <ID>', 'the conversation (default: a new one)')
     .option(
       '--end',
-      "end that revision's test run or else all, with their tasks and logs. An idle one ends by itself",
+      "end the test run of --revision, or without it all test runs, with their tasks and logs. An idle one ends by itself",
     )
     .action(test);
 }

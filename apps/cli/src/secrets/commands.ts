@@ -44,7 +44,7 @@ async function reportChange(
 export function addSecretCommands(program: Command): void {
   const secrets = program
     .command('secrets')
-    .description("manage a workflow's secrets. A change rolls its sandbox");
+    .description("manage a workflow's secrets. A change replaces its sandbox");
 
   secrets
     .command('set')
@@ -95,7 +95,7 @@ export function addSecretCommands(program: Command): void {
 
   secrets
     .command('reseal')
-    .description('encrypt secrets and push configs with the current keys, so that the previous ones can go')
+    .description('encrypt secrets and push configs with the current keys, so that the previous keys can be removed')
     .action(async () => {
       const outcome = await answerOf((await connect()).POST('/api/admin/secrets/reseal'));
       const faults = [

@@ -146,7 +146,7 @@ export const ATTRIBUTES = {
   },
   depth: {
     name: 'moim.call.depth',
-    about: "How many agents' calls lead here. On a turn, a new message, and any call from a turn",
+    about: "The number of agent-to-agent calls between the outside caller and this span. On a turn, a new message, and any call from a turn",
     form: 'integer',
   },
   repeat: { name: 'moim.call.repeat', about: 'The message had been received before', form: 'boolean' },

@@ -63,7 +63,7 @@ export const SPANS: Record<Role, SpanType> = {
     required: ['taskId'],
   },
   turn: {
-    about: 'One attempt at a turn, whichever workers see it through',
+    about: 'One attempt at a turn, even if another worker takes it over',
     names: ['invoke_workflow'],
     kind: 'CONSUMER',
     parents: ['request'],
