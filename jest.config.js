@@ -25,7 +25,7 @@ const SUITES = {
 };
 
 export default {
-  roots: ['apps', 'libs'],
+  roots: ['apps', 'libs', 'tools'],
 
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },

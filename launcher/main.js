@@ -109,8 +109,8 @@ const SCRIPTS = {
     process.env.MOIM_TEST_HELM = program('helm');
     return jest(args);
   },
-  'test:faults': (args) => runAgainstPlatform('faults', 'apps/e2e/src/faults/main.ts', args),
-  bench: (args) => runAgainstPlatform('bench', 'apps/e2e/src/bench/main.ts', args),
+  'test:faults': (args) => runAgainstPlatform('faults', 'tools/faults/src/main.ts', args),
+  bench: (args) => runAgainstPlatform('bench', 'tools/bench/src/main.ts', args),
   lint: () =>
     runAll([
       // ESLint checks module boundaries only when it finds the project graph that this caches.
@@ -133,8 +133,8 @@ const SCRIPTS = {
       [tool('prettier'), '--write', '--log-level=warn', '.'],
       [pythonTool('ruff'), 'format'],
     ]),
-  record: () => runAgainstPlatform('record', 'apps/e2e/src/releases/main.ts', []),
-  generate: () => runAgainstPlatform('generate', 'apps/e2e/src/generated/main.ts', []),
+  record: () => runAgainstPlatform('record', 'tools/generators/src/record.ts', []),
+  generate: () => runAgainstPlatform('generate', 'tools/generators/src/generate.ts', []),
 };
 
 await launch(() => {

@@ -1,6 +1,6 @@
 import { request } from 'undici';
 import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
-import { CONFIRM, ECHO } from './steps';
+import { CONFIRM, ECHO } from '@moim/testing/steps';
 
 const PUBLIC_URL = 'https://agents.example/moim';
 const moim = usePlatform({ args: ['--gateways', '2'], env: { MOIM_PUBLIC_URL: `${PUBLIC_URL}/` } });

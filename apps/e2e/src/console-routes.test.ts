@@ -4,7 +4,7 @@ import { Database } from '@moim/database';
 import { listTasks } from '@moim/tasks';
 import { plantTasks, python, until, usePlatform } from '@moim/testing';
 import { sql } from 'kysely';
-import { CONFIRM, ECHO } from './steps';
+import { CONFIRM, ECHO } from '@moim/testing/steps';
 
 const moim = usePlatform();
 beforeAll(() => moim.admin('POST', 'tenants', { name: 'far' }));

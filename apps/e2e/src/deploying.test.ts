@@ -1,7 +1,7 @@
 import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from './steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const moim = usePlatform();
 const { ledger } = moim;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
-import { COUNTER, streamedText } from './steps';
+import { COUNTER, streamedText } from '@moim/testing/steps';
 
 const moim = useSharedPlatform();
 let agent: Agent;

@@ -6,8 +6,8 @@ import { request } from 'node:http';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { VERSATILE } from './a2a/versatile';
 import { testPackageIndex } from './package-index';
-import { listen } from './servers';
-import { COUNTER } from './steps';
+import { listen } from '@moim/testing/servers';
+import { COUNTER } from '@moim/testing/steps';
 import { indexed, newTrace } from './telemetry/backend';
 
 const env = { MOIM_MAX_CALL_DEPTH: '2', OTEL_BSP_SCHEDULE_DELAY: '50' };

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { webhook } from './servers';
-import { CONFIRM, ECHO, HELD } from './steps';
+import { webhook } from '@moim/testing/servers';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const env: Record<string, string> = {
   MOIM_MAX_SANDBOX_REPLICAS: '2',

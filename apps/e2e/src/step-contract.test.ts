@@ -1,5 +1,5 @@
 import { python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
-import { streamedText } from './steps';
+import { streamedText } from '@moim/testing/steps';
 
 const moim = useSharedPlatform();
 const { ledger } = moim;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { commandLineOf, processesMentioning } from '@moim/machine';
 import { Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { officialClient } from './a2a/official-client';
-import { CONFIRM, ECHO } from './steps';
+import { CONFIRM, ECHO } from '@moim/testing/steps';
 
 /** Every process of the platform, its sandboxes and what their steps have started. */
 async function everyProcess(moim: Platform, agent: Agent): Promise<number[]> {

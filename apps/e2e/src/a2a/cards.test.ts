@@ -7,7 +7,7 @@ import { createRemoteJWKSet, decodeProtectedHeader, flattenedVerify } from 'jose
 import { request } from 'undici';
 import { NUMBERS, NUMBERS_WITHIN_DOUBLES } from './numbers';
 import { BINDINGS, officialClient } from './official-client';
-import { proxy } from '../servers';
+import { proxy } from '@moim/testing/servers';
 import { VERSATILE } from './versatile';
 
 const pem = (key: KeyObject) =>

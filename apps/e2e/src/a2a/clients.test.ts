@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { type Agent, stateOf, textOf, useSharedPlatform } from '@moim/testing';
 import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
 import { BINDINGS, type OfficialClient, officialClient } from './official-client';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 import { partsOf, VERSATILE } from './versatile';
 
 const moim = useSharedPlatform();

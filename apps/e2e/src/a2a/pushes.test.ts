@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { text as bodyOf } from 'node:stream/consumers';
 import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
-import { listen, webhook } from '../servers';
+import { listen, webhook } from '@moim/testing/servers';
 import { NUMBERS, NUMBERS_TEXT } from './numbers';
 import { VERSATILE } from './versatile';
 

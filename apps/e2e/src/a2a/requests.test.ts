@@ -4,7 +4,7 @@ import { Client, credentials, Metadata, type ServiceError, status } from '@grpc/
 import { type Agent, python, stateOf, textOf, usePlatform } from '@moim/testing';
 import * as fc from 'fast-check';
 import { request } from 'undici';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 import { exactly, NUMBERS, NUMBERS_TEXT, NUMBERS_WITHIN_DOUBLES } from './numbers';
 import { officialClient } from './official-client';
 import { partsOf, VERSATILE } from './versatile';

@@ -5,7 +5,7 @@ import { SendMessageRequest } from '@a2a-js/sdk';
 import { A2AService } from '@a2a-js/sdk/server/grpc';
 import { type Agent, python, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 
 // No attempt times out here, so a webhook that had to wait for a dead one would wait for ever.
 const moim = usePlatform({

@@ -1,9 +1,9 @@
 /** Streams under the conditions in which people have seen other servers fail. */
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { type Agent, python, SHARED_HEARTBEAT_MS, stateOf, until, useSharedPlatform } from '@moim/testing';
-import { streamedText } from '../steps';
+import { streamedText } from '@moim/testing/steps';
 import { BINDINGS, officialClient } from './official-client';
-import { proxy } from '../servers';
+import { proxy } from '@moim/testing/servers';
 import { partsOf, VERSATILE } from './versatile';
 
 const moim = useSharedPlatform();

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { python, stateOf, textOf } from '@moim/testing';
 import { scriptedAgent, taskIn } from '../external/scripted-agent';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import {
   button,
   chatWith,

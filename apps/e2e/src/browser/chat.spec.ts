@@ -1,5 +1,5 @@
 import { python } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 import {
   button,
   chatWith,

@@ -2,7 +2,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { PASSWORD, Platform } from '@moim/testing';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { closeServers } from '../servers';
+import { closeServers } from '@moim/testing/servers';
 
 export { expect };
 

@@ -1,8 +1,8 @@
 /** Whatever goes wrong, the page says why in the reader's language, and there is a way on. */
 import { Platform } from '@moim/testing';
 import { scriptedAgent } from '../external/scripted-agent';
-import { listen } from '../servers';
-import { ECHO } from '../steps';
+import { listen } from '@moim/testing/servers';
+import { ECHO } from '@moim/testing/steps';
 import {
   button,
   chatWith,

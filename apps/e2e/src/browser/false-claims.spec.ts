@@ -1,7 +1,7 @@
 /** What the console says has happened, has happened. */
 import { PASSWORD, python } from '@moim/testing';
-import { webhook } from '../servers';
-import { CONFIRM, ECHO } from '../steps';
+import { webhook } from '@moim/testing/servers';
+import { CONFIRM, ECHO } from '@moim/testing/steps';
 import {
   button,
   chatWith,

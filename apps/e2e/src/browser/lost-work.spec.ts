@@ -2,7 +2,7 @@
 import { PASSWORD, type Platform, textOf } from '@moim/testing';
 import type { Page } from '@playwright/test';
 import { scriptedAgent } from '../external/scripted-agent';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import {
   button,
   complete,

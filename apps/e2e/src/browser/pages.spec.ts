@@ -1,7 +1,7 @@
 /** Every page, in both languages, both themes and two widths. Its pictures are left in the test's output folder, for people to look at. */
 import type { Platform } from '@moim/testing';
 import type { Page } from '@playwright/test';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 import { expect, expectAccessible, test, workflowNamed } from './console';
 
 const PHONE = { width: 375, height: 800 };

@@ -1,6 +1,6 @@
 import { python } from '@moim/testing';
-import { listen } from '../servers';
-import { ECHO } from '../steps';
+import { listen } from '@moim/testing/servers';
+import { ECHO } from '@moim/testing/steps';
 import {
   button,
   chatWith,

@@ -1,6 +1,6 @@
 import { plantTasks, python } from '@moim/testing';
-import { webhook } from '../servers';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { webhook } from '@moim/testing/servers';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 import { button, complete, dialog, expect, field, fill, link, openTab, refused, row, test } from './console';
 
 test('100,000 tasks are filtered and paged, and the address keeps the place', async ({

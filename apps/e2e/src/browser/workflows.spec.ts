@@ -1,5 +1,5 @@
 import { PASSWORD, python, textOf } from '@moim/testing';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import {
   button,
   complete,

@@ -1,8 +1,8 @@
 /** Whom the chart believes about a client's address. This machine stands in for the Ingress controller. */
 import { type Agent, python, Release, textOf, until } from '@moim/testing';
 import { officialClient } from '../a2a/official-client';
-import { listen } from '../servers';
-import { ECHO } from '../steps';
+import { listen } from '@moim/testing/servers';
+import { ECHO } from '@moim/testing/steps';
 
 const moim = new Release();
 const CLIENT = '192.0.2.7';

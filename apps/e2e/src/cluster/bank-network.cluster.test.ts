@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { kubectl, nodeAddress, python, Release, renderChart, textOf, until } from '@moim/testing';
 import { officialClient } from '../a2a/official-client';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { issueCertificate, useServers } from './mocks';
 
 const moim = new Release();

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { type Agent, python, Release, stateOf, textOf, until } from '@moim/testing';
 import { packageIndex } from '../package-index';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { issueCertificate, useServers } from './mocks';
 
 const moim = new Release();

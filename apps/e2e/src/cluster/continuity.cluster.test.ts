@@ -1,6 +1,6 @@
 /** Pods come and go, and tasks do not notice. */
 import { type Agent, python, Release, stateOf, textOf, until } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const moim = new Release();
 const { ledger } = moim;

@@ -1,6 +1,6 @@
 /** A pod that cannot start tells its owner why, and whatever served before goes on serving. */
 import { type Agent, kubectl, Release, stateOf, textOf, until } from '@moim/testing';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 
 const moim = new Release();
 let serving: Agent, sleeper: Agent, image: string;

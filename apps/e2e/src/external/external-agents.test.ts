@@ -1,7 +1,7 @@
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { listen, webhook } from '../servers';
-import { streamedText } from '../steps';
-import { CREDENTIAL, type Kind, sdkAgent } from './sdk-agent';
+import { listen, webhook } from '@moim/testing/servers';
+import { streamedText } from '@moim/testing/steps';
+import { CREDENTIAL, type Kind, sdkAgent } from '@moim/testing/sdk-agent';
 
 const moim = usePlatform({
   env: {

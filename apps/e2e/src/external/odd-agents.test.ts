@@ -1,7 +1,7 @@
 /** External agents that take the liberties which A2A allows, or more. None may make a task say what has not happened. */
 import { stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { exactly, NUMBERS, NUMBERS_TEXT } from '../a2a/numbers';
-import { streamedText } from '../steps';
+import { streamedText } from '@moim/testing/steps';
 import {
   artifactOf,
   bareMessage,

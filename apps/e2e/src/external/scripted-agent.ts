@@ -1,7 +1,7 @@
 /** An agent on A2A 1.0 JSON-RPC that says whatever a test has it say. */
 import type { ServerResponse } from 'node:http';
 import { text as bodyOf } from 'node:stream/consumers';
-import { listen } from '../servers';
+import { listen } from '@moim/testing/servers';
 
 /** A list is a stream of results, which is then cut off. A function writes the answer itself. */
 type Answer = object | object[] | ((response: ServerResponse) => unknown);

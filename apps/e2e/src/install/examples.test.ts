@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Agent, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { streamedText } from '../steps';
+import { streamedText } from '@moim/testing/steps';
 import { modelServer } from './model-server';
 
 const moim = usePlatform({ examples: true });

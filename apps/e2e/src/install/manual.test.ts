@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { until } from '@moim/testing';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 import { blocksOf, follow, shell } from './manual';
 import { modelServer } from './model-server';
 

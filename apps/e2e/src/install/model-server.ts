@@ -1,5 +1,5 @@
 import { json } from 'node:stream/consumers';
-import { listen } from '../servers';
+import { listen } from '@moim/testing/servers';
 
 type Piece = string | { tool: string; arguments: string } | Promise<unknown>;
 

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
-import { listen } from '../servers';
+import { listen } from '@moim/testing/servers';
 import { Backend, indexed, newTrace, Scrape } from '../telemetry/backend';
 import { MARKER, sendMarkers } from '../telemetry/markers';
 import { otlpAttributes, otlpBody, plantedSpan, postOtlp } from '../telemetry/planted';

@@ -1,8 +1,8 @@
 /** Many tasks, with everything sampled and a collector that takes spans and never answers. */
 import { readFileSync } from 'node:fs';
 import { textOf, until, usePlatform } from '@moim/testing';
-import { listen } from '../servers';
-import { ECHO } from '../steps';
+import { listen } from '@moim/testing/servers';
+import { ECHO } from '@moim/testing/steps';
 import { expectSum, Scrape } from '../telemetry/backend';
 
 const env = { OTEL_BSP_MAX_QUEUE_SIZE: '2048', OTEL_EXPORTER_OTLP_TIMEOUT: '2000' };

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { METRICS, prometheusNameOf } from '@moim/telemetry';
 import { python, until, usePlatform } from '@moim/testing';
 import { parse, parseAllDocuments } from 'yaml';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 import { Scrape } from '../telemetry/backend';
 
 const moim = usePlatform({

@@ -1,7 +1,7 @@
 /** A task that was canceled or has failed does nothing more. */
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { type Script, refusal, scriptedAgent, taskIn } from '../external/scripted-agent';
-import { CONFIRM, HELD } from '../steps';
+import { CONFIRM, HELD } from '@moim/testing/steps';
 
 const moim = usePlatform({ env: { MOIM_CANCEL_WAIT: '1s', MOIM_OUTBOUND_ALLOW: '127.0.0.1' } });
 const { ledger } = moim;

@@ -7,7 +7,7 @@ import { A2AService } from '@a2a-js/sdk/server/grpc';
 import { status as grpcStatus } from '@grpc/grpc-js';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
-import { HELD } from '../steps';
+import { HELD } from '@moim/testing/steps';
 
 const MIB = 1024 * 1024;
 /** As the settings page promises: its own, and six times `MOIM_MAX_HELD_CONTENT`. */

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { processesMentioning } from '@moim/machine';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const moim = usePlatform({
   env: {

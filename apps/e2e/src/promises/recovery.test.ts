@@ -1,6 +1,6 @@
 import { processesMentioning } from '@moim/machine';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { COUNTER, HELD, streamedText } from '../steps';
+import { COUNTER, HELD, streamedText } from '@moim/testing/steps';
 
 const moim = usePlatform({
   args: ['--workers', '2'],

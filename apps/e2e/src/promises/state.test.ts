@@ -1,5 +1,5 @@
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const moim = usePlatform({ args: ['--gateways', '2', '--workers', '2'], env: { MOIM_CANCEL_WAIT: '3s' } });
 const { ledger } = moim;

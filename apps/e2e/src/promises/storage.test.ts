@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { CONFIRM, COUNTER, HELD, streamedText } from '../steps';
+import { CONFIRM, COUNTER, HELD, streamedText } from '@moim/testing/steps';
 
 const moim = usePlatform({ args: ['--gateways', '2'] });
 const { ledger } = moim;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Agent, usePlatform } from '@moim/testing';
 import { parse } from 'csv-parse/sync';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 
 const moim = usePlatform();
 const entriesOf = async (query = '') => (await moim.admin('GET', `audit?limit=1000&${query}`)).entries;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Agent, python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from '../steps';
+import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 
 const moim = usePlatform({ env: { MOIM_SANDBOX_SCHEDULE_TIMEOUT: '10s' } });
 const { ledger } = moim;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 
 const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1', MOIM_HOUSEKEEPING_INTERVAL: '1s' } });
 const { ledger } = moim;

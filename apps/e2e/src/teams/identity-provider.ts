@@ -1,7 +1,7 @@
 /** A real OpenID Connect provider on loopback, and a browser that signs in at it. */
 import { generateKeyPairSync } from 'node:crypto';
 import Provider from 'oidc-provider';
-import { listen } from '../servers';
+import { listen } from '@moim/testing/servers';
 
 export const CLIENT = { id: 'moim', secret: 'a client secret: with + and %' };
 

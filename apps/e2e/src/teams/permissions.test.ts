@@ -1,7 +1,7 @@
 /** Every route of the OpenAPI document, called by everybody. */
 import { randomUUID } from 'node:crypto';
 import { type Agent, usePlatform } from '@moim/testing';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { ROUTES_BY_NEED } from './routes-by-need';
 
 const moim = usePlatform();

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
-import { listen, webhook } from '../servers';
-import { CONFIRM, HELD } from '../steps';
+import { listen, webhook } from '@moim/testing/servers';
+import { CONFIRM, HELD } from '@moim/testing/steps';
 import { expectSum, indexed, newTrace, Scrape } from './backend';
 import { otlpBody, plantedSpan, postOtlp } from './planted';
 

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { type Platform, until } from '@moim/testing';
-import { listen } from '../servers';
+import { listen } from '@moim/testing/servers';
 
 const valueOf = ({ stringValue, intValue, boolValue, arrayValue }: any) =>
   arrayValue?.values.map(valueOf) ?? stringValue ?? boolValue ?? Number(intValue);

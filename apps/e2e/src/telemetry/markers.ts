@@ -1,6 +1,6 @@
 /** Traffic with a marker in every place where a customer's words or a secret may be. */
 import { type Platform, python, stateOf } from '@moim/testing';
-import { webhook } from '../servers';
+import { webhook } from '@moim/testing/servers';
 
 export const MARKER = 'Marker7391';
 

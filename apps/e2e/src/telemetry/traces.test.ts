@@ -2,8 +2,8 @@
 import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
 import { officialClient } from '../a2a/official-client';
 import { refusal, scriptedAgent, taskIn } from '../external/scripted-agent';
-import { listen, webhook } from '../servers';
-import { CONFIRM, COUNTER, ECHO, HELD } from '../steps';
+import { listen, webhook } from '@moim/testing/servers';
+import { CONFIRM, COUNTER, ECHO, HELD } from '@moim/testing/steps';
 import { Backend, expectSum, newTrace, Scrape } from './backend';
 import { MARKER, sendMarkers } from './markers';
 

@@ -1,6 +1,6 @@
 /** With no span at all, counters are exact and the timeline still works. */
 import { python, until, usePlatform } from '@moim/testing';
-import { CONFIRM, ECHO } from '../steps';
+import { CONFIRM, ECHO } from '@moim/testing/steps';
 import { Backend, expectSum, newTrace, Scrape } from './backend';
 
 const backend = new Backend();

@@ -1,6 +1,6 @@
 /** The tables of the references for settings, the CLI and the admin API. */
 import { readFileSync } from 'node:fs';
-import { type Interfaces, operationsOf, variablesOf } from './interfaces';
+import { type Interfaces, operationsOf, variablesOf } from '../interfaces';
 
 const code = (text: unknown) => `\`${String(text)}\``;
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stateOf, textOf } from '@moim/testing';
 import { type Caller, type Reply, Trouble } from './caller';
-import type { Dice } from './dice';
+import type { Dice } from './seeded-random';
 import type { Order, Sighting, Story, WorkflowName } from './evidence';
 
 const UNSUPPORTED = -32004;

@@ -1,5 +1,5 @@
 /** Finds what would break a program that was written against a release. */
-import { type Interfaces, operationsOf, variablesOf } from '../generated/interfaces';
+import { type Interfaces, operationsOf, variablesOf } from '../interfaces';
 
 /** A program sends an input, which must still be taken. It reads an output, which must still hold all that it did. */
 type Side = 'input' | 'output';

@@ -1,7 +1,7 @@
 /** The same calls on two platforms that differ only in how many tasks they have stored. */
 import { randomInt } from 'node:crypto';
 import { plantTasks } from '@moim/testing';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { judge, median, ratios, show } from './figures';
 import { startMoim } from './hosts';
 import { check, drive, echoing, type Work } from './load';

@@ -3,7 +3,7 @@ import { useSharedPlatform } from '@moim/testing';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
 import { GENERATED } from '../generated/files';
-import { type Interfaces, readInterfaces } from '../generated/interfaces';
+import { type Interfaces, readInterfaces } from '../interfaces';
 import { findBreaks } from './breaks';
 import { currentVersion, readRecord, releases } from './records';
 

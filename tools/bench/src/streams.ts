@@ -1,6 +1,6 @@
 /** Streams: how soon a chunk arrives, and what many open ones cost. */
 import { type Agent, python } from '@moim/testing';
-import { streamedText } from '../steps';
+import { streamedText } from '@moim/testing/steps';
 import { judge, median, percentile, show } from './figures';
 import { startMoim } from './hosts';
 import { check, messageOf } from './load';

@@ -1,9 +1,9 @@
 /** What one workflow's backlog does to another's latency. */
 import { type Agent, type Platform, python, until } from '@moim/testing';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { judge, median, ratios, show } from './figures';
 import { startMoim } from './hosts';
-import { Line } from './line';
+import { Line } from './connection';
 import { drive, echoing } from './load';
 
 const ROUNDS = 5;

@@ -1,10 +1,10 @@
 /** One run: clients at work, a fault whenever the platform has got over the last, and at the end the evidence. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Crowd } from './crowd';
-import { Dice } from './dice';
+import { Crowd } from './workload';
+import { Dice } from './seeded-random';
 import type { Evidence, Fault } from './evidence';
 import { type FaultName, FAULTS } from './faults';
-import { Stage } from './stage';
+import { Stage } from './testbed';
 
 export interface Plan {
   seed: number;

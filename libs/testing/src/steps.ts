@@ -1,5 +1,5 @@
 /** Steps that several suites deploy. */
-import { python } from '@moim/testing';
+import { python } from './python';
 
 export const ECHO = python`
   async def run(data):

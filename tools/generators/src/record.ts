@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Platform, writeFolder } from '@moim/testing';
-import { readInterfaces } from '../generated/interfaces';
-import { closeServers } from '../servers';
-import { currentVersion, postgresTool, RECORDS } from './records';
-import { FOR_EVER, usePlatformFully } from './used-platform';
+import { readInterfaces } from './interfaces';
+import { closeServers } from '@moim/testing/servers';
+import { currentVersion, postgresTool, RECORDS } from './releases/records';
+import { FOR_EVER, usePlatformFully } from './releases/used-platform';
 
 const folder = join(RECORDS, currentVersion());
 if (existsSync(folder)) throw new Error(`${folder} exists, and a release's record never changes`);

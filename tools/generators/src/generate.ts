@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Platform } from '@moim/testing';
-import { GENERATED } from './files';
+import { GENERATED } from './generated/files';
 import { readInterfaces } from './interfaces';
 
 const platform = new Platform();

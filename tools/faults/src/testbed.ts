@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { commandLineOf } from '@moim/machine';
 import { type Agent, Platform, until } from '@moim/testing';
 import { Caller, Switchboard } from './caller';
-import { Dice } from './dice';
+import { Dice } from './seeded-random';
 import type { StoredTask, WorkflowName } from './evidence';
 import { StepLedger } from './step-ledger';
-import { responseOf, sightingOf } from './stories';
+import { responseOf, sightingOf } from './scenarios';
 
 /** The platform that a run abuses: two gateways, two workers and three workflows. */
 export class Stage {

@@ -1,6 +1,6 @@
 /** The load generator. */
 import { randomUUID } from 'node:crypto';
-import { Line, type Target } from './line';
+import { Line, type Target } from './connection';
 
 /** One call, which throws unless its answer is right. */
 export type Work = (line: Line) => Promise<unknown>;

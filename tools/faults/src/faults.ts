@@ -5,10 +5,10 @@ import { commandLineOf, processesMentioning, signalProcess } from '@moim/machine
 import { until } from '@moim/testing';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
-import type { Dice } from './dice';
+import type { Dice } from './seeded-random';
 import type { Fault, WorkflowName } from './evidence';
-import type { Stage } from './stage';
-import { Tap } from './tap';
+import type { Stage } from './testbed';
+import { Tap } from './socket-proxy';
 
 type Marks = Pick<Fault, 'killed' | 'stopped'>;
 type Strike = (stage: Stage, dice: Dice) => Promise<Marks | void>;

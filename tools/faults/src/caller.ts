@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '@moim/testing';
 import { createParser } from 'eventsource-parser';
 import { type Dispatcher, request } from 'undici';
-import type { Dice } from './dice';
+import type { Dice } from './seeded-random';
 
 export interface Reply {
   result?: any;

@@ -1,5 +1,5 @@
 /** The services' memory over ten minutes of full load. */
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { judge, median, show } from './figures';
 import { startMoim } from './hosts';
 import { drive, echoing } from './load';

@@ -1,5 +1,5 @@
 import openapiTypescript, { astToString } from 'openapi-typescript';
-import type { Interfaces } from './interfaces';
+import type { Interfaces } from '../interfaces';
 
 export async function clientTypes({ openapi }: Interfaces): Promise<string> {
   const types = astToString(await openapiTypescript(JSON.stringify(openapi)));

@@ -1,8 +1,8 @@
 /** Uses a platform in every way that stores something, and notes what a later version must still answer. */
 import { PASSWORD, type Platform, python, until } from '@moim/testing';
-import { CREDENTIAL, sdkAgent } from '../external/sdk-agent';
-import { webhook } from '../servers';
-import { ECHO } from '../steps';
+import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
+import { webhook } from '@moim/testing/servers';
+import { ECHO } from '@moim/testing/steps';
 
 /** So that nothing of the record expires, however late it is opened. */
 export const FOR_EVER = {

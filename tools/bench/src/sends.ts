@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Platform, until } from '@moim/testing';
 import pg from 'pg';
-import { ECHO } from '../steps';
+import { ECHO } from '@moim/testing/steps';
 import { judge, median, ratios, show } from './figures';
 import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
-import type { Target } from './line';
+import type { Target } from './connection';
 import { chatting, drive, echoing, type Work } from './load';
 import { cpuByPart } from './usage';
 

@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders, request, type RequestListener }
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { until } from '@moim/testing';
+import { until } from './until';
 
 const closers: (() => void)[] = [];
 

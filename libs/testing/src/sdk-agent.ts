@@ -7,7 +7,7 @@ import * as v1Express from '@a2a-js/sdk/server/express';
 import * as v03 from 'a2a-sdk-v03/server';
 import * as v03Express from 'a2a-sdk-v03/server/express';
 import express from 'express';
-import { listen } from '../servers';
+import { listen } from './servers';
 
 export const CREDENTIAL = 'the-credential-of-the-far-agent';
 

@@ -1,8 +1,8 @@
 import { Caller } from './caller';
-import { Dice } from './dice';
+import { Dice } from './seeded-random';
 import type { Story, WorkflowName } from './evidence';
-import type { Stage } from './stage';
-import { longPlots, type Plot, PLOTS, tell } from './stories';
+import type { Stage } from './testbed';
+import { longPlots, type Plot, PLOTS, tell } from './scenarios';
 
 const BY_WEIGHT: Plot[] = Object.values(PLOTS).flatMap((plot) => Array(plot.weight).fill(plot));
 

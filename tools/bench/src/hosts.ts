@@ -3,7 +3,7 @@ import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { Platform } from '@moim/testing';
-import type { Target } from './line';
+import type { Target } from './connection';
 
 export const A_TENTH_SAMPLED = { OTEL_TRACES_SAMPLER: 'traceidratio', OTEL_TRACES_SAMPLER_ARG: '0.1' };
 
@@ -22,7 +22,7 @@ export async function startMoim(
 export async function startSdk(stack: AsyncDisposableStack, databaseUrl?: string): Promise<Target> {
   const database = databaseUrl ? [databaseUrl] : [];
   if (databaseUrl) await promisify(execFile)('node_modules/.bin/a2a-db', ['upgrade', '--url', databaseUrl]);
-  const host = fork('apps/e2e/src/bench/sdk-host.ts', database, { env: { NODE_ENV: 'production' } });
+  const host = fork('tools/bench/src/sdk-host.ts', database, { env: { NODE_ENV: 'production' } });
   stack.defer(() => void host.kill());
   const [port] = await once(host, 'message', { signal: AbortSignal.timeout(30_000) });
   return { url: `http://127.0.0.1:${port}/` };
