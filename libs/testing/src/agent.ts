@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createParser } from 'eventsource-parser';
+import { present } from './present';
 import { until } from './until';
+import { type Reply, type Results, stateOf, type StreamResponse, type WireTask } from './wire';
+
+export { stateOf, textOf } from './wire';
 
 export interface CallOptions {
   token?: string | null;
@@ -11,12 +15,6 @@ export interface CallOptions {
 }
 
 const V1 = { 'a2a-version': '1.0' };
-
-/** Of a task in A2A 1.0 JSON, in the model's spelling. */
-export const stateOf = (task: any): string =>
-  task.status.state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-');
-
-export const textOf = (task: any): string | undefined => task.status.message?.parts[0].text;
 
 /** A hand-written client of one deployed workflow. Unless a method says otherwise, it speaks A2A 1.0. */
 export class Agent {
@@ -52,7 +50,7 @@ export class Agent {
 
   async post(body: unknown, options?: CallOptions): Promise<any> {
     const response = await this.fetch(body, options);
-    return { status: response.status, headers: response.headers, ...(await response.json()) };
+    return { status: response.status, headers: response.headers, ...((await response.json()) as object) };
   }
 
   /** Without a version header: GenOS or A2A 0.3, by the method. */
@@ -64,7 +62,11 @@ export class Agent {
     return this.call('tasks/send', { message: { parts: [{ type: 'text', text }] }, ...params }, options);
   }
 
-  rpc(method: string, params: unknown, options: CallOptions = {}) {
+  rpc<Method extends string>(
+    method: Method,
+    params: unknown,
+    options: CallOptions = {},
+  ): Promise<Reply<Method extends keyof Results ? Results[Method] : unknown>> {
     return this.call(method, params, { ...options, headers: { ...V1, ...options.headers } });
   }
 
@@ -72,12 +74,12 @@ export class Agent {
     return { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...fields };
   }
 
-  async send(text: string, fields?: object, options?: CallOptions) {
+  async send(text: string, fields?: object, options?: CallOptions): Promise<WireTask> {
     return (await this.result('SendMessage', { message: this.message(text, fields) }, options)).task;
   }
 
   /** Sends without waiting for the turn. */
-  async start(text: string, fields?: object, options?: CallOptions) {
+  async start(text: string, fields?: object, options?: CallOptions): Promise<WireTask> {
     const params = { message: this.message(text, fields), configuration: { returnImmediately: true } };
     return (await this.result('SendMessage', params, options)).task;
   }
@@ -109,22 +111,25 @@ export class Agent {
     const response = await this.fetch(body, options);
     if (!response.headers.get('content-type')?.startsWith('text/event-stream'))
       throw new Error(await response.text());
-    const events: { id?: string; event?: string; data: any }[] = [];
+    const events: { id?: string; event?: string; data: Reply<StreamResponse> }[] = [];
     const comments: string[] = [];
     const parser = createParser({
       onEvent: (event) => events.push({ ...event, data: JSON.parse(event.data) }),
       onComment: (comment) => comments.push(comment),
     });
     const read = async () => {
-      for await (const text of response.body.pipeThrough(new TextDecoderStream())) parser.feed(text);
+      for await (const text of present(response.body, "the stream's body").pipeThrough(
+        new TextDecoderStream(),
+      ))
+        parser.feed(text);
     };
     const finish = () => events;
     return { events, comments, headers: response.headers, done: read().then(finish, finish) };
   }
 
-  private async result(method: string, params: unknown, options?: CallOptions) {
+  private async result<Method extends keyof Results>(method: Method, params: unknown, options?: CallOptions) {
     const { result, error } = await this.rpc(method, params, options);
     if (error) throw new Error(JSON.stringify(error));
-    return result;
+    return present(result, `the result of ${method}`);
   }
 }

@@ -1,11 +1,14 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Answer } from '@moim/admin-client';
 import { Agent } from './agent';
 import { Ledger } from './ledger';
 import { until } from './until';
+
+type Deployment = Answer<'getDeployment'>;
 
 interface WorkflowOptions {
   name?: string;
@@ -29,7 +32,7 @@ export abstract class Installation {
   abstract get run(): { gatewayUrls: string[]; adminUrl: string; adminToken: string };
 
   spawn(args: string[], env?: Record<string, string | undefined>) {
-    const child: ChildProcess = spawn(process.execPath, ['--', resolve('dist/cli/main.js'), ...args], {
+    const child = spawn(process.execPath, ['--', resolve('dist/cli/main.js'), ...args], {
       cwd: this.folder,
       env: {
         ...process.env,
@@ -41,7 +44,7 @@ export abstract class Installation {
       },
     });
     const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr'])
+    for (const name of ['stdout', 'stderr'] as const)
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
     return { child, output, exited: once(child, 'close').then(([status]) => ({ status, ...output })) };
   }
@@ -78,7 +81,7 @@ export abstract class Installation {
       const isJson = response.headers.get('content-type')?.startsWith('application/json;');
       return {
         status: response.status,
-        ...(isJson ? await response.json() : { text: await response.text() }),
+        ...(isJson ? ((await response.json()) as object) : { text: await response.text() }),
       };
     };
   }
@@ -112,16 +115,19 @@ export abstract class Installation {
     return { files: encoded, secrets };
   }
 
-  async submit(code: string, options?: WorkflowOptions) {
+  async submit(code: string, options?: WorkflowOptions): Promise<Deployment> {
     const { deployment, message } = await this.admin('POST', 'deployments', this.upload(code, options));
     if (!deployment) throw new Error(message);
     return deployment;
   }
 
   /** Resolves to the deployment once the condition holds for it: by default, when it is active or has failed. */
-  follow({ workflowId, id }, condition = ({ state }: any) => !/pending|ready/.test(state)) {
+  follow(
+    { workflowId, id }: Deployment,
+    condition = ({ state }: Deployment) => !/pending|ready/.test(state),
+  ) {
     return until(async () => {
-      const now = await this.admin('GET', `workflows/${workflowId}/deployments/${id}`);
+      const now: Deployment = await this.admin('GET', `workflows/${workflowId}/deployments/${id}`);
       return condition(now) ? now : undefined;
     });
   }
@@ -130,7 +136,7 @@ export abstract class Installation {
     return this.follow(await this.submit(code, options));
   }
 
-  describe({ workflowId }: Agent) {
+  describe({ workflowId }: Agent): Promise<Answer<'getWorkflow'>> {
     return this.admin('GET', `workflows/${workflowId}`);
   }
 
@@ -152,7 +158,7 @@ export abstract class Installation {
   async decide(verb: string, caller: string, callee: string) {
     const find = async () =>
       (await this.admin('GET', 'grants')).grants.find(
-        (each) => each.caller === caller && each.callee === callee,
+        (each: Answer<'listGrants'>['grants'][number]) => each.caller === caller && each.callee === callee,
       );
     const { message } = await this.admin('POST', `grants/${(await find()).id}/${verb}`);
     if (message) throw new Error(message);

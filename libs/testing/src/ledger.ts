@@ -13,7 +13,7 @@ export class Ledger {
   private readonly gates = new Map<string, PromiseWithResolvers<void>>();
   private readonly waiting = new Map<object, string>();
   private readonly server = createServer(async (request, response) => {
-    const [, verb, name] = request.url.split('/').map(decodeURIComponent);
+    const [, verb, name = ''] = (request.url ?? '').split('/').map(decodeURIComponent);
     const count = this.count(name) + 1;
     this.counts.set(name, count);
     if (verb === 'hold') {
@@ -87,7 +87,8 @@ export class Ledger {
   }
 
   private gate(name: string): PromiseWithResolvers<void> {
-    if (!this.gates.has(name)) this.gates.set(name, Promise.withResolvers());
-    return this.gates.get(name);
+    const gate = this.gates.get(name) ?? Promise.withResolvers();
+    this.gates.set(name, gate);
+    return gate;
   }
 }

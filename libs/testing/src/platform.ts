@@ -5,6 +5,7 @@ import { Redis } from 'ioredis';
 import pg from 'pg';
 import type { Agent } from './agent';
 import { Installation } from './installation';
+import { present } from './present';
 import { until } from './until';
 
 interface PlatformOptions {
@@ -13,10 +14,20 @@ interface PlatformOptions {
   examples?: boolean;
 }
 
+/** The file in which `moim up` says where its parts are. */
+interface RunFile {
+  gatewayUrls: string[];
+  adminUrl: string;
+  adminToken: string;
+  processes: { name: string; pid: number }[];
+  databaseUrl: string;
+  redisUrl: string;
+}
+
 /** A real `moim up` in a temporary folder, used as a user would. */
 export class Platform extends Installation {
   readonly dataDir = join(this.folder, 'data');
-  up: ReturnType<Platform['spawn']>;
+  up?: ReturnType<Platform['spawn']>;
   private pool: pg.Pool | undefined;
   private readonly locks = new Set<pg.Client>();
 
@@ -24,7 +35,7 @@ export class Platform extends Installation {
     super();
   }
 
-  get run(): any {
+  get run(): RunFile {
     return JSON.parse(readFileSync(join(this.dataDir, 'run.json'), 'utf8'));
   }
 
@@ -52,8 +63,9 @@ export class Platform extends Installation {
 
   async stop(signal: NodeJS.Signals = 'SIGINT') {
     await this.disconnect();
-    this.up.child.kill(signal);
-    return this.up.exited;
+    const { child, exited } = present(this.up, 'a "moim up" to stop');
+    child.kill(signal);
+    return exited;
   }
 
   async dispose(): Promise<void> {
@@ -75,12 +87,12 @@ export class Platform extends Installation {
     this.pool = undefined;
   }
 
-  async sql(text: string, values?: unknown[]): Promise<any[]> {
+  async sql<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
     this.pool ??= new pg.Pool({ connectionString: this.run.databaseUrl, max: 1 }).on(
       'error',
       () => undefined,
     );
-    return (await this.pool.query(text, values)).rows;
+    return (await this.pool.query<Row>(text, values)).rows;
   }
 
   /** The tables and Redis keys in which the text stands, and `logs` if it is in the platform's own. */
@@ -162,7 +174,7 @@ export class Platform extends Installation {
 
   /** The folder of its sockets and sandboxes. */
   get runtimeDir(): string {
-    return new URL(this.run.databaseUrl).searchParams.get('host');
+    return present(new URL(this.run.databaseUrl).searchParams.get('host'), "the database's socket folder");
   }
 
   async sandboxesOf({ workflowId }: Agent): Promise<string[]> {

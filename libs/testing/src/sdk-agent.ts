@@ -4,9 +4,11 @@ import type { IncomingHttpHeaders } from 'node:http';
 import * as sdk from '@a2a-js/sdk';
 import * as v1 from '@a2a-js/sdk/server';
 import * as v1Express from '@a2a-js/sdk/server/express';
+import type * as sdk03 from 'a2a-sdk-v03';
 import * as v03 from 'a2a-sdk-v03/server';
 import * as v03Express from 'a2a-sdk-v03/server/express';
 import express from 'express';
+import { present } from './present';
 import { listen } from './servers';
 
 export const CREDENTIAL = 'the-credential-of-the-far-agent';
@@ -23,8 +25,8 @@ interface Ids {
 
 /** Each version's spelling of what the agent publishes. */
 const V1 = {
-  textOf: (message) => message.parts[0].content.value,
-  task: ({ taskId, contextId }: Ids, known) =>
+  textOf: (message: sdk.Message) => message.parts[0]?.content?.value,
+  task: ({ taskId, contextId }: Ids, known?: sdk.Task) =>
     v1.AgentEvent.task({
       ...sdk.Task.fromJSON({ id: taskId, contextId }),
       ...known,
@@ -45,8 +47,8 @@ const V1 = {
     ),
 };
 const V03 = {
-  textOf: (message) => message.parts[0].text,
-  task: ({ taskId, contextId }: Ids, known) => ({
+  textOf: ({ parts: [part] }: sdk03.Message) => (part?.kind === 'text' ? part.text : undefined),
+  task: ({ taskId, contextId }: Ids, known?: sdk03.Task) => ({
     kind: 'task',
     id: taskId,
     contextId,
@@ -80,9 +82,13 @@ export async function sdkAgent({ protocol, streams }: Kind) {
   const heard: (Ids & { text: string })[] = [];
   const requests: IncomingHttpHeaders[] = [];
   const gates = new Map<string, PromiseWithResolvers<void>>();
-  const gate = (text: string) => gates.get(text) ?? gates.set(text, Promise.withResolvers()).get(text);
+  const gate = (text: string) => {
+    const own = gates.get(text) ?? Promise.withResolvers();
+    gates.set(text, own);
+    return own;
+  };
 
-  const executor = {
+  const executor: v1.AgentExecutor = {
     async execute({ taskId, contextId, task, userMessage }, bus) {
       const [ids, text] = [{ taskId, contextId }, say.textOf(userMessage)];
       heard.push({ ...ids, text });
@@ -98,7 +104,10 @@ export async function sdkAgent({ protocol, streams }: Kind) {
       bus.finished();
     },
     async cancelTask(taskId: string, bus) {
-      const { contextId } = heard.find((each) => each.taskId === taskId);
+      const { contextId } = present(
+        heard.find((each) => each.taskId === taskId),
+        `the task ${taskId}`,
+      );
       bus.publish(say.status({ taskId, contextId }, 'canceled'));
       bus.finished();
     },

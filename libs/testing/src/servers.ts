@@ -1,16 +1,18 @@
-/** What stands around the platform in these tests. All of it listens on loopback. */
+/** What stands around the platform in tests. All of it listens on loopback. */
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, request, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Writable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { present } from './present';
 import { until } from './until';
 
 const closers: (() => void)[] = [];
 
 export const closeServers = () => closers.splice(0).forEach((close) => close());
 
-// The browser suite has another runner, and closes them itself.
+// The browser suite and the programs do not run under Jest, and close them themselves.
 globalThis.afterAll?.(closeServers);
 
 export async function listen(listener: RequestListener, host = '127.0.0.1'): Promise<string> {
@@ -33,11 +35,16 @@ interface Received {
 export async function webhook(answer: (count: number, path: string) => number | Promise<number> = () => 204) {
   const received: Received[] = [];
   const url = await listen(async (incoming, response) => {
-    const each: Received = { path: incoming.url, headers: incoming.headers, body: await json(incoming) };
+    const each: Received = {
+      path: incoming.url ?? '',
+      headers: incoming.headers,
+      body: await json(incoming),
+    };
     each.status = await answer(received.push(each), each.path);
     response.writeHead(each.status).end();
   });
-  const taken = () => received.filter(({ status }) => status < 300).map(({ body }) => body);
+  const taken = () =>
+    received.filter(({ status }) => status !== undefined && status < 300).map(({ body }) => body);
   const ended = () => until(() => /completed|canceled/i.test(JSON.stringify(taken().at(-1)))).then(taken);
   return { url, received, taken, ended };
 }
@@ -57,14 +64,15 @@ async function* bytewise(source: AsyncIterable<Buffer>) {
 
 export const proxy = (target: () => string, { prefix = '', idleMs, trickle }: ProxyOptions) =>
   listen(async (incoming, response) => {
-    if (!incoming.url.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
-    const copy = async (from, to) => {
+    const path = present(incoming.url, "the request's path");
+    if (!path.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
+    const copy = async (from: AsyncIterable<Buffer>, to: Writable) => {
       for await (const chunk of trickle ? bytewise(from) : from) to.write(chunk);
       to.end();
     };
     try {
       const { method, headers } = incoming;
-      const outgoing = request(target() + incoming.url.slice(prefix.length), { method, headers });
+      const outgoing = request(target() + path.slice(prefix.length), { method, headers });
       const [[answer]] = await Promise.all([once(outgoing, 'response'), copy(incoming, outgoing)]);
       if (idleMs) answer.setTimeout(idleMs, () => answer.destroy(new Error('idle')));
       await copy(answer, response.writeHead(answer.statusCode, answer.headers));

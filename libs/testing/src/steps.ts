@@ -1,5 +1,6 @@
 /** Steps that several suites deploy. */
 import { python } from './python';
+import { firstText, type Reply, type StreamResponse } from './wire';
 
 export const ECHO = python`
   async def run(data):
@@ -39,10 +40,10 @@ export const COUNTER = python`
 `;
 
 /** The text of a 1.0 stream's `response` artifact: what its snapshot held, and then each chunk. */
-export const streamedText = (events: { data: any }[]): string =>
+export const streamedText = (events: { data: Reply<StreamResponse> }[]): string =>
   events
     .map(
       ({ data: { result } }) =>
-        (result?.artifactUpdate?.artifact ?? result?.task?.artifacts?.[0])?.parts[0].text ?? '',
+        firstText(result?.artifactUpdate?.artifact ?? result?.task?.artifacts?.[0]) ?? '',
     )
     .join('');

@@ -1,4 +1,5 @@
 import { connect, type Socket } from 'node:net';
+import type { Reply, Results } from '@moim/testing/harness';
 
 /** An agent's JSON-RPC address. Moim's have a key. */
 export interface Target {
@@ -7,13 +8,13 @@ export interface Target {
 }
 
 /** Each read is copied out before the next. */
-const inlet = Buffer.alloc(256 * 1024);
+const readBuffer = Buffer.alloc(256 * 1024);
 
 /**
  * One connection, with one JSON-RPC call on it at a time. It knows only as much HTTP as both hosts' answers need: a
  * full client takes a tenth of the two cores that it shares with them.
  */
-export class Line {
+export class Connection {
   private readonly socket: Socket;
   private readonly head: string;
   private received = '';
@@ -23,7 +24,7 @@ export class Line {
     const { host, hostname, port, pathname } = new URL(url);
     const headers = [`host: ${host}`, 'content-type: application/json', 'a2a-version: 1.0'];
     this.head = [`POST ${pathname} HTTP/1.1`, ...headers, `authorization: Bearer ${token}`].join('\r\n');
-    const onread = { buffer: inlet, callback: (count: number) => this.read(count) };
+    const onread = { buffer: readBuffer, callback: (count: number) => this.read(count) };
     this.socket = connect({ host: hostname, port: Number(port), noDelay: true, onread })
       .setTimeout(120_000, () => this.socket.destroy())
       .on('error', (error) => this.answer?.reject(error))
@@ -31,11 +32,11 @@ export class Line {
   }
 
   /** Requests and answers are in ASCII. */
-  async call(method: string, params: object): Promise<{ result?: any; error?: any }> {
+  async call<Method extends keyof Results>(method: Method, params: object): Promise<Reply<Results[Method]>> {
     const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
     this.answer = Promise.withResolvers();
     this.socket.write(`${this.head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, 'latin1');
-    return JSON.parse(await this.answer.promise);
+    return JSON.parse(await this.answer.promise) as Reply<Results[Method]>;
   }
 
   close(): void {
@@ -43,11 +44,11 @@ export class Line {
   }
 
   private read(count: number): true {
-    const text = (this.received += inlet.toString('latin1', 0, count));
+    const text = (this.received += readBuffer.toString('latin1', 0, count));
     const bodyAt = text.indexOf('\r\n\r\n') + 4;
     if (bodyAt >= 4 && text.length - bodyAt === Number(/content-length: (\d+)/i.exec(text)?.[1])) {
       this.received = '';
-      this.answer.resolve(text.slice(bodyAt));
+      this.answer?.resolve(text.slice(bodyAt));
     }
     return true;
   }

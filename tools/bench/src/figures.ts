@@ -1,7 +1,11 @@
 /** How figures are summed up and printed. */
+import { present } from '@moim/testing/harness';
 
 export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+  present(
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))],
+    'a measured value',
+  );
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
@@ -15,7 +19,7 @@ export const spread = (values: number[]): string =>
 
 /** Round by round, so that a machine whose speed changes touches both sides of each. */
 export const ratios = (values: number[], bases: number[]): number[] =>
-  values.map((value, round) => value / bases[round]);
+  values.map((value, round) => value / present(bases[round], `the base of round ${round}`));
 
 export function show(label: string, values: number[], remark = ''): void {
   console.log(`  ${label.padEnd(58)} ${spread(values).padEnd(24)} ${remark}`.trimEnd());

@@ -2,7 +2,8 @@
 import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { Platform } from '@moim/testing';
+import { Platform } from '@moim/testing/harness';
+import { z } from 'zod';
 import type { Target } from './connection';
 
 export const A_TENTH_SAMPLED = { OTEL_TRACES_SAMPLER: 'traceidratio', OTEL_TRACES_SAMPLER_ARG: '0.1' };
@@ -24,6 +25,8 @@ export async function startSdk(stack: AsyncDisposableStack, databaseUrl?: string
   if (databaseUrl) await promisify(execFile)('node_modules/.bin/a2a-db', ['upgrade', '--url', databaseUrl]);
   const host = fork('tools/bench/src/sdk-host.ts', database, { env: { NODE_ENV: 'production' } });
   stack.defer(() => void host.kill());
-  const [port] = await once(host, 'message', { signal: AbortSignal.timeout(30_000) });
+  const [port] = z
+    .tuple([z.number()], z.unknown())
+    .parse(await once(host, 'message', { signal: AbortSignal.timeout(30_000) }));
   return { url: `http://127.0.0.1:${port}/` };
 }

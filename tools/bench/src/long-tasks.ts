@@ -1,5 +1,5 @@
 /** What a task's past costs: its streamed chunks at each read, and its earlier turns at each new one. */
-import { type Agent, python, stateOf } from '@moim/testing';
+import { type Agent, firstText, present, python, stateOf } from '@moim/testing/harness';
 import { judge, median, ratios, show } from './figures';
 import { startMoim } from './hosts';
 import { check } from './load';
@@ -27,18 +27,25 @@ async function timed(call: () => Promise<unknown>): Promise<number> {
   return performance.now() - startedAt;
 }
 
+/** The medians of one round, in milliseconds. */
+interface Comparison {
+  base: number;
+  long: number;
+}
+
 /** The two take turns, so that a machine whose speed changes touches both. */
-async function compare(base: () => Promise<unknown>, long: () => Promise<unknown>) {
-  const [bases, longs] = [[], []];
+async function compare(base: () => Promise<unknown>, long: () => Promise<unknown>): Promise<Comparison> {
+  const bases: number[] = [];
+  const longs: number[] = [];
   while (bases.length < SAMPLES) {
     bases.push(await timed(base));
     longs.push(await timed(long));
   }
-  return [median(bases), median(longs)];
+  return { base: median(bases), long: median(longs) };
 }
 
-function report(rounds: number[][], [base, long]: string[], aim: number): void {
-  const [bases, longs] = [0, 1].map((side) => rounds.map((round) => round[side]));
+function report(rounds: Comparison[], [base, long]: [string, string], aim: number): void {
+  const [bases, longs] = [rounds.map((round) => round.base), rounds.map((round) => round.long)];
   show(`${base}: p50, in ms`, bases);
   show(`${long}: p50, in ms`, longs);
   judge('The second to the first', ratios(longs, bases), 'at most', aim);
@@ -46,8 +53,8 @@ function report(rounds: number[][], [base, long]: string[], aim: number): void {
 
 async function measureReads(agent: Agent): Promise<void> {
   const read = (id: string) => async () =>
-    check((await agent.get(id)).artifacts[0].parts[0].text.length === 5 * CHUNKS, 'a response');
-  const rounds = [];
+    check(firstText((await agent.get(id)).artifacts?.[0])?.length === 5 * CHUNKS, 'a response');
+  const rounds: Comparison[] = [];
   while (rounds.length <= ROUNDS) {
     const [whole, chunked] = [await agent.send('whole'), await agent.send('chunks')];
     rounds.push(await compare(read(whole.id), read(chunked.id)));
@@ -60,11 +67,11 @@ async function measureReads(agent: Agent): Promise<void> {
 async function measureTurns(agent: Agent): Promise<void> {
   async function turn(taskId?: string): Promise<string> {
     const params = { message: agent.message('Go on', { taskId }), configuration: { historyLength: 0 } };
-    const { task } = (await agent.rpc('SendMessage', params)).result;
+    const { task } = present((await agent.rpc('SendMessage', params)).result, "a turn's result");
     check(stateOf(task) === 'input-required', 'a question');
     return task.id;
   }
-  const rounds = [];
+  const rounds: Comparison[] = [];
   while (rounds.length < ROUNDS) {
     const id = await turn();
     for (let turns = 1; turns < TURNS - SAMPLES / 2; turns++) await turn(id);

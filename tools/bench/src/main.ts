@@ -8,30 +8,33 @@ import { measureSends } from './sends';
 import { measureStoredTasks } from './stored-tasks';
 import { measureOpenStreams, measureYields } from './streams';
 
-const MEASURES: Record<string, (stack: AsyncDisposableStack) => Promise<void>> = {
-  sends: measureSends,
-  yields: measureYields,
-  streams: measureOpenStreams,
-  neighbours: measureNeighbours,
-  stored: measureStoredTasks,
-  long: measureLongTasks,
-  redeploys: measureRedeploys,
-  endurance: measureEndurance,
-};
+const MEASURES = new Map(
+  Object.entries({
+    sends: measureSends,
+    yields: measureYields,
+    streams: measureOpenStreams,
+    neighbours: measureNeighbours,
+    stored: measureStoredTasks,
+    long: measureLongTasks,
+    redeploys: measureRedeploys,
+    endurance: measureEndurance,
+  }),
+);
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
-const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
-if (unknown) {
-  console.error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...MEASURES.keys()];
+const chosen = names.map((name) => {
+  const measure = MEASURES.get(name);
+  if (measure) return measure;
+  console.error(`There is no measure "${name}". Choose from: ${[...MEASURES.keys()].join(', ')}.`);
   process.exit(2);
-}
+});
 
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}. Medians, with their range in brackets.`);
-for (const name of names) {
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}. Medians, with their range in brackets.`);
+for (const measure of chosen) {
   const stack = new AsyncDisposableStack();
   console.log();
   try {
-    await MEASURES[name](stack);
+    await measure(stack);
   } finally {
     await stack.disposeAsync();
   }

@@ -1,9 +1,9 @@
 /** What one workflow's backlog does to another's latency. */
-import { type Agent, type Platform, python, until } from '@moim/testing';
+import { type Agent, type Platform, python, until } from '@moim/testing/harness';
 import { ECHO } from '@moim/testing/steps';
+import { Connection } from './connection';
 import { judge, median, ratios, show } from './figures';
 import { startMoim } from './hosts';
-import { Line } from './connection';
 import { drive, echoing } from './load';
 
 const ROUNDS = 5;
@@ -23,12 +23,12 @@ const SLOW_ECHO = python`
 async function beside(platform: Platform, busy: Agent, waiting: number, quiet: Agent) {
   let [finished, isOver] = [0, false];
   async function keepSending() {
-    const line = new Line(busy);
-    for (; !isOver; finished++) await echoing(line);
-    line.close();
+    const connection = new Connection(busy);
+    for (; !isOver; finished++) await echoing(connection);
+    connection.close();
   }
   const backlog = async () => (await platform.describe(busy)).backlog.waiting;
-  const callers = [];
+  const callers: Promise<void>[] = [];
   while (callers.length < SLOTS + waiting) {
     callers.push(keepSending());
     // No more connections at once than the gateway's socket queues.
@@ -36,7 +36,9 @@ async function beside(platform: Platform, busy: Agent, waiting: number, quiet: A
   }
   await drive(quiet, echoing, 1, 5000);
 
-  const [p50, rates, backlogs] = [[], [], []];
+  const p50: number[] = [];
+  const rates: number[] = [];
+  const backlogs: number[] = [];
   while (p50.length < ROUNDS) {
     const before = finished;
     const { latencies, milliseconds } = await drive(quiet, echoing, 1, 3000);

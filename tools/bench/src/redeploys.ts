@@ -1,11 +1,14 @@
 /** From typing `moim deploy` to the changed step's first answer. */
 import { join } from 'node:path';
-import { textOf, writeFolder } from '@moim/testing';
+import { textOf, writeFolder } from '@moim/testing/harness';
+import { z } from 'zod';
 import { judge } from './figures';
 import { startMoim } from './hosts';
 import { check } from './load';
 
 const ROUNDS = 7;
+
+const deployed = z.object({ workflowId: z.number() });
 
 export async function measureRedeploys(stack: AsyncDisposableStack): Promise<void> {
   const platform = await startMoim(stack);
@@ -14,7 +17,8 @@ export async function measureRedeploys(stack: AsyncDisposableStack): Promise<voi
       'moim.yaml': 'name: changing\na2a: {}\n',
       'main.py': `async def run(data):\n    return "${answer}"\n`,
     });
-  const agent = await platform.agent((await platform.json(['deploy', await saved('first')])).workflowId);
+  const { workflowId } = deployed.parse(await platform.json(['deploy', await saved('first')]));
+  const agent = await platform.agent(workflowId);
   const seconds: number[] = [];
   while (seconds.length < ROUNDS) {
     const answer = `change ${seconds.length}`;

@@ -15,9 +15,11 @@ import pg from 'pg';
 const [connectionString] = process.argv.slice(2);
 
 const echo: AgentExecutor = {
-  async execute({ taskId, contextId, userMessage }, bus) {
+  execute({ taskId, contextId, userMessage }, bus) {
     const ids = { taskId, contextId };
-    const parts = [{ text: userMessage.parts[0].content.value }];
+    const content = userMessage.parts[0]?.content;
+    if (content?.$case !== 'text') throw new Error('The message has no text to echo.');
+    const parts = [{ text: content.value }];
     const report = (state: string, message?: object) =>
       bus.publish(
         AgentEvent.statusUpdate(TaskStatusUpdateEvent.fromJSON({ ...ids, status: { state, message } })),
@@ -32,8 +34,9 @@ const echo: AgentExecutor = {
     );
     report('TASK_STATE_COMPLETED', { messageId: randomUUID(), role: 'ROLE_AGENT', parts, ...ids });
     bus.finished();
+    return Promise.resolve();
   },
-  async cancelTask() {},
+  cancelTask: () => Promise.resolve(),
 };
 
 const store = connectionString
@@ -50,5 +53,5 @@ const requestHandler = new DefaultRequestHandler(card, store, echo);
 
 const server = express()
   .use(jsonRpcHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication }))
-  .listen(0, '127.0.0.1', () => process.send((server.address() as AddressInfo).port));
+  .listen(0, '127.0.0.1', () => process.send?.((server.address() as AddressInfo).port));
 process.once('disconnect', () => process.exit());

@@ -1,11 +1,11 @@
 /** Blocking sends to an echo agent: Moim beside the official SDK, in rounds that take turns. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Platform, until } from '@moim/testing';
-import pg from 'pg';
+import { type Platform, present, until } from '@moim/testing/harness';
 import { ECHO } from '@moim/testing/steps';
+import pg from 'pg';
+import type { Target } from './connection';
 import { judge, median, ratios, show } from './figures';
 import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
-import type { Target } from './connection';
 import { chatting, drive, echoing, type Work } from './load';
 import { cpuByPart } from './usage';
 
@@ -34,11 +34,13 @@ class Contestant {
 
   async measureThroughput(): Promise<void> {
     const { platform } = this.options;
-    const before = platform ? await cpuByPart(platform) : {};
+    const before: Record<string, number> = platform ? await cpuByPart(platform) : {};
     const { latencies, milliseconds } = await this.round(64, 8000);
     this.perSecond.push((1000 * latencies.length) / milliseconds);
     for (const [part, used] of Object.entries(platform ? await cpuByPart(platform) : {}))
-      (this.cpuMicroseconds[part] ??= []).push((1000 * (used - before[part])) / latencies.length);
+      (this.cpuMicroseconds[part] ??= []).push(
+        (1000 * (used - present(before[part], `the CPU time of ${part}`))) / latencies.length,
+      );
   }
 
   async measureLatency(): Promise<void> {
@@ -50,8 +52,9 @@ class Contestant {
     const { platform, tracesAll, work = echoing } = this.options;
     const round = await drive(this.target, work, connections, forMs);
     const endedAt = performance.now();
-    if (tracesAll) {
-      const [{ tasks }] = await platform.sql('select last_value as tasks from fences');
+    if (platform && tracesAll) {
+      const [fences] = await platform.sql<{ last_value: string }>('select last_value from fences');
+      const tasks = Number(present(fences, 'the count of claims').last_value);
       const indexed = 'select from span_ids where last_value >= $1';
       await until(async () => (await platform.sql(indexed, [tasks * SPANS_A_TASK])).length, 30_000);
       round.milliseconds += Math.max(0, performance.now() - endedAt - EXPORT_DELAY_MS);

@@ -1,10 +1,10 @@
 /** Streams: how soon a chunk arrives, and what many open ones cost. */
-import { type Agent, python } from '@moim/testing';
+import { type Agent, present, python } from '@moim/testing/harness';
 import { streamedText } from '@moim/testing/steps';
 import { judge, median, percentile, show } from './figures';
 import { startMoim } from './hosts';
 import { check, messageOf } from './load';
-import { memoryOf } from './usage';
+import { memoryOf, pidOf } from './usage';
 
 const ROUNDS = 5;
 const CHUNKS = 200;
@@ -28,12 +28,13 @@ async function delaysOfOneStream(agent: Agent): Promise<number[]> {
   };
   const response = await agent.fetch(body, { headers: { 'a2a-version': '1.0' } });
   const delays = new Map<string, number>();
-  for await (const bytes of response.body) {
+  const chunks: AsyncIterable<Uint8Array> = present(response.body, "the stream's body");
+  for await (const bytes of chunks) {
     const now = process.hrtime.bigint();
     // The last status repeats them all.
-    for (const [, at] of Buffer.from(bytes)
+    for (const [at] of Buffer.from(bytes)
       .toString()
-      .matchAll(/<(\d+)>/g))
+      .matchAll(/(?<=<)\d+(?=>)/g))
       if (!delays.has(at)) delays.set(at, Number(now - BigInt(at)) / 1e6);
   }
   check(delays.size === CHUNKS, `${delays.size} chunks`);
@@ -78,7 +79,7 @@ export async function measureOpenStreams(stack: AsyncDisposableStack): Promise<v
         opening.then(async ({ done }) => {
           mostOpen = Math.max(mostOpen, ++open);
           const events = await done.finally(() => open--);
-          const state = events.at(-1).data.result?.statusUpdate?.status.state;
+          const state = events.at(-1)?.data.result?.statusUpdate?.status.state;
           return state === 'TASK_STATE_COMPLETED' && streamedText(events) === TICKS;
         }),
       );
@@ -91,6 +92,6 @@ export async function measureOpenStreams(stack: AsyncDisposableStack): Promise<v
   console.log('Streams of as many running tasks, on one gateway');
   judge('Open at once', [mostOpen], 'at least', STREAMS);
   judge('Dropped, or with a wrong chunk', [broken.length], 'at most', 0);
-  judge("The gateway's peak memory, in MiB", [memoryOf(platform.pids('gateway')[0], 'peak')], 'at most', 500);
-  show("The worker's", [memoryOf(platform.pids('task-worker')[0], 'peak')]);
+  judge("The gateway's peak memory, in MiB", [memoryOf(pidOf(platform, 'gateway'), 'peak')], 'at most', 500);
+  show("The worker's", [memoryOf(pidOf(platform, 'task-worker'), 'peak')]);
 }

@@ -1,7 +1,7 @@
 /** What processes use, as Linux reports it. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { processesMentioning } from '@moim/machine';
-import type { Platform } from '@moim/testing';
+import { type Platform, present } from '@moim/testing/harness';
 
 /** Empty for a process that has just ended. */
 function procFile(pid: number, name: string): string {
@@ -12,14 +12,23 @@ function procFile(pid: number, name: string): string {
   }
 }
 
-const statOf = (pid: number) => procFile(pid, 'stat').split(') ').at(-1).split(' ').map(Number);
+/** The fields after the process's name, which may hold spaces and brackets itself. */
+const statOf = (pid: number) =>
+  procFile(pid, 'stat')
+    .replace(/^.*\) /s, '')
+    .split(' ')
+    .map(Number);
+
+/** Of a part of the platform that has one process. */
+export const pidOf = (platform: Platform, name: string): number =>
+  present(platform.pids(name)[0], `a process of ${name}`);
 
 const MS_A_TICK = 10;
 
 /** With that of the children which have ended. */
 function cpuMs(pid: number): number {
-  const [own, kernel, children, childrensKernel] = statOf(pid).slice(11, 15);
-  return (own + kernel + children + childrensKernel) * MS_A_TICK || 0;
+  const [own = 0, kernel = 0, children = 0, childrensKernel = 0] = statOf(pid).slice(11, 15);
+  return (own + kernel + children + childrensKernel) * MS_A_TICK;
 }
 
 const childrenOf = (parent: number) =>
@@ -31,8 +40,8 @@ const sumOver = (pids: number[]) => pids.reduce((sum, pid) => sum + cpuMs(pid), 
 
 /** The CPU time that each part of the platform has used so far, in milliseconds. */
 export async function cpuByPart(platform: Platform): Promise<Record<string, number>> {
-  const [postmaster] = platform.pids('postgres');
-  const deployments = await platform.sql('select id from deployments');
+  const postmaster = pidOf(platform, 'postgres');
+  const deployments = await platform.sql<{ id: string }>('select id from deployments');
   const sandboxes = await Promise.all(deployments.map(({ id }) => processesMentioning(`--name=${id}`)));
   return {
     gateway: sumOver(platform.pids('gateway')),

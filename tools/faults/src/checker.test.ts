@@ -11,13 +11,13 @@ function sound(): Evidence {
     text,
   }));
   return {
-    stories: [
+    histories: [
       {
         workflow: 'teller',
         order,
         startedAt: 100,
         endedAt: 200,
-        sightings: [{ ...ending, at: 200 }],
+        observations: [{ ...ending, at: 200 }],
         stream,
       },
     ],
@@ -35,31 +35,31 @@ function sound(): Evidence {
 
 function rulesBrokenBy(change: (parts) => unknown): string[] {
   const evidence = sound();
-  const { stories, tasks, faults, ledger } = evidence;
-  const [story, task, fault, entry] = [stories[0], tasks[0], faults[0], ledger.get('one')];
+  const { histories, tasks, faults, ledger } = evidence;
+  const [history, task, fault, entry] = [histories[0], tasks[0], faults[0], ledger.get('one')];
   const endAs = (ending: object, effects = 0) => {
     Object.assign(task, ending);
-    Object.assign(story.sightings[0], ending);
+    Object.assign(history.observations[0], ending);
     entry.effects = effects;
   };
-  change({ evidence, story, task, fault, entry, endAs });
+  change({ evidence, history, task, fault, entry, endAs });
   return [...new Set(findViolations(evidence).map(({ rule }) => rule))];
 }
 
 /** Adds a completed task that is like the sound one. Without `sentAt` it is a sub-task of that. */
-function another({ evidence, story, task }, { sentAt = undefined, at = 160, count = 1 } = {}) {
+function another({ evidence, history, task }, { sentAt = undefined, at = 160, count = 1 } = {}) {
   const order = { name: sentAt ? 'two' : 'one/sub', pauseMs: 0, conversation: sentAt && 'shared' };
   evidence.tasks.push({ ...task, state: 'completed', taskId: 'u', order });
   const starts = [{ turn: 1, taskId: 'u', at, process: {} }];
   evidence.ledger.set(order.name, { starts, effects: 1, lastAt: at + 5, count });
   if (!sentAt) return;
-  story.order.conversation = 'shared';
-  const sightings = [{ taskId: 'u', state: 'submitted', at: sentAt + 1 }];
-  evidence.stories.push({ workflow: 'teller', order, startedAt: sentAt, endedAt: 200, sightings });
+  history.order.conversation = 'shared';
+  const observations = [{ taskId: 'u', state: 'submitted', at: sentAt + 1 }];
+  evidence.histories.push({ workflow: 'teller', order, startedAt: sentAt, endedAt: 200, observations });
 }
 
-function cancel({ story, endAs }, completedSubTasks = []) {
-  story.wasCanceled = true;
+function cancel({ history, endAs }, completedSubTasks = []) {
+  history.wasCanceled = true;
   endAs({ state: 'canceled', completedSubTasks });
 }
 
@@ -72,25 +72,25 @@ test.each<[string, string[], (parts) => unknown]>([
   ['a task that has vanished', ['ends'], ({ evidence }) => evidence.tasks.pop()],
   ['a second start', ['once'], ({ entry }) => entry.starts.push(entry.starts[0])],
   ['a second task', ['once'], ({ evidence, task }) => evidence.tasks.push({ ...task, taskId: 'u' })],
-  ['two confirmations taken', ['once'], ({ story }) => (story.confirmations = 2)],
-  ['a changed ending', ['final'], ({ story }) => (story.sightings[0].state = 'failed')],
+  ['two confirmations taken', ['once'], ({ history }) => (history.confirmations = 2)],
+  ['a changed ending', ['final'], ({ history }) => (history.observations[0].state = 'failed')],
   [
     'work after the ending',
     ['final'],
-    ({ story }) => story.sightings.push({ taskId: 't', state: 'working' }),
+    ({ history }) => history.observations.push({ taskId: 't', state: 'working' }),
   ],
-  ['a skipped status', ['stream'], ({ story }) => story.stream.splice(1, 1)],
-  ['a repeated chunk under a new id', ['stream'], ({ story }) => (story.stream[4].text = '1,')],
+  ['a skipped status', ['stream'], ({ history }) => history.stream.splice(1, 1)],
+  ['a repeated chunk under a new id', ['stream'], ({ history }) => (history.stream[4].text = '1,')],
   ['a completed task without its effect', ['effects'], ({ entry }) => (entry.effects = 0)],
   [
     'a cancellation that hides an effect',
     ['effects'],
-    ({ story, endAs }) => [(story.wasCanceled = true), endAs({ state: 'canceled' }, 1)],
+    ({ history, endAs }) => [(history.wasCanceled = true), endAs({ state: 'canceled' }, 1)],
   ],
   [
     'a start that is denied',
     ['effects'],
-    ({ story, endAs }) => [(story.wasCanceled = true), endAs(UNSTARTED)],
+    ({ history, endAs }) => [(history.wasCanceled = true), endAs(UNSTARTED)],
   ],
   [
     'a rejected task that has started',
@@ -126,7 +126,7 @@ test.each<[string, string[], (parts) => unknown]>([
   ['two that overlap', ['order'], (parts) => another(parts, { sentAt: 105, at: 140 })],
   ['one that is overtaken', ['order'], (parts) => another(parts, { sentAt: 50 })],
   ['a lost change to memory', ['order'], (parts) => another(parts, { sentAt: 105, count: 0 })],
-  ['an internal error', ['errors'], ({ story }) => (story.trouble = '500')],
+  ['an internal error', ['errors'], ({ history }) => (history.error = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
   ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],
 ])('%s breaks the rules %j', (_, rules, change) => {

@@ -1,6 +1,7 @@
 /** All that the checker is given. Times are on `performance.now()`. */
 
-export type WorkflowName = 'teller' | 'master' | 'steady';
+export const WORKFLOWS = ['teller', 'master', 'steady'] as const;
+export type WorkflowName = (typeof WORKFLOWS)[number];
 
 /** What a step is told to do, as its message's text. */
 export interface Order {
@@ -21,7 +22,7 @@ export interface Order {
 }
 
 /** A task as a client was shown it. */
-export interface Sighting {
+export interface Observation {
   taskId: string;
   state: string;
   /** Of its status. */
@@ -30,7 +31,7 @@ export interface Sighting {
   reason?: string;
   /** Of a failed or canceled task: the ids of the sub-tasks that it says had completed. */
   completedSubTasks?: string[];
-  at?: number;
+  at: number;
 }
 
 export interface StreamedEvent {
@@ -41,21 +42,21 @@ export interface StreamedEvent {
   text: string;
 }
 
-/** One client's dealings with one task. */
-export interface Story {
+/** What one client did with one task, and what it was shown. */
+export interface History {
   workflow: WorkflowName;
   order: Order;
   startedAt: number;
   endedAt?: number;
   /** Each of these calls began after the last had ended, or at the same time as it. */
-  sightings: Sighting[];
+  observations: Observation[];
   /** Over all its connections, each resumed from the last id of the one before. */
   stream?: StreamedEvent[];
   /** How many of its different confirmations were taken. */
   confirmations?: number;
   wasCanceled?: boolean;
   /** An answer that no fault excuses. */
-  trouble?: string;
+  error?: string;
 }
 
 /** What the steps of one order have reported. */
@@ -64,9 +65,9 @@ export interface Entry {
   starts: { turn: number; taskId: string; at: number; process: { endedAt?: number } }[];
   effects: number;
   /** Of the latest report, by the step's own clock. */
-  lastAt?: number;
+  lastAt: number;
   /** The count that it found in its conversation's memory. */
-  count?: number;
+  count: number;
 }
 
 export interface Fault {
@@ -80,14 +81,14 @@ export interface Fault {
   stopped?: WorkflowName;
 }
 
-export interface StoredTask extends Sighting {
+export interface StoredTask extends Observation {
   workflow: WorkflowName;
   order: Order;
   response: string;
 }
 
 export interface Evidence {
-  stories: Story[];
+  histories: History[];
   /** By the order's name. */
   ledger: Map<string, Entry>;
   faults: Fault[];

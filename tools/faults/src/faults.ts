@@ -2,19 +2,19 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandLineOf, processesMentioning, signalProcess } from '@moim/machine';
-import { until } from '@moim/testing';
+import { until } from '@moim/testing/harness';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
-import type { Dice } from './seeded-random';
-import type { Fault, WorkflowName } from './evidence';
-import type { Stage } from './testbed';
-import { Tap } from './socket-proxy';
+import { type Fault, type WorkflowName, WORKFLOWS } from './evidence';
+import type { SeededRandom } from './seeded-random';
+import { SocketProxy } from './socket-proxy';
+import type { Testbed } from './testbed';
 
-type Marks = Pick<Fault, 'killed' | 'stopped'>;
-type Strike = (stage: Stage, dice: Dice) => Promise<Marks | void>;
+export type Impact = Pick<Fault, 'killed' | 'stopped'>;
+/** Causes a fault. One that kills or stops a workflow says so in `impact`, which tells the checker what it excuses. */
+type Injection = (testbed: Testbed, random: SeededRandom, impact: Impact) => Promise<unknown>;
 
-const MORTAL: WorkflowName[] = ['teller', 'teller', 'master'];
-const ALL: WorkflowName[] = ['teller', 'master', 'steady'];
+const KILLABLE: WorkflowName[] = ['teller', 'teller', 'master'];
 
 async function pause(pids: number[], forMs: number): Promise<void> {
   for (const pid of pids) signalProcess(pid, 'SIGSTOP');
@@ -23,80 +23,79 @@ async function pause(pids: number[], forMs: number): Promise<void> {
 }
 
 const killOne =
-  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Strike =>
-  async ({ platform }, dice) => {
-    const pid = dice.pick(platform.pids(name));
+  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Injection =>
+  async ({ platform }, random) => {
+    const pid = random.pick(platform.pids(name));
     process.kill(pid, signal);
     await until(async () => !(await commandLineOf(pid)));
   };
 
 const killAll =
-  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Strike =>
-  async ({ platform }) =>
+  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Injection =>
+  ({ platform }) => {
     platform.signal(name, signal);
+    return Promise.resolve();
+  };
 
 const pauseOne =
-  (name: string): Strike =>
-  ({ platform }, dice) =>
-    pause([dice.pick(platform.pids(name))], dice.between(300, 3000));
+  (name: string): Injection =>
+  ({ platform }, random) =>
+    pause([random.pick(platform.pids(name))], random.between(300, 3000));
 
 /** As `sandboxesOf` names them, but only the processes whose command line has `part`. */
-async function sandboxProcesses({ platform, agents }: Stage, workflow: WorkflowName, part = 'moim_runner') {
-  const names = await platform.sandboxesOf(agents[workflow]);
+async function sandboxProcesses(testbed: Testbed, workflow: WorkflowName, part = 'moim_runner') {
+  const names = await testbed.platform.sandboxesOf(testbed.agent(workflow));
   const own = await Promise.all(names.map((name) => processesMentioning(`--name=${name}`)));
   const having = await processesMentioning(part);
   return own.flat().filter((pid) => having.includes(pid));
 }
 
 const killSandbox =
-  (part?: string): Strike =>
-  async (stage, dice) => {
-    const killed = dice.pick(MORTAL);
-    for (const pid of await sandboxProcesses(stage, killed, part)) signalProcess(pid, 'SIGKILL');
-    return { killed };
+  (part?: string): Injection =>
+  async (testbed, random, impact) => {
+    const killed = random.pick(KILLABLE);
+    for (const pid of await sandboxProcesses(testbed, killed, part)) signalProcess(pid, 'SIGKILL');
+    impact.killed = killed;
   };
 
-/** The first one's marks count. */
 const together =
-  (...strikes: Strike[]): Strike =>
-  async (stage, dice) => {
-    const marks = await strikes[0](stage, dice);
-    for (const strike of strikes.slice(1)) await strike(stage, dice);
-    return marks;
+  (...injections: Injection[]): Injection =>
+  async (testbed, random, impact) => {
+    for (const inject of injections) await inject(testbed, random, impact);
   };
 
-async function withRedis({ platform }: Stage, work: (redis: Redis) => Promise<unknown>): Promise<void> {
+async function withRedis({ platform }: Testbed, work: (redis: Redis) => Promise<unknown>): Promise<void> {
   const redis = new Redis(new URL(platform.run.redisUrl).pathname, { maxRetriesPerRequest: null });
   await work(redis.on('error', () => undefined)).finally(() => redis.disconnect());
 }
 
-const endDatabaseSessions = ({ platform }: Stage) =>
+const endDatabaseSessions = ({ platform }: Testbed) =>
   platform.sql(`select pg_terminate_backend(pid) from pg_stat_activity
                 where backend_type = 'client backend' and pid <> pg_backend_pid()`);
 
-/** `redial` makes the platform connect anew, and so through the tap. */
+/** `redial` makes the platform connect anew, and so through the proxy. */
 async function loseAnswersAt(path: string, redial: () => Promise<unknown>): Promise<void> {
-  const tap = new Tap(path);
-  await tap.open();
+  const proxy = new SocketProxy(path);
+  await proxy.open();
   try {
     await redial();
-    await until(() => tap.connections > 0);
+    await until(() => proxy.connections > 0);
     await sleep(1500);
-    tap.loseAnswers();
+    proxy.loseAnswers();
     await sleep(500);
   } finally {
-    tap.cut();
+    proxy.cut();
   }
 }
 
 /** Goes on until a job has really lost its lock, and a repeated one has really been run. */
-async function disturbJobs({ agents }: Stage, redis: Redis): Promise<void> {
+async function disturbJobs(testbed: Testbed, redis: Redis): Promise<void> {
   const queue = new Queue('announcements', { prefix: 'moim', connection: redis });
   const before = await queue.getCompletedCount();
   let locksTaken = 0;
   await until(async () => {
     for (let times = 0; times < 20; times++) {
-      for (const { workflowId } of Object.values(agents))
+      for (const { workflowId } of WORKFLOWS.map((name) => testbed.agent(name)))
         await queue.add('turns', { workflowId, shift: 'repeated' });
       for (const id of await redis.lrange(queue.toKey('active'), 0, -1))
         locksTaken += await redis.del(queue.toKey(`${id}:lock`));
@@ -110,13 +109,13 @@ export const FAULTS = {
   'kill both workers': killAll('task-worker'),
   'end a worker politely': killOne('task-worker', 'SIGTERM'),
   'pause a worker': pauseOne('task-worker'),
-  'pause a worker past its leases': (stage, dice) =>
-    pause([dice.pick(stage.platform.pids('task-worker'))], stage.leaseMs + 2000),
+  'pause a worker past its leases': (testbed, random) =>
+    pause([random.pick(testbed.platform.pids('task-worker'))], testbed.leaseMs + 2000),
   'pause each worker in turn past its leases': async ({ platform, leaseMs }) => {
     for (const pid of platform.pids('task-worker')) await pause([pid], leaseMs + 1500);
   },
-  'pause both workers past their leases': (stage) =>
-    pause(stage.platform.pids('task-worker'), stage.leaseMs + 1000),
+  'pause both workers past their leases': (testbed) =>
+    pause(testbed.platform.pids('task-worker'), testbed.leaseMs + 1000),
 
   'kill a gateway': killOne('gateway'),
   'kill both gateways': killAll('gateway'),
@@ -128,8 +127,11 @@ export const FAULTS = {
   'kill a sandbox': killSandbox(),
   "kill the steps' process": killSandbox('moim_runner.steps'),
   'kill a sandbox and a worker': together(killSandbox(), killOne('task-worker')),
-  'pause a sandbox': async (stage, dice) =>
-    pause(await sandboxProcesses(stage, dice.pick(ALL)), dice.pick([500, 3000, 1.8 * stage.leaseMs])),
+  'pause a sandbox': async (testbed, random) =>
+    pause(
+      await sandboxProcesses(testbed, random.pick(WORKFLOWS)),
+      random.pick([500, 3000, 1.8 * testbed.leaseMs]),
+    ),
 
   'restart PostgreSQL': killAll('postgres', 'SIGINT'),
   'crash PostgreSQL': killAll('postgres', 'SIGQUIT'),
@@ -141,39 +143,39 @@ export const FAULTS = {
 
   'kill Redis': killAll('redis'),
   'pause Redis': pauseOne('redis'),
-  'flush Redis': (stage) =>
-    withRedis(stage, async (redis) => {
+  'flush Redis': (testbed) =>
+    withRedis(testbed, async (redis) => {
       for (let times = 0; times < 20; times++) await redis.flushall().then(() => sleep(25));
     }),
-  "take the jobs' locks away, and repeat the jobs": (stage) =>
-    withRedis(stage, (redis) => disturbJobs(stage, redis)),
+  "take the jobs' locks away, and repeat the jobs": (testbed) =>
+    withRedis(testbed, (redis) => disturbJobs(testbed, redis)),
 
-  "cut the clients' connections": async ({ board }) => {
-    for (let times = 0; times < 3; times++) await sleep(300).then(() => board.cutConnections());
+  "cut the clients' connections": async ({ transport }) => {
+    for (let times = 0; times < 3; times++) await sleep(300).then(() => transport.cutConnections());
   },
-  "cut Redis's connections": (stage) =>
-    withRedis(stage, async (redis) => {
+  "cut Redis's connections": (testbed) =>
+    withRedis(testbed, async (redis) => {
       for (const type of ['pubsub', 'normal']) await redis.call('client', 'kill', 'type', type);
     }),
-  "cut PostgreSQL's connections": async (stage) => void (await endDatabaseSessions(stage)),
-  "lose PostgreSQL's answers, then cut": (stage) =>
-    loseAnswersAt(join(stage.platform.runtimeDir, '.s.PGSQL.5432'), () => endDatabaseSessions(stage)),
-  "lose a sandbox's answers, then cut": async (stage, dice) => {
-    const socket = await stage.servingSocketOf(dice.pick(ALL));
-    await loseAnswersAt(socket, () => killOne('task-worker', 'SIGTERM')(stage, dice));
+  "cut PostgreSQL's connections": endDatabaseSessions,
+  "lose PostgreSQL's answers, then cut": (testbed) =>
+    loseAnswersAt(join(testbed.platform.runtimeDir, '.s.PGSQL.5432'), () => endDatabaseSessions(testbed)),
+  "lose a sandbox's answers, then cut": async (testbed, random, impact) => {
+    const socket = await testbed.servingSocketOf(random.pick(WORKFLOWS));
+    await loseAnswersAt(socket, () => killOne('task-worker', 'SIGTERM')(testbed, random, impact));
   },
 
-  redeploy: (stage, dice) => stage.redeploy(dice.pick(ALL)),
-  'kill a worker during a redeploy': async (stage, dice) => {
-    const killing = sleep(dice.between(0, 600)).then(() => killOne('task-worker')(stage, dice));
-    await Promise.all([stage.redeploy(dice.pick(ALL)), killing]);
+  redeploy: (testbed, random) => testbed.redeploy(random.pick(WORKFLOWS)),
+  'kill a worker during a redeploy': async (testbed, random, impact) => {
+    const killing = sleep(random.between(0, 600)).then(() => killOne('task-worker')(testbed, random, impact));
+    await Promise.all([testbed.redeploy(random.pick(WORKFLOWS)), killing]);
   },
-  'stop a workflow, and deploy it again': async (stage) => {
-    await stage.stop('teller');
+  'stop a workflow, and deploy it again': async (testbed, _random, impact) => {
+    await testbed.stop('teller');
     await sleep(500);
-    await stage.redeploy('teller');
-    return { stopped: 'teller' };
+    await testbed.redeploy('teller');
+    impact.stopped = 'teller';
   },
-} satisfies Record<string, Strike>;
+} satisfies Record<string, Injection>;
 
 export type FaultName = keyof typeof FAULTS;

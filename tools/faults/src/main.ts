@@ -25,7 +25,7 @@ const { seed, tasks, faults, silence, lease } = new Command('npm run test:faults
     10,
   )
   .parse()
-  .opts();
+  .opts<Record<'seed' | 'tasks' | 'faults' | 'silence' | 'lease', number>>();
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`;
 
@@ -51,7 +51,9 @@ function printSummary({ tasks, faults, retries }: Evidence & { retries: number }
 
 async function noticesSabotage(guard: string, rule: Violation['rule'], fault: FaultName, longMs: number) {
   console.log(`With the ${guard} check broken on purpose:`);
-  const env = { NODE_OPTIONS: `--import=${pathToFileURL('tools/faults/src/sabotage.js')}?guard=${guard}` };
+  const env = {
+    NODE_OPTIONS: `--import=${pathToFileURL('tools/faults/src/sabotage.js').href}?guard=${guard}`,
+  };
   const plan = { seed, tasks: 0, faults: 1, kinds: [fault], clients: 16, longMs, leaseMs: 2000, env };
   const violations = findViolations(await runFaults(plan));
   printViolations(violations);

@@ -1,10 +1,11 @@
 /** One run: clients at work, a fault whenever the platform has got over the last, and at the end the evidence. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Crowd } from './workload';
-import { Dice } from './seeded-random';
+import { present } from '@moim/testing/harness';
 import type { Evidence, Fault } from './evidence';
-import { type FaultName, FAULTS } from './faults';
-import { Stage } from './testbed';
+import { type FaultName, FAULTS, type Impact } from './faults';
+import { SeededRandom } from './seeded-random';
+import { Testbed } from './testbed';
+import { Workload } from './workload';
 
 export interface Plan {
   seed: number;
@@ -28,51 +29,53 @@ const GIVE_UP_MS = 60_000;
 const within = (limitMs: number, work: Promise<unknown>) =>
   Promise.race([work.then(() => true), sleep(limitMs, false, { ref: false })]);
 
-async function strike(stage: Stage, crowd: Crowd, plan: Plan): Promise<Fault[]> {
+async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): Promise<Fault[]> {
   const faults: Fault[] = [];
-  const order = new Dice(`${plan.seed} faults`);
+  const order = new SeededRandom(`${plan.seed} faults`);
   const due: FaultName[] = [];
-  while (faults.length < plan.faults || crowd.stories.length < plan.tasks) {
+  while (faults.length < plan.faults || workload.histories.length < plan.tasks) {
     if (due.length === 0) due.push(...order.shuffled(plan.kinds ?? (Object.keys(FAULTS) as FaultName[])));
-    const [name, label] = [due.shift(), `fault ${faults.length + 1}`];
-    const dice = new Dice(`${plan.seed} ${label}`);
-    await sleep(dice.between(300, 1500));
+    const [name, label] = [present(due.shift(), 'a kind of fault'), `fault ${faults.length + 1}`];
+    const random = new SeededRandom(`${plan.seed} ${label}`);
+    await sleep(random.between(300, 1500));
 
+    const impact: Impact = {};
     const startedAt = performance.now();
-    const marks = await FAULTS[name](stage, dice);
+    await FAULTS[name](testbed, random, impact);
     const endedAt = performance.now();
-    const hasRecovered = await within(GIVE_UP_MS, crowd.moving(label));
-    faults.push({ name, startedAt, endedAt, recoveryMs: performance.now() - endedAt, ...marks });
-    plan.onFault?.(faults.at(-1), crowd.stories.length);
+    const hasRecovered = await within(GIVE_UP_MS, workload.recovered(label));
+    const fault = { name, startedAt, endedAt, recoveryMs: performance.now() - endedAt, ...impact };
+    faults.push(fault);
+    plan.onFault?.(fault, workload.histories.length);
     if (!hasRecovered) break;
-    await stage.whole();
+    await testbed.ready();
   }
   return faults;
 }
 
 export async function runFaults(plan: Plan): Promise<Evidence & { retries: number }> {
-  const stage = new Stage(plan.leaseMs, plan.env);
-  const crowd = new Crowd(stage, plan.seed);
+  const testbed = new Testbed(plan.leaseMs, plan.env);
+  const workload = new Workload(testbed, plan.seed);
   try {
-    await stage.start();
-    crowd.gather(plan.clients, plan.longMs);
-    const faults = await strike(stage, crowd, plan);
-    await within(plan.longMs + GIVE_UP_MS, crowd.leave());
+    await testbed.start();
+    workload.start(plan.clients, plan.longMs);
+    const faults = await injectFaults(testbed, workload, plan);
+    await within(plan.longMs + GIVE_UP_MS, workload.stop());
 
-    const listing = stage.listTasks();
-    if (!(await within(GIVE_UP_MS + crowd.stories.length, listing)))
+    const listing = testbed.listTasks();
+    if (!(await within(GIVE_UP_MS + workload.histories.length, listing)))
       throw new Error(`The platform does not list its tasks. The last fault was: ${faults.at(-1)?.name}.`);
     const tasks = await listing;
-    const crashes = stage.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
+    const crashes = testbed.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
     return {
-      stories: crowd.stories,
-      ledger: stage.ledger.entries,
+      histories: workload.histories,
+      ledger: testbed.ledger.entries,
       faults,
       tasks,
       crashes,
-      retries: stage.board.retries,
+      retries: testbed.transport.retries,
     };
   } finally {
-    await stage.dispose();
+    await testbed.dispose();
   }
 }

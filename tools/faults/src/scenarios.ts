@@ -1,18 +1,25 @@
-/** What clients do. Each plot takes one order through one task, and writes down all that it is shown. */
+/** What clients do. Each scenario takes one order through one task, and writes down all that it is shown. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stateOf, textOf } from '@moim/testing';
-import { type Caller, type Reply, Trouble } from './caller';
-import type { Dice } from './seeded-random';
-import type { Order, Sighting, Story, WorkflowName } from './evidence';
+import {
+  firstText,
+  present,
+  type Reply,
+  stateOf,
+  type StatusUpdate,
+  textOf,
+  type WireTask,
+} from '@moim/testing/harness';
+import { type Caller, UnexpectedAnswer } from './caller';
+import type { Order, Observation, History, StreamedEvent, WorkflowName } from './evidence';
+import type { SeededRandom } from './seeded-random';
 
 const UNSUPPORTED = -32004;
 const NOT_CANCELABLE = -32002;
 
 export const isRunning = (state: string): boolean => state === 'submitted' || state === 'working';
 
-/** Of a task, or of a status update. */
-export const sightingOf = (task: any): Sighting => ({
-  taskId: task.id ?? task.taskId,
+export const observationOf = (task: WireTask | StatusUpdate): Observation => ({
+  taskId: 'id' in task ? task.id : task.taskId,
   state: stateOf(task),
   text: textOf(task),
   reason: task.metadata?.error?.reason,
@@ -22,13 +29,19 @@ export const sightingOf = (task: any): Sighting => ({
   at: performance.now(),
 });
 
-export const responseOf = (task: any): string => task.artifacts?.[0]?.parts[0].text ?? '';
+export const responseOf = (task: WireTask): string => firstText(task.artifacts?.[0]) ?? '';
 
-class Telling {
+export function resultOf<Result>({ result, error }: Reply<Result>): Result {
+  if (result === undefined) throw new UnexpectedAnswer(JSON.stringify(error));
+  return result;
+}
+
+/** One client on its way through one scenario. */
+class Session {
   constructor(
-    readonly story: Story,
+    readonly history: History,
     readonly caller: Caller,
-    readonly dice: Dice,
+    readonly random: SeededRandom,
   ) {}
 
   /** The same `label` makes the same message. */
@@ -36,143 +49,161 @@ class Telling {
     label: string,
     { taskId, returnImmediately }: { taskId?: string; returnImmediately?: boolean } = {},
   ) {
-    const { order } = this.story;
+    const { order } = this.history;
     const parts = [{ text: JSON.stringify(order) }];
     const ids = { messageId: `${order.name} ${label}`, taskId, contextId: order.conversation };
     const message = { ...ids, role: 'ROLE_USER', parts };
     return { message, configuration: { returnImmediately } };
   }
 
-  see({ result, error }: Reply): Sighting {
-    if (error) throw new Trouble(JSON.stringify(error));
-    const sighting = sightingOf(result.task ?? result);
-    this.story.sightings.push(sighting);
-    return sighting;
+  observe(task: WireTask | StatusUpdate): Observation {
+    const observation = observationOf(task);
+    this.history.observations.push(observation);
+    return observation;
   }
 
   /** With a gateway, it goes to that one however often it fails. */
-  async send(label: string, options?: Parameters<Telling['params']>[1], gateway?: number) {
-    return this.see(await this.caller.call('SendMessage', this.params(label, options), gateway));
+  async send(label: string, options?: Parameters<Session['params']>[1], gateway?: number) {
+    return this.observe(
+      resultOf(await this.caller.call('SendMessage', this.params(label, options), gateway)).task,
+    );
   }
 
-  async poll({ taskId: id, state }: Sighting): Promise<void> {
+  async poll({ taskId: id, state }: Observation): Promise<void> {
     for (let waitMs = 100; isRunning(state); waitMs = Math.min(1000, 2 * waitMs)) {
       await sleep(waitMs);
-      ({ state } = this.see(await this.caller.call('GetTask', { id })));
+      ({ state } = this.observe(resultOf(await this.caller.call('GetTask', { id }))));
     }
   }
 
-  async cancel(known: Sighting): Promise<void> {
-    this.story.wasCanceled = true;
+  async cancel(known: Observation): Promise<void> {
+    this.history.wasCanceled = true;
     const reply = await this.caller.call('CancelTask', { id: known.taskId });
-    await this.poll(reply.error?.code === NOT_CANCELABLE ? known : this.see(reply));
+    await this.poll(reply.error?.code === NOT_CANCELABLE ? known : this.observe(resultOf(reply)));
   }
 }
 
-async function streamed(telling: Telling): Promise<void> {
-  const { story, caller } = telling;
-  story.stream = [];
-  await caller.stream(telling.params('first'), ({ task, statusUpdate, artifactUpdate }, id) => {
-    const text = task ? responseOf(task) : (artifactUpdate?.artifact.parts[0].text ?? '');
-    story.stream.push({ id, isSnapshot: task !== undefined, text });
-    return !artifactUpdate && !isRunning(telling.see({ result: task ?? statusUpdate }).state);
+async function streamed(session: Session): Promise<void> {
+  const { history, caller } = session;
+  const stream: StreamedEvent[] = [];
+  history.stream = stream;
+  await caller.stream(session.params('first'), ({ task, statusUpdate, artifactUpdate }, id) => {
+    const text = task ? responseOf(task) : (firstText(artifactUpdate?.artifact) ?? '');
+    stream.push({ id, isSnapshot: task !== undefined, text });
+    return (
+      !artifactUpdate &&
+      !isRunning(session.observe(present(task ?? statusUpdate, `the content of event ${id}`)).state)
+    );
   });
 }
 
 /** A double click: two different confirmations, one at each gateway. */
-async function confirmedTwice(telling: Telling): Promise<void> {
-  const { taskId, state } = await telling.send('first');
+async function confirmedTwice(session: Session): Promise<void> {
+  const { taskId, state } = await session.send('first');
   if (state !== 'input-required') return;
   const replies = await Promise.all(
     [0, 1].map((gateway) =>
-      telling.caller.call('SendMessage', telling.params(`yes ${gateway}`, { taskId }), gateway),
+      session.caller.call('SendMessage', session.params(`yes ${gateway}`, { taskId }), gateway),
     ),
   );
   const taken = replies.filter(({ error }) => error?.code !== UNSUPPORTED);
-  telling.story.confirmations = taken.length;
-  for (const reply of taken) telling.see(reply);
+  session.history.confirmations = taken.length;
+  for (const reply of taken) session.observe(resultOf(reply).task);
 }
 
-export interface Plot {
+export interface Scenario {
   /** Its share of a run's tasks. */
   weight: number;
   workflow: WorkflowName;
-  order(dice: Dice): Omit<Order, 'name'>;
-  tell(telling: Telling): Promise<unknown>;
+  order(random: SeededRandom): Omit<Order, 'name'>;
+  play(session: Session): Promise<unknown>;
 }
 
-const brief = (dice: Dice) => ({ pauseMs: dice.pick([0, 0, 10, 50, 200, 500]) });
-const asking = (dice: Dice) => ({ ...brief(dice), ask: true });
-const chunked = (dice: Dice) => ({ chunks: dice.between(1, 12), pauseMs: dice.pick([0, 5, 40]) });
-const blocking = (telling: Telling) => telling.send('first');
-const start = (telling: Telling) => telling.send('first', { returnImmediately: true });
-const polled = async (telling: Telling) => telling.poll(await start(telling));
+const brief = (random: SeededRandom) => ({ pauseMs: random.pick([0, 0, 10, 50, 200, 500]) });
+const asking = (random: SeededRandom) => ({ ...brief(random), ask: true });
+const chunked = (random: SeededRandom) => ({
+  chunks: random.between(1, 12),
+  pauseMs: random.pick([0, 5, 40]),
+});
+const blocking = (session: Session) => session.send('first');
+const start = (session: Session) => session.send('first', { returnImmediately: true });
+const polled = async (session: Session) => session.poll(await start(session));
 
-async function canceled(telling: Telling): Promise<void> {
-  const known = await start(telling);
-  await sleep(telling.dice.pick([0, 0, 10, 50]));
-  await telling.cancel(known);
+async function canceled(session: Session): Promise<void> {
+  const known = await start(session);
+  await sleep(session.random.pick([0, 0, 10, 50]));
+  await session.cancel(known);
 }
 
-export const PLOTS = {
-  blocking: { weight: 20, workflow: 'teller', order: brief, tell: blocking },
-  'blocking, where no sandbox dies': { weight: 10, workflow: 'steady', order: brief, tell: blocking },
+export const SCENARIOS = {
+  blocking: { weight: 20, workflow: 'teller', order: brief, play: blocking },
+  'blocking, where no sandbox dies': { weight: 10, workflow: 'steady', order: brief, play: blocking },
   'sent to both gateways at once': {
     weight: 10,
     workflow: 'teller',
     order: brief,
-    tell: (telling) => Promise.all([0, 1].map((gateway) => telling.send('first', {}, gateway))),
+    play: (session) => Promise.all([0, 1].map((gateway) => session.send('first', {}, gateway))),
   },
-  polled: { weight: 5, workflow: 'teller', order: brief, tell: polled },
+  polled: { weight: 5, workflow: 'teller', order: brief, play: polled },
   'in a shared conversation': {
     weight: 8,
     workflow: 'teller',
-    order: (dice) => ({ pauseMs: dice.pick([0, 10, 50]), conversation: dice.pick(['one', 'two', 'three']) }),
-    tell: polled,
+    order: (random) => ({
+      pauseMs: random.pick([0, 10, 50]),
+      conversation: random.pick(['one', 'two', 'three']),
+    }),
+    play: polled,
   },
-  streamed: { weight: 20, workflow: 'teller', order: chunked, tell: streamed },
-  'confirmed twice': { weight: 12, workflow: 'teller', order: asking, tell: confirmedTwice },
-  unanswered: { weight: 1, workflow: 'teller', order: asking, tell: blocking },
+  streamed: { weight: 20, workflow: 'teller', order: chunked, play: streamed },
+  'confirmed twice': { weight: 12, workflow: 'teller', order: asking, play: confirmedTwice },
+  unanswered: { weight: 1, workflow: 'teller', order: asking, play: blocking },
   'canceled at its question': {
     weight: 2,
     workflow: 'teller',
     order: asking,
-    tell: async (telling) => telling.cancel(await blocking(telling)),
+    play: async (session) => session.cancel(await blocking(session)),
   },
-  canceled: { weight: 12, workflow: 'teller', order: brief, tell: canceled },
+  canceled: { weight: 12, workflow: 'teller', order: brief, play: canceled },
   'canceled in a thread': {
     weight: 4,
     workflow: 'teller',
-    order: (dice) => ({ ...brief(dice), inThread: true }),
-    tell: canceled,
+    order: (random) => ({ ...brief(random), inThread: true }),
+    play: canceled,
   },
   'canceled above its sub-task': {
     weight: 4,
     workflow: 'master',
-    order: (dice) => ({ ...brief(dice), delegate: true }),
-    tell: canceled,
+    order: (random) => ({ ...brief(random), delegate: true }),
+    play: canceled,
   },
   nested: {
     weight: 8,
     workflow: 'master',
-    order: (dice) => ({ ...chunked(dice), delegate: true }),
-    tell: blocking,
+    order: (random) => ({ ...chunked(random), delegate: true }),
+    play: blocking,
   },
-} satisfies Record<string, Plot>;
+} satisfies Record<string, Scenario>;
 
 /** These outlast many faults, in a workflow whose sandboxes are never killed. */
-export const longPlots = (forMs: number): Plot[] => [
-  { weight: 1, workflow: 'steady', order: () => ({ pauseMs: forMs }), tell: blocking },
+export const longScenarios = (forMs: number): Scenario[] => [
+  { weight: 1, workflow: 'steady', order: () => ({ pauseMs: forMs }), play: blocking },
   {
     weight: 1,
     workflow: 'steady',
     order: () => ({ chunks: Math.ceil(forMs / 250), pauseMs: 250 }),
-    tell: streamed,
+    play: streamed,
   },
 ];
 
-/** It never rejects: what goes wrong is part of the story. */
-export async function tell(story: Story, plot: Plot, caller: Caller, dice: Dice): Promise<void> {
-  await plot.tell(new Telling(story, caller, dice)).catch((error) => (story.trouble = String(error)));
-  story.endedAt = performance.now();
+/** It never rejects: what goes wrong is part of the history. */
+export async function play(
+  history: History,
+  scenario: Scenario,
+  caller: Caller,
+  random: SeededRandom,
+): Promise<void> {
+  await scenario
+    .play(new Session(history, caller, random))
+    .catch((error: unknown) => (history.error = String(error)));
+  history.endedAt = performance.now();
 }

@@ -1,13 +1,14 @@
 import { hash } from 'node:crypto';
+import { present } from '@moim/testing/harness';
 
 /** Numbers that follow from a name alone, so that a seed gives the same run however its parts interleave. */
-export class Dice {
-  private throws = 0;
+export class SeededRandom {
+  private draws = 0;
 
   constructor(private readonly name: string) {}
 
   below(limit: number): number {
-    return hash('sha256', `${this.name} ${this.throws++}`, 'buffer').readUInt32BE() % limit;
+    return hash('sha256', `${this.name} ${this.draws++}`, 'buffer').readUInt32BE() % limit;
   }
 
   between(least: number, most: number): number {
@@ -15,11 +16,11 @@ export class Dice {
   }
 
   pick<T>(choices: readonly T[]): T {
-    return choices[this.below(choices.length)];
+    return present(choices[this.below(choices.length)], 'something to pick from');
   }
 
   shuffled<T>(items: readonly T[]): T[] {
     const left = [...items];
-    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+    return items.flatMap(() => left.splice(this.below(left.length), 1));
   }
 }

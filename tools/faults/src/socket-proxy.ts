@@ -3,7 +3,7 @@ import { renameSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 
 /** Stands in for a unix socket, so that the connections which are made meanwhile can be cut at the worst moment. */
-export class Tap {
+export class SocketProxy {
   private readonly behind: string;
   private readonly pairs = new Map<Socket, Socket>();
   private readonly server = createServer((client) => {

@@ -1,11 +1,18 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { python } from '@moim/testing';
+import { python } from '@moim/testing/harness';
+import { z } from 'zod';
 import type { Entry } from './evidence';
 
 /** From `performance.now()` to the machine's monotonic clock, which the steps read. */
 const CLOCK_OFFSET = Number(process.hrtime.bigint()) / 1e6 - performance.now();
+
+/** One line from a step: its clock, what it did, and the order's name. A start adds the turn, the task and the count. */
+const reportSchema = z.union([
+  z.tuple([z.number(), z.literal('start'), z.string(), z.number(), z.string(), z.number()]),
+  z.tuple([z.number(), z.literal('effect'), z.string()]),
+]);
 
 /**
  * What really ran, kept outside the platform. A report is one write that nobody answers: the kernel has it before the
@@ -14,7 +21,7 @@ const CLOCK_OFFSET = Number(process.hrtime.bigint()) / 1e6 - performance.now();
 export class StepLedger {
   readonly entries = new Map<string, Entry>();
   private readonly sockets = new Set<Socket>();
-  private readonly server = createServer((socket) => this.hear(socket));
+  private readonly server = createServer((socket) => this.readReports(socket));
 
   async start(): Promise<void> {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
@@ -68,17 +75,16 @@ export class StepLedger {
     `;
   }
 
-  private hear(socket: Socket): void {
+  private readReports(socket: Socket): void {
     const process: { endedAt?: number } = {};
     this.sockets.add(socket);
     socket.on('close', () => (process.endedAt = performance.now()));
     createInterface(socket).on('line', (line) => {
-      const [clock, verb, name, turn, taskId, count] = JSON.parse(line);
+      const [clock, verb, name, turn, taskId, count] = reportSchema.parse(JSON.parse(line));
       const at = clock - CLOCK_OFFSET;
-      const entry = this.entries.get(name) ?? { starts: [], effects: 0 };
+      const entry = this.entries.get(name) ?? { starts: [], effects: 0, lastAt: at, count: count ?? 0 };
       this.entries.set(name, entry);
       entry.lastAt = at;
-      entry.count ??= count;
       if (verb === 'start') entry.starts.push({ turn, taskId, at, process });
       else entry.effects++;
     });

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { commandLineOf } from '@moim/machine';
-import { type Agent, Platform, until } from '@moim/testing';
-import { Caller, Switchboard } from './caller';
-import { Dice } from './seeded-random';
-import type { StoredTask, WorkflowName } from './evidence';
+import { adminApi, type Agent, bodyOf, firstText, Platform, present, until } from '@moim/testing/harness';
+import { Caller, Transport } from './caller';
+import { type Order, type StoredTask, type WorkflowName, WORKFLOWS } from './evidence';
+import { observationOf, responseOf, resultOf } from './scenarios';
+import { SeededRandom } from './seeded-random';
 import { StepLedger } from './step-ledger';
-import { responseOf, sightingOf } from './scenarios';
 
 /** The platform that a run abuses: two gateways, two workers and three workflows. */
-export class Stage {
+export class Testbed {
   readonly platform: Platform;
   readonly ledger = new StepLedger();
-  readonly agents = {} as Record<WorkflowName, Agent>;
-  board: Switchboard;
+  readonly transport = new Transport();
+  private readonly agents = new Map<WorkflowName, Agent>();
   private revisions = 0;
 
   constructor(
@@ -26,14 +26,18 @@ export class Stage {
   async start(): Promise<void> {
     const { platform, agents } = this;
     await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start()]);
-    this.board = new Switchboard(platform.run.gatewayUrls);
+    this.transport.gatewayUrls = platform.run.gatewayUrls;
     const deploy = async (name: WorkflowName) =>
-      (agents[name] = await platform.deploy(...this.revisionOf(name)));
+      agents.set(name, await platform.deploy(...this.revisionOf(name)));
     await Promise.all([deploy('teller').then(() => deploy('master')), deploy('steady')]);
   }
 
+  agent(name: WorkflowName): Agent {
+    return present(this.agents.get(name), `a deployment of ${name}`);
+  }
+
   async dispose(): Promise<void> {
-    this.board?.close();
+    this.transport.close();
     await this.platform.dispose();
     this.ledger.stop();
   }
@@ -44,20 +48,27 @@ export class Stage {
   }
 
   async stop(name: WorkflowName): Promise<void> {
-    const { message } = await this.platform.admin('POST', `workflows/${this.agents[name].workflowId}/stop`);
-    if (message) throw new Error(message);
+    const params = { path: { workflowId: this.agent(name).workflowId } };
+    await bodyOf(adminApi(this.platform).POST('/api/admin/workflows/{workflowId}/stop', { params }));
   }
 
   async servingSocketOf(name: WorkflowName): Promise<string> {
-    const { platform, agents } = this;
+    const [platform, agent] = [this.platform, this.agent(name)];
     const serving = `select id from deployments where workflow_id = $1 and state = 'active'`;
-    const [{ id }] = await platform.sql(serving, [agents[name].workflowId]);
-    const sandbox = (await platform.sandboxesOf(agents[name])).find((each) => each.startsWith(id));
-    return join(platform.runtimeDir, 'sandboxes', sandbox, 'box', 'runner.sock');
+    const [deployment] = await platform.sql<{ id: string }>(serving, [agent.workflowId]);
+    const { id } = present(deployment, `an active deployment of ${name}`);
+    const sandbox = (await platform.sandboxesOf(agent)).find((each) => each.startsWith(id));
+    return join(
+      platform.runtimeDir,
+      'sandboxes',
+      present(sandbox, `a sandbox of ${name}`),
+      'box',
+      'runner.sock',
+    );
   }
 
   /** Resolves once every service is ready again. */
-  async whole(): Promise<void> {
+  async ready(): Promise<void> {
     const { gatewayUrls, adminUrl } = this.platform.run;
     const isReady = (url: string) =>
       fetch(`${url}/readyz`).then(
@@ -72,18 +83,22 @@ export class Stage {
 
   async listTasks(): Promise<StoredTask[]> {
     const tasks: StoredTask[] = [];
-    for (const [workflow, agent] of Object.entries(this.agents) as [WorkflowName, Agent][]) {
-      const caller = new Caller(this.board, agent, new Dice(workflow));
+    for (const workflow of WORKFLOWS) {
+      const caller = new Caller(this.transport, this.agent(workflow), new SeededRandom(workflow));
       let pageToken: string | undefined;
       do {
-        const { result } = await caller.call('ListTasks', {
-          pageSize: 100,
-          includeArtifacts: true,
-          pageToken,
-        });
+        const result = resultOf(
+          await caller.call('ListTasks', {
+            pageSize: 100,
+            includeArtifacts: true,
+            pageToken,
+          }),
+        );
         for (const task of result.tasks) {
-          const order = JSON.parse(task.history[0].parts[0].text);
-          tasks.push({ ...sightingOf(task), workflow, order, response: responseOf(task) });
+          const order = JSON.parse(
+            present(firstText(task.history?.[0]), `the message of ${task.id}`),
+          ) as Order;
+          tasks.push({ ...observationOf(task), workflow, order, response: responseOf(task) });
         }
         pageToken = result.nextPageToken;
       } while (pageToken);
@@ -93,8 +108,8 @@ export class Stage {
 
   /** The master calls with the clients' own key, so that they can list its sub-tasks. */
   private revisionOf(name: WorkflowName): Parameters<Platform['deploy']> {
-    const { teller } = this.agents;
-    const secrets = name === 'master' ? { [`A2A_AUTH_KEY_${teller.cardId}`]: teller.token } : undefined;
+    const callee = name === 'master' ? this.agent('teller') : undefined;
+    const secrets = callee && { [`A2A_AUTH_KEY_${callee.cardId}`]: callee.token };
     return [`${this.ledger.step}\n# ${++this.revisions}\n`, { name, secrets, sandbox: { timeout: '10m' } }];
   }
 }

@@ -1,83 +1,96 @@
 import { Caller } from './caller';
-import { Dice } from './seeded-random';
-import type { Story, WorkflowName } from './evidence';
-import type { Stage } from './testbed';
-import { longPlots, type Plot, PLOTS, tell } from './scenarios';
+import { type History, type WorkflowName, WORKFLOWS } from './evidence';
+import { longScenarios, type Scenario, SCENARIOS, play } from './scenarios';
+import { SeededRandom } from './seeded-random';
+import type { Testbed } from './testbed';
 
-const BY_WEIGHT: Plot[] = Object.values(PLOTS).flatMap((plot) => Array(plot.weight).fill(plot));
+const BY_WEIGHT: Scenario[] = Object.values(SCENARIOS).flatMap((scenario) =>
+  Array<Scenario>(scenario.weight).fill(scenario),
+);
 
-/** The clients of a run. Each begins its next story when its last has ended. */
-export class Crowd {
-  readonly stories: Story[] = [];
-  /** The short stories that are being told. */
+/** The clients of a run. Each begins its next scenario when its last has ended. */
+export class Workload {
+  readonly histories: History[] = [];
+  /** The short scenarios that are being played. */
   private readonly open = new Set<Promise<unknown>>();
   private readonly clients: Promise<void>[] = [];
-  private isLeaving = false;
+  private isStopping = false;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly testbed: Testbed,
     private readonly seed: number,
   ) {}
 
-  gather(clients: number, longMs: number): void {
+  start(clients: number, longMs: number): void {
     for (let client = 0; client < clients; client++)
-      this.repeat(`client ${client}`, (name, dice) => {
-        const told = this.begin(name, dice.pick(BY_WEIGHT), dice).finally(() => this.open.delete(told));
-        this.open.add(told);
-        return told;
+      this.repeat(`client ${client}`, (name, random) => {
+        const played = this.begin(name, random.pick(BY_WEIGHT), random).finally(() =>
+          this.open.delete(played),
+        );
+        this.open.add(played);
+        return played;
       });
-    for (const [index, plot] of [...longPlots(longMs), ...longPlots(longMs), ...longPlots(longMs)].entries())
-      this.repeat(`patient client ${index}`, (name, dice) => this.begin(name, plot, dice));
+    for (const [index, scenario] of [
+      ...longScenarios(longMs),
+      ...longScenarios(longMs),
+      ...longScenarios(longMs),
+    ].entries())
+      this.repeat(`patient client ${index}`, (name, random) => this.begin(name, scenario, random));
   }
 
-  /** Resolves when the short stories now under way have ended, and a new task has completed by every route. */
-  async moving(label: string): Promise<void> {
-    const { agents, board } = this.stage;
-    const routes = Object.keys(agents).flatMap((workflow) =>
-      board.gatewayUrls.map((_, gateway) => this.probe(label, workflow as WorkflowName, gateway)),
+  /** Resolves when the short scenarios now under way have ended, and a new task has completed by every route. */
+  async recovered(label: string): Promise<void> {
+    const { transport } = this.testbed;
+    const routes = WORKFLOWS.flatMap((workflow) =>
+      transport.gatewayUrls.map((_, gateway) => this.probe(label, workflow, gateway)),
     );
     await Promise.all([...this.open, ...routes]);
   }
 
-  async leave(): Promise<void> {
-    this.isLeaving = true;
+  async stop(): Promise<void> {
+    this.isStopping = true;
     await Promise.all(this.clients);
   }
 
   private async probe(label: string, workflow: WorkflowName, gateway: number): Promise<void> {
-    const plot: Plot = {
+    const scenario: Scenario = {
       weight: 1,
       workflow,
       order: () => ({ pauseMs: 0 }),
-      tell: (telling) => telling.send('first', {}, gateway),
+      play: (session) => session.send('first', {}, gateway),
     };
-    for (let tries = 0; !this.stage.board.isClosed; tries++) {
+    for (let tries = 0; !this.testbed.transport.isClosed; tries++) {
       const name = `${label}, probe ${tries} of ${workflow} at ${gateway}`;
-      const { sightings, trouble } = await this.begin(name, plot, new Dice(name));
-      if (trouble || sightings.at(-1).state === 'completed') return;
+      const { observations, error } = await this.begin(name, scenario, new SeededRandom(name));
+      if (error || observations.at(-1)?.state === 'completed') return;
     }
   }
 
-  private repeat(client: string, next: (name: string, dice: Dice) => Promise<unknown>): void {
+  private repeat(client: string, next: (name: string, random: SeededRandom) => Promise<unknown>): void {
     const loop = async () => {
-      for (let count = 0; !this.isLeaving && !this.stage.board.isClosed; count++) {
+      for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
         const name = `${client}, task ${count}`;
-        await next(name, new Dice(`${this.seed} ${name}`));
+        await next(name, new SeededRandom(`${this.seed} ${name}`));
       }
     };
     this.clients.push(loop());
   }
 
-  private async begin(name: string, plot: Plot, dice: Dice): Promise<Story> {
-    const { workflow } = plot;
-    const story: Story = {
+  private async begin(name: string, scenario: Scenario, random: SeededRandom): Promise<History> {
+    const { workflow } = scenario;
+    const history: History = {
       workflow,
-      order: { name, ...plot.order(dice) },
+      order: { name, ...scenario.order(random) },
       startedAt: performance.now(),
-      sightings: [],
+      observations: [],
     };
-    this.stories.push(story);
-    await tell(story, plot, new Caller(this.stage.board, this.stage.agents[workflow], dice), dice);
-    return story;
+    this.histories.push(history);
+    await play(
+      history,
+      scenario,
+      new Caller(this.testbed.transport, this.testbed.agent(workflow), random),
+      random,
+    );
+    return history;
   }
 }

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { Platform } from '@moim/testing';
+import { Platform } from '@moim/testing/harness';
 import { GENERATED } from './generated/files';
 import { readInterfaces } from './interfaces';
 

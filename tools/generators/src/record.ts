@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Platform, writeFolder } from '@moim/testing';
-import { readInterfaces } from './interfaces';
+import { Platform, writeFolder } from '@moim/testing/harness';
 import { closeServers } from '@moim/testing/servers';
+import { readInterfaces } from './interfaces';
 import { currentVersion, postgresTool, RECORDS } from './releases/records';
 import { FOR_EVER, usePlatformFully } from './releases/used-platform';
 

@@ -33,7 +33,7 @@ function testOf({ form, list }: Attribute, value: string): string {
 }
 
 const keepNames = (context: string, names: string[]) => `keep_keys(${context}.attributes, ${literal(names)})`;
-const namesOf = (attributes: Attribute[]) => attributes.map(({ name }) => name);
+const namesOf = (named: { name: string }[]) => named.map(({ name }) => name);
 
 const keepValid = (context: string, attributes: Attribute[]) => ({
   context,
@@ -65,7 +65,7 @@ const processors = {
   'filter/allow-list': {
     error_mode: 'propagate',
     trace_conditions: [isNoneOf('spanevent.name', EVENT_NAMES)],
-    metric_conditions: [isNoneOf('metric.name', namesOf(Object.values(METRICS) as any))],
+    metric_conditions: [isNoneOf('metric.name', namesOf(Object.values(METRICS)))],
   },
   'transform/allow-list': {
     error_mode: 'propagate',

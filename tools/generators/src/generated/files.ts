@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
+import type { Interfaces } from '../interfaces';
 import { allowList } from './allow-list';
 import { clientTypes } from './client-types';
-import type { Interfaces } from '../interfaces';
 import { apiReference, cliReference, settingsReference } from './references';
 import { telemetryReference } from './telemetry-reference';
 

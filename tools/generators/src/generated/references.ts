@@ -1,6 +1,7 @@
 /** The tables of the references for settings, the CLI and the admin API. */
 import { readFileSync } from 'node:fs';
-import { type Interfaces, operationsOf, variablesOf } from '../interfaces';
+import { type Command, type Interfaces, type Operation, operationsOf, variablesOf } from '../interfaces';
+import type { Schema } from '../json-schema';
 
 const code = (text: unknown) => `\`${String(text)}\``;
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -14,34 +15,35 @@ const table = (head: string[], rows: string[][]) =>
 const fill = (file: string, blockOf: (name: string) => string) =>
   readFileSync(file, 'utf8').replace(
     /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-    (_, start, name, end) => `${start}\n\n${blockOf(name)}\n\n${end}`,
+    (_, start: string, name: string, end: string) => `${start}\n\n${blockOf(name)}\n\n${end}`,
   );
+
+/** An empty text or list counts as none. */
+const defaultOf = ({ default: value }: Schema) =>
+  value === undefined || value === null || code(value) === code('') ? 'none' : code(value);
 
 export function settingsReference({ settings }: Interfaces): string {
   const readings = Object.entries(settings).flatMap(([service, schema]) =>
     variablesOf(schema).map((variable) => ({ service, ...variable })),
   );
-  const variables = [...Map.groupBy(readings, ({ name }) => name).values()];
-  const undescribed = variables.find(([{ section }]) => !section);
-  if (undescribed) throw new Error(`${undescribed[0].name} needs .meta(about.…(…))`);
-
-  const rowOf = (own: typeof readings) => {
+  const byName = Map.groupBy(readings, ({ name }) => name);
+  const rows = [...byName].map(([name, own]) => {
+    const { section, description } = own[0]?.schema ?? {};
+    if (!section || description === undefined) throw new Error(`${name} needs .meta(about.…(…))`);
     const services = [...new Set(own.map(({ service }) => service))];
-    const defaults = own.map((each) =>
-      each.required ? 'required' : String(each.default ?? '') ? code(each.default) : 'none',
-    );
+    const defaults = own.map(({ required, schema }) => (required ? 'required' : defaultOf(schema)));
     const readers = services.length === Object.keys(settings).length ? 'all' : services.join(', ');
-    return [code(own[0].name), readers, [...new Set(defaults)].join(', '), own[0].description];
-  };
+    return { section, cells: [code(name), readers, [...new Set(defaults)].join(', '), description] };
+  });
   return fill('docs/settings.md', (section) =>
     table(
       ['Variable', 'Service', 'Default', ''],
-      variables.filter(([first]) => first.section === section).map(rowOf),
+      rows.filter((row) => row.section === section).map(({ cells }) => cells),
     ),
   );
 }
 
-function describeCommand({ name, aliases, description, arguments: given, options }): string {
+function describeCommand({ name, aliases, description, arguments: given, options }: Command): string {
   const usage = [name, ...given.map((each) => (each.required ? each.name : `[${each.name}]`))].join(' ');
   const flags = options.map(({ flags, description: purpose, choices = [], default: usual }) => {
     const description = [purpose, choices.map(code).join(', ')].filter(Boolean).join(': ');
@@ -55,15 +57,15 @@ function describeCommand({ name, aliases, description, arguments: given, options
 }
 
 export function cliReference({ commands }: Interfaces): string {
-  const groups = Map.groupBy<string, any>(commands.slice(1), ({ group }) => group.replace(':', ''));
+  const groups = Map.groupBy(commands.slice(1), ({ group }) => group.replace(':', ''));
   return fill('docs/cli.md', () =>
     [...groups].map(([group, own]) => `### ${group}\n\n${own.map(describeCommand).join('\n')}`).join('\n\n'),
   );
 }
 
-function inputsOf({ parameters = [], requestBody }): string {
+function inputsOf({ parameters = [], requestBody }: Operation): string {
   const query = parameters.filter((each) => each.in === 'query').map(({ name }) => `?${name}`);
-  const body = Object.keys(requestBody?.content['application/json']?.schema.properties ?? {});
+  const body = Object.keys(requestBody?.content?.['application/json']?.schema?.properties ?? {});
   return [...query, ...body].map(code).join(' ');
 }
 
@@ -73,7 +75,7 @@ export const apiReference = ({ openapi }: Interfaces): string =>
       ['Route', 'Needs', 'Query and body', ''],
       operationsOf(openapi).map((operation) => [
         code(operation.route.replace('/api/admin', '')),
-        String(operation['x-permission']),
+        operation['x-permission'],
         inputsOf(operation),
         sentence(operation.summary),
       ]),

@@ -17,16 +17,16 @@ import {
   VERSION_ATTRIBUTE,
 } from '@moim/telemetry';
 
-const code = (values: readonly unknown[]) => values.map((value) => `\`${value}\``).join(', ');
+const code = (values: readonly string[]) => values.map((value) => `\`${value}\``).join(', ');
 const named = (keys: readonly AttributeKey[]) => code(keys.map((key) => ATTRIBUTES[key].name));
 const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-const BY_METHOD: Partial<Record<Role, string>> = {
+const BY_METHOD: Partial<Record<string, string>> = {
   request: 'its A2A or MCP method',
   call: 'its A2A or MCP method',
   http: 'its HTTP method',
-};
+} satisfies Partial<Record<Role, string>>;
 
 function valuesOf({ form, list, hashed }: Attribute): string {
   if (hashed) return 'a pseudonym';

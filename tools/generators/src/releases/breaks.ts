@@ -1,13 +1,27 @@
 /** Finds what would break a program that was written against a release. */
-import { type Interfaces, operationsOf, variablesOf } from '../interfaces';
+import {
+  type Body,
+  type Command,
+  type Interfaces,
+  type OpenApi,
+  type Operation,
+  operationsOf,
+  variablesOf,
+} from '../interfaces';
+import type { Schema } from '../json-schema';
 
 /** A program sends an input, which must still be taken. It reads an output, which must still hold all that it did. */
 type Side = 'input' | 'output';
 
-const LEAST = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
-const MOST = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
+const LEAST = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
+const MOST = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
 
-function alternativesOf({ anyOf, oneOf, nullable, ...own }: any): any[] {
+/** One of the forms that a schema allows. */
+interface Alternative extends Schema {
+  type?: string;
+}
+
+function alternativesOf({ anyOf, oneOf, nullable, ...own }: Schema): Alternative[] {
   const listed = (anyOf ?? oneOf)?.flatMap((each) => alternativesOf({ ...own, ...each }));
   return [
     ...(listed ?? [own.type].flat().map((type) => ({ ...own, type }))),
@@ -17,15 +31,17 @@ function alternativesOf({ anyOf, oneOf, nullable, ...own }: any): any[] {
 
 const holds = (wide?: string, narrow?: string) =>
   !wide || wide === narrow || (wide === 'number' && narrow === 'integer');
-const valuesOf = (schema: any): unknown[] | undefined =>
+const valuesOf = (schema: Schema): unknown[] | undefined =>
   schema.enum ?? ('const' in schema ? [schema.const] : undefined);
 
-function* narrowings(old: any, now: any): Generator<string> {
-  if (valuesOf(now) && !valuesOf(old)?.every((value) => valuesOf(now).includes(value)))
-    yield 'takes fewer values';
-  for (const bound of LEAST) if (now[bound] > (old[bound] ?? -Infinity)) yield `has a higher ${bound}`;
-  for (const bound of MOST) if (now[bound] < (old[bound] ?? Infinity)) yield `has a lower ${bound}`;
-  for (const rule of ['pattern', 'format'])
+function* narrowings(old: Schema, now: Schema): Generator<string> {
+  const taken = valuesOf(now);
+  if (taken && !valuesOf(old)?.every((value) => taken.includes(value))) yield 'takes fewer values';
+  for (const bound of LEAST)
+    if ((now[bound] ?? -Infinity) > (old[bound] ?? -Infinity)) yield `has a higher ${bound}`;
+  for (const bound of MOST)
+    if ((now[bound] ?? Infinity) < (old[bound] ?? Infinity)) yield `has a lower ${bound}`;
+  for (const rule of ['pattern', 'format'] as const)
     if (now[rule] && now[rule] !== old[rule]) yield `has another ${rule}`;
   if ('default' in old && JSON.stringify(old.default) !== JSON.stringify(now.default))
     yield 'has another default';
@@ -33,48 +49,55 @@ function* narrowings(old: any, now: any): Generator<string> {
     yield 'refuses unknown fields';
 }
 
-function* losses(old: any, now: any): Generator<string> {
+function* losses(old: Schema, now: Schema): Generator<string> {
   if (valuesOf(old)?.some((value) => !valuesOf(now)?.includes(value))) yield 'has lost a value';
   if (old.format && now.format !== old.format) yield 'has another format';
 }
 
-function* compareAlternative(old: any, now: any, side: Side, at: string): Generator<string> {
+function* compareAlternative(old: Alternative, now: Alternative, side: Side, at: string): Generator<string> {
   const [wide, narrow] = side === 'input' ? [now, old] : [old, now];
-  if (!holds(wide.type, narrow.type)) return yield `${at} has another type`;
+  if (!holds(wide.type, narrow.type)) {
+    yield `${at} has another type`;
+    return;
+  }
   for (const how of (side === 'input' ? narrowings : losses)(old, now)) yield `${at} ${how}`;
   for (const name of wide.required ?? [])
     if (!narrow.required?.includes(name) && now.properties?.[name])
       yield `${at}.${name} ${side === 'input' ? 'is now required' : 'may now be absent'}`;
   for (const [name, field] of Object.entries(old.properties ?? {}))
     yield* compareSchemas(field, now.properties?.[name], side, `${at}.${name}`);
-  for (const inner of ['items', 'additionalProperties', 'propertyNames'])
-    if (typeof old[inner] === 'object') yield* compareSchemas(old[inner], now[inner] ?? {}, side, `${at}[]`);
+  for (const inner of ['items', 'additionalProperties', 'propertyNames'] as const) {
+    const [before, after = true] = [old[inner], now[inner]];
+    // The schema `true` allows anything, and `false` nothing.
+    if (typeof before === 'object')
+      yield* compareSchemas(before, after === true ? {} : after || undefined, side, `${at}[]`);
+  }
 }
 
 /** Each form of an old input must fit a new one, and each form of a new output an old one. */
-export function compareSchemas(old: any, now: any, side: Side, at: string): string[] {
+function compareSchemas(old: Schema, now: Schema | undefined, side: Side, at: string): string[] {
   if (!now) return [`${at} is gone`];
-  const [olds, news] = [old, now].map(alternativesOf);
+  const [olds, news] = [alternativesOf(old), alternativesOf(now)];
   const pairs =
     side === 'input'
-      ? olds.map((one) => news.map((other) => [one, other]))
-      : news.map((other) => olds.map((one) => [one, other]));
+      ? olds.map((one) => news.map((other) => [one, other] as const))
+      : news.map((other) => olds.map((one) => [one, other] as const));
   return pairs.flatMap((candidates) => {
     const tries = candidates.map(([one, other]) => [...compareAlternative(one, other, side, at)]);
-    return tries.toSorted((a, b) => a.length - b.length)[0];
+    return tries.toSorted((a, b) => a.length - b.length)[0] ?? [`${at} has another type`];
   });
 }
 
 /** Named things, such as parameters or variables, as the fields of one object. */
-const asObject = (fields: { name: string; required?: boolean; schema: object }[]) => ({
+const asObject = (fields: { name: string; required?: boolean; schema: Schema }[]): Schema => ({
   properties: Object.fromEntries(fields.map(({ name, schema }) => [name, schema])),
   required: fields.filter(({ required }) => required).map(({ name }) => name),
 });
 
 /** What an operation takes and gives. */
-function sidesOf({ parameters = [], requestBody, responses }: any) {
-  const contents = (prefix: string, { content = {}, required = false }: any = {}) =>
-    Object.entries<any>(content).map(([type, { schema = {} }]) => ({
+function sidesOf({ parameters = [], requestBody, responses }: Operation) {
+  const contents = (prefix: string, { content = {}, required = false }: Body = {}) =>
+    Object.entries(content).map(([type, { schema = {} }]) => ({
       name: `${prefix}(${type})`,
       required,
       schema,
@@ -93,7 +116,7 @@ function sidesOf({ parameters = [], requestBody, responses }: any) {
   };
 }
 
-function* compareApis(old: any, now: any): Generator<string> {
+function* compareApis(old: OpenApi, now: OpenApi): Generator<string> {
   const current = new Map(operationsOf(now).map((operation) => [operation.route, operation]));
   for (const before of operationsOf(old)) {
     const { route } = before;
@@ -103,7 +126,7 @@ function* compareApis(old: any, now: any): Generator<string> {
       continue;
     }
     // Generated clients name their functions by the id.
-    for (const field of ['operationId', 'x-permission'])
+    for (const field of ['operationId', 'x-permission'] as const)
       if (before[field] !== after[field]) yield `${route} has another ${field}`;
     for (const side of ['input', 'output'] as const)
       yield* compareSchemas(sidesOf(before)[side], sidesOf(after)[side], side, route);
@@ -111,7 +134,7 @@ function* compareApis(old: any, now: any): Generator<string> {
 }
 
 /** A command's flags by name and its arguments by name and place. A flag's type is whether it takes a value. */
-const inputsOf = ({ options, arguments: given }: any) =>
+const inputsOf = ({ options, arguments: given }: Command) =>
   asObject([
     ...given.map(({ name, required }, place) => ({ name: `${name} at ${place + 1}`, required, schema: {} })),
     ...options.flatMap(({ names, flags, required, choices, default: usual }) => {
@@ -124,13 +147,12 @@ const inputsOf = ({ options, arguments: given }: any) =>
     }),
   ]);
 
-const variablesAsObject = (settings: object) =>
-  asObject(variablesOf(settings).map(({ name, required, ...schema }) => ({ name, required, schema })));
+const variablesAsObject = (settings?: Schema) => settings && asObject(variablesOf(settings));
 
 export function findBreaks(old: Interfaces, now: Interfaces): string[] {
   const byName = ({ commands }: Interfaces) =>
-    new Map<string, object>(
-      commands.flatMap((each) => [each.name, ...each.aliases].map((name) => [name, inputsOf(each)])),
+    new Map(
+      commands.flatMap((each) => [each.name, ...each.aliases].map((name) => [name, inputsOf(each)] as const)),
     );
   const commands = byName(now);
   return [
@@ -140,7 +162,12 @@ export function findBreaks(old: Interfaces, now: Interfaces): string[] {
     ),
     ...compareSchemas(old.manifest, now.manifest, 'input', 'moim.yaml'),
     ...Object.entries(old.settings).flatMap(([service, schema]) =>
-      compareSchemas(variablesAsObject(schema), variablesAsObject(now.settings[service]), 'input', service),
+      compareSchemas(
+        asObject(variablesOf(schema)),
+        variablesAsObject(now.settings[service]),
+        'input',
+        service,
+      ),
     ),
   ];
 }

@@ -1,8 +1,9 @@
 /** Uses a platform in every way that stores something, and notes what a later version must still answer. */
-import { PASSWORD, type Platform, python, until } from '@moim/testing';
+import { adminApi, bodyOf, PASSWORD, type Platform, present, python, until } from '@moim/testing/harness';
 import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
 import { webhook } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
+import { z } from 'zod';
 
 /** So that nothing of the record expires, however late it is opened. */
 export const FOR_EVER = {
@@ -13,6 +14,10 @@ export const FOR_EVER = {
   MOIM_SPAN_RETENTION: '36500d',
   MOIM_GRANT_KEY_LIFETIME: '36500d',
 };
+
+/** What is read here of the `--json` of "moim send" and "moim trace". */
+const sent = z.object({ taskId: z.string() });
+const traced = z.object({ spans: z.array(z.unknown()) });
 
 const AWKWARD = 'nul \0, half \ud800, 한글 🙂';
 
@@ -57,7 +62,11 @@ async function keepDiary(moim: Platform) {
     url: hook.url,
     token: 'hook',
   });
-  await until(async () => (await moim.admin('GET', `tasks/${completed.id}/pushes`)).webhooks[0].owed === 0);
+  const params = { path: { taskId: completed.id } };
+  await until(async () => {
+    const { webhooks } = await bodyOf(adminApi(moim).GET('/api/admin/tasks/{taskId}/pushes', { params }));
+    return webhooks[0]?.owed === 0;
+  });
   return { agent, completed, waiting };
 }
 
@@ -79,7 +88,8 @@ async function leaveWorkUndone(moim: Platform) {
 
 /** Reads whose answers do not depend on the time or on what runs. */
 async function lastingPaths(moim: Platform, workflowId: number): Promise<string[]> {
-  const { tasks } = await moim.admin('GET', 'tasks');
+  const { tasks } = await bodyOf(adminApi(moim).GET('/api/admin/tasks'));
+  const { entries } = await bodyOf(adminApi(moim).GET('/api/admin/audit'));
   const own = ['revisions', 'revisions/1', 'keys', 'secrets'].map(
     (path) => `workflows/${workflowId}/${path}`,
   );
@@ -92,8 +102,8 @@ async function lastingPaths(moim: Platform, workflowId: number): Promise<string[
       `tasks/${id}/pushes`,
       `workflows/${workflowId}/logs?taskId=${id}`,
     ]),
-    `tasks/${tasks.at(-1).id}/timeline`,
-    `audit?before=${(await moim.admin('GET', 'audit')).entries[0].id}`,
+    `tasks/${present(tasks.at(-1), 'a task').id}/timeline`,
+    `audit?before=${present(entries[0], 'an audit entry').id}`,
   ];
 }
 
@@ -104,11 +114,11 @@ export async function usePlatformFully(moim: Platform) {
   const far = await sdkAgent({ protocol: 'JSONRPC 1.0', streams: true });
   await moim.json(['agents', 'register', 'elsewhere', far.url, '--credential'], CREDENTIAL);
   await moim.json(['send', 'elsewhere', 'Hello']);
-  const transfer = await moim.json(['send', 'master', 'Send 50000 won to Mom']);
-  await until(async () => (await moim.json(['trace', transfer.taskId])).spans.length > 5);
+  const transfer = sent.parse(await moim.json(['send', 'master', 'Send 50000 won to Mom']));
+  await until(async () => traced.parse(await moim.json(['trace', transfer.taskId])).spans.length > 5);
   await until(async () => (await moim.sql('select from tallies')).length);
 
-  const answers = {};
+  const answers: Record<string, unknown> = {};
   for (const path of await lastingPaths(moim, agent.workflowId))
     answers[path] = await moim.admin('GET', path);
   const { workflowId, cardId, token } = agent;
