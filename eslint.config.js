@@ -14,6 +14,7 @@ const BOUNDARIES = {
   domain: ['pure', 'platform', 'domain'],
   app: ['pure', 'platform', 'domain'],
   testing: ['pure', 'platform'],
+  tool: ['pure', 'platform', 'domain', 'testing'],
 };
 
 const boundaries = (...alsoAllowed) => ({

@@ -25,7 +25,8 @@ const SUITES = {
 };
 
 export default {
-  roots: ['apps', 'libs', 'tools'],
+  // A project's `test` target names its own folder.
+  roots: process.env.MOIM_TEST_ROOT ? [process.env.MOIM_TEST_ROOT] : ['apps', 'libs', 'tools'],
 
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },

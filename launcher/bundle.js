@@ -1,10 +1,12 @@
-// Builds one app into dist/<app>/main.js. Its packages go in too: a service would otherwise spend most of its start on
-// finding and reading their files.
+// Builds one app into dist/<app>/main.js, or the entry files that follow a project's name into dist/<project>. Packages go
+// in too: a service would otherwise spend most of its start on finding and reading their files.
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
-const [app, entry = `apps/${app}/src/main.ts`] = process.argv.slice(2);
+const [app, ...given] = process.argv.slice(2);
+const entries = given.length > 0 ? given : [`apps/${app}/src/main.ts`];
 
 /** An optional native one, and development tools. */
 const LEFT_IN_NODE_MODULES = ['msgpackr-extract', 'openapi-typescript', 'prettier'];
@@ -55,7 +57,10 @@ function noticesOf(files) {
 
 const { metafile } = await build({
   metafile: true,
-  entryPoints: { main: entry, ...(app === 'task-worker' && { kubernetes: '@kubernetes/client-node' }) },
+  entryPoints: {
+    ...Object.fromEntries(entries.map((file) => [basename(file, '.ts'), file])),
+    ...(app === 'task-worker' && { kubernetes: '@kubernetes/client-node' }),
+  },
   outdir: `dist/${app}`,
   bundle: true,
   format: 'esm',
@@ -72,5 +77,5 @@ const { metafile } = await build({
     { name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) },
   ],
 });
-for (const file of globSync(`dist/${app}/*`)) if (!(file in metafile.outputs)) rmSync(file);
+for (const file of globSync(`dist/${app}/{*,.nx-hash}`)) if (!(file in metafile.outputs)) rmSync(file);
 writeFileSync(`dist/${app}/licenses.md`, noticesOf(Object.keys(metafile.inputs)).join('\n\n'));

@@ -3,27 +3,20 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
-import { findChromium, findPromtool, providePrograms, providePythonPackages } from './programs.js';
+import { findChromium, findPromtool, providePrograms } from './programs.js';
 import { withSharedPlatforms } from './shared-platforms.js';
 import { foreground, launch, LaunchError, root } from './shell.js';
-import { mendGlobalInstall, provideWorkspace, tool } from './workspace.js';
+import { APPS, mendGlobalInstall, provideBuilds, provideNpmPackages, pythonTool, tool } from './workspace.js';
 
 const program = (name) => providePrograms([name])[name];
 
 function jest(args) {
+  provideBuilds([APPS]);
   providePlatform();
   // From a small heap, each worker would collect its garbage many times on the way to the size that it needs.
   const heap = ['--initial-old-space-size=512', '--min-semi-space-size=16'];
   const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
   return withSharedPlatforms(() => foreground('node', [...heap, ...flags, tool('jest'), ...args]));
-}
-
-function pythonTool(name, purpose = 'lint') {
-  const bin = providePythonPackages(
-    providePrograms(['python', 'uv']),
-    `apps/sandbox/requirements-${purpose}.txt`,
-  );
-  return join(bin, name);
 }
 
 /** Runs every command, also after one fails, and resolves to the first failure's status. */
@@ -38,11 +31,11 @@ async function runAll(commands) {
   return worst;
 }
 
-/** Builds and runs a TypeScript program that starts a platform of its own. */
-async function runAgainstPlatform(name, entry, args) {
+/** Runs one of the programs in `tools`, each of which starts a platform of its own. */
+function runTool(project, entry, args = []) {
+  provideBuilds([APPS, project]);
   providePlatform();
-  const built = await foreground('node', ['launcher/bundle.js', name, entry]);
-  return built || foreground('node', [`dist/${name}/main.js`, ...args]);
+  return foreground('node', [`dist/${project}/${entry}.js`, ...args]);
 }
 
 /** Each has a `main` of its own, so mypy takes them one by one. */
@@ -52,6 +45,7 @@ const exampleFolders = () =>
     .map((path) => join('examples', dirname(path)));
 
 function buildPackages([folder = join(root, 'dist/packages')]) {
+  provideBuilds([APPS]);
   mkdirSync(folder, { recursive: true });
   const { helm, uv, python } = providePrograms(['helm', 'uv', 'python']);
   return runAll([
@@ -63,9 +57,15 @@ function buildPackages([folder = join(root, 'dist/packages')]) {
 
 const SCRIPTS = {
   // npm moves to the checkout, but paths on the command line mean the folder that the user is in.
-  moim: (args) => runCli(args, process.env.INIT_CWD ?? root),
-  // npm runs it before it packs, also for a git URL. Like every script, it builds first.
-  prepare: mendGlobalInstall,
+  moim(args) {
+    provideBuilds([APPS]);
+    return runCli(args, process.env.INIT_CWD ?? root);
+  },
+  // npm runs it before it packs, also for a git URL.
+  prepare() {
+    provideBuilds([APPS]);
+    mendGlobalInstall();
+  },
   package: buildPackages,
   test(args) {
     process.env.MOIM_TEST_HELM = program('helm');
@@ -86,6 +86,7 @@ const SCRIPTS = {
   },
   'test:browser'(args) {
     process.env.MOIM_TEST_CHROMIUM = findChromium();
+    provideBuilds([APPS]);
     providePlatform();
     return foreground(tool('playwright'), ['test', ...args]);
   },
@@ -109,23 +110,20 @@ const SCRIPTS = {
     process.env.MOIM_TEST_HELM = program('helm');
     return jest(args);
   },
-  'test:faults': (args) => runAgainstPlatform('faults', 'tools/faults/src/main.ts', args),
-  bench: (args) => runAgainstPlatform('bench', 'tools/bench/src/main.ts', args),
+  'test:faults': (args) => runTool('faults', 'main', args),
+  bench: (args) => runTool('bench', 'main', args),
   lint: () =>
     runAll([
-      // ESLint checks module boundaries only when it finds the project graph that this caches.
-      [tool('nx'), 'show', 'projects', '--json'],
-      [tool('eslint'), '--max-warnings=0', '.'],
+      [tool('nx'), 'run-many', '--targets=lint,typecheck', '--output-style=static-failures-only'],
+      // The rest is for files that belong to no project, and for checks that need the whole repository.
+      [tool('eslint'), '--max-warnings=0', '--ignore-pattern={apps,libs,tools}/*/**', '.'],
       [tool('prettier'), '--check', '.'],
-      [tool('tsc')],
-      [tool('tsc'), '--project', 'apps/console'],
       [tool('knip')],
       [program('helm'), 'lint', '--strict', '--quiet', 'charts/moim'],
       [program('shellcheck'), '.ci/run', 'deploy/moim', 'deploy/kind/images.sh', 'deploy/kind/up.sh'],
       [program('actionlint'), '-shellcheck', program('shellcheck'), '.github/workflows/ci.yml'],
       [pythonTool('ruff'), 'check'],
       [pythonTool('ruff'), 'format', '--check'],
-      [pythonTool('mypy'), 'apps/sandbox/moim', 'apps/sandbox/moim_runner'],
       ...exampleFolders().map((folder) => [pythonTool('mypy'), folder]),
     ]),
   format: () =>
@@ -133,13 +131,13 @@ const SCRIPTS = {
       [tool('prettier'), '--write', '--log-level=warn', '.'],
       [pythonTool('ruff'), 'format'],
     ]),
-  record: () => runAgainstPlatform('record', 'tools/generators/src/record.ts', []),
-  generate: () => runAgainstPlatform('generate', 'tools/generators/src/generate.ts', []),
+  record: () => runTool('generators', 'record'),
+  generate: () => runTool('generators', 'generate'),
 };
 
 await launch(() => {
   const [script, ...args] = process.argv.slice(2);
   useRecentNode();
-  provideWorkspace();
+  provideNpmPackages();
   return SCRIPTS[script](args);
 });

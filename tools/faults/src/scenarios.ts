@@ -10,7 +10,7 @@ import {
   type WireTask,
 } from '@moim/testing/harness';
 import { type Caller, UnexpectedAnswer } from './caller';
-import type { Order, Observation, History, StreamedEvent, WorkflowName } from './evidence';
+import type { History, Observation, Order, StreamedEvent, WorkflowName } from './evidence';
 import type { SeededRandom } from './seeded-random';
 
 const UNSUPPORTED = -32004;

@@ -1,6 +1,6 @@
 import { Caller } from './caller';
 import { type History, type WorkflowName, WORKFLOWS } from './evidence';
-import { longScenarios, type Scenario, SCENARIOS, play } from './scenarios';
+import { longScenarios, play, type Scenario, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import type { Testbed } from './testbed';
 
@@ -30,11 +30,8 @@ export class Workload {
         this.open.add(played);
         return played;
       });
-    for (const [index, scenario] of [
-      ...longScenarios(longMs),
-      ...longScenarios(longMs),
-      ...longScenarios(longMs),
-    ].entries())
+    const long = longScenarios(longMs);
+    for (const [index, scenario] of [...long, ...long, ...long].entries())
       this.repeat(`patient client ${index}`, (name, random) => this.begin(name, scenario, random));
   }
 
@@ -85,12 +82,8 @@ export class Workload {
       observations: [],
     };
     this.histories.push(history);
-    await play(
-      history,
-      scenario,
-      new Caller(this.testbed.transport, this.testbed.agent(workflow), random),
-      random,
-    );
+    const caller = new Caller(this.testbed.transport, this.testbed.agent(workflow), random);
+    await play(history, scenario, caller, random);
     return history;
   }
 }
