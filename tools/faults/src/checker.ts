@@ -1,0 +1,230 @@
+/** Holds what clients saw against what steps did and what is stored. It knows nothing of the platform's insides. */
+import type { Entry, Evidence, Fault, Order, Observation, StoredTask, History } from './evidence';
+
+export const RULES = {
+  ends: 'Every accepted task ends or waits for input',
+  once: 'No message makes two tasks, and no turn starts twice',
+  final: 'No terminal state changes',
+  stream: 'No stream skips or repeats an event',
+  effects: 'A completed task has its effect, and one that says that it has none has none',
+  lost: "Only a sandbox's death gives SANDBOX_LOST",
+  cause: 'No task fails, is rejected or is canceled without a cause',
+  stops: 'A failed or canceled task and its sub-task do nothing more, and it names one that had completed',
+  order: 'A conversation runs one turn at a time, in order of arrival, and loses no change to its memory',
+  errors: 'No service crashes, and no call gets an answer that it cannot act on',
+  recovery: "Work moves again within 15 s of a fault's end",
+};
+
+export interface Violation {
+  rule: keyof typeof RULES;
+  /** An order's name, or a fault's. */
+  subject: string;
+  detail: string;
+}
+
+export const MOST_RECOVERY_MS = 15_000;
+/** A killed process's sockets close a moment after the signal, and a turn may be sent to it until workers know. */
+const NOTICE_MS = 2000;
+const TERMINAL = ['completed', 'failed', 'canceled', 'rejected'];
+
+const NO_REPORTS: Entry = { starts: [], effects: 0, lastAt: -Infinity, count: 0 };
+
+/** One order: its task, what its steps reported, and the history of its client, or for a sub-task its parent's. */
+interface Case {
+  task: StoredTask;
+  entry: Entry;
+  history: History;
+  isSubTask: boolean;
+  /** The task itself, or for a sub-task its parent. */
+  top: StoredTask | undefined;
+}
+
+type Findings = Generator<[rule: Violation['rule'], detail: string]>;
+
+const chunksOf = ({ chunks = 0, delegate }: Order) =>
+  Array.from({ length: delegate ? 0 : chunks }, (_, number) => `${number},`).join('');
+
+const describe = ({ state, text }: Observation) => `${state} (${text})`;
+
+function* checkTurns({ task, entry, history }: Case): Findings {
+  const turns = entry.starts.map(({ turn }) => turn);
+  if (new Set(turns).size < turns.length || entry.effects > 1)
+    yield ['once', `turns ${turns.join(', ')} started, with ${entry.effects} effects`];
+  if (entry.starts.some(({ taskId }) => taskId !== task.taskId)) yield ['once', 'it ran as another task'];
+  if (![undefined, 1].includes(history.confirmations))
+    yield ['once', `${history.confirmations} of two confirmations were taken`];
+}
+
+function* checkEffects({ task, entry, history }: Case): Findings {
+  const { state, text = '', order } = task;
+  const isWaiting = state === 'input-required' && order.ask && history.confirmations === undefined;
+  if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
+
+  const mayHaveOne = state === 'failed' || (state === 'canceled' && order.inThread);
+  const expected = state === 'completed' ? [1] : mayHaveOne ? [0, 1] : [0];
+  if (!expected.includes(Math.min(entry.effects, 1)))
+    yield ['effects', `it is ${state}, with ${entry.effects} effects`];
+  const lastTurn = history.confirmations === undefined ? 1 : 2;
+  const saysUnstarted = state === 'rejected' || text.endsWith('The step was not started.');
+  if (saysUnstarted && entry.starts.some(({ turn }) => turn === lastTurn))
+    yield ['effects', `it is ${describe(task)}, but has started`];
+}
+
+function* checkCause({ task, entry, history, isSubTask, top }: Case, faults: Fault[]): Findings {
+  // No fault excuses a history that never ended, or a process that still lives.
+  const isDuring = (fault: Fault, from?: number, to?: number) =>
+    from !== undefined && to !== undefined && fault.startedAt <= to && from <= fault.endedAt + NOTICE_MS;
+  const met = faults.filter((fault) => isDuring(fault, history.startedAt, history.endedAt));
+  if (task.reason === 'SANDBOX_LOST') {
+    const kills = met.filter(({ killed }) => killed === task.workflow);
+    const lastTurn = history.confirmations === undefined ? 1 : 2;
+    const ranIn = entry.starts.find(({ turn }) => turn === lastTurn)?.process;
+    if (!kills.some((kill) => !ranIn || isDuring(kill, ranIn.endedAt, ranIn.endedAt)))
+      yield ['lost', `it is ${describe(task)}, but no fault killed its sandbox`];
+    return;
+  }
+  const hasCause: Record<string, boolean> = {
+    failed: false,
+    rejected: met.some(({ stopped }) => stopped === task.workflow),
+    canceled: history.wasCanceled === true || (isSubTask && top?.state === 'failed'),
+  };
+  if (hasCause[task.state] === false) yield ['cause', `it is ${describe(task)}`];
+}
+
+function* checkStop({ task, entry, history, isSubTask, top }: Case): Findings {
+  const ending = history.observations.find(({ state }) => state === 'failed' || state === 'canceled');
+  if (!ending) return;
+  if (entry.lastAt > ending.at)
+    yield [
+      'stops',
+      `a step ran ${Math.ceil(entry.lastAt - ending.at)} ms after the client saw ${ending.state}`,
+    ];
+  if (isSubTask && (task.state === 'completed') !== (top?.completedSubTasks ?? []).includes(task.taskId))
+    yield ['stops', `it is ${task.state}, and its parent says otherwise`];
+}
+
+/** The histories of one conversation. A turn whose sandbox was lost has saved nothing. */
+function* checkConversation(
+  histories: History[],
+  { ledger }: Evidence,
+  stored: Map<string, StoredTask[]>,
+): Findings {
+  const turns = histories
+    .flatMap((history) => {
+      const entry = ledger.get(history.order.name);
+      const start = entry?.starts[0];
+      return entry && start ? [{ ...history, ...entry, ranAt: start.at }] : [];
+    })
+    .sort((a, b) => a.ranAt - b.ranAt);
+  let [saved, busyUntil, latestSentAt] = [0, -Infinity, -Infinity];
+  for (const {
+    order,
+    ranAt,
+    lastAt,
+    count,
+    startedAt,
+    observations: [accepted],
+  } of turns) {
+    if (ranAt < busyUntil) yield ['order', `${order.name} started while another turn ran`];
+    if (accepted && accepted.at < latestSentAt)
+      yield ['order', `${order.name} was overtaken by a later message`];
+    if (count !== saved) yield ['order', `${order.name} found a count of ${count}, after ${saved} turns`];
+    saved = count + Number(stored.get(order.name)?.[0]?.state === 'completed');
+    [busyUntil, latestSentAt] = [Math.max(busyUntil, lastAt), Math.max(latestSentAt, startedAt)];
+  }
+}
+
+function* checkObservations({ task, history }: Case): Findings {
+  for (const seen of history.observations) {
+    if (seen.taskId !== task.taskId) yield ['once', 'its client was shown another task'];
+    else if (TERMINAL.includes(seen.state) && describe(seen) !== describe(task))
+      yield ['final', `it was ${describe(seen)}, and is ${describe(task)}`];
+  }
+  const firstEnding = history.observations.findIndex(({ state }) => TERMINAL.includes(state));
+  if (
+    firstEnding >= 0 &&
+    !history.observations.slice(firstEnding).every(({ state }) => TERMINAL.includes(state))
+  )
+    yield ['final', `it was shown as ${history.observations.map(({ state }) => state).join(', ')}`];
+}
+
+function* checkStream({ task, history, isSubTask }: Case): Findings {
+  const expected = chunksOf(task.order);
+  const isRight =
+    task.state === 'completed' ? task.response === expected : expected.startsWith(task.response);
+  if (expected && !isRight) yield ['stream', `its stored response is "${task.response}"`];
+  if (!history.stream || isSubTask) return;
+
+  const ids = history.stream.map(({ id }) => id);
+  const [firstId = 0] = ids;
+  if (
+    !history.stream.every(
+      ({ id, isSnapshot }, place) => id === firstId + place && isSnapshot === (place === 0),
+    )
+  )
+    yield ['stream', `its events' ids were ${ids.join(', ')}`];
+  const streamed = history.stream.map(({ text }) => text).join('');
+  if (streamed !== task.response) yield ['stream', `"${streamed}" was streamed of "${task.response}"`];
+}
+
+function* checkOrder(
+  name: string,
+  history: History | undefined,
+  stored: Map<string, StoredTask[]>,
+  evidence: Evidence,
+): Findings {
+  const tasks = stored.get(name) ?? [];
+  const isSubTask = name.endsWith('/sub');
+  const [task] = tasks;
+  if (!history) {
+    yield ['once', 'no client has sent it'];
+    return;
+  }
+  if (!isSubTask && history.error) yield ['errors', history.error];
+  if (!task) {
+    yield ['ends', 'it has no task'];
+    return;
+  }
+  if (tasks.length > 1) yield ['once', `it has ${tasks.length} tasks`];
+
+  const entry = evidence.ledger.get(name) ?? NO_REPORTS;
+  const subject = { task, entry, history, isSubTask, top: stored.get(history.order.name)?.[0] };
+  yield* checkTurns(subject);
+  yield* checkEffects(subject);
+  yield* checkCause(subject, evidence.faults);
+  yield* checkStop(subject);
+  yield* checkStream(subject);
+  if (!isSubTask) yield* checkObservations(subject);
+
+  // A master's answer is the state in which it saw its sub-task end.
+  const { order, state, text } = task;
+  const subState = stored.get(`${name}/sub`)?.[0]?.state;
+  if (order.delegate && state === 'completed' && text !== subState)
+    yield ['final', `its sub-task was ${text}, and is ${subState}`];
+}
+
+export function findViolations(evidence: Evidence): Violation[] {
+  const stored = Map.groupBy(evidence.tasks, ({ order }) => order.name);
+  const histories = new Map(evidence.histories.map((history) => [history.order.name, history]));
+  const violations: Violation[] = [];
+  for (const name of new Set([...histories.keys(), ...stored.keys(), ...evidence.ledger.keys()])) {
+    for (const [rule, detail] of checkOrder(
+      name,
+      histories.get(name.replace(/\/sub$/, '')),
+      stored,
+      evidence,
+    ))
+      violations.push({ rule, subject: name, detail });
+  }
+  for (const [subject, shared] of Map.groupBy(evidence.histories, ({ order }) => order.conversation)) {
+    if (subject === undefined) continue;
+    for (const [rule, detail] of checkConversation(shared, evidence, stored))
+      violations.push({ rule, subject, detail });
+  }
+  for (const { name, recoveryMs } of evidence.faults) {
+    if (recoveryMs > MOST_RECOVERY_MS)
+      violations.push({ rule: 'recovery', subject: name, detail: `it took ${Math.round(recoveryMs)} ms` });
+  }
+  for (const detail of evidence.crashes) violations.push({ rule: 'errors', subject: 'the log', detail });
+  return violations;
+}

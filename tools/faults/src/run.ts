@@ -1,0 +1,81 @@
+/** One run: clients at work, a fault whenever the platform has got over the last, and at the end the evidence. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { present } from '@moim/testing/harness';
+import type { Evidence, Fault } from './evidence';
+import { type FaultName, FAULTS, type Impact } from './faults';
+import { SeededRandom } from './seeded-random';
+import { Testbed } from './testbed';
+import { Workload } from './workload';
+
+export interface Plan {
+  seed: number;
+  /** The run goes on until it has had both. */
+  tasks: number;
+  faults: number;
+  /** By default all. Each comes once, in shuffled order, before any comes again. */
+  kinds?: FaultName[];
+  clients: number;
+  /** How long the patient clients' steps stream, or stay silent. */
+  longMs: number;
+  leaseMs: number;
+  env?: Record<string, string>;
+  onFault?: (fault: Fault, tasks: number) => void;
+}
+
+/** What has not happened by then is given up, so that a run ends by itself. */
+const GIVE_UP_MS = 60_000;
+
+/** False if it was given up. */
+const within = (limitMs: number, work: Promise<unknown>) =>
+  Promise.race([work.then(() => true), sleep(limitMs, false, { ref: false })]);
+
+async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  const order = new SeededRandom(`${plan.seed} faults`);
+  const due: FaultName[] = [];
+  while (faults.length < plan.faults || workload.histories.length < plan.tasks) {
+    if (due.length === 0) due.push(...order.shuffled(plan.kinds ?? (Object.keys(FAULTS) as FaultName[])));
+    const [name, label] = [present(due.shift(), 'a kind of fault'), `fault ${faults.length + 1}`];
+    const random = new SeededRandom(`${plan.seed} ${label}`);
+    await sleep(random.between(300, 1500));
+
+    const impact: Impact = {};
+    const startedAt = performance.now();
+    await FAULTS[name](testbed, random, impact);
+    const endedAt = performance.now();
+    const hasRecovered = await within(GIVE_UP_MS, workload.recovered(label));
+    const fault = { name, startedAt, endedAt, recoveryMs: performance.now() - endedAt, ...impact };
+    faults.push(fault);
+    plan.onFault?.(fault, workload.histories.length);
+    if (!hasRecovered) break;
+    await testbed.ready();
+  }
+  return faults;
+}
+
+export async function runFaults(plan: Plan): Promise<Evidence & { retries: number }> {
+  const testbed = new Testbed(plan.leaseMs, plan.env);
+  const workload = new Workload(testbed, plan.seed);
+  try {
+    await testbed.start();
+    workload.start(plan.clients, plan.longMs);
+    const faults = await injectFaults(testbed, workload, plan);
+    await within(plan.longMs + GIVE_UP_MS, workload.stop());
+
+    const listing = testbed.listTasks();
+    if (!(await within(GIVE_UP_MS + workload.histories.length, listing)))
+      throw new Error(`The platform does not list its tasks. The last fault was: ${faults.at(-1)?.name}.`);
+    const tasks = await listing;
+    const crashes = testbed.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
+    return {
+      histories: workload.histories,
+      ledger: testbed.ledger.entries,
+      faults,
+      tasks,
+      crashes,
+      retries: testbed.transport.retries,
+    };
+  } finally {
+    await testbed.dispose();
+  }
+}

@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import { commandLineOf } from '@moim/machine';
+import { adminApi, type Agent, bodyOf, firstText, Platform, present, until } from '@moim/testing/harness';
+import { Caller, Transport } from './caller';
+import { type Order, type StoredTask, type WorkflowName, WORKFLOWS } from './evidence';
+import { observationOf, responseOf, resultOf } from './scenarios';
+import { SeededRandom } from './seeded-random';
+import { StepLedger } from './step-ledger';
+
+/** The platform that a run abuses: two gateways, two workers and three workflows. */
+export class Testbed {
+  readonly platform: Platform;
+  readonly ledger = new StepLedger();
+  readonly transport = new Transport();
+  private readonly agents = new Map<WorkflowName, Agent>();
+  private revisions = 0;
+
+  constructor(
+    readonly leaseMs: number,
+    env: Record<string, string> = {},
+  ) {
+    const args = ['--gateways', '2', '--workers', '2'];
+    this.platform = new Platform({ args, env: { MOIM_LEASE: `${leaseMs}ms`, ...env } });
+  }
+
+  async start(): Promise<void> {
+    const { platform, agents } = this;
+    await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start()]);
+    this.transport.gatewayUrls = platform.run.gatewayUrls;
+    const deploy = async (name: WorkflowName) =>
+      agents.set(name, await platform.deploy(...this.revisionOf(name)));
+    await Promise.all([deploy('teller').then(() => deploy('master')), deploy('steady')]);
+  }
+
+  agent(name: WorkflowName): Agent {
+    return present(this.agents.get(name), `a deployment of ${name}`);
+  }
+
+  async dispose(): Promise<void> {
+    this.transport.close();
+    await this.platform.dispose();
+    this.ledger.stop();
+  }
+
+  async redeploy(name: WorkflowName): Promise<void> {
+    const { state, problem } = await this.platform.rollOut(...this.revisionOf(name));
+    if (state !== 'active') throw new Error(`A redeploy is ${state}: ${JSON.stringify(problem)}`);
+  }
+
+  async stop(name: WorkflowName): Promise<void> {
+    const params = { path: { workflowId: this.agent(name).workflowId } };
+    await bodyOf(adminApi(this.platform).POST('/api/admin/workflows/{workflowId}/stop', { params }));
+  }
+
+  async servingSocketOf(name: WorkflowName): Promise<string> {
+    const [platform, agent] = [this.platform, this.agent(name)];
+    const serving = `select id from deployments where workflow_id = $1 and state = 'active'`;
+    const [deployment] = await platform.sql<{ id: string }>(serving, [agent.workflowId]);
+    const { id } = present(deployment, `an active deployment of ${name}`);
+    const sandbox = (await platform.sandboxesOf(agent)).find((each) => each.startsWith(id));
+    return join(
+      platform.runtimeDir,
+      'sandboxes',
+      present(sandbox, `a sandbox of ${name}`),
+      'box',
+      'runner.sock',
+    );
+  }
+
+  /** Resolves once every service is ready again. */
+  async ready(): Promise<void> {
+    const { gatewayUrls, adminUrl } = this.platform.run;
+    const isReady = (url: string) =>
+      fetch(`${url}/readyz`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    for (const url of [...gatewayUrls, adminUrl]) await until(() => isReady(url));
+    await until(async () =>
+      (await Promise.all(this.platform.run.processes.map(({ pid }) => commandLineOf(pid)))).every(Boolean),
+    );
+  }
+
+  async listTasks(): Promise<StoredTask[]> {
+    const tasks: StoredTask[] = [];
+    for (const workflow of WORKFLOWS) {
+      const caller = new Caller(this.transport, this.agent(workflow), new SeededRandom(workflow));
+      let pageToken: string | undefined;
+      do {
+        const result = resultOf(
+          await caller.call('ListTasks', {
+            pageSize: 100,
+            includeArtifacts: true,
+            pageToken,
+          }),
+        );
+        for (const task of result.tasks) {
+          const order = JSON.parse(
+            present(firstText(task.history?.[0]), `the message of ${task.id}`),
+          ) as Order;
+          tasks.push({ ...observationOf(task), workflow, order, response: responseOf(task) });
+        }
+        pageToken = result.nextPageToken;
+      } while (pageToken);
+    }
+    return tasks;
+  }
+
+  /** The master calls with the clients' own key, so that they can list its sub-tasks. */
+  private revisionOf(name: WorkflowName): Parameters<Platform['deploy']> {
+    const callee = name === 'master' ? this.agent('teller') : undefined;
+    const secrets = callee && { [`A2A_AUTH_KEY_${callee.cardId}`]: callee.token };
+    return [`${this.ledger.step}\n# ${++this.revisions}\n`, { name, secrets, sandbox: { timeout: '10m' } }];
+  }
+}
