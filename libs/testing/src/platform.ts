@@ -83,6 +83,14 @@ export class Platform extends Installation {
     return (await this.pool.query(text, values)).rows;
   }
 
+  /** It polls PostgreSQL first. Polling admin-api all the way would be a quarter of a deploy's CPU time. */
+  override async rollOut(...args: Parameters<Installation['submit']>) {
+    const deployment = await this.submit(...args);
+    const underWay = `select from deployments where id = $1 and state in ('pending', 'ready')`;
+    await until(async () => (await this.sql(underWay, [deployment.id]).catch(() => [])).length === 0);
+    return this.follow(deployment);
+  }
+
   /** The tables and Redis keys in which the text stands, and `logs` if it is in the platform's own. */
   async placesOf(text: string): Promise<string[]> {
     const places = this.logs.includes(text) ? ['logs'] : [];
