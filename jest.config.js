@@ -26,6 +26,8 @@ const SUITES = {
 
 export default {
   roots: ['apps', 'libs'],
+  testEnvironment: '<rootDir>/libs/testing/jest/environment.js',
+  testSequencer: '<rootDir>/libs/testing/jest/sequencer.js',
 
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },

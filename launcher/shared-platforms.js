@@ -10,7 +10,7 @@ async function stop(home) {
   try {
     process.kill(Number(readFileSync(join(home, 'pid'), 'utf8')), 'SIGINT');
   } catch {
-    // Ctrl-C has reached it already.
+    // Ctrl-C has reached it already, or a test has stopped it.
     return;
   }
   const deadline = Date.now() + STOP_PATIENCE_MS;

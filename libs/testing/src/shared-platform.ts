@@ -1,64 +1,70 @@
-import { spawn } from 'node:child_process';
-import {
-  existsSync,
-  globSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, globSync, rmSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { keepFreshState, restoreFreshState } from './fresh-state';
 import { Platform } from './platform';
-import { until } from './until';
+import { PlatformHome } from './platform-home';
+import { type ProfileName, PROFILES } from './profiles';
+import { untilRecovered } from './recovery';
 
-export const SHARED_HEARTBEAT_MS = 100;
+/** An idle platform costs CPU, and the sequencer does not come back to a profile that it has left. */
+async function discardIdle(except: ProfileName): Promise<void> {
+  for (const profile of Object.keys(PROFILES) as ProfileName[])
+    if (profile !== except) await PlatformHome.take(profile)?.discard();
+}
 
-const FLAGS = ['--port', '0', '--no-examples', '--gateways', '2'];
-const SETTINGS = { MOIM_OUTBOUND_ALLOW: '127.0.0.1', MOIM_STREAM_HEARTBEAT: `${SHARED_HEARTBEAT_MS}ms` };
-
-/** Each Jest worker has one, which its files use one after another. The launcher stops them at the end of the run. */
+/** One test file's use of a platform that other files use before and after it. */
 class SharedPlatform extends Platform {
-  private readonly home = join(process.env.MOIM_TEST_PLATFORMS, process.env.JEST_WORKER_ID);
-  override readonly dataDir = join(this.home, 'data');
-  protected override cliEnv = { XDG_STATE_HOME: this.home };
+  /** Known once the tests begin. */
+  override dataDir = '';
+  private home: PlatformHome | undefined;
+
+  constructor(private readonly profile: ProfileName) {
+    super();
+  }
 
   override async start(): Promise<this> {
-    if (existsSync(this.home)) {
-      // What a file finds in the logs must not depend on the files before it.
+    const used = PlatformHome.take(this.profile);
+    const home = (this.home = used ?? PlatformHome.create(this.profile));
+    this.dataDir = home.dataDir;
+    if (used) {
       for (const log of globSync(join(this.dataDir, 'logs', '*'))) truncateSync(log);
-      return this;
+    } else {
+      await Promise.all([home.start(), discardIdle(this.profile)]);
+      await keepFreshState(this);
     }
-    mkdirSync(this.home);
-    const log = join(this.home, 'output');
-    const output = openSync(log, 'w');
-    const up = spawn(
-      process.execPath,
-      [resolve('dist/cli/main.js'), 'up', '--data-dir', this.dataDir, ...FLAGS],
-      {
-        env: { ...process.env, ...this.cliEnv, ...SETTINGS },
-        stdio: ['ignore', output, output],
-      },
-    );
-    up.unref();
-    writeFileSync(join(this.home, 'pid'), String(up.pid));
-    await until(() => readFileSync(log, 'utf8').includes('curl') || up.exitCode !== null, 110_000);
-    if (up.exitCode !== null) throw new Error(readFileSync(log, 'utf8'));
+    // The CLI finds the platform through this state. A sign-in that it adds stays in the file's own copy.
+    cpSync(join(home.path, 'moim'), join(this.folder, 'moim'), { recursive: true });
     return this;
+  }
+
+  /** Stops `moim up`, and starts it again on the same data and other ports. */
+  async stopAndStart(): Promise<void> {
+    await this.disconnect();
+    await this.home?.stop();
+    await this.home?.start();
   }
 
   override async dispose(): Promise<void> {
     this.ledger.stop();
-    for (const { id } of (await this.admin('GET', 'workflows')).workflows)
-      await this.admin('DELETE', `workflows/${id}`);
-    await this.disconnect();
-    rmSync(this.folder, { recursive: true, force: true });
+    let isFresh = false;
+    try {
+      // A failed test may have left anything behind, even code that is still running. No other file gets that platform.
+      if (process.env.MOIM_TEST_FILE_FAILED) return;
+      await untilRecovered(this);
+      await restoreFreshState(this);
+      isFresh = true;
+    } finally {
+      await this.disconnect();
+      rmSync(this.folder, { recursive: true, force: true });
+      if (isFresh) this.home?.release();
+      else await this.home?.discard();
+    }
   }
 }
 
 /**
- * A platform that other files have used before, which spares a start. It is for a file that needs no settings of its
- * own, stops no process, and leaves nothing behind but workflows and databases.
+ * A running platform that this file has to itself, with the data of a new one, which spares a start. Only its ids and
+ * metrics go on counting. Tests may end or pause its processes, but must undo a change of PostgreSQL's schema or settings.
  */
-export const useSharedPlatform = (): Platform => new SharedPlatform().forThisFile();
+export const useSharedPlatform = (profile: ProfileName = 'standard'): SharedPlatform =>
+  new SharedPlatform(profile).forThisFile();

@@ -8,7 +8,7 @@ import { BINDINGS, type OfficialClient, officialClient } from './official-client
 import { webhook } from '../servers';
 import { partsOf, VERSATILE } from './versatile';
 
-const moim = useSharedPlatform();
+const moim = useSharedPlatform('brisk');
 const EXTENSION = 'urn:example:audit';
 let agent: Agent;
 
