@@ -28,7 +28,7 @@ describe('timeouts', () => {
         return STARTED
   `;
 
-  test.each([
+  test.concurrent.each([
     ['sleep', 'stays', ''],
     ['spin', 'stays', ', in a call at main.py:9 that blocked the event loop'],
     ['stubborn', 'is replaced', ''],
@@ -47,9 +47,11 @@ describe('timeouts', () => {
     expect([stateOf(after), textOf(after) === before]).toEqual(['completed', fate === 'stays']);
   });
 
-  test('when a thread outruns its timeout, a turn beside it finishes in the old process, and then it fails', async () => {
-    const agent = await moim.deploy(
-      python`
+  test.concurrent(
+    'when a thread outruns its timeout, a turn beside it finishes in the old process, and then it fails',
+    async () => {
+      const agent = await moim.deploy(
+        python`
       import os, ledger
       def run(data):
           if data["question"] == "stuck":
@@ -58,27 +60,29 @@ describe('timeouts', () => {
               ledger.hold_blocking("beside")
           return str(os.getpid())
     `,
-      { sandbox: { timeout: '13s' } },
-    );
-    const before = textOf(await agent.send('hi'));
-    const stuck = await agent.start('stuck');
-    // Three lease renewals in, so that the second turn has most of its own time left when the first has none.
-    await until(
-      async () => (await moim.sql('select from turns where task_id = $1 and ticks >= 3', [stuck.id])).length,
-    );
-    const beside = await agent.start('beside');
-    await ledger.reached('beside');
+        { sandbox: { timeout: '13s' } },
+      );
+      const before = textOf(await agent.send('hi'));
+      const stuck = await agent.start('stuck');
+      // Three lease renewals in, so that the second turn has most of its own time left when the first has none.
+      await until(
+        async () =>
+          (await moim.sql('select from turns where task_id = $1 and ticks >= 3', [stuck.id])).length,
+      );
+      const beside = await agent.start('beside');
+      await ledger.reached('beside');
 
-    await until(async () =>
-      (await moim.workflowLogs(agent)).some(({ text }) => text.includes('is replaced')),
-    );
-    expect(textOf(await agent.send('hi'))).not.toBe(before);
-    expect(stateOf(await agent.get(stuck.id))).toBe('working');
-    ledger.release('beside');
-    expect(outcome(await agent.settled(beside.id))).toEqual(['completed', before]);
-    expect(stateOf(await agent.settled(stuck.id))).toBe('failed');
-    await ledger.abandoned('stuck thread');
-  });
+      await until(async () =>
+        (await moim.workflowLogs(agent)).some(({ text }) => text.includes('is replaced')),
+      );
+      expect(textOf(await agent.send('hi'))).not.toBe(before);
+      expect(stateOf(await agent.get(stuck.id))).toBe('working');
+      ledger.release('beside');
+      expect(outcome(await agent.settled(beside.id))).toEqual(['completed', before]);
+      expect(stateOf(await agent.settled(stuck.id))).toBe('failed');
+      await ledger.abandoned('stuck thread');
+    },
+  );
 
   test('a step that floods its log in a loop times out', async () => {
     const flood = 'async def run(data):\n    while True:\n        print("flood " * 100)';
@@ -107,27 +111,30 @@ describe('one bad turn does not harm the others', () => {
         return str(os.getpid())
   `;
 
-  test('new turns move away from a blocking call, and the log and the health name it', async () => {
-    const agent = await moim.deploy(code);
-    const blocking = await agent.start('block the loop');
-    await ledger.reached('the loop');
-    const fresh = await agent.send('next');
-    await until(async () => (await moim.describe(agent)).sandbox.health === 'degraded');
-    expect([stateOf(fresh), (await moim.cli(['status', agent.name])).stdout]).toEqual([
-      'completed',
-      expect.stringContaining('a call at ledger.py:20 (step main.py) has blocked'),
-    ]);
-    expect(await moim.workflowLogs(agent)).toContainEqual(
-      expect.objectContaining({
-        taskId: blocking.id,
-        text: expect.stringContaining('(step main.py) blocks the'),
-      }),
-    );
-    ledger.release('the loop');
-    expect(textOf(await agent.settled(blocking.id))).not.toBe(textOf(fresh));
-  });
+  test.concurrent(
+    'new turns move away from a blocking call, and the log and the health name it',
+    async () => {
+      const agent = await moim.deploy(code);
+      const blocking = await agent.start('block the loop');
+      await ledger.reached('the loop');
+      const fresh = await agent.send('next');
+      await until(async () => (await moim.describe(agent)).sandbox.health === 'degraded');
+      expect([stateOf(fresh), (await moim.cli(['status', agent.name])).stdout]).toEqual([
+        'completed',
+        expect.stringContaining('a call at ledger.py:20 (step main.py) has blocked'),
+      ]);
+      expect(await moim.workflowLogs(agent)).toContainEqual(
+        expect.objectContaining({
+          taskId: blocking.id,
+          text: expect.stringContaining('(step main.py) blocks the'),
+        }),
+      );
+      ledger.release('the loop');
+      expect(textOf(await agent.settled(blocking.id))).not.toBe(textOf(fresh));
+    },
+  );
 
-  test.each([
+  test.concurrent.each([
     ['block', 'ledger.py:20 (step main.py)'],
     ['match', 'main.py:10'],
   ])('a turn in flight outlives one that does "%s" until its timeout', async (verb, place) => {
@@ -141,7 +148,7 @@ describe('one bad turn does not harm the others', () => {
     expect(stateOf(await agent.settled(victim.id))).toBe('completed');
   });
 
-  test('threads that turns have left stuck do not keep names from being looked up', async () => {
+  test.concurrent('threads that turns have left stuck do not keep names from being looked up', async () => {
     const agent = await moim.deploy(code, { sandbox: { concurrency: 2, timeout: '20s' } });
     await agent.send('leave stuck jobs');
     await ledger.reached('stuck jobs', 5);

@@ -1,8 +1,19 @@
 /** Three teams and a master, from an empty platform, with nothing but the CLI and one customer's Auth Key. */
 import { join } from 'node:path';
-import { Agent, PASSWORD, python, stateOf, textOf, until, usePlatform, writeFolder } from '@moim/testing';
+import {
+  Agent,
+  PASSWORD,
+  python,
+  stateOf,
+  story,
+  textOf,
+  until,
+  useSharedPlatform,
+  writeFolder,
+} from '@moim/testing';
 
-const moim = usePlatform({ args: ['--gateways', '2'] });
+const moim = useSharedPlatform();
+const chapter = story();
 
 const AGENTS = { 'team-a': 'balance', 'team-b': 'transfer', 'team-c': 'advice' };
 const TEAMS = Object.keys(AGENTS);
@@ -47,7 +58,7 @@ async function keysOfMaster(): Promise<Agent[]> {
 const statusesOf = (key: Agent) =>
   Promise.all([0, 1].map(async (gateway) => (await key.genosSend('hello', {}, { gateway })).status));
 
-test('an administrator sets the platform up, and makes three tenants with an owner each', async () => {
+chapter('an administrator sets the platform up, and makes three tenants with an owner each', async () => {
   const withAdminToken = someone('administrator', {
     MOIM_URL: moim.run.adminUrl,
     MOIM_TOKEN: moim.run.adminToken,
@@ -63,7 +74,7 @@ test('an administrator sets the platform up, and makes three tenants with an own
   expect(await owners['team-b']('tenants list')).toMatchObject([{ name: 'team-b' }]);
 });
 
-test("each team deploys its agent with its own token, and sees nothing of the others'", async () => {
+chapter("each team deploys its agent with its own token, and sees nothing of the others'", async () => {
   await Promise.all(
     TEAMS.map(async (team) => {
       const { token } = await owners[team]('tokens create ci --expires 1d');
@@ -87,7 +98,7 @@ test("each team deploys its agent with its own token, and sees nothing of the ot
   ]);
 });
 
-test('the master asks for all three, is granted two, and is refused the third', async () => {
+chapter('the master asks for all three, is granted two, and is refused the third', async () => {
   const calls = TEAMS.map((team) => `${team}/${AGENTS[team]}`);
   await writeFolder(join(moim.folder, 'master'), {
     'moim.yaml': `name: master\na2a:\ncalls: [${calls}]\n`,
@@ -121,14 +132,14 @@ test('the master asks for all three, is granted two, and is refused the third', 
   ]);
 });
 
-test('the keys are no secrets that a person has set, and each opens only its own agent', async () => {
+chapter('the keys are no secrets that a person has set, and each opens only its own agent', async () => {
   expect(await administrator('secrets list master')).toEqual([]);
   const [first, second] = await keysOfMaster();
   expect(await statusesOf(first)).toEqual([200, 200]);
   expect(await statusesOf(first.withToken(second.token))).toEqual([401, 401]);
 });
 
-test('a rotation interrupts no call, and ends the old key', async () => {
+chapter('a rotation interrupts no call, and ends the old key', async () => {
   const [old] = await keysOfMaster();
   let isRotating = true;
   const rotation = owners['team-a']('grants rotate master balance').finally(() => (isRotating = false));
@@ -139,28 +150,31 @@ test('a rotation interrupts no call, and ends the old key', async () => {
   await until(async () => (await statusesOf(old)).every((status) => status === 401));
 });
 
-test('a revoked grant stops calls within 5 s on every gateway, even with its key in hand and Redis away', async () => {
-  const keys = await keysOfMaster();
-  const [{ cardId }] = await owners['team-b']('agents search transfer');
-  const key = keys.find((each) => each.cardId === cardId);
-  expect(await statusesOf(key)).toEqual([200, 200]);
-  const isRefused = async (gateway: number) =>
-    (await key.rpc('GetTask', { id: 'x' }, { gateway })).status === 401;
-  await moim.whilePaused('redis', async () => {
-    await owners['team-b']('grants revoke master transfer');
-    await until(async () => (await Promise.all([0, 1].map(isRefused))).every(Boolean), 5000);
-  });
-  expect(stateOf(await customer.send('transfer'))).toBe('failed');
-  expect(stateOf(await customer.send('balance'))).toBe('completed');
-});
+chapter(
+  'a revoked grant stops calls within 5 s on every gateway, even with its key in hand and Redis away',
+  async () => {
+    const keys = await keysOfMaster();
+    const [{ cardId }] = await owners['team-b']('agents search transfer');
+    const key = keys.find((each) => each.cardId === cardId);
+    expect(await statusesOf(key)).toEqual([200, 200]);
+    const isRefused = async (gateway: number) =>
+      (await key.rpc('GetTask', { id: 'x' }, { gateway })).status === 401;
+    await moim.whilePaused('redis', async () => {
+      await owners['team-b']('grants revoke master transfer');
+      await until(async () => (await Promise.all([0, 1].map(isRefused))).every(Boolean), 5000);
+    });
+    expect(stateOf(await customer.send('transfer'))).toBe('failed');
+    expect(stateOf(await customer.send('balance'))).toBe('completed');
+  },
+);
 
-test('deploying again brings back neither the refused nor the revoked grant', async () => {
+chapter('deploying again brings back neither the refused nor the revoked grant', async () => {
   const { stderr } = await administrator.tries('deploy master');
   expect(stderr).toMatch(/team-b has revoked that.*\n.*team-c has refused that/);
   expect(await keysOfMaster()).toHaveLength(1);
 });
 
-test("a team's audit log tells its own part of the story", async () => {
+chapter("a team's audit log tells its own part of the story", async () => {
   const entries = (await owners['team-b']('audit')).reverse();
   expect(entries.map(({ actor, action, target }) => `${actor} ${action} ${target}`)).toEqual([
     'platform-lead tenant.create team-b',

@@ -51,7 +51,9 @@ beforeAll(async () => {
   master = await moim.agent((await moim.admin('GET', 'workflows?name=master')).workflows[0].id);
 });
 
-test("the bank's own traffic raises nothing, and neither does a task that is still running", async () => {
+/** What the audit says before any test has planted a fault. */
+let firstReport: any, firstScrape: Scrape;
+beforeAll(async () => {
   const held = await moim.deploy(HELD);
   await held.start('running');
   const contextId = randomUUID();
@@ -74,12 +76,16 @@ test("the bank's own traffic raises nothing, and neither does a task that is sti
 
   await audited();
   await audited();
-  const report = await moim.json(['telemetry', 'audit']);
-  expect(report.findings).toEqual([]);
-  expect(report.spansChecked).toBeGreaterThan(100);
-  await expectSum(moim, 0, 'moim_audit_findings_total');
-  await expectSum(moim, 0, 'moim_trace_gaps_total');
+  firstReport = await moim.json(['telemetry', 'audit']);
+  firstScrape = await Scrape.of(moim);
   moim.ledger.release('running');
+});
+
+test("the bank's own traffic raises nothing, and neither does a task that is still running", () => {
+  expect(firstReport.findings).toEqual([]);
+  expect(firstReport.spansChecked).toBeGreaterThan(100);
+  expect(firstScrape.sum('moim_audit_findings_total')).toBe(0);
+  expect(firstScrape.sum('moim_trace_gaps_total')).toBe(0);
 });
 
 describe('the audit finds', () => {
@@ -189,11 +195,12 @@ describe('the audit finds', () => {
   });
 
   test("missing_terminal_state where a worker's spans are lost", async () => {
+    const before = (await Scrape.of(moim)).sum('moim_audit_findings_total', 'missing_terminal_state');
     await moim.sql(`delete from spans where trace_id = $1 and span->>'service' = 'moim-task-worker'`, [
       trace.traceId,
     ]);
     expect(await until(async () => (await found())[0])).toBe('missing_terminal_state');
-    await expectSum(moim, 1, 'moim_audit_findings_total', 'missing_terminal_state');
+    await expectSum(moim, before + 1, 'moim_audit_findings_total', 'missing_terminal_state');
   });
 
   test('the same on its schedule for a long task, whose request it has passed long before', async () => {
