@@ -1,9 +1,8 @@
 import { request } from 'undici';
-import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
+import { type Agent, stateOf, until, untilRecovered, useSharedPlatform } from '@moim/testing';
 import { CONFIRM, ECHO } from './steps';
 
-const PUBLIC_URL = 'https://agents.example/moim';
-const moim = usePlatform({ args: ['--gateways', '2'], env: { MOIM_PUBLIC_URL: `${PUBLIC_URL}/` } });
+const moim = useSharedPlatform();
 let agent: Agent;
 
 beforeAll(async () => {
@@ -23,34 +22,6 @@ async function get(path: string, headers = {}) {
 }
 
 describe('discovery', () => {
-  test('every card route serves the union card, at the public URL whatever the Host', async () => {
-    const paths = [
-      `agents/${agent.cardId}/.well-known/agent.json`,
-      `${agent.cardId}/.well-known/agent.json`,
-      `${agent.cardId}/.well-known/agent-card.json`,
-    ];
-    for (const path of paths) {
-      expect((await get(`/a2a/${path}`, { host: 'other.example' })).body).toMatchObject({
-        name: '이체처리-에이전트',
-        url: `${PUBLIC_URL}/a2a/${agent.cardId}`,
-        version: '1.0',
-        protocolVersion: '0.3.0',
-        provider: { organization: 'default' },
-        capabilities: { streaming: true, pushNotifications: true },
-        skills: [{ id: 'pay' }, { id: 'wire', name: 'wire', description: 'Start a wire' }],
-        securitySchemes: {
-          bearer: { type: 'http', scheme: 'bearer', httpAuthSecurityScheme: { scheme: 'bearer' } },
-        },
-        security: [{ bearer: [] }],
-        supportedInterfaces: [
-          { url: `${PUBLIC_URL}/a2a/${agent.cardId}/`, protocolVersion: '1.0' },
-          { protocolVersion: '0.3' },
-          { url: `${PUBLIC_URL}/a2a/${agent.cardId}`, protocolBinding: 'HTTP+JSON' },
-        ],
-      });
-    }
-  });
-
   test("the agent's own URL shows its card, and a malformed one is refused in JSON-RPC", async () => {
     expect((await get(`/a2a/${agent.cardId}/`)).body.name).toBe('이체처리-에이전트');
     expect(await agent.post({}, { path: '/a2a/%zz/' })).toMatchObject({
@@ -88,7 +59,7 @@ describe('discovery', () => {
   });
 
   test.each([
-    '/a2a/999/.well-known/agent.json',
+    '/a2a/999999/.well-known/agent.json',
     '/a2a/99999999999/.well-known/agent.json',
     '/.well-known/agent.json',
     '/nothing',
@@ -104,12 +75,12 @@ describe('the key check', () => {
   };
 
   test("an unknown card is 404 before any key is looked at, and a workflow's id is no card id", async () => {
-    for (const card of [999, 'x', agent.workflowId])
+    for (const card of [999_999, 'x', agent.workflowId])
       expect((await refusal(agent, { path: `/a2a/${card}`, token: null }))[0]).toBe(404);
   });
 
   test("no key, an unknown key, another workflow's key and the admin token are 401", async () => {
-    const other = await moim.deploy(ECHO);
+    const other = await moim.deploy(ECHO, { manifest: { a2a: { listed: false } } });
     for (const token of [
       null,
       'f'.repeat(64),
@@ -156,7 +127,7 @@ describe('the key check', () => {
   });
 
   test('a revoked key ends its open stream on any gateway, even with Redis away', async () => {
-    const { id: keyId, token } = await moim.json(['keys', 'create', agent.name]);
+    const { id: keyId, token } = await moim.admin('POST', `workflows/${agent.workflowId}/keys`, {});
     const key = agent.withToken(token);
     const { id } = await key.send('hi');
     const stream = await key.stream('SubscribeToTask', { id }, { gateway: 1 });
@@ -166,6 +137,7 @@ describe('the key check', () => {
       expect((await stream.done).at(-1).data.error.data[0].reason).toBe('UNAUTHENTICATED');
       await until(async () => (await key.rpc('GetTask', { id })).status === 401);
     });
+    await untilRecovered(moim);
   });
 
   test("the CLI's flags become the key's limits", async () => {
@@ -206,7 +178,7 @@ describe('admin-api', () => {
     expect((await agent.call('tasks/get', { id })).error.code).toBe(-32001);
     expect((await send({ id, message })).result.status.state).toBe('completed');
     expect(stateOf(await moim.json(['tasks', 'get', id]))).toBe('completed');
-    expect((await moim.admin('POST', 'a2a/999', {})).status).toBe(404);
+    expect((await moim.admin('POST', 'a2a/999999', {})).status).toBe(404);
   });
 
   test.each([
@@ -214,14 +186,14 @@ describe('admin-api', () => {
     ['POST', 'deployments', { files: [] }, 400, 'moim.yaml'],
     ['POST', 'tenants', { name: 'default' }, 409, 'already'],
     ['GET', 'workflows/99999999999', undefined, 404, 'no such workflow'],
-    ['GET', 'workflows/1/logs?after=x', undefined, 400, 'after'],
+    ['GET', 'workflows/ID/logs?after=x', undefined, 400, 'after'],
     ['GET', 'tasks/x', undefined, 400, 'UUID'],
-    ['POST', 'workflows/1/keys', { allowedIps: ['10.0.0.0/33'] }, 400, 'allowedIps[0]'],
-    ['POST', 'workflows/1/keys', { expiresAt: '2001-01-01T00:00:00Z' }, 400, 'in the past'],
-    ['POST', 'workflows/1/keys', { caller: 'a\0' }, 400, 'caller'],
-    ['PUT', 'workflows/1/secrets/A', { value: 'a\0' }, 400, 'value'],
+    ['POST', 'workflows/ID/keys', { allowedIps: ['10.0.0.0/33'] }, 400, 'allowedIps[0]'],
+    ['POST', 'workflows/ID/keys', { expiresAt: '2001-01-01T00:00:00Z' }, 400, 'in the past'],
+    ['POST', 'workflows/ID/keys', { caller: 'a\0' }, 400, 'caller'],
+    ['PUT', 'workflows/ID/secrets/A', { value: 'a\0' }, 400, 'value'],
   ])('%s %s refuses %j', async (method, path, body, status, cause) => {
-    expect(await moim.admin(method, path, body)).toMatchObject({
+    expect(await moim.admin(method, path.replace('ID', String(agent.workflowId)), body)).toMatchObject({
       status,
       message: expect.stringContaining(cause),
     });

@@ -10,15 +10,24 @@ const moim = usePlatform({ examples: true });
 const bank: Record<string, Agent> = {};
 
 beforeAll(async () => {
-  for (const { id, name } of await moim.json(['list'])) bank[name] = await moim.agent(id);
+  for (const { id, name } of (await moim.admin('GET', 'workflows')).workflows)
+    bank[name] = await moim.agent(id);
 });
 
 const lastAgentText = (task) => task.history.findLast(({ role }) => role === 'agent').parts[0].text;
 
+/** A task is read again only when it has changed. */
+const readTasks = new Map<string, Promise<any>>();
+function readTask({ id, state, updatedAt }): Promise<any> {
+  const version = `${id} ${state} ${updatedAt}`;
+  if (!readTasks.has(version)) readTasks.set(version, moim.admin('GET', `tasks/${id}`));
+  return readTasks.get(version);
+}
+
 /** Asks the transfer agent's own records, not the master. */
 async function receiptsFor(amount: number) {
   const tasks = (await moim.admin('GET', `tasks?workflowId=${bank.transfer.workflowId}&limit=1000`)).tasks;
-  const whole = await Promise.all(tasks.map(({ id }) => moim.admin('GET', `tasks/${id}`)));
+  const whole = await Promise.all(tasks.map(readTask));
   const receipts = whole.flatMap(({ task }) => task.artifacts ?? []).filter(({ name }) => name === 'receipt');
   return receipts.filter(({ parts }) => parts[0].data.amount === amount);
 }

@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@moim/database';
 import { listTasks } from '@moim/tasks';
-import { plantTasks, python, until, usePlatform } from '@moim/testing';
+import { plantTasks, python, until, useSharedPlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { CONFIRM, ECHO } from './steps';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 beforeAll(() => moim.admin('POST', 'tenants', { name: 'far' }));
 
 const get = (path: string, headers = {}) => fetch(moim.run.adminUrl + path, { headers });
@@ -193,13 +193,15 @@ test('a message that names its question answers no other', async () => {
 });
 
 test('the overview counts every message and outcome, and sees a backlog', async () => {
-  const agent = await moim.deploy(python`
+  const code = python`
     import asyncio
 
     async def run(data):
         await asyncio.sleep(0.1)
         return {"a2a_status": data["question"]}
-  `);
+  `;
+  // Services write their counts by the workflow's name, up to two seconds late, so no other file may use this one.
+  const agent = await moim.deploy(code, { name: 'overviewed' });
   const [asked] = await Promise.all(
     ['input-required', 'completed', 'completed', 'failed', 'rejected'].map((state) => agent.send(state)),
   );

@@ -247,6 +247,7 @@ describe('a step that misbehaves fails its own task with a cause', () => {
     ['data["memory"]["a"] = "x" * 2**20', 'memory is larger than the limit of 1 MiB'],
   ];
   let agent, bystander;
+  const failed = [];
 
   beforeAll(async () => {
     const branches = cases.map(
@@ -267,10 +268,11 @@ describe('a step that misbehaves fails its own task with a cause', () => {
     );
     bystander = await agent.start('wait');
     await ledger.reached('bystander');
+    for (const index of cases.keys()) failed.push(await agent.send(String(index)));
   });
 
-  test.each(cases.map((each, index) => [...each, index]))('%s', async (_, cause, index) => {
-    const task = await agent.send(String(index));
+  test.each(cases.map((each, index) => [...each, index]))('%s', (_, cause, index) => {
+    const task = failed[index];
     expect(outcome(task)).toEqual(['failed', expect.stringContaining(cause)]);
     expect(textOf(task)).not.toMatch(/Traceback|main\.py", line/);
     expect(task.metadata.error).toMatchObject({
@@ -325,7 +327,7 @@ test('print, logging and child processes reach the logs, tagged with the task an
   );
 });
 
-test.each([
+test.concurrent.each([
   ['an async step', 'async def', 'await asyncio.sleep'],
   ['a plain one, whose process is killed', 'def', 'time.sleep'],
 ])('a turn that times out saves its memory, in %s', async (_, kind, sleep) => {

@@ -1,18 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { text as bodyOf } from 'node:stream/consumers';
-import { type Agent, stateOf, until, usePlatform } from '@moim/testing';
+import { type Agent, stateOf, until, useSharedPlatform } from '@moim/testing';
 import { listen, webhook } from '../servers';
 import { NUMBERS, NUMBERS_TEXT } from './numbers';
 import { VERSATILE } from './versatile';
 
-const moim = usePlatform({
-  env: {
-    MOIM_OUTBOUND_ALLOW: '127.0.0.1',
-    MOIM_PUSH_TIMEOUT: '3s',
-    MOIM_LEASE: '3s',
-    MOIM_HOUSEKEEPING_INTERVAL: '1s',
-  },
-});
+const moim = useSharedPlatform('brisk');
 let agent: Agent;
 
 beforeAll(async () => {
@@ -203,9 +196,17 @@ test('an event that takes long to read is sent under the same claim, and not rea
 });
 
 test('a deleted workflow leaves no webhook and no attempt', async () => {
-  await moim.json(['delete', agent.name]);
-  await until(
-    async () => (await moim.sql('select from push_configs union all select from push_attempts')).length === 0,
-  );
+  const [own, delivered, failing] = [await moim.deploy(VERSATILE), await webhook(), await webhook(() => 503)];
+  const ids = [];
+  for (const hook of [delivered, failing]) {
+    ids.push((await own.rpc('SendMessage', sending('chunks', { url: hook.url }))).result.task.id);
+    await until(async () => (await historyOf(ids.at(-1)))[0].attempts.length);
+  }
+  const configs = await moim.sql('select id from push_configs where task_id = any($1)', [ids]);
+  expect(configs).toHaveLength(2);
+  await moim.admin('DELETE', `workflows/${own.workflowId}`);
+  const rows = `select from push_configs where id = any($1)
+                union all select from push_attempts where config_id = any($1)`;
+  await until(async () => (await moim.sql(rows, [configs.map(({ id }) => id)])).length === 0);
   expect(moim.logs).not.toContain('"level":"error"');
 });

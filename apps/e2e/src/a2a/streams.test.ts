@@ -217,6 +217,6 @@ test('revoking a key ends its gRPC stream', async () => {
     id: (await client.send({ message: versatile.message('input-required') })).id,
   });
   await events.next();
-  await moim.json(['keys', 'revoke', versatile.name, String(id)]);
+  await moim.admin('DELETE', `workflows/${versatile.workflowId}/keys/${id}`);
   await expect(events.next()).rejects.toThrow(/Auth Key/);
 });

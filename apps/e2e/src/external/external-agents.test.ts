@@ -1,16 +1,9 @@
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { listen, webhook } from '../servers';
 import { streamedText } from '../steps';
 import { CREDENTIAL, type Kind, sdkAgent } from './sdk-agent';
 
-const moim = usePlatform({
-  env: {
-    MOIM_OUTBOUND_ALLOW: '127.0.0.1',
-    MOIM_EXTERNAL_CARD_TIMEOUT: '2s',
-    MOIM_EXTERNAL_CARD_INTERVAL: '1s',
-    MOIM_LEASE: '3s',
-  },
-});
+const moim = useSharedPlatform('brisk');
 
 let registered = 0;
 const register = (cardUrl: string, more: object = {}, name = `far-${++registered}`) =>
@@ -53,6 +46,7 @@ describe.each<Kind>([
   });
 
   test('holds two turns with a GenOS client, in one task of its own', async () => {
+    far.heard.length = 0;
     const asked = (await agent.genosSend('exchange')).result;
     expect([asked.status.state, asked.history.at(-1).parts[0].text]).toEqual([
       'input-required',
@@ -107,6 +101,7 @@ describe('a registered agent', () => {
     await moim.decide('approve', 'default/master', 'fx/rates');
     const master = await moim.deploy(MASTER, options);
 
+    far.heard.length = 0;
     const asked = await master.send('exchange');
     expect([stateOf(asked), textOf(asked)]).toEqual(['input-required', 'Which currency?']);
     const stream = await master.stream('SendStreamingMessage', {
@@ -224,7 +219,7 @@ describe('a card is refused with the cause, and nothing is stored,', () => {
     return message;
   };
 
-  test.each([
+  test.concurrent.each([
     ['has no end', endless, 'larger than the limit of 256 KiB'],
     ['never begins', () => undefined, 'did not arrive within 2s'],
     ['stops halfway', (response) => response.write('{'), 'did not arrive within 2s'],

@@ -1,5 +1,5 @@
 /** External agents that take the liberties which A2A allows, or more. None may make a task say what has not happened. */
-import { stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { exactly, NUMBERS, NUMBERS_TEXT } from '../a2a/numbers';
 import { streamedText } from '../steps';
 import {
@@ -12,7 +12,7 @@ import {
   updateTo,
 } from './scripted-agent';
 
-const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1', MOIM_MAX_OUTPUT_SIZE: '1Mi' } });
+const moim = useSharedPlatform('brisk');
 
 let registered = 0;
 async function connect(script: Script, settings: object = {}) {
@@ -67,7 +67,7 @@ test('one that takes no context but its own is sent none, and then that one', as
   ]);
 });
 
-test.each<[string, Script, string[]]>([
+test.concurrent.each<[string, Script, string[]]>([
   [
     'fails a few polls',
     {
@@ -100,21 +100,24 @@ test.each<[string, Script, string[]]>([
   expect(outcomeOf(await (await connect(script)).agent.send('pay'))).toEqual(outcome);
 });
 
-test('one whose stream is cut off has the rest of its text streamed, and nothing twice', async () => {
-  const { agent } = await connect({
-    SendStreamingMessage: () => [
-      working(),
-      { artifactUpdate: { taskId: '1', artifact: artifactOf('Hello ') } },
-    ],
-    GetTask: () => taskIn('COMPLETED', undefined, { artifacts: [artifactOf('Hello world')] }),
-  });
-  const { done } = await agent.stream('SendStreamingMessage', { message: agent.message('hi') });
-  expect(streamedText(await done)).toBe('Hello world');
-});
+test.concurrent(
+  'one whose stream is cut off has the rest of its text streamed, and nothing twice',
+  async () => {
+    const { agent } = await connect({
+      SendStreamingMessage: () => [
+        working(),
+        { artifactUpdate: { taskId: '1', artifact: artifactOf('Hello ') } },
+      ],
+      GetTask: () => taskIn('COMPLETED', undefined, { artifacts: [artifactOf('Hello world')] }),
+    });
+    const { done } = await agent.stream('SendStreamingMessage', { message: agent.message('hi') });
+    expect(streamedText(await done)).toBe('Hello world');
+  },
+);
 
 const asking = (text: string) => taskIn('INPUT_REQUIRED', undefined, { artifacts: [artifactOf(text)] });
 
-test.each<[string, Script, string[]]>([
+test.concurrent.each<[string, Script, string[]]>([
   [
     'repeats its question before it goes on',
     {
@@ -144,7 +147,7 @@ test.each<[string, Script, string[]]>([
   expect(outcomeOf(await agent.send('yes', { taskId: (await agent.send('pay')).id }))).toEqual(outcome);
 });
 
-test.each<[string, Script, string]>([
+test.concurrent.each<[string, Script, string]>([
   [
     'new progress at every poll',
     { SendMessage: working, GetTask: (_, count) => taskIn('WORKING', String(count).repeat(300_000)) },

@@ -1,9 +1,9 @@
 /** A task that was canceled or has failed does nothing more. */
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { type Script, refusal, scriptedAgent, taskIn } from '../external/scripted-agent';
 import { CONFIRM, HELD } from '../steps';
 
-const moim = usePlatform({ env: { MOIM_CANCEL_WAIT: '1s', MOIM_OUTBOUND_ALLOW: '127.0.0.1' } });
+const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
 
 /** Runs its message as the body of a coroutine. `pay` waits at the ledger, and then notes the payment. */
@@ -61,7 +61,7 @@ const childOf = async (id: string) => until(async () => (await childrenOf(id))[0
 const processOf = async (each: Agent) => textOf(await each.send('return str(os.getpid())'));
 
 describe("the turn's own work", () => {
-  test.each([
+  test.concurrent.each([
     ['asyncio.to_thread', 'await asyncio.to_thread(pay, NAME)'],
     ['anyio', 'await anyio.to_thread.run_sync(pay, NAME)'],
     [
@@ -120,30 +120,35 @@ describe("the turn's own work", () => {
     await ledger.abandoned(name);
   });
 
-  test('a child process has stopped when its step times out, in an async step and in a plain one', async () => {
-    const plain =
-      'import subprocess, main\ndef run(data):\n    subprocess.run(main.paying(data["question"]))';
-    const agents = await Promise.all([
-      moim.deploy(SCRIPTED, { sandbox: { timeout: '5s' } }),
-      moim.deploy(SCRIPTED, {
-        files: { 'plain.py': plain },
-        manifest: { steps: ['plain.py'] },
-        sandbox: { timeout: '5s' },
-      }),
-    ]);
-    const tasks = await Promise.all([
-      agents[0].send('await (await asyncio.create_subprocess_exec(*paying("late child"))).wait()'),
-      agents[1].send('late child'),
-    ]);
-    expect([tasks.map((task) => failureOf(task).cause), ledger.count('late child')]).toEqual([
-      ['timeout', 'timeout'],
-      2,
-    ]);
-    await ledger.abandoned('late child');
-  });
+  test.concurrent(
+    'a child process has stopped when its step times out, in an async step and in a plain one',
+    async () => {
+      const plain =
+        'import subprocess, main\ndef run(data):\n    subprocess.run(main.paying(data["question"]))';
+      const agents = await Promise.all([
+        moim.deploy(SCRIPTED, { sandbox: { timeout: '5s' } }),
+        moim.deploy(SCRIPTED, {
+          files: { 'plain.py': plain },
+          manifest: { steps: ['plain.py'] },
+          sandbox: { timeout: '5s' },
+        }),
+      ]);
+      const tasks = await Promise.all([
+        agents[0].send('await (await asyncio.create_subprocess_exec(*paying("late child"))).wait()'),
+        agents[1].send('late child'),
+      ]);
+      expect([tasks.map((task) => failureOf(task).cause), ledger.count('late child')]).toEqual([
+        ['timeout', 'timeout'],
+        2,
+      ]);
+      await ledger.abandoned('late child');
+    },
+  );
 
-  test('a step whose output is refused is stopped before its task fails, and its memory is saved', async () => {
-    const code = python`
+  test.concurrent(
+    'a step whose output is refused is stopped before its task fails, and its memory is saved',
+    async () => {
+      const code = python`
       async def steps():
           data["memory"]["refused"] = True
           paying = asyncio.create_task(asyncio.to_thread(pay, "refused"))
@@ -152,19 +157,20 @@ describe("the turn's own work", () => {
           await paying
       return steps()
     `;
-    const { id } = await agent.start(code, { contextId: 'refused' });
-    await ledger.reached('refused');
-    ledger.release('refused yields');
-    expect(stateOf(await agent.cancel(id))).toBe('working');
-    ledger.release('refused');
-    expect([failureOf(await agent.settled(id)).cause, ledger.count('refused paid')]).toEqual([
-      'invalid-output',
-      1,
-    ]);
-    expect(textOf(await agent.send('return str(data["memory"])', { contextId: 'refused' }))).toBe(
-      "{'refused': True}",
-    );
-  });
+      const { id } = await agent.start(code, { contextId: 'refused' });
+      await ledger.reached('refused');
+      ledger.release('refused yields');
+      expect(stateOf(await agent.cancel(id))).toBe('working');
+      ledger.release('refused');
+      expect([failureOf(await agent.settled(id)).cause, ledger.count('refused paid')]).toEqual([
+        'invalid-output',
+        1,
+      ]);
+      expect(textOf(await agent.send('return str(data["memory"])', { contextId: 'refused' }))).toBe(
+        "{'refused': True}",
+      );
+    },
+  );
 
   test('a timer fires with its arguments', async () => {
     const code = python`
@@ -198,7 +204,7 @@ describe("the turn's own work", () => {
     await ledger.abandoned(name);
   });
 
-  test('what a thread notes in memory after its timeout is saved', async () => {
+  test.concurrent('what a thread notes in memory after its timeout is saved', async () => {
     const own = await moim.deploy(SCRIPTED, { sandbox: { timeout: '4s' } });
     const code = python`
       def late():
@@ -219,17 +225,20 @@ describe("the turn's own work", () => {
     );
   });
 
-  test("a completed turn's background work goes on, although another turn's failure replaces the process", async () => {
-    const own = await moim.deploy(SCRIPTED);
-    const before = await processOf(own);
-    await own.send('asyncio.create_task(pay_async("background"))\nreturn "started"');
-    await own.send('\nasyncio.create_task(asyncio.sleep(999))\nraise ValueError("another turn")');
-    await own.send('await asyncio.sleep(1.5)');
-    expect(await processOf(own)).not.toBe(before);
-    ledger.release('background');
-    await ledger.reached('background paid');
-    expect(ledger.count('background paid')).toBe(1);
-  });
+  test.concurrent(
+    "a completed turn's background work goes on, although another turn's failure replaces the process",
+    async () => {
+      const own = await moim.deploy(SCRIPTED);
+      const before = await processOf(own);
+      await own.send('asyncio.create_task(pay_async("background"))\nreturn "started"');
+      await own.send('\nasyncio.create_task(asyncio.sleep(999))\nraise ValueError("another turn")');
+      await own.send('await asyncio.sleep(1.5)');
+      expect(await processOf(own)).not.toBe(before);
+      ledger.release('background');
+      await ledger.reached('background paid');
+      expect(ledger.count('background paid')).toBe(1);
+    },
+  );
 
   test('a process is replaced if a failed turn has stopped a task that no other turn starts', async () => {
     const own = await moim.deploy(SCRIPTED);
@@ -414,9 +423,10 @@ describe('sub-tasks', () => {
     await occupy('before the stop');
     const { id } = await agent.start('await moim.call("held", "left behind")');
     const child = await childOf(id);
-    await moim.stop();
-    await moim.start();
-    [agent, held] = [agent, held].map((each) => each.through(moim.run.gatewayUrls[0]));
+    await moim.stopAndStart();
+    [agent, held, confirm, payer, middle] = [agent, held, confirm, payer, middle].map((each) =>
+      each.through(moim.run.gatewayUrls[0]),
+    );
     expect([stateOf(await agent.settled(id)), stateOf(await held.get(child))]).toEqual([
       'failed',
       'canceled',

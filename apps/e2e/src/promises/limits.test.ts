@@ -202,15 +202,18 @@ describe('everything is bounded', () => {
     await until(async () => (await agent.rpc('GetTask', { id })).result);
   });
 
-  test('a superseded sandbox does not wait for ever, and a late answer goes to the current revision', async () => {
-    const agent = await moim.deploy(CONFIRM);
-    const { id } = await agent.send('pay');
-    await moim.rollOut(ECHO, { name: agent.name });
-    await until(async () => (await moim.sandboxesOf(agent)).length === 1);
-    expect(textOf(await agent.send('late', { taskId: id }))).toBe('late');
-  });
+  test.concurrent(
+    'a superseded sandbox does not wait for ever, and a late answer goes to the current revision',
+    async () => {
+      const agent = await moim.deploy(CONFIRM);
+      const { id } = await agent.send('pay');
+      await moim.rollOut(ECHO, { name: agent.name });
+      await until(async () => (await moim.sandboxesOf(agent)).length === 1);
+      expect(textOf(await agent.send('late', { taskId: id }))).toBe('late');
+    },
+  );
 
-  test('a reader who takes nothing is dropped, and the task finishes without it', async () => {
+  test.concurrent('a reader who takes nothing is dropped, and the task finishes without it', async () => {
     const agent = await moim.deploy('def run(data):\n    for _ in range(200):\n        yield "x" * 100_000');
     const body = JSON.stringify({ message: { parts: [{ type: 'text', text: 'a' }] } });
     const unread = await request(`${agent.url}stream`, {
@@ -239,7 +242,7 @@ describe('everything is bounded', () => {
     expect(Math.max(...lines.map(({ text }) => text.length))).toBe(8193);
   });
 
-  test('a question that nobody answers is canceled after 7 days', async () => {
+  test.concurrent('a question that nobody answers is canceled after 7 days', async () => {
     const [old, recent] = [await confirm.send('pay'), await confirm.send('pay')];
     await moim.sql(`update tasks set interrupted_at = now() - interval '6 days' where id = $1`, [recent.id]);
     await moim.sql(`update tasks set interrupted_at = now() - interval '8 days' where id = $1`, [old.id]);
@@ -247,7 +250,7 @@ describe('everything is bounded', () => {
     expect(stateOf(await confirm.get(recent.id))).toBe('input-required');
   });
 
-  test('a deleted workflow leaves no row and no sandbox, and frees its name', async () => {
+  test.concurrent('a deleted workflow leaves no row and no sandbox, and frees its name', async () => {
     const code = 'def run(data):\n    print("a line")\n    data["memory"]["a"] = 1';
     const agent = await moim.deploy(code, { secrets: { A: 'value' } });
     const { id } = await agent.send('hi');

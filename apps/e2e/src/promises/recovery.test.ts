@@ -1,11 +1,8 @@
 import { processesMentioning } from '@moim/machine';
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { COUNTER, HELD, streamedText } from '../steps';
 
-const moim = usePlatform({
-  args: ['--workers', '2'],
-  env: { MOIM_LEASE: '3s', MOIM_DRAIN_TIMEOUT: '200ms' },
-});
+const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
 
 const turnOf = async (id) => (await moim.sql('select * from turns where task_id = $1', [id]))[0];
@@ -112,20 +109,23 @@ describe('a turn outlives its worker', () => {
 });
 
 describe('a turn starts at most once', () => {
-  test('when its sandbox dies it fails as SANDBOX_LOST, and the turn behind it waits for the restart', async () => {
-    const agent = await moim.deploy(HELD, { sandbox: { concurrency: 1 } });
-    const lost = await agent.start('lost');
-    await ledger.reached('lost');
-    const behind = await agent.start('behind');
-    ledger.release('behind');
-    await moim.killSandboxes(agent);
+  test.concurrent(
+    'when its sandbox dies it fails as SANDBOX_LOST, and the turn behind it waits for the restart',
+    async () => {
+      const agent = await moim.deploy(HELD, { sandbox: { concurrency: 1 } });
+      const lost = await agent.start('lost');
+      await ledger.reached('lost');
+      const behind = await agent.start('behind');
+      ledger.release('behind');
+      await moim.killSandboxes(agent);
 
-    const task = await agent.settled(lost.id);
-    expect(reasonOf(task)).toEqual(['failed', 'SANDBOX_LOST', true]);
-    expect(textOf(task)).toContain('may have had effects');
-    expect(stateOf(await agent.settled(behind.id))).toBe('completed');
-    expect([ledger.count('lost'), ledger.count('behind')]).toEqual([1, 1]);
-  });
+      const task = await agent.settled(lost.id);
+      expect(reasonOf(task)).toEqual(['failed', 'SANDBOX_LOST', true]);
+      expect(textOf(task)).toContain('may have had effects');
+      expect(stateOf(await agent.settled(behind.id))).toBe('completed');
+      expect([ledger.count('lost'), ledger.count('behind')]).toEqual([1, 1]);
+    },
+  );
 
   test('when sandbox and workers die together it is not run again either', async () => {
     const agent = await moim.deploy(HELD);
@@ -140,20 +140,23 @@ describe('a turn starts at most once', () => {
     ]);
   });
 
-  test('steps that end their process amid a stream of other turns never make one of them run twice', async () => {
-    const agent = await moim.deploy(python`
+  test.concurrent(
+    'steps that end their process amid a stream of other turns never make one of them run twice',
+    async () => {
+      const agent = await moim.deploy(python`
       import os, ledger
       async def run(data):
           ledger.note_blocking(data["question"])
           if data["question"].endswith("0"):
               os._exit(9)
     `);
-    const names = Array.from({ length: 60 }, (_, index) => `exit ${index}`);
-    const tasks = await Promise.all(names.map((name) => agent.send(name)));
-    expect(names.map((name) => ledger.count(name))).toEqual(names.map(() => 1));
-    expect(tasks.map(stateOf)).toEqual(names.map((name) => (name.endsWith('0') ? 'failed' : 'completed')));
-    expect(textOf(tasks[0])).toContain('exited with status 9');
-  });
+      const names = Array.from({ length: 60 }, (_, index) => `exit ${index}`);
+      const tasks = await Promise.all(names.map((name) => agent.send(name)));
+      expect(names.map((name) => ledger.count(name))).toEqual(names.map(() => 1));
+      expect(tasks.map(stateOf)).toEqual(names.map((name) => (name.endsWith('0') ? 'failed' : 'completed')));
+      expect(textOf(tasks[0])).toContain('exited with status 9');
+    },
+  );
 
   test('a paused sandbox is slow, not dead', async () => {
     const agent = await moim.deploy(HELD);
@@ -168,9 +171,11 @@ describe('a turn starts at most once', () => {
     expect([stateOf(await agent.settled(id)), ledger.count('frozen')]).toEqual(['completed', 1]);
   });
 
-  test('with retries it runs again after an exception or a lost process, and only that often', async () => {
-    const agent = await moim.deploy(
-      python`
+  test.concurrent(
+    'with retries it runs again after an exception or a lost process, and only that often',
+    async () => {
+      const agent = await moim.deploy(
+        python`
         import os, ledger
         async def run(data):
             attempt = await ledger.note(data["question"])
@@ -181,23 +186,24 @@ describe('a turn starts at most once', () => {
             elif data["question"] == "hopeless" or attempt == 1:
                 raise OSError("down")
       `,
-      { sandbox: { retries: 2 } },
-    );
-    const names = ['recovers', 'hopeless', 'declines'];
-    const tasks = await Promise.all(names.map((name) => agent.send(name)));
-    expect(tasks.map(stateOf)).toEqual(['completed', 'failed', 'failed']);
-    expect(names.map((name) => ledger.count(name))).toEqual([2, 3, 1]);
-    expect(tasks[0].artifacts).toMatchObject([{ parts: [{ text: 'attempt 2 saw []' }] }]);
+        { sandbox: { retries: 2 } },
+      );
+      const names = ['recovers', 'hopeless', 'declines'];
+      const tasks = await Promise.all(names.map((name) => agent.send(name)));
+      expect(tasks.map(stateOf)).toEqual(['completed', 'failed', 'failed']);
+      expect(names.map((name) => ledger.count(name))).toEqual([2, 3, 1]);
+      expect(tasks[0].artifacts).toMatchObject([{ parts: [{ text: 'attempt 2 saw []' }] }]);
 
-    const killed = await moim.deploy(HELD, { sandbox: { retries: 1 } });
-    const { id } = await killed.start('retried');
-    await ledger.reached('retried');
-    await moim.killSandboxes(killed);
-    ledger.release('retried');
-    expect([stateOf(await killed.settled(id)), ledger.count('retried')]).toEqual(['completed', 2]);
-  });
+      const killed = await moim.deploy(HELD, { sandbox: { retries: 1 } });
+      const { id } = await killed.start('retried');
+      await ledger.reached('retried');
+      await moim.killSandboxes(killed);
+      ledger.release('retried');
+      expect([stateOf(await killed.settled(id)), ledger.count('retried')]).toEqual(['completed', 2]);
+    },
+  );
 
-  test('past queueTimeout it fails unstarted', async () => {
+  test.concurrent('past queueTimeout it fails unstarted', async () => {
     const agent = await moim.deploy(HELD, { sandbox: { concurrency: 1, queueTimeout: '5s' } });
     await agent.start('occupies');
     await ledger.reached('occupies');
@@ -224,8 +230,10 @@ describe('a turn starts at most once', () => {
     ]);
   });
 
-  test('after three failed starts turns fail at once and the owner sees why, until a start succeeds', async () => {
-    const agent = await moim.deploy(python`
+  test.concurrent(
+    'after three failed starts turns fail at once and the owner sees why, until a start succeeds',
+    async () => {
+      const agent = await moim.deploy(python`
       import ledger
       start = ledger.note_blocking("start")
       if 1 < start < 5:
@@ -235,24 +243,25 @@ describe('a turn starts at most once', () => {
       async def run(data):
           return "up"
     `);
-    await moim.killSandboxes(agent);
-    await ledger.reached('start', 2);
-    const task = await agent.send('hi');
-    expect(reasonOf(task)).toEqual(['failed', 'TASK_EXECUTION_ERROR', false]);
-    expect(textOf(task)).toBe(
-      "The agent's sandbox cannot start. Its owner can see why. The step was not started.",
-    );
-    expect((await moim.cli(['status', agent.name])).stdout).toContain(
-      'main.py:4: ConnectionError: the core bank is down',
-    );
-    expect(ledger.count('start')).toBeGreaterThanOrEqual(4);
-    expect((await agent.genosSend('hi')).result.status.message).toMatch(/^워크플로우 실행 오류: /);
-    expect((await moim.json(['status', agent.name])).sandbox.health).toBe('unhealthy');
+      await moim.killSandboxes(agent);
+      await ledger.reached('start', 2);
+      const task = await agent.send('hi');
+      expect(reasonOf(task)).toEqual(['failed', 'TASK_EXECUTION_ERROR', false]);
+      expect(textOf(task)).toBe(
+        "The agent's sandbox cannot start. Its owner can see why. The step was not started.",
+      );
+      expect((await moim.cli(['status', agent.name])).stdout).toContain(
+        'main.py:4: ConnectionError: the core bank is down',
+      );
+      expect(ledger.count('start')).toBeGreaterThanOrEqual(4);
+      expect((await agent.genosSend('hi')).result.status.message).toMatch(/^워크플로우 실행 오류: /);
+      expect((await moim.describe(agent)).sandbox.health).toBe('unhealthy');
 
-    ledger.release('repaired');
-    await until(
-      async () => (await moim.admin('GET', `workflows/${agent.workflowId}`)).sandbox.problem === null,
-    );
-    await until(async () => textOf(await agent.send('hi')) === 'up');
-  });
+      ledger.release('repaired');
+      await until(
+        async () => (await moim.admin('GET', `workflows/${agent.workflowId}`)).sandbox.problem === null,
+      );
+      await until(async () => textOf(await agent.send('hi')) === 'up');
+    },
+  );
 });

@@ -1,14 +1,16 @@
 import { Redis } from 'ioredis';
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, untilRecovered, useSharedPlatform } from '@moim/testing';
 import { CONFIRM, COUNTER, HELD, streamedText } from '../steps';
 
-const moim = usePlatform({ args: ['--gateways', '2'] });
+const moim = useSharedPlatform();
 const { ledger } = moim;
 let held: Agent, counter: Agent, confirm: Agent;
 
 beforeAll(async () => {
   [held, counter, confirm] = await Promise.all([HELD, COUNTER, CONFIRM].map((code) => moim.deploy(code)));
 });
+
+afterEach(() => untilRecovered(moim));
 
 /** A round trip through the same gateway, which anything that it had already written would have overtaken. */
 const roundTrip = () => fetch(`${moim.run.gatewayUrls[0]}/readyz`);
@@ -146,7 +148,6 @@ describe('a task outlives its client and its gateway', () => {
     ledger.release('killed');
     expect(streamedText(await second.done)).toBe('0123456789');
     expect(second.events[0].id).toBe(first.events.at(-1).id);
-    await until(() => fetch(`${moim.run.gatewayUrls[1]}/readyz`).catch(() => undefined));
   });
 
   test('readers who join a running task at any moment each get every event once, in order', async () => {

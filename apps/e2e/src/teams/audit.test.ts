@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Agent, usePlatform } from '@moim/testing';
+import { type Agent, useSharedPlatform } from '@moim/testing';
 import { parse } from 'csv-parse/sync';
 import { ECHO } from '../steps';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 const entriesOf = async (query = '') => (await moim.admin('GET', `audit?limit=1000&${query}`)).entries;
 let agent: Agent;
 let token: string;
@@ -30,7 +30,7 @@ test('an entry says who did what, when and from where, and holds no body and no 
     { ...author, action: 'conversation.read', target: 'default/audited', details: { task: id } },
   ]);
   expect(Date.parse(entries[2].at)).toBeGreaterThanOrEqual(began);
-  const everything = JSON.stringify(await entriesOf());
+  const everything = JSON.stringify(await entriesOf('since=2021-01-01T00:00:00Z'));
   expect(everything).toContain('PIN');
   for (const secret of ['-marker', key.token, token]) expect(everything).not.toContain(secret);
 });
@@ -80,6 +80,8 @@ test('a change whose entry cannot be written does not happen, and nor does a rea
     expect([path, (await moim.admin(method, path, body)).status]).toEqual([path, 500]);
   await moim.sql('drop trigger full_disk on audit_log');
   expect(await snapshot()).toEqual(before);
+  await moim.admin('POST', `${under}/resume`);
+  await agent.settled(waiting.id);
 });
 
 test('a change that is refused leaves no entry', async () => {
@@ -125,6 +127,7 @@ describe('with 2,500 older entries', () => {
   });
 
   test('JSON lines hold every entry once and exactly, and the export is itself an entry', async () => {
+    const earlier = await entriesOf('action=audit.export');
     const { stdout } = await moim.cli(['audit', 'export', '--actor', 'old']);
     const entries = stdout
       .trimEnd()
@@ -134,6 +137,7 @@ describe('with 2,500 older entries', () => {
     expect(entries.slice(0, 10).map(({ target }) => target)).toEqual(targets.toReversed());
     expect(await entriesOf('action=audit.export')).toMatchObject([
       { actor: 'admin', details: { actor: 'old' } },
+      ...earlier,
     ]);
   });
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { webhook } from '../servers';
 
-const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1', MOIM_HOUSEKEEPING_INTERVAL: '1s' } });
+const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
 
 /** Puts the message everywhere that a step can. One that begins with "hold" waits at the ledger, and outlasts a cancel. */
@@ -39,24 +39,31 @@ const logged = (text: string) =>
       (await moim.sql('select from workflow_logs where text::text = $1', [JSON.stringify(text)])).length,
   );
 
-beforeAll(async () => {
-  for (const name of ['desk', 'vault']) await moim.admin('POST', 'tenants', { name });
-  owner = await moim.member('owner', { desk: 'owner' });
-  await moim.deploy(step(''), { name: 'back', manifest: { tenant: 'vault' } });
-  for (const [tenant, name, callee] of [
-    ['vault', 'middle', 'vault/back'],
-    ['desk', 'front', 'vault/middle'],
+/** Deploys `front`, which calls `middle` of another tenant, which calls `back`. Resolves to the first. */
+async function deployChain(prefix = ''): Promise<Agent> {
+  let agent = await moim.deploy(step(''), { name: `${prefix}back`, manifest: { tenant: 'vault' } });
+  for (const [tenant, name] of [
+    ['vault', `${prefix}middle`],
+    ['desk', `${prefix}front`],
   ]) {
+    const callee = `vault/${agent.name}`;
     const options = { name, manifest: { tenant, calls: [callee] } };
     await moim.admin('POST', 'revisions', moim.upload(step(callOf(callee)), options));
     await moim.decide('approve', `${tenant}/${name}`, callee);
-    front = await moim.deploy(step(callOf(callee)), options);
+    agent = await moim.deploy(step(callOf(callee)), options);
   }
+  return agent;
+}
+
+beforeAll(async () => {
+  for (const name of ['desk', 'vault']) await moim.admin('POST', 'tenants', { name });
+  owner = await moim.member('owner', { desk: 'owner' });
+  front = await deployChain();
 });
 
 test('after erasing a conversation, its marker is in no table and no Redis key, and only an audit entry is left', async () => {
   const [marker, other] = [newMarker(), newMarker()];
-  const hook = await webhook(() => 500);
+  const [hook, began] = [await webhook(() => 500), new Date().toISOString()];
   const { result } = await front.rpc('SendMessage', {
     message: front.message(marker, { messageId: marker, contextId: marker, metadata: { marker } }),
     configuration: {
@@ -90,7 +97,7 @@ test('after erasing a conversation, its marker is in no table and no Redis key, 
   expect(await moim.placesOf(result.task.id)).toEqual([]);
   expect(await front.get(kept.id)).toEqual(kept);
   expect(await moim.placesOf(`sub sub ${other}`)).toEqual(['conversations', 'task_events', 'workflow_logs']);
-  const { entries } = await moim.admin('GET', 'audit?action=conversation.erase');
+  const { entries } = await moim.admin('GET', `audit?action=conversation.erase&since=${began}`);
   expect(
     entries.map(({ tenant, target, details }) => [tenant, target.split(':')[0], details.tasks]).sort(),
   ).toEqual([
@@ -128,7 +135,7 @@ test("erasing one task keeps the conversation's others, and one of them that has
   expect(textOf(await front.send('recall', { contextId })) ?? '').toBe('');
 });
 
-test('a late retry of an erased message does not run again', async () => {
+test.concurrent('a late retry of an erased message does not run again', async () => {
   const message = front.message(newMarker());
   await erase({ task: (await front.rpc('SendMessage', { message })).result.task.id });
   expect((await front.rpc('SendMessage', { message })).error.message).toContain('erased');
@@ -169,7 +176,7 @@ test('an erasure that admin-api does not live to finish is finished by a worker'
   await until(async () => (await moim.placesOf(marker)).length === 0);
 });
 
-test("a background task's work is no longer put down to the turn that started it", async () => {
+test.concurrent("a background task's work is no longer put down to the turn that started it", async () => {
   const agent = await moim.deploy(python`
     import asyncio
 
@@ -187,12 +194,13 @@ test("a background task's work is no longer put down to the turn that started it
   const owners = async () => [...new Set((await moim.workflowLogs(agent)).map(({ taskId }) => taskId))];
   await until(async () => (await owners()).length === 2);
   expect(await owners()).toEqual([id, null]);
+  await moim.admin('POST', `workflows/${agent.workflowId}/stop`);
 });
 
-test('an erasure finds its way through a workflow that has been deleted since', async () => {
+test.concurrent('an erasure finds its way through a workflow that has been deleted since', async () => {
   const marker = newMarker();
-  const { id } = await front.send(marker);
-  const [middle] = (await moim.admin('GET', 'workflows?name=middle')).workflows;
+  const { id } = await (await deployChain('passing-')).send(marker);
+  const [middle] = (await moim.admin('GET', 'workflows?name=passing-middle')).workflows;
   await moim.admin('DELETE', `workflows/${middle.id}`);
   await until(async () => (await moim.sql('select from workflows where id = $1', [middle.id])).length === 0);
   expect((await erase({ task: id })).total.tasks).toBe(2);
@@ -213,18 +221,21 @@ test.each([
   });
 });
 
-test('an erasure that keeps failing says so, holds up no other, and is finished once it can be', async () => {
-  const agent = await moim.deploy(step(''));
-  const [stuck, next] = [await agent.send(newMarker()), await agent.send(newMarker())];
-  const exists = async ({ id }) => (await moim.sql('select from tasks where id = $1', [id])).length > 0;
-  await moim.sql(`create trigger stuck before delete on tasks for each row when (old.id = '${stuck.id}')
+test.concurrent(
+  'an erasure that keeps failing says so, holds up no other, and is finished once it can be',
+  async () => {
+    const agent = await moim.deploy(step(''));
+    const [stuck, next] = [await agent.send(newMarker()), await agent.send(newMarker())];
+    const exists = async ({ id }) => (await moim.sql('select from tasks where id = $1', [id])).length > 0;
+    await moim.sql(`create trigger stuck before delete on tasks for each row when (old.id = '${stuck.id}')
                   execute function refuse_change()`);
-  expect(await moim.admin('POST', 'erasures', { task: stuck.id })).toMatchObject({ finished: false });
+    expect(await moim.admin('POST', 'erasures', { task: stuck.id })).toMatchObject({ finished: false });
 
-  // As if admin-api had died after recording it. Its id sorts after the other's.
-  await moim.sql(`insert into doomed_tasks values ('ffffffff-ffff-4fff-bfff-ffffffffffff', $1)`, [next.id]);
-  await until(async () => !(await exists(next)));
-  expect(await exists(stuck)).toBe(true);
-  await moim.sql('drop trigger stuck on tasks');
-  await until(async () => !(await exists(stuck)));
-});
+    // As if admin-api had died after recording it. Its id sorts after the other's.
+    await moim.sql(`insert into doomed_tasks values ('ffffffff-ffff-4fff-bfff-ffffffffffff', $1)`, [next.id]);
+    await until(async () => !(await exists(next)));
+    expect(await exists(stuck)).toBe(true);
+    await moim.sql('drop trigger stuck on tasks');
+    await until(async () => !(await exists(stuck)));
+  },
+);

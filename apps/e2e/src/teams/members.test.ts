@@ -1,10 +1,13 @@
 import { hash, randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { PASSWORD, until, usePlatform } from '@moim/testing';
+import { PASSWORD, until, untilRecovered, usePlatform } from '@moim/testing';
+import { request } from 'undici';
+import { CONFIRM } from '../steps';
 import { CLIENT, identityProvider } from './identity-provider';
 
 const PROXY_KEY = 'p'.repeat(32);
+const PUBLIC_URL = 'https://agents.example/moim';
 const provider = await identityProvider(() => `${moim.run.adminUrl}/api/admin/oidc/callback`);
 const moim = usePlatform({
   env: {
@@ -13,6 +16,7 @@ const moim = usePlatform({
     MOIM_OIDC_CLIENT_SECRET: CLIENT.secret,
     MOIM_OIDC_ADMIN_GROUP: 'platform',
     MOIM_PROXY_KEY: PROXY_KEY,
+    MOIM_PUBLIC_URL: `${PUBLIC_URL}/`,
   },
 });
 
@@ -35,15 +39,29 @@ async function logIn(name: string, password: string, from = '192.0.2.1', cookie 
   };
 }
 
+/** The answers to a stranger's attempt, and to two at once with the admin token. They need a platform without members. */
+let setUps: number[];
+
+beforeAll(async () => {
+  const stranger = await anyone('POST', 'setup', { name: 'first', password: PASSWORD });
+  const both = ['first', 'second'].map((name) => moim.admin('POST', 'setup', { name, password: PASSWORD }));
+  setUps = [stranger.status, ...(await Promise.all(both)).map(({ status }) => status).sort()];
+  await moim.member('bo');
+});
+
 describe('the first administrator', () => {
-  test('takes the admin token to create, and is created once, also by two at the same moment', async () => {
-    expect((await anyone('POST', 'setup', { name: 'first', password: PASSWORD })).status).toBe(401);
-    const both = ['first', 'second'].map((name) => moim.admin('POST', 'setup', { name, password: PASSWORD }));
-    expect((await Promise.all(both)).map(({ status }) => status).sort()).toEqual([201, 409]);
+  async function makeOnlyAdministrator(name: string): Promise<string> {
+    await moim.member(name);
+    await moim.sql(`update members set administrator = (name = $1), groups = '{}'`, [name]);
+    return name;
+  }
+
+  test('takes the admin token to create, and is created once, also by two at the same moment', () => {
+    expect(setUps).toEqual([401, 201, 409]);
   });
 
   test('cannot be demoted or deleted, and of two who demote each other one stays', async () => {
-    const [{ name }] = (await moim.admin('GET', 'members')).members;
+    const name = await makeOnlyAdministrator('chief');
     await moim.admin('POST', 'members', { name: 'only-invited', administrator: true });
     const refusal = { status: 409, message: expect.stringContaining('last administrator') };
     expect(await moim.admin('PUT', `members/${name}`, { administrator: false })).toMatchObject(refusal);
@@ -58,8 +76,7 @@ describe('the first administrator', () => {
   });
 
   test('cannot be demoted by way of a reset either', async () => {
-    const { members } = await moim.admin('GET', 'members');
-    const { name } = members.find((each) => each.administrator && each.signsInWith === 'password');
+    const name = await makeOnlyAdministrator('forgetful');
     await moim.admin('POST', `members/${name}/reset`);
     expect((await moim.admin('PUT', `members/${name}`, { administrator: false })).status).toBe(409);
   });
@@ -67,22 +84,21 @@ describe('the first administrator', () => {
 
 describe('passwords', () => {
   test('an invitation works once, and the password is kept only as an Argon2id hash', async () => {
-    const { code } = await moim.admin('POST', 'members', { name: 'Ann@Example.com' });
+    const { code } = await moim.admin('POST', 'members', { name: 'Amy@Example.com' });
     const accept = (password: string) => anyone('POST', 'login/invitation', { code, password });
     expect((await accept('short')).message).toContain('at least 12 characters');
     const { token } = await accept(PASSWORD);
     expect((await accept(PASSWORD)).status).toBe(401);
 
-    expect(await logIn(' ANN@example.com', PASSWORD.normalize('NFD'))).toMatchObject({
-      name: 'ann@example.com',
+    expect(await logIn(' AMY@example.com', PASSWORD.normalize('NFD'))).toMatchObject({
+      name: 'amy@example.com',
     });
-    const [{ password_hash }] = await moim.sql(`select password_hash from members where name like 'ann@%'`);
+    const [{ password_hash }] = await moim.sql(`select password_hash from members where name like 'amy@%'`);
     expect(password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
     for (const secret of [PASSWORD, token, code]) expect(await moim.placesOf(secret)).toEqual([]);
   });
 
   test('a wrong name answers as a wrong password, and a password typed as a name is stored nowhere', async () => {
-    await moim.member('bo');
     expect(await logIn('my-password-1234', PASSWORD)).toEqual(await logIn('bo', 'wrong'));
     expect(await moim.placesOf('my-password-1234')).toEqual([]);
   });
@@ -151,6 +167,7 @@ describe('passwords', () => {
     const statuses = await moim.whilePaused('redis', () =>
       Promise.all(Array.from({ length: 6 }, async () => (await logIn('bo', 'wrong', '192.0.2.99')).status)),
     );
+    await untilRecovered(moim);
     expect(statuses.sort()).toEqual([401, 401, 401, 401, 401, 429]);
   });
 });
@@ -203,6 +220,12 @@ describe('roles', () => {
     for (const name of ['olga', 'pat']) await moim.member(name);
     await moim.admin('POST', 'tenants', { name: 'shop', owner: 'member:olga' });
   });
+  beforeEach(async () => {
+    await moim.sql(
+      `delete from role_bindings where tenant_id = (select id from tenants where name = 'shop')`,
+    );
+    await moim.admin('PUT', `${roles}/member:olga`, { role: 'owner' });
+  });
 
   test('the last owner cannot be removed, demoted or deleted, and an owner who is nobody does not count', async () => {
     const [{ version }] = (await moim.admin('GET', roles)).roles;
@@ -246,6 +269,7 @@ describe('roles', () => {
   });
 
   test('of two owners who remove each other at once, one stays', async () => {
+    await moim.admin('PUT', `${roles}/member:pat`, { role: 'viewer' });
     await moim.json(['members', 'change', 'pat', '--tenant', 'shop', '--role', 'owner']);
     const both = ['olga', 'pat'].map((name) => moim.admin('DELETE', `${roles}/member:${name}`));
     expect((await Promise.all(both)).map(({ status }) => status).sort()).toEqual([200, 409]);
@@ -272,6 +296,7 @@ describe('OpenID Connect', () => {
   beforeAll(async () => {
     await moim.json(['tenants', 'create', 'cards', '--owner-group', '카드팀/리더']);
     await moim.admin('PUT', 'tenants/cards/roles/group:everyone', { role: 'viewer' });
+    await moim.member('ann@example.com');
   });
 
   test('"moim login" goes through the browser, and the groups give the roles', async () => {
@@ -393,4 +418,41 @@ test('a deleted tenant ends its roles and tokens, keeps its audit log, and gives
   ).toEqual(['tenant.delete', 'tenant.create']);
   expect(await refusalOf('POST', 'tenants', { name: 'Passing' })).toBe('tenant-was-deleted');
   expect((await moim.admin('POST', 'tenants', { name: 'passing' })).status).toBe(201);
+});
+
+// It needs a public URL that no client can follow. No other test here reads a card, so it spares a platform's start.
+describe('discovery', () => {
+  test('every card route serves the union card, at the public URL whatever the Host', async () => {
+    const a2a = { name: '이체처리-에이전트', skills: [{ id: 'pay', description: 'Pays bills' }] };
+    const mcp = { tools: [{ name: 'wire', description: 'Start a wire' }] };
+    const agent = await moim.deploy(CONFIRM, { manifest: { a2a, mcp } });
+    const paths = [
+      `agents/${agent.cardId}/.well-known/agent.json`,
+      `${agent.cardId}/.well-known/agent.json`,
+      `${agent.cardId}/.well-known/agent-card.json`,
+    ];
+    for (const path of paths) {
+      const { body } = await request(`${moim.run.gatewayUrls[0]}/a2a/${path}`, {
+        headers: { host: 'other.example' },
+      });
+      expect(await body.json()).toMatchObject({
+        name: '이체처리-에이전트',
+        url: `${PUBLIC_URL}/a2a/${agent.cardId}`,
+        version: '1.0',
+        protocolVersion: '0.3.0',
+        provider: { organization: 'default' },
+        capabilities: { streaming: true, pushNotifications: true },
+        skills: [{ id: 'pay' }, { id: 'wire', name: 'wire', description: 'Start a wire' }],
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer', httpAuthSecurityScheme: { scheme: 'bearer' } },
+        },
+        security: [{ bearer: [] }],
+        supportedInterfaces: [
+          { url: `${PUBLIC_URL}/a2a/${agent.cardId}/`, protocolVersion: '1.0' },
+          { protocolVersion: '0.3' },
+          { url: `${PUBLIC_URL}/a2a/${agent.cardId}`, protocolBinding: 'HTTP+JSON' },
+        ],
+      });
+    }
+  });
 });

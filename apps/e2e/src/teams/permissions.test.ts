@@ -1,10 +1,10 @@
 /** Every route of the OpenAPI document, called by everybody. */
 import { randomUUID } from 'node:crypto';
-import { type Agent, usePlatform } from '@moim/testing';
+import { type Agent, useSharedPlatform } from '@moim/testing';
 import { ECHO } from '../steps';
 import { ROUTES_BY_NEED } from './routes-by-need';
 
-const moim = usePlatform();
+const moim = useSharedPlatform();
 
 const VIEWER = 'tenant member workflow secret key grant task a2a_agent'
   .split(' ')

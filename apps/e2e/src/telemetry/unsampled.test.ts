@@ -62,10 +62,15 @@ test('every request, state, outcome and artifact is counted once, whichever proc
 
   const [[seconds]] = (
     await moim.sql(
-      'select sum(extract(epoch from updated_at - created_at))::float8 from tasks where interrupted_at is null',
+      `select sum(extract(epoch from updated_at - created_at))::float8 from tasks
+       where workflow_id = $1 and interrupted_at is null`,
+      [agent.workflowId],
     )
   ).map(Object.values);
-  expect((await Scrape.of(moim)).sum('a2a_server_task_duration_seconds_sum')).toBeCloseTo(seconds, 1);
+  expect((await Scrape.of(moim)).sum('a2a_server_task_duration_seconds_sum', 'default/counted')).toBeCloseTo(
+    seconds,
+    1,
+  );
   await until(() => backend.bodies.some((body) => body.includes('"moim.task.outcomes"')));
   expect([backend.spans, await moim.sql('select from spans')]).toEqual([[], []]);
 });
