@@ -27,6 +27,8 @@ const SUITES = {
 export default {
   // A project's `test` target names its own folder.
   roots: process.env.MOIM_TEST_ROOT ? [process.env.MOIM_TEST_ROOT] : ['apps', 'libs', 'tools'],
+  testEnvironment: '<rootDir>/libs/testing/jest/environment.js',
+  testSequencer: '<rootDir>/libs/testing/jest/sequencer.js',
 
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', readJson('.swcrc')] },

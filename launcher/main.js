@@ -119,6 +119,7 @@ const SCRIPTS = {
       [tool('eslint'), '--max-warnings=0', '--ignore-pattern={apps,libs,tools}/*/**', '.'],
       [tool('prettier'), '--check', '.'],
       [tool('knip')],
+      ['node', 'launcher/import-cycles.js'],
       [program('helm'), 'lint', '--strict', '--quiet', 'charts/moim'],
       [program('shellcheck'), '.ci/run', 'deploy/moim', 'deploy/kind/images.sh', 'deploy/kind/up.sh'],
       [program('actionlint'), '-shellcheck', program('shellcheck'), '.github/workflows/ci.yml'],

@@ -65,13 +65,19 @@ export const adminSettings = serviceSettings
       .meta(about.limit('The deploy is refused. So is one with more than 10,000 files')),
     MOIM_MAX_SANDBOX_CPU: cores
       .prefault('2')
-      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
+      .meta(
+        about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving'),
+      ),
     MOIM_MAX_SANDBOX_MEMORY: size
       .prefault('4Gi')
-      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
+      .meta(
+        about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving'),
+      ),
     MOIM_MAX_SANDBOX_REPLICAS: count
       .prefault('8')
-      .meta(about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving')),
+      .meta(
+        about.limit('The deploy or rollback is refused. A revision that is already deployed keeps serving'),
+      ),
     MOIM_SUPERSEDED_TIMEOUT: duration
       .prefault('1h')
       .meta(about.timing('How long an old sandbox stays for open questions')),

@@ -300,6 +300,10 @@ test.each([
     { settings: { OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: THEIRS } },
     ['TRACES_ENDPOINT', 'TRACES_HEADERS', 'METRICS_ENDPOINT'],
   ],
+  [
+    { settings: { OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: THEIRS, OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' } },
+    ['TRACES_ENDPOINT', 'TRACES_HEADERS', 'TRACES_PROTOCOL', 'METRICS_ENDPOINT', 'PROTOCOL'],
+  ],
 ])(
   "with the values %j spans reach the index, and the token no one else's collector",
   async (values, names) => {

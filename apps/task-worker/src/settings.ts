@@ -39,7 +39,11 @@ const withEitherDriver = serviceSettings.extend({
     .meta(about.timing('After this a workflow with grants is deployed again, with new keys')),
   MOIM_PYTHON_INDEX_URL: baseUrl
     .optional()
-    .meta(about.sandboxes("A package index to use instead of PyPI. Tenants can read this URL, including any credentials in it")),
+    .meta(
+      about.sandboxes(
+        'A package index to use instead of PyPI. Tenants can read this URL, including any credentials in it',
+      ),
+    ),
   MOIM_MAX_OUTPUT_SIZE: size
     .prefault('32Mi')
     .meta(about.limit('The turn fails. Each chunk or event counts 256 bytes more')),

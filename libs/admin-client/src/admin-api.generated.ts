@@ -61,7 +61,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** With the admin token, make a link that signs a browser in once. An earlier one ends */
+        /** With the admin token, make a link that signs a browser in once. Any earlier link stops working */
         post: operations["createLink"];
         delete?: never;
         options?: never;
@@ -327,41 +327,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/tenants": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List your tenants */
-        get: operations["listTenants"];
-        put?: never;
-        /** Create a tenant */
-        post: operations["createTenant"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/tenants/{tenant}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Delete a tenant that has no workflows. Its roles and tokens end, and its name is not used again */
-        delete: operations["deleteTenant"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/tenants/{tenant}/roles": {
         parameters: {
             query?: never;
@@ -397,6 +362,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tenants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your tenants */
+        get: operations["listTenants"];
+        put?: never;
+        /** Create a tenant */
+        post: operations["createTenant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a tenant that has no workflows. Its roles and tokens end, and its name is not used again */
+        delete: operations["deleteTenant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/quotas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a tenant's quotas and their use */
+        get: operations["getQuotas"];
+        /** Set a tenant's quotas. Workflows that are already running are not stopped */
+        put: operations["setQuotas"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tenants/{tenant}/tokens": {
         parameters: {
             query?: never;
@@ -427,24 +445,6 @@ export interface paths {
         post?: never;
         /** Revoke a token */
         delete: operations["revokeToken"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/tenants/{tenant}/quotas": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a tenant's quotas and their use */
-        get: operations["getQuotas"];
-        /** Set a tenant's quotas. What runs already goes on */
-        put: operations["setQuotas"];
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -562,7 +562,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Deploy a folder. Get the deployment until it is active or has failed */
+        /** Deploy a folder. Poll the deployment until it is active or has failed */
         post: operations["deploy"];
         delete?: never;
         options?: never;
@@ -681,7 +681,7 @@ export interface paths {
         };
         /** Get a test run and its progress */
         get: operations["getTest"];
-        /** Start a saved revision as a test. Get it until it is active or has failed */
+        /** Start a saved revision as a test. Poll the test run until it is active or has failed */
         put: operations["startTest"];
         post?: never;
         /** End a test run, with its tasks, memory and logs */
@@ -2606,171 +2606,6 @@ export interface operations {
             };
         };
     };
-    listTenants: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        tenants: {
-                            id: number;
-                            name: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description In English. Its wording may change */
-                        message: string;
-                        /** @description What a program can rely on, such as `workflow-taken` */
-                        code: string;
-                        /** @description The names and numbers in the message */
-                        values: {
-                            [key: string]: string | number;
-                        };
-                        /** @description The part of the request, or of moim.yaml, that is at fault */
-                        field?: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
-                            undoneSecrets?: string[];
-                        };
-                    };
-                };
-            };
-        };
-    };
-    createTenant: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    /** @description member:NAME or group:NAME */
-                    owner?: string & (string);
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: number;
-                        name: string;
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description In English. Its wording may change */
-                        message: string;
-                        /** @description What a program can rely on, such as `workflow-taken` */
-                        code: string;
-                        /** @description The names and numbers in the message */
-                        values: {
-                            [key: string]: string | number;
-                        };
-                        /** @description The part of the request, or of moim.yaml, that is at fault */
-                        field?: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
-                            undoneSecrets?: string[];
-                        };
-                    };
-                };
-            };
-        };
-    };
-    deleteTenant: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                tenant: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        id: number;
-                        name: string;
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description In English. Its wording may change */
-                        message: string;
-                        /** @description What a program can rely on, such as `workflow-taken` */
-                        code: string;
-                        /** @description The names and numbers in the message */
-                        values: {
-                            [key: string]: string | number;
-                        };
-                        /** @description The part of the request, or of moim.yaml, that is at fault */
-                        field?: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
-                            undoneSecrets?: string[];
-                        };
-                    };
-                };
-            };
-        };
-    };
     listRoles: {
         parameters: {
             query?: never;
@@ -2940,6 +2775,353 @@ export interface operations {
                         withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
                         permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
                         version: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listTenants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tenants: {
+                            id: number;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    createTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description member:NAME or group:NAME */
+                    owner?: string & (string);
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    deleteTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        name: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getQuotas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One that is left out is no limit */
+                        quotas: {
+                            workflows?: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu?: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory?: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns?: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage?: number;
+                        };
+                        version: number;
+                        use: {
+                            workflows: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage: number;
+                        };
+                        /**
+                         * Format: date-time
+                         * @description When the storage was last measured
+                         */
+                        measuredAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setQuotas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One that is left out is no limit */
+                    quotas: {
+                        workflows?: number;
+                        /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                        cpu?: number;
+                        /** @description Bytes, for all of its sandboxes' replicas */
+                        memory?: number;
+                        /** @description The sum of its agents' concurrency */
+                        turns?: number;
+                        /** @description Bytes of revisions, tasks, memory and logs */
+                        storage?: number;
+                    };
+                    /**
+                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
+                     * @default 0
+                     */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One that is left out is no limit */
+                        quotas: {
+                            workflows?: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu?: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory?: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns?: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage?: number;
+                        };
+                        version: number;
+                        use: {
+                            workflows: number;
+                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
+                            cpu: number;
+                            /** @description Bytes, for all of its sandboxes' replicas */
+                            memory: number;
+                            /** @description The sum of its agents' concurrency */
+                            turns: number;
+                            /** @description Bytes of revisions, tasks, memory and logs */
+                            storage: number;
+                        };
+                        /**
+                         * Format: date-time
+                         * @description When the storage was last measured
+                         */
+                        measuredAt: string | null;
                     };
                 };
             };
@@ -3148,188 +3330,6 @@ export interface operations {
                         expiresAt: string;
                         /** Format: date-time */
                         revokedAt: string | null;
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description In English. Its wording may change */
-                        message: string;
-                        /** @description What a program can rely on, such as `workflow-taken` */
-                        code: string;
-                        /** @description The names and numbers in the message */
-                        values: {
-                            [key: string]: string | number;
-                        };
-                        /** @description The part of the request, or of moim.yaml, that is at fault */
-                        field?: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
-                            undoneSecrets?: string[];
-                        };
-                    };
-                };
-            };
-        };
-    };
-    getQuotas: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                tenant: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description One that is left out is no limit */
-                        quotas: {
-                            workflows?: number;
-                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
-                            cpu?: number;
-                            /** @description Bytes, for all of its sandboxes' replicas */
-                            memory?: number;
-                            /** @description The sum of its agents' concurrency */
-                            turns?: number;
-                            /** @description Bytes of revisions, tasks, memory and logs */
-                            storage?: number;
-                        };
-                        version: number;
-                        use: {
-                            workflows: number;
-                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
-                            cpu: number;
-                            /** @description Bytes, for all of its sandboxes' replicas */
-                            memory: number;
-                            /** @description The sum of its agents' concurrency */
-                            turns: number;
-                            /** @description Bytes of revisions, tasks, memory and logs */
-                            storage: number;
-                        };
-                        /**
-                         * Format: date-time
-                         * @description When the storage was last measured
-                         */
-                        measuredAt: string | null;
-                    };
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description In English. Its wording may change */
-                        message: string;
-                        /** @description What a program can rely on, such as `workflow-taken` */
-                        code: string;
-                        /** @description The names and numbers in the message */
-                        values: {
-                            [key: string]: string | number;
-                        };
-                        /** @description The part of the request, or of moim.yaml, that is at fault */
-                        field?: string;
-                        problem?: {
-                            message: string;
-                            file?: string;
-                            line?: number;
-                            detail?: string;
-                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
-                            undoneSecrets?: string[];
-                        };
-                    };
-                };
-            };
-        };
-    };
-    setQuotas: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                tenant: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description One that is left out is no limit */
-                    quotas: {
-                        workflows?: number;
-                        /** @description Thousandths of a core, for all of its sandboxes' replicas */
-                        cpu?: number;
-                        /** @description Bytes, for all of its sandboxes' replicas */
-                        memory?: number;
-                        /** @description The sum of its agents' concurrency */
-                        turns?: number;
-                        /** @description Bytes of revisions, tasks, memory and logs */
-                        storage?: number;
-                    };
-                    /**
-                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
-                     * @default 0
-                     */
-                    version?: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description One that is left out is no limit */
-                        quotas: {
-                            workflows?: number;
-                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
-                            cpu?: number;
-                            /** @description Bytes, for all of its sandboxes' replicas */
-                            memory?: number;
-                            /** @description The sum of its agents' concurrency */
-                            turns?: number;
-                            /** @description Bytes of revisions, tasks, memory and logs */
-                            storage?: number;
-                        };
-                        version: number;
-                        use: {
-                            workflows: number;
-                            /** @description Thousandths of a core, for all of its sandboxes' replicas */
-                            cpu: number;
-                            /** @description Bytes, for all of its sandboxes' replicas */
-                            memory: number;
-                            /** @description The sum of its agents' concurrency */
-                            turns: number;
-                            /** @description Bytes of revisions, tasks, memory and logs */
-                            storage: number;
-                        };
-                        /**
-                         * Format: date-time
-                         * @description When the storage was last measured
-                         */
-                        measuredAt: string | null;
                     };
                 };
             };

@@ -1,6 +1,6 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { freePort } from '@moim/testing';
 import fastify from 'fastify';
 import { Proxies } from './proxies';
 import { listenAlsoOn } from './proxy-port';
@@ -8,14 +8,6 @@ import { listenAlsoOn } from './proxy-port';
 const [CLIENT, BALANCER, KEY] = ['198.18.0.7', '198.19.0.1', 'k'.repeat(32)];
 const ELSEWHERE = ['198.19.0.0/24'];
 const from = (peer: string, more = {}) => ({ peer, localPort: 8080, key: undefined, ...more });
-
-async function freePort(): Promise<number> {
-  const holder = createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), 'close');
-  return port;
-}
 
 test('a listed proxy on another machine needs no key, and only its own entries count', () => {
   const proxies = new Proxies({ MOIM_TRUSTED_PROXIES: ELSEWHERE });

@@ -35,7 +35,9 @@ const telemetrySettings = z.object({
     .meta(about.telemetry("admin-api's address, for a service that exports to it without a collector")),
   MOIM_TELEMETRY_TOKEN: secretKey
     .optional()
-    .meta(about.telemetry('The token that admin-api and the collector require from whoever sends them spans')),
+    .meta(
+      about.telemetry('The token that admin-api and the collector require from whoever sends them spans'),
+    ),
   OTEL_EXPORTER_OTLP_ENDPOINT: baseUrl.optional().meta(about.telemetry('Where spans and metrics go')),
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: baseUrl.optional().meta(about.telemetry('A whole URL, for spans only')),
   OTEL_EXPORTER_OTLP_METRICS_ENDPOINT: baseUrl
@@ -98,7 +100,11 @@ export const serviceSettings = telemetrySettings.extend({
   ),
   MOIM_PREVIOUS_SERVICE_KEY: secretKey
     .optional()
-    .meta(about.wiring('The old key, which still decrypts push configs while [the key is rotated](operations.md#rotate-keys)')),
+    .meta(
+      about.wiring(
+        'The old key, which still decrypts push configs while [the key is rotated](operations.md#rotate-keys)',
+      ),
+    ),
   MOIM_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'])
     .default('info')

@@ -1,10 +1,14 @@
 export { Agent, stateOf, textOf } from './agent';
 export { addressForPods, helm, kubectl, nodeAddress, renderChart, uniqueName } from './cluster';
+export { freePort } from './free-port';
 export { PASSWORD } from './installation';
 export { Ledger } from './ledger';
 export { plantTasks } from './many-tasks';
 export { Platform, usePlatform } from './platform';
+export { SHARED_HEARTBEAT_MS } from './profiles';
 export { python, writeFolder } from './python';
+export { untilRecovered } from './recovery';
 export { Release } from './release';
-export { SHARED_HEARTBEAT_MS, useSharedPlatform } from './shared-platform';
+export { useSharedPlatform } from './shared-platform';
+export { story } from './story';
 export { until } from './until';

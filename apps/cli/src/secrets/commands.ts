@@ -95,7 +95,9 @@ export function addSecretCommands(program: Command): void {
 
   secrets
     .command('reseal')
-    .description('encrypt secrets and push configs with the current keys, so that the previous keys can be removed')
+    .description(
+      'encrypt secrets and push configs with the current keys, so that the previous keys can be removed',
+    )
     .action(async () => {
       const outcome = await answerOf((await connect()).POST('/api/admin/secrets/reseal'));
       const faults = [

@@ -1,10 +1,9 @@
 /** The platform behind the real collector, with the configuration that the chart and Compose use. */
 import { type ChildProcess, spawn } from 'node:child_process';
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { type Agent, python, stateOf, until, usePlatform } from '@moim/testing';
+import { type Agent, freePort, python, stateOf, until, usePlatform } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
 import { Backend, indexed, newTrace, Scrape } from '../telemetry/backend';
 import { MARKER, sendMarkers } from '../telemetry/markers';
@@ -22,13 +21,6 @@ const env: Record<string, string> = {
   OTEL_METRIC_EXPORT_INTERVAL: '1000',
 };
 let metricsPort: number;
-
-/** Below those that outgoing connections get, so that it stays free while the collector is down. */
-async function freePort(): Promise<number> {
-  const [server, port] = [createServer(), randomInt(1024, 10_000)];
-  const isFree = await once(server.listen(port, '127.0.0.1'), 'listening').catch(() => false);
-  return isFree ? once(server.close(), 'close').then(() => port) : freePort();
-}
 
 beforeAll(async () => {
   env.OTEL_EXPORTER_OTLP_ENDPOINT = `http://127.0.0.1:${await freePort()}`;
