@@ -8,7 +8,7 @@ import {
 } from '@tanstack/react-router';
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
-import { id, optional, taskFilter, text } from './search-params';
+import { id, localTime, optional, taskFilter, text } from './search-params';
 import { SignInPage } from './session/sign-in-page';
 import { Crash, Shell } from './shell/shell';
 import { Loading, NotFound } from './ui/states';

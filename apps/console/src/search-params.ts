@@ -6,7 +6,7 @@ import { z } from 'zod';
 export const optional = <Value>(schema: z.ZodType<Value>) => schema.optional().catch(undefined);
 export const text = optional(z.string().min(1));
 export const id = optional(z.coerce.number().int().positive());
-const localTime = optional(z.string().refine((time) => !Number.isNaN(Date.parse(time))));
+export const localTime = optional(z.string().refine((time) => !Number.isNaN(Date.parse(time))));
 
 export const taskFilter = z.object({
   workflow: id,

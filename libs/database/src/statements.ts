@@ -46,13 +46,14 @@ export function variants<Values extends object, Row extends object, Part extends
   textWith: (has: Record<Part, boolean>) => string,
 ): (has: Record<Part, boolean>) => Statement<Values, Row> {
   const nameOf = (has: Record<Part, boolean>) => [name, ...parts.filter((part) => has[part])].join(' +');
-  const byName = new Map<string, Statement<Values, Row>>();
+  const variantWith = (has: Record<Part, boolean>) =>
+    declared.get(nameOf(has)) ?? statement<never>(nameOf(has), textWith(has));
+  // They are declared now, and not at their first use, so that `listStatements` has them all.
   for (let bits = 0; bits < 2 ** parts.length; bits++) {
     const entries = parts.map((part, index) => [part, (bits & (1 << index)) > 0]);
-    const has = Object.fromEntries(entries) as Record<Part, boolean>;
-    byName.set(nameOf(has), statement(nameOf(has), textWith(has)));
+    variantWith(Object.fromEntries(entries) as Record<Part, boolean>);
   }
-  return (has) => byName.get(nameOf(has)) as Statement<Values, Row>;
+  return (has) => variantWith(has) as Statement<Values, Row>;
 }
 
 /** The values in the order of the statement's parameters. One that is missing would silently be null, so it throws. */

@@ -16,15 +16,11 @@ export * from './twins';
 export * from './errors';
 export * from './deployments/keeper-reports';
 export * from './keys';
-export * from '../../tasks/src/logs/logs';
 export * from './manifest';
 export * from './messages';
 export * from './resealing';
 export * from './revisions';
 export * from './secrets';
-export * from '../../tasks/src/spans/index-reads';
-export * from '../../tasks/src/spans/index-writes';
-export { prepareSpanDays } from '../../tasks/src/spans/partitions';
 export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,
