@@ -14,7 +14,7 @@ import { Keeper } from './keeper/keeper';
 import { Provisioner } from './keeper/provisioner';
 import { Replicas } from './keeper/replicas';
 import { Reconciler } from './keeper/reconciler';
-import { Renewals } from './keeper/renewals';
+import { Redeploys } from './keeper/redeploys';
 import { QuotaRoom } from './keeper/quota-room';
 import { SandboxBackend } from './sandbox-turns/sandbox-backend';
 import { SandboxDriver } from './sandboxes/driver';
@@ -50,7 +50,7 @@ import { Sweeper } from './dispatch/sweeper';
     QuotaRoom,
     Reconciler,
     RelayBackend,
-    Renewals,
+    Redeploys,
     Replicas,
     SandboxBackend,
     Sweeper,

@@ -3,7 +3,7 @@ export * from './versions';
 export * from './deployments/held-secrets';
 export * from './deployments/keeper-reports';
 export * from './deployments/reads';
-export * from './deployments/renewals';
+export * from './deployments/redeploys';
 export * from './deployments/states';
 export * from './deployments/transitions';
 export * from './external-agents';

@@ -54,7 +54,7 @@ export { expireSpans, insertSpans, purgeSpans, trimSpans } from './spans/index-w
 export { prepareSpanDays } from './spans/partitions';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
-export type { InRelay, InSandbox, Placement } from './store/backends';
+export type { InRelay, InSandbox, Placement } from './store/placement';
 export {
   type Claim,
   isTakenOver,

@@ -6,7 +6,6 @@ import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent, WORKING, type WrittenEvent } from './events';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
-import { type InSandbox } from './store/backends';
 import { findBackgroundWork, noteBackgroundWork } from './store/background';
 import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer } from './store/claim';
 import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './store/claim-row';
@@ -112,8 +111,9 @@ export class Turns {
     return hasEarlierResponse(this.database, taskId);
   }
 
-  noteBackgroundWork({ taskId, placement }: RunningClaim<InSandbox>): Promise<void> {
-    return noteBackgroundWork(this.database, taskId, placement.sandbox);
+  /** Stores that the turn's step has left work running in its sandbox. */
+  async noteBackgroundWork({ taskId, placement }: RunningClaim): Promise<void> {
+    if (placement.kind === 'sandbox') await noteBackgroundWork(this.database, taskId, placement.sandbox);
   }
 
   /** The sandboxes in which the task's turns have left work running. */

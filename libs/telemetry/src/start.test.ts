@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { freePort } from '@moim/testing';
 import { Span } from './span';
 import { startTelemetry } from './start';
 
@@ -29,5 +30,21 @@ test("the backend's credentials go to the backend, and the index's to the index"
   expect(seen).toEqual({
     '/backend/v1/traces': [undefined, 'of-the-backend'],
     '/index/v1/traces': ['Bearer of-the-index', undefined],
+  });
+});
+
+test('with OTEL_SDK_DISABLED, no port is opened for scrapes', async () => {
+  const port = await freePort();
+  process.env.OTEL_SDK_DISABLED = 'true';
+  await startTelemetry({
+    service: 'gateway',
+    key: 'k'.repeat(32),
+    samplingRatio: 1,
+    queue: { size: 1000, delayMs: 1000, onFailure: console.error },
+    scrape: { host: '127.0.0.1', port, admits: () => true },
+  }).finally(() => delete process.env.OTEL_SDK_DISABLED);
+
+  await expect(fetch(`http://127.0.0.1:${port}/metrics`)).rejects.toMatchObject({
+    cause: { code: 'ECONNREFUSED' },
   });
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { metrics, trace } from '@opentelemetry/api';
-import { setGlobalErrorHandler } from '@opentelemetry/core';
+import { getBooleanFromEnv, setGlobalErrorHandler } from '@opentelemetry/core';
 import {
   detectResources,
   resourceAttributesEnvDetector,
@@ -61,6 +61,8 @@ const periodicReaderFor = ({ protocol, intervalMs }: NonNullable<TelemetryOption
 export async function startTelemetry(options: TelemetryOptions): Promise<() => Promise<void>> {
   const { spans, spanIndex, scrape } = options;
   useInstallation(options.key, options.samplingRatio);
+  // The SDK would start nothing, and the scrape server would then answer every request with an error.
+  if (getBooleanFromEnv('OTEL_SDK_DISABLED')) return () => Promise.resolve();
   // A failed export of metrics is reported nowhere else.
   setGlobalErrorHandler(options.queue.onFailure);
 

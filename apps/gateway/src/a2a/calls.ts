@@ -53,9 +53,9 @@ export class A2aCalls {
     let streaming = false;
     try {
       const card = await this.registry.card(exchange.cardId(), trace.span);
-      const principal = await trace.observeAdmission(card.workflow, () =>
-        this.accessCheck.admit(card, credentials, () => exchange.address(), trace.span),
-      );
+      trace.checksAccess(card.workflow);
+      const principal = await this.accessCheck.admit(card, credentials, () => exchange.address(), trace.span);
+      trace.admitted(principal);
       const operation = exchange.operation();
       trace.asks(operation);
       call = this.openCalls.open(principal, trace, exchange.response);
@@ -108,18 +108,26 @@ export class A2aCalls {
     }
   }
 
-  private accept(request: SendRequest, { exchange, card, call }: Admitted, lastSeen?: number) {
-    const { header, dialect } = exchange;
-    const arrival: Arrival = { ...arrivalOf(call, header, dialect.name), lastSeen };
-    return this.operations.accept(call, request, arrival, () => {
-      checkMediaTypes(card.profile, request.message.parts);
-      if (request.push) this.pushes.check(card, request.push);
-      // A2A 0.3 spells the header with a prefix.
-      const name = header('x-a2a-extensions') ? 'x-a2a-extensions' : 'a2a-extensions';
-      const activated = activateExtensions(card.profile, header(name), request);
-      if (activated.length === 0) return;
-      arrival.extensions = activated;
-      exchange.setHeader(name, activated.join(', '));
-    });
+  private accept(request: SendRequest, admitted: Admitted, lastSeen?: number) {
+    const { exchange, call } = admitted;
+    const arrival: Arrival = { ...arrivalOf(call, exchange.header, exchange.dialect.name), lastSeen };
+    try {
+      arrival.extensions = this.negotiate(request, admitted);
+    } catch (refusal) {
+      return this.operations.refuseUnlessRepeat(refusal, call, request, arrival);
+    }
+    return this.operations.accept(call, request, arrival);
+  }
+
+  /** Throws unless the card allows the message. Returns the extensions that it activates, if any. */
+  private negotiate(request: SendRequest, { exchange, card }: Admitted): string[] | undefined {
+    checkMediaTypes(card.profile, request.message.parts);
+    if (request.push) this.pushes.check(card, request.push);
+    // A2A 0.3 spells the header with a prefix.
+    const name = exchange.header('x-a2a-extensions') ? 'x-a2a-extensions' : 'a2a-extensions';
+    const activated = activateExtensions(card.profile, exchange.header(name), request);
+    if (activated.length === 0) return undefined;
+    exchange.setHeader(name, activated.join(', '));
+    return activated;
   }
 }

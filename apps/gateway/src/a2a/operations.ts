@@ -13,6 +13,11 @@ import type { OpenCall } from '../calls/open-calls';
 
 export type Updates = AsyncIterable<NumberedUpdate[]>;
 
+const scopeOf = ({ principal }: OpenCall, { historyLength }: SendRequest) => ({
+  ...principal.scope,
+  historyLength,
+});
+
 /** The operations on tasks, which know nothing of dialects and bindings. */
 @Injectable()
 export class Operations {
@@ -26,16 +31,18 @@ export class Operations {
       throw new ProtocolError('unsupported-operation', "This agent's card says that it does not stream.");
   }
 
-  /** Stores the message if `negotiate` lets it pass. A repeat gets its task even if the card has changed since. */
-  async accept(call: OpenCall, request: SendRequest, arrival: Arrival, negotiate?: () => void) {
-    const scope = { ...call.principal.scope, historyLength: request.historyLength };
+  async accept(call: OpenCall, request: SendRequest, arrival: Arrival) {
     try {
       call.checkRoom();
-      negotiate?.();
     } catch (refusal) {
-      return call.follow(await this.inbox.unlessRepeat(refusal, scope, request, arrival));
+      return this.refuseUnlessRepeat(refusal, call, request, arrival);
     }
-    return call.follow(await this.inbox.send(scope, request, arrival));
+    return call.follow(await this.inbox.send(scopeOf(call, request), request, arrival));
+  }
+
+  /** A repeated message gets its task, even if it would be refused now, say because the card has changed since. */
+  async refuseUnlessRepeat(refusal: unknown, call: OpenCall, request: SendRequest, arrival: Arrival) {
+    return call.follow(await this.inbox.unlessRepeat(refusal, scopeOf(call, request), request, arrival));
   }
 
   async settle(

@@ -82,9 +82,9 @@ export class McpController {
     const trace = this.traces.begin(header, credentials, { binding: 'MCP', dialect: 'mcp' });
     try {
       const toolbox = await this.registry.toolbox(id, trace.span);
-      const principal = await trace.observeAdmission(toolbox.workflow, () =>
-        this.accessCheck.admit(toolbox, credentials, () => request.ip, trace.span),
-      );
+      trace.checksAccess(toolbox.workflow);
+      const principal = await this.accessCheck.admit(toolbox, credentials, () => request.ip, trace.span);
+      trace.admitted(principal);
       const body =
         request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
       traceBody(trace, body);

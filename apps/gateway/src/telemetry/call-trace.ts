@@ -56,13 +56,14 @@ export class CallTrace {
     this.span = this.begin(carrier, this.span.facts, this.span.startedAt);
   }
 
-  /** Times the access check and notes its outcome, which it passes on unchanged. */
-  async observeAdmission(workflow: string, admit: () => Promise<Principal>): Promise<Principal> {
+  /** The access check begins. Unless `admitted` follows, it has refused the call. */
+  checksAccess(workflow: string): void {
     this.span.set({ workflow });
     this.admission = { startedAt: now() };
-    const principal = await admit();
-    this.admission = { ...this.admission, endedAt: now(), scope: principal.scope };
-    return principal;
+  }
+
+  admitted({ scope }: Principal): void {
+    if (this.admission) this.admission = { ...this.admission, endedAt: now(), scope };
   }
 
   /** What the caller asks for. Its ids may be anything. */

@@ -30,7 +30,8 @@ export class Idling {
   }
 
   private async hasTurns({ workflowId }: FleetDeployment): Promise<boolean> {
-    return (await readQueueLoads(this.database.queries, [workflowId])).has(workflowId);
+    const load = (await readQueueLoads(this.database.queries, [workflowId])).get(workflowId);
+    return load !== undefined && load.waiting + load.running > 0;
   }
 
   private async set({ id, workflowId }: FleetDeployment, asleep: boolean): Promise<void> {

@@ -19,7 +19,7 @@ import { FailedStarts } from './failed-starts';
 import { Idling } from './idling';
 import { Provisioner } from './provisioner';
 import { Replicas } from './replicas';
-import { Renewals } from './renewals';
+import { Redeploys } from './redeploys';
 import { QuotaRoom } from './quota-room';
 
 const SILENT_TICKS = 60;
@@ -46,7 +46,7 @@ export class Keeper {
     private readonly provisioner: Provisioner,
     private readonly replicas: Replicas,
     private readonly idling: Idling,
-    private readonly renewals: Renewals,
+    private readonly redeploys: Redeploys,
     private readonly room: QuotaRoom,
     private readonly failedStarts: FailedStarts,
     private readonly logs: WorkflowLogs,
@@ -61,7 +61,7 @@ export class Keeper {
     if (isSuperseded(deployment)) return this.windDown(deployment);
     if (await this.replicas.keep(deployment)) return true;
     await this.idling.sleepIfIdle(deployment);
-    await this.renewals.renewIfOutdated(deployment);
+    await this.redeploys.redeployIfOutdated(deployment);
     return false;
   }
 

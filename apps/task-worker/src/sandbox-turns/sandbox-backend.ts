@@ -6,6 +6,7 @@ import {
   type Offer,
   type RunningClaim,
   type StoppingClaim,
+  type TurnInput,
   Turns,
 } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -101,11 +102,9 @@ export class SandboxBackend implements TurnBackend<InSandbox>, OnApplicationBoot
         onExit(claim, exit);
       });
       this.running.set(claim.fence, turn);
-      const input = inputs?.get(claim.fence);
-      if (input) turn.attach(input);
       return turn;
     });
-    return { turns, started: this.attach(turns) };
+    return { turns, started: this.attach(turns, inputs) };
   }
 
   async stopWork(claim: StoppingClaim, dropped: AbortSignal): Promise<undefined> {
@@ -113,8 +112,12 @@ export class SandboxBackend implements TurnBackend<InSandbox>, OnApplicationBoot
     await stopBackgroundWork({ turns, fleet, driver }, claim, dropped);
   }
 
-  /** Reads the inputs of those that need to be attached, a batch at a time. */
-  private async attach(turns: SandboxTurn[]): Promise<void> {
+  /** Reads the inputs of those that need to be attached, a batch at a time, unless they are `known` by their fence. */
+  private async attach(turns: SandboxTurn[], known?: Map<number, TurnInput>): Promise<void> {
+    for (const turn of turns) {
+      const input = known?.get(turn.claim.fence);
+      if (input) turn.attach(input);
+    }
     let due = turns;
     while ((due = due.filter((turn) => turn.review())).length > 0) {
       const batch = due.splice(0, firstBatch(due).length);

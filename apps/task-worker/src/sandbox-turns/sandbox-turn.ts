@@ -56,7 +56,6 @@ export class SandboxTurn implements HeldTurn, TurnListener {
       retries: () => this.limits?.retries ?? 0,
       mayHaveEarlierResponse: () => this.hasEarlierResponse || claim.failures > 0,
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
-      noteBackgroundWork: () => services.turns.noteBackgroundWork(claim),
       onExit: (exit) => this.finish(exit),
     });
   }

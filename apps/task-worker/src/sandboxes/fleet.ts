@@ -32,7 +32,7 @@ export interface FleetDeployment extends LiveDeployment {
     matchedSecrets?: string;
     installs?: boolean;
     shortSince?: number;
-    renewal?: { cause: string; attempts: number; at: number };
+    redeploy?: { cause: string; attempts: number; at: number };
   };
 }
 

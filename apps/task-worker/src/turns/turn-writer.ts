@@ -42,8 +42,6 @@ interface WriterOptions {
   mayHaveEarlierResponse?(): boolean;
   /** Whether the task may still be open at an external agent. */
   isOpenRemotely?(): boolean;
-  /** Stores where the step has left work in the background. */
-  noteBackgroundWork?(): Promise<void>;
   /** Output has been taken in, or with a negative size, let go. */
   onUncommitted?(bytes: number): void;
   onExit(exit: TurnExit): void;
@@ -150,7 +148,7 @@ export class TurnWriter {
     memory,
   }: FinalEnding | RetryableEnding): Promise<void> {
     if (leavesWork && (status.state !== 'completed' || memory))
-      await this.withRetries(async () => this.options.noteBackgroundWork?.());
+      await this.withRetries(() => this.turns.noteBackgroundWork(this.claim));
   }
 
   /** Undefined if a cancellation has been requested. The turn must then end. */

@@ -1,7 +1,7 @@
 /** A claim, and how a statement returns one. */
 import type { TaskState } from '@moim/protocol';
 import type { StatusEvent } from '../events';
-import { type InSandbox, type Placement, placementOf } from './backends';
+import { type InSandbox, type Placement, placementOf } from './placement';
 import { epochMs } from './fragments';
 import { type LeasedPhase, PHASE } from './turn-phases';
 

@@ -1,11 +1,18 @@
 /** Moves turns from `waiting` to `running`. */
 import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, variants } from '@moim/database';
 import { WORKING } from '../events';
-import { deploymentIdOf, type InRelay } from './backends';
+import { deploymentIdOf, type InRelay } from './placement';
 import { CLAIM_COLUMNS, type ClaimRow } from './claim-row';
 import { NOW, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { OPENING_COLUMNS, type OpeningRow } from './turn-input';
-import { HAS_BEGUN, IS_STOPPING, IS_WAITING, LEASE_HAS_EXPIRED, leaseEnd, NEXT_FENCE } from './turn-phases';
+import {
+  KEEPS_CONVERSATION,
+  IS_STOPPING,
+  IS_WAITING,
+  LEASE_HAS_EXPIRED,
+  leaseEnd,
+  NEXT_FENCE,
+} from './turn-phases';
 
 interface OfferedSandbox {
   name: string;
@@ -76,7 +83,7 @@ const ENOUGH_TO_CHOOSE_FROM = `case when free_slots > 0 then ${MOST_TURNS} else 
 
 /** Whether no other group's turn has begun in the conversation. `begun` is read only if some turn needs it. */
 const CONVERSATION_IS_FREE = /* sql */ `(
-  opens_conversation or ${HAS_BEGUN}
+  opens_conversation or ${KEEPS_CONVERSATION}
   or coalesce(turn_conversation_id, task_id) not in (select conversation from begun)
   or (turn_conversation_id, group_id) in (select conversation, turn_group from begun))`;
 

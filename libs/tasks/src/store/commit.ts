@@ -37,14 +37,30 @@ type CommitRow = { taskId: string } & (
 export const bytesOf = (events: EncodedEvent[]): number =>
   events.reduce((sum, event) => sum + event.bytes, 0);
 
-/** Whether the commit begins to stop its task, or fails or cancels a task that has not been through that phase. */
-function givesUp({ claim, next }: EncodedCommit): boolean {
-  if (next.kind !== 'end') return next.kind === 'stop';
-  return claim.phase === 'running' && (next.state === 'failed' || next.state === 'canceled');
+/** What a commit's `next` means for its row in the statement. */
+interface Move {
+  /** The task's new state, if the turn ends. */
+  state?: TaskState;
+  ending?: PendingEnding;
+  /** The commit begins to stop its task, or fails or cancels a task that has not been through that phase. */
+  givesUp: boolean;
+}
+
+function moveOf({ claim, next }: EncodedCommit): Move {
+  switch (next.kind) {
+    case 'continue':
+      return { givesUp: false };
+    case 'stop':
+      return { ending: next.ending, givesUp: true };
+    case 'end': {
+      const { state } = next;
+      return { state, givesUp: claim.phase === 'running' && (state === 'failed' || state === 'canceled') };
+    }
+  }
 }
 
 /** `firstEvent` is the position of the commit's first event in `EVENTS`. */
-const COMMITS = new BatchColumns<{ commit: EncodedCommit; firstEvent: number }>('given', {
+const COMMITS = new BatchColumns<Move & { commit: EncodedCommit; firstEvent: number }>('given', {
   task_id: ['uuid', ({ commit }) => commit.claim.taskId],
   fence: ['bigint', ({ commit }) => commit.claim.fence],
   from_output: ['int', ({ commit }) => commit.claim.outputs],
@@ -53,10 +69,10 @@ const COMMITS = new BatchColumns<{ commit: EncodedCommit; firstEvent: number }>(
   events: ['int', ({ commit }) => commit.events.length],
   bytes: ['int', ({ commit }) => bytesOf(commit.events)],
   has_status: ['bool', ({ commit }) => commit.events.some((event) => event.state !== null)],
-  state: ['text', ({ commit: { next } }) => (next.kind === 'end' ? next.state : null)],
-  interrupts: ['bool', ({ commit: { next } }) => next.kind === 'end' && isInterrupted(next.state)],
-  ending: ['json', ({ commit: { next } }) => (next.kind === 'stop' ? JSON.stringify(next.ending) : null)],
-  gives_up: ['bool', ({ commit }) => givesUp(commit)],
+  state: ['text', ({ state }) => state],
+  interrupts: ['bool', ({ state }) => state !== undefined && isInterrupted(state)],
+  ending: ['json', ({ ending }) => ending && JSON.stringify(ending)],
+  gives_up: ['bool', ({ givesUp }) => givesUp],
   memory: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.patch)],
   memory_read: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.read)],
   memory_limit: ['bigint', ({ commit: { memory } }) => memory?.limitBytes],
@@ -138,13 +154,13 @@ export function commitTurns(
   const commits = batch.map((commit) => {
     const firstEvent = events.length + 1;
     for (const event of commit.events) events.push(event);
-    return { commit, firstEvent };
+    return Object.assign(moveOf(commit), { commit, firstEvent });
   });
   const has = {
-    endings: batch.some(({ next }) => next.kind === 'end'),
-    progress: batch.some(({ next }) => next.kind !== 'end'),
+    endings: commits.some(({ state }) => state !== undefined),
+    progress: commits.some(({ state }) => state === undefined),
     memory: batch.some(({ memory }) => memory !== undefined),
-    stops: batch.some(givesUp),
+    stops: commits.some(({ givesUp }) => givesUp),
   };
   return database.run(committing(has), {
     given: COMMITS.valuesOf(commits),

@@ -13,7 +13,7 @@ import { type EncodedEvent, encodeEvent, type StatusEvent, WORKING, type Written
 import { afterEarlierTurn } from '../final-statuses';
 import type { IdleTelemetry } from './claim-row';
 import { epochMs, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
-import { HAS_BEGUN, hasPhase, IS_WAITING, NEXT_FENCE, RELEASED } from './turn-phases';
+import { HAS_BEGUN, hasPhase, IDLE_PHASES, IS_WAITING, NEXT_FENCE, RELEASED } from './turn-phases';
 
 /** Which of a workflow's idle tasks are ended. */
 export type IdleSelection =
@@ -122,7 +122,7 @@ const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTa
   queuedTask: ending(
     'end a queued task',
     /* sql */ `
-      select ${OF_A_TURN} from turns where task_id = $taskId and ${IS_OF_WORKFLOW} and ${hasPhase('waiting')} for update`,
+      select ${OF_A_TURN} from turns where task_id = $taskId and ${IS_OF_WORKFLOW} and ${hasPhase(...IDLE_PHASES)} for update`,
   ),
   interruptedTask: ending(
     'end an interrupted task',

@@ -1,7 +1,7 @@
 /** A workflow's queue as a whole: where it leads, how long it is, and whether it needs a worker's attention. */
 import { type Database, type Executor, statement } from '@moim/database';
 import { sql } from 'kysely';
-import { deploymentIdOf, type Destination } from './backends';
+import { deploymentIdOf, type Destination } from './placement';
 import { taskTables } from './tables';
 import { IS_LEASED, IS_WAITING } from './turn-phases';
 

@@ -45,6 +45,9 @@ const ALL = Object.keys(TURN_PHASES) as TurnPhase[];
 
 export const LEASED_PHASES = ALL.filter((name) => TURN_PHASES[name].isLeased);
 
+/** No worker holds such a turn, so whoever cancels its task also ends it. */
+export const IDLE_PHASES = ALL.filter((name) => !TURN_PHASES[name].isLeased);
+
 /** For finding a workflow's turns in these phases, through the partial indexes on `turns`. */
 export const inPhase = (...phases: TurnPhase[]): string =>
   `(${phases.map((name) => TURN_PHASES[name].condition).join(' or ')})`;
@@ -59,8 +62,11 @@ export const IS_WAITING = inPhase('waiting');
 export const IS_LEASED = inPhase(...LEASED_PHASES);
 export const IS_STOPPING = inPhase('stopping');
 
-/** It has been claimed at least once. Its task is `working` and keeps its conversation, also while the turn waits again. */
+/** It has been claimed at least once, so its task is `working`. */
 export const HAS_BEGUN = 'claims > 0';
+
+/** For a waiting turn: it waits for its next attempt, and no other turn may start in its conversation meanwhile. */
+export const KEEPS_CONVERSATION = HAS_BEGUN;
 
 /** A query for the ids of all tasks of a workflow that have a turn. Each phase is read through its own index. */
 export const tasksWithTurns = (workflowId: string): string =>

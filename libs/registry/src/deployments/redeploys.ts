@@ -1,4 +1,4 @@
-/** A renewal deploys the serving revision again, because its runner image, its grant keys or its secrets are outdated. */
+/** A redeploy is a new deployment of the serving revision, made because its runner image, its grant keys or its secrets are outdated. */
 import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
 import { type DeploymentReason, registry } from '../tables';
@@ -6,10 +6,14 @@ import { type Deployment, summariseDeployments } from './reads';
 import { isRollingOut } from './states';
 import { insertDeployment } from './transitions';
 
-export type Renewal = Extract<DeploymentReason, 'upgrade' | 'keys' | 'secrets'>;
+export type RedeployReason = Extract<DeploymentReason, 'upgrade' | 'keys' | 'secrets'>;
 
 /** How many are under way, in one tenant or in all. */
-export async function countRenewals(executor: Executor, reason: Renewal, tenantId?: number): Promise<number> {
+export async function countRedeploys(
+  executor: Executor,
+  reason: RedeployReason,
+  tenantId?: number,
+): Promise<number> {
   const underWay = registry(executor)
     .selectFrom('deployments')
     .innerJoin('workflows', 'workflows.id', 'workflow_id')
@@ -20,8 +24,8 @@ export async function countRenewals(executor: Executor, reason: Renewal, tenantI
     .length;
 }
 
-/** Until the transaction ends, no other begins a renewal, so a count holds. It comes after the workflow's lock. */
-export async function lockRenewals(transaction: Executor): Promise<void> {
+/** Until the transaction ends, no other begins a redeploy, so a count holds. It comes after the workflow's lock. */
+export async function lockRedeploys(transaction: Executor): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('moim renewals'))`.execute(transaction);
 }
 
@@ -29,10 +33,10 @@ export async function lockRenewals(transaction: Executor): Promise<void> {
  * Asks for a copy of the active deployment, unless it has ceased to be that or another is on its way.
  * The copy has the same secrets, unless others are given.
  */
-export async function renewDeployment(
+export async function requestRedeploy(
   transaction: Executor,
   { workflowId, id }: Pick<Deployment, 'workflowId' | 'id'>,
-  reason: Renewal,
+  reason: RedeployReason,
   sealedSecrets?: string,
 ): Promise<boolean> {
   const { active, latest } = (await summariseDeployments(transaction, [workflowId]))(workflowId);

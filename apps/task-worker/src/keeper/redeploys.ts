@@ -1,14 +1,14 @@
 import { Database, type Executor } from '@moim/database';
 import {
-  countRenewals,
+  countRedeploys,
   findNewerSecrets,
   getDeployment,
   isRollingOut,
-  lockRenewals,
+  lockRedeploys,
   lockWorkflow,
   RegistryChanges,
-  type Renewal,
-  renewDeployment,
+  type RedeployReason,
+  requestRedeploy,
   Vault,
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
@@ -19,9 +19,9 @@ const MOST_AT_ONCE = 4;
 /** It grows past the time that an attempt takes to fail, so that failing ones leave their places to others. */
 const retryMs = (attempts: number) => Math.min(60, 2 ** (attempts - 1)) * 60_000;
 
-/** An upgrade renews every workflow, and is paced as a whole. Keys and secrets never wait for another tenant's. */
-const hasPlace = async (executor: Executor, reason: Renewal, { tenantId }: FleetDeployment) =>
-  (await countRenewals(executor, reason, reason === 'upgrade' ? undefined : tenantId)) < MOST_AT_ONCE;
+/** An upgrade redeploys every workflow, and is paced as a whole. Keys and secrets never wait for another tenant's. */
+const hasPlace = async (executor: Executor, reason: RedeployReason, { tenantId }: FleetDeployment) =>
+  (await countRedeploys(executor, reason, reason === 'upgrade' ? undefined : tenantId)) < MOST_AT_ONCE;
 
 /**
  * Deploys a serving revision again when its secrets, its keys or its runner image are outdated, so it changes over like
@@ -29,7 +29,7 @@ const hasPlace = async (executor: Executor, reason: Renewal, { tenantId }: Fleet
  * deploy took that rollout's place and then failed.
  */
 @Injectable()
-export class Renewals {
+export class Redeploys {
   constructor(
     private readonly database: Database,
     private readonly vault: Vault,
@@ -37,23 +37,24 @@ export class Renewals {
     private readonly changes: RegistryChanges,
   ) {}
 
-  async renewIfOutdated(deployment: FleetDeployment): Promise<void> {
+  async redeployIfOutdated(deployment: FleetDeployment): Promise<void> {
     const { workflowId, notes, keysChangedAt, secretsVersion } = deployment;
-    const reason = await this.reasonToRenew(deployment);
+    const reason = await this.reasonToRedeploy(deployment);
     if (!reason) return;
     // A step may fail to start for want of the very key that has just been granted.
     const cause = `${reason} ${keysChangedAt?.getTime()} ${secretsVersion}`;
-    const { attempts, at } = notes.renewal?.cause === cause ? notes.renewal : { attempts: 0, at: -Infinity };
+    const { attempts, at } =
+      notes.redeploy?.cause === cause ? notes.redeploy : { attempts: 0, at: -Infinity };
     if (performance.now() - at < retryMs(attempts)) return;
     if (!(await hasPlace(this.database.queries, reason, deployment))) return;
     if (!(await this.database.transaction((transaction) => this.begin(transaction, deployment, reason))))
       return;
-    notes.renewal = { cause, attempts: attempts + 1, at: performance.now() };
+    notes.redeploy = { cause, attempts: attempts + 1, at: performance.now() };
     this.changes.announce(workflowId);
   }
 
   /** One that is asleep gets the new runner as it wakes, but would keep its secrets and keys. */
-  private async reasonToRenew(deployment: FleetDeployment): Promise<Renewal | undefined> {
+  private async reasonToRedeploy(deployment: FleetDeployment): Promise<RedeployReason | undefined> {
     const { workflowId, state, asleep, group, needsKeys, secretsVersion, notes } = deployment;
     if (state !== 'active' || this.fleet.deploymentsOf(workflowId).some(isRollingOut)) return undefined;
     if (notes.matchedSecrets !== secretsVersion) {
@@ -65,15 +66,19 @@ export class Renewals {
     return group.outdated && !asleep ? 'upgrade' : undefined;
   }
 
-  private async begin(transaction: Executor, deployment: FleetDeployment, reason: Renewal): Promise<boolean> {
+  private async begin(
+    transaction: Executor,
+    deployment: FleetDeployment,
+    reason: RedeployReason,
+  ): Promise<boolean> {
     await lockWorkflow(transaction, deployment.workflowId);
     const secrets = await this.newerSecrets(transaction, deployment);
     // The secrets have changed since the reason was found.
     if ((secrets !== undefined) !== (reason === 'secrets')) return false;
-    await lockRenewals(transaction);
+    await lockRedeploys(transaction);
     return (
       (await hasPlace(transaction, reason, deployment)) &&
-      renewDeployment(transaction, deployment, reason, secrets)
+      requestRedeploy(transaction, deployment, reason, secrets)
     );
   }
 
