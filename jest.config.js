@@ -10,13 +10,14 @@ const ON_A_CLUSTER = {
 };
 const ON_THIS_MACHINE = {
   testMatch: ['**/*.test.ts', '!**/*.{cluster,slow}.test.ts', '!**/monitoring/*', '!**/install/*'],
-  // Each drives a whole platform, and two of those keep two cores busy.
-  maxWorkers: 2,
+  // Each drives a whole platform. On two cores, the third uses the time in which the others wait.
+  maxWorkers: 3,
   testTimeout: 120_000,
 };
-const WITH_THE_COLLECTOR = { ...ON_THIS_MACHINE, testMatch: ['**/monitoring/*.test.ts'] };
-const WITH_THE_REGISTRIES = { ...ON_THIS_MACHINE, testMatch: ['**/install/*.test.ts'] };
-const SLOW = { ...ON_THIS_MACHINE, testMatch: ['**/*.slow.test.ts'] };
+const WITH_THE_COLLECTOR = { ...ON_THIS_MACHINE, maxWorkers: 2, testMatch: ['**/monitoring/*.test.ts'] };
+const WITH_THE_REGISTRIES = { ...ON_THIS_MACHINE, maxWorkers: 2, testMatch: ['**/install/*.test.ts'] };
+// Some of these overload their platform.
+const SLOW = { ...ON_THIS_MACHINE, maxWorkers: 2, testMatch: ['**/*.slow.test.ts'] };
 const SUITES = {
   slow: SLOW,
   cluster: ON_A_CLUSTER,

@@ -5,7 +5,7 @@ import Sequencer from '@jest/test-sequencer';
 const PROFILES_IN_ORDER = [undefined, 'brisk', 'standard'];
 
 /** Small files that take long. Without times Jest would start them last, and the run would end with one worker waiting. */
-const LONG_FOR_THEIR_SIZE = /\/(migrating|short-run\.slow|traces)\.test\.ts$/;
+const LONG_FOR_THEIR_SIZE = /\/(migrating\.slow|short-run\.slow|traces)\.test\.ts$/;
 
 function profileOf({ path }) {
   const call = /useSharedPlatform\((?:'(\w+)')?\)/.exec(readFileSync(path, 'utf8'));
