@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Agent, Platform, stateOf, textOf, until } from '@moim/testing';
+import { Agent, Platform, stateOf, story, textOf, until } from '@moim/testing';
 import { postgresTool, readRecord, RECORDS, releases } from './records';
 import { FOR_EVER } from './used-platform';
 
@@ -30,6 +30,7 @@ async function startOnDump(moim: Platform, version: string) {
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
   const { answers, member, diary, transferId, queuedId, doomedIds } = readRecord(version, 'facts');
+  const chapter = story();
   let agent: Agent;
   let oldColumns: { table: string; name: string }[];
 
@@ -39,35 +40,38 @@ describe.each(releases())('a database that %s has used', (version) => {
   });
   afterAll(() => moim.dispose());
 
-  test('gives all the answers that it gave then', async () => {
+  chapter('gives all the answers that it gave then', async () => {
     const now = {};
     for (const path of Object.keys(answers)) now[path] = await moim.admin('GET', path);
     expect(now).toMatchObject(answers);
     expect(await agent.get(diary.completed.id)).toMatchObject(diary.completed);
   });
 
-  test('gets no column whose name would make a join of that release ambiguous during the upgrade', async () => {
-    const reused = (await moim.sql(COLUMNS)).filter(({ table, name }) => {
-      const own = oldColumns.filter((old) => old.table === table).map((old) => old.name);
-      return own.length > 0 && !own.includes(name) && oldColumns.some((old) => old.name === name);
-    });
-    expect(reused).toEqual([]);
-  });
+  chapter(
+    'gets no column whose name would make a join of that release ambiguous during the upgrade',
+    async () => {
+      const reused = (await moim.sql(COLUMNS)).filter(({ table, name }) => {
+        const own = oldColumns.filter((old) => old.table === table).map((old) => old.name);
+        return own.length > 0 && !own.includes(name) && oldColumns.some((old) => old.name === name);
+      });
+      expect(reused).toEqual([]);
+    },
+  );
 
-  test('lets its members sign in, and keeps their quotas and external agents', async () => {
+  chapter('lets its members sign in, and keeps their quotas and external agents', async () => {
     const { token } = await moim.as(null)('POST', 'login', member);
     expect(await moim.as(token)('GET', 'tenants/team-a/quotas')).toMatchObject({ quotas: { workflows: 9 } });
     expect((await moim.json(['status', 'elsewhere'])).external).toBeTruthy();
   });
 
-  test('finishes the erasure that was under way, and runs the turn that waited', async () => {
+  chapter('finishes the erasure that was under way, and runs the turn that waited', async () => {
     for (const id of doomedIds)
       await until(async () => (await moim.admin('GET', `tasks/${id}`)).status === 404);
     await moim.json(['resume', 'paused']);
     await until(async () => (await moim.admin('GET', `tasks/${queuedId}`)).state === 'completed');
   });
 
-  test('runs neither a stored nor an erased message again', async () => {
+  chapter('runs neither a stored nor an erased message again', async () => {
     const count = async () => (await moim.admin('GET', 'tasks')).tasks.length;
     const before = await count();
     const { parts } = diary.completed.history[0];
@@ -78,19 +82,19 @@ describe.each(releases())('a database that %s has used', (version) => {
     expect([error !== undefined, await count()]).toEqual([true, before]);
   });
 
-  test('takes the answer to an open question, with the memory and the secret of then', async () => {
+  chapter('takes the answer to an open question, with the memory and the secret of then', async () => {
     const task = await agent.send('yes', { taskId: diary.waitingId });
     const first = diary.completed.history[0].parts[0].text;
     expect([stateOf(task), textOf(task)]).toEqual(['completed', 'second']);
     expect(task.artifacts.at(-1).parts[0].data).toEqual({ said: [first, 'ask', 'yes'], secret: 'secret' });
   });
 
-  test("finishes a transfer that waited in a sub-task, by the master's grant", async () => {
+  chapter("finishes a transfer that waited in a sub-task, by the master's grant", async () => {
     const { state, artifacts } = await moim.json(['send', 'master', 'yes', '--task', transferId]);
     expect([state, artifacts.map(({ name }) => name)]).toEqual(['completed', ['response', 'receipt']]);
   });
 
-  test('opens its webhooks, and rolls back to an older revision', async () => {
+  chapter('opens its webhooks, and rolls back to an older revision', async () => {
     const { result } = await agent.rpc('ListTaskPushNotificationConfigs', { taskId: diary.completed.id });
     expect(result.configs).toMatchObject([{ url: expect.stringContaining('127.0.0.1') }]);
     await moim.json(['rollback', 'diary', '1']);
