@@ -63,7 +63,7 @@ export class CallTrace {
   }
 
   admitted({ scope }: Principal): void {
-    if (this.admission) this.admission = { ...this.admission, endedAt: now(), scope };
+    this.admission &&= { startedAt: this.admission.startedAt, endedAt: now(), scope };
   }
 
   /** What the caller asks for. Its ids may be anything. */
