@@ -22,6 +22,18 @@ tests:
         eval_time: 40m
         exp_samples: [{ labels: '{alertname="MoimGatewayErrors"}', value: 1 }]
 
+  - name: a doubt is named until it is resolved, and a test run's is not
+    interval: 1m
+    input_series:
+      - { series: 'moim_doubts{moim_workflow="a/pay"}', values: 1x10 0x10 }
+      - { series: 'moim_doubts{moim_workflow="a/pay@test"}', values: 1x20 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 5m
+        exp_samples: [{ labels: '{alertname="MoimEffectInDoubt", moim_workflow="a/pay"}', value: 1 }]
+      - expr: *firing
+        eval_time: 15m
+
   - name: a workflow that fails is named, and a test run is not
     interval: 1m
     input_series:

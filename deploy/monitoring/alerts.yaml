@@ -32,6 +32,14 @@ groups:
           summary: The gateway fails more than 2% of requests.
           runbook: Check that PostgreSQL answers, then read the gateway's log for the error's type and place.
 
+      - alert: MoimEffectInDoubt
+        expr: max by (moim_workflow) (moim_doubts{moim_workflow!~".*@test"}) > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: An effect of {{ $labels.moim_workflow }} waits for a person, and its task cannot go on.
+          runbook: Run "moim doubts list", look the effect up in the other system by its key, and say what has happened with "moim doubts resolve".
+
       - alert: MoimTasksFailing
         expr: >-
           sum by (moim_workflow) (rate(moim_task_outcomes_total{a2a_task_state="TASK_STATE_FAILED", moim_workflow!~".*@test"}[10m]))

@@ -19,6 +19,7 @@ import { LookUpsModule } from './look-ups/look-ups.module';
 import { MembersModule } from './members/members.module';
 import { OverviewModule } from './overview/overview.module';
 import { RevisionsModule } from './revisions/revisions.module';
+import { RunsModule } from './runs/runs.module';
 import { SecretsModule } from './secrets/secrets.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { TaskAdminModule } from './tasks/tasks.module';
@@ -46,6 +47,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     KeysModule,
     LogsModule,
     TaskAdminModule,
+    RunsModule,
     TimelineModule,
     OverviewModule,
     ChatModule,

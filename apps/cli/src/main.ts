@@ -4,6 +4,7 @@ import { addAgentCommands } from './agents/commands';
 import { addAuditCommands } from './audit/commands';
 import { addDeployCommands } from './deploy/commands';
 import { addDoctorCommand } from './doctor/command';
+import { addDoubtCommands } from './doubts/commands';
 import { addEraseCommand } from './erase/command';
 import { addExamplesCommand } from './examples/command';
 import { addGrantCommands } from './grants/commands';
@@ -50,6 +51,7 @@ const GROUPS = {
     addLogsCommand,
     addTalkCommands,
     addTaskCommands,
+    addDoubtCommands,
     addTelemetryCommands,
     addEraseCommand,
   ],

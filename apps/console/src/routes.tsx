@@ -82,6 +82,11 @@ const taskTabs = [
   }),
   createRoute({
     ...inTask,
+    path: 'journal',
+    component: lazy(() => import('./runs/journal-tab'), 'JournalTab'),
+  }),
+  createRoute({
+    ...inTask,
     path: 'pushes',
     component: lazy(() => import('./tasks/pushes-tab'), 'PushesTab'),
   }),
@@ -176,6 +181,11 @@ const pages = [
     ...inShell,
     path: 'members',
     component: lazy(() => import('./members/members-page'), 'MembersPage'),
+  }),
+  createRoute({
+    ...inShell,
+    path: 'doubts',
+    component: lazy(() => import('./runs/doubts-page'), 'DoubtsPage'),
   }),
   createRoute({
     ...inShell,

@@ -12,6 +12,7 @@ import { RateLimits } from './access/rate-limits';
 import { GrpcServer } from './bindings/grpc-server';
 import { HttpRoutes } from './bindings/http-routes';
 import { RefusalFilter } from './bindings/refusal.filter';
+import { CallbacksController } from './callbacks/callbacks.controller';
 import { OpenCalls } from './calls/open-calls';
 import { LargeBodies } from './content/large-bodies';
 import { MemoryBudget } from './content/memory-budget';
@@ -28,7 +29,7 @@ import { TaskLinks } from './telemetry/task-links';
 
 @Module({
   imports: [RegistryChangesModule, TasksModule],
-  controllers: [DiscoveryController, McpController],
+  controllers: [CallbacksController, DiscoveryController, McpController],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
     {

@@ -1,11 +1,20 @@
-"""What a step may import: calls to sub-agents that are safe to repeat, and timing of tools.
+"""What a step may import: calls to sub-agents, durable runs, and timing of tools.
 
 `moim.testing` runs a workflow without the platform.
 """
 
+from moim_runner.durable.effects import NOT_DONE
+from moim_runner.durable.errors import DivergenceError, DurableError, EffectError
+from moim_runner.durable.waiting import Callback
+
 from ._calls import Stream, call, stream
+from ._durable import Answer, ask, callback, effect, effect_key, now, record, sleep, uuid
 from ._errors import CallError
+from ._relay import relay
 from ._results import Result
 from ._tools import tool
 
-__all__ = ["CallError", "Result", "Stream", "call", "stream", "tool"]
+__all__ = [
+    "NOT_DONE", "Answer", "CallError", "Callback", "DivergenceError", "DurableError", "EffectError", "Result", "Stream",
+    "ask", "call", "callback", "effect", "effect_key", "now", "record", "relay", "sleep", "stream", "tool", "uuid",
+]

@@ -1,57 +1,60 @@
 import contextlib
-from collections.abc import AsyncGenerator, Callable, Sequence
-from contextvars import ContextVar
+from collections.abc import AsyncGenerator, Sequence
 
 from moim_runner.frames import Json
-from moim_runner.steps.context import TurnContext, turn_in_force
+from moim_runner.steps.context import current_call, turn_in_force
 
-from ._exchange import through_gateway
+from ._carrier import Chunker, carrier
+from ._durable import current_run
+from ._journaled_call import JournaledCall
 from ._messages import Draft, Reference
 from ._results import Result, TaskView
 
-#: Sends a draft to an agent, and yields whenever it has changed the view of the task.
-type Carrier = Callable[[int | str, Draft, TurnContext | None, TaskView], AsyncGenerator[None]]
 
-#: `moim.testing` puts its stand-ins here.
-carrier: ContextVar[Carrier] = ContextVar("carrier", default=through_gateway)
+class _PlainCall:
+    def __init__(self, agent: int | str, draft: Draft) -> None:
+        self.result: Result | None = None
+        self._task = TaskView()
+        self._chunker = Chunker(self._task, draft)
+        self._changes = carrier.get()(agent, draft, turn_in_force(), self._task)
+
+    async def chunks(self) -> AsyncGenerator[str]:
+        async with contextlib.aclosing(self._changes) as changes:
+            async for _ in changes:
+                self.result = self._task.result() if self._task.is_settled else None
+                for chunk in self._chunker.after_change():
+                    yield chunk
+        for chunk in self._chunker.at_end():
+            yield chunk
+
+    async def finish(self) -> Result:
+        async with contextlib.aclosing(self._changes) as changes:
+            async for _ in changes:
+                pass
+        return self._task.result()
 
 
 class Stream:
     """A sub-agent's text, chunk by chunk. Nothing is sent until it is iterated, which can be done once."""
 
     def __init__(self, agent: int | str, draft: Draft) -> None:
-        self._task = TaskView()
-        self._draft = draft
-        self._changes = carrier.get()(agent, draft, turn_in_force(), self._task)
+        self._call: _PlainCall | JournaledCall
+        # Inside a record or an effect, it is a part of that.
+        if (turn := turn_in_force()) and turn.run and not current_call.get():
+            run, place = current_run("call")
+            self._call = JournaledCall(run, agent, draft, place)
+        else:
+            self._call = _PlainCall(agent, draft)
 
     @property
     def result(self) -> Result:
         """How the task ended, once the last chunk has been read."""
-        if not self._task.is_settled:
+        if self._call.result is None:
             raise RuntimeError("A stream has its result only after its last chunk.")
-        return self._task.result()
+        return self._call.result
 
-    async def __aiter__(self) -> AsyncGenerator[str]:
-        task, said = self._task, ""
-        async with contextlib.aclosing(self._changes) as changes:
-            async for _ in changes:
-                # A task that is continued holds its last turn's response until this turn begins its own.
-                if self._draft.task_id and not task.has_responded:
-                    continue
-                response = task.response
-                # After a resume or the sub-agent's retry, it may repeat what has been passed on.
-                if not said.startswith(response):
-                    yield response.removeprefix(said)
-                    said = response
-        result = self.result
-        if not said and result.text and result.state in ("completed", "input-required", "auth-required"):
-            yield result.text
-
-    async def _finish(self) -> Result:
-        async with contextlib.aclosing(self._changes) as changes:
-            async for _ in changes:
-                pass
-        return self.result
+    def __aiter__(self) -> AsyncGenerator[str]:
+        return self._call.chunks()
 
 
 def stream(
@@ -109,4 +112,4 @@ async def call(
         parts=parts,
         metadata=metadata,
         references=references,
-    )._finish()
+    )._call.finish()

@@ -24,15 +24,19 @@ type Events = AsyncGenerator[tuple[Json, str | None]]
 
 class Exchange:
     def __init__(
-        self, client: httpx.AsyncClient, agent: Agent, message: Json, lineage: str, turn: TurnContext | None
+        self, client: httpx.AsyncClient, agent: Agent, message: Json, draft: Draft, turn: TurnContext | None
     ) -> None:
         self._turn = turn
         self._client = client
         self._agent = agent
         self._message = message
-        self._headers = {"Authorization": f"Bearer {agent.key}", "Moim-Lineage": lineage}
-        self._task_id: str | None = None
-        self._last_event_id: str | None = None
+        self._headers = {"Authorization": f"Bearer {agent.key}", "Moim-Lineage": draft.lineage()}
+        if draft.answers:
+            self._headers["Moim-Answers"] = str(draft.answers)
+        resumed = draft.resumption
+        self._task_id = resumed.task_id if resumed else None
+        self._last_event_id = str(resumed.after_event) if resumed and resumed.after_event else None
+        self._must_find_task = resumed is not None
 
     async def follow(self, task: TaskView) -> AsyncGenerator[None]:
         """Yields at each change of `task` until it is settled. Left before that, it cancels the sub-task."""
@@ -62,14 +66,28 @@ class Exchange:
 
     @property
     def _must_cancel(self) -> bool:
-        """The platform stops a failed turn's sub-tasks itself, unless a retry of the turn needs them."""
-        return not (self._turn and self._turn.work.is_given_up)
+        """The platform stops a failed turn's sub-tasks itself, unless a retry of the turn needs them.
+
+        A durable run that is being suspended needs them too.
+        """
+        turn = self._turn
+        return not (turn and (turn.work.is_given_up or (turn.run and turn.run.is_closing)))
 
     async def _attempt(self, task: TaskView) -> AsyncGenerator[None]:
+        if self._must_find_task:
+            # If the task has expired meanwhile, so has the message's id, and sending it would run it again.
+            found = await self._get_task()
+            self._must_find_task = False
+            if not self._agent.streams:
+                task.apply(found)
+                yield
+                if task.is_settled:
+                    return
         async with contextlib.aclosing(self._request()) as events:
             while received := await self._next(events):
                 event, event_id = received
                 self._last_event_id = event_id or self._last_event_id
+                task.event_id = int(self._last_event_id) if self._last_event_id else None
                 # A blocking call may be answered with a bare message, but its task has the artifacts too.
                 task.apply(await self._get_task() if "message" in event else event)
                 yield
@@ -140,9 +158,9 @@ async def through_gateway(
                 await patience.wait(error)
 
         content = draft.content(turn)
-        message = {**content, "messageId": message_id(turn, agent.card_id, content)}
+        message = {**content, "messageId": draft.message_id or message_id(turn, agent.card_id, content)}
         async with contextlib.aclosing(
-            Exchange(client, agent, message, draft.lineage(), turn).follow(task)
+            Exchange(client, agent, message, draft, turn).follow(task)
         ) as changes:
             async for _ in changes:
                 yield

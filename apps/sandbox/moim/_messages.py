@@ -8,12 +8,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from moim_runner.frames import Json
-from moim_runner.steps.context import TurnContext
+from moim_runner.steps.context import TurnContext, current_call
 
 type Reference = Mapping[str, Any] | str
 
 #: As many as the gateway records.
 MOST_SOURCES = 64
+
+
+@dataclass(frozen=True)
+class Resumption:
+    """An earlier attempt of a durable run has sent the message already."""
+
+    task_id: str
+    #: The task's events are sent again from this one on. Without it, they begin with the task as it is now.
+    after_event: int | None
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,10 @@ class Draft:
     parts: Sequence[Json]
     metadata: Json | None
     references: Sequence[Reference]
+    #: The event that asked the question which it answers. The message is refused for any other.
+    answers: int | None = None
+    message_id: str | None = None
+    resumption: Resumption | None = None
 
     def content(self, turn: TurnContext | None) -> Json:
         """The message without its id. A task implies its own context."""
@@ -64,5 +77,9 @@ def message_id(turn: TurnContext | None, card_id: int, content: Json) -> str:
     """The same on a rerun of the turn, and different for a second call that is meant to be alike."""
     if turn is None:
         return str(uuid.uuid4())
+    if (inside := current_call.get()) and inside.effect_key:
+        call = _digest([inside.effect_key, card_id, content])
+        inside.messages[call] += 1
+        return f"{call[:32]}-{inside.messages[call]}"
     call = _digest([turn.task_id, turn.number, card_id, content])
     return f"{call[:32]}-{turn.count(call)}"

@@ -30,7 +30,7 @@ class Result(dict[str, Any]):
     @property
     def data(self) -> Any:
         """The answer of an agent that has returned a dict and no text. Otherwise None."""
-        parts = [part for each in self.artifacts if _is_response(each) for part in each["parts"]]
+        parts = [part for each in self.artifacts if is_response(each) for part in each["parts"]]
         return next((part["data"] for part in parts if "data" in part), None)
 
     @property
@@ -52,7 +52,7 @@ def _append(parts: list[Json], part: Json, continues: bool | None) -> None:
         parts.append(part)
 
 
-def _is_response(artifact: Json) -> bool:
+def is_response(artifact: Json) -> bool:
     """An external agent names its artifacts as it likes, so the platform marks the one with its answer."""
     return artifact["artifactId"] == "response" or "moim/response" in artifact.get("metadata", {})
 
@@ -68,6 +68,9 @@ class TaskView:
         self.message: Json | None = None
         #: A response has begun since the view was opened.
         self.has_responded = False
+        self.last_event: Json = {}
+        #: Its number in the task. An agent that does not stream gives none.
+        self.event_id: int | None = None
 
     @property
     def is_settled(self) -> bool:
@@ -75,10 +78,11 @@ class TaskView:
 
     @property
     def response(self) -> str:
-        latest = next(filter(_is_response, reversed(self.artifacts.values())), None)
+        latest = next(filter(is_response, reversed(self.artifacts.values())), None)
         return text_of(latest["parts"], "") if latest else ""
 
     def apply(self, event: Json) -> None:
+        self.last_event = event
         if task := event.get("task"):
             self.id, self.context_id = task["id"], task["contextId"]
             self.artifacts = {each["artifactId"]: each for each in task.get("artifacts", [])}
@@ -103,7 +107,7 @@ class TaskView:
 
     def _add_chunk(self, update: Json) -> None:
         chunk, about = update["artifact"], update.get("metadata", {})
-        if _is_response(chunk) and not update.get("append") and not about.get("ofSnapshot"):
+        if is_response(chunk) and not update.get("append") and not about.get("ofSnapshot"):
             self.has_responded = True
         known = self.artifacts.get(chunk["artifactId"])
         if known is None or not update.get("append"):

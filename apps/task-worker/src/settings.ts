@@ -25,6 +25,7 @@ const withEitherDriver = serviceSettings.extend({
       'The gateway as sandboxes reach it. If the gateway has this setting, a card that is fetched at this address names it as its URL',
     ),
   ),
+  MOIM_PUBLIC_URL: baseUrl.optional().meta(about.wiring('The gateway as callers reach it, for the URLs of callbacks')),
   MOIM_SANDBOX_KEY: secretKey.meta(
     about.wiring("Each deployment's credential and its grants' keys are derived from it"),
   ),
@@ -48,6 +49,9 @@ const withEitherDriver = serviceSettings.extend({
     .prefault('32Mi')
     .meta(about.limit('The turn fails. Each chunk or event counts 256 bytes more')),
   MOIM_MAX_MEMORY_SIZE: size.prefault('1Mi').meta(about.limit('The turn fails, and memory stays as it was')),
+  MOIM_MAX_JOURNAL_SIZE: size
+    .prefault('32Mi')
+    .meta(about.limit("A durable run's next call raises an error. Each event counts 256 bytes more")),
   MOIM_PUSH_TIMEOUT: duration.prefault('10s').meta(about.timing('For a webhook to answer')),
   MOIM_PUSH_PATIENCE: duration.prefault('24h').meta(about.timing('How long a failing webhook is tried')),
   MOIM_TASK_RETENTION: duration

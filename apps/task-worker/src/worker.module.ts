@@ -15,7 +15,10 @@ import { Provisioner } from './keeper/provisioner';
 import { Replicas } from './keeper/replicas';
 import { Reconciler } from './keeper/reconciler';
 import { Redeploys } from './keeper/redeploys';
+import { Revivals } from './keeper/revivals';
+import { Waker } from './dispatch/waker';
 import { QuotaRoom } from './keeper/quota-room';
+import { Mover } from './sandbox-turns/mover';
 import { SandboxBackend } from './sandbox-turns/sandbox-backend';
 import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
@@ -45,6 +48,7 @@ import { Sweeper } from './dispatch/sweeper';
     Housekeeping,
     Idling,
     Keeper,
+    Mover,
     Provisioner,
     Pusher,
     QuotaRoom,
@@ -52,8 +56,10 @@ import { Sweeper } from './dispatch/sweeper';
     RelayBackend,
     Redeploys,
     Replicas,
+    Revivals,
     SandboxBackend,
     Sweeper,
+    Waker,
     Webhooks,
     WorkflowLogs,
   ],
@@ -66,12 +72,14 @@ export class WorkerModule implements OnApplicationBootstrap {
     private readonly heldTurns: HeldTurns,
     private readonly reconciler: Reconciler,
     private readonly pusher: Pusher,
+    private readonly waker: Waker,
   ) {}
 
   onApplicationBootstrap(): void {
     this.jobs.consume({
       turns: (workflowId) => this.dispatcher.wake(workflowId),
       stopping: (workflowId) => this.dispatcher.recover(workflowId),
+      runs: (workflowId) => this.waker.wake(workflowId),
       pushes: (workflowId) => this.pusher.wake(workflowId),
       rollout: () => this.reconciler.request(),
     });

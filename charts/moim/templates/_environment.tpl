@@ -28,8 +28,8 @@
   valueFrom: { secretKeyRef: { name: {{ $keys | quote }}, key: previous-encryption-key, optional: true } }
 {{- end }}
 
-{{- if ne $component "task-worker" }}
 - { name: MOIM_PUBLIC_URL, value: {{ include "moim.publicUrl" $ | quote }} }
+{{- if ne $component "task-worker" }}
 {{- /* Requests go on arriving until every node has heard that the pod is leaving. */}}
 - { name: MOIM_DRAIN_DELAY, value: 5s }
 {{- range get (include "moim.proxyPorts" $ | fromJson) $component | default list }}

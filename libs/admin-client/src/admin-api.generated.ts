@@ -914,6 +914,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks/{taskId}/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the calls and waits of a task's durable runs, without their values */
+        get: operations["getJournal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/journal/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same with arguments and results. Each read is audited */
+        get: operations["getJournalValues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/doubts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the effects and undos that wait for a person, oldest first */
+        get: operations["listDoubts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/doubts/{doubtId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a doubt with its effect's arguments. Each read is audited */
+        get: operations["getDoubt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/doubts/{doubtId}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether the effect has happened. Its run then goes on */
+        post: operations["resolveDoubt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the open durable runs on each revision, and see how their moves are going */
+        get: operations["surveyRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/runs/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have open runs tried on the serving revision, and moved there if they fit */
+        post: operations["moveRuns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}/timeline": {
         parameters: {
             query?: never;
@@ -1831,7 +1950,7 @@ export interface operations {
                         tenants: {
                             id: number;
                             name: string;
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         }[];
                     };
                 };
@@ -2628,9 +2747,9 @@ export interface operations {
                             subject: string;
                             /** @enum {string} */
                             role: "owner" | "developer" | "viewer";
-                            added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                            withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                            withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                             version: number;
                         }[];
                     };
@@ -2685,12 +2804,12 @@ export interface operations {
                      * @description Permissions beyond the role
                      * @default []
                      */
-                    added?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    added?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                     /**
                      * @description Permissions of the role that are left out
                      * @default []
                      */
-                    withheld?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    withheld?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                     /**
                      * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
                      * @default 0
@@ -2710,9 +2829,9 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         role: "owner" | "developer" | "viewer";
-                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         version: number;
                     };
                 };
@@ -2771,9 +2890,9 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         role: "owner" | "developer" | "viewer";
-                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         version: number;
                     };
                 };
@@ -3176,7 +3295,7 @@ export interface operations {
                         tokens: {
                             id: string;
                             name: string;
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                             createdBy: string;
                             /** Format: date-time */
                             createdAt: string;
@@ -3240,7 +3359,7 @@ export interface operations {
                      * @description Besides those of the role
                      * @default []
                      */
-                    permissions?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                    permissions?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                     /**
                      * Format: date-time
                      * @description By default in 90 days
@@ -3259,7 +3378,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         name: string;
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         createdBy: string;
                         /** Format: date-time */
                         createdAt: string;
@@ -3322,7 +3441,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         name: string;
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         createdBy: string;
                         /** Format: date-time */
                         createdAt: string;
@@ -3458,7 +3577,7 @@ export interface operations {
                                 workflowId: number;
                                 revision: number;
                                 /** @enum {string} */
-                                reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                                reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                                 /**
                                  * @description It is under way while `pending` or `ready`
                                  * @enum {string}
@@ -3604,7 +3723,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -3803,7 +3922,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -3948,7 +4067,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -4093,7 +4212,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -4239,7 +4358,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -4383,7 +4502,7 @@ export interface operations {
                         workflowId: number;
                         revision: number;
                         /** @enum {string} */
-                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                         /**
                          * @description It is under way while `pending` or `ready`
                          * @enum {string}
@@ -4463,7 +4582,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -4714,7 +4833,7 @@ export interface operations {
                         id: string;
                         revision: number;
                         /** @enum {string} */
-                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                         /**
                          * @description It is under way while `pending` or `ready`
                          * @enum {string}
@@ -4786,7 +4905,7 @@ export interface operations {
                         id: string;
                         revision: number;
                         /** @enum {string} */
-                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                        reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                         /**
                          * @description It is under way while `pending` or `ready`
                          * @enum {string}
@@ -4922,6 +5041,11 @@ export interface operations {
                         task: {
                             [key: string]: unknown;
                         };
+                        /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
+                        revisions: {
+                            fromTurn: number;
+                            revision: number;
+                        }[];
                     };
                 };
             };
@@ -5115,7 +5239,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -5194,7 +5318,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -5673,6 +5797,11 @@ export interface operations {
                             contextId: string | null;
                             parentTaskId: string | null;
                             turns: number;
+                            /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
+                            revisions: {
+                                fromTurn: number;
+                                revision: number;
+                            }[];
                             /** Format: date-time */
                             createdAt: string;
                             /** Format: date-time */
@@ -5737,6 +5866,11 @@ export interface operations {
                         task: {
                             [key: string]: unknown;
                         };
+                        /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
+                        revisions: {
+                            fromTurn: number;
+                            revision: number;
+                        }[];
                     };
                 };
             };
@@ -5869,6 +6003,545 @@ export interface operations {
                         workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getJournal: {
+        parameters: {
+            query?: {
+                /** @description An entry's position: only later ones are listed */
+                after?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null unless the task has a durable run that is still open */
+                        run: {
+                            revision: number;
+                            isSuspended: boolean;
+                            isUndoing: boolean;
+                            /** Format: date-time */
+                            wakesAt: string | null;
+                        } | null;
+                        entries: {
+                            position: number;
+                            /** @description The turn with which its run began */
+                            run: number;
+                            /**
+                             * @description A `wait` is a time in which the whole run was suspended
+                             * @enum {string}
+                             */
+                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "now" | "wait";
+                            name: string;
+                            occurrence: number;
+                            /** @enum {string} */
+                            state: "open" | "in-doubt" | "not-done" | "done" | "failed" | "abandoned";
+                            /** Format: date-time */
+                            startedAt: string;
+                            /** Format: date-time */
+                            endedAt: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When its timer or its timeout ends, or its check is due
+                             */
+                            until: string | null;
+                            effectKey: string | null;
+                            subTaskId: string | null;
+                            /** @description `check`, or the member who has settled its doubt */
+                            settledBy: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getJournalValues: {
+        parameters: {
+            query?: {
+                /** @description An entry's position: only later ones are listed */
+                after?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null unless the task has a durable run that is still open */
+                        run: {
+                            revision: number;
+                            isSuspended: boolean;
+                            isUndoing: boolean;
+                            /** Format: date-time */
+                            wakesAt: string | null;
+                        } | null;
+                        entries: {
+                            position: number;
+                            /** @description The turn with which its run began */
+                            run: number;
+                            /**
+                             * @description A `wait` is a time in which the whole run was suspended
+                             * @enum {string}
+                             */
+                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "now" | "wait";
+                            name: string;
+                            occurrence: number;
+                            /** @enum {string} */
+                            state: "open" | "in-doubt" | "not-done" | "done" | "failed" | "abandoned";
+                            /** Format: date-time */
+                            startedAt: string;
+                            /** Format: date-time */
+                            endedAt: string | null;
+                            /**
+                             * Format: date-time
+                             * @description When its timer or its timeout ends, or its check is due
+                             */
+                            until: string | null;
+                            effectKey: string | null;
+                            subTaskId: string | null;
+                            /** @description `check`, or the member who has settled its doubt */
+                            settledBy: string | null;
+                            /** @description JSON, cut after 4,000 characters */
+                            arguments: string | null;
+                            /** @description JSON, cut after 4,000 characters */
+                            outcome: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listDoubts: {
+        parameters: {
+            query?: {
+                /** @description Only that workflow's */
+                workflowId?: number;
+                /** @description Only that task's */
+                taskId?: string;
+                /** @description Only that doubt */
+                id?: number;
+                /** @description A doubt's id: only later ones are listed */
+                after?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        doubts: {
+                            id: number;
+                            workflowId: number;
+                            /** @description As tenant/name */
+                            workflow: string;
+                            taskId: string;
+                            /** @description The effect's */
+                            name: string;
+                            occurrence: number;
+                            isUndo: boolean;
+                            /** @enum {string} */
+                            reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                            /** @description What `moim.effect_key()` has returned for it */
+                            effectKey: string | null;
+                            /** Format: date-time */
+                            startedAt: string | null;
+                            /** Format: date-time */
+                            queuedAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getDoubt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+                doubtId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        workflowId: number;
+                        /** @description As tenant/name */
+                        workflow: string;
+                        taskId: string;
+                        /** @description The effect's */
+                        name: string;
+                        occurrence: number;
+                        isUndo: boolean;
+                        /** @enum {string} */
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                        /** @description What `moim.effect_key()` has returned for it */
+                        effectKey: string | null;
+                        /** Format: date-time */
+                        startedAt: string | null;
+                        /** Format: date-time */
+                        queuedAt: string;
+                        /** @description JSON, with secrets masked */
+                        arguments: string | null;
+                        /** @description What its function or its check has raised last, as a JSON string */
+                        error: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    resolveDoubt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+                doubtId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `done`: it has happened. `not-done`: it has not, and may run. `fail`: it has not, and shall not
+                     * @enum {string}
+                     */
+                    as: "done" | "not-done" | "fail";
+                    /** @description With `done`: what the effect returns to the steps, as JSON */
+                    result?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        workflowId: number;
+                        /** @description As tenant/name */
+                        workflow: string;
+                        taskId: string;
+                        /** @description The effect's */
+                        name: string;
+                        occurrence: number;
+                        isUndo: boolean;
+                        /** @enum {string} */
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                        /** @description What `moim.effect_key()` has returned for it */
+                        effectKey: string | null;
+                        /** Format: date-time */
+                        startedAt: string | null;
+                        /** Format: date-time */
+                        queuedAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    surveyRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        revisions: {
+                            revision: number;
+                            runs: number;
+                        }[];
+                        /** @description How many have yet to be tried on the serving revision */
+                        moving: number;
+                        /** @description The first 100 whose last move was refused */
+                        refused: {
+                            taskId: string;
+                            revision: number;
+                            problem: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    moveRuns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without it, all runs that are on another revision */
+                    taskIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        revision: number;
+                        requested: number;
                     };
                 };
             };
@@ -7249,7 +7922,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}
@@ -7394,7 +8067,7 @@ export interface operations {
                             workflowId: number;
                             revision: number;
                             /** @enum {string} */
-                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys";
+                            reason: "deploy" | "rollback" | "secrets" | "upgrade" | "keys" | "runs";
                             /**
                              * @description It is under way while `pending` or `ready`
                              * @enum {string}

@@ -8,6 +8,7 @@ import pushes from './migrations/0004-pushes';
 import telemetry from './migrations/0005-telemetry';
 import endingsAndOrder from './migrations/0006-endings-and-order';
 import deletedTenants from './migrations/0007-deleted-tenants';
+import durableRuns from './migrations/0008-durable-runs';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -21,6 +22,7 @@ const MIGRATIONS = {
   '0005-telemetry': telemetry,
   '0006-endings-and-order': endingsAndOrder,
   '0007-deleted-tenants': deletedTenants,
+  '0008-durable-runs': durableRuns,
 };
 
 /** The first with `transaction_timeout`. */

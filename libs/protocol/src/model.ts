@@ -80,6 +80,8 @@ export interface TaskFailure {
   mayHaveHadEffects: boolean;
   remote?: RemoteOutcome;
   subTasks?: SubTaskOutcome[];
+  /** Of a durable run that has had effects: how many were undone, and how many have happened and stay. */
+  effects?: { undone: number; standing: number };
 }
 
 /** Undefined unless the task has failed. */

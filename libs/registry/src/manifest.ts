@@ -145,6 +145,7 @@ const sandbox = settings({
     .prefault('512Mi'),
   timeout: withinDay.prefault('5m'),
   queueTimeout: withinDay.prefault('5m'),
+  settlingTime: withinDay.prefault('30s'),
   retries: z.int().min(0).max(10).default(0),
   idleAfter: z
     .union([z.literal('never'), duration], 'expected never, or a duration such as 10m')
@@ -155,6 +156,7 @@ export const manifestSchema = settings({
   name: registryName,
   tenant: registryName.optional(),
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
+  durable: z.boolean().default(false),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
   mcp: section(settings({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),

@@ -19,7 +19,7 @@ export const DEPLOYMENT_STATES = [
 export type DeploymentState = (typeof DEPLOYMENT_STATES)[number];
 
 /** `upgrade`: the same revision and secrets on a new runner image. `keys`: the same, with new keys for its grants. */
-export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets', 'upgrade', 'keys'] as const;
+export const DEPLOYMENT_REASONS = ['deploy', 'rollback', 'secrets', 'upgrade', 'keys', 'runs'] as const;
 export type DeploymentReason = (typeof DEPLOYMENT_REASONS)[number];
 
 export const GRANT_STATES = ['requested', 'granted', 'refused', 'revoked'] as const;

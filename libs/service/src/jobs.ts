@@ -9,11 +9,11 @@ import { FAIL_FAST, redisOptions } from './redis';
 import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
- * A job only says that a workflow has rows to look at: turns to claim, tasks to stop, pushes to send, or a deployment
+ * A job only says that a workflow has rows to look at: turns to claim, tasks to stop, runs to wake, pushes to send, or a deployment
  * to roll out. The rows own the work, so a job that is lost or repeated costs time and nothing else.
  */
 const job = z.object({
-  name: z.enum(['turns', 'stopping', 'pushes', 'rollout']),
+  name: z.enum(['turns', 'stopping', 'runs', 'pushes', 'rollout']),
   // `shift` is the batching window's id. Like the channel, it keeps the name by which the previous release reads it.
   data: z.object({ workflowId: z.int(), shift: z.string() }),
 });

@@ -2,6 +2,7 @@ import {
   type ArtifactChunk,
   invalidField,
   type Message,
+  type Part,
   responseOf,
   type TaskFailure,
   type TaskState,
@@ -15,6 +16,10 @@ export interface StatusEvent {
   kind: 'status';
   state: TaskState;
   text?: string;
+  /** What a question has besides its text. */
+  parts?: Part[];
+  /** By this a durable run's replay knows that it has sent the event before. */
+  mark?: string;
   failure?: TaskFailure;
   /** The workflow asked that a blocking first call get a bare message. */
   reply?: boolean;
@@ -31,6 +36,7 @@ export interface ArtifactEvent extends ArtifactChunk {
   kind: 'artifact';
   /** The task no longer has this artifact. A2A cannot say that, so a stream shows it replaced by an empty text. */
   withdrawn?: boolean;
+  mark?: string;
 }
 
 export const RESPONSE_WITHDRAWN: ArtifactEvent = {
@@ -82,10 +88,10 @@ export interface EncodedEvent {
 
 const EXCERPT_LENGTH = 4000;
 
-const agentMessage = ({ taskId, contextId }: TaskIds, seq: number, text: string): Message => ({
+const agentMessage = ({ taskId, contextId }: TaskIds, seq: number, text: string, more: Part[] = []): Message => ({
   messageId: `${taskId}-${seq}`,
   role: 'ROLE_AGENT',
-  parts: [{ text }],
+  parts: [{ text }, ...more],
   taskId,
   contextId,
 });
@@ -94,7 +100,7 @@ const agentMessage = ({ taskId, contextId }: TaskIds, seq: number, text: string)
 export function historyMessageOf(ids: TaskIds, seq: number, event: TaskEvent): Message | undefined {
   if (event.kind === 'message') return event.message;
   if (event.kind === 'artifact' || event.state === 'working' || event.text === undefined) return undefined;
-  return agentMessage(ids, seq, event.text);
+  return agentMessage(ids, seq, event.text, event.parts);
 }
 
 export function statusOf(
@@ -103,7 +109,7 @@ export function statusOf(
 ): TaskStatus {
   if (event.kind === 'message') return { state: 'submitted', timestamp: at };
   const status: TaskStatus = { state: event.state, timestamp: at };
-  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text);
+  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text, event.parts);
   if (event.failure) status.failure = event.failure;
   return status;
 }

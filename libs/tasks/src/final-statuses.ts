@@ -1,6 +1,7 @@
 /** The statuses with which the platform ends a task, when no step has given one. */
 import type { FailureCause, RemoteOutcome, SubTaskOutcome } from '@moim/protocol';
 import type { StatusEvent } from './events';
+import type { EffectCounts } from './journal';
 
 const EFFECTS = 'The step may have had effects.';
 const NOT_STARTED = 'The step was not started.';
@@ -41,6 +42,14 @@ export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
 
 export const withRemark = (status: StatusEvent, remark: string | undefined): StatusEvent =>
   remark === undefined ? status : { ...status, text: `${status.text} ${remark}` };
+
+/** For a durable run. A step's own words get no addition. */
+export function withEffects(status: StatusEvent, { undone, standing }: EffectCounts): StatusEvent {
+  if (undone + standing === 0 || !status.failure) return status;
+  const told = { ...status, failure: { ...status.failure, effects: { undone, standing } } };
+  if (status.failure.cause === 'step-failed') return told;
+  return withRemark(told, `Effects that were undone: ${undone}. Effects that stand: ${standing}.`);
+}
 
 const REMOTE_REMARKS = {
   completed: 'The external agent had completed its task.',

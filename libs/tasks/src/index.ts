@@ -2,6 +2,7 @@ export {
   afterEarlierTurn,
   canceled,
   failed,
+  withEffects,
   withRemark,
   withRemoteOutcome,
   withSubTasks,
@@ -58,11 +59,12 @@ export type { InRelay, InSandbox, Placement } from './store/placement';
 export {
   type Claim,
   isTakenOver,
+  mayHaveRun,
   type PendingEnding,
   type RunningClaim,
   type StoppingClaim,
 } from './store/claim-row';
-export { RENEWALS_PER_LEASE } from './store/leases';
+export { RENEWALS_PER_LEASE, type Requeueing } from './store/leases';
 export type { MemoryChange, MemoryPatch } from './store/memory';
 export { listConversations, listTasksIn } from './store/conversations';
 export { findWorkflowOfTask, listTasks } from './store/listing';
@@ -87,3 +89,13 @@ export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
 export { readTranscript, type TranscribedTurn } from './transcript';
 export { type Commit, Turns, type WriteOutcome } from './turns';
+export { DECISIONS, DOUBT_REASONS, ENTRY_KINDS, entryKey, type JournalEvent, journalTime, runnersEvent } from './journal';
+export { type CallbackBody, type CallbackOutcome, Callbacks } from './runs/callbacks';
+export { type Doubt, Doubts } from './runs/doubts';
+export { Runs } from './runs/runs';
+export type { RunChange, RunOpening } from './store/run-commits';
+export type { StoredRun } from './store/run-input';
+export type { WakeUp } from './store/waking';
+export { countRunsWithEffects } from './store/open-effects';
+export { ENTRY_STATES, readEntries, readOpenRun } from './runs/entries';
+export { Moves, type Trial } from './runs/moves';

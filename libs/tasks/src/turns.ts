@@ -10,10 +10,12 @@ import { findBackgroundWork, noteBackgroundWork } from './store/background';
 import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer } from './store/claim';
 import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit, type NextPhase, type Obstacle } from './store/commit';
-import { findClaimedTurns, renewLeases, requeueTurn, takeOverTurns } from './store/leases';
+import { findClaimedTurns, renewLeases, type Requeueing, requeueTurn, takeOverTurns } from './store/leases';
 import { findChangedKey, type MemoryChange } from './store/memory';
 import { vacuumTurns } from './store/queues';
 import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
+import { journalBytesOf, makesProgress, type RunChange } from './store/run-commits';
+import { readStoredRun } from './store/run-input';
 import { isWorthASnapshot } from './store/snapshots';
 import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
 import { TaskFeed } from './task-feed';
@@ -26,6 +28,9 @@ export interface Commit {
   memory?: MemoryChange;
   /** In place of a last status: the task begins to stop, and will end so. */
   ending?: PendingEnding;
+  run?: RunChange;
+  /** The durable run waits. Its turn is suspended, or if the last event is a question, ends without ending the run. */
+  runWaits?: boolean;
 }
 
 /** `stale`: the claim no longer holds. */
@@ -43,12 +48,11 @@ export interface ClaimedBatch {
 
 const CLAIMS_BETWEEN_VACUUMS = 4000;
 
-function nextPhaseOf({ events, ending }: Commit): NextPhase {
+function nextPhaseOf({ events, ending, runWaits = false }: Commit): NextPhase {
   if (ending) return { kind: 'stop', ending };
   const last = events.at(-1);
-  return last?.kind === 'status' && isSettled(last.state)
-    ? { kind: 'end', state: last.state }
-    : { kind: 'continue' };
+  if (last?.kind === 'status' && isSettled(last.state)) return { kind: 'end', state: last.state, runGoesOn: runWaits };
+  return { kind: runWaits ? 'suspend' : 'continue' };
 }
 
 /** A turn that a sandbox has declined is claimed again, but has waited only once. */
@@ -67,7 +71,7 @@ export class Turns {
   private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
     write: (workflowId, batch) => this.write(workflowId, batch),
     keys: ({ claim, memory }) => (memory ? [claim.taskId, memory.conversationId] : [claim.taskId]),
-    bytes: ({ events }) => bytesOf(events),
+    bytes: ({ events, run }) => bytesOf(events) + (run ? journalBytesOf(run.journal) : 0),
   });
 
   constructor(
@@ -98,8 +102,11 @@ export class Turns {
   }
 
   /** Leaves out claims that no longer hold. */
-  inputsOf(claims: Claim[]) {
-    return readTurnInputs(this.database, claims);
+  async inputsOf(claims: Claim[]): Promise<TurnInput[]> {
+    const inputs = await readTurnInputs(this.database, claims);
+    const withRun = new Set(claims.filter(({ hasRun }) => hasRun).map(({ fence }) => fence));
+    for (const input of inputs) if (withRun.has(input.fence)) input.run = await readStoredRun(this.database, input.taskId);
+    return inputs;
   }
 
   /** What this attempt has committed, under whichever workers. */
@@ -139,12 +146,14 @@ export class Turns {
 
   /** When it is written, the claim's `outputs` and `outputBytes` have moved past it. */
   async commit(claim: Claim, commit: Commit): Promise<WriteOutcome> {
-    const { outputs, memory } = commit;
+    const { outputs, memory, run } = commit;
     const [events, next] = [commit.events.map(encodeEvent), nextPhaseOf(commit)];
-    const outcome = await this.commits.add(claim.workflowId, { claim, outputs, events, memory, next });
+    const outcome = await this.commits.add(claim.workflowId, { claim, outputs, events, memory, run, next });
     if (outcome === 'written') {
       claim.outputs += outputs;
       claim.outputBytes += bytesOf(events);
+      if (run?.opening) claim.hasRun = true;
+      if (makesProgress(run)) claim.crashes = 0;
       // Reading the task writes its snapshot, which spares its first reader that.
       if (next.kind === 'end' && isWorthASnapshot(claim.outputs, claim.taskBytes + claim.outputBytes))
         readTaskAt(this.database, claim).catch(logRetried('reading a task for its snapshot'));
@@ -152,8 +161,8 @@ export class Turns {
     return outcome;
   }
 
-  async requeue(claim: RunningClaim, retryDelayMs?: number): Promise<WriteOutcome> {
-    const held = await requeueTurn(this.database, claim, retryDelayMs);
+  async requeue(claim: RunningClaim, how: Requeueing): Promise<WriteOutcome> {
+    const held = await requeueTurn(this.database, claim, how);
     if (!held) return 'stale';
     return held.cancelRequested ? 'cancel-requested' : 'written';
   }

@@ -33,6 +33,7 @@ export const PERMISSIONS = [
   'token:read',
   'token:write',
   'member:write',
+  'doubt:resolve',
 ] as const;
 
 export const permissionSchema = z.enum(PERMISSIONS);

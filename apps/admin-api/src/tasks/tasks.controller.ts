@@ -80,7 +80,8 @@ export class TasksController {
   async getTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
     const task = await this.tasks.get(ownerScope(workflow), id);
     await record(this.database.queries, actor, eventAt(workflow, 'conversation.read', { task: id }));
-    return taskView(workflow, task);
+    const [summary] = await listTasks(this.database.queries, [workflow.id], { id, limit: 1 });
+    return { ...taskView(workflow, task), revisions: summary?.revisions ?? [] };
   }
 
   @Get('pushes')

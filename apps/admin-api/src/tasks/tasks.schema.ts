@@ -23,6 +23,10 @@ export const filterSchema = z.object({
   limit: queryNumber(1000).default(50),
 });
 
+const revisionsSchema = z
+  .array(z.object({ fromTurn: z.int(), revision: z.int() }))
+  .describe('Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run');
+
 const summarySchema = z.object({
   id: z.string(),
   workflowId: z.int(),
@@ -32,6 +36,7 @@ const summarySchema = z.object({
   contextId: z.string().nullable().describe('The caller chose it, so it is null without conversation:read'),
   parentTaskId: z.string().nullable(),
   turns: z.int(),
+  revisions: revisionsSchema,
   createdAt: timestamp,
   updatedAt: timestamp,
 });
@@ -42,9 +47,10 @@ export const stateSchema = z.object({ id: z.string(), workflowId: z.int(), state
 
 export const taskSchema = stateSchema.extend({
   task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
+  revisions: revisionsSchema,
 });
 
-export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord): z.input<typeof taskSchema> => ({
+export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord) => ({
   id: task.id,
   workflowId,
   state: task.status.state,

@@ -6,12 +6,13 @@ import {
   listTwins,
   lockWorkflow,
   markWorkflowDeleted,
+  refusal,
   RegistryChanges,
   endGrantsOf,
   type Workflow,
 } from '@moim/registry';
 import { Jobs, SETTINGS } from '@moim/service';
-import { IdleTasks, pauseQueue } from '@moim/tasks';
+import { countRunsWithEffects, IdleTasks, pauseQueue } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
@@ -65,9 +66,11 @@ export class Workflows {
   }
 
   async delete(actor: Actor, workflow: Workflow): Promise<Workflow> {
-    await this.remove(workflow, (transaction) =>
-      record(transaction, actor, eventAt(workflow, 'workflow.delete')),
-    );
+    await this.remove(workflow, async (transaction) => {
+      const runs = await countRunsWithEffects(transaction, workflow.id);
+      if (runs > 0) throw refusal('has-open-runs', { runs });
+      await record(transaction, actor, eventAt(workflow, 'workflow.delete'));
+    });
     return workflow;
   }
 

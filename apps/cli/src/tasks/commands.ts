@@ -4,6 +4,8 @@ import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
 import type { Answer, operations } from '@moim/admin-client';
+import { describeJournal, readJournal } from './journal';
+import { moveRuns } from './move';
 import { showParts, taskSchema } from '../talk/wire';
 
 type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
@@ -38,19 +40,19 @@ function describe(wireTask: unknown): string {
 }
 
 /** A task's id is enough, but people write the workflow before it as for every other command. */
-function forOneTask(tasks: Command, name: string, action: (taskId: string) => Promise<void>): Command {
+function forOneTask(tasks: Command, name: string, action: (taskId: string, options: { values?: boolean }) => Promise<void>): Command {
   return tasks
     .command(name)
     .usage('[options] [WORKFLOW] <TASK_ID>')
     .argument('<TASK_ID>')
     .argument('[ID_AFTER_WORKFLOW]')
-    .action(async (first: string, second?: string) => {
-      if (second === undefined) return action(first);
+    .action(async (first: string, second: string | undefined, options: { values?: boolean }) => {
+      if (second === undefined) return action(first, options);
       const { api, workflow } = await openWorkflow(first);
       const params = { query: { workflowId: workflow.id, id: second } };
       const found = await answerOf(api.GET('/api/admin/tasks', { params }));
       if (found.tasks.length === 0) throw new CliError(`That task is not one of ${first}.`);
-      await action(second);
+      await action(second, options);
     });
 }
 
@@ -74,6 +76,7 @@ export function addTaskCommands(program: Command): void {
           ID: (task) => task.id,
           STATE: (task) => task.state,
           TURNS: (task) => task.turns,
+          REVISIONS: (task) => task.revisions.map(({ revision }) => revision).join(', '),
           CREATED: (task) => task.createdAt,
           CALLER: (task) => task.caller,
         },
@@ -83,11 +86,25 @@ export function addTaskCommands(program: Command): void {
     });
 
   forOneTask(tasks, 'get', async (taskId) => {
-    const found = await answerOf(
-      (await connect()).GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }),
-    );
-    result({ ...found.task, state: found.state }, describe(found.task));
+    const api = await connect();
+    const found = await answerOf(api.GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }));
+    const ran = found.revisions.map(({ fromTurn, revision }) => `From turn ${fromTurn} it ran on revision ${revision}.`);
+    result({ ...found.task, state: found.state, revisions: found.revisions }, [describe(found.task), ...ran].join('\n'));
   }).description('show a task with its history and artifacts. The audit log records that');
+
+  forOneTask(tasks, 'journal', async (taskId, { values = false }) => {
+    const journal = await readJournal(taskId, values);
+    result(journal, describeJournal(journal, values));
+  })
+    .description("show the calls and waits of a task's durable run")
+    .option('--values', 'with their arguments and results. The audit log records that');
+
+  tasks
+    .command('move')
+    .description('take durable runs to the serving revision, if a replay that runs nothing shows that they fit it')
+    .argument('<WORKFLOW>')
+    .argument('[TASK_ID...]', 'by default, all that are on another revision')
+    .action(moveRuns);
 
   forOneTask(tasks, 'pushes', async (taskId) => {
     const params = { path: { taskId } };

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { CliError, result } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
+import { describeJournal, readJournal } from '../tasks/journal';
 import { drawTimeline } from './drawing';
 
 const USUAL_COLUMNS = 100;
@@ -19,7 +20,9 @@ export function addTelemetryCommands(program: Command): void {
       const timeline = await answerOf(
         (await connect()).GET('/api/admin/tasks/{taskId}/timeline', { params }),
       );
-      result(timeline, drawTimeline(timeline, process.stdout.isTTY ? process.stdout.columns : USUAL_COLUMNS));
+      const journal = await readJournal(taskId, false);
+      const drawing = drawTimeline(timeline, process.stdout.isTTY ? process.stdout.columns : USUAL_COLUMNS);
+      result({ ...timeline, journal }, journal.entries.length > 0 ? `${drawing}\n\n${describeJournal(journal)}` : drawing);
     });
 
   program

@@ -3,6 +3,7 @@ import {
   IconBuildingBank,
   IconChartBar,
   IconCode,
+  IconHelpHexagon,
   IconHistory,
   IconListDetails,
   IconMessages,
@@ -21,6 +22,7 @@ const WORK = [
   { name: 'access', to: '/access', icon: IconShieldCheck, need: 'grant:read' },
   { name: 'chat', to: '/chat', icon: IconMessages, need: 'a2a_agent:call' },
   { name: 'tasks', to: '/tasks', icon: IconListDetails, need: 'task:read' },
+  { name: 'doubts', to: '/doubts', icon: IconHelpHexagon, need: 'task:read' },
 ] as const;
 
 const ADMINISTRATION = [

@@ -9,6 +9,7 @@ export const useShellWords = defineWords('shell', {
   access: ['Access', '호출 권한'],
   chat: ['Chat apps', '채팅 앱'],
   tasks: ['Tasks', '태스크'],
+  doubts: ['Doubts', '확인 요청'],
   administration: ['Administration', '관리'],
   tenants: ['Tenants', '테넌트'],
   members: ['Members', '멤버'],

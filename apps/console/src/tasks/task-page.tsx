@@ -39,6 +39,8 @@ function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskPro
       {shortIdOf(summary.parentTaskId)}
     </TextLink>
   );
+  const ran = summary?.revisions ?? [];
+  const revisions = ran.map((each) => (ran.length > 1 ? t('fromTurn', each) : each.revision));
   return (
     <Paper withBorder p="md">
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xs">
@@ -54,6 +56,7 @@ function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskPro
             [t('id'), <CopyLine text={id} />],
             [t('context'), summary?.contextId],
             [t('parent'), parent],
+            [t('revision'), revisions.length > 0 && revisions.join(', ')],
           ]}
         />
       </SimpleGrid>
@@ -105,7 +108,7 @@ function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
       <TaskFacts {...props} />
       <RouteTabs
         base={`/tasks/${task.id}`}
-        tabs={{ '': t('content'), timeline: t('timeline'), pushes: t('pushes') }}
+        tabs={{ '': t('content'), timeline: t('timeline'), journal: t('journal'), pushes: t('pushes') }}
       />
     </Page>
   );

@@ -2,6 +2,7 @@ import { Button, Stack } from '@mantine/core';
 import { useSearch } from '@tanstack/react-router';
 import { api, under } from '../api/client';
 import { useFormats } from '../language/formats';
+import { OpenRuns } from '../runs/open-runs';
 import { useMe } from '../session/me';
 import { ConfirmDialog } from '../ui/dialogs';
 import { useAction } from '../ui/failure';
@@ -59,6 +60,7 @@ export function TasksTab() {
   return (
     <Stack>
       <Queue />
+      <OpenRuns />
       <TaskList
         filter={useSearch({ from: '/shell/workflows/$workflowId/tasks' })}
         workflowId={useWorkflow().id}

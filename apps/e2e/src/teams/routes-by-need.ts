@@ -55,7 +55,7 @@ export const ROUTES_BY_NEED = {
     'getTest',
   ],
   'workflow:write': [
-    ...['deploy', 'saveRevision', 'rollBack', 'stopWorkflow', 'pauseQueue', 'resumeQueue'],
+    ...['deploy', 'saveRevision', 'rollBack', 'stopWorkflow', 'pauseQueue', 'resumeQueue', 'moveRuns'],
     ...['startTest', 'sendToTest', 'endTest'],
   ],
   'workflow:delete': ['deleteWorkflow'],
@@ -64,9 +64,10 @@ export const ROUTES_BY_NEED = {
   'key:read': ['listKeys'],
   'key:write': ['createKey', 'revokeKey'],
   'log:read': ['readLogs', 'readTestLogs'],
-  'task:read': ['listTasks', 'listPushes', 'getTimeline', 'getOverview'],
+  'task:read': ['listTasks', 'listPushes', 'getTimeline', 'getOverview', 'getJournal', 'listDoubts', 'surveyRuns'],
+  'doubt:resolve': ['resolveDoubt'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
-  'conversation:read': ['getTask'],
+  'conversation:read': ['getTask', 'getJournalValues', 'getDoubt'],
   'conversation:erase': ['previewErasure', 'erase'],
   'a2a_agent:read': ['searchAgents', 'listAgentCalls', 'getAgent', 'getAgentCard'],
   'a2a_agent:call': [

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { isJsonObject } from '@moim/protocol';
-import { headerOf } from '@moim/service';
+import { isJsonObject, ProtocolError } from '@moim/protocol';
+import { formatSize, headerOf } from '@moim/service';
 import { SMALL_BYTES } from '@moim/tasks';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -65,7 +65,9 @@ export class LargeBodies implements OnModuleInit {
   }
 
   private async admit(request: FastifyRequest): Promise<number> {
-    const { card, workflow } = isJsonObject(request.params) ? request.params : {};
+    const { card, workflow, callbackToken } = isJsonObject(request.params) ? request.params : {};
+    if (callbackToken !== undefined)
+      throw new ProtocolError('too-large', `A callback's body is larger than the limit of ${formatSize(SMALL_BYTES)}.`);
     const callee =
       typeof workflow === 'string'
         ? await this.registry.toolbox(workflow)

@@ -8,6 +8,7 @@ def test_it_asks_first():
 """
 
 from ._conversation import Reply
+from ._crashes import crash_everywhere
 from ._workflow import Workflow
 
-__all__ = ["Reply", "Workflow"]
+__all__ = ["Reply", "Workflow", "crash_everywhere"]

@@ -9,13 +9,16 @@ from moim_runner.frames import Json, from_json, to_json
 from moim_runner.steps.context import TurnContext, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
-from moim_runner.steps.memory import Stored, load_memory, memory_patch
+from moim_runner.steps.memory import Stored, TurnMemory, load_memory, patched
 from moim_runner.steps.outputs import InvalidOutputError, Outputs
 
 from .._results import Result, TaskView, text_of
+from ._stored_run import MEMORY_BYTES, OUTPUT_BYTES, Clock, CrashError, StoredRun
 
-#: The platform's defaults.
-OUTPUT_BYTES, MEMORY_BYTES, CONVERSATION_LENGTH = 32 * 1024**2, 1024**2, 20
+#: The platform's default.
+CONVERSATION_LENGTH = 20
+_SILENT: Json = {"text": None, "a2a_artifacts": []}
+_CANCELED = {**_SILENT, "state": "canceled", "text": "The task was canceled."}
 
 
 class Reply(Result):
@@ -30,19 +33,30 @@ class Reply(Result):
         """The texts of its `status` events."""
         return list(self["progress"])
 
+    @property
+    def doubts(self) -> list[str]:
+        """The names of the effects whose run or undo waits for a person."""
+        return list(self["doubts"])
+
 
 @dataclass
 class _Task:
     view: TaskView = field(default_factory=TaskView)
     history: list[Json] = field(default_factory=list)
     turns: int = 0
+    #: What its latest turn was given, without memory.
+    data: Json = field(default_factory=dict)
+    run: StoredRun | None = None
+    reply: Reply = field(default_factory=Reply)
 
 
 class Conversation:
-    def __init__(self, steps: Sequence[Step], context_id: str) -> None:
+    def __init__(self, steps: Sequence[Step], context_id: str, clock: Clock | None) -> None:
+        """It is durable if it has a clock."""
         self.tasks: dict[str, _Task] = {}
         self._steps = steps
         self._context_id = context_id
+        self._clock = clock
         self._chat_id = str(uuid.uuid4())
         self._stored: Stored = {}
         self._said: list[Json] = []
@@ -58,32 +72,80 @@ class Conversation:
             raise ValueError(f"The task is {task.view.state}, so it takes no message.")
         task.turns += 1
         task.view.id, task.view.context_id, task.view.state = task_id, self._context_id, "failed"
+        ids = {"messageId": str(uuid.uuid4()), "taskId": task_id, "contextId": self._context_id}
+        task.data = self._data(task, {**message, **ids}, arguments, about)
+        if self._clock is None:
+            return await self._run_plain(task)
+        task.run = task.run or StoredRun(self._steps, self._clock)
+        task.run.sent = []
+        return await self.resume(task_id)
 
-        message = {
-            **message,
-            "messageId": str(uuid.uuid4()),
-            "taskId": task_id,
-            "contextId": self._context_id,
-        }
-        data = self._data(task, message, arguments, about)
+    async def cancel(self, task_id: str) -> Reply:
+        task = self.tasks[task_id]
+        if task.view.state not in ("working", "input-required", "auth-required"):
+            raise ValueError(f"The task is already {task.view.state}.")
+        if task.run is None:
+            return self._settle(task, [], _CANCELED, "")
+        task.run.failure = task.run.failure or _CANCELED
+        return await self.resume(task_id)
+
+    async def resume(self, task_id: str) -> Reply:
+        """Runs a durable task until it ends, or waits for something other than time."""
+        task = self.tasks[task_id]
+        assert task.run and self._clock, "only a task with an open run is resumed"
+        run, task.view.state = task.run, "failed"
+        while True:
+            turn = TurnContext(task_id, task.turns, self._chat_id)
+            ending, memory = await run.attempt({"data": task.data, "memory": self._stored}, turn)
+            if isinstance(ending, CrashError):
+                continue
+            if run.failure is None:
+                ending = self._save(memory) or ending
+            if isinstance(ending, BaseException) or ending.get("state") == "failed":
+                if run.failure:
+                    raise AssertionError("The run could not be undone.") from run.failure
+                run.failure = ending
+            elif ending["outcome"] != "suspended":
+                task.run, last = None, run.failure or ending
+                if isinstance(last, BaseException):
+                    raise last
+                return self._settle(task, run.sent, from_json(to_json(last)), run.response)
+            elif reply := self._suspend(task, run, ending):
+                return reply
+
+    def _suspend(self, task: _Task, run: StoredRun, ending: Json) -> Reply | None:
+        """None if the run can go on at once."""
+        run.waiting = ending
+        run.journal.append([ending["key"], "suspended", {}, None])
+        if run.resolve_truthfully():
+            return None
+        if self._clock and not ending["keys"] and not ending["question"]:
+            self._clock.skip_to(ending["wakesAt"])
+            return None
+        status = ending["question"] or {"state": "working"}
+        return self._settle(task, run.sent, {**_SILENT, **status}, run.response)
+
+    async def _run_plain(self, task: _Task) -> Reply:
+        data = task.data
         sent: list[Json] = []
         outputs = Outputs(lambda output: sent.append(from_json(output)), OUTPUT_BYTES, data["a2a"])
-        memory = data["memory"]
-        turn = TurnContext(task_id, task.turns, self._chat_id)
+        memory = TurnMemory(self._stored, data, MEMORY_BYTES)
+        turn = TurnContext(data["a2a"]["taskId"], task.turns, self._chat_id)
         token = current_turn.set(turn)
         try:
             with ThreadPoolExecutor(1) as threads:
                 ending = await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
-            patch, problem = memory_patch(self._stored, data.get("memory", memory), MEMORY_BYTES)
-            self._stored = {key: value for key, value in (self._stored | patch).items() if value is not None}
+            problem = self._save(memory)
         if problem:
-            raise InvalidOutputError(problem)
+            raise problem
+        return self._settle(task, sent, from_json(to_json(ending)), "".join(outputs.chunks))
 
-        self._settle(task, sent, from_json(to_json(ending)), "".join(outputs.chunks))
-        progress = [output["text"] for output in sent if output["kind"] == "progress"]
-        return Reply(task.view.result(), chunks=outputs.chunks, progress=progress)
+    def _save(self, memory: TurnMemory) -> InvalidOutputError | None:
+        fields, problem = memory.to_save()
+        self._stored = patched(self._stored, fields.get("memory", {}))
+        return InvalidOutputError(problem) if problem else None
 
     def _data(self, task: _Task, message: Json, arguments: Json, about: Json) -> Json:
         earlier = list(task.history)
@@ -102,11 +164,11 @@ class Conversation:
         }
         data = {"question": text_of(message["parts"]), **arguments, "chatId": self._chat_id, "a2a": a2a}
         # Through JSON, as on the platform, so that a step changes nothing of the test's.
-        return {**from_json(to_json(data)), "memory": self.memory}
+        return dict(from_json(to_json(data)))
 
-    def _settle(self, task: _Task, sent: list[Json], ending: Json, streamed: str) -> None:
+    def _settle(self, task: _Task, sent: list[Json], ending: Json, streamed: str) -> Reply:
         text, state = ending["text"], ending["state"]
-        chunks = [output["artifact"] for output in sent if output["kind"] == "artifact"]
+        chunks = [{**output["artifact"]} for output in sent if output["kind"] == "artifact"]
         task.view.artifacts.pop("response", None)
         if streamed or "data" in ending or (state == "completed" and text is not None):
             part = {"data": ending["data"]} if "data" in ending else {"text": streamed or text}
@@ -115,10 +177,18 @@ class Conversation:
             append, _ = artifact.pop("append", False), artifact.pop("lastChunk", None)
             task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})
 
-        message = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": [{"text": text or ""}]}
+        parts = [{"text": text or ""}, *ending.get("parts", [])]
+        message = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": parts}
         task.view.apply({"statusUpdate": {"status": {"state": state, "message": message}}})
         if text is not None:
             self._record(task, message)
+        task.reply = Reply(
+            task.view.result(),
+            chunks=[output["text"] for output in sent if output["kind"] == "chunk"],
+            progress=[output["text"] for output in sent if output["kind"] == "progress"],
+            doubts=[key.split(" ", 2)[2] for key in task.run.doubts] if task.run else [],
+        )
+        return task.reply
 
     def _record(self, task: _Task, message: Json) -> None:
         task.history.append(message)

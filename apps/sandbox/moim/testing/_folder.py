@@ -29,6 +29,10 @@ class Folder:
         self._modules: dict[str, ModuleType] = {}
         self._search_path: list[str] = []
 
+    @property
+    def is_durable(self) -> bool:
+        return self._manifest.get("durable") in ("true", "True", "TRUE")
+
     def load(self) -> list[Step]:
         with self.entered():
             try:

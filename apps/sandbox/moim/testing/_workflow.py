@@ -1,36 +1,47 @@
 import asyncio
+import base64
+import math
 import os
 import weakref
-from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Literal
 
-from moim_runner.frames import Json
+from moim_runner.frames import Json, to_json
 from moim_runner.steps.context import TurnContext
 from moim_runner.steps.loading import Step
 
-from .._calls import carrier
+from .._carrier import carrier
 from .._errors import CallError
 from .._messages import Draft
 from .._results import TaskView
 from ._conversation import Conversation, Reply
 from ._folder import Folder
+from ._stored_run import Clock, StoredRun
 
 DEFAULT_CONTEXT = "test"
 
 
 class _Agent:
-    def __init__(self, steps: Sequence[Step]) -> None:
+    def __init__(self, steps: Sequence[Step], clock: Clock | None = None) -> None:
         self._steps = steps
+        self._clock = clock
         self._conversations: dict[str, Conversation] = {}
 
     def conversation(self, context_id: str | None = None, task_id: str | None = None) -> Conversation:
         if task_id is None:
             name = context_id or DEFAULT_CONTEXT
-            return self._conversations.setdefault(name, Conversation(self._steps, name))
+            return self._conversations.setdefault(name, Conversation(self._steps, name, self._clock))
         for conversation in self._conversations.values():
             if task_id in conversation.tasks:
                 return conversation
         raise ValueError(f"There is no task {task_id}.")
+
+    def open_runs(self) -> Iterator[tuple[str, StoredRun]]:
+        """With each its task's id."""
+        for conversation in self._conversations.values():
+            yield from ((task_id, task.run) for task_id, task in conversation.tasks.items() if task.run)
 
     async def take(self, message: Json, arguments: Json | None = None, about: Json | None = None) -> Reply:
         conversation = self.conversation(message.get("contextId"), message.get("taskId"))
@@ -56,7 +67,10 @@ class Workflow:
         #: Every `moim.call` so far, as the agent's name and the message.
         self.calls: list[tuple[int | str, Json]] = []
         self._folder = Folder(Path(folder), secrets or {})
-        self._own = _Agent(self._folder.load())
+        self._clock = Clock()
+        self._own = _Agent(self._folder.load(), self._clock if self._folder.is_durable else None)
+        #: By message id. A durable run that is replayed sends its messages again.
+        self._replies: dict[str | None, asyncio.Task[Reply]] = {}
         self._stand_ins = {name: _Agent([Step(str(name), run)]) for name, run in (agents or {}).items()}
         # One loop for all turns, as in a sandbox, so that a step's shared client goes on working.
         self._loop = asyncio.new_event_loop()
@@ -66,6 +80,11 @@ class Workflow:
     def memory(self) -> Json:
         """A copy of what the default conversation remembers."""
         return self._own.conversation().memory
+
+    @property
+    def now(self) -> datetime:
+        """The time of its durable runs. A sleep moves it on, and takes none of the test's."""
+        return datetime.fromtimestamp(self._clock.now_ms / 1000, UTC)
 
     def send(
         self,
@@ -91,15 +110,57 @@ class Workflow:
         message = Draft(text, None, None, [{"data": declared}], metadata, []).content(None)
         return self._run(message, declared, {"tool": name})
 
-    def _run(self, message: Json, arguments: Json, about: Json) -> Reply:
-        async def turn() -> Reply:
-            carrier.set(self._to_stand_in)
-            return await self._own.take(message, arguments, about)
+    def get(self, task_id: str) -> Reply:
+        return self._own.conversation(task_id=task_id).tasks[task_id].reply
 
+    def cancel(self, task_id: str) -> Reply:
+        """For a task that waits. A durable run's effects are undone."""
+        return self._await(self._own.conversation(task_id=task_id).cancel(task_id))
+
+    def advance(self, duration: float | timedelta) -> None:
+        """Moves the clock on, so that the timeouts of questions and callbacks pass."""
+        seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
+        end_ms = self._clock.now_ms + seconds * 1000
+        while timers := [(run.waiting["wakesAt"], task_id) for task_id, run in self._own.open_runs() if (run.waiting["wakesAt"] or math.inf) <= end_ms]:
+            time_ms, task_id = min(timers)
+            self._clock.skip_to(time_ms)
+            self._resume(task_id)
+        self._clock.skip_to(end_ms)
+
+    def post(self, url: str, body: object) -> Reply:
+        """Answers the callback with this URL, and returns what its task has come to."""
+        for task_id, run in self._own.open_runs():
+            key = run.callback_key(url.rpartition("/")[2])
+            is_over = any(row[0] == key and row[1] in ("received", "failed", "abandoned") for row in run.journal)
+            if key and not is_over and run.failure is None:
+                value = base64.b64encode(body).decode() if isinstance(body, bytes) else body
+                run.journal.append([key, "received", {"isBinary": isinstance(body, bytes)}, to_json(value).decode()])
+                return self._resume(task_id) if key in run.waiting["keys"] else self.get(task_id)
+        raise ValueError("The callback is unknown, has been answered already, or has expired.")
+
+    def resolve(self, task_id: str, decision: Literal["done", "not-done", "fail"], result: object = None) -> Reply:
+        """Settles the task's first doubt, as `moim doubts resolve` does."""
+        run = dict(self._own.open_runs()).get(task_id)
+        if run is None or not run.doubts:
+            raise ValueError("The task has no doubt.")
+        run.journal.append([next(iter(run.doubts)), "resolved", {"as": decision}, to_json(result).decode()])
+        return self._resume(task_id)
+
+    def _resume(self, task_id: str) -> Reply:
+        return self._await(self._own.conversation(task_id=task_id).resume(task_id))
+
+    def _run(self, message: Json, arguments: Json, about: Json) -> Reply:
         if "parts" not in message:
             raise ValueError("A message needs a text or parts.")
+        return self._await(self._own.take(message, arguments, about))
+
+    def _await(self, work: Awaitable[Reply]) -> Reply:
+        async def with_stand_ins() -> Reply:
+            carrier.set(self._to_stand_in)
+            return await work
+
         with self._folder.entered():
-            return self._loop.run_until_complete(turn())
+            return self._loop.run_until_complete(with_stand_ins())
 
     async def _to_stand_in(
         self, name: int | str, draft: Draft, turn: TurnContext | None, task: TaskView
@@ -107,9 +168,13 @@ class Workflow:
         if name not in self._stand_ins:
             raise CallError(f"The test gave no stand-in for the agent {name!r}.", reason="AGENT_NOT_FOUND")
         message = draft.content(turn)
-        self.calls.append((name, message))
+        if draft.message_id is None or draft.message_id not in self._replies:
+            self.calls.append((name, message))
+            self._replies[draft.message_id] = asyncio.create_task(self._stand_ins[name].take(message))
+        replying = self._replies[draft.message_id]
         try:
-            reply = await self._stand_ins[name].take(message)
+            # A durable run's sub-task outlives the attempt that has started it.
+            reply = await (asyncio.shield(replying) if draft.message_id else replying)
         except Exception as error:
             # A sub-agent's exception reaches its caller as a failed task.
             reply = Reply(task_id=draft.task_id, context_id="", state="failed", text=str(error), artifacts=[])

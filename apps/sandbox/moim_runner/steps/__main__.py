@@ -41,17 +41,21 @@ def die(workflow: Workflow, turns: dict[str, Turn]) -> None:
 def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str, Turn]) -> None:
     """Runs in a thread, so that a turn can be called off while another one blocks the event loop."""
 
-    def begin(arrived: list[Turn]) -> None:
+    def go_on(arrived: list[Turn], commits: list[tuple[Turn, int]]) -> None:
+        for turn, outputs in commits:
+            turn.acknowledge(outputs)
         for turn in arrived:
             turn.begin()
 
-    def obey(frame: Frame, arrived: list[Turn]) -> None:
+    def obey(frame: Frame, arrived: list[Turn], commits: list[tuple[Turn, int]]) -> None:
         command = frame.header
         match command["type"]:
             case "start":
                 key = command["key"]
                 turn = turns[key] = Turn(workflow, key, frame.body, loop, on_end=lambda: turns.pop(key))
                 arrived.append(turn)
+            case "committed" if waiting := turns.get(command["key"]):
+                commits.append((waiting, command["outputs"]))
             case "cancel" if canceled := turns.get(command["key"]):
                 canceled.cancel()
             case "timeout" if late := turns.get(command["key"]):
@@ -65,14 +69,15 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str,
             case "die":
                 die(workflow, turns)
             case "retire":
-                for waiting in list(turns.values()):
-                    waiting.end_if_unstarted("declined")
+                for unstarted in list(turns.values()):
+                    unstarted.end_if_unstarted("declined")
 
     for frames in workflow.channel.arrivals:
         arrived: list[Turn] = []
+        commits: list[tuple[Turn, int]] = []
         for frame in frames:
-            obey(frame, arrived)
-        loop.call_soon_threadsafe(begin, arrived)
+            obey(frame, arrived, commits)
+        loop.call_soon_threadsafe(go_on, arrived, commits)
     # The supervisor is gone, so nothing that a step does from here on could be reported.
     os.killpg(0, signal.SIGKILL)
 
@@ -106,7 +111,7 @@ def main() -> None:
     DefaultPool(loop, plan["concurrency"])
     threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
     limits = plan["outputBytes"], plan["memoryBytes"]
-    workflow = Workflow(steps, channel, masker, names, threads, Background(channel), *limits)
+    workflow = Workflow(steps, channel, masker, names, own_code, threads, Background(channel), *limits)
     turns: dict[str, Turn] = {}
     threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
     threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()

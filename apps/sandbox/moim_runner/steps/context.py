@@ -1,13 +1,18 @@
+import collections
 import itertools
 import math
 import time
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from .own_names import OwnNames
 from .spans import TurnSpans
 from .work import Work
+
+if TYPE_CHECKING:
+    from ..durable.run import Run
 
 #: A call that a step starts and does not wait for is still its turn's.
 AFTERMATH_SECONDS = 5
@@ -26,6 +31,8 @@ class TurnContext:
     work: Work = field(default_factory=Work)
     _counters: dict[str, Iterator[int]] = field(default_factory=dict)
     lapses_at: float = math.inf
+    #: Set if the workflow is durable.
+    run: "Run | None" = None
 
     def end(self) -> None:
         self.work.end_turn()
@@ -35,6 +42,28 @@ class TurnContext:
         """How often this run of the turn has now asked about `what`, from whichever thread."""
         return next(self._counters.setdefault(what, itertools.count(1)))
 
+
+@dataclass
+class Write:
+    """An HTTP request that may change something, and what has come of it."""
+
+    status: int | None = None
+    is_broken: bool = False
+    is_unsent: bool = False
+
+
+@dataclass
+class InsideCall:
+    """The function of a record or an effect is running, or Moim's own code for a durable call."""
+
+    #: None for Moim's own code.
+    effect_key: str | None = None
+    writes: list[Write] = field(default_factory=list)
+    #: How often it has sent each message to a sub-agent.
+    messages: collections.Counter[str] = field(default_factory=collections.Counter)
+
+
+current_call: ContextVar[InsideCall | None] = ContextVar("current_call", default=None)
 
 #: The turn whose step is running, in its coroutines and its thread.
 current_turn: ContextVar[TurnContext | None] = ContextVar("current_turn", default=None)

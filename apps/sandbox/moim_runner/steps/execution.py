@@ -1,5 +1,6 @@
 """Runs steps of every kind, one after another, over one `data`."""
 
+import abc
 import asyncio
 import contextlib
 import contextvars
@@ -15,6 +16,13 @@ from .spans import TurnSpans
 _A2A_KEYS = ("a2a_status", "a2a_artifacts", "a2a_reply")
 #: What the platform gives to the steps or takes from them. None of it is part of an answer.
 _RESERVED_KEYS = frozenset(("a2a", "chatId", "memory", "text", *_A2A_KEYS))
+
+
+class StepResult(abc.ABC):
+    """Something that a step may return in place of the dict that it stands for."""
+
+    @abc.abstractmethod
+    def as_step_result(self) -> Json: ...
 
 
 class Execution:
@@ -38,7 +46,7 @@ class Execution:
             if self.stopping:
                 raise asyncio.CancelledError
             self.step_file = step.file
-            chunks_before, text_before = len(self._outputs.chunks), data.get("text")
+            chunks_before, text_before = self._outputs.chunk_count, data.get("text")
             with self._spans.around("step", step.file):
                 result = self._as_dict(step, await self._call(step))
             if step is steps[-1] and result is not data:
@@ -48,7 +56,7 @@ class Execution:
             self._check_a2a_keys(step)
             # A step that gives `data` back has not said the earlier step's text again.
             own_text = None if result is data and data.get("text") is text_before else result.get("text")
-            if len(self._outputs.chunks) > chunks_before and own_text is None:
+            if self._outputs.chunk_count > chunks_before and self._outputs.chunks and own_text is None:
                 data["text"] = "".join(self._outputs.chunks)
             if data.get("a2a_status") not in (None, "completed"):
                 break
@@ -115,6 +123,8 @@ class Execution:
 
     @staticmethod
     def _as_dict(step: Step, result: object) -> Json:
+        if isinstance(result, StepResult):
+            return result.as_step_result()
         if isinstance(result, dict):
             return result
         if result is None or isinstance(result, str):

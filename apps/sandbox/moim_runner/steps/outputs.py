@@ -33,8 +33,19 @@ def _text(what: str, value: object) -> str:
 
 
 class Outputs:
-    def __init__(self, send: Callable[[bytes], None], limit: int, a2a: Json) -> None:
+    def __init__(
+        self,
+        send: Callable[[bytes], object],
+        limit: int,
+        a2a: Json,
+        news_in: Callable[[Json], list[Json]] = lambda output: [output],
+    ) -> None:
+        """`news_in` gives what is sent in place of an event. A replay leaves out what has been seen."""
+        #: Of the response.
         self.chunks: list[str] = []
+        #: Also counts those of a durable run's earlier turns.
+        self.chunk_count = 0
+        self._news_in = news_in
         # With the task's end, they differ from those of a sub-agent's artifacts that the step passes on.
         prefix = f"artifact-{a2a['taskId'][-12:]}-{a2a['turn']}"
         self._ids = (f"{prefix}-{place}" for place in itertools.count(1))
@@ -49,6 +60,7 @@ class Outputs:
                 if text := _text("A token", content):
                     self._emit("A token", {"kind": "chunk", "text": text, "first": not self.chunks})
                     self.chunks.append(text)
+                    self.chunk_count += 1
             case "status":
                 self._emit("A status", {"kind": "progress", "text": _text("A status", content)})
             case "artifact":
@@ -58,6 +70,10 @@ class Outputs:
                 raise InvalidOutputError(
                     'A step may yield strings, and the events "token", "status", "artifact" and "result".'
                 )
+
+    def begin_turn(self) -> None:
+        """A durable run has got an answer. Each turn has a response of its own."""
+        self.chunks.clear()
 
     def result(self, data: Json, answer: Json) -> Json:
         """The ending of a turn whose steps have all returned. With nothing else to say, it gives `answer`."""
@@ -92,7 +108,8 @@ class Outputs:
         return {**artifact, "artifactId": next(self._ids)}
 
     def _emit(self, what: str, output: Json) -> None:
-        self._send(self._spend(checked_json(what, output)))
+        for each in self._news_in(output):
+            self._send(self._spend(checked_json(what, each)))
 
     def _spend(self, encoded: bytes) -> bytes:
         self._spent += len(encoded) + _OVERHEAD

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from .context import current_turn
+from .context import current_call, current_turn
 from .spans import enclosing_span
 from .work import Work
 
@@ -18,10 +18,11 @@ _SPARE_THREADS = 32
 
 def in_this_turn(job: Callable[..., Any]) -> Callable[..., Any]:
     """Lets a thread belong to the turn that has started its job, as an asyncio task does, or to none."""
-    turn, span = current_turn.get(), enclosing_span.get()
+    turn, call, span = current_turn.get(), current_call.get(), enclosing_span.get()
 
     def run(*arguments: object, **options: object) -> Any:
         current_turn.set(turn)
+        current_call.set(call)
         enclosing_span.set(span)
         forget_closed_loop()
         return job(*arguments, **options)

@@ -14,7 +14,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any
 
 from ..processes import MARK
-from .context import current_turn
+from .context import current_call, current_turn
 from .own_code import OwnCode
 from .threads import in_this_turn
 from .work import Activity, Work, shielded
@@ -25,6 +25,11 @@ type Function = Callable[..., Any]
 def _current_work() -> Work | None:
     turn = current_turn.get()
     return turn.work if turn and not turn.work.is_closed else None
+
+
+def _add(work: Work, activity: Activity) -> None:
+    activity.is_inside_call = current_call.get() is not None
+    work.add(activity)
 
 
 def _is_running_child(pid: int) -> bool:
@@ -80,7 +85,7 @@ class _Tracker:
         task = plain(*arguments, **options)
         if (turn := task.get_context().get(current_turn)) and not turn.work.is_closed:
             is_own, may_be_shared = self._origin(turn.work)
-            turn.work.add(_activity_of(task, is_own, may_be_shared))
+            _add(turn.work, _activity_of(task, is_own, may_be_shared))
         return task
 
     def shield(self, plain: Function, awaitable: Any) -> Any:
@@ -88,7 +93,7 @@ class _Tracker:
         shielded.add(task)
         if not isinstance(task, asyncio.Task) and (work := _current_work()) and self._origin(work)[0]:
             # A gathering future is no task, and so has not been added yet.
-            work.add(Activity(lambda: not task.done(), True, task=task))
+            _add(work, Activity(lambda: not task.done(), True, task=task))
         return plain(task)
 
     def call_at(
@@ -108,7 +113,7 @@ class _Tracker:
 
         timer = plain(loop, when, fire, **options)
         _, may_be_shared = self._origin(work)
-        work.add(Activity(lambda: not (has_fired or timer.cancelled()), True, timer.cancel, may_be_shared))
+        _add(work, Activity(lambda: not (has_fired or timer.cancelled()), True, timer.cancel, may_be_shared))
         return timer
 
     def submit(self, plain: Function, pool: object, job: Function, /, *arguments: Any, **options: Any) -> Any:
@@ -117,7 +122,7 @@ class _Tracker:
         future: Future[Any] = contextvars.Context().run(plain, pool, carried, *arguments, **options)
         if work := _current_work():
             is_own, _ = self._origin(work)
-            work.add(Activity(lambda: not future.done(), True, future.cancel if is_own else None))
+            _add(work, Activity(lambda: not future.done(), True, future.cancel if is_own else None))
         return future
 
     def run_sync(self, plain: Function, job: Function, *arguments: Any, **options: Any) -> Any:
@@ -127,7 +132,7 @@ class _Tracker:
 
         def tracked(*given: object) -> Any:
             ended = threading.Event()
-            work.add(Activity(lambda: not ended.is_set(), True))
+            _add(work, Activity(lambda: not ended.is_set(), True))
             try:
                 if work.is_closed and work.is_given_up:
                     raise asyncio.CancelledError
@@ -145,9 +150,9 @@ class _Tracker:
         if is_carried and (work := _current_work()):
             is_own, may_be_shared = self._origin(work)
             if is_own and isinstance(thread, threading.Timer):
-                work.add(Activity(thread.is_alive, False, thread.cancel, may_be_shared, is_own_thread=True))
+                _add(work, Activity(thread.is_alive, False, thread.cancel, may_be_shared, is_own_thread=True))
             else:
-                work.add(Activity(thread.is_alive, False, is_own_thread=is_own))
+                _add(work, Activity(thread.is_alive, False, is_own_thread=is_own))
 
     def open_process(
         self, plain: Function, process: subprocess.Popen[Any], *arguments: Any, **options: Any
@@ -180,7 +185,7 @@ class _Tracker:
         """It never comes if its pool is terminated."""
         plain(result, *arguments)
         if work := _current_work():
-            work.add(Activity(lambda: not result.ready(), False))
+            _add(work, Activity(lambda: not result.ready(), False))
 
     def start_process(self, plain: Function, process: multiprocessing.process.BaseProcess) -> None:
         plain(process)
@@ -200,7 +205,7 @@ class _Tracker:
         if pid and (work := _current_work()):
             is_own, (_, may_be_shared) = self._starts_own_child(), self._origin(work)
             is_running = functools.partial(_is_running_child, pid)
-            work.add(Activity(is_running, is_own, None, may_be_shared, pid=pid if is_own else None))
+            _add(work, Activity(is_running, is_own, None, may_be_shared, pid=pid if is_own else None))
 
 
 def _replace(owner: object, name: str, stand_in: Function) -> None:

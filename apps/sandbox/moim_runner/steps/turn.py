@@ -2,11 +2,15 @@
 
 import asyncio
 import contextlib
+import functools
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
+from ..durable.courses import attempt
+from ..durable.inputs import input_of
+from ..durable.run import Run
 from ..frames import Json, about_turn, from_json, to_json
 from ..masking import Masker
 from .background import Background, stop_work
@@ -14,9 +18,11 @@ from .capture import finish_lines, write_log
 from .channel import Channel
 from .context import TurnContext, current_turn
 from .execution import Execution
+from .hosting import host_for
 from .loading import Step, format_traceback
-from .memory import Stored, digests_of, load_memory, memory_patch
+from .memory import TurnMemory
 from .outputs import InvalidOutputError, Outputs
+from .own_code import OwnCode
 from .own_names import OwnNames
 from .spans import TurnSpans
 from .work import in_background
@@ -28,6 +34,7 @@ class Workflow:
     channel: Channel
     masker: Masker
     names: OwnNames
+    code: OwnCode
     threads: Executor
     background: Background
     output_bytes: int
@@ -71,9 +78,9 @@ class Turn:
         self._is_interrupted = False
         self._execution: Execution | None = None
         self._task: asyncio.Task[None] | None = None
-        self._stored: Stored = {}
-        self._memory: Json = {}
-        self._data: Json = {}
+        self._memory: TurnMemory | None = None
+        self._outputs_sent = 0
+        self._sending = threading.Lock()
         self._timeout: Json | None = None
         #: Set once the steps are over.
         self._ending: Json | None = None
@@ -112,6 +119,11 @@ class Turn:
         if self.context.work.has_children:
             in_background(self.context.work.kill_children)
 
+    def acknowledge(self, outputs: int) -> None:
+        """This many of its outputs are committed."""
+        if self.context and self.context.run:
+            self.context.run.journal.acknowledge(outputs)
+
     def _interrupt(self) -> None:
         self._is_interrupted = True
         if self._execution is not None:
@@ -134,13 +146,11 @@ class Turn:
         spans = TurnSpans(request["trace"])
         context = TurnContext(a2a["taskId"], a2a["turn"], chat_id, request["pass"], spans, workflow.names)
         current_turn.set(context)
-        self._stored = request["memory"]
-        self._memory = load_memory(self._stored)
-        self._data = {**request["data"], "memory": self._memory}
+        data, outputs = self._prepare(request, context)
         self.context = context
         workflow.channel.send(about_turn(b"started", self.key))
 
-        ending = await self._run_steps(spans)
+        ending = await self._run_steps(data, outputs, context)
         self._ending = ending = self._with_memory(self._timeout or ending)
         if not self._gives_up(ending):
             if workflow.background.adopt(context.task_id, context.work):
@@ -152,15 +162,39 @@ class Turn:
         self._send(b"end", {**ending, "timings": spans.close()})
         self._on_end()
 
-    async def _run_steps(self, spans: TurnSpans) -> Json:
+    def _prepare(self, request: Json, context: TurnContext) -> tuple[Json, Outputs]:
+        """Returns the steps' `data`, and where their events go."""
         workflow = self._workflow
         header = about_turn(b"output", self.key)
-        outputs = Outputs(
-            lambda output: workflow.channel.send(header, output), workflow.output_bytes, self._data["a2a"]
-        )
-        self._execution = Execution(self._data, outputs, workflow.threads, spans)
+
+        def send(output: bytes) -> int:
+            with self._sending:
+                workflow.channel.send(header, output)
+                self._outputs_sent += 1
+                return self._outputs_sent
+
+        if "run" not in request:
+            data = request["data"]
+            self._memory = TurnMemory(request["memory"], data, workflow.memory_bytes)
+            return data, Outputs(send, workflow.output_bytes, data["a2a"])
+
+        def on_shared() -> None:
+            workflow.channel.send(about_turn(b"spoiled", self.key))
+
+        given = input_of(request)
+        data = dict(given.data)
+        self._memory = TurnMemory(given.memory, data, workflow.memory_bytes)
+        host = host_for(context.work, workflow.code, workflow.masker, send, on_shared)
+        context.run = Run(request, given, self._memory, host, workflow.output_bytes)
+        return data, context.run.outputs
+
+    async def _run_steps(self, data: Json, outputs: Outputs, context: TurnContext) -> Json:
+        workflow = self._workflow
+        self._execution = Execution(data, outputs, workflow.threads, context.spans)
+        steps = functools.partial(self._execution.run, workflow.steps)
         try:
-            return self._review(await self._execution.run(workflow.steps), outputs)
+            ending = await (attempt(context.run, steps) if context.run else steps())
+            return self._review(ending, outputs) if ending["outcome"] == "result" else ending
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError) and self._is_interrupted:
                 if self.has_timed_out:
@@ -172,7 +206,7 @@ class Turn:
 
     def _gives_up(self, ending: Json) -> bool:
         """Whether the task will fail or be canceled. After a cancel, it cannot go on to a question."""
-        state = ending.get("state", "failed")
+        state = ending.get("state", "working" if ending["outcome"] == "suspended" else "failed")
         return state == "failed" or (self._is_interrupted and state not in ("completed", "rejected"))
 
     async def _stop_work(self, context: TurnContext, ending: Json) -> Json:
@@ -186,18 +220,12 @@ class Turn:
         return self._with_memory(ending)
 
     def _with_memory(self, ending: Json) -> Json:
-        memory = self._data.get("memory", self._memory)
-        if not self._stored and memory == {}:
-            return ending
-        try:
-            patch, problem = memory_patch(self._stored, memory, self._workflow.memory_bytes)
-        except Exception as error:
-            patch, problem = {}, f"memory could not be read: {type(error).__name__}."
-        if problem and ending["outcome"] == "result":
+        fields, problem = self._memory.to_save() if self._memory else ({}, None)
+        if problem and ending["outcome"] in ("result", "suspended"):
             ending = self._failure(InvalidOutputError(problem))
         elif problem and problem not in ending.get("message", ""):
             ending = {**ending, "memoryProblem": self._workflow.masker.mask(problem, 2000)}
-        return {**ending, "memory": patch, "memoryRead": digests_of(self._stored, patch)}
+        return {**ending, **fields}
 
     def send_last_resort(self) -> None:
         """The supervisor ends the turn so if its process is killed. The timings show where it hung."""

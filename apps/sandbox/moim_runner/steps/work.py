@@ -35,6 +35,8 @@ class Activity:
     is_own_thread: bool = False
     #: Of a child process that is to be killed.
     pid: int | None = None
+    #: It was started inside a durable call.
+    is_inside_call: bool = False
 
 
 class Work:

@@ -50,6 +50,8 @@ class WorkerLink(Link):
                 sandbox.turns.forget(command["key"])
             case "cancel":
                 sandbox.turns.cancel(command["key"])
+            case "committed":
+                sandbox.acknowledge(command["key"], command["outputs"])
             case "stop":
                 sandbox.stop_work(self, command["taskId"])
             case "detach":

@@ -28,7 +28,7 @@ def ending(outcome: str, **details: object) -> bytes:
 class HeldTurns:
     """A key names one attempt at one turn. Whatever workers send, a key starts at most once."""
 
-    def __init__(self, submit: Callable[[str, bytes], bool], cancel: Callable[[str], None]) -> None:
+    def __init__(self, submit: Callable[[str, bytes, bool], bool], cancel: Callable[[str], None]) -> None:
         self.cancel = cancel
         self._submit = submit
         self._held: dict[str, _Turn] = {}
@@ -88,7 +88,7 @@ class HeldTurns:
         self._held[key] = _Turn(command["fence"], worker)
         if command["cancel"]:
             self.add_output(key, ending("canceled", started=False), last=True)
-        elif clock_ms() > command["notAfter"] or not self._submit(key, request):
+        elif clock_ms() > command["notAfter"] or not self._submit(key, request, "alone" in command):
             self.add_output(key, ending("declined"), last=True)
 
     @staticmethod

@@ -11,7 +11,7 @@ from typing import NoReturn
 from ..frames import Json
 from ..masking import Masker
 from .children import Children
-from .held_turns import HeldTurns, clock_ms
+from .held_turns import HeldTurns, clock_ms, ending
 from .install import StartError, install
 from .link import Link
 from .logs import Logs
@@ -43,6 +43,9 @@ class Sandbox:
         self._work: asyncio.Task[None] | None = None
         #: The last one takes new turns. The others are finishing theirs.
         self._processes: list[StepProcess] = []
+        #: By key, the turns whose own process is importing the steps.
+        self._starting_alone: dict[str, asyncio.Task[None]] = {}
+        self._launch_order: Json = {}
         #: The last one was heard from last.
         self._workers: list[Link] = []
         self._logs = Logs(lambda: next((each for each in reversed(self._workers) if not each.closed), None))
@@ -54,17 +57,39 @@ class Sandbox:
     def launch(self, order: Json) -> None:
         if self._phase == "installed":
             self._logs.masker = Masker(order["secrets"])
-            self._begin("launching", self._keep_launched(order))
+            self._launch_order = order
+            self._begin("launching", self._keep_launched())
 
-    def _submit(self, key: str, request: bytes) -> bool:
+    def _submit(self, key: str, request: bytes, alone: bool) -> bool:
+        """`alone`: a process has died with this turn in it, so it gets one of its own if there is room."""
         if self._phase != "ready" or self._draining or self._processes[-1].spent.is_set():
             return False
-        self._processes[-1].submit(key, request)
+        if alone and self._has_room():
+            self._starting_alone[key] = asyncio.create_task(self._run_alone(key, request))
+        else:
+            self._processes[-1].submit(key, request)
         return True
 
+    async def _run_alone(self, key: str, request: bytes) -> None:
+        try:
+            process = await self._start_process()
+        except (StartError, OSError):
+            self.turns.add_output(key, ending("lost", message="The step's process did not start."), last=True)
+        else:
+            self._processes.insert(0, process)
+            process.submit(key, request, is_last=True)
+        finally:
+            del self._starting_alone[key]
+
     def _cancel(self, key: str) -> None:
+        if starting := self._starting_alone.get(key):
+            starting.add_done_callback(lambda _: self._cancel(key))
         for process in self._processes:
             process.cancel(key)
+
+    def acknowledge(self, key: str, outputs: int) -> None:
+        for process in self._processes:
+            process.acknowledge(key, outputs)
 
     def stop_work(self, worker: Link, task_id: str) -> None:
         """Answers once the work that the task's turns have left in the background has stopped."""
@@ -76,13 +101,14 @@ class Sandbox:
             for process in self._processes:
                 process.make_room()
             running = [process.finished for process in self._processes if not process.finished.done()]
-            await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([*running, *self._starting_alone.values()], return_when=asyncio.FIRST_COMPLETED)
 
     def _note_block(self, place: str) -> None:
         self._blocked_at, self._block_shown_until = place, clock_ms() + _BLOCK_SHOWN_MS
 
     def _has_room(self) -> bool:
-        return sum(not process.finished.done() for process in self._processes) < _MOST_PROCESSES
+        running = sum(not process.finished.done() for process in self._processes)
+        return running + len(self._starting_alone) < _MOST_PROCESSES
 
     def answer_ping(self, worker: Link, sent_at: float) -> None:
         self._workers = [*(each for each in self._workers if each is not worker and not each.closed), worker]
@@ -153,16 +179,21 @@ class Sandbox:
             self._lock = await install(self._children, self._uv, self._folder, order, files)
         self._enter("installed")
 
-    async def _keep_launched(self, order: Json) -> None:
+    async def _start_process(self) -> StepProcess:
+        order = self._launch_order
         path = os.pathsep.join([os.environ["PATH"], str(self._folder / "packages" / "bin")])
         env = {**os.environ, "PATH": path, **order["env"]}
         plan = {**order["plan"], "folder": str(self._folder), "secrets": order["secrets"]}
         observer = Observer(self._logs, self.turns.add_output, self._note_block, self._has_room)
+        process = await StepProcess.start(self._children, self._name, env, plan, observer)
+        async with asyncio.timeout(order["startTimeoutMs"] / 1000):
+            await process.wait_until_imported()
+        return process
+
+    async def _keep_launched(self) -> None:
         while True:
             await self._wait_for_room()
-            process = await StepProcess.start(self._children, self._name, env, plan, observer)
-            async with asyncio.timeout(order["startTimeoutMs"] / 1000):
-                await process.wait_until_imported()
+            process = await self._start_process()
             self._processes = [*(each for each in self._processes if not each.finished.done()), process]
             self._enter("ready")
             await process.spent.wait()

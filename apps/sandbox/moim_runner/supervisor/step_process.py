@@ -17,7 +17,7 @@ from .held_turns import ending
 from .install import StartError
 from .link import Link
 from .logs import Logs
-from .runs import Block, Run, Runs
+from .turn_clocks import Block, TurnClock, TurnClocks
 
 #: How long a step that has timed out gets to unwind.
 _GRACE_SECONDS = 1
@@ -61,7 +61,8 @@ class StepProcess:
         shortest_ms = min(plan["timeoutMs"], plan.get("queueTimeoutMs", math.inf))
         self._patience = min(_PATIENCE_SECONDS, shortest_ms / 2000)
         self._observer = observer
-        self._runs = Runs(plan["timeoutMs"] / 1000, self._time_out)
+        self._turns = TurnClocks(plan["timeoutMs"] / 1000, self._time_out)
+        self._has_had_last_turn = False
         self._may_kill = False
         self._is_winding_down = False
         self._looking: asyncio.TimerHandle | None = None
@@ -103,29 +104,34 @@ class StepProcess:
             self._child.kill()
             raise
 
-    def submit(self, key: str, request: bytes) -> None:
+    def submit(self, key: str, request: bytes, *, is_last: bool = False) -> None:
         self.has_had_turns = True
-        self._runs[key] = Run(time.monotonic())
+        self._has_had_last_turn = is_last
+        self._turns[key] = TurnClock(time.monotonic())
         self._looking = self._looking or self._loop.call_later(_LOOK_SECONDS, self._look)
         self._link.send(about_turn(b"start", key), request)
 
     def cancel(self, key: str) -> None:
-        if key in self._runs:
+        if key in self._turns:
             self._link.send({"type": "cancel", "key": key})
+
+    def acknowledge(self, key: str, outputs: int) -> None:
+        if key in self._turns:
+            self._link.send({"type": "committed", "key": key, "outputs": outputs})
 
     async def stop_work(self, task_id: str) -> None:
         """Returns once the work that the task's turns have left here has stopped. It is timed like a turn."""
         key = f"{task_id}/stop"
-        if key not in self._runs and not self.finished.done():
-            self._runs[key] = Run(time.monotonic(), ended=asyncio.Event())
-            self._runs.start(key)
+        if key not in self._turns and not self.finished.done():
+            self._turns[key] = TurnClock(time.monotonic(), ended=asyncio.Event())
+            self._turns.start(key)
             self._link.send({"type": "stop", "key": key, "taskId": task_id})
-        if (run := self._runs.get(key)) and run.ended:
-            await run.ended.wait()
+        if (clock := self._turns.get(key)) and clock.ended:
+            await clock.ended.wait()
 
     def make_room(self) -> None:
         """Ends it if it stays only for background work."""
-        if self._may_kill and not self._runs.any_may_finish:
+        if self._may_kill and not self._turns.any_may_finish:
             self._kill()
 
     async def _serve(self) -> str:
@@ -141,10 +147,11 @@ class StepProcess:
         self._reports.close()
         if not self.imported.done():
             self.imported.set_result({"message": f"Python {how} while it imported the steps", **self.place})
-        for key, run in list(self._runs.items()):
-            lost = ending("lost", message=f"The step's process {how}.")
-            is_unstarted = self._heard_all and run.started_at is None
-            self._end(key, ending("declined") if is_unstarted else run.last_resort or lost)
+        was_shared = sum(clock.started_at is not None for clock in self._turns.values()) > 1
+        lost = ending("lost", message=f"The step's process {how}.", wasShared=was_shared)
+        for key, clock in list(self._turns.items()):
+            is_unstarted = self._heard_all and clock.started_at is None
+            self._end(key, ending("declined") if is_unstarted else clock.last_resort or lost)
         return how
 
     async def _listen(self) -> None:
@@ -159,13 +166,13 @@ class StepProcess:
         header, self._silent_looks = frame.header, 0
         match header["type"]:
             case "started":
-                self._runs.start(header["key"])
+                self._turns.start(header["key"])
             case "output":
                 self._observer.on_output(header["key"], frame.body, False)
             case "end":
                 self._end(header["key"], frame.body)
-            case "last-resort" if run := self._runs.get(header["key"]):
-                run.last_resort = frame.body
+            case "last-resort" if clock := self._turns.get(header["key"]):
+                clock.last_resort = frame.body
             case "stuck":
                 self._abandon(header["key"], "The turn has left a thread, or a library's work, running")
             case "spoiled":
@@ -175,7 +182,7 @@ class StepProcess:
                     Block(header["key"], header["place"][:500], time.monotonic() - header["seconds"])
                 )
             case "unblocked":
-                self._runs.unblock()
+                self._turns.unblock()
             case "log":
                 self._observer.logs.add(
                     header["level"], frame.body.decode(), header["taskId"], header["traceId"]
@@ -189,7 +196,7 @@ class StepProcess:
         self._observer.logs.add(level, text, key and key.partition("/")[0])
 
     def _note_block(self, block: Block) -> None:
-        self._runs.block = block
+        self._turns.block = block
         advice = "Await it, move it to asyncio.to_thread, or make the step a plain def."
         self._log(
             "warning",
@@ -199,12 +206,12 @@ class StepProcess:
 
     def _look(self) -> None:
         """Runs while the process has turns."""
-        self._looking = self._loop.call_later(_LOOK_SECONDS, self._look) if self._runs else None
+        self._looking = self._loop.call_later(_LOOK_SECONDS, self._look) if self._turns else None
         self._silent_looks += 1
-        if self._runs and self._silent_looks >= _SILENT_LOOKS_BEFORE_NUDGE:
+        if self._turns and self._silent_looks >= _SILENT_LOOKS_BEFORE_NUDGE:
             self._child.nudge()
-        waiting_since, block, now = self._runs.waiting_since, self._runs.block, time.monotonic()
-        if block and self._runs.keys() - {block.key}:
+        waiting_since, block, now = self._turns.waiting_since, self._turns.block, time.monotonic()
+        if block and self._turns.keys() - {block.key}:
             self._observer.on_blocked(block.place)
         if waiting_since is None or not self._observer.has_room():
             return
@@ -214,21 +221,21 @@ class StepProcess:
             self._replace(None, f"A turn could not start for {_WAIT_SECONDS} s")
 
     def _time_out(self, key: str) -> None:
-        run, block = self._runs[key], self._runs.block
+        clock, block = self._turns[key], self._turns.block
         timeout: Json = {"outcome": "timeout", "blockedAt": block and block.place}
         if block and block.key != key:
             cause = f"Another turn's call at {block.place} blocked the event loop, so this one was given up."
-            timeout = {"outcome": "lost", "message": cause}
-        run.last_resort = run.last_resort or ending(**timeout)
+            timeout = {"outcome": "lost", "message": cause, "wasShared": True}
+        clock.last_resort = clock.last_resort or ending(**timeout)
         self._link.send({"type": "timeout", "key": key, "ending": timeout})
-        self._runs.deadlines.set(
+        self._turns.deadlines.set(
             key, _GRACE_SECONDS, lambda _: self._abandon(key, "The step ran on after its timeout")
         )
 
     def _abandon(self, key: str, why: str) -> None:
         """The turn ends only once its process is dead, so nothing of it runs after that."""
-        self._runs[key].is_abandoned = True
-        self._runs.deadlines.clear(key)
+        self._turns[key].is_abandoned = True
+        self._turns.deadlines.clear(key)
         self._log("error", key, f"{why}, so its process is replaced.")
         self._retire()
         self._kill_if_done()
@@ -239,11 +246,13 @@ class StepProcess:
             self._retire()
 
     def _end(self, key: str, output: bytes) -> None:
-        if run := self._runs.pop(key, None):
-            if run.ended:
-                run.ended.set()
-            self._runs.deadlines.clear(key)
+        if clock := self._turns.pop(key, None):
+            if clock.ended:
+                clock.ended.set()
+            self._turns.deadlines.clear(key)
             self._observer.on_output(key, output, True)
+            if self._has_had_last_turn:
+                self._retire()
             self._kill_if_done()
 
     def _retire(self) -> None:
@@ -258,15 +267,15 @@ class StepProcess:
         self._kill_if_done()
 
     def _kill_if_done(self) -> None:
-        if not self._may_kill or self._runs.any_may_finish:
+        if not self._may_kill or self._turns.any_may_finish:
             return
-        if self._runs:
+        if self._turns:
             self._kill()
         elif not self._is_winding_down:
             # Completed turns may have left work, which gets as long as a turn.
             self._is_winding_down = True
             self._link.send({"type": "wind-down"})
-            self._loop.call_later(self._runs.timeout, self._kill)
+            self._loop.call_later(self._turns.timeout, self._kill)
 
     def _kill(self) -> None:
         """It first gets a moment to send its turns' memory, and to end itself."""

@@ -5,6 +5,7 @@ import {
   type Claim,
   RENEWALS_PER_LEASE,
   type RunningClaim,
+  Runs,
   type StoppingClaim,
   SubTasks,
   TaskFeed,
@@ -29,6 +30,7 @@ export class HeldTurns
   constructor(
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly turns: Turns,
+    private readonly runs: Runs,
     private readonly subTasks: SubTasks,
     private readonly feed: TaskFeed,
     private readonly backends: Backends,
@@ -56,9 +58,9 @@ export class HeldTurns
           break;
       }
     }
-    const runs = this.backends.run(running, context, (claim, exit) => this.onExit(claim, exit));
-    for (const { turns } of runs) for (const turn of turns) this.held.set(turn.claim.fence, turn);
-    await Promise.all(runs.map(({ started }) => started));
+    const begun = this.backends.run(running, context, (claim, exit) => this.onExit(claim, exit));
+    for (const { turns } of begun) for (const turn of turns) this.held.set(turn.claim.fence, turn);
+    await Promise.all(begun.map(({ started }) => started));
   }
 
   /** Waits for running turns as long as a drain may take. Those left run on in their sandboxes for another worker. */
@@ -76,6 +78,7 @@ export class HeldTurns
   private onExit(claim: RunningClaim, exit: TurnExit): void {
     switch (exit.kind) {
       case 'ended':
+      case 'suspended':
         return this.release(claim, false);
       case 'requeued':
       case 'dropped':
@@ -86,9 +89,9 @@ export class HeldTurns
   }
 
   private stop(claim: StoppingClaim, trace?: TurnTrace): void {
-    const { turns, subTasks, backends } = this;
+    const { turns, runs, subTasks, backends } = this;
     const onDone = () => this.release(claim, true);
-    this.held.set(claim.fence, new StoppingTurn(claim, { turns, subTasks, backends }, onDone, trace));
+    this.held.set(claim.fence, new StoppingTurn(claim, { turns, runs, subTasks, backends }, onDone, trace));
   }
 
   private release(claim: Claim, mayWaitAgain: boolean): void {

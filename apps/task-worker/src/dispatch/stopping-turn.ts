@@ -1,10 +1,12 @@
 import { logRetried } from '@moim/service';
 import {
   IdleEndingTrace,
+  type Runs,
   type StatusEvent,
   type StoppingClaim,
   type SubTasks,
   type Turns,
+  withEffects,
   withRemoteOutcome,
   withSubTasks,
 } from '@moim/tasks';
@@ -16,12 +18,13 @@ import type { Backends } from './backends';
 
 interface StoppingServices {
   turns: Turns;
+  runs: Runs;
   subTasks: SubTasks;
   backends: Backends;
 }
 
 interface EndingTrace extends CallOrigin {
-  end(status: StatusEvent, isLast: true): void;
+  end(status: StatusEvent, isLast: boolean): void;
 }
 
 function traceOf(claim: StoppingClaim, turns: Turns): EndingTrace {
@@ -29,12 +32,13 @@ function traceOf(claim: StoppingClaim, turns: Turns): EndingTrace {
   if (!idle) return new TurnTrace(claim, turns);
   const ending = new IdleEndingTrace(claim.taskId, idle, now());
   const { span } = ending;
-  return { span, parent: span, end: (status) => ending.report(status, claim.telemetry.committedAt ?? now()) };
+  return { span, parent: span, end: (status, isLast) => { if (isLast) ending.report(status, claim.telemetry.committedAt ?? now()); } };
 }
 
 /**
  * A turn in the `stopping` phase: its task is going to fail or be canceled, and no step runs any more. The task gets its ending once its
- * sub-tasks, its background work and its task at an external agent have stopped too.
+ * sub-tasks, its background work and its task at an external agent have stopped too. If its durable run has effects to undo,
+ * the turn goes back to a sandbox for that first.
  */
 export class StoppingTurn implements HeldTurn {
   private readonly dropped = new AbortController();
@@ -67,12 +71,21 @@ export class StoppingTurn implements HeldTurn {
   private async stop(trace: EndingTrace): Promise<void> {
     const { claim } = this;
     const { signal: dropped } = this.dropped;
-    const { turns, subTasks, backends } = this.services;
+    const { turns, runs, subTasks, backends } = this.services;
     const [outcomes, remote] = await Promise.all([
       untilDone(dropped, () => subTasks.cancelOpen(claim.taskId)),
       backends.stopWork(claim, dropped, trace),
     ]);
-    const last = withSubTasks(withRemoteOutcome(claim.ending.status, remote), outcomes);
+    let { status } = claim.ending;
+    if (claim.hasRun) {
+      const effects = await untilDone(dropped, () => runs.countEffects(claim));
+      if (effects.unfinished > 0 && !claim.unwindsTo) {
+        if (await untilDone(dropped, () => runs.unwind(claim))) trace.end(status, false);
+        return;
+      }
+      status = withEffects(status, effects);
+    }
+    const last = withSubTasks(withRemoteOutcome(status, remote), outcomes);
     const outcome = await untilDone(dropped, () => turns.commit(claim, { outputs: 0, events: [last] }));
     if (outcome === 'written') trace.end(last, true);
   }

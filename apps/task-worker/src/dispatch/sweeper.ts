@@ -2,8 +2,11 @@ import { Database } from '@moim/database';
 import { logRetried, Routine } from '@moim/service';
 import { findQueueNeeds, IdleTasks, type QueueNeeds } from '@moim/tasks';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Revivals } from '../keeper/revivals';
 import { Pusher } from '../pushes/pusher';
+import { Mover } from '../sandbox-turns/mover';
 import { Dispatcher } from './dispatcher';
+import { Waker } from './waker';
 
 const SWEEP_MS = 500;
 
@@ -17,6 +20,9 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly dispatcher: Dispatcher,
     private readonly idleTasks: IdleTasks,
     private readonly pusher: Pusher,
+    private readonly waker: Waker,
+    private readonly mover: Mover,
+    private readonly revivals: Revivals,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -39,12 +45,18 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     overdue,
     abandoned,
     pushesDue,
+    runsDue,
+    movesDue,
+    runRevisions,
   }: QueueNeeds): Promise<void> {
     if (pushesDue) this.pusher.wake(workflowId);
+    if (runsDue) this.waker.wake(workflowId);
+    if (movesDue) this.mover.wake(workflowId);
     if (abandoned) this.dispatcher.recover(workflowId);
     if (!waiting) return;
     if (stopped) return this.idleTasks.rejectWaiting(workflowId);
     this.dispatcher.attendToBacklog(workflowId);
+    if (runRevisions) await this.revivals.provide(workflowId, runRevisions);
     if (overdue) await this.idleTasks.failOverdue(workflowId);
   }
 }

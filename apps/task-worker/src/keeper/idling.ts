@@ -29,6 +29,10 @@ export class Idling {
     if (deployment.asleep && (await this.hasTurns(deployment))) await this.set(deployment, false);
   }
 
+  async wake(deployment: FleetDeployment): Promise<void> {
+    if (deployment.asleep) await this.set(deployment, false);
+  }
+
   private async hasTurns({ workflowId }: FleetDeployment): Promise<boolean> {
     const load = (await readQueueLoads(this.database.queries, [workflowId])).get(workflowId);
     return load !== undefined && load.waiting + load.running > 0;

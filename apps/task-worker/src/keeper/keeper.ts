@@ -1,6 +1,7 @@
 import { Database } from '@moim/database';
 import {
   closeDeployments,
+  isRevived,
   isSuperseded,
   lockWorkflow,
   type Problem,
@@ -58,7 +59,8 @@ export class Keeper {
     for (const sandbox of deployment.sandboxes) {
       if (await this.tend(deployment, sandbox).catch(logRetried('tending a sandbox'))) return true;
     }
-    if (isSuperseded(deployment)) return this.windDown(deployment);
+    if (isSuperseded(deployment))
+      return (await this.windDown(deployment)) || (isRevived(deployment) && this.replicas.keep(deployment));
     if (await this.replicas.keep(deployment)) return true;
     await this.idling.sleepIfIdle(deployment);
     await this.redeploys.redeployIfOutdated(deployment);
@@ -90,8 +92,9 @@ export class Keeper {
   /** Kubernetes replaces a pod as soon as it is discarded, so failed starts are spaced out by discarding later. */
   private async replace(deployment: FleetDeployment, sandbox: Sandbox, fault: Problem): Promise<boolean> {
     const { failedStarts, mayStart } = deployment;
+    const isReplaced = !isSuperseded(deployment) || isRevived(deployment);
     const isFailedStart =
-      !isSuperseded(deployment) && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
+      isReplaced && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
     if (isFailedStart && !mayStart) return false;
     // The fault may be a stale credential, which its replacement must not inherit.
     if (deployment.state === 'active') await this.replicas.ensure(deployment);

@@ -1,11 +1,20 @@
 import { Database } from '@moim/database';
-import { describeQuota, isSuperseded, type Problem, reservedBy, sizeOf } from '@moim/registry';
+import { isRevived, type Manifest, describeQuota, isSuperseded, type Problem, reservedBy, sizeOf } from '@moim/registry';
 import { readDeploymentUse } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { Fleet, type FleetDeployment } from '../sandboxes/fleet';
 
 /** All deployments of a workflow share its turn slots, so a superseded one takes only these. */
 const RESOURCES = ['cpu', 'memory'] as const;
+
+const LINGER_MS = 30_000;
+
+/** A revived deployment stays for a moment after its last turn, because its runs often wake one after another. */
+function isLingering(deployment: FleetDeployment): boolean {
+  const { idleAfter } = deployment.manifest.sandbox;
+  const lingerMs = idleAfter === 'never' ? LINGER_MS : Math.min(LINGER_MS, idleAfter);
+  return isRevived(deployment) && deployment.sandboxes.some(({ status }) => status?.phase === 'ready' && status.idleMs < lingerMs);
+}
 
 /**
  * Fits superseded sandboxes into the room that a tenant's quotas leave beside what its workflows have reserved.
@@ -49,11 +58,22 @@ export class QuotaRoom {
     return this.quotasPassed(draining, needed).length === 0;
   }
 
-  /** A superseded deployment is needed for its running turns, and while it drains, for its open questions. */
+  /** The quota that a revived deployment with this manifest would pass, beside the tenant's others. */
+  quotaAgainst(serving: FleetDeployment, manifest: Manifest): string | undefined {
+    const [passed] = this.quotasPassed(serving, [{ manifest }, ...this.ofTenant(serving).filter(isSuperseded)]);
+    return passed && describeQuota(passed.name, passed.most, passed.used);
+  }
+
+  /** A superseded deployment is needed for its running turns, and while it drains, for its open questions and its runs. */
   async isNeeded(superseded: FleetDeployment): Promise<boolean> {
-    const names = superseded.sandboxes.map(({ name }) => name);
-    const { running, awaited } = await readDeploymentUse(this.database, superseded, names);
-    return running || (awaited && superseded.state === 'draining');
+    const { state, sandboxes, revision, workflowId } = superseded;
+    const names = sandboxes.map(({ name }) => name);
+    const { running, awaited, wantedByRuns } = await readDeploymentUse(this.database, superseded, names);
+    if (running || state !== 'draining') return running;
+    // Only a revived one gets new sandboxes. Any other that has none must go, to make way for one.
+    const servesRuns = isRevived(superseded) || sandboxes.length > 0;
+    const isOnlyOne = this.fleet.serving(workflowId)?.revision !== revision;
+    return awaited || (servesRuns && isOnlyOne && (wantedByRuns || isLingering(superseded)));
   }
 
   private ofTenant({ tenantId }: FleetDeployment): FleetDeployment[] {
@@ -61,7 +81,7 @@ export class QuotaRoom {
   }
 
   /** Those of the deployment's tenant that these superseded ones and all that is reserved pass together. */
-  private quotasPassed(deployment: FleetDeployment, superseded: FleetDeployment[]) {
+  private quotasPassed(deployment: FleetDeployment, superseded: { manifest: Manifest }[]) {
     const reserved = reservedBy(this.ofTenant(deployment).filter((each) => !isSuperseded(each)));
     return RESOURCES.map((name) => ({
       name,

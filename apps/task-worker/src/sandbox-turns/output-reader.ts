@@ -3,6 +3,7 @@ import { formatSize } from '@moim/service';
 import {
   canceled,
   type Claim,
+  mayHaveRun,
   type MemoryChange,
   type MemoryPatch,
   type TaskEvent,
@@ -12,13 +13,13 @@ import {
 import type { WorkerSettings } from '../settings';
 import {
   DECLINED,
-  type Ending,
   type FinalEnding,
   final,
   invalidOutput,
   retryable,
   type RetryableEnding,
 } from '../turns/ending';
+import type { TurnOutput } from '../turns/turn-outputs';
 import { lost, stepFailed, timedOut } from './failures';
 import {
   type DraftArtifact,
@@ -29,16 +30,21 @@ import {
   outputSchema,
 } from './output-schema';
 
-interface Reading {
-  events: TaskEvent[];
-  ending?: Ending;
+interface Reading extends Omit<TurnOutput, 'outputs' | 'bytes'> {
   /** For telemetry, which checks them itself. */
   timings?: unknown;
 }
 
+/** Of the revision that runs the turn. */
+export interface TurnTerms {
+  revision: number;
+  isDurable: boolean;
+  timeoutMs: number;
+}
+
 type Limits = Pick<
   WorkerSettings,
-  'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_MEMORY_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS'
+  'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_MEMORY_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS' | 'MOIM_MAX_JOURNAL_SIZE'
 >;
 
 /** What an output costs besides its bytes, as the runner counts it. */
@@ -47,6 +53,9 @@ const OVERHEAD = 256;
 /** A last output is known by this, even if it cannot be read. */
 const END_PREFIX = Buffer.from('{"kind":"end"');
 
+const ENTRY_PREFIX = Buffer.from('{"kind":"entry"');
+
+const isEntry = (body: Buffer) => ENTRY_PREFIX.equals(body.subarray(0, ENTRY_PREFIX.length));
 const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
 const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
 
@@ -56,13 +65,15 @@ export class OutputReader {
   private readonly conversationId: string;
   private readonly memorySizes: Map<string, number>;
   private spent: number;
+  private journalBytes: number;
+  private mayOpenRun: boolean;
   private refusal: string | undefined;
 
   constructor(
     private readonly limits: Limits,
-    private readonly claim: Pick<Claim, 'outputBytes' | 'failures'>,
-    input: Pick<TurnInput, 'turn' | 'conversationId' | 'memory'>,
-    private readonly timeoutMs: number,
+    private readonly claim: Pick<Claim, 'outputBytes' | 'failures' | 'crashes' | 'hasRun' | 'unwindsTo'>,
+    input: Pick<TurnInput, 'turn' | 'conversationId' | 'memory' | 'run'>,
+    private readonly terms: TurnTerms,
   ) {
     this.turn = input.turn;
     this.conversationId = input.conversationId;
@@ -70,6 +81,8 @@ export class OutputReader {
       Object.entries(input.memory).map(([key, value]) => [key, entrySize(key, value)]),
     );
     this.spent = claim.outputBytes;
+    this.journalBytes = input.run?.journalJson.length ?? 0;
+    this.mayOpenRun = terms.isDurable && !claim.hasRun;
   }
 
   /** An output was not valid. The step must be told to stop, and the turn fails once it has. */
@@ -88,20 +101,35 @@ export class OutputReader {
 
   /** Returns the cause if the output is refused. */
   private parse(body: Buffer): Output | string {
-    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS } = this.limits;
-    this.spent += body.length + OVERHEAD;
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS, MOIM_MAX_JOURNAL_SIZE } = this.limits;
+    if (isEntry(body)) this.journalBytes += body.length;
+    else this.spent += body.length + OVERHEAD;
+    // An honest runner's values grow by their escapes here, and it adds outcomes and undos past the limit.
+    if (this.journalBytes > 4 * MOIM_MAX_JOURNAL_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
+      return `The run's journal is larger than the limit of ${formatSize(MOIM_MAX_JOURNAL_SIZE)}.`;
     // An honest runner's last output repeats the streamed text, and carries the memory.
     if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
       return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
-      if (parsed.success) return parsed.data;
+      if (parsed.success) return this.isInOrder(parsed.data) ? parsed.data : "The step's output is not valid outside a durable run.";
       const { field, problem } = firstFault(parsed.error);
       return `The step's output is not valid at ${field}: ${problem}.`;
     } catch (error) {
       if (error instanceof ProtocolError) return `The step's output is not valid. ${error.message}`;
       throw error;
     }
+  }
+
+  /** A run is opened once, and before anything else of it. */
+  private isInOrder(output: Output): boolean {
+    const { mayOpenRun } = this;
+    if (output.kind === 'run') {
+      this.mayOpenRun = false;
+      return mayOpenRun;
+    }
+    const needsRun = output.kind === 'entry' || (output.kind === 'end' && output.outcome === 'suspended');
+    return !needsRun || (this.terms.isDurable && !mayOpenRun);
   }
 
   /** The step has run, so what it has noted of that is saved although its result is refused. */
@@ -128,9 +156,15 @@ export class OutputReader {
       case 'chunk':
         return { events: [this.response(output.text, !output.first, false)] };
       case 'progress':
-        return { events: [{ kind: 'status', state: 'working', text: output.text }] };
+        return { events: [{ kind: 'status', state: 'working', text: output.text, mark: output.mark }] };
       case 'artifact':
-        return { events: [this.artifact(output.artifact)] };
+        return { events: [this.artifact(output.artifact, output.mark)] };
+      case 'run':
+        return { events: [], opening: { revision: this.terms.revision, input: output.input, context: output.context } };
+      case 'entry': {
+        const { key, event, facts, value, isAwaited } = output;
+        return { events: [], journal: { key, event, facts, value }, isAwaited };
+      }
       case 'end':
         return { ...this.end(output), timings: output.timings };
     }
@@ -138,18 +172,32 @@ export class OutputReader {
 
   private end(output: EndOutput): Reading {
     if (output.outcome === 'declined') return { events: [], ending: DECLINED };
+    if (output.outcome === 'unwound') return { events: [], ending: this.endingOf(output) };
     if (!this.fitsMemory(output.memory ?? {})) {
       const why = `memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
       return { events: [], ending: invalidOutput(why) };
     }
+    if (output.outcome === 'suspended') return this.suspension(output);
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
     const { kind, status } = this.endingOf(output);
+    const wasShared = output.outcome === 'lost' && output.wasShared;
     const { leavesWork, memoryProblem } = output;
     const memory = this.memoryChangeOf(output);
-    return { events, ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork } };
+    return { events, ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared } };
   }
 
-  private endingOf(output: Exclude<EndOutput, { outcome: 'declined' }>): FinalEnding | RetryableEnding {
+  private suspension(output: Extract<EndOutput, { outcome: 'suspended' }>): Reading {
+    const { key, wakesAt, keys, subTasks, leavesWork, streamed } = output;
+    const question = output.question ? ({ kind: 'status', ...output.question } as const) : undefined;
+    const wakeUp = { wakesAt, keys, subTasks };
+    const memory = this.claim.unwindsTo ? undefined : this.memoryChangeOf(output);
+    return {
+      events: question && streamed ? [this.response('', true, true)] : [],
+      ending: { kind: 'suspended', key, wakeUp, question, memory, leavesWork },
+    };
+  }
+
+  private endingOf(output: Exclude<EndOutput, { outcome: 'declined' | 'suspended' }>): FinalEnding | RetryableEnding {
     switch (output.outcome) {
       case 'result': {
         const { state, text, reply } = output;
@@ -163,11 +211,13 @@ export class OutputReader {
         if (output.cause === 'invalid-output') return invalidOutput(output.message);
         return retryable(stepFailed(output.message));
       case 'canceled':
-        return final(canceled(output.started || this.claim.failures > 0));
+        return final(canceled(output.started || mayHaveRun(this.claim)));
+      case 'unwound':
+        return this.claim.unwindsTo ? final(this.claim.unwindsTo) : invalidOutput('The run had nothing to undo.');
       case 'lost':
         return lost(output.message);
       case 'timeout':
-        return timedOut(this.timeoutMs, output.blockedAt ?? undefined);
+        return timedOut(this.terms.timeoutMs, output.blockedAt ?? undefined);
     }
   }
 
@@ -188,7 +238,7 @@ export class OutputReader {
   }
 
   /** An artifact is whole unless the step says `append` or `lastChunk`. */
-  private artifact({ append, lastChunk, ...artifact }: DraftArtifact): TaskEvent {
+  private artifact({ append, lastChunk, ...artifact }: DraftArtifact, mark?: string): TaskEvent {
     // An external agent's answer that a step passes on is not this task's.
     if (artifact.metadata?.[RESPONSE_MARK])
       artifact.metadata = { ...artifact.metadata, [RESPONSE_MARK]: undefined };
@@ -197,6 +247,7 @@ export class OutputReader {
       artifact,
       append: append ?? false,
       lastChunk: lastChunk ?? append === undefined,
+      mark,
     };
   }
 

@@ -1,9 +1,13 @@
 import { draftArtifactFields, jsonObject } from '@moim/protocol';
+import { entryKey, journalTime, runnersEvent } from '@moim/tasks';
 import { z } from 'zod';
 
 /** JSON texts, which never hold these characters unescaped. */
 const jsonText = z.string().refine((text) => text.isWellFormed() && !text.includes('\0'));
 const message = z.string().max(8192);
+
+const mark = z.hex().max(64).optional();
+const MOST_AWAITED = 10_000;
 
 const lastFields = {
   /** Work of the step's own runs on in the background. */
@@ -26,6 +30,11 @@ function build(maxParts: number) {
   const artifactId = fields.artifactId.nonoptional('is required with append');
   const artifact = z.object({ ...fields, artifactId });
   const chunk = artifact.extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() });
+  const question = z.object({
+    state: z.enum(['input-required', 'auth-required']),
+    text: z.string(),
+    parts: fields.parts.optional(),
+  });
   const end = {
     kind: z.literal('end'),
     ...lastFields,
@@ -35,8 +44,10 @@ function build(maxParts: number) {
   };
   return z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('chunk'), text: z.string(), first: z.boolean() }),
-    z.object({ kind: z.literal('progress'), text: z.string() }),
-    z.object({ kind: z.literal('artifact'), artifact: chunk }),
+    z.object({ kind: z.literal('progress'), text: z.string(), mark }),
+    z.object({ kind: z.literal('artifact'), artifact: chunk, mark }),
+    z.object({ kind: z.literal('run'), input: jsonText, context: jsonText }),
+    runnersEvent.extend({ kind: z.literal('entry'), isAwaited: z.boolean() }),
     z.discriminatedUnion('outcome', [
       z.object({
         ...end,
@@ -59,7 +70,18 @@ function build(maxParts: number) {
         message,
       }),
       z.object({ ...end, outcome: z.literal('canceled'), started: z.boolean() }),
-      z.object({ ...end, outcome: z.literal('lost'), message }),
+      z.object({ ...end, outcome: z.literal('lost'), message, wasShared: z.boolean().optional() }),
+      z.object({
+        ...end,
+        outcome: z.literal('suspended'),
+        key: entryKey,
+        wakesAt: journalTime.nullable(),
+        keys: z.array(entryKey).max(MOST_AWAITED),
+        subTasks: z.array(z.object({ id: z.uuid(), afterEvent: z.int32().nullable() })).max(MOST_AWAITED),
+        question: question.nullable(),
+        streamed: z.boolean(),
+      }),
+      z.object({ ...end, outcome: z.literal('unwound') }),
       z.object({ ...end, outcome: z.literal('timeout'), blockedAt: z.string().max(512).nullish() }),
       z.object({ ...end, outcome: z.literal('declined') }),
     ]),

@@ -5,6 +5,7 @@ import {
   type InSandbox,
   type Offer,
   type RunningClaim,
+  Runs,
   type StoppingClaim,
   type TurnInput,
   Turns,
@@ -42,6 +43,7 @@ export class SandboxBackend implements TurnBackend<InSandbox>, OnApplicationBoot
   constructor(
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly turns: Turns,
+    private readonly runs: Runs,
     private readonly idleTasks: IdleTasks,
     private readonly fleet: Fleet,
     private readonly driver: SandboxDriver,
@@ -95,7 +97,7 @@ export class SandboxBackend implements TurnBackend<InSandbox>, OnApplicationBoot
     onExit: OnTurnExit,
   ): StartedTurns {
     const { settings, fleet, driver, passes } = this;
-    const services = { settings, turns: this.turns, fleet, driver, passes };
+    const services = { settings, turns: this.turns, runs: this.runs, fleet, driver, passes };
     const turns = claims.map((claim) => {
       const turn = new SandboxTurn(claim, askedAt, services, (exit) => {
         this.running.delete(claim.fence);

@@ -1,9 +1,12 @@
+import type { Manifest } from '@moim/registry';
 import { logRetried, type Passes } from '@moim/service';
 import {
   type InSandbox,
   isTakenOver,
   RENEWALS_PER_LEASE,
+  mayHaveRun,
   type RunningClaim,
+  type Runs,
   type TurnInput,
   type Turns,
 } from '@moim/tasks';
@@ -18,11 +21,14 @@ import { DECLINED, type Ending } from '../turns/ending';
 import { TurnWriter } from '../turns/turn-writer';
 import { backstopMs, lost, timedOut } from './failures';
 import { OutputReader } from './output-reader';
-import { turnKey, turnRequest } from './turn-request';
+import { durableEnding, mustSkipSteps, shouldRunAlone } from './resuming';
+import { runTermsOf } from './run-terms';
+import { type RunTerms, turnKey, turnRequest } from './turn-request';
 
 interface TurnServices {
   settings: WorkerSettings;
   turns: Turns;
+  runs: Runs;
   fleet: Fleet;
   driver: SandboxDriver;
   passes: Passes;
@@ -50,18 +56,24 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   ) {
     this.received = claim.outputs;
     this.leasedAt = askedAt;
-    this.startBy = askedAt + claim.startWithinMs;
+    this.startBy = claim.hasRun ? Infinity : askedAt + claim.startWithinMs;
     this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
-      mayHaveEarlierResponse: () => this.hasEarlierResponse || claim.failures > 0,
+      mayHaveEarlierResponse: () => this.hasEarlierResponse || mayHaveRun(claim),
+      arm: (wakeUp) => services.runs.arm(claim, wakeUp),
+      onAwaitedCommit: () => this.reportCommitted(),
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
       onExit: (exit) => this.finish(exit),
     });
   }
 
+  private get deployment() {
+    return this.services.fleet.deployments.get(this.claim.placement.deploymentId);
+  }
+
   private get manifest() {
-    return this.services.fleet.deployments.get(this.claim.placement.deploymentId)?.manifest;
+    return this.deployment?.manifest;
   }
 
   private get limits() {
@@ -87,15 +99,17 @@ export class SandboxTurn implements HeldTurn, TurnListener {
 
   /** Starts the turn, or if the sandbox has it already, picks up its outputs where they were left. */
   attach(input: TurnInput): void {
-    const { claim, limits } = this;
+    const { claim, deployment } = this;
     const { fleet, settings, passes } = this.services;
     const sandbox = fleet.sandbox(claim.placement.sandbox);
-    if (!this.review() || !sandbox || !limits) return;
+    if (!this.review() || !sandbox || !deployment) return;
+    const { revision, manifest } = deployment;
+    const terms = { revision, isDurable: manifest.durable, timeoutMs: manifest.sandbox.timeout };
 
     const { key, reader } = (this.session ??= {
       sandbox,
       key: turnKey(claim),
-      reader: new OutputReader(settings, claim, input, limits.timeout),
+      reader: new OutputReader(settings, claim, input, terms),
     });
     this.trace.read(input);
     this.hasEarlierResponse = input.request.hasResponse === true;
@@ -114,9 +128,11 @@ export class SandboxTurn implements HeldTurn, TurnListener {
         cancel: claim.cancelRequested || reader.hasRefused,
         notAfter,
         leaseMs,
+        alone: shouldRunAlone(claim) || undefined,
       },
-      turnRequest(input, contextOf(parent), passes.issueForTurn(pass, backstopMs(limits.timeout))),
+      turnRequest(input, contextOf(parent), passes.issueForTurn(pass, backstopMs(terms.timeoutMs)), this.runTerms(manifest)),
     );
+    if (claim.hasRun && claim.outputs > 0) this.reportCommitted();
   }
 
   onOutput(index: number, body: Buffer): void {
@@ -126,7 +142,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     const hadRefused = reader.hasRefused;
     const reading = reader.read(body);
     if (reading?.timings) this.trace.takeTimings(reading.timings, this.manifest?.steps ?? []);
-    if (reading) this.writer.add({ ...reading, outputs: 1, bytes: body.length });
+    if (reading) this.writer.add({ ...reading, ending: reading.ending && this.meaningOf(reading.ending), outputs: 1, bytes: body.length });
     else if (!hadRefused) sandbox.send({ type: 'cancel', key });
   }
 
@@ -140,7 +156,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   }
 
   cancel(): void {
-    if (this.claim.cancelRequested) return;
+    if (this.claim.cancelRequested || this.claim.unwindsTo) return;
     this.claim.cancelRequested = true;
     if (this.attached) this.session?.sandbox.send({ type: 'cancel', key: this.session.key });
   }
@@ -178,7 +194,26 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   }
 
   private end(ending: Ending): void {
-    if (!this.writer.hasEnding) this.writer.add({ events: [], ending, outputs: 0, bytes: 0 });
+    if (!this.writer.hasEnding) this.writer.add({ events: [], ending: this.meaningOf(ending), outputs: 0, bytes: 0 });
+  }
+
+  private meaningOf(ending: Ending): Ending {
+    return this.claim.hasRun || this.manifest?.durable ? durableEnding(ending, this.claim) : ending;
+  }
+
+  private runTerms(manifest: Manifest): RunTerms | undefined {
+    if (!manifest.durable) return undefined;
+    const { claim } = this;
+    return runTermsOf(this.services.settings, manifest, {
+      taskId: claim.taskId,
+      mode: claim.unwindsTo ? 'unwind' : 'live',
+      skipsSteps: mustSkipSteps(claim),
+      now: claim.telemetry.claimedAt,
+    });
+  }
+
+  private reportCommitted(): void {
+    if (this.attached) this.session?.sandbox.send({ type: 'committed', key: this.session.key, outputs: this.claim.outputs });
   }
 
   private finish(exit: TurnExit): void {

@@ -1,6 +1,6 @@
 /** What a sandbox is given for one turn. */
 import { textOf } from '@moim/protocol';
-import type { TurnInput } from '@moim/tasks';
+import type { StoredRun, TurnInput } from '@moim/tasks';
 import type { TraceContext } from '@moim/telemetry';
 import { validate as isUuid } from 'uuid';
 
@@ -14,7 +14,29 @@ export const taskIdOfKey = (key: string): string | undefined => key.split('/', 1
 const objectWith = (fields: object, name: string, json: string) =>
   `${JSON.stringify(fields).slice(0, -1)},"${name}":${json}}`;
 
-export function turnRequest(input: TurnInput, trace: TraceContext, pass: string): string {
+/** What the runner needs to know for an attempt at a durable run. `moim_runner/durable/run.py` explains the modes. */
+export interface RunTerms {
+  mode: 'live' | 'unwind' | 'trial';
+  /** For `unwind`: the steps have killed their process too often to be replayed. */
+  skipsSteps?: boolean;
+  /** For `trial`: the run is being undone, so its steps may raise. */
+  hasFailed?: boolean;
+  /** The database's time. Everything that had arrived by then is in the journal. */
+  now: number;
+  settlingMs: number;
+  /** How long the run may wait in its sandbox, before it is suspended. */
+  patienceMs: number;
+  journalBytes: number;
+  callbackUrl: string;
+}
+
+function runJson(terms: RunTerms, run: StoredRun | undefined): string {
+  if (!run) return objectWith(terms, 'stored', 'null');
+  const { journalJson, ...stored } = run;
+  return objectWith(terms, 'stored', objectWith(stored, 'entries', journalJson));
+}
+
+export function turnRequest(input: TurnInput, trace: TraceContext, pass: string, terms?: RunTerms): string {
   const { message, request } = input;
   const a2a = {
     taskId: input.taskId,
@@ -32,5 +54,6 @@ export function turnRequest(input: TurnInput, trace: TraceContext, pass: string)
   };
   const data = { question: textOf(message.parts), ...request.tool?.arguments, chatId: input.conversationId };
   const dataJson = objectWith(data, 'a2a', objectWith(a2a, 'history', input.historyJson));
-  return objectWith({ memory: input.memory, trace, pass }, 'data', dataJson);
+  const json = objectWith({ memory: input.memory, trace, pass }, 'data', dataJson);
+  return terms ? `${json.slice(0, -1)},"run":${runJson(terms, input.run)}}` : json;
 }

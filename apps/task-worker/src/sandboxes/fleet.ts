@@ -107,6 +107,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
         .map(({ name, status, isCongested }) => ({
           name,
           deploymentId: deployment.id,
+          revision: deployment.revision,
           bootId: status?.phase === 'ready' && !isCongested ? status.bootId : null,
         })),
     );
@@ -183,10 +184,11 @@ export class Fleet extends EventEmitter<FleetEvents> {
   }
 
   private connect({ id, workflowId, revision }: FleetDeployment, instance: SandboxInstance): Sandbox {
-    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE } = this.settings;
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JOURNAL_SIZE } = this.settings;
     const sandbox: Sandbox = new Sandbox(instance, {
       credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
-      maxFrameBytes: MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
+      // A journal's value is JSON inside JSON, where its quotes and backslashes take twice the room.
+      maxFrameBytes: Math.max(MOIM_MAX_OUTPUT_SIZE, 2 * MOIM_MAX_JOURNAL_SIZE) + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
       onChange: () => this.emit('change', workflowId),
       onRelaunch: () => {
         // Every worker hears of it, and the keeper counts it.

@@ -15,6 +15,8 @@ export interface StartCommand {
   /** When the lease or the `queueTimeout` ends, on the runner's clock. It starts nothing after that. */
   notAfter: number;
   leaseMs: number;
+  /** Run it in a process of its own, because one has died with it. */
+  alone?: true;
 }
 
 export interface InstallCommand {
@@ -47,6 +49,8 @@ export type Command =
   | LaunchCommand
   | { type: 'cancel' | 'forget'; key: string }
   | { type: 'detach'; key: string; fence: number }
+  /** This many of the attempt's outputs are in PostgreSQL. A durable run waits for that before an effect. */
+  | { type: 'committed'; key: string; outputs: number }
   | { type: 'stop'; taskId: string }
   | { type: 'ping'; sentAt: number }
   | { type: 'end' };

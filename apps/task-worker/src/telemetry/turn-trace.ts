@@ -4,6 +4,7 @@ import {
   addStateEvent,
   type Claim,
   errorTypeOf,
+  mayHaveRun,
   reportEnding,
   type StatusEvent,
   type TaskEvent,
@@ -35,6 +36,7 @@ export class TurnTrace {
   private readonly begunAt = now();
   /** Whether each has had its last chunk. */
   private readonly artifacts = new Map<string, boolean>();
+  private readonly isFirstAttempt: boolean;
   private tracestate: string | undefined;
   private timings: { given: unknown; steps: string[] } | undefined;
 
@@ -52,6 +54,8 @@ export class TurnTrace {
       startedAt: telemetry.claimedAt,
       link,
     });
+    this.isFirstAttempt = claims === 1 || !mayHaveRun(claim);
+    if (!this.isFirstAttempt && failures === 0) this.span.link({ traceId: this.span.traceId, spanId: spanIdFrom(`${taskId}/${turn}/${claims - 1}`) });
     if (unheldSince === undefined) return;
     const startedAt = Math.max(unheldSince, telemetry.claimedAt);
     new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link, startedAt }).end();
@@ -79,10 +83,15 @@ export class TurnTrace {
         this.artifacts.set(event.artifact.artifactId, event.lastChunk);
   }
 
+  /** The attempt's durable run waits, and a later attempt goes on with it. */
+  suspend(): void {
+    this.end({ kind: 'status', state: 'working' }, false);
+  }
+
   /** `isLast` is false when the status was not committed, because the turn will be tried again. */
   end(status: StatusEvent, isLast: boolean): void {
     const { span, timings } = this;
-    const { failures, telemetry } = this.claim;
+    const { telemetry } = this.claim;
     const { taskId, workflow, turn, attempt } = span.facts;
     const endedAt = now();
     const tookMs = Math.round(endedAt - telemetry.dueAt);
@@ -97,7 +106,7 @@ export class TurnTrace {
     new Span('queue', waiting, { parent: span.parent, startedAt: telemetry.dueAt }).end(telemetry.claimedAt);
     if (timings) recordStepSpans(timings.given, { span, endedAt, steps: timings.steps, stamp });
 
-    if (failures === 0) {
+    if (this.isFirstAttempt) {
       const from = { state: 'submitted', since: telemetry.queuedAt } as const;
       addStateEvent(span, { state: 'working', at: telemetry.workingSince, from }, this.begunAt);
     }

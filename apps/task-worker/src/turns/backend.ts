@@ -18,6 +18,7 @@ export interface HeldTurn {
 export type TurnExit =
   | { kind: 'ended' }
   | { kind: 'requeued' }
+  | { kind: 'suspended' }
   /** Its claim was lost, or has been handed over. */
   | { kind: 'dropped' }
   /** This worker still holds it, in the next phase. */

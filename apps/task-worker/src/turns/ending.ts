@@ -1,4 +1,4 @@
-import { failed, type MemoryChange, type StatusEvent } from '@moim/tasks';
+import { failed, type MemoryChange, type StatusEvent, type WakeUp } from '@moim/tasks';
 
 /** An attempt whose steps have run, or may have. */
 interface Attempted<Kind> {
@@ -13,7 +13,31 @@ interface Attempted<Kind> {
 export type FinalEnding = Attempted<'final'>;
 
 /** The turn goes back to the queue if the workflow's `retries` allow it, and otherwise ends with this status. */
-export type RetryableEnding = Attempted<'retryable'>;
+export interface RetryableEnding extends Attempted<'retryable'> {
+  /** Its process was lost with other turns in it, so this one may not be to blame. */
+  wasShared?: boolean;
+}
+
+/** A durable run was lost, and goes back to the queue to be replayed. */
+export interface CrashedEnding {
+  kind: 'crashed';
+  /** For its span. */
+  status: StatusEvent;
+  delayMs: number;
+  weight: number;
+}
+
+/** A durable run waits, and leaves its sandbox meanwhile. */
+export interface SuspendedEnding {
+  kind: 'suspended';
+  wakeUp: WakeUp;
+  /** Of the journal's entry for this wait. */
+  key: string;
+  /** With one, the turn ends with this status, and the answer begins the run's next turn. */
+  question?: StatusEvent;
+  memory?: MemoryChange;
+  leavesWork?: boolean;
+}
 
 /** The sandbox did not start the turn and never will, so it goes back to the queue. No attempt is counted. */
 interface DeclinedEnding {
@@ -21,7 +45,7 @@ interface DeclinedEnding {
 }
 
 /** How one attempt at a turn has ended. `TurnWriter` acts on it. */
-export type Ending = FinalEnding | RetryableEnding | DeclinedEnding;
+export type Ending = FinalEnding | RetryableEnding | CrashedEnding | SuspendedEnding | DeclinedEnding;
 
 export const DECLINED: Ending = { kind: 'declined' };
 export const final = (status: StatusEvent): FinalEnding => ({ kind: 'final', status });

@@ -9,7 +9,10 @@ import {
   failed,
   type MemoryChange,
   RESPONSE_WITHDRAWN,
+  mayHaveRun,
+  type Requeueing,
   type RunningClaim,
+  type WakeUp,
   type StatusEvent,
   type TaskEvent,
   type Turns,
@@ -25,15 +28,9 @@ import {
   invalidOutput,
   retryable,
   type RetryableEnding,
+  type SuspendedEnding,
 } from './ending';
-
-interface Entry {
-  events: TaskEvent[];
-  ending?: Ending;
-  /** How many of the backend's outputs it stands for, and their size. 0 for an ending that the worker has decided. */
-  outputs: number;
-  bytes: number;
-}
+import { bytesOf, commitOf, isPatient, type TurnOutput } from './turn-outputs';
 
 /** What the writer needs from the backend that runs the turn. */
 interface WriterOptions {
@@ -44,17 +41,21 @@ interface WriterOptions {
   isOpenRemotely?(): boolean;
   /** Output has been taken in, or with a negative size, let go. */
   onUncommitted?(bytes: number): void;
+  /** These two are for durable runs. The first stores what should wake the run, and is false if the claim is lost. */
+  arm?(wakeUp: WakeUp): Promise<boolean>;
+  onAwaitedCommit?(): void;
   onExit(exit: TurnExit): void;
 }
 
 const DROPPED: TurnExit = { kind: 'dropped' };
-const MOST_ENTRIES = 1000;
+const MOST_OUTPUTS = 1000;
+/** How long a journal's event that nobody waits for is held back, to share a commit with what follows it. */
+const PATIENCE_MS = 5;
 
 const isResponse = (event: TaskEvent) =>
   event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
 const isGivenUp = ({ state }: StatusEvent) => state === 'failed' || state === 'canceled';
 const retryDelayMs = (failures: number) => Math.min(30_000, 1000 * 2 ** failures);
-const bytesOf = (entries: Entry[]) => entries.reduce((sum, entry) => sum + entry.bytes, 0);
 
 const LONGEST_KEY_SHOWN = 100;
 
@@ -70,7 +71,8 @@ function describeMemoryConflict(changedKey: string | undefined, { limitBytes }: 
 /** Commits a running turn's events in order, and then acts on its ending. What arrives during a commit joins the next. */
 export class TurnWriter {
   hasEnding = false;
-  private readonly pending: Entry[] = [];
+  private readonly pending: TurnOutput[] = [];
+  private holdingBack: NodeJS.Timeout | undefined;
   private writing: Promise<void> | undefined;
   private stopped = false;
   private done = false;
@@ -82,11 +84,12 @@ export class TurnWriter {
     private readonly options: WriterOptions,
   ) {}
 
-  add(entry: Entry): void {
-    this.hasEnding = entry.ending !== undefined;
-    this.pending.push(entry);
-    this.options.onUncommitted?.(entry.bytes);
-    this.writing ??= this.drain();
+  add(output: TurnOutput): void {
+    this.hasEnding = output.ending !== undefined;
+    this.pending.push(output);
+    this.options.onUncommitted?.(output.bytes);
+    if (isPatient(output)) this.holdingBack ??= setTimeout(() => this.flush(), PATIENCE_MS);
+    else this.flush();
   }
 
   async stop(): Promise<void> {
@@ -95,26 +98,39 @@ export class TurnWriter {
     this.finish(DROPPED);
   }
 
+  private flush(): void {
+    clearTimeout(this.holdingBack);
+    this.holdingBack = undefined;
+    this.writing ??= this.drain();
+  }
+
   private async drain(): Promise<void> {
     // Outputs that came in one read share a commit.
     await Promise.resolve();
     while (this.pending.length > 0 && !this.stopped && !this.done) {
-      const entries = this.pending.splice(0, MOST_ENTRIES);
-      const exit = await this.write(entries).catch((error: unknown) => this.giveUp(error));
-      this.options.onUncommitted?.(-bytesOf(entries));
+      const outputs = this.takeNext();
+      const exit = await this.write(outputs).catch((error: unknown) => this.giveUp(error));
+      this.options.onUncommitted?.(-bytesOf(outputs));
       if (exit) this.finish(exit);
     }
     this.writing = undefined;
   }
 
-  private async write(entries: Entry[]): Promise<TurnExit | undefined> {
-    const commit = {
-      outputs: entries.reduce((sum, entry) => sum + entry.outputs, 0),
-      events: entries.flatMap((entry) => entry.events),
-    };
-    const ending = entries.at(-1)?.ending;
-    if (ending) return this.end(commit, ending);
-    return (await this.commit(commit)) === 'written' ? undefined : DROPPED;
+  /** An attempt that ends without a last commit would lose the outputs beside its ending. A journal must keep those. */
+  private takeNext(): TurnOutput[] {
+    const { pending } = this;
+    const kind = pending.at(-1)?.ending?.kind;
+    const isDurable = this.claim.hasRun || pending.some(({ opening }) => opening);
+    const endsAlone = isDurable && pending.length > 1 && kind !== undefined && kind !== 'final';
+    return pending.splice(0, Math.min(MOST_OUTPUTS, endsAlone ? pending.length - 1 : Infinity));
+  }
+
+  private async write(outputs: TurnOutput[]): Promise<TurnExit | undefined> {
+    const ending = outputs.at(-1)?.ending;
+    if (ending) return this.end(commitOf(outputs), ending);
+    if ((await this.commit(commitOf(outputs))) !== 'written') return DROPPED;
+    if (outputs.some(({ isAwaited }) => isAwaited)) this.options.onAwaitedCommit?.();
+    return undefined;
   }
 
   private async commit(commit: Commit): Promise<WriteOutcome> {
@@ -127,18 +143,41 @@ export class TurnWriter {
     const { failures } = this.claim;
     switch (ending.kind) {
       case 'declined':
-        return (await this.requeue()) ?? this.settle(commit, final(canceled(failures > 0)));
+        return (await this.requeue({ why: 'declined' })) ?? this.settle(commit, final(canceled(mayHaveRun(this.claim))));
       case 'retryable': {
         await this.noteBackgroundWork(ending);
         const exit =
-          failures < this.options.retries() ? await this.requeue(retryDelayMs(failures)) : undefined;
+          failures < this.options.retries() ? await this.requeue({ why: 'failed', delayMs: retryDelayMs(failures) }) : undefined;
         if (exit?.kind === 'requeued') this.trace.end(ending.status, false);
         return exit ?? this.settle(commit, ending);
       }
+      case 'crashed': {
+        const exit = await this.requeue({ why: 'crashed', delayMs: ending.delayMs, weight: ending.weight });
+        if (exit?.kind === 'requeued') this.trace.end(ending.status, false);
+        return exit ?? this.settle(commit, final(canceled(true)));
+      }
+      case 'suspended':
+        return this.suspend(commit, ending);
       case 'final':
         await this.noteBackgroundWork(ending);
         return this.settle(commit, ending);
     }
+  }
+
+  private async suspend(commit: Commit, ending: SuspendedEnding): Promise<TurnExit> {
+    const { wakeUp, key, question, memory, leavesWork } = ending;
+    if (leavesWork) await this.withRetries(() => this.turns.noteBackgroundWork(this.claim));
+    if ((await this.withRetries(async () => this.options.arm?.(wakeUp))) !== true) return DROPPED;
+    const events = question ? [...(await this.withoutEarlierResponse(commit.events)), question] : commit.events;
+    const run = { journal: [{ key, event: 'suspended', facts: {}, value: null } as const] };
+    const outcome = await this.commit({ ...commit, events, memory, run, runWaits: true });
+
+    if (outcome === 'cancel-requested') return this.commitLast({ ...commit, memory }, canceled(true));
+    if (outcome === 'memory-refused' && memory) return this.endWithoutMemory(commit, memory, question);
+    if (outcome !== 'written') return DROPPED;
+    if (question) this.trace.end(question, true);
+    else this.trace.suspend();
+    return { kind: question ? 'ended' : 'suspended' };
   }
 
   /** Also for a completed turn with memory, because its commit may yet be refused. */
@@ -152,8 +191,8 @@ export class TurnWriter {
   }
 
   /** Undefined if a cancellation has been requested. The turn must then end. */
-  private async requeue(delayMs?: number): Promise<TurnExit | undefined> {
-    const outcome = await this.withRetries(() => this.turns.requeue(this.claim, delayMs));
+  private async requeue(how: Requeueing): Promise<TurnExit | undefined> {
+    const outcome = await this.withRetries(() => this.turns.requeue(this.claim, how));
     if (outcome === 'cancel-requested') return undefined;
     return outcome === 'written' ? { kind: 'requeued' } : DROPPED;
   }
@@ -191,13 +230,13 @@ export class TurnWriter {
     return { kind: 'ended' };
   }
 
-  private async endWithoutMemory(commit: Commit, refused: MemoryChange, status: StatusEvent) {
+  private async endWithoutMemory(commit: Commit, refused: MemoryChange, status?: StatusEvent) {
     const why = describeMemoryConflict(
       await this.withRetries(() => this.turns.findChangedKey(refused)),
       refused,
     );
     const rest = { ...commit, memory: undefined };
-    if (isGivenUp(status)) return this.commitLast(rest, withRemark(status, why));
+    if (status && isGivenUp(status)) return this.commitLast(rest, withRemark(status, why));
     return this.end(rest, retryable(failed('memory-conflict', why, true)));
   }
 
@@ -225,6 +264,7 @@ export class TurnWriter {
   private finish(exit: TurnExit): void {
     if (this.done) return;
     this.done = this.hasEnding = true;
+    clearTimeout(this.holdingBack);
     this.options.onUncommitted?.(-bytesOf(this.pending.splice(0)));
     this.options.onExit(exit);
   }

@@ -72,6 +72,7 @@ export async function summariseDeployments(executor: Executor, workflowIds: numb
     deployments(executor)
       .distinctOn('workflow_id')
       .where((where) => where('workflow_id', '=', where.fn.any(where.val(workflowIds))))
+      .where('reason', '<>', 'runs')
       .$if(served, (query) => query.where('activated_at', 'is not', null))
       .orderBy('workflow_id')
       .orderBy('created_at', 'desc')

@@ -1,6 +1,6 @@
 /** What a deployment's state means. `transitions.ts` has the changes between the states. */
 import { sql } from 'kysely';
-import type { DeploymentState } from '../tables';
+import type { DeploymentReason, DeploymentState } from '../tables';
 
 interface InState {
   state: DeploymentState;
@@ -18,3 +18,7 @@ const STARTS_BEFORE_UNHEALTHY = 3;
 
 export const isUnhealthy = (deployment: { failedStarts: number; readySandboxes: number }): boolean =>
   deployment.readySandboxes === 0 && deployment.failedStarts >= STARTS_BEFORE_UNHEALTHY;
+
+/** It was made for the durable runs of an older revision, and has sandboxes for as long as those need it. */
+export const isRevived = ({ state, reason }: InState & { reason: DeploymentReason }): boolean =>
+  state === 'draining' && reason === 'runs';

@@ -9,6 +9,7 @@
  * | pending, ready   | failed   | `abandonRollout`   | admin-api                        | yes                       |
  * | ready            | active   | `switchTraffic`    | admin-api's deploy hooks         | yes                       |
  * | active           | draining | `switchTraffic`    | the same, for the one before     | yes                       |
+ * |                  | draining | `reviveRevision`   | any worker                       | yes                       |
  * | active, draining | closing  | `closeDeployments` | admin-api, or the keeper         | yes                       |
  * | closing          | retired  | `retireDeployment` | the keeper                       | no                        |
  *
@@ -95,6 +96,28 @@ export async function switchTraffic(
     .set({ state: 'active', activated_at: now, progress: 'serving' })
     .execute();
   await reroute(transaction, workflowId);
+}
+
+/**
+ * Gives an older revision a deployment again, for the durable runs that began on it. It has the secrets that serve, and
+ * takes no new conversation. False if the workflow is stopped, or the revision has a deployment.
+ */
+export async function reviveRevision(transaction: Executor, workflowId: number, revision: number): Promise<boolean> {
+  const live = await listDeploymentsIn(transaction, workflowId, 'active', 'draining');
+  const active = live.find(({ state }) => state === 'active');
+  if (!active || live.some((each) => each.revision === revision)) return false;
+  const ofRuns = { workflow_id: workflowId, revision, reason: 'runs' } as const;
+  // A run may wake every minute for a year, and its earlier deployments are of no interest.
+  await registry(transaction)
+    .deleteFrom('deployments')
+    .where((where) => where.and({ ...ofRuns, state: 'retired' }))
+    .execute();
+  await registry(transaction)
+    .insertInto('deployments')
+    .values({ id: uuidV7(), ...ofRuns, state: 'draining', sealed_secrets: active.sealedSecrets })
+    .execute();
+  await reroute(transaction, workflowId);
+  return true;
 }
 
 /**

@@ -1,6 +1,6 @@
 /**
  * The one piece of SQL that deletes tasks, for retention, for a deleted workflow and for an erasure. A new table that
- * holds something of a task gets a line here. Snapshots and push attempts go by their foreign keys. Log lines and
+ * holds something of a task gets a line here. Snapshots, runs and push attempts go by their foreign keys. Log lines and
  * spans expire by limits of their own, so only an erasure deletes those with their task.
  */
 import { anyOf } from '@moim/database';
@@ -30,6 +30,8 @@ export const deleteTasks = ({ ids, keepsMessageKeys, deletesMemoryIf }: Deletion
     delete from task_events where task_id = ${GONE} ${keepsMessageKeys ? 'and message_key is null' : ''}
   ) ${keepsMessageKeys ? KEEP_MESSAGE_KEYS : ''}, deleted_webhooks as (
     delete from push_configs where task_id = ${GONE}
+  ), deleted_journals as (
+    delete from journal where task_id = ${GONE}
   ), deleted_turns as (
     delete from turns where task_id = ${GONE}
   ), deleted_memory as (

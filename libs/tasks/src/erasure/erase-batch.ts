@@ -6,6 +6,7 @@ import { deleteLogsOf } from '../logs/logs';
 import { deleteSpansOf } from '../spans/index-writes';
 import { lockForErasure } from '../store/erasure-locks';
 import { childrenOf } from '../store/fragments';
+import { hasOpenEffects } from '../store/open-effects';
 import { IS_LEASED } from '../store/turn-phases';
 import { readNextBatch } from './pending-erasures';
 
@@ -30,6 +31,22 @@ async function lockTasks(transaction: Executor, ids: string[]): Promise<string[]
   return rows.filter(({ isLeased }) => isLeased).map(({ id }) => id);
 }
 
+/** Under the tasks' locks. An effect may have begun since they were chosen. */
+async function withoutOpenEffects(transaction: Executor, ids: string[]): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from unnest(${ids}::uuid[]) id where not ${sql.raw(hasOpenEffects('id'))}`.execute(transaction);
+  return rows.map(({ id }) => id);
+}
+
+/** The other runs in these tasks' conversations have stored that conversation's messages and memory, for their replays. */
+async function eraseFromOtherRuns(transaction: Executor, ids: string[]): Promise<void> {
+  const others = sql`
+    select id from tasks where conversation_id in (select conversation_id from tasks where id = any(${ids}::uuid[]))`;
+  await sql`
+    with contexts as (update runs set context = null where task_id in (${others}) and context is not null)
+    update journal set value = null where task_id in (${others}) and event = 'woke' and value is not null`.execute(transaction);
+}
+
 const IN_BATCH = 'any($taskIds::uuid[])';
 
 /** A statement of its own, so that it sees every sub-task and event that was committed before the locks were won. */
@@ -48,13 +65,15 @@ const ERASE = statement<{ erasureId: string; taskIds: string[] }>(
 
 /**
  * The batch's sub-tasks join the pending erasure. Returns the erased tasks that a worker may still be running, or
- * undefined if nothing was left to erase.
+ * undefined if nothing can be erased now.
  */
 export async function eraseBatch(transaction: Executor, erasureId: string): Promise<string[] | undefined> {
   await lockForErasure(transaction);
-  const taskIds = await readNextBatch(transaction, erasureId);
-  if (taskIds.length === 0) return undefined;
-  const running = await lockTasks(transaction, taskIds);
+  const chosen = await readNextBatch(transaction, erasureId);
+  if (chosen.length === 0) return undefined;
+  const running = await lockTasks(transaction, chosen);
+  const taskIds = await withoutOpenEffects(transaction, chosen);
+  await eraseFromOtherRuns(transaction, taskIds);
   await runIn(transaction, ERASE, { erasureId, taskIds });
   await deleteLogsOf(transaction, taskIds);
   await deleteSpansOf(transaction, taskIds);

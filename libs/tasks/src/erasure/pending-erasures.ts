@@ -3,6 +3,8 @@
  * off by a crash is finished by a worker.
  */
 import type { Executor } from '@moim/database';
+import type { TaskState } from '@moim/protocol';
+import { hasOpenEffects } from '../store/open-effects';
 import { sql } from 'kysely';
 import { firstBatchOf } from '../deletion/delete-tasks';
 import { rootsOf, type Subject } from './selection';
@@ -27,12 +29,22 @@ export async function listPendingErasures(executor: Executor): Promise<string[]>
   return rows.map(({ id }) => id);
 }
 
-/** The ids of the tasks to erase next. Empty when the erasure is finished. */
+export async function listTasksLeft(executor: Executor, erasureId: string) {
+  const { rows } = await sql<{ id: string; workflowId: number; state: TaskState }>`
+    select id, workflow_id as "workflowId", state from doomed_tasks join tasks on id = task_id
+    where erasure_id = ${erasureId}`.execute(executor);
+  return rows;
+}
+
+/** The ids of the tasks to erase next. Empty when only those with open effects are left, if any. */
 export async function readNextBatch(transaction: Executor, erasureId: string): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     with chosen as (
       select task_id as id, last_seq
-      from (select task_id from doomed_tasks where erasure_id = ${erasureId} order by task_id limit ${MOST_TASKS}) pending
+      from (
+        select task_id from doomed_tasks where erasure_id = ${erasureId} and not ${sql.raw(hasOpenEffects('doomed_tasks.task_id'))}
+        order by task_id limit ${MOST_TASKS}
+      ) pending
       left join tasks on id = task_id
     ) ${sql.raw(firstBatchOf('chosen'))} order by id`.execute(transaction);
   return rows.map(({ id }) => id);

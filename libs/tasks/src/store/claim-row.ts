@@ -3,7 +3,7 @@ import type { TaskState } from '@moim/protocol';
 import type { StatusEvent } from '../events';
 import { type InSandbox, type Placement, placementOf } from './placement';
 import { epochMs } from './fragments';
-import { type LeasedPhase, PHASE } from './turn-phases';
+import { HAS_RUN, type LeasedPhase, PHASE } from './turn-phases';
 
 /** What telemetry needs to know of a turn. Times are the database's, in milliseconds since 1970. */
 export interface TurnTelemetry {
@@ -52,6 +52,12 @@ interface ClaimIn<Phase extends LeasedPhase> {
   claims: number;
   /** Attempts that started and failed. */
   failures: number;
+  /** Its task has an open durable run, whose journal the attempt replays. */
+  hasRun: boolean;
+  /** The weight of the attempts that were lost since that run last made progress. */
+  crashes: number;
+  /** Set once that run has failed or was canceled. The turn undoes its effects, and then ends with this status. */
+  unwindsTo: StatusEvent | null;
   /** How many of the sandbox's outputs are committed, and their size. */
   outputs: number;
   outputBytes: number;
@@ -88,6 +94,10 @@ interface ClaimsByPhase {
 /** A worker's right to write to one turn. It holds while the turn's row has this fence. */
 export type Claim = ClaimsByPhase[LeasedPhase];
 
+/** Whether an earlier attempt at the turn, or an earlier turn of its durable run, has started. */
+export const mayHaveRun = ({ failures, crashes, hasRun }: Pick<Claim, 'failures' | 'crashes' | 'hasRun'>): boolean =>
+  hasRun || failures + crashes > 0;
+
 /** From another worker, which may have started the turn. */
 export const isTakenOver = ({ unheldSince }: Claim): boolean => unheldSince !== undefined;
 
@@ -102,6 +112,7 @@ export const CLAIM_COLUMNS = /* sql */ `
   turn.deployment_id as "deploymentId", turn.sandbox, turn.boot_id as "bootId", task.bytes::float8 as "taskBytes",
   ${epochMs('turn.due_at + queue.queue_timeout - now()')} as "startWithinMs",
   turn.opens_conversation as "opensConversation", turn.ending,
+  ${HAS_RUN} as "hasRun", turn.crashes, turn.unwinds_to as "unwindsTo",
   queue.workflow_name as workflow, task.turn, turn.traceparent, task.traceparent as "firstTraceparent",
   ${epochMs('task.created_at')} as "createdAt", ${epochMs('turn.queued_at')} as "queuedAt",
   ${epochMs('turn.due_at')} as "dueAt", ${epochMs('coalesce(turn.claimed_at, now())')} as "claimedAt",
@@ -115,6 +126,9 @@ export function claimOf(workflowId: number, row: ClaimRow): Claim {
     fence: row.fence,
     claims: row.claims,
     failures: row.failures,
+    hasRun: row.hasRun,
+    crashes: row.crashes,
+    unwindsTo: row.unwindsTo,
     outputs: row.outputs,
     outputBytes: row.outputBytes,
     cancelRequested: row.cancelRequested,

@@ -5,7 +5,7 @@ import { deploymentIdOf, type InRelay } from './placement';
 import { CLAIM_COLUMNS, type ClaimRow } from './claim-row';
 import { NOW, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { OPENING_COLUMNS, type OpeningRow } from './turn-input';
-import {
+import { HAS_RUN, IS_UNWINDING,
   KEEPS_CONVERSATION,
   IS_STOPPING,
   IS_WAITING,
@@ -17,6 +17,7 @@ import {
 interface OfferedSandbox {
   name: string;
   deploymentId: string;
+  revision: number;
   /** Null for a sandbox that lives but takes no turn right now. Its conversations wait for it. */
   bootId: string | null;
 }
@@ -47,6 +48,7 @@ export type ClaimedRow = ClaimRow &
 const SANDBOXES = new BatchColumns<OfferedSandbox>('offered', {
   name: ['text', (each) => each.name],
   deployment_id: ['uuid', (each) => each.deploymentId],
+  revision: ['int', (each) => each.revision],
   boot_id: ['text', (each) => each.bootId],
 });
 
@@ -56,7 +58,7 @@ const HAS_ASKED_IN_CONVERSATION = hasRow(
 
 /**
  * A turn goes to the sandbox of its task, or else to that of its conversation's previous task, or else to any. A
- * superseded sandbox serves only a conversation in which it has asked a question.
+ * superseded sandbox serves only a conversation in which it has asked a question. A durable run stays on its revision.
  */
 const CHOOSE_SANDBOX = /* sql */ `
   cross join lateral ${taskWithId('turns.task_id')} task
@@ -67,8 +69,9 @@ const CHOOSE_SANDBOX = /* sql */ `
   ) previous on true
   join lateral (
     select * from ${SANDBOXES.table()}
-    where deployment_id = $serving or (name = task.sandbox and task.turn > 1)
-      or (name = previous.sandbox and ${HAS_ASKED_IN_CONVERSATION})
+    where case when ${HAS_RUN} then revision = run_revision else
+      deployment_id = $serving or (name = task.sandbox and task.turn > 1)
+      or (name = previous.sandbox and ${HAS_ASKED_IN_CONVERSATION}) end
     order by name is distinct from task.sandbox, name is distinct from previous.sandbox, boot_id is null,
       hashtext(name || task.conversation_id)
     limit 1
@@ -76,7 +79,8 @@ const CHOOSE_SANDBOX = /* sql */ `
 
 /** With the relay, or with one sandbox, there is nothing to choose. The relay has no name and no boot id. */
 const ONLY_TARGET = /* sql */ `
-  cross join (select $sandbox::text as name, $serving::uuid as deployment_id, $bootId::text as boot_id) target`;
+  cross join (select $sandbox::text as name, $serving::uuid as deployment_id, ($revisions::int[])[1] as revision,
+    $bootId::text as boot_id) target`;
 
 /** More than there are slots, because some of them may be waiting for a sandbox that is not ready. */
 const ENOUGH_TO_CHOOSE_FROM = `case when free_slots > 0 then ${MOST_TURNS} else 0 end`;
@@ -89,10 +93,15 @@ const CONVERSATION_IS_FREE = /* sql */ `(
 
 /**
  * A sub-task does not start while its parent is stopping, or has no worker. A parent without a worker may have died,
- * and only the worker that takes it over can find out.
+ * and only the worker that takes it over can find out. A sub-task that is undoing its effects does start: its parent is waiting for that.
  */
 const PARENT_IS_IN_DOUBT = /* sql */ `
-  select ${IS_STOPPING} or ${LEASE_HAS_EXPIRED} from turns parent where parent.task_id = turns.sender_task_id`;
+  select ${IS_STOPPING} or ${LEASE_HAS_EXPIRED} from turns parent where parent.task_id = turns.sender_task_id and not turns.is_unwinding`;
+
+const IS_IN_TIME = `due_at <= now() and (${HAS_RUN} or due_at >= now() - (select queue_timeout from queue))`;
+
+const NOTE_REVISION = /* sql */ `case when revision_changes[cardinality(revision_changes)] is distinct from turn.revision
+  then revision_changes || array[task.turn, turn.revision] else revision_changes end`;
 
 const PICKED = anyOf('select task_id from picked');
 
@@ -101,6 +110,8 @@ interface ClaimValues {
   serving: string;
   superseded: string[];
   offered: BatchValues;
+  /** Of the sandboxes that are ready. */
+  revisions: number[];
   sandbox: string | undefined;
   bootId: string | null | undefined;
   leaseMs: number;
@@ -124,10 +135,10 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
       select * from begun_turns($workflowId)
     ), candidates as materialized (
       select task_id, sender_task_id, queued_at, coalesce(turn_conversation_id, task_id) as conversation,
-        coalesce(group_id, task_id) as turn_group
+        coalesce(group_id, task_id) as turn_group, run_revision, ${IS_UNWINDING} as is_unwinding
       from turns
       where workflow_id = $workflowId and ${IS_WAITING} and ${CONVERSATION_IS_FREE}
-        and due_at between now() - (select queue_timeout from queue) and now()
+        and ${IS_IN_TIME} and coalesce(run_revision = any($revisions::int[]), true)
       order by queued_at
       limit (select ${choice ? ENOUGH_TO_CHOOSE_FROM : `least(${MOST_TURNS}, free_slots)`} from queue)
       for update skip locked
@@ -144,13 +155,14 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
       update turns
       set fence = ${NEXT_FENCE}, lease_until = ${leaseEnd('$leaseMs')},
           claims = claims + 1, deployment_id = picked.deployment_id, sandbox = picked.name, boot_id = picked.boot_id,
-          claimed_at = now(), working_since = coalesce(working_since, now())
+          must_rejoin = false, claimed_at = now(), working_since = coalesce(working_since, now())
       from picked
       where turns.task_id = picked.task_id and turns.task_id = ${PICKED}
-      returning turns.*
+      returning turns.*, picked.revision
     ), moved as (
       update tasks task
-      set state = 'working', sandbox = turn.sandbox, last_seq = last_seq + (claims = 1)::int,
+      set state = 'working', sandbox = turn.sandbox, revision_changes = ${NOTE_REVISION},
+          last_seq = last_seq + (claims = 1)::int,
           updated_at = case when claims = 1 then now() else updated_at end
       from claimed turn, queue
       where id = turn.task_id and id = ${PICKED}
@@ -181,6 +193,7 @@ export async function claimTurns(database: Database, workflowId: number, offer: 
       serving,
       superseded,
       offered: SANDBOXES.valuesOf(sandboxes),
+      revisions: sandboxes.filter(({ bootId }) => bootId !== null).map(({ revision }) => revision),
       sandbox: first?.name,
       bootId: first?.bootId,
       leaseMs,

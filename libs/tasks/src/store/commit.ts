@@ -1,15 +1,19 @@
-/** Writes a claimed turn's events, and with them keeps it running, moves it to `stopping`, or ends it. */
+/** Writes a claimed turn's events, and with them keeps it running, suspends it, moves it to `stopping`, or ends it. */
 import { anyOf, BatchColumns, type BatchValues, type Database, variants } from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
 import type { Claim, PendingEnding } from './claim-row';
 import { NOW } from './fragments';
 import { type MemoryChange, SAVE_MEMORY } from './memory';
+import type { JournalEvent } from '../journal';
+import { CHANGE_RUNS, JOURNAL, journalBytesOf, NOTE_RUN, RUN_CHANGES, type RunChange, SUSPENDS } from './run-commits';
 import { hasFence, leaseEnd } from './turn-phases';
 
 /** What becomes of the turn. With `end`, the commit's last event is the status with that state. */
 export type NextPhase =
-  { kind: 'continue' } | { kind: 'stop'; ending: PendingEnding } | { kind: 'end'; state: TaskState };
+  { kind: 'continue' } | { kind: 'suspend' } | { kind: 'stop'; ending: PendingEnding }
+  /** With `runGoesOn`, a durable run has asked a question, and continues with the answer. */
+  | { kind: 'end'; state: TaskState; runGoesOn: boolean };
 
 export interface EncodedCommit {
   /** Its `outputs` is where this commit starts, so the same outputs cannot be committed twice. */
@@ -17,12 +21,13 @@ export interface EncodedCommit {
   outputs: number;
   events: EncodedEvent[];
   memory: MemoryChange | undefined;
+  run: RunChange | undefined;
   next: NextPhase;
 }
 
 /**
  * Why nothing was written, although the claim holds.
- * `cancel-requested`: the task may end, but must not go on to wait for input.
+ * `cancel-requested`: the task may end, but must not go on to wait for input or be suspended.
  * `has-work-to-stop`: the task must stop its sub-tasks or its background work before it fails or is canceled.
  * `memory-refused`: another turn has changed the same keys, or the memory would be too large.
  */
@@ -44,17 +49,22 @@ interface Move {
   ending?: PendingEnding;
   /** The commit begins to stop its task, or fails or cancels a task that has not been through that phase. */
   givesUp: boolean;
+  suspends?: boolean;
+  endsRun?: boolean;
 }
 
-function moveOf({ claim, next }: EncodedCommit): Move {
+function moveOf({ claim, next, run }: EncodedCommit): Move {
   switch (next.kind) {
     case 'continue':
       return { givesUp: false };
+    case 'suspend':
+      return { givesUp: false, suspends: true };
     case 'stop':
       return { ending: next.ending, givesUp: true };
     case 'end': {
       const { state } = next;
-      return { state, givesUp: claim.phase === 'running' && (state === 'failed' || state === 'canceled') };
+      const givesUp = claim.phase === 'running' && (state === 'failed' || state === 'canceled');
+      return { state, givesUp, endsRun: !next.runGoesOn && (claim.hasRun || run?.opening !== undefined) };
     }
   }
 }
@@ -68,9 +78,11 @@ const COMMITS = new BatchColumns<Move & { commit: EncodedCommit; firstEvent: num
   first_event: ['int', ({ firstEvent }) => firstEvent],
   events: ['int', ({ commit }) => commit.events.length],
   bytes: ['int', ({ commit }) => bytesOf(commit.events)],
+  journal_bytes: ['int', ({ commit: { run } }) => (run ? journalBytesOf(run.journal) : 0)],
   has_status: ['bool', ({ commit }) => commit.events.some((event) => event.state !== null)],
   state: ['text', ({ state }) => state],
   interrupts: ['bool', ({ state }) => state !== undefined && isInterrupted(state)],
+  pauses: ['bool', ({ state, suspends = false }) => suspends || (state !== undefined && isInterrupted(state))],
   ending: ['json', ({ ending }) => ending && JSON.stringify(ending)],
   gives_up: ['bool', ({ givesUp }) => givesUp],
   memory: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.patch)],
@@ -95,11 +107,11 @@ const END_TURNS = /* sql */ `, ended as (
 const BEGIN_STOPPING = /* sql */ `,
   ending = ${ofThisTurn('ending')}, deployment_id = case when ${ofThisTurn('ending')} is null then deployment_id end`;
 
-const advanceTurns = (stops: boolean) => /* sql */ `, advanced as (
+const advanceTurns = (stops: boolean, runs: boolean) => /* sql */ `, advanced as (
   update turns
   set outputs = outputs + ${ofThisTurn('outputs')}, output_bytes = output_bytes + ${ofThisTurn('bytes')},
-      lease_until = ${leaseEnd('$leaseMs')} ${stops ? BEGIN_STOPPING : ''}
-  where task_id = ${anyOf('select task_id from moved where state is null')}
+      lease_until = ${leaseEnd('$leaseMs')} ${stops ? BEGIN_STOPPING : ''} ${runs ? NOTE_RUN : ''}
+  where task_id = ${anyOf(`select task_id from moved where state is null ${runs ? `and ${SUSPENDS} is not true` : ''}`)}
 )`;
 
 /** A commit that begins to stop its task has no `state`. It calls the function only for its lock. */
@@ -110,16 +122,16 @@ const HAS_WORK_TO_STOP = /* sql */ `
 const UNSAVED = /* sql */ `select task_id from saving where conversation_id not in (select id from remembered)`;
 
 const committing = variants<
-  { given: BatchValues; written: BatchValues; leaseMs: number },
+  { given: BatchValues; written: BatchValues; changes?: BatchValues; journaled?: BatchValues; leaseMs: number },
   CommitRow,
-  'endings' | 'progress' | 'memory' | 'stops'
+  'endings' | 'progress' | 'memory' | 'stops' | 'runs'
 >(
   'commit turns',
-  ['endings', 'progress', 'memory', 'stops'],
-  ({ endings, progress, memory, stops }) => /* sql */ `
+  ['endings', 'progress', 'memory', 'stops', 'runs'],
+  ({ endings, progress, memory, stops, runs }) => /* sql */ `
     with held as materialized (
       select given.*, memory_was_erased,
-        case when interrupts and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as obstacle
+        case when pauses and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as obstacle
       from ${COMMITS.table()}
       cross join lateral (
         select cancel_requested, forgetful as memory_was_erased from turns
@@ -127,18 +139,19 @@ const committing = variants<
       ) turn
     ) ${memory ? SAVE_MEMORY : ''}, moved as (
       update tasks
-      set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes,
+      set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes + journal_bytes,
           interrupted_at = case when interrupts then now() end,
           updated_at = case when has_status then now() else updated_at end
       from held
       where id = task_id and id = any(${COMMITS.array('task_id')}) and obstacle is null
         ${memory ? `and task_id not in (${UNSAVED})` : ''}
-      returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed
+      returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed,
+        workflow_id, turn, memory_was_erased
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt, state)
       select task_id, after_seq + position, event, excerpt, written.state
       from moved, ${EVENTS.table({ numbered: true, slice: 'first_event : first_event + events - 1' })}
-    ) ${endings ? END_TURNS : ''} ${progress ? advanceTurns(stops) : ''}
+    ) ${endings ? END_TURNS : ''} ${progress ? advanceTurns(stops, runs) : ''} ${runs ? CHANGE_RUNS : ''}
     select task_id as "taskId", null as obstacle, after_seq as "afterSeq", ${NOW} as at, pushed from moved
     union all select task_id, obstacle, null, null, null from held where obstacle is not null
     ${memory ? `union all select task_id, 'memory-refused', null, null, null from (${UNSAVED}) unsaved` : ''}`,
@@ -156,7 +169,15 @@ export function commitTurns(
     for (const event of commit.events) events.push(event);
     return Object.assign(moveOf(commit), { commit, firstEvent });
   });
+  const journal: JournalEvent[] = [];
+  const changes = commits.flatMap(({ commit: { claim, run: change }, suspends = false, endsRun = false }) => {
+    if (!change && !endsRun) return [];
+    const firstJournaled = journal.length + 1;
+    for (const event of change?.journal ?? []) journal.push(event);
+    return [{ taskId: claim.taskId, change, firstJournaled, suspends, endsRun }];
+  });
   const has = {
+    runs: changes.length > 0,
     endings: commits.some(({ state }) => state !== undefined),
     progress: commits.some(({ state }) => state === undefined),
     memory: batch.some(({ memory }) => memory !== undefined),
@@ -165,6 +186,8 @@ export function commitTurns(
   return database.run(committing(has), {
     given: COMMITS.valuesOf(commits),
     written: EVENTS.valuesOf(events),
+    changes: has.runs ? RUN_CHANGES.valuesOf(changes) : undefined,
+    journaled: has.runs ? JOURNAL.valuesOf(journal) : undefined,
     leaseMs,
   });
 }

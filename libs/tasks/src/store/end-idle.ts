@@ -1,4 +1,4 @@
-/** Ends idle tasks: those whose turn is `waiting`, and those that wait for input. One with work to stop gets a `stopping` turn. */
+/** Ends idle tasks: those whose turn is `waiting` or `suspended`, and those that wait for input. One with work to stop gets a `stopping` turn. */
 import {
   anyOf,
   BatchColumns,
@@ -13,7 +13,7 @@ import { type EncodedEvent, encodeEvent, type StatusEvent, WORKING, type Written
 import { afterEarlierTurn } from '../final-statuses';
 import type { IdleTelemetry } from './claim-row';
 import { epochMs, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
-import { HAS_BEGUN, hasPhase, IDLE_PHASES, IS_WAITING, NEXT_FENCE, RELEASED } from './turn-phases';
+import { HAS_BEGUN, HAS_RUN, IS_UNWINDING, hasPhase, IDLE_PHASES, IS_WAITING, NEXT_FENCE, RELEASED } from './turn-phases';
 
 /** Which of a workflow's idle tasks are ended. */
 export type IdleSelection =
@@ -47,12 +47,14 @@ const MUST_STOP = /* sql */ `
 
 /** The turn's lease is released from the start, so the next worker takes it over. */
 const BEGIN_STOPPING = /* sql */ `
-  insert into turns (task_id, workflow_id, turn_conversation_id, request, fence, lease_until, ending)
+  insert into turns (task_id, workflow_id, turn_conversation_id, request, fence, lease_until, ending, run_revision)
   select task_id, $workflowId, conversation_id, '{}', ${NEXT_FENCE}, ${RELEASED},
-    json_build_object('status', status, 'isOpenRemotely', is_remote, 'idle', telemetry)
+    json_build_object('status', status, 'isOpenRemotely', is_remote, 'idle', telemetry),
+    (select revision from runs where task_id = judged.task_id)
   from judged where must_stop
   on conflict (task_id) do update
-  set fence = excluded.fence, lease_until = excluded.lease_until, ending = excluded.ending, deployment_id = null`;
+  set fence = excluded.fence, lease_until = excluded.lease_until, ending = excluded.ending, deployment_id = null,
+      is_suspended = false, due_at = least(turns.due_at, now())`;
 
 type EndingValues = IdleSelection & { workflowId: number; choices: BatchValues };
 
@@ -90,7 +92,8 @@ const ending = (name: string, chosen: string) =>
   );
 
 const OF_A_TURN = /* sql */ `
-  task_id, failures > 0 as tried, traceparent, due_at, coalesce(working_since, queued_at) as since,
+  task_id, failures + crashes > 0 or ${HAS_RUN} as tried, traceparent, nullif(due_at, 'infinity') as due_at,
+  coalesce(working_since, queued_at) as since,
   case when ${HAS_BEGUN} then 'working' else 'submitted' end as was`;
 const OF_A_QUESTION = /* sql */ `
   id as task_id, true as tried, null as traceparent, null::timestamptz as due_at, updated_at as since, state as was`;
@@ -99,30 +102,37 @@ const waitingTurns = (condition: string) => /* sql */ `
   select ${OF_A_TURN} from turns where workflow_id = $workflowId and ${IS_WAITING} and ${condition}
   limit ${IDLE_BATCH} for update skip locked`;
 
+/** The platform gives up on these by itself. */
+const turnsWithoutRun = (condition: string) => waitingTurns(`not ${HAS_RUN} and ${condition}`);
+
 const THE_QUEUE = 'queues where workflow_id = $workflowId';
 const IS_OF_WORKFLOW = `${unindexed('workflow_id')} = $workflowId`;
+
+/** A question with a timeout of its own is not cut short. */
+const WAKES_BY_ITSELF = '(select wakes_at is not null from runs where task_id = tasks.id)';
 
 const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTask>> = {
   stopped: ending(
     'end turns of a stopped workflow',
-    waitingTurns(`not exists (select from ${THE_QUEUE} and deployment_id is not null)`),
+    turnsWithoutRun(`not exists (select from ${THE_QUEUE} and deployment_id is not null)`),
   ),
   overdue: ending(
     'end overdue turns',
-    waitingTurns(`due_at < now() - (select queue_timeout from ${THE_QUEUE})`),
+    turnsWithoutRun(`due_at < now() - (select queue_timeout from ${THE_QUEUE})`),
   ),
   servedBy: ending(
     'end turns of a deployment',
-    waitingTurns(`exists (select from ${THE_QUEUE} and deployment_id = $deploymentId and not paused)`),
+    turnsWithoutRun(`exists (select from ${THE_QUEUE} and deployment_id = $deploymentId and not paused)`),
   ),
   queuedBefore: ending(
     'end the turns that were queued by some time',
-    waitingTurns('queued_at <= $time::timestamptz'),
+    waitingTurns(`not ${IS_UNWINDING} and queued_at <= $time::timestamptz`),
   ),
   queuedTask: ending(
     'end a queued task',
     /* sql */ `
-      select ${OF_A_TURN} from turns where task_id = $taskId and ${IS_OF_WORKFLOW} and ${hasPhase(...IDLE_PHASES)} for update`,
+      select ${OF_A_TURN} from turns where task_id = $taskId and ${IS_OF_WORKFLOW} and ${hasPhase(...IDLE_PHASES)}
+        and not ${IS_UNWINDING} for update`,
   ),
   interruptedTask: ending(
     'end an interrupted task',
@@ -135,6 +145,7 @@ const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTa
     /* sql */ `
       select ${OF_A_QUESTION} from tasks
       where workflow_id = $workflowId and interrupted_at < now() - ${milliseconds('$milliseconds')}
+        and ${WAKES_BY_ITSELF} is not true
       order by interrupted_at limit ${IDLE_BATCH} for no key update skip locked`,
   ),
 };

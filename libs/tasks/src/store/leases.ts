@@ -1,11 +1,12 @@
 /** What can happen to a claim between its start and its last commit. */
 import { anyOf, type Database, statement, type StatementRunner } from '@moim/database';
-import { type Claim, CLAIM_COLUMNS, claimOf, type ClaimRow, type RunningClaim } from './claim-row';
+import { type Claim, CLAIM_COLUMNS, claimOf, type ClaimRow, type RunningClaim, type StoppingClaim } from './claim-row';
 import { epochMs, milliseconds, taskWithId } from './fragments';
 import {
   hasFence,
   hasPhase,
   IS_LEASED,
+  IS_UNWINDING,
   LEASE_HAS_EXPIRED,
   LEASED_PHASES,
   leaseEnd,
@@ -66,7 +67,7 @@ export const takeOverTurns = async (database: Database, workflowId: number, leas
   (await database.run(TAKE_OVER, { workflowId, leaseMs })).map((row) => claimOf(workflowId, row));
 
 const REQUEUE = statement<
-  { taskId: string; fence: number; retryDelayMs: number | undefined },
+  { taskId: string; fence: number; delayMs: number | undefined; failures: number; crashes: number },
   { cancelRequested: boolean }
 >(
   'requeue turn',
@@ -76,34 +77,59 @@ const REQUEUE = statement<
     ), requeued as (
       update turns
       set fence = null, lease_until = null, ticks = 0, outputs = 0, output_bytes = 0, forgetful = false,
-          failures = failures + ($retryDelayMs::float8 is not null)::int,
-          due_at = coalesce(now() + ${milliseconds('$retryDelayMs')}, due_at)
+          failures = failures + $failures, crashes = crashes + $crashes,
+          due_at = coalesce(now() + ${milliseconds('$delayMs')}, due_at)
       where task_id = (select task_id from held where not cancel_requested)
     )
     select cancel_requested as "cancelRequested" from held`,
 );
 
-/**
- * Moves a turn back to `waiting`. With a delay it counts a failed attempt. Without one the turn never started, and
- * keeps its place in the queue.
- */
-export async function requeueTurn(
-  database: Database,
-  { taskId, fence }: RunningClaim,
-  retryDelayMs: number | undefined,
-) {
-  const [held] = await database.run(REQUEUE, { taskId, fence, retryDelayMs });
+/** Why a turn goes back to the queue. One that never started keeps its place there. */
+export type Requeueing =
+  | { why: 'declined' }
+  | { why: 'failed'; delayMs: number }
+  /** Its durable run was lost, and resumes. */
+  | { why: 'crashed'; delayMs: number; weight: number };
+
+/** Moves a turn back to `waiting`. */
+export async function requeueTurn(database: Database, { taskId, fence }: RunningClaim, how: Requeueing) {
+  const [held] = await database.run(REQUEUE, {
+    taskId,
+    fence,
+    delayMs: how.why === 'declined' ? undefined : how.delayMs,
+    failures: how.why === 'failed' ? 1 : 0,
+    crashes: how.why === 'crashed' ? how.weight : 0,
+  });
   return held;
+}
+
+/** A turn that was made for a task at a question counts its claims on from the run's, so no attempt's key repeats. */
+const UNWIND = statement<{ taskId: string; fence: number; status: string }>(
+  'begin to unwind',
+  /* sql */ `
+    update turns
+    set unwinds_to = $status::json, ending = null, cancel_requested = false, fence = null, lease_until = null, ticks = 0,
+        outputs = 0, output_bytes = 0, crashes = 0, must_rejoin = true, opens_conversation = false, queued_at = now(),
+        due_at = now(),
+        claims = greatest(claims, (select (last_turn->>'claims')::int from runs where task_id = $taskId), 1)
+    where task_id = $taskId and ${hasFence('$fence')}
+    returning task_id`,
+);
+
+/** Moves a stopping turn back to `waiting`, to undo its run's effects. False if the claim no longer holds. */
+export async function unwindTurn(database: Database, { taskId, fence, ending }: StoppingClaim): Promise<boolean> {
+  return (await database.run(UNWIND, { taskId, fence, status: JSON.stringify(ending.status) })).length > 0;
 }
 
 const REQUEST_CANCEL = statement<{ taskId: string }>(
   'request cancel',
   /* sql */ `
-    update turns set cancel_requested = true where task_id = $taskId and ${hasPhase(...LEASED_PHASES)}
+    update turns set cancel_requested = not ${IS_UNWINDING}
+    where task_id = $taskId and (${hasPhase(...LEASED_PHASES)} or ${IS_UNWINDING})
     returning task_id`,
 );
 
-/** False when the task has no claimed turn. */
+/** False when the task has no claimed turn, and is not on its way to an end either. */
 export const requestCancel = async (database: StatementRunner, taskId: string): Promise<boolean> =>
   (await database.run(REQUEST_CANCEL, { taskId })).length > 0;
 

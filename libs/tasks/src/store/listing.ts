@@ -26,6 +26,8 @@ export interface TaskSummary {
   state: TaskState;
   caller: string;
   turns: number;
+  /** Each is the revision from that turn on, until the next. A turn that was resumed on another has two. */
+  revisions: { fromTurn: number; revision: number }[];
   contextId: string;
   parentTaskId: string | null;
   createdAt: Date;
@@ -93,7 +95,9 @@ async function readPage(
   ].filter(Boolean);
   const { rows } = await sql<TaskSummary>`
     select id, workflow_id as "workflowId", state, caller, turn as turns, context_id as "contextId",
-      parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt"
+      parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt",
+      (select coalesce(json_agg(json_build_object('fromTurn', revision_changes[n], 'revision', revision_changes[n + 1]) order by n), '[]')
+       from generate_series(1, cardinality(revision_changes), 2) n) as revisions
     from unnest(${workflowIds}::int[]) workflow, lateral (
       select * from tasks where ${sql.join(conditions, sql` and `)} order by workflow_id desc, id desc limit ${limit}
     ) task

@@ -41,7 +41,7 @@ const MEANT_TO_SCAN = {
 
 /** The statements that every turn runs, with the only indexes that they may search. */
 const HOT = {
-  'accept messages': ['queues_pkey', 'tasks_pkey', 'turns_waiting'],
+  'accept messages': ['queues_pkey', 'runs_pkey', 'tasks_pkey', 'turns_waiting'],
   'claim turns': [
     'queues_pkey',
     'task_events_pkey',
@@ -60,7 +60,7 @@ const HOT = {
     'turns_pkey',
   ],
   'renew leases': ['turns_pkey'],
-  'commit turns': ['tasks_pkey', 'turns_pkey'],
+  'commit turns': ['runs_pkey', 'tasks_pkey', 'turns_pkey'],
   'read task': ['task_events_pkey', 'task_snapshots_pkey', 'tasks_pkey'],
   'read events': ['task_events_pkey'],
   'read last events': ['tasks_pkey'],

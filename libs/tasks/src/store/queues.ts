@@ -1,9 +1,9 @@
 /** A workflow's queue as a whole: where it leads, how long it is, and whether it needs a worker's attention. */
-import { type Database, type Executor, statement } from '@moim/database';
+import { type Database, type Executor, hasRow, statement } from '@moim/database';
 import { sql } from 'kysely';
 import { deploymentIdOf, type Destination } from './placement';
 import { taskTables } from './tables';
-import { IS_LEASED, IS_WAITING } from './turn-phases';
+import { HAS_RUN, IS_LEASED, IS_WAITING } from './turn-phases';
 
 export interface QueueRoute {
   /** As `tenant/name`. */
@@ -81,7 +81,7 @@ export async function readQueueLoads(
         'oldestWaitSeconds',
       ),
     ])
-    .where(sql<boolean>`workflow_id = any(${workflowIds})`)
+    .where(sql<boolean>`workflow_id = any(${workflowIds}) and (${sql.raw(IS_WAITING)} or ${sql.raw(IS_LEASED)})`)
     .groupBy('workflow_id')
     .execute();
   return new Map(rows.map(({ workflow_id, ...load }) => [workflow_id, load]));
@@ -110,6 +110,12 @@ export interface QueueNeeds {
   /** A turn's lease has run out. */
   abandoned: boolean;
   pushesDue: boolean;
+  /** A durable run should be woken. */
+  runsDue: boolean;
+  /** A durable run should be tried on the serving revision. */
+  movesDue: boolean;
+  /** Those that the waiting turns' runs need a sandbox of. */
+  runRevisions: number[] | null;
 }
 
 const NEEDS = statement<object, QueueNeeds>(
@@ -117,37 +123,51 @@ const NEEDS = statement<object, QueueNeeds>(
   /* sql */ `
     select workflow_id as "workflowId", deployment_id is null as stopped, first_due is not null as waiting,
       coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned,
-      coalesce(first_push <= now(), false) as "pushesDue"
+      coalesce(first_push <= now(), false) as "pushesDue", coalesce(first_wake <= now(), false) as "runsDue",
+      coalesce(first_move <= now(), false) as "movesDue",
+      case when not paused then run_revisions end as "runRevisions"
     from queues,
-      lateral (select min(due_at) as first_due from turns
+      lateral (select min(due_at) as first_due, array_agg(distinct run_revision) filter (where ${HAS_RUN}) as run_revisions from turns
                where workflow_id = queues.workflow_id and ${IS_WAITING}) queued,
       lateral (select min(lease_until) as first_expiry from turns
                where workflow_id = queues.workflow_id and ${IS_LEASED}) claimed,
-      lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes
-    where first_due is not null or first_expiry < now() or first_push <= now()`,
+      lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes,
+      lateral (select min(wakes_at) as first_wake from runs
+               where workflow_id = queues.workflow_id and deployment_id is not null and not paused) runs,
+      lateral (select min(move_due_at) as first_move from runs where workflow_id = queues.workflow_id) moves
+    where first_due is not null or first_expiry < now() or first_push <= now() or first_wake <= now() or first_move <= now()`,
 );
 
 export const findQueueNeeds = (database: Database) => database.run(NEEDS, {});
 
+interface DeploymentUse {
+  running: boolean;
+  /** A question that one of its sandboxes has asked is still open. A durable run's does not count: that can be replayed. */
+  awaited: boolean;
+  /** A durable run of its revision waits for a sandbox. */
+  wantedByRuns: boolean;
+}
+
 const DEPLOYMENT_USE = statement<
-  { workflowId: number; deploymentId: string; sandboxes: string[] },
-  { running: boolean; awaited: boolean }
+  { workflowId: number; deploymentId: string; revision: number; sandboxes: string[] },
+  DeploymentUse
 >(
   'read the use of a deployment',
   /* sql */ `
     select
       exists (select from turns where workflow_id = $workflowId and ${IS_LEASED} and deployment_id = $deploymentId) as running,
-      exists (select from tasks where workflow_id = $workflowId and interrupted_at is not null and sandbox = any($sandboxes::text[]))
-      or exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and
-                 (select sandbox = any($sandboxes::text[]) and turn > 1 from tasks where id = task_id)) as awaited`,
+      exists (select from tasks where workflow_id = $workflowId and interrupted_at is not null and sandbox = any($sandboxes::text[])
+              and not ${hasRow('runs where task_id = tasks.id')})
+      or exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and not ${HAS_RUN} and
+                 (select sandbox = any($sandboxes::text[]) and turn > 1 from tasks where id = task_id)) as awaited,
+      exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and run_revision = $revision) as "wantedByRuns"`,
 );
 
-/** Whether a deployment runs a turn, and whether a question that one of its sandboxes asked is still open. */
 export async function readDeploymentUse(
   database: Database,
-  { workflowId, id }: { workflowId: number; id: string },
+  { workflowId, id, revision }: { workflowId: number; id: string; revision: number },
   sandboxes: string[],
-) {
-  const [use] = await database.run(DEPLOYMENT_USE, { workflowId, deploymentId: id, sandboxes });
-  return { running: use?.running === true, awaited: use?.awaited === true };
+): Promise<DeploymentUse> {
+  const [use] = await database.run(DEPLOYMENT_USE, { workflowId, deploymentId: id, revision, sandboxes });
+  return use ?? { running: false, awaited: false, wantedByRuns: false };
 }

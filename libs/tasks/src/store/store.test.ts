@@ -96,6 +96,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0005-telemetry' },
     { name: '0006-endings-and-order' },
     { name: '0007-deleted-tenants' },
+    { name: '0008-durable-runs' },
   ]);
 });
 

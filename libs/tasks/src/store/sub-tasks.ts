@@ -2,7 +2,7 @@ import { type Database, NO_FLATTENING, statement } from '@moim/database';
 import type { TaskState } from '@moim/protocol';
 import type { StatusEvent } from '../events';
 import { childrenOf, taskWithId, turnOfTask, workflowName } from './fragments';
-import { IS_STOPPING } from './turn-phases';
+import { IS_STOPPING, IS_UNWINDING } from './turn-phases';
 
 export interface SubTask {
   taskId: string;
@@ -21,12 +21,14 @@ const READ_SUB_TASKS = statement<{ taskId: string }, SubTask>(
   /* sql */ `
     with recursive family (member) as (
       (${childrenOf('$taskId')}) union select child.id from family, lateral (${childrenOf('member')} ${NO_FLATTENING}) child
+      -- The sub-tasks of an undo are left to finish.
+      where (select ${IS_UNWINDING} from turns where task_id = member) is not true
     )
     select id as "taskId", task.workflow_id as "workflowId", state,
       case when id in (${childrenOf('$taskId')}) then ${workflowName('task.workflow_id')} end as agent,
       (select event from task_events where task_id = member and seq = last_seq
          and remote is not null and task.state in ('failed', 'canceled')) as "lastEvent",
-      ${IS_STOPPING} as "isStopping", cancel_requested is true as "cancelRequested"
+      ${IS_STOPPING} as "isStopping", (cancel_requested or ${IS_UNWINDING}) is true as "cancelRequested"
     from family cross join lateral ${taskWithId('member')} task
     left join lateral ${turnOfTask('member')} turn on true`,
 );

@@ -4,6 +4,7 @@ import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type Task
 import type { TurnRequest } from './accept';
 import { taskWithId } from './fragments';
 import type { StoredMemory } from './memory';
+import type { StoredRun } from './run-input';
 import { joinSnapshot, LAST_EVENT, type SnapshotHead } from './snapshots';
 import { hasFence } from './turn-phases';
 
@@ -21,6 +22,8 @@ export interface TurnInput {
   /** The conversation's latest messages, ending with this one. */
   conversation: Excerpt[];
   memory: StoredMemory;
+  /** Set if its task has an open durable run. */
+  run?: StoredRun;
 }
 
 /** A turn that opens its conversation has no past to read. Its input comes with its first claim, unless it is large. */
@@ -74,8 +77,9 @@ const CLAIMS = new BatchColumns<ClaimId>('claim', {
   fence: ['bigint', (each) => each.fence],
 });
 
-const READ_INPUTS = statement<{ claim: BatchValues }, InputRow>(
-  'read turn inputs',
+/** `turn` is a query that gives the `request`. */
+const readingInputs = (name: string, turn: string) => statement<{ claim: BatchValues }, InputRow>(
+  name,
   /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
       caller, turn, request, head, earlier_history as "earlierHistory",
@@ -98,13 +102,24 @@ const READ_INPUTS = statement<{ claim: BatchValues }, InputRow>(
         order by current desc, at desc, task_id desc, seq desc limit ${CONVERSATION_LENGTH}
       ) latest) as conversation
     from ${CLAIMS.table()}
-    cross join lateral (select * from turns where task_id = claim.task_id and ${hasFence('claim.fence')} ${NO_FLATTENING}) turns
+    cross join lateral (${turn} ${NO_FLATTENING}) turns
     cross join lateral ${taskWithId('claim.task_id')} task ${joinSnapshot(`${LAST_EVENT}`)}`,
 );
 
+const READ_INPUTS = readingInputs('read turn inputs', `select * from turns where task_id = claim.task_id and ${hasFence('claim.fence')}`);
+const READ_TRIAL_INPUTS = readingInputs('read inputs for a trial', `select '{}'::json as request`);
+
 /** Read after the claim has committed, so it holds the memory of every turn that ended before this one began. */
 export async function readTurnInputs(database: Database, claims: ClaimId[]): Promise<TurnInput[]> {
-  const rows = await database.run(READ_INPUTS, { claim: CLAIMS.valuesOf(claims) });
+  return inputsIn(await database.run(READ_INPUTS, { claim: CLAIMS.valuesOf(claims) }));
+}
+
+/** For a replay that holds no claim, because it writes nothing. */
+export async function readTrialInputs(database: Database, trials: ClaimId[]): Promise<TurnInput[]> {
+  return inputsIn(await database.run(READ_TRIAL_INPUTS, { claim: CLAIMS.valuesOf(trials) }));
+}
+
+function inputsIn(rows: InputRow[]): TurnInput[] {
   return rows.flatMap(({ head, earlierHistory, events, ...input }) => {
     const ids = { taskId: input.taskId, contextId: input.contextId };
     const recent = [

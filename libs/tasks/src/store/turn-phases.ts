@@ -1,16 +1,21 @@
 /**
  * The lifecycle of a turn. A turn has a row in `turns` from the acceptance of its message until its last commit.
  *
- * | From     | To       | When                                                           | In            |
- * | -------- | -------- | -------------------------------------------------------------- | ------------- |
- * |          | waiting  | A message is accepted                                          | accept.ts     |
- * | waiting  | running  | A worker claims it                                             | claim.ts      |
- * | running  | waiting  | It is to be retried, or its sandbox has declined it            | leases.ts     |
- * | running  | stopping | It fails or is canceled, and its task has other work to stop   | commit.ts     |
- * | waiting  | stopping | The same. A task that waits for input gets a new turn for this | end-idle.ts   |
- * | waiting  | (no row) | It is canceled, rejected or overdue                            | end-idle.ts   |
- * | running  | (no row) | Its last commit                                                | commit.ts     |
- * | stopping | (no row) | The other work has stopped                                     | commit.ts     |
+ * | From      | To        | When                                                           | In            |
+ * | --------- | --------- | -------------------------------------------------------------- | ------------- |
+ * |           | waiting   | A message is accepted                                          | accept.ts     |
+ * |           | waiting   | A durable run is woken while its task waits for input          | waking.ts     |
+ * | waiting   | running   | A worker claims it                                             | claim.ts      |
+ * | running   | waiting   | It is to be retried or resumed, or its sandbox has declined it | leases.ts     |
+ * | running   | suspended | Its durable run waits for long                                 | commit.ts     |
+ * | suspended | waiting   | What it waits for has happened                                 | waking.ts     |
+ * | running   | stopping  | It fails or is canceled, and its task has other work to stop   | commit.ts     |
+ * | waiting   | stopping  | The same. A task that waits for input gets a new turn for this | end-idle.ts   |
+ * | suspended | stopping  | It is canceled                                                 | end-idle.ts   |
+ * | stopping  | waiting   | The other work has stopped, and its run has effects to undo    | leases.ts     |
+ * | waiting   | (no row)  | It is canceled, rejected or overdue                            | end-idle.ts   |
+ * | running   | (no row)  | Its last commit                                                | commit.ts     |
+ * | stopping  | (no row)  | The other work has stopped                                     | commit.ts     |
  *
  * No column names the phase, because the previous release writes these rows too during an upgrade. So this file alone
  * knows which columns tell the phases apart, and every statement takes its conditions from here. The migrations'
@@ -28,7 +33,9 @@ interface Phase {
 
 export const TURN_PHASES = {
   /** In the backlog, until it is due and a slot and its conversation are free. */
-  waiting: { condition: 'fence is null', isLeased: false },
+  waiting: { condition: 'fence is null and not is_suspended', isLeased: false },
+  /** Its durable run waits for a timer, a callback, a sub-task or a person. It holds no slot and no conversation. */
+  suspended: { condition: 'is_suspended', isLeased: false },
   /** A sandbox runs its steps, or the relay follows it at an external agent. */
   running: { condition: 'fence is not null and ending is null', isLeased: true },
   /** Its last status is decided, and is written once the task's sub-tasks and background work have stopped. */
@@ -59,6 +66,7 @@ export const PHASE = `case ${ALL.map((name) => `when ${inPhase(name)} then '${na
 export const hasPhase = (...phases: TurnPhase[]): string => `${PHASE} in ('${phases.join("', '")}')`;
 
 export const IS_WAITING = inPhase('waiting');
+export const IS_SUSPENDED = inPhase('suspended');
 export const IS_LEASED = inPhase(...LEASED_PHASES);
 export const IS_STOPPING = inPhase('stopping');
 
@@ -66,7 +74,13 @@ export const IS_STOPPING = inPhase('stopping');
 export const HAS_BEGUN = 'claims > 0';
 
 /** For a waiting turn: it waits for its next attempt, and no other turn may start in its conversation meanwhile. */
-export const KEEPS_CONVERSATION = HAS_BEGUN;
+export const KEEPS_CONVERSATION = `(${HAS_BEGUN} and not must_rejoin)`;
+
+/** Its task has an open durable run. Such a turn is never given up for having waited, because it may owe a payment. */
+export const HAS_RUN = 'run_revision is not null';
+
+/** Its run has failed or was canceled, and it only undoes effects. A cancellation changes nothing. */
+export const IS_UNWINDING = 'unwinds_to is not null';
 
 /** A query for the ids of all tasks of a workflow that have a turn. Each phase is read through its own index. */
 export const tasksWithTurns = (workflowId: string): string =>

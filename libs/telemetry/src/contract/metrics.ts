@@ -88,6 +88,13 @@ export const METRICS = {
     unit: '{turn}',
     labels: ['workflow'],
   },
+  doubts: {
+    name: 'moim.doubts',
+    about: 'Effects and undos that wait for a person. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{doubt}',
+    labels: ['workflow'],
+  },
   oldestWait: {
     name: 'moim.queue.oldest_wait',
     about: 'How long the oldest of them has waited. Every admin-api reports the same figure',

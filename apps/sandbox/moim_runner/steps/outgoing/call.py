@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from ...frames import Json
+from ..context import Write
 from ..spans import end_span
 from .agent_calls import describe_answer
 from .tail import Tail
@@ -17,16 +18,17 @@ class Call:
     The adapter keeps those headers out of the step's own objects, which another turn may send again.
     """
 
-    def __init__(self, headers: dict[str, str | None], span: Json | None = None) -> None:
+    def __init__(self, headers: dict[str, str | None], span: Json | None = None, write: Write | None = None) -> None:
         #: Each takes the place of the request's header of that name. None only removes it.
         self._headers = headers
         self._span = span
+        self._write = write
         self._tail: Tail | None = None
 
     @property
     def is_open(self) -> bool:
-        """False once it has ended, and for a request without a span. Reports are then ignored."""
-        return self._span is not None
+        """False once it has ended, and for a request that nobody watches. Reports are then ignored."""
+        return self._span is not None or self._write is not None
 
     @property
     def added_headers(self) -> dict[str, str]:
@@ -43,6 +45,8 @@ class Call:
 
     def answered(self, status: int, headers: Any, *, is_decoded: bool = False) -> None:
         """`headers.get` ignores case. `is_decoded` says that `read` gets the body already decompressed."""
+        if self._write:
+            self._write.status = status
         if (span := self._span) is None:
             return
         span["status"] = status
@@ -58,6 +62,8 @@ class Call:
 
     def end(self, error: BaseException | None = None, *, unsent: bool = False) -> None:
         """The first end counts. `unsent` says that the error came before any of the request had left."""
+        if write := self._write:
+            self._write, write.is_unsent, write.is_broken = None, unsent, isinstance(error, Exception)
         span, tail, self._span, self._tail = self._span, self._tail, None, None
         if span is None:
             return

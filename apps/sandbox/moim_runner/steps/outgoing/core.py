@@ -1,5 +1,6 @@
 """The one place that every request passes, whichever library sends it."""
 
+from ...durable.writes import watch_request
 from ..context import turn_in_force
 from .agent_calls import describe_call
 from .call import Call
@@ -24,6 +25,7 @@ class Outgoing:
         so the library that is nearest to the wire has the last word.
         """
         turn = turn_in_force()
+        write = watch_request(request.method) if turn and turn.run else None
         to_gateway = request.origin == self._gateway
         headers: dict[str, str | None] = {}
         if not to_gateway or request.is_open_to_proxy:
@@ -31,11 +33,11 @@ class Outgoing:
         elif turn:
             headers[TURN_HEADER] = turn.turn_pass
         if turn is None or "traceparent" in request.headers:
-            return Call(headers)
+            return Call(headers, write=write)
 
         call = describe_call(request, to_gateway)
         peer = None if to_gateway else turn.names.shown(request.origin.host)
         budget = "http" if call.get("method", "GetAgentCard") == "GetAgentCard" else "call"
         facts = {"name": request.method[:16], "peer": peer, "toGateway": to_gateway, **call}
         span, place = turn.spans.begin("request", budget, facts)
-        return Call({**headers, **turn.spans.headers(place)}, span)
+        return Call({**headers, **turn.spans.headers(place)}, span, write)

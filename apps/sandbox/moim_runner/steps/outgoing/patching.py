@@ -34,7 +34,8 @@ def _apply(patch: Patch, module: ModuleType) -> None:
     except AttributeError as error:
         _log.warning(
             "Moim does not know this version of %s (%s). A sub-agent that is called with it may not be "
-            "traced, erased with its parent or counted for the depth limit. Use moim.call for those calls.",
+            "traced, erased with its parent or counted for the depth limit. Use moim.call for those calls. "
+            "In a durable run, its bare writes may not be refused.",
             module.__name__,
             error,
         )

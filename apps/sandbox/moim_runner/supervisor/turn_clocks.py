@@ -11,7 +11,7 @@ _BREAK_SECONDS = 2
 
 
 @dataclass
-class Run:
+class TurnClock:
     submitted_at: float
     #: None until it has started.
     started_at: float | None = None
@@ -35,7 +35,7 @@ class Block:
     since: float
 
 
-class Runs(dict[str, Run]):
+class TurnClocks(dict[str, TurnClock]):
     """By key."""
 
     def __init__(self, timeout: float, on_timeout: Callable[[str], None]) -> None:
@@ -47,19 +47,19 @@ class Runs(dict[str, Run]):
     @property
     def waiting_since(self) -> float | None:
         """Of the oldest turn that has not started."""
-        return next((run.submitted_at for run in self.values() if run.started_at is None), None)
+        return next((clock.submitted_at for clock in self.values() if clock.started_at is None), None)
 
     @property
     def any_may_finish(self) -> bool:
-        return any(run.started_at is not None and not run.is_abandoned for run in self.values())
+        return any(clock.started_at is not None and not clock.is_abandoned for clock in self.values())
 
     def start(self, key: str) -> None:
         self[key].started_at = time.monotonic()
         self.deadlines.set(key, self.timeout, self._check)
 
     def unblock(self) -> None:
-        for key, run in self.items():
-            run.blocked_seconds += self._blocked_now(key)
+        for key, clock in self.items():
+            clock.blocked_seconds += self._blocked_now(key)
         self.block = None
 
     def _blocked_now(self, key: str) -> float:
@@ -70,9 +70,9 @@ class Runs(dict[str, Run]):
 
     def _check(self, key: str) -> None:
         """A turn gets at most one more timeout, and the moment that it takes to break a call at its own."""
-        run = self[key]
-        credit = min(run.blocked_seconds + self._blocked_now(key), self.timeout + _BREAK_SECONDS)
-        left = (run.started_at or 0) + self.timeout + credit - time.monotonic()
+        clock = self[key]
+        credit = min(clock.blocked_seconds + self._blocked_now(key), self.timeout + _BREAK_SECONDS)
+        left = (clock.started_at or 0) + self.timeout + credit - time.monotonic()
         if left > 0:
             self.deadlines.set(key, left, self._check)
         else:

@@ -1,0 +1,253 @@
+"""`moim.effect`: work that must not repeat.
+
+Its start is committed before its function runs. So a journal that has a start and no outcome means that
+nobody knows whether it has happened. Its `check` or a person must then say, before anything else is done.
+"""
+
+import asyncio
+import enum
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..frames import Json, from_json
+from ..steps.context import InsideCall
+from .errors import DurableError, EffectError
+from .journal import Entry, Event
+from .run import Run
+from .values import STORABLE, UnstorableError, encode
+from .writes import leaves_doubt
+
+type Function = Callable[..., Any]
+
+#: How often an effect runs whose `check` says each time that it has not happened.
+_MOST_STARTS = 5
+#: How often a `check` that fails is tried, before a person is asked.
+_MOST_CHECKS = 5
+_LONGEST_ERROR = 2000
+
+_log = logging.getLogger("moim")
+
+
+class NotDone(enum.Enum):
+    NOT_DONE = "NOT_DONE"
+
+
+#: What a `check` returns for an effect that has not happened.
+NOT_DONE = NotDone.NOT_DONE
+
+
+@dataclass
+class Effect:
+    """An effect, or the undo of one."""
+
+    entry: Entry
+    #: None if the replay has not reached it, so that only a person can settle it.
+    function: Function | None
+    arguments: Sequence[object] = ()
+    check: Function | None = None
+    undo: Function | None = None
+    undo_check: Function | None = None
+    #: What its function has raised in this attempt, for the traceback.
+    cause: BaseException | None = None
+
+
+def _state_of(entry: Entry) -> Event | None:
+    return next((event for event in reversed(entry.events) if event.name != "abandoned"), None)
+
+
+def _count(entry: Entry, name: str, since: tuple[str, ...]) -> int:
+    count = 0
+    for event in reversed(entry.events):
+        if event.name in since:
+            break
+        count += event.name == name
+    return count
+
+
+class _Driver:
+    """Takes an effect from the last event in its entry to its outcome."""
+
+    def __init__(self, run: Run, effect: Effect, *, may_start: bool) -> None:
+        self._run = run
+        self._effect = effect
+        self._entry = effect.entry
+        self._may_start = may_start
+
+    async def drive(self) -> None:
+        while not self._entry.outcome and not self._run.is_closing:
+            state = _state_of(self._entry)
+            match state.name if state else "not-done":
+                case "not-done" if not self._may_start:
+                    return
+                case "not-done":
+                    await self._start()
+                case "started":
+                    self._doubt()
+                case "doubt" if state:
+                    await self._run.waits.sleep(self._entry, state.facts["until"])
+                    await self._check()
+                case "escalated":
+                    await self._run.waits.suspend(self._entry)
+                case "resolved" if state:
+                    await self._obey(state)
+
+    async def _start(self) -> None:
+        run, effect, entry = self._run, self._effect, self._entry
+        if effect.function is None:
+            return self._escalate("unreachable")
+        if _count(entry, "started", since=("resolved",)) >= _MOST_STARTS:
+            problem = f"{entry.title} was tried {_MOST_STARTS} times, and its check found that it never happened"
+            return await self._give_up(EffectError(f"At {entry.place}, {problem}."))
+        shown = None if entry.events else run.host.mask(encode(list(effect.arguments)))
+        facts = {"effectKey": run.key_of(entry), "hasUndo": effect.undo is not None, "place": entry.place}
+        try:
+            with run.busy():
+                await run.journal.commit(entry, "started", shown, **facts)
+        except asyncio.CancelledError:
+            run.journal.append(entry, "not-done")
+            raise
+        if run.is_closing:
+            return run.journal.append(entry, "not-done")
+        await self._perform(effect.function)
+
+    async def _perform(self, function: Function) -> None:
+        run, effect = self._run, self._effect
+        inside, driver = InsideCall(run.key_of(self._entry)), asyncio.current_task()
+        assert driver is not None, "a coroutine runs in a task"
+        run.protected.add(driver)
+        try:
+            result = await run.invoke(inside, function, effect.arguments)
+        except BaseException as error:
+            effect.cause = error
+            if not isinstance(error, Exception) or leaves_doubt(error, inside.writes):
+                self._doubt(error)
+            else:
+                await self._give_up(error)
+        else:
+            run.host.on_effect(self._entry)
+            await self._finish(result)
+        finally:
+            run.protected.discard(driver)
+
+    def _doubt(self, error: BaseException | None = None) -> None:
+        """A request may still be on its way, so nobody looks for it before the settling time has passed."""
+        run, checks = self._run, _count(self._entry, "doubt", since=("started",))
+        if checks >= _MOST_CHECKS:
+            return self._escalate("check-failed", error)
+        until = run.now_ms() + run.terms["settlingMs"] * 2**checks
+        run.journal.append(self._entry, "doubt", self._describe(error), until=until)
+
+    async def _check(self) -> None:
+        run, effect = self._run, self._effect
+        if effect.check is None:
+            return self._escalate("no-check" if effect.function else "unreachable")
+        try:
+            found = await run.invoke(InsideCall(run.key_of(self._entry)), effect.check, effect.arguments)
+            if found is None or found is False:
+                # A look-up that finds nothing often returns these. Taking that for a result would lose a payment.
+                raise DurableError(f"It returned {found}. Return the effect's result, True, or moim.NOT_DONE.")
+        except Exception as error:
+            _log.warning("The check of %s has failed: %s", self._entry.title, self._describe(error))
+            return self._doubt(error)
+        if found is NOT_DONE:
+            run.journal.append(self._entry, "not-done")
+        else:
+            await self._finish(found, isChecked=True)
+
+    async def _obey(self, decision: Event) -> None:
+        match decision.facts["as"]:
+            case "done":
+                await self._finish(from_json(decision.value or "null"))
+            case "not-done":
+                self._run.journal.append(self._entry, "not-done")
+            case _:
+                error = EffectError(f"A person has decided that {self._entry.title} has failed.")
+                await self._store_outcome("failed", self._run.storable_error(error), {})
+
+    def _escalate(self, reason: str, error: BaseException | None = None) -> None:
+        facts = {"reason": reason, "effectKey": self._run.key_of(self._entry)}
+        self._run.journal.append(self._entry, "escalated", self._describe(error), **facts)
+
+    def _describe(self, error: BaseException | None) -> str | None:
+        if error is None:
+            return None
+        return encode(self._run.host.mask(f"{type(error).__name__}: {error}")[:_LONGEST_ERROR])
+
+    async def _give_up(self, error: Exception) -> None:
+        if self._entry.kind == "undo":
+            return self._escalate("undo-failed", error)
+        await self._store_outcome("failed", self._run.storable_error(error), {})
+
+    async def _finish(self, result: object, **facts: object) -> None:
+        # Nobody gets the result of an undo.
+        value, about = self._run.storable(self._entry, None if self._entry.kind == "undo" else result)
+        await self._store_outcome("done", value, {**about, **facts})
+
+    async def _store_outcome(self, name: str, value: str, facts: Json) -> None:
+        run, entry = self._run, self._entry
+        run.protected.discard(asyncio.current_task())
+        committed = run.journal.commit(entry, name, value, **facts)
+        if run.is_closing:
+            return
+        entry.is_uncommitted = True
+        if entry.kind == "effect":
+            run.order.add(entry)
+        with run.busy():
+            await committed
+        entry.is_uncommitted = False
+        run.order.resume()
+
+
+def effect_digest(run: Run, name: str, arguments: Sequence[object], place: str) -> str:
+    try:
+        return run.digest_of(list(arguments))
+    except UnstorableError as error:
+        problem = f"the arguments of the effect {name!r} cannot be stored, because {error}"
+        remedy = f"Pass {STORABLE}, and let the function find its client by itself."
+        raise DurableError(f"At {place}, {problem}. {remedy}") from None
+
+
+async def perform(run: Run, effect: Effect) -> Any:
+    """What the steps await. Cancelling it does not interrupt the effect."""
+    entry = effect.entry
+    if not entry.events:
+        run.journal.check_room(entry.place, encode(list(effect.arguments)))
+    run.on_reached(effect)
+    if run.mode == "live":
+        run.essential.update(filter(None, [asyncio.current_task()]))
+        if not entry.outcome:
+            run.essential.add(run.start_driver(_Driver(run, effect, may_start=True).drive()))
+    try:
+        return await run.receive(entry)
+    except Exception as error:
+        raise error from effect.cause
+
+
+def _undo_entry(run: Run, entry: Entry) -> Entry:
+    fresh = Entry("undo", entry.name, entry.occurrence)
+    return run.journal.entries.get(fresh.key, fresh)
+
+
+def _has_undo(entry: Entry) -> bool:
+    return bool((start := entry.latest("started")) and start.facts["hasUndo"])
+
+
+def is_unfinished(run: Run, entry: Entry) -> bool:
+    """For an effect of a run that has failed or was canceled: whether it is in doubt, or must be undone."""
+    state = _state_of(entry)
+    if state is None or state.name in ("not-done", "failed"):
+        return False
+    return state.name != "done" or (_has_undo(entry) and not _undo_entry(run, entry).outcome)
+
+
+async def settle_for_undo(run: Run, effect: Effect) -> None:
+    """Finds out whether the effect has happened, and if so undoes it."""
+    entry = effect.entry
+    await _Driver(run, effect, may_start=False).drive()
+    if entry.latest("done") and _has_undo(entry):
+        undo_entry = _undo_entry(run, entry)
+        undo_entry.place = entry.place
+        undo = Effect(undo_entry, effect.undo, effect.arguments, check=effect.undo_check)
+        await _Driver(run, undo, may_start=True).drive()

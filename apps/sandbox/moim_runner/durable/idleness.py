@@ -1,0 +1,73 @@
+"""Tells whether a run's own tasks can do nothing until a durable call returns. Only then is it suspended."""
+
+import asyncio
+import gc
+import inspect
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import Any
+
+
+class Parked[Result](asyncio.Future[Result]):
+    """What the steps await inside a durable call."""
+
+
+#: A task that is in one of these waits for another task. In any other, it may wait for a socket or a timer.
+_WAITING_FOR_TASKS = {
+    ("asyncio.tasks", "_wait"),
+    ("asyncio.taskgroups", "TaskGroup.__aexit__"),
+    ("asyncio.taskgroups", "TaskGroup._aexit"),
+    ("anyio._backends._asyncio", "TaskGroup.__aexit__"),
+}
+_PRIMITIVES = ("asyncio.locks", "asyncio.queues")
+#: The callbacks of the timers behind `asyncio.timeout`, `wait_for`, `wait` and `as_completed`.
+_TIMEOUTS = ("_on_timeout", "_release_waiter", "_handle_timeout")
+
+
+def frames_of(task: asyncio.Task[Any]) -> Iterator[FrameType]:
+    """From the task's coroutine down to the one that is waiting."""
+    awaited: object = task.get_coro()
+    while awaited is not None:
+        if inspect.iscoroutine(awaited):
+            frame, awaited = awaited.cr_frame, awaited.cr_await
+        elif inspect.isasyncgen(awaited):
+            frame, awaited = awaited.ag_frame, awaited.ag_await
+        else:
+            # What `async for` awaits has no attribute for its generator.
+            frame, awaited = None, next(filter(inspect.isasyncgen, gc.get_referents(awaited)), None)
+        if frame:
+            yield frame
+
+
+def _module_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__"))
+
+
+def is_passive(task: asyncio.Task[Any]) -> bool:
+    """Whether only a durable call, or another task of the run, can make it go on."""
+    waiter = getattr(task, "_fut_waiter", None)
+    if waiter is None or waiter.done():
+        return task.done()
+    if isinstance(waiter, Parked | asyncio.Task) or type(waiter).__name__ == "_GatheringFuture":
+        return True
+    frames = list(frames_of(task))
+    if not frames:
+        return False
+    if (_module_of(frames[-1]), frames[-1].f_code.co_qualname) in _WAITING_FOR_TASKS:
+        return True
+    # anyio, and so httpx, reads a socket by waiting for an event.
+    reads_socket = any(frame.f_code.co_qualname.startswith("SocketStream.") for frame in frames)
+    return _module_of(frames[-1]) in _PRIMITIVES and not reads_socket
+
+
+def has_timeout(is_of_run: Callable[[Any], bool]) -> bool:
+    """Whether one of asyncio's timeouts is running for the run. A suspension would lose it.
+
+    `is_of_run` is given a timer's context.
+    """
+    return any(
+        not timer.cancelled()
+        and getattr(timer._callback, "__name__", None) in _TIMEOUTS
+        and is_of_run(timer.get_context())
+        for timer in getattr(asyncio.get_running_loop(), "_scheduled", ())
+    )

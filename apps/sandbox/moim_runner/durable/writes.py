@@ -1,0 +1,50 @@
+"""Watches a durable run's HTTP requests: refuses a bare write, and notices one whose answer was lost."""
+
+import socket
+from collections.abc import Iterator
+
+from ..steps.context import Write, current_call
+from .errors import DurableError, callers_place
+
+_READS = ("GET", "HEAD", "OPTIONS")
+#: A proxy sends these when it has passed the request on, and has not got the answer.
+_PROXY_FAILURES = (502, 504)
+#: In the names of the errors that drivers raise for a timeout or a broken connection.
+_BROKEN = ("Timeout", "Connection", "Disconnect", "OperationalError", "InterfaceError", "RpcError", "EOF", "IncompleteRead")
+_NEVER_SENT = (ConnectionRefusedError, socket.gaierror)
+
+
+def watch_request(method: str) -> Write | None:
+    """Called before a durable run's request is sent. Returns where to report its end, if it is a write."""
+    if method.upper() in _READS:
+        return None
+    if (call := current_call.get()) is None:
+        remedy = "Send it in moim.effect, or in moim.record if it is safe to repeat."
+        raise DurableError(f"At {callers_place()}, a replay would repeat this {method[:16]} request. {remedy}")
+    call.writes.append(Write())
+    return call.writes[-1]
+
+
+def _chain_of(error: BaseException) -> Iterator[BaseException]:
+    pending, seen = [error], set()
+    while pending:
+        each = pending.pop()
+        if id(each) not in seen:
+            seen.add(id(each))
+            yield each
+            pending.extend(filter(None, (each.__cause__, each.__context__)))
+            pending.extend(each.exceptions if isinstance(each, BaseExceptionGroup) else ())
+
+
+def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
+    """Whether an effect that has raised this error may have happened all the same."""
+    if not isinstance(error, Exception):
+        return True
+    sent = [write for write in writes if not write.is_unsent]
+    if any(write.status in (None, *_PROXY_FAILURES) or write.is_broken for write in sent):
+        return True
+    chain = list(_chain_of(error))
+    is_unsent = bool(writes) or any(isinstance(each, _NEVER_SENT) for each in chain)
+    if is_unsent and not sent:
+        return False
+    return any(word in kind.__name__ for each in chain for kind in type(each).__mro__ for word in _BROKEN)

@@ -1,0 +1,38 @@
+import { Database } from '@moim/database';
+import { Injectable } from '@nestjs/common';
+import { countEffects, type EffectCounts } from '../journal';
+import type { RunningClaim, StoppingClaim } from '../store/claim-row';
+import { unwindTurn } from '../store/leases';
+import { readEffectEvents } from '../store/run-input';
+import { armRun, wakeRuns, type WakeUp } from '../store/waking';
+import { TaskFeed } from '../task-feed';
+
+/** What a worker does for durable runs, besides committing their turns. */
+@Injectable()
+export class Runs {
+  constructor(
+    private readonly database: Database,
+    private readonly feed: TaskFeed,
+  ) {}
+
+  /** Stores what should wake the run. False if the claim no longer holds. */
+  arm(claim: RunningClaim, wakeUp: WakeUp): Promise<boolean> {
+    return armRun(this.database, claim, wakeUp);
+  }
+
+  /** Returns how many it has woken. `revisions` are those that have a sandbox. */
+  async wakeDue(workflowId: number, revisions: number[]): Promise<number> {
+    const { woken, written } = await wakeRuns(this.database, workflowId, revisions);
+    this.feed.publish(workflowId, written);
+    return woken;
+  }
+
+  async countEffects({ taskId }: StoppingClaim): Promise<EffectCounts> {
+    return countEffects(await readEffectEvents(this.database, taskId));
+  }
+
+  /** Sends the turn back to a sandbox, to undo the run's effects. False if the claim no longer holds. */
+  unwind(claim: StoppingClaim): Promise<boolean> {
+    return unwindTurn(this.database, claim);
+  }
+}

@@ -1,0 +1,135 @@
+/**
+ * How a durable run that waits is woken. Before it is suspended, its row is told what it waits for. Whatever of that
+ * happens sets `wakes_at`: a callback, a person's decision, or a trigger on the sub-task. Workers look for due rows.
+ */
+import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, statement } from '@moim/database';
+import { WORKING, type WrittenEvent } from '../events';
+import type { Claim } from './claim-row';
+import { childrenOf, isoTime, taskWithId, WAITS_FOR_INPUT } from './fragments';
+import { hasFence, hasPhase, HAS_RUN, IS_WAITING } from './turn-phases';
+
+interface AwaitedTask {
+  id: string;
+  /** With it, any later event wakes the run. Without it, only the task's end or its question does. */
+  afterEvent: number | null;
+}
+
+export interface WakeUp {
+  /** In milliseconds since 1970. */
+  wakesAt: number | null;
+  /** The entries that wait for a callback or a person. */
+  keys: string[];
+  subTasks: AwaitedTask[];
+}
+
+const ARM = statement<{ taskId: string; fence: number; wakesAt: number | null; awaits: string[] }>(
+  'note what a run waits for',
+  /* sql */ `
+    with held as (
+      select json_build_object('claims', claims, 'request', request::text, 'traceparent', traceparent,
+        'group_id', group_id, 'sender_task_id', sender_task_id) as last_turn
+      from turns where task_id = $taskId and ${hasFence('$fence')} for update
+    )
+    update runs set wakes_at = to_timestamp($wakesAt::float8 / 1000), awaits = $awaits::text[], last_turn = held.last_turn
+    from held where task_id = $taskId
+    returning task_id`,
+);
+
+const AWAITED = new BatchColumns<AwaitedTask>('awaited', {
+  id: ['uuid', ({ id }) => id],
+  after_event: ['int', ({ afterEvent }) => afterEvent],
+});
+
+/** Of the run's own entries with these keys, in a subquery that has `run`. */
+const EVENTS_OF_KEYS = `journal where task_id = $taskId and run = (select first_turn from runs where task_id = $taskId)
+  and key = any($keys::text[])`;
+
+/** It locks each sub-task. So a change of one is either seen here, or comes later and fires the trigger. */
+const CATCH_UP = statement<{ taskId: string; workflowId: number; keys: string[]; awaited: BatchValues }>(
+  'wake a run for what has happened already',
+  /* sql */ `
+    with marked as (
+      update tasks set awaited_by = $taskId, wakes_on_events = ${AWAITED.lookUp('after_event', 'id')} is not null
+      where id = ${anyOf(`select id from (${childrenOf('$taskId')}) child where id = any(${AWAITED.array('id')})`)}
+      returning coalesce(settled_as is not null or last_seq > ${AWAITED.lookUp('after_event', 'id')}, false) as has_changed
+    ), latest as (
+      select distinct on (key) position, event from ${EVENTS_OF_KEYS} and event in ('received', 'escalated', 'resolved')
+      order by key, position desc
+    ), queued as (
+      insert into doubts (id, task_id, workflow_id)
+      select position, $taskId, $workflowId from latest where event = 'escalated'
+      on conflict do nothing
+    )
+    update runs set wakes_at = now()
+    where task_id = $taskId and (
+      (select count(*) filter (where not has_changed) from marked) < cardinality(${AWAITED.array('id')})
+      or exists (select from latest where event <> 'escalated'))`,
+);
+
+/** Call it before the commit that suspends the run. False if the claim no longer holds. */
+export async function armRun(database: Database, claim: Claim, { wakesAt, keys, subTasks }: WakeUp): Promise<boolean> {
+  const { taskId, fence, workflowId } = claim;
+  const distinct = [...new Map(subTasks.map((each) => [each.id, each])).values()];
+  const awaits = [...keys, ...distinct.map(({ id }) => id)];
+  if ((await database.run(ARM, { taskId, fence, wakesAt, awaits })).length === 0) return false;
+  // A statement of its own, so that it sees whatever was committed before the first one.
+  if (awaits.length > 0) await database.run(CATCH_UP, { taskId, workflowId, keys, awaited: AWAITED.valuesOf(distinct) });
+  return true;
+}
+
+/** Runs that are due together wait in their own rows, and leave the backlog to new messages. */
+const MOST_WOKEN_WAITING = 500;
+
+const IS_WAKEABLE = /* sql */ `(
+  ${hasRow(`turns where task_id = runs.task_id and ${hasPhase('suspended')}`)}
+  or (select ${WAITS_FOR_INPUT} from ${taskWithId('runs.task_id')} task))`;
+
+const ROOM = /* sql */ `greatest(0, ${MOST_WOKEN_WAITING} - (
+  select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING} and ${HAS_RUN} and run_revision = any($revisions::int[])))`;
+
+/** It takes the locks against their usual order, so it waits for none. What it skips is still due at the next look. */
+const WAKE = statement<{ workflowId: number; revisions: number[]; working: string }, Partial<WrittenEvent>>(
+  'wake runs',
+  /* sql */ `
+    with due as materialized (
+      select task_id, revision, last_turn from runs where workflow_id = $workflowId and wakes_at <= now() and ${IS_WAKEABLE}
+      order by wakes_at limit ${ROOM} for no key update skip locked
+    ), resumed as (
+      update turns set is_suspended = false, queued_at = now(), due_at = now()
+      where task_id = ${anyOf(`
+        select task_id from turns where task_id = ${anyOf('select task_id from due')} and ${hasPhase('suspended')}
+        for update skip locked`)}
+      returning task_id
+    ), interrupted as (
+      update tasks set state = 'working', last_seq = last_seq + 1, interrupted_at = null, updated_at = now()
+      where id = ${anyOf(`
+        select id from tasks where id = ${anyOf('select task_id from due')} and ${WAITS_FOR_INPUT}
+        order by id for no key update skip locked`)}
+      returning id, last_seq, conversation_id, pushed
+    ), recorded as (
+      insert into task_events (task_id, seq, event, state) select id, last_seq, $working, 'working' from interrupted
+    ), queued as (
+      insert into turns (task_id, workflow_id, turn_conversation_id, run_revision, must_rejoin, claims, request, traceparent,
+                         group_id, sender_task_id)
+      select id, $workflowId, conversation_id, revision, true, claims, request::json, traceparent, group_id, sender_task_id
+      from interrupted join due on task_id = id,
+        json_to_record(last_turn) as last (claims int, request text, traceparent text, group_id uuid, sender_task_id uuid)
+    ), cleared as (
+      update runs set wakes_at = null, awaits = '{}'
+      where task_id = ${anyOf('select task_id from resumed union all select id from interrupted')}
+    )
+    select id as "taskId", last_seq as seq, ${isoTime('now()')} as at, pushed from interrupted
+    union all select task_id, null, null, null from resumed`,
+);
+
+/**
+ * Gives waiting turns to the runs that are due. `revisions` are those that have a sandbox: other revisions' turns do
+ * not count as a backlog, or one revision that cannot start would keep all runs asleep.
+ */
+export async function wakeRuns(database: Database, workflowId: number, revisions: number[]) {
+  const rows = await database.run(WAKE, { workflowId, revisions, working: WORKING.json });
+  const written = rows.flatMap(({ taskId, seq, at, pushed = false }) =>
+    taskId && seq && at ? [{ taskId, seq, at, pushed, json: WORKING.json }] : [],
+  );
+  return { woken: rows.length, written };
+}
