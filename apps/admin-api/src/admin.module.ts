@@ -20,6 +20,7 @@ import { MembersModule } from './members/members.module';
 import { OverviewModule } from './overview/overview.module';
 import { RevisionsModule } from './revisions/revisions.module';
 import { RunsModule } from './runs/runs.module';
+import { SchedulesModule } from './schedules/schedules.module';
 import { SecretsModule } from './secrets/secrets.module';
 import { SignInModule } from './sign-in/sign-in.module';
 import { TaskAdminModule } from './tasks/tasks.module';
@@ -48,6 +49,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     LogsModule,
     TaskAdminModule,
     RunsModule,
+    SchedulesModule,
     TimelineModule,
     OverviewModule,
     ChatModule,

@@ -25,6 +25,7 @@ import { addQuotaCommands } from './tenants/quotas';
 import { addTokenCommands } from './tokens/commands';
 import { addUpCommand } from './up/command';
 import { addWorkflowCommands } from './workflows/commands';
+import { addSchedulesCommand } from './workflows/schedules-command';
 
 const version = readVersion();
 
@@ -48,6 +49,7 @@ const GROUPS = {
   'Build and deploy:': [addDeployCommands, addTestCommand, addRevisionCommands, addSecretCommands],
   'Run:': [
     addWorkflowCommands,
+    addSchedulesCommand,
     addLogsCommand,
     addTalkCommands,
     addTaskCommands,

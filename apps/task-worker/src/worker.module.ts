@@ -24,6 +24,7 @@ import { SandboxDriver } from './sandboxes/driver';
 import { Fleet } from './sandboxes/fleet';
 import { KubernetesDriver } from './sandboxes/kubernetes/kubernetes-driver';
 import { LocalDriver } from './sandboxes/local/local-driver';
+import { Scheduler } from './schedules/scheduler';
 import type { WorkerSettings } from './settings';
 import { HeldTurns } from './dispatch/held-turns';
 import { Dispatcher } from './dispatch/dispatcher';
@@ -58,6 +59,7 @@ import { Sweeper } from './dispatch/sweeper';
     Replicas,
     Revivals,
     SandboxBackend,
+    Scheduler,
     Sweeper,
     Waker,
     Webhooks,

@@ -9,6 +9,7 @@ import telemetry from './migrations/0005-telemetry';
 import endingsAndOrder from './migrations/0006-endings-and-order';
 import deletedTenants from './migrations/0007-deleted-tenants';
 import durableRuns from './migrations/0008-durable-runs';
+import schedules from './migrations/0009-schedules';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -23,6 +24,7 @@ const MIGRATIONS = {
   '0006-endings-and-order': endingsAndOrder,
   '0007-deleted-tenants': deletedTenants,
   '0008-durable-runs': durableRuns,
+  '0009-schedules': schedules,
 };
 
 /** The first with `transaction_timeout`. */

@@ -20,7 +20,9 @@ export * from './manifest';
 export * from './messages';
 export * from './resealing';
 export * from './revisions';
+export * from './schedules';
 export * from './secrets';
+export { ticksAfter } from './cron';
 export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,

@@ -4,6 +4,7 @@ import { expecting } from '@moim/admin-client';
 import { cores, duration, size } from '@moim/service';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { cronProblem, isTimezone } from './cron';
 
 const DAY_MS = 86_400_000;
 
@@ -134,6 +135,20 @@ const tool = settings({
   }
 });
 
+const schedule = settings({
+  name: registryName,
+  cron: z
+    .string()
+    .trim()
+    .max(256)
+    .superRefine((cron, context) => {
+      const message = cronProblem(cron);
+      if (message) context.addIssue({ code: 'custom', message });
+    }),
+  timezone: z.string().max(64).refine(isTimezone, 'is not a time zone. Write its IANA name, such as Asia/Seoul').default('UTC'),
+  text: prose.min(1).refine((text) => text.isWellFormed() && !text.includes('\0'), 'holds a character that cannot be stored'),
+});
+
 const sandbox = settings({
   replicas: z.int().min(1).default(1),
   concurrency: z.int().min(1).max(10_000).default(256),
@@ -161,6 +176,7 @@ export const manifestSchema = settings({
   a2a: section(a2a).optional(),
   mcp: section(settings({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
   calls: list(agentName, 256),
+  schedules: list(schedule, 64).superRefine(uniqueBy('name')),
   sandbox: section(sandbox),
 });
 

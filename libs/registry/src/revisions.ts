@@ -19,8 +19,12 @@ const theRevision = (executor: Executor, { workflowId, revision }: RevisionId) =
 
 const missing = (id: RevisionId) => () => refusal('no-revision', { revision: id.revision });
 
+/** What the revisions of release 0.1.0 do not have. */
+const LATER_KEYS = { durable: false, schedules: [] };
+
 export async function readManifest(executor: Executor, id: RevisionId): Promise<Manifest> {
-  return (await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing(id))).manifest;
+  const { manifest } = await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing(id));
+  return { ...LATER_KEYS, ...manifest };
 }
 
 export const readCode = (executor: Executor, id: RevisionId) =>

@@ -5,6 +5,7 @@ import {
   listReadyDeployments,
   lockWorkflow,
   publishCard,
+  publishSchedules,
   publishTools,
   readManifest,
   RegistryChanges,
@@ -18,7 +19,7 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { AdminSettings } from '../settings';
 import { agentProfileOf } from './agent-profile';
 
-/** Runs when a worker reports a deployment ready. Traffic, secrets, tools and card change in one transaction. */
+/** Runs when a worker reports a deployment ready. Traffic, secrets, schedules, tools and card change in one transaction. */
 @Injectable()
 export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('finding ready deployments', () => this.findReady());
@@ -71,7 +72,8 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
         this.vault.openAll(workflowId, deployment.sealedSecrets),
       );
     }
-    const { a2a, mcp } = await readManifest(transaction, deployment);
+    const { a2a, mcp, schedules } = await readManifest(transaction, deployment);
+    await publishSchedules(transaction, workflowId, schedules);
     await publishTools(transaction, workflowId, mcp.tools);
     if (a2a) await publishCard(transaction, workflowId, agentProfileOf(workflow, a2a, mcp.tools), a2a.listed);
     else await withdrawCard(transaction, workflowId);

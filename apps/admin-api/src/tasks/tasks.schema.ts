@@ -16,7 +16,7 @@ export const filterSchema = z.object({
     .describe('The end of an id, as the console shows it'),
   state: z.enum(TASK_STATES).optional(),
   caller: callerName().optional().describe("Such as `member:ada`. A bare name is a key's caller"),
-  callerName: printable(512).optional().describe('A key, a member or a workflow that has this name'),
+  callerName: printable(512).optional().describe('A key, a member, a workflow or a schedule that has this name'),
   since: moment.optional().describe('Only tasks made then or later'),
   until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),

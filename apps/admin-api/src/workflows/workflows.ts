@@ -6,6 +6,7 @@ import {
   listTwins,
   lockWorkflow,
   markWorkflowDeleted,
+  publishSchedules,
   refusal,
   RegistryChanges,
   endGrantsOf,
@@ -25,6 +26,7 @@ async function halt(transaction: Executor, id: number, why: string): Promise<voi
   await abandonRollout(transaction, id, why);
   await closeDeployments(transaction, id);
   await deactivateCard(transaction, id);
+  await publishSchedules(transaction, id, []);
 }
 
 @Injectable()

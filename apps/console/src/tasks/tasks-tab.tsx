@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../ui/dialogs';
 import { useAction } from '../ui/failure';
 import { Section } from '../ui/page';
 import { useWorkflow } from '../workflows/current';
+import { Schedules } from './schedules';
 import { TaskList } from './task-list';
 import { useTaskWords } from './words';
 
@@ -60,6 +61,7 @@ export function TasksTab() {
   return (
     <Stack>
       <Queue />
+      <Schedules />
       <OpenRuns />
       <TaskList
         filter={useSearch({ from: '/shell/workflows/$workflowId/tasks' })}

@@ -53,6 +53,7 @@ export const ROUTES_BY_NEED = {
     'getRevision',
     'diffRevisions',
     'getTest',
+    'listSchedules',
   ],
   'workflow:write': [
     ...['deploy', 'saveRevision', 'rollBack', 'stopWorkflow', 'pauseQueue', 'resumeQueue', 'moveRuns'],

@@ -97,6 +97,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0006-endings-and-order' },
     { name: '0007-deleted-tenants' },
     { name: '0008-durable-runs' },
+    { name: '0009-schedules' },
   ]);
 });
 

@@ -102,6 +102,13 @@ export const METRICS = {
     unit: 's',
     labels: ['workflow'],
   },
+  skippedTicks: {
+    name: 'moim.schedule.skipped_ticks',
+    about: "Ticks that made no task, because the schedule's last task was still running or the message was refused",
+    type: 'counter',
+    unit: '{tick}',
+    labels: ['workflow'],
+  },
   sandboxStarts: {
     name: 'moim.sandbox.starts',
     about: 'Sandboxes that were told to import their steps',

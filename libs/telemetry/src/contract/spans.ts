@@ -40,6 +40,13 @@ export const SPANS: Record<Role, SpanType> = {
     parents: ['none', 'call', 'http', ...IN_A_TURN],
     required: ['binding', 'dialect'],
   },
+  tick: {
+    about: "A schedule's tick, which stands in for the request of its task",
+    names: ['schedule_tick'],
+    kind: 'INTERNAL',
+    parents: ['none'],
+    required: ['workflow'],
+  },
   policy: {
     about: "The key check, and the decision of the gateway's policies",
     names: ['authorize'],
@@ -59,14 +66,14 @@ export const SPANS: Record<Role, SpanType> = {
     about: 'A turn waits for a worker and a free slot',
     names: ['queue_wait'],
     kind: 'INTERNAL',
-    parents: ['request'],
+    parents: ['request', 'tick'],
     required: ['taskId'],
   },
   turn: {
     about: 'One attempt at a turn, even if another worker takes it over',
     names: ['invoke_workflow'],
     kind: 'CONSUMER',
-    parents: ['request'],
+    parents: ['request', 'tick'],
     required: ['taskId', 'turn', 'workflow'],
   },
   recovery: {
@@ -108,7 +115,7 @@ export const SPANS: Record<Role, SpanType> = {
     about: 'A task is ended while its turn waits, or while it waits for input',
     names: ['end_task'],
     kind: 'INTERNAL',
-    parents: ['none', 'request'],
+    parents: ['none', 'request', 'tick'],
     required: ['taskId', 'taskState'],
   },
   push: {
