@@ -45,6 +45,17 @@ const kubernetesApart = {
     ),
 };
 
+/** Its ES module loads gRPC through `createRequire`, which esbuild cannot follow. Its CommonJS build has a plain `require`. */
+const grpcExporterAsCommonJs = {
+  name: 'otlp-grpc',
+  setup: (bundler) =>
+    bundler.onResolve(
+      { filter: /^@opentelemetry\/otlp-grpc-exporter-base$/ },
+      ({ path, kind, resolveDir }) =>
+        kind === 'require-call' ? undefined : bundler.resolve(path, { kind: 'require-call', resolveDir }),
+    ),
+};
+
 /** The bundled packages' licences ask to be passed on with their code. */
 function noticesOf(files) {
   const folders = new Set(files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
@@ -76,6 +87,7 @@ const { metafile } = await build({
   logLevel: 'warning',
   plugins: [
     kubernetesApart,
+    grpcExporterAsCommonJs,
     { name: 'swc', setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, compileWithSwc) },
   ],
 });
