@@ -5,7 +5,7 @@ processors:
     trace_conditions:
       - not IsMatch(spanevent.name, "^(moim\\.task\\.state_change|moim\\.artifact|moim\\.artifact\\.lineage)$$")
     metric_conditions:
-      - not IsMatch(metric.name, "^(moim\\.service\\.ready|moim\\.store\\.reachable|a2a\\.server\\.operation\\.duration|a2a\\.client\\.operation\\.duration|a2a\\.server\\.task\\.duration|moim\\.task\\.state\\.duration|moim\\.task\\.outcomes|moim\\.artifacts|moim\\.queue\\.wait\\.duration|moim\\.queue\\.backlog|moim\\.doubts|moim\\.queue\\.oldest_wait|moim\\.sandbox\\.starts|moim\\.sandbox\\.restarts|moim\\.push\\.attempts|moim\\.push\\.lag|moim\\.policy\\.refusals|moim\\.trace_context\\.faults|moim\\.spans\\.dropped|moim\\.trace\\.gaps|moim\\.audit\\.findings)$$")
+      - not IsMatch(metric.name, "^(moim\\.service\\.ready|moim\\.store\\.reachable|a2a\\.server\\.operation\\.duration|a2a\\.client\\.operation\\.duration|a2a\\.server\\.task\\.duration|moim\\.task\\.state\\.duration|moim\\.task\\.outcomes|moim\\.artifacts|moim\\.queue\\.wait\\.duration|moim\\.queue\\.backlog|moim\\.doubts|moim\\.queue\\.oldest_wait|moim\\.schedule\\.skipped_ticks|moim\\.sandbox\\.starts|moim\\.sandbox\\.restarts|moim\\.push\\.attempts|moim\\.push\\.lag|moim\\.policy\\.refusals|moim\\.trace_context\\.faults|moim\\.spans\\.dropped|moim\\.trace\\.gaps|moim\\.audit\\.findings)$$")
   transform/allow-list:
     error_mode: propagate
     trace_statements:
@@ -19,7 +19,7 @@ processors:
           - set(scope.version, "")
       - context: span
         statements:
-          - set(span.name, "_OTHER") where not IsMatch(span.name, "^(SendMessage|SendStreamingMessage|GetTask|ListTasks|CancelTask|SubscribeToTask|CreateTaskPushNotificationConfig|GetTaskPushNotificationConfig|ListTaskPushNotificationConfigs|DeleteTaskPushNotificationConfig|GetExtendedAgentCard|GetAgentCard|ListAgents|_OTHER|initialize|server/discover|ping|tools/list|tools/call|authorize|look_up|queue_wait|invoke_workflow|recover_turn|run_step|execute_tool|GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|HTTP|end_task|push)$$")
+          - set(span.name, "_OTHER") where not IsMatch(span.name, "^(SendMessage|SendStreamingMessage|GetTask|ListTasks|CancelTask|SubscribeToTask|CreateTaskPushNotificationConfig|GetTaskPushNotificationConfig|ListTaskPushNotificationConfigs|DeleteTaskPushNotificationConfig|GetExtendedAgentCard|GetAgentCard|ListAgents|_OTHER|initialize|server/discover|ping|tools/list|tools/call|schedule_tick|authorize|look_up|queue_wait|invoke_workflow|recover_turn|run_step|execute_tool|GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|HTTP|end_task|push)$$")
           - set(span.status.message, "")
           - set(span.trace_state, "")
           - set(span.links, nil) where scope.name != "moim"

@@ -15,15 +15,23 @@ const REPORT = python`
 // Its next tick is a 29 February, and the tests make ticks due by hand.
 const options = (name: string, more = {}) => ({
   name,
-  manifest: { schedules: [{ name: 'report', cron: '0 9 29 2 *', timezone: 'Asia/Seoul', text: name, ...more }] },
+  manifest: {
+    schedules: [{ name: 'report', cron: '0 9 29 2 *', timezone: 'Asia/Seoul', text: name, ...more }],
+  },
 });
 
-const schedulesOf = async ({ workflowId }: Agent) => (await moim.admin('GET', `workflows/${workflowId}/schedules`)).schedules;
-const tasksOf = async ({ workflowId }: Agent) => (await moim.admin('GET', `tasks?workflowId=${workflowId}&caller=schedule:report`)).tasks;
+const schedulesOf = async ({ workflowId }: Agent) =>
+  (await moim.admin('GET', `workflows/${workflowId}/schedules`)).schedules;
+const tasksOf = async ({ workflowId }: Agent) =>
+  (await moim.admin('GET', `tasks?workflowId=${workflowId}&caller=schedule:report`)).tasks;
 
 async function tick({ workflowId }: Agent, at: string) {
   await moim.sql('update schedules set next_at = $2 where workflow_id = $1', [workflowId, at]);
-  await until(async () => (await moim.sql('select from schedules where workflow_id = $1 and next_at > now()', [workflowId])).length);
+  await until(
+    async () =>
+      (await moim.sql('select from schedules where workflow_id = $1 and next_at > now()', [workflowId]))
+        .length,
+  );
 }
 
 async function answerOf(id: string) {
@@ -38,7 +46,9 @@ test('ticks that were missed make one task, a tick is skipped while that runs, a
   await tick(agent, '2004-02-29T00:00Z');
   const tasks = await tasksOf(agent);
   expect([tasks.length, (await schedulesOf(agent))[0].lastTaskId]).toEqual([1, tasks[0].id]);
-  await until(async () => (await moim.workflowLogs(agent)).some(({ text }) => /skipped its tick of 2004.*still running/.test(text)));
+  await until(async () =>
+    (await moim.workflowLogs(agent)).some(({ text }) => /skipped its tick of 2004.*still running/.test(text)),
+  );
 
   ledger.release('missed');
   expect(await answerOf(tasks[0].id)).toBe('schedule:report 1 2000-02-29T00:00:00.000Z');
@@ -62,7 +72,10 @@ test('a deploy keeps the next tick unless the times have changed, and a stop end
   expect(midnights).toEqual(Array(3).fill('-02-29T00:00:00.000Z'));
   await moim.sql(`update schedules set next_at = '9000-01-01Z' where workflow_id = $1`, [agent.workflowId]);
   await moim.rollOut(REPORT, options('kept', { text: 'other' }));
-  expect((await schedulesOf(agent))[0]).toMatchObject({ text: 'other', nextTimes: { 0: '9000-01-01T00:00:00.000Z' } });
+  expect((await schedulesOf(agent))[0]).toMatchObject({
+    text: 'other',
+    nextTimes: { 0: '9000-01-01T00:00:00.000Z' },
+  });
   await moim.rollOut(REPORT, options('kept', { timezone: 'UTC' }));
   expect((await schedulesOf(agent))[0].nextTimes[0]).toMatch(/-02-29T09:00/);
   await moim.admin('POST', `workflows/${agent.workflowId}/stop`);

@@ -15,6 +15,25 @@ from ._results import Result
 from ._tools import tool
 
 __all__ = [
-    "NOT_DONE", "Answer", "CallError", "Callback", "DivergenceError", "DurableError", "EffectError", "Result", "Stream",
-    "ask", "call", "callback", "effect", "effect_key", "now", "record", "relay", "sleep", "stream", "tool", "uuid",
+    "NOT_DONE",
+    "Answer",
+    "CallError",
+    "Callback",
+    "DivergenceError",
+    "DurableError",
+    "EffectError",
+    "Result",
+    "Stream",
+    "ask",
+    "call",
+    "callback",
+    "effect",
+    "effect_key",
+    "now",
+    "record",
+    "relay",
+    "sleep",
+    "stream",
+    "tool",
+    "uuid",
 ]

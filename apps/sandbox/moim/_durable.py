@@ -59,7 +59,9 @@ def _check_functions(place: str, function: object, *optional: object) -> None:
             if inspect.iscoroutine(each):
                 each.close()
             remedy = "Pass the function itself and then its arguments, without calling it."
-            raise DurableError(f"At {place}, a {type(each).__name__} is given in place of a function. {remedy}")
+            raise DurableError(
+                f"At {place}, a {type(each).__name__} is given in place of a function. {remedy}"
+            )
 
 
 def _is_streaming(function: object) -> bool:
@@ -71,7 +73,9 @@ def record[Item](
     name: str, fn: Callable[..., AsyncGenerator[Item] | Generator[Item]], /, *args: object
 ) -> AsyncGenerator[Item]: ...
 @overload
-def record[Value](name: str, fn: Callable[..., Awaitable[Value]], /, *args: object) -> Coroutine[Any, Any, Value]: ...
+def record[Value](
+    name: str, fn: Callable[..., Awaitable[Value]], /, *args: object
+) -> Coroutine[Any, Any, Value]: ...
 @overload
 def record[Value](name: str, fn: Callable[..., Value], /, *args: object) -> Coroutine[Any, Any, Value]: ...
 def record(name: str, fn: Function, /, *args: object) -> object:

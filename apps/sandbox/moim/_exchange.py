@@ -159,8 +159,6 @@ async def through_gateway(
 
         content = draft.content(turn)
         message = {**content, "messageId": draft.message_id or message_id(turn, agent.card_id, content)}
-        async with contextlib.aclosing(
-            Exchange(client, agent, message, draft, turn).follow(task)
-        ) as changes:
+        async with contextlib.aclosing(Exchange(client, agent, message, draft, turn).follow(task)) as changes:
             async for _ in changes:
                 yield

@@ -56,7 +56,9 @@ class JournaledCall:
         is_over = bool(entry.outcome or entry.latest("abandoned"))
         # An undo may be hidden in the loop that takes the chunks, so those are read again for it.
         may_follow = run.mode == "live" or (run.mode == "unwind" and is_streamed and entry.latest("linked"))
-        driver = run.start_driver(self._drive(entry, is_streamed)) if may_follow and not entry.outcome else None
+        driver = (
+            run.start_driver(self._drive(entry, is_streamed)) if may_follow and not entry.outcome else None
+        )
         try:
             if is_over:
                 for chunk in stored_items(entry):
@@ -90,7 +92,9 @@ class JournaledCall:
             with run.busy():
                 await run.journal.commit(entry, "started", place=self._place)
         link = entry.latest("linked")
-        resumption = link and Resumption(link.facts["taskId"], link.facts.get("eventId") if is_streamed else None)
+        resumption = link and Resumption(
+            link.facts["taskId"], link.facts.get("eventId") if is_streamed else None
+        )
         message_id = self._draft.message_id or run.key_of(entry)
         draft = dataclasses.replace(self._draft, message_id=message_id, resumption=resumption)
         task = TaskView()
@@ -109,7 +113,10 @@ class JournaledCall:
             self._store_chunks(entry)
             question = {"eventId": task.event_id, "parts": task.message["parts"] if task.message else []}
             asks = task.state in ("input-required", "auth-required")
-            run.finish(entry, {"result": task.result(), "messageId": message_id, "question": question if asks else None})
+            run.finish(
+                entry,
+                {"result": task.result(), "messageId": message_id, "question": question if asks else None},
+            )
         self._add([])
 
     async def _watch(self, entry: Entry, draft: Draft, task: TaskView, chunker: Chunker | None) -> None:

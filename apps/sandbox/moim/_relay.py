@@ -37,7 +37,11 @@ class _Upward:
     def __call__(self, task: TaskView) -> None:
         event = task.last_event
         if update := event.get("artifactUpdate"):
-            self._pass(update["artifact"], append=update.get("append", False), lastChunk=update.get("lastChunk", False))
+            self._pass(
+                update["artifact"],
+                append=update.get("append", False),
+                lastChunk=update.get("lastChunk", False),
+            )
         elif "task" in event:
             for artifact in task.artifacts.values():
                 if artifact not in self.known:
@@ -65,9 +69,13 @@ async def _relay(run: Run, agent: int | str, draft: Draft, place: str) -> Result
     while question := ending["question"]:
         result = Result(ending["result"])
         more = [part for part in question["parts"] if "text" not in part]
-        answer = await waiting.ask(run, {"state": result.state, "text": result.text, "parts": more}, None, place)
+        answer = await waiting.ask(
+            run, {"state": result.state, "text": result.text, "parts": more}, None, place
+        )
         sent = dataclasses.replace(draft, message_id=ending["messageId"])
-        draft = Draft(None, result.task_id, None, answer["parts"], answer["metadata"], [], answers=question["eventId"])
+        draft = Draft(
+            None, result.task_id, None, answer["parts"], answer["metadata"], [], answers=question["eventId"]
+        )
         try:
             ending = await _follow(run, agent, draft, upward, place)
         except CallError as error:

@@ -99,7 +99,10 @@ def test_a_transfer_pays_once_wherever_it_crashes(durable, check):
         assert (asked.state, asked.text, asked.progress) == ("input-required", "Send 5?", ["Reading"])
         paid = workflow.send("yes", task_id=asked.task_id)
         assert (paid.text, paid.chunks, paid.progress) == ("Debited. Paid.", ["Debited. ", "Paid."], [])
-        assert [each["parts"][0]["text"] for each in paid.artifacts] == ["receipt for debit", "Debited. Paid."]
+        assert [each["parts"][0]["text"] for each in paid.artifacts] == [
+            "receipt for debit",
+            "Debited. Paid.",
+        ]
         assert (world.log, workflow.memory) == (["debit", "credit"], {"paid": 5})
         assert workflow.now - began > datetime.timedelta(days=3)
 
@@ -130,8 +133,14 @@ def test_a_check_that_misses_its_effect_is_reported(durable):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ('await moim.effect("pay", world.pay, world.count())', "main.py:3 reached the effect 'pay' with other arguments"),
-        ('await moim.effect(f"pay-{world.count()}", world.pay, 1)', "'pay-2' before the effect 'pay-1', from main.py:3"),
+        (
+            'await moim.effect("pay", world.pay, world.count())',
+            "main.py:3 reached the effect 'pay' with other arguments",
+        ),
+        (
+            'await moim.effect(f"pay-{world.count()}", world.pay, 1)',
+            "'pay-2' before the effect 'pay-1', from main.py:3",
+        ),
         ('world.count() > 1 or await moim.effect("pay", world.pay, 1)', "did not reach the effect 'pay'"),
     ],
 )
@@ -309,7 +318,9 @@ def test_an_effect_whose_result_cannot_be_stored_has_happened_and_is_undone(dura
         async def run(data):
             await moim.effect("pay", lambda what: world.pay(what) and object(), 1, undo=world.refund)
     """)
-    with pytest.raises(moim.DurableError, match="At main.py:3, the result of the effect 'pay' .* holds a object"):
+    with pytest.raises(
+        moim.DurableError, match="At main.py:3, the result of the effect 'pay' .* holds a object"
+    ):
         workflow.send("go")
     assert world.log == [1, "refund 1"]
 
@@ -318,7 +329,10 @@ def test_an_effect_whose_result_cannot_be_stored_has_happened_and_is_undone(dura
     ("line", "message"),
     [
         ('await moim.record("a", lambda: moim.now())', "moim.now is called inside a record or an effect"),
-        ('await moim.effect("a", print, object())', "arguments of the effect 'a' cannot be stored.*Pass JSON"),
+        (
+            'await moim.effect("a", print, object())',
+            "arguments of the effect 'a' cannot be stored.*Pass JSON",
+        ),
         ('await moim.record("a", asyncio.sleep(0))', "a coroutine is given in place of a function"),
         ("await moim.record(print, print)", "is not a name"),
         ("await moim.sleep(datetime.timedelta(days=400))", "up to a year"),
@@ -352,12 +366,16 @@ def test_a_bare_write_is_refused_and_a_recorded_one_is_not(durable, bank, post):
             await moim.record("post", lambda: bool({post}))
             {post}
     """)
-    with pytest.raises(moim.DurableError, match="At main.py:8, .* POST request. .* moim.effect, or in moim.record"):
+    with pytest.raises(
+        moim.DurableError, match="At main.py:8, .* POST request. .* moim.effect, or in moim.record"
+    ):
         workflow.send("go")
     assert world.log == ["/200"]
 
 
-@pytest.mark.parametrize(("path", "is_in_doubt"), [("/hang-up", True), ("/504", True), ("/402", False), (None, False)])
+@pytest.mark.parametrize(
+    ("path", "is_in_doubt"), [("/hang-up", True), ("/504", True), ("/402", False), (None, False)]
+)
 def test_an_effect_is_in_doubt_only_if_its_answer_was_lost(durable, bank, path, is_in_doubt):
     url = bank + path if path else "http://127.0.0.1:1/"
     workflow = durable(f"""
@@ -504,7 +522,10 @@ def test_a_relay_passes_questions_up_and_answers_down_wherever_it_crashes(durabl
     def transfer(data):
         if data["a2a"]["turn"] == 1:
             return {"text": "Sure?", "a2a_status": "input-required"}
-        return {"text": f"Paid on {data['question']}", "a2a_artifacts": [{"name": "receipt", "parts": [{"text": "r"}]}]}
+        return {
+            "text": f"Paid on {data['question']}",
+            "a2a_artifacts": [{"name": "receipt", "parts": [{"text": "r"}]}],
+        }
 
     def scenario():
         code = 'async def run(data):\n    return await moim.relay("transfer", data["question"])'

@@ -25,7 +25,9 @@ const withEitherDriver = serviceSettings.extend({
       'The gateway as sandboxes reach it. If the gateway has this setting, a card that is fetched at this address names it as its URL',
     ),
   ),
-  MOIM_PUBLIC_URL: baseUrl.optional().meta(about.wiring('The gateway as callers reach it, for the URLs of callbacks')),
+  MOIM_PUBLIC_URL: baseUrl
+    .optional()
+    .meta(about.wiring('The gateway as callers reach it, for the URLs of callbacks')),
   MOIM_SANDBOX_KEY: secretKey.meta(
     about.wiring("Each deployment's credential and its grants' keys are derived from it"),
   ),

@@ -1033,6 +1033,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/workflows/{workflowId}/schedules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the serving revision's schedules, with their next times */
+        get: operations["listSchedules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}/timeline": {
         parameters: {
             query?: never;
@@ -5763,7 +5780,7 @@ export interface operations {
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                 /** @description Such as `member:ada`. A bare name is a key's caller */
                 caller?: string;
-                /** @description A key, a member or a workflow that has this name */
+                /** @description A key, a member, a workflow or a schedule that has this name */
                 callerName?: string;
                 /** @description Only tasks made then or later */
                 since?: string;
@@ -6542,6 +6559,66 @@ export interface operations {
                     "application/json": {
                         revision: number;
                         requested: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listSchedules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        schedules: {
+                            name: string;
+                            cron: string;
+                            timezone: string;
+                            text: string;
+                            /** @description Its next three ticks */
+                            nextTimes: string[];
+                            lastTaskId: string | null;
+                        }[];
                     };
                 };
             };

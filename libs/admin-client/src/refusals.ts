@@ -164,7 +164,10 @@ export const REFUSALS = {
   'result-needs-done': [400, 'goes only with an effect that has happened.'],
   'result-not-json': [400, 'is not JSON. Put a text between double quotes.'],
   'nowhere-to-move': [409, 'The workflow is stopped, so there is no revision to move its runs to.'],
-  'has-open-runs': [409, 'Durable runs that have had effects are still open: {{runs}}. Let them end or cancel them first, so that no payment stays half done.'],
+  'has-open-runs': [
+    409,
+    'Durable runs that have had effects are still open: {{runs}}. Let them end or cancel them first, so that no payment stays half done.',
+  ],
   'no-erasable-task': [404, 'There is no such task that you may erase.'],
   'no-conversation': [404, 'There is no such conversation.'],
   'no-caller': [404, 'There is no such caller.'],

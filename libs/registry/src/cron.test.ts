@@ -27,12 +27,24 @@ describe.each([ticks, oneByOne])('%p', (next) => {
 });
 
 test('a line is read in its time zone', () => {
-  expect(ticks('0 9 * * THU', '2025-01-01T00:00Z', 'Asia/Seoul')).toEqual(['01-02T00:00', '01-09T00:00', '01-16T00:00']);
+  expect(ticks('0 9 * * THU', '2025-01-01T00:00Z', 'Asia/Seoul')).toEqual([
+    '01-02T00:00',
+    '01-09T00:00',
+    '01-16T00:00',
+  ]);
 });
 
-test.each(['', '* * * *', '* * * * * *', '61 * * * *', '0 0 30 2 *', 'H * * * *', '@secondly', 'every day at nine o'])(
-  '%j is refused with an example',
-  (cron) => expect(cronProblem(cron)).toMatch(/is not a cron line.*MON-FRI/),
+test.each([
+  '',
+  '* * * *',
+  '* * * * * *',
+  '61 * * * *',
+  '0 0 30 2 *',
+  'H * * * *',
+  '@secondly',
+  'every day at nine o',
+])('%j is refused with an example', (cron) =>
+  expect(cronProblem(cron)).toMatch(/is not a cron line.*MON-FRI/),
 );
 
 test("a time zone is a name that is known, and never the machine's own", () => {

@@ -145,8 +145,14 @@ const schedule = settings({
       const message = cronProblem(cron);
       if (message) context.addIssue({ code: 'custom', message });
     }),
-  timezone: z.string().max(64).refine(isTimezone, 'is not a time zone. Write its IANA name, such as Asia/Seoul').default('UTC'),
-  text: prose.min(1).refine((text) => text.isWellFormed() && !text.includes('\0'), 'holds a character that cannot be stored'),
+  timezone: z
+    .string()
+    .max(64)
+    .refine(isTimezone, 'is not a time zone. Write its IANA name, such as Asia/Seoul')
+    .default('UTC'),
+  text: prose
+    .min(1)
+    .refine((text) => text.isWellFormed() && !text.includes('\0'), 'holds a character that cannot be stored'),
 });
 
 const sandbox = settings({

@@ -23,7 +23,9 @@ const missing = (id: RevisionId) => () => refusal('no-revision', { revision: id.
 const LATER_KEYS = { durable: false, schedules: [] };
 
 export async function readManifest(executor: Executor, id: RevisionId): Promise<Manifest> {
-  const { manifest } = await theRevision(executor, id).select('manifest').executeTakeFirstOrThrow(missing(id));
+  const { manifest } = await theRevision(executor, id)
+    .select('manifest')
+    .executeTakeFirstOrThrow(missing(id));
   return { ...LATER_KEYS, ...manifest };
 }
 

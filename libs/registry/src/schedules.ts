@@ -22,9 +22,15 @@ async function readClock(executor: Executor): Promise<Date> {
 }
 
 /** One whose times are unchanged keeps its next tick, so a deploy neither loses a tick nor repeats one. */
-export async function publishSchedules(transaction: Executor, workflowId: number, schedules: Schedule[]): Promise<void> {
+export async function publishSchedules(
+  transaction: Executor,
+  workflowId: number,
+  schedules: Schedule[],
+): Promise<void> {
   const names = schedules.map(({ name }) => name);
-  await sql`delete from schedules where workflow_id = ${workflowId} and name <> all(${names}::text[])`.execute(transaction);
+  await sql`delete from schedules where workflow_id = ${workflowId} and name <> all(${names}::text[])`.execute(
+    transaction,
+  );
   for (const schedule of schedules) {
     const { name, cron, timezone, text } = schedule;
     const [nextAt] = ticksAfter(schedule, await readClock(transaction), 1);
@@ -38,12 +44,18 @@ export async function publishSchedules(transaction: Executor, workflowId: number
 }
 
 export async function listSchedules(executor: Executor, workflowId: number): Promise<ServingSchedule[]> {
-  const { rows } = await sql<ServingSchedule>`select ${COLUMNS} from schedules where workflow_id = ${workflowId} order by name`.execute(executor);
+  const { rows } =
+    await sql<ServingSchedule>`select ${COLUMNS} from schedules where workflow_id = ${workflowId} order by name`.execute(
+      executor,
+    );
   return rows;
 }
 
 export async function listDueSchedules(executor: Executor): Promise<ServingSchedule[]> {
-  const { rows } = await sql<ServingSchedule>`select ${COLUMNS} from schedules where next_at <= now() order by next_at`.execute(executor);
+  const { rows } =
+    await sql<ServingSchedule>`select ${COLUMNS} from schedules where next_at <= now() order by next_at`.execute(
+      executor,
+    );
   return rows;
 }
 
@@ -56,7 +68,11 @@ export async function lockDueSchedule(transaction: Executor, { workflowId, name 
 }
 
 /** The next tick is counted from the present, so all ticks that were missed make one task. */
-export async function advanceSchedule(transaction: Executor, schedule: ServingSchedule, lastTaskId: string | null): Promise<void> {
+export async function advanceSchedule(
+  transaction: Executor,
+  schedule: ServingSchedule,
+  lastTaskId: string | null,
+): Promise<void> {
   const [nextAt] = ticksAfter(schedule, await readClock(transaction), 1);
   await sql`
     update schedules set next_at = ${nextAt}, last_task_id = ${lastTaskId}

@@ -88,7 +88,12 @@ export interface EncodedEvent {
 
 const EXCERPT_LENGTH = 4000;
 
-const agentMessage = ({ taskId, contextId }: TaskIds, seq: number, text: string, more: Part[] = []): Message => ({
+const agentMessage = (
+  { taskId, contextId }: TaskIds,
+  seq: number,
+  text: string,
+  more: Part[] = [],
+): Message => ({
   messageId: `${taskId}-${seq}`,
   role: 'ROLE_AGENT',
   parts: [{ text }, ...more],

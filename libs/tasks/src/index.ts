@@ -89,7 +89,15 @@ export { Tasks } from './tasks';
 export { TasksModule } from './tasks.module';
 export { readTranscript, type TranscribedTurn } from './transcript';
 export { type Commit, Turns, type WriteOutcome } from './turns';
-export { DECISIONS, DOUBT_REASONS, ENTRY_KINDS, entryKey, type JournalEvent, journalTime, runnersEvent } from './journal';
+export {
+  DECISIONS,
+  DOUBT_REASONS,
+  ENTRY_KINDS,
+  entryKey,
+  type JournalEvent,
+  journalTime,
+  runnersEvent,
+} from './journal';
 export { type CallbackBody, type CallbackOutcome, Callbacks } from './runs/callbacks';
 export { type Doubt, Doubts } from './runs/doubts';
 export { Runs } from './runs/runs';

@@ -4,7 +4,17 @@
  */
 import { z } from 'zod';
 
-export const ENTRY_KINDS = ['record', 'effect', 'undo', 'call', 'sleep', 'ask', 'callback', 'now', 'wait'] as const;
+export const ENTRY_KINDS = [
+  'record',
+  'effect',
+  'undo',
+  'call',
+  'sleep',
+  'ask',
+  'callback',
+  'now',
+  'wait',
+] as const;
 
 export const DOUBT_REASONS = ['no-check', 'check-failed', 'undo-failed', 'unreachable'] as const;
 
@@ -48,7 +58,20 @@ const runnersFacts = z
 /** What a runner may append. It cannot speak for a person, or for the system that answers a callback. */
 export const runnersEvent = z.object({
   key: entryKey,
-  event: z.enum(['created', 'started', 'linked', 'asked', 'streamed', 'doubt', 'not-done', 'escalated', 'done', 'failed', 'abandoned', 'woke']),
+  event: z.enum([
+    'created',
+    'started',
+    'linked',
+    'asked',
+    'streamed',
+    'doubt',
+    'not-done',
+    'escalated',
+    'done',
+    'failed',
+    'abandoned',
+    'woke',
+  ]),
   facts: runnersFacts,
   value: storable(Infinity).nullable(),
 });
@@ -84,7 +107,9 @@ export interface EffectCounts {
 
 /** For a run that has failed or was canceled. The runner's `is_unfinished` has the same rule. */
 export function countEffects(events: Omit<JournalEvent, 'value'>[]): EffectCounts {
-  const states = new Map(events.filter(({ event }) => event !== 'abandoned').map(({ key, event }) => [key, event]));
+  const states = new Map(
+    events.filter(({ event }) => event !== 'abandoned').map(({ key, event }) => [key, event]),
+  );
   const withUndo = new Set(events.filter(({ facts }) => facts.hasUndo).map(({ key }) => key));
   const counts = { unfinished: 0, undone: 0, standing: 0 };
   for (const [key, state] of states) {

@@ -13,7 +13,21 @@ import { TaskFeed } from './task-feed';
 import { Tasks } from './tasks';
 import { Turns } from './turns';
 
-const providers = [Callbacks, Doubts, Moves, Runs, Eraser, IdleTasks, Inbox, PushConfigs, SubTasks, Tallies, TaskFeed, Tasks, Turns];
+const providers = [
+  Callbacks,
+  Doubts,
+  Moves,
+  Runs,
+  Eraser,
+  IdleTasks,
+  Inbox,
+  PushConfigs,
+  SubTasks,
+  Tallies,
+  TaskFeed,
+  Tasks,
+  Turns,
+];
 
 @Module({ providers, exports: providers })
 export class TasksModule {}

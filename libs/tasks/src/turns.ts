@@ -51,7 +51,8 @@ const CLAIMS_BETWEEN_VACUUMS = 4000;
 function nextPhaseOf({ events, ending, runWaits = false }: Commit): NextPhase {
   if (ending) return { kind: 'stop', ending };
   const last = events.at(-1);
-  if (last?.kind === 'status' && isSettled(last.state)) return { kind: 'end', state: last.state, runGoesOn: runWaits };
+  if (last?.kind === 'status' && isSettled(last.state))
+    return { kind: 'end', state: last.state, runGoesOn: runWaits };
   return { kind: runWaits ? 'suspend' : 'continue' };
 }
 
@@ -105,7 +106,8 @@ export class Turns {
   async inputsOf(claims: Claim[]): Promise<TurnInput[]> {
     const inputs = await readTurnInputs(this.database, claims);
     const withRun = new Set(claims.filter(({ hasRun }) => hasRun).map(({ fence }) => fence));
-    for (const input of inputs) if (withRun.has(input.fence)) input.run = await readStoredRun(this.database, input.taskId);
+    for (const input of inputs)
+      if (withRun.has(input.fence)) input.run = await readStoredRun(this.database, input.taskId);
     return inputs;
   }
 

@@ -27,7 +27,10 @@ export class DoubtsController {
 
   @Get('doubts')
   @Needs('task:read')
-  @Answers('List the effects and undos that wait for a person, oldest first', z.object({ doubts: z.array(doubtSchema) }))
+  @Answers(
+    'List the effects and undos that wait for a person, oldest first',
+    z.object({ doubts: z.array(doubtSchema) }),
+  )
   async listDoubts(
     @SignedIn() actor: Actor,
     @Query({ schema: doubtFilterSchema }) { workflowId, ...filter }: z.output<typeof doubtFilterSchema>,
@@ -41,7 +44,12 @@ export class DoubtsController {
   @Get('tasks/:taskId/doubts/:doubtId')
   @Needs('conversation:read')
   @Answers("Get a doubt with its effect's arguments. Each read is audited", doubtValuesSchema)
-  async getDoubt(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() taskId: string, @DoubtId() id: number) {
+  async getDoubt(
+    @SignedIn() actor: Actor,
+    @OwnWorkflow() workflow: Workflow,
+    @TaskId() taskId: string,
+    @DoubtId() id: number,
+  ) {
     const doubt = await this.find(workflow, taskId, id, true);
     await record(this.database.queries, actor, eventAt(workflow, 'conversation.read', { task: taskId }));
     return doubt;
@@ -57,7 +65,11 @@ export class DoubtsController {
     @DoubtId() id: number,
     @Body({ schema: decisionSchema }) { as, result }: z.output<typeof decisionSchema>,
   ) {
-    const decision = { as, by: actor.name, result: result === undefined ? undefined : this.checked(result, as) };
+    const decision = {
+      as,
+      by: actor.name,
+      result: result === undefined ? undefined : this.checked(result, as),
+    };
     const doubt = await this.find(workflow, taskId, id, false);
     const details = { task: taskId, doubt: id, effectKey: doubt.effectKey ?? '', as };
     const isResolved = await this.doubts.resolve(doubt, decision, (transaction) =>

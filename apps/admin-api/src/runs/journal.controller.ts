@@ -41,6 +41,9 @@ export class JournalController {
 
   private async read(id: string, page: Page, withValues: boolean) {
     const { queries } = this.database;
-    return { run: await readOpenRun(queries, id), entries: await readEntries(queries, id, { ...page, withValues }) };
+    return {
+      run: await readOpenRun(queries, id),
+      entries: await readEntries(queries, id, { ...page, withValues }),
+    };
   }
 }

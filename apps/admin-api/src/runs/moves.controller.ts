@@ -40,7 +40,8 @@ export class MovesController {
       if (!active) throw refusal('nowhere-to-move');
       const { revision } = active;
       const requested = await this.moves.request(transaction, workflow.id, revision, taskIds);
-      if (requested > 0) await record(transaction, actor, eventAt(workflow, 'task.move', { revision, tasks: requested }));
+      if (requested > 0)
+        await record(transaction, actor, eventAt(workflow, 'task.move', { revision, tasks: requested }));
       return { revision, requested };
     });
   }

@@ -10,6 +10,8 @@ export class RunsModule implements OnModuleInit {
   constructor(private readonly doubts: Doubts) {}
 
   onModuleInit(): void {
-    observe('doubts', async () => (await this.doubts.count()).map(({ workflow, doubts }) => [{ workflow }, doubts]));
+    observe('doubts', async () =>
+      (await this.doubts.count()).map(({ workflow, doubts }) => [{ workflow }, doubts]),
+    );
   }
 }

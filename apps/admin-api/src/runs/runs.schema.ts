@@ -29,7 +29,12 @@ const json = z.string().nullable().describe('JSON, cut after 4,000 characters');
 
 export const journalSchema = z.object({
   run: z
-    .object({ revision: z.int(), isSuspended: z.boolean(), isUndoing: z.boolean(), wakesAt: timestamp.nullable() })
+    .object({
+      revision: z.int(),
+      isSuspended: z.boolean(),
+      isUndoing: z.boolean(),
+      wakesAt: timestamp.nullable(),
+    })
     .nullable()
     .describe('Null unless the task has a durable run that is still open'),
   entries: z.array(entrySchema),
@@ -67,12 +72,24 @@ export const doubtValuesSchema = doubtSchema.extend({
 });
 
 export const decisionSchema = z.strictObject({
-  as: z.enum(DECISIONS).describe('`done`: it has happened. `not-done`: it has not, and may run. `fail`: it has not, and shall not'),
-  result: z.string().max(65_536).optional().describe('With `done`: what the effect returns to the steps, as JSON'),
+  as: z
+    .enum(DECISIONS)
+    .describe(
+      '`done`: it has happened. `not-done`: it has not, and may run. `fail`: it has not, and shall not',
+    ),
+  result: z
+    .string()
+    .max(65_536)
+    .optional()
+    .describe('With `done`: what the effect returns to the steps, as JSON'),
 });
 
 export const selectionSchema = z.strictObject({
-  taskIds: z.array(z.uuid()).max(1000).optional().describe('Without it, all runs that are on another revision'),
+  taskIds: z
+    .array(z.uuid())
+    .max(1000)
+    .optional()
+    .describe('Without it, all runs that are on another revision'),
 });
 
 export const openRunsSchema = z.object({

@@ -20,9 +20,17 @@ export class SchedulesController {
 
   @Get()
   @Needs('workflow:read')
-  @Answers("List the serving revision's schedules, with their next times", z.object({ schedules: z.array(scheduleSchema) }))
+  @Answers(
+    "List the serving revision's schedules, with their next times",
+    z.object({ schedules: z.array(scheduleSchema) }),
+  )
   async listSchedules(@OwnWorkflow() workflow: Workflow) {
     const schedules = await listSchedules(this.database.queries, workflow.id);
-    return { schedules: schedules.map((each) => ({ ...each, nextTimes: [each.nextAt, ...ticksAfter(each, each.nextAt, 2)] })) };
+    return {
+      schedules: schedules.map((each) => ({
+        ...each,
+        nextTimes: [each.nextAt, ...ticksAfter(each, each.nextAt, 2)],
+      })),
+    };
   }
 }

@@ -17,7 +17,9 @@ const TaskId = () => Param('taskId', { schema: idOf('a task') });
 
 /** A member's name is kept in lower case. */
 const callersNamed = (name: string | undefined) =>
-  name === undefined ? undefined : [`key:${name}`, `member:${name.toLowerCase()}`, `workflow:${name}`, `schedule:${name}`];
+  name === undefined
+    ? undefined
+    : [`key:${name}`, `member:${name.toLowerCase()}`, `workflow:${name}`, `schedule:${name}`];
 
 async function listOf(
   executor: Executor,

@@ -16,7 +16,9 @@ export const filterSchema = z.object({
     .describe('The end of an id, as the console shows it'),
   state: z.enum(TASK_STATES).optional(),
   caller: callerName().optional().describe("Such as `member:ada`. A bare name is a key's caller"),
-  callerName: printable(512).optional().describe('A key, a member, a workflow or a schedule that has this name'),
+  callerName: printable(512)
+    .optional()
+    .describe('A key, a member, a workflow or a schedule that has this name'),
   since: moment.optional().describe('Only tasks made then or later'),
   until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
@@ -25,7 +27,9 @@ export const filterSchema = z.object({
 
 const revisionsSchema = z
   .array(z.object({ fromTurn: z.int(), revision: z.int() }))
-  .describe('Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run');
+  .describe(
+    'Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run',
+  );
 
 const summarySchema = z.object({
   id: z.string(),

@@ -41,12 +41,16 @@ async function resolve(id: number, { done, notDone, fail, result: json }: Decisi
   if (!done && !notDone && !fail) throw new CliError('Say what has happened: --done, --not-done or --fail.');
   const as = done ? 'done' : notDone ? 'not-done' : 'fail';
   const { api, params } = await openDoubt(id);
-  const doubt = await answerOf(api.POST('/api/admin/tasks/{taskId}/doubts/{doubtId}/resolve', { params, body: { as, result: json } }));
+  const doubt = await answerOf(
+    api.POST('/api/admin/tasks/{taskId}/doubts/{doubtId}/resolve', { params, body: { as, result: json } }),
+  );
   result({ ...doubt, as }, `The ${titleOf(doubt)} in task ${doubt.taskId} ${OUTLOOKS[as]}. Its run goes on.`);
 }
 
 export function addDoubtCommands(program: Command): void {
-  const doubts = program.command('doubts').description('settle effects of which Moim cannot know whether they have happened');
+  const doubts = program
+    .command('doubts')
+    .description('settle effects of which Moim cannot know whether they have happened');
 
   doubts
     .command('list')
@@ -55,7 +59,9 @@ export function addDoubtCommands(program: Command): void {
     .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(100))
     .action(async (reference: string | undefined, { limit }: { limit: number }) => {
       const workflowId = reference === undefined ? undefined : (await openWorkflow(reference)).workflow.id;
-      const found = await answerOf((await connect()).GET('/api/admin/doubts', { params: { query: { workflowId, limit } } }));
+      const found = await answerOf(
+        (await connect()).GET('/api/admin/doubts', { params: { query: { workflowId, limit } } }),
+      );
       const shown = table(
         found.doubts,
         {
@@ -93,8 +99,16 @@ export function addDoubtCommands(program: Command): void {
     .description('say whether the effect has happened, once you have looked it up in the other system')
     .argument('<ID>', 'from "moim doubts list"', doubtId)
     .addOption(new Option('--done', 'it has happened').conflicts(['notDone', 'fail']))
-    .addOption(new Option('--result <JSON>', 'with --done: what the effect returns to the steps').conflicts(['notDone', 'fail']))
+    .addOption(
+      new Option('--result <JSON>', 'with --done: what the effect returns to the steps').conflicts([
+        'notDone',
+        'fail',
+      ]),
+    )
     .addOption(new Option('--not-done', 'it has not happened, and may run').conflicts('fail'))
-    .option('--fail', 'it has not happened, and shall not. An effect raises moim.EffectError, and an undo is given up')
+    .option(
+      '--fail',
+      'it has not happened, and shall not. An effect raises moim.EffectError, and an undo is given up',
+    )
     .action(resolve);
 }

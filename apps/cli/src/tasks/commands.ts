@@ -40,7 +40,11 @@ function describe(wireTask: unknown): string {
 }
 
 /** A task's id is enough, but people write the workflow before it as for every other command. */
-function forOneTask(tasks: Command, name: string, action: (taskId: string, options: { values?: boolean }) => Promise<void>): Command {
+function forOneTask(
+  tasks: Command,
+  name: string,
+  action: (taskId: string, options: { values?: boolean }) => Promise<void>,
+): Command {
   return tasks
     .command(name)
     .usage('[options] [WORKFLOW] <TASK_ID>')
@@ -88,8 +92,13 @@ export function addTaskCommands(program: Command): void {
   forOneTask(tasks, 'get', async (taskId) => {
     const api = await connect();
     const found = await answerOf(api.GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }));
-    const ran = found.revisions.map(({ fromTurn, revision }) => `From turn ${fromTurn} it ran on revision ${revision}.`);
-    result({ ...found.task, state: found.state, revisions: found.revisions }, [describe(found.task), ...ran].join('\n'));
+    const ran = found.revisions.map(
+      ({ fromTurn, revision }) => `From turn ${fromTurn} it ran on revision ${revision}.`,
+    );
+    result(
+      { ...found.task, state: found.state, revisions: found.revisions },
+      [describe(found.task), ...ran].join('\n'),
+    );
   }).description('show a task with its history and artifacts. The audit log records that');
 
   forOneTask(tasks, 'journal', async (taskId, { values = false }) => {
@@ -101,7 +110,9 @@ export function addTaskCommands(program: Command): void {
 
   tasks
     .command('move')
-    .description('take durable runs to the serving revision, if a replay that runs nothing shows that they fit it')
+    .description(
+      'take durable runs to the serving revision, if a replay that runs nothing shows that they fit it',
+    )
     .argument('<WORKFLOW>')
     .argument('[TASK_ID...]', 'by default, all that are on another revision')
     .action(moveRuns);

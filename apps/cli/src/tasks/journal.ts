@@ -27,19 +27,32 @@ function describeRun(run: NonNullable<Journal['run']>): string {
 }
 
 function remarkOn({ until, settledBy, subTaskId, effectKey }: Entry): string {
-  const remarks = [until && `until ${until}`, settledBy && `settled by ${settledBy}`, subTaskId && `task ${subTaskId}`, effectKey && `key ${effectKey}`];
+  const remarks = [
+    until && `until ${until}`,
+    settledBy && `settled by ${settledBy}`,
+    subTaskId && `task ${subTaskId}`,
+    effectKey && `key ${effectKey}`,
+  ];
   return remarks.filter(Boolean).join(', ');
 }
 
-export function describeJournal({ run, entries }: { run: Journal['run']; entries: Entry[] }, withValues = false): string {
-  const values = { ARGUMENTS: (entry: Entry) => entry.arguments ?? '', OUTCOME: (entry: Entry) => entry.outcome ?? '' };
+export function describeJournal(
+  { run, entries }: { run: Journal['run']; entries: Entry[] },
+  withValues = false,
+): string {
+  const values = {
+    ARGUMENTS: (entry: Entry) => entry.arguments ?? '',
+    OUTCOME: (entry: Entry) => entry.outcome ?? '',
+  };
   const shown = table(
     entries,
     {
       STARTED: (entry) => entry.startedAt,
-      CALL: ({ kind, name, occurrence }) => [kind, name, occurrence > 1 && `#${occurrence}`].filter(Boolean).join(' '),
+      CALL: ({ kind, name, occurrence }) =>
+        [kind, name, occurrence > 1 && `#${occurrence}`].filter(Boolean).join(' '),
       STATE: (entry) => entry.state,
-      SECONDS: ({ startedAt, endedAt }) => (endedAt === null ? '' : ((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(3)),
+      SECONDS: ({ startedAt, endedAt }) =>
+        endedAt === null ? '' : ((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(3),
       ABOUT: remarkOn,
       ...(withValues && values),
     },

@@ -9,8 +9,14 @@ export async function moveRuns(reference: string, taskIds: string[]): Promise<vo
   const { api, workflow } = await openWorkflow(reference);
   const params = under(workflow);
   const body = { taskIds: taskIds.length > 0 ? taskIds : undefined };
-  const { revision, requested } = await answerOf(api.POST('/api/admin/workflows/{workflowId}/runs/move', { params, body }));
-  if (requested === 0) return result({ revision, requested, refused: [] }, `No such run is open on another revision than ${revision}.`);
+  const { revision, requested } = await answerOf(
+    api.POST('/api/admin/workflows/{workflowId}/runs/move', { params, body }),
+  );
+  if (requested === 0)
+    return result(
+      { revision, requested, refused: [] },
+      `No such run is open on another revision than ${revision}.`,
+    );
 
   progress(`Runs to try on revision ${revision}: ${requested}.`);
   const survey = () => answerOf(api.GET('/api/admin/workflows/{workflowId}/runs', { params }));

@@ -22,7 +22,10 @@ export function addTelemetryCommands(program: Command): void {
       );
       const journal = await readJournal(taskId, false);
       const drawing = drawTimeline(timeline, process.stdout.isTTY ? process.stdout.columns : USUAL_COLUMNS);
-      result({ ...timeline, journal }, journal.entries.length > 0 ? `${drawing}\n\n${describeJournal(journal)}` : drawing);
+      result(
+        { ...timeline, journal },
+        journal.entries.length > 0 ? `${drawing}\n\n${describeJournal(journal)}` : drawing,
+      );
     });
 
   program

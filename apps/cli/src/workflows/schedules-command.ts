@@ -9,7 +9,9 @@ export function addSchedulesCommand(program: Command): void {
     .argument('<WORKFLOW>')
     .action(async (reference: string) => {
       const { api, workflow } = await openWorkflow(reference);
-      const { schedules } = await answerOf(api.GET('/api/admin/workflows/{workflowId}/schedules', { params: under(workflow) }));
+      const { schedules } = await answerOf(
+        api.GET('/api/admin/workflows/{workflowId}/schedules', { params: under(workflow) }),
+      );
       const shown = table(
         schedules,
         {

@@ -29,7 +29,12 @@ function useTitleOf() {
 function Values({ doubt }: { doubt: Doubt }) {
   const t = useRunWords();
   const once = { gcTime: 0, staleTime: 'static' } as const;
-  const query = hooks.useQuery('get', '/api/admin/tasks/{taskId}/doubts/{doubtId}', { params: paramsOf(doubt) }, once);
+  const query = hooks.useQuery(
+    'get',
+    '/api/admin/tasks/{taskId}/doubts/{doubtId}',
+    { params: paramsOf(doubt) },
+    once,
+  );
   return (
     <Loaded query={query}>
       {({ arguments: given, error }) => (
@@ -88,7 +93,13 @@ function ResolveDialog({ doubt }: { doubt: Doubt }) {
     return api.POST('/api/admin/tasks/{taskId}/doubts/{doubtId}/resolve', { params: paramsOf(doubt), body });
   }
   return (
-    <FormDialog label={t('resolve')} title={useTitleOf()(doubt)} look={IN_ROW} initial={{ result: '' }} submit={resolve}>
+    <FormDialog
+      label={t('resolve')}
+      title={useTitleOf()(doubt)}
+      look={IN_ROW}
+      initial={{ result: '' }}
+      submit={resolve}
+    >
       {(form) => (
         <>
           <About doubt={doubt} />
@@ -137,7 +148,13 @@ export function DoubtList({ taskId }: { taskId?: string }) {
             { title: t('started'), cell: ({ startedAt }) => startedAt && <Moment at={startedAt} /> },
             { title: t('why'), cell: ({ reason }) => t(reason) },
           ]}
-          actions={(doubt) => (may('doubt:resolve', doubt.workflow) ? <ResolveDialog doubt={doubt} /> : <DetailsDialog doubt={doubt} />)}
+          actions={(doubt) =>
+            may('doubt:resolve', doubt.workflow) ? (
+              <ResolveDialog doubt={doubt} />
+            ) : (
+              <DetailsDialog doubt={doubt} />
+            )
+          }
         />
       )}
     </Loaded>

@@ -22,7 +22,14 @@ type Entry = Answer<'getJournal'>['entries'][number] & { arguments?: string | nu
 
 const PAGE = 200;
 
-const TONES: Record<Entry['state'], Tone> = { open: 'busy', 'in-doubt': 'waiting', 'not-done': 'idle', done: 'good', failed: 'bad', abandoned: 'idle' };
+const TONES: Record<Entry['state'], Tone> = {
+  open: 'busy',
+  'in-doubt': 'waiting',
+  'not-done': 'idle',
+  done: 'good',
+  failed: 'bad',
+  abandoned: 'idle',
+};
 
 function Details({ until, settledBy, subTaskId, effectKey }: Entry) {
   const t = useRunWords();
@@ -88,11 +95,15 @@ function Entries({ entries, withValues }: { entries: Entry[]; withValues: boolea
       columns={[
         { title: t('started'), cell: ({ startedAt }) => <Moment at={startedAt} /> },
         { title: t('call'), cell: ({ kind }) => t(kind === 'call' ? 'subTask' : kind), isShort: true },
-        { title: t('name'), cell: ({ name, occurrence }) => (name ? name + (occurrence > 1 ? ` #${occurrence}` : '') : null) },
+        {
+          title: t('name'),
+          cell: ({ name, occurrence }) => (name ? name + (occurrence > 1 ? ` #${occurrence}` : '') : null),
+        },
         { title: t('state'), cell: ({ state }) => <Status tone={TONES[state]}>{t(state)}</Status> },
         {
           title: t('took'),
-          cell: ({ startedAt, endedAt }) => endedAt && formats.duration(Date.parse(endedAt) - Date.parse(startedAt)),
+          cell: ({ startedAt, endedAt }) =>
+            endedAt && formats.duration(Date.parse(endedAt) - Date.parse(startedAt)),
           numeric: true,
         },
         { title: t('details'), cell: (entry) => <Details {...entry} /> },
@@ -110,7 +121,12 @@ export function JournalTab() {
   const [withValues, setWithValues] = useState(false);
   const query = useEntries(taskId, withValues);
   const values = may('conversation:read', (timeline && rootOf(timeline)?.workflow) ?? '') && (
-    <Switch label={t('showValues')} description={t('audited')} checked={withValues} onChange={({ target }) => setWithValues(target.checked)} />
+    <Switch
+      label={t('showValues')}
+      description={t('audited')}
+      checked={withValues}
+      onChange={({ target }) => setWithValues(target.checked)}
+    />
   );
   return (
     <Stack>

@@ -18,7 +18,9 @@ export function OpenRuns() {
   if (!data?.revisions.length) return null;
   const { revisions, moving, refused } = data;
   const counts = revisions.map((each) => t('onRevision', each));
-  const mayMove = may('workflow:write', workflow.tenant) && revisions.some(({ revision }) => revision !== workflow.activeRevision);
+  const mayMove =
+    may('workflow:write', workflow.tenant) &&
+    revisions.some(({ revision }) => revision !== workflow.activeRevision);
   return (
     <Section
       title={t('runs')}
@@ -30,7 +32,9 @@ export function OpenRuns() {
             look={{ variant: 'default' }}
             description={t('moveWhy')}
             initial={{}}
-            submit={() => api.POST('/api/admin/workflows/{workflowId}/runs/move', { ...under(workflow), body: {} })}
+            submit={() =>
+              api.POST('/api/admin/workflows/{workflowId}/runs/move', { ...under(workflow), body: {} })
+            }
           />
         )
       }

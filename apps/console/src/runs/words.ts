@@ -8,7 +8,10 @@ export const useRunWords = defineWords('runs', {
     '"durable: true"인 워크플로우는 기록, 이펙트, 대기를 저널에 남깁니다.',
   ],
   underWay: ['The run is under way on revision {{revision}}.', '리비전 {{revision}}에서 실행 중입니다.'],
-  suspended: ['The run is suspended on revision {{revision}}.', '리비전 {{revision}}에서 일시 중단되어 있습니다.'],
+  suspended: [
+    'The run is suspended on revision {{revision}}.',
+    '리비전 {{revision}}에서 일시 중단되어 있습니다.',
+  ],
   wakes: ['It wakes by {{time}}.', '늦어도 {{time}}에 재개됩니다.'],
   undoing: ['It is undoing its effects.', '이펙트를 되돌리는 중입니다.'],
   showValues: ['Show values', '값 보기'],
@@ -55,7 +58,10 @@ export const useRunWords = defineWords('runs', {
   why: ['Why', '이유'],
   undoOf: ['Undo of {{name}}', '{{name}} 되돌리기'],
   'no-check': ['It was cut off, and has no check', '도중에 끊겼고 확인 함수가 없습니다'],
-  'check-failed': ['It was cut off, and its check keeps failing', '도중에 끊겼고 확인 함수가 계속 실패합니다'],
+  'check-failed': [
+    'It was cut off, and its check keeps failing',
+    '도중에 끊겼고 확인 함수가 계속 실패합니다',
+  ],
   'undo-failed': ['It has raised an error', '오류가 발생했습니다'],
   unreachable: ['The replay has not reached it', '재실행이 여기에 도달하지 못했습니다'],
   lastError: ['Last error', '마지막 오류'],
@@ -66,7 +72,10 @@ export const useRunWords = defineWords('runs', {
   decideNotDone: ['It has not happened. Let it run', '실행되지 않았습니다. 다시 실행합니다'],
   decideFail: ['It has not happened, and shall not', '실행되지 않았고, 다시 실행하지 않습니다'],
   result: ['What it returns to the steps', '스텝에 돌려줄 값'],
-  resultWhy: ['As JSON. Without it, the effect returns None.', 'JSON으로 입력합니다. 비워 두면 None을 돌려줍니다.'],
+  resultWhy: [
+    'As JSON. Without it, the effect returns None.',
+    'JSON으로 입력합니다. 비워 두면 None을 돌려줍니다.',
+  ],
 
   runs: ['Durable runs', '지속 실행'],
   onRevision: ['Revision {{revision}}: {{runs}}', '리비전 {{revision}}: {{runs}}개'],

@@ -11,7 +11,12 @@ import { useTaskWords } from './words';
 /** It shows nothing for a workflow that has none. */
 export function Schedules() {
   const t = useTaskWords();
-  const { data } = hooks.useQuery('get', '/api/admin/workflows/{workflowId}/schedules', under(useWorkflow()), LIVE);
+  const { data } = hooks.useQuery(
+    'get',
+    '/api/admin/workflows/{workflowId}/schedules',
+    under(useWorkflow()),
+    LIVE,
+  );
   if (!data?.schedules.length) return null;
   return (
     <Section title={t('schedules')}>

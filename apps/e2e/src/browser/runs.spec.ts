@@ -15,7 +15,11 @@ const STEPS = scripted(python`
       await moim.sleep(86400)
 `);
 
-test('a person looks a doubt up and resolves it, and the journal shows that', async ({ moim, admin: page, watch }, info) => {
+test('a person looks a doubt up and resolves it, and the journal shows that', async ({
+  moim,
+  admin: page,
+  watch,
+}, info) => {
   const agent = await moim.deploy(STEPS, durable());
   const { id } = await agent.start('transfer 5');
   const { effectKey } = await runsOn(moim).doubtOf(id);
@@ -25,7 +29,8 @@ test('a person looks a doubt up and resolves it, and the journal shows that', as
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Resolve' }).click();
   const dialog = page.getByRole('dialog');
-  for (const text of [effectKey, '[{"to":"<b>Mom</b>"}]', 'the bank is slow']) await expect(dialog).toContainText(text);
+  for (const text of [effectKey, '[{"to":"<b>Mom</b>"}]', 'the bank is slow'])
+    await expect(dialog).toContainText(text);
   await dialog.getByRole('button', { name: 'Resolve' }).click();
   await expect(dialog.getByRole('radio', { checked: true })).toHaveCount(0);
 
@@ -51,7 +56,10 @@ test('a person looks a doubt up and resolves it, and the journal shows that', as
   await moim.admin('DELETE', `workflows/${agent.workflowId}`);
 });
 
-test("a workflow's tasks show its schedules, and its runs can be moved from there", async ({ moim, admin: page }, info) => {
+test("a workflow's tasks show its schedules, and its runs can be moved from there", async ({
+  moim,
+  admin: page,
+}, info) => {
   const schedules = [{ name: 'leap-day', cron: '0 9 29 2 *', timezone: 'Asia/Seoul', text: 'nap' }];
   const options = durable({ name: 'napping', manifest: { schedules } });
   const agent = await moim.deploy(STEPS, options);

@@ -61,9 +61,19 @@ test('a run whose sandbox dies between two effects goes on, and its stream repea
 
   const events = await stream.done;
   const { id } = events[0].data.result.task;
-  expect([streamedText(events), stateOf(await agent.get(id))]).toEqual(['Reading. Debited. Paid.', 'completed']);
-  expect(counts('transfer killed', 'read', 'debit', 'between', 'credit', 'debit refund')).toEqual([1, 1, 2, 1, 0]);
-  expect(await entriesOf(id)).toEqual(['record read: done', 'effect debit: done', 'record between: done', 'effect credit: done']);
+  expect([streamedText(events), stateOf(await agent.get(id))]).toEqual([
+    'Reading. Debited. Paid.',
+    'completed',
+  ]);
+  expect(counts('transfer killed', 'read', 'debit', 'between', 'credit', 'debit refund')).toEqual([
+    1, 1, 2, 1, 0,
+  ]);
+  expect(await entriesOf(id)).toEqual([
+    'record read: done',
+    'effect debit: done',
+    'record between: done',
+    'effect credit: done',
+  ]);
   expect(await moim.sql('select from runs where task_id = $1', [id])).toEqual([]);
 });
 
@@ -94,24 +104,37 @@ test('without a check, the task stays working until a person with the permission
   await ledger.reached('unchecked killed');
   await moim.killSandboxes(agent);
   const doubt = await doubtOf(id);
-  expect([doubt, stateOf(await agent.get(id))]).toMatchObject([{ name: 'debit', reason: 'no-check' }, 'working']);
+  expect([doubt, stateOf(await agent.get(id))]).toMatchObject([
+    { name: 'debit', reason: 'no-check' },
+    'working',
+  ]);
   expect(doubt).not.toHaveProperty('arguments');
   const { metricsUrls, metricsToken } = moim.run as any;
-  const scrape = (url) => fetch(url, { headers: { authorization: `Bearer ${metricsToken}` } }).then((answer) => answer.text());
-  expect((await Promise.all(metricsUrls.map(scrape))).join()).toContain(`moim_doubts{moim_workflow="default/${agent.name}"} 1`);
+  const scrape = (url) =>
+    fetch(url, { headers: { authorization: `Bearer ${metricsToken}` } }).then((answer) => answer.text());
+  expect((await Promise.all(metricsUrls.map(scrape))).join()).toContain(
+    `moim_doubts{moim_workflow="default/${agent.name}"} 1`,
+  );
 
   const path = `tasks/${id}/doubts/${doubt.id}`;
   const developer = moim.as(await moim.member('developer', { default: 'developer' }));
   expect((await developer('POST', `${path}/resolve`, { as: 'done' })).status).toBe(403);
-  expect((await moim.admin('POST', `${path}/resolve`, { as: 'done', result: 'not JSON' })).code).toBe('result-not-json');
+  expect((await moim.admin('POST', `${path}/resolve`, { as: 'done', result: 'not JSON' })).code).toBe(
+    'result-not-json',
+  );
   expect((await moim.cli(['doubts', 'list'])).stdout).toContain(doubt.effectKey);
   expect((await moim.cli(['doubts', 'get', `${doubt.id}`])).stdout).toContain('["unchecked killed"]');
 
   await moim.json(['doubts', 'resolve', `${doubt.id}`, '--done', '--result', '{"id": 12345678901234567890}']);
   expect(textOf(await agent.settled(id))).toBe("{'id': 12345678901234567890}");
-  expect([ledger.count('unchecked killed'), (await moim.admin('POST', `${path}/resolve`, { as: 'not-done' })).status]).toEqual([1, 404]);
+  expect([
+    ledger.count('unchecked killed'),
+    (await moim.admin('POST', `${path}/resolve`, { as: 'not-done' })).status,
+  ]).toEqual([1, 404]);
   expect((await moim.admin('GET', 'audit?action=doubt.resolve')).entries).toContainEqual(
-    expect.objectContaining({ details: { task: id, doubt: doubt.id, effectKey: doubt.effectKey, as: 'done' } }),
+    expect.objectContaining({
+      details: { task: id, doubt: doubt.id, effectKey: doubt.effectKey, as: 'done' },
+    }),
   );
   expect((await moim.cli(['trace', id])).stdout).toMatch(/effect debit +done .*settled by admin/);
 });
@@ -119,7 +142,11 @@ test('without a check, the task stays working until a person with the permission
 test('a run that fails is undone before its task ends', async () => {
   ledger.release('transfer fails between');
   const task = await agent.send('transfer fails');
-  expect([stateOf(task), textOf(task), task.metadata.error.metadata.effects]).toEqual(['failed', 'no such account', { undone: 1, standing: 0 }]);
+  expect([stateOf(task), textOf(task), task.metadata.error.metadata.effects]).toEqual([
+    'failed',
+    'no such account',
+    { undone: 1, standing: 0 },
+  ]);
   expect(counts('transfer fails', 'debit', 'debit refund', 'credit')).toEqual([1, 1, 0]);
 });
 
@@ -127,7 +154,9 @@ test('a cancel lets the effect that is under way finish, and then undoes it', as
   const { id } = await agent.start('checked canceled');
   await ledger.reached('checked canceled');
   const canceling = agent.cancel(id);
-  await until(async () => (await moim.sql('select from turns where task_id = $1 and cancel_requested', [id])).length);
+  await until(
+    async () => (await moim.sql('select from turns where task_id = $1 and cancel_requested', [id])).length,
+  );
   expect(stateOf(await canceling)).toBe('working');
   ledger.release('checked canceled');
 
@@ -150,14 +179,20 @@ test('an undo that fails goes to the queue, and a further cancel changes nothing
   await moim.admin('POST', `tasks/${id}/doubts/${doubt.id}/resolve`, { as: 'fail' });
   await canceling;
   const task = await agent.settled(id);
-  expect([stateOf(task), task.metadata.error.metadata.effects]).toEqual(['failed', { undone: 0, standing: 1 }]);
+  expect([stateOf(task), task.metadata.error.metadata.effects]).toEqual([
+    'failed',
+    { undone: 0, standing: 1 },
+  ]);
 });
 
 test('a run that kills its process every time stops with that cause, and its neighbour goes on', async () => {
   const neighbour = await agent.start('transfer beside');
   await ledger.reached('transfer beside between');
   const task = await agent.send('poison');
-  expect([stateOf(task), textOf(task)]).toEqual(['failed', expect.stringMatching(/status 3.*lost each time/)]);
+  expect([stateOf(task), textOf(task)]).toEqual([
+    'failed',
+    expect.stringMatching(/status 3.*lost each time/),
+  ]);
   expect(counts('poison', 'debit', 'debit refund')).toEqual([1, 1]);
 
   ledger.release('transfer beside between');
@@ -180,5 +215,9 @@ test('a run outlives its workers while it waits for a commit', async () => {
 test('an effect that outlasts the timeout is checked, and then undone', async () => {
   const hasty = await moim.deploy(STEPS, durable({ sandbox: { timeout: '1s' } }));
   const task = await hasty.send('checked late');
-  expect([task.metadata.error.metadata.cause, ledger.count('checked late'), ...counts('checked late', 'check', 'refund')]).toEqual(['timeout', 1, 1, 1]);
+  expect([
+    task.metadata.error.metadata.cause,
+    ledger.count('checked late'),
+    ...counts('checked late', 'check', 'refund'),
+  ]).toEqual(['timeout', 1, 1, 1]);
 });

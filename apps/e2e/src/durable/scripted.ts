@@ -34,9 +34,12 @@ export function runsOn(moim: Platform) {
   return {
     /** As `kind name: state`, without the suspensions. */
     entriesOf: async (taskId: string) =>
-      (await journalOf(taskId)).entries.flatMap(({ kind, name, state }) => (kind === 'wait' ? [] : `${`${kind} ${name}`.trim()}: ${state}`)),
+      (await journalOf(taskId)).entries.flatMap(({ kind, name, state }) =>
+        kind === 'wait' ? [] : `${`${kind} ${name}`.trim()}: ${state}`,
+      ),
     suspended: (taskId: string) => until(async () => (await journalOf(taskId)).run?.isSuspended),
-    doubtOf: (taskId: string) => until(async () => (await moim.admin('GET', `doubts?taskId=${taskId}`)).doubts[0]),
+    doubtOf: (taskId: string) =>
+      until(async () => (await moim.admin('GET', `doubts?taskId=${taskId}`)).doubts[0]),
     /** The URL that the steps have reported as their progress. */
     callbackOf: (agent: Agent, taskId: string): Promise<string> =>
       until(async () => /http[^"]+/.exec(JSON.stringify((await agent.get(taskId)).status))?.[0]),

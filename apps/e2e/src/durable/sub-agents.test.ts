@@ -58,7 +58,8 @@ beforeAll(async () => {
   master = await moim.deploy(MASTER, durable({ secrets: keyOf(child), sandbox: { timeout: '3s' } }));
 });
 
-const subTaskOf = async (id: string) => (await moim.sql('select id from tasks where parent_task_id = $1', [id]))[0].id;
+const subTaskOf = async (id: string) =>
+  (await moim.sql('select id from tasks where parent_task_id = $1', [id]))[0].id;
 
 test("a master is suspended while its sub-task works, and the sub-task's end wakes it", async () => {
   const { id } = await master.start('call slow waited');
@@ -68,7 +69,9 @@ test("a master is suspended while its sub-task works, and the sub-task's end wak
 });
 
 test('a stream goes on through a suspension and a crash, with each chunk once', async () => {
-  const stream = await master.stream('SendStreamingMessage', { message: master.message('stream slow streamed') });
+  const stream = await master.stream('SendStreamingMessage', {
+    message: master.message('stream slow streamed'),
+  });
   await until(() => streamedText(stream.events) === 'one ');
   await suspended(stream.events[0].data.result.task.id);
   ledger.release('slow streamed 1');
@@ -80,7 +83,10 @@ test('a stream goes on through a suspension and a crash, with each chunk once', 
 
 test('a stream that is left cancels its sub-task, and a replay leaves it at the same chunk', async () => {
   const task = await master.send('leave slow left');
-  expect([textOf(task), stateOf(await child.settled(await subTaskOf(task.id)))]).toEqual(['one ', 'canceled']);
+  expect([textOf(task), stateOf(await child.settled(await subTaskOf(task.id)))]).toEqual([
+    'one ',
+    'canceled',
+  ]);
 });
 
 test('a sub-task that was erased meanwhile is not started again', async () => {
@@ -88,18 +94,30 @@ test('a sub-task that was erased meanwhile is not started again', async () => {
   await suspended(id);
   await moim.admin('POST', 'erasures', { task: await subTaskOf(id) });
   const task = await master.settled(id);
-  expect([stateOf(task), textOf(task), ledger.count('slow erased 1')]).toEqual(['failed', expect.stringMatching(/task/i), 1]);
+  expect([stateOf(task), textOf(task), ledger.count('slow erased 1')]).toEqual([
+    'failed',
+    expect.stringMatching(/task/i),
+    1,
+  ]);
 });
 
 test('a relay passes progress, artifacts, questions and chunks up, and the answer down', async () => {
-  const asking = await (await master.stream('SendStreamingMessage', { message: master.message('relay confirms relayed') })).done;
+  const asking = await (
+    await master.stream('SendStreamingMessage', { message: master.message('relay confirms relayed') })
+  ).done;
   const { id } = asking[0].data.result.task;
   expect(JSON.stringify(asking)).toContain('Looking');
   expect((await master.get(id)).status.message.parts).toEqual([{ text: 'Sure?' }, { data: { won: 5 } }]);
 
-  const paying = await (await master.stream('SendStreamingMessage', { message: master.message('yes', { taskId: id }) })).done;
+  const paying = await (
+    await master.stream('SendStreamingMessage', { message: master.message('yes', { taskId: id }) })
+  ).done;
   const task = await master.get(id);
-  expect([stateOf(task), textOf(task), ledger.count('confirms relayed')]).toEqual(['completed', 'Paid on yes', 1]);
+  expect([stateOf(task), textOf(task), ledger.count('confirms relayed')]).toEqual([
+    'completed',
+    'Paid on yes',
+    1,
+  ]);
   expect(task.artifacts.map(({ name }) => name).sort()).toEqual(['quote', 'receipt', 'response']);
   expect(JSON.stringify(paying.slice(1))).not.toMatch(/Looking|quote/);
 });

@@ -39,7 +39,10 @@ const STEPS = scripted(python`
 
 let agent: Agent;
 beforeAll(async () => {
-  agent = await moim.deploy(STEPS, durable({ sandbox: { concurrency: 1, timeout: '2s', queueTimeout: '2s' } }));
+  agent = await moim.deploy(
+    STEPS,
+    durable({ sandbox: { concurrency: 1, timeout: '2s', queueTimeout: '2s' } }),
+  );
 });
 
 async function waiting(name: string, at = agent, fields = {}) {
@@ -71,14 +74,23 @@ test('a suspended run frees its slot and its conversation, and shares memory wit
   expect(textOf(await agent.send('say hello', { contextId: 'shared' }))).toBe('waits freely');
 
   expect(await post(url, '{"paid": 0.10000000000000001}', 'application/json')).toBe(202);
-  expect(textOf(await agent.settled(id))).toBe("{'paid': Decimal('0.10000000000000001')} say hello None VERSION");
+  expect(textOf(await agent.settled(id))).toBe(
+    "{'paid': Decimal('0.10000000000000001')} say hello None VERSION",
+  );
 });
 
 test('a callback takes one POST, and refuses a bad one without being used up', async () => {
   const { id, url } = await waiting('once');
-  expect([await post(`${url}x`), await post(url, '{', 'application/json'), await post(url, 'x'.repeat(70_000))]).toEqual([404, 400, 413]);
+  expect([
+    await post(`${url}x`),
+    await post(url, '{', 'application/json'),
+    await post(url, 'x'.repeat(70_000)),
+  ]).toEqual([404, 400, 413]);
   const statuses = await Promise.all([post(url, new Uint8Array([255])), post(url, new Uint8Array([255]))]);
-  expect([statuses.sort(), textOf(await agent.settled(id))]).toEqual([[202, 409], "b'\\xff' None None VERSION"]);
+  expect([statuses.sort(), textOf(await agent.settled(id))]).toEqual([
+    [202, 409],
+    "b'\\xff' None None VERSION",
+  ]);
   expect(await post(url, 'again')).toBe(409);
 });
 
@@ -90,7 +102,10 @@ test('a callback that has timed out takes no POST', async () => {
 
 test('a run spans its questions, and keeps the data of its first message', async () => {
   const first = await agent.send('asks first');
-  expect([stateOf(first), first.status.message.parts]).toEqual(['input-required', [{ text: 'How much?' }, { data: { most: 5 } }]]);
+  expect([stateOf(first), first.status.message.parts]).toEqual([
+    'input-required',
+    [{ text: 'How much?' }, { data: { most: 5 } }],
+  ]);
   expect(textOf(await agent.send('5', { taskId: first.id }))).toBe('5, really?');
   const last = await agent.send('yes', { taskId: first.id, metadata: { by: 'phone' } });
   expect([stateOf(last), textOf(last)]).toEqual(['completed', "asks first: 5 yes {'by': 'phone'}"]);
@@ -98,9 +113,19 @@ test('a run spans its questions, and keeps the data of its first message', async
 
 test('the older dialects carry its questions too', async () => {
   const { result } = await agent.genosSend('asks in GenOS');
-  const message = { kind: 'message', role: 'user', messageId: 'old', taskId: result.id, parts: [{ kind: 'text', text: '7' }] };
+  const message = {
+    kind: 'message',
+    role: 'user',
+    messageId: 'old',
+    taskId: result.id,
+    parts: [{ kind: 'text', text: '7' }],
+  };
   const { status } = (await agent.call('message/send', { message })).result;
-  expect([result.status.state, status.state, status.message.parts[0].text]).toEqual(['input-required', 'input-required', '7, really?']);
+  expect([result.status.state, status.state, status.message.parts[0].text]).toEqual([
+    'input-required',
+    'input-required',
+    '7, really?',
+  ]);
 });
 
 test('a question that times out wakes its run', async () => {
@@ -116,13 +141,20 @@ test('a cancel ends a sleeping run at once, and undoes one that has had an effec
 
   const { id, url } = await waiting('in vain');
   await agent.cancel(id);
-  expect([stateOf(await agent.settled(id)), ledger.count('waits in vain refund'), await post(url)]).toEqual(['canceled', 1, 410]);
+  expect([stateOf(await agent.settled(id)), ledger.count('waits in vain refund'), await post(url)]).toEqual([
+    'canceled',
+    1,
+    410,
+  ]);
 });
 
 test('a cancel at a question undoes the effects before it', async () => {
   const { id } = await agent.send('waits briefly to be canceled');
   await agent.cancel(id);
-  expect([stateOf(await agent.settled(id)), ledger.count('waits briefly to be canceled refund')]).toEqual(['canceled', 1]);
+  expect([stateOf(await agent.settled(id)), ledger.count('waits briefly to be canceled refund')]).toEqual([
+    'canceled',
+    1,
+  ]);
 });
 
 test('neither a pause past queueTimeout nor a stop ends a run, and its workflow cannot be deleted', async () => {
@@ -145,10 +177,14 @@ test('an erasure undoes a run first, and leaves nothing of it', async () => {
   const { id, url } = await waiting('with-a-marker');
   expect(await moim.placesOf('with-a-marker')).toContain('journal');
   expect((await moim.admin('POST', 'erasures', { task: id })).finished).toBe(true);
-  expect([ledger.count('waits with-a-marker refund'), await moim.placesOf('with-a-marker'), await post(url)]).toEqual([1, [], 404]);
+  expect([
+    ledger.count('waits with-a-marker refund'),
+    await moim.placesOf('with-a-marker'),
+    await post(url),
+  ]).toEqual([1, [], 404]);
 });
 
-test("an erasure reaches what another run has kept of the conversation, and that run goes on", async () => {
+test('an erasure reaches what another run has kept of the conversation, and that run goes on', async () => {
   const earlier = await agent.send('say earlier-marker', { contextId: 'erased' });
   const { id, url } = await waiting('beside an erasure', agent, { contextId: 'erased' });
   await moim.admin('POST', 'erasures', { task: earlier.id });
@@ -158,21 +194,32 @@ test("an erasure reaches what another run has kept of the conversation, and that
 });
 
 test('a run stays on its revision with the current secrets, until it is moved to one that fits', async () => {
-  const options = (SECRET: string) => durable({ name: 'revised', secrets: { SECRET }, sandbox: { idleAfter: '1s' } });
+  const options = (SECRET: string) =>
+    durable({ name: 'revised', secrets: { SECRET }, sandbox: { idleAfter: '1s' } });
   const own = await moim.deploy(STEPS.replace('VERSION', 'first'), options('old-secret'));
   const [stays, moves] = [await waiting('to stay', own), await waiting('to move', own)];
   await moim.rollOut(STEPS.replace('"debit"', '"renamed"'), options('new-secret'));
   await until(async () => (await moim.sandboxesOf(own)).length === 0);
 
   const refused = await moim.cli(['tasks', 'move', 'revised']);
-  expect([refused.status, refused.stdout]).toEqual([1, expect.stringMatching(/stays on revision 1.*before the effect 'debit'/)]);
+  expect([refused.status, refused.stdout]).toEqual([
+    1,
+    expect.stringMatching(/stays on revision 1.*before the effect 'debit'/),
+  ]);
   await post(stays.url, 'a');
   expect(textOf(await own.settled(stays.id))).toBe("'a' None new-secret first");
 
   await moim.rollOut(STEPS.replace('VERSION', 'third'), options('new-secret'));
-  expect(await moim.json(['tasks', 'move', 'revised', moves.id])).toEqual({ revision: 3, requested: 1, refused: [] });
+  expect(await moim.json(['tasks', 'move', 'revised', moves.id])).toEqual({
+    revision: 3,
+    requested: 1,
+    refused: [],
+  });
   await post(moves.url, 'b');
-  expect([textOf(await own.settled(moves.id)), ledger.count('waits to move')]).toEqual(["'b' None new-secret third", 1]);
+  expect([textOf(await own.settled(moves.id)), ledger.count('waits to move')]).toEqual([
+    "'b' None new-secret third",
+    1,
+  ]);
   expect((await moim.json(['tasks', 'get', moves.id])).revisions).toEqual([
     { fromTurn: 1, revision: 1 },
     { fromTurn: 1, revision: 3 },

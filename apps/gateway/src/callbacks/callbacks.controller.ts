@@ -17,7 +17,8 @@ function bodyOf(request: FastifyRequest, maxDepth: number): CallbackBody {
   const bytes = bytesOf(request);
   // `headers` says JSON for every request, because all bodies are read alike.
   const mediaType = essenceOf(request.raw.headersDistinct['content-type']?.[0] ?? '');
-  if (bytes.length > 0 && /[/+]json$/.test(mediaType)) return { json: JSON.stringify(parseJson(bytes, maxDepth)), isBinary: false };
+  if (bytes.length > 0 && /[/+]json$/.test(mediaType))
+    return { json: JSON.stringify(parseJson(bytes, maxDepth)), isBinary: false };
   const isBinary = !isUtf8(bytes);
   return { json: JSON.stringify(bytes.toString(isBinary ? 'base64' : 'utf8')), isBinary };
 }

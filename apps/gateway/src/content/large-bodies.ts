@@ -67,7 +67,10 @@ export class LargeBodies implements OnModuleInit {
   private async admit(request: FastifyRequest): Promise<number> {
     const { card, workflow, callbackToken } = isJsonObject(request.params) ? request.params : {};
     if (callbackToken !== undefined)
-      throw new ProtocolError('too-large', `A callback's body is larger than the limit of ${formatSize(SMALL_BYTES)}.`);
+      throw new ProtocolError(
+        'too-large',
+        `A callback's body is larger than the limit of ${formatSize(SMALL_BYTES)}.`,
+      );
     const callee =
       typeof workflow === 'string'
         ? await this.registry.toolbox(workflow)

@@ -110,11 +110,15 @@ class StoredRun:
         for key, times in self._happened.items():
             if times > 1:
                 kind, _, name = key.split(" ", 2)
-                raise AssertionError(f"The {kind} {name!r} has happened twice: its check did not find the first.")
+                raise AssertionError(
+                    f"The {kind} {name!r} has happened twice: its check did not find the first."
+                )
         return CrashError() if self._has_crashed else ending, memory
 
     def _terms(self) -> Json:
-        marks = [[each.get("artifact", {}).get("artifactId"), each["mark"]] for each in self.sent if "mark" in each]
+        marks = [
+            [each.get("artifact", {}).get("artifactId"), each["mark"]] for each in self.sent if "mark" in each
+        ]
         shown = {"response": self.response, "marks": marks}
         return {
             "mode": "live" if self.failure is None else "unwind",
@@ -131,7 +135,12 @@ class StoredRun:
         count, self._has_crashed = 0, False
 
         def crashes(when: str, row: list[Any]) -> bool:
-            if not self._has_crashed and plan and turn.run and plan.strikes(f"{when} {row[1]!r} of {row[0]!r} was stored"):
+            if (
+                not self._has_crashed
+                and plan
+                and turn.run
+                and plan.strikes(f"{when} {row[1]!r} of {row[0]!r} was stored")
+            ):
                 self._has_crashed = True
                 loop.call_soon_threadsafe(turn.run.abort, CrashError())
             return self._has_crashed
@@ -155,10 +164,16 @@ class StoredRun:
 
         def branches() -> list[asyncio.Task[Any]]:
             contexts = ((task, task.get_context()) for task in asyncio.all_tasks() - {outer})
-            return [task for task, context in contexts if context.get(current_turn) is turn and not context.get(current_call)]
+            return [
+                task
+                for task, context in contexts
+                if context.get(current_turn) is turn and not context.get(current_call)
+            ]
 
         def note_effect(entry: Entry) -> None:
             self._happened[entry.key] += 1
 
         outer = asyncio.current_task()
-        return Host(send, branches, bool, lambda: [task for task in branches() if task.cancel()], str, note_effect)
+        return Host(
+            send, branches, bool, lambda: [task for task in branches() if task.cancel()], str, note_effect
+        )

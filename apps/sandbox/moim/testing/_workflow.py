@@ -121,7 +121,11 @@ class Workflow:
         """Moves the clock on, so that the timeouts of questions and callbacks pass."""
         seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
         end_ms = self._clock.now_ms + seconds * 1000
-        while timers := [(run.waiting["wakesAt"], task_id) for task_id, run in self._own.open_runs() if (run.waiting["wakesAt"] or math.inf) <= end_ms]:
+        while timers := [
+            (run.waiting["wakesAt"], task_id)
+            for task_id, run in self._own.open_runs()
+            if (run.waiting["wakesAt"] or math.inf) <= end_ms
+        ]:
             time_ms, task_id = min(timers)
             self._clock.skip_to(time_ms)
             self._resume(task_id)
@@ -131,14 +135,20 @@ class Workflow:
         """Answers the callback with this URL, and returns what its task has come to."""
         for task_id, run in self._own.open_runs():
             key = run.callback_key(url.rpartition("/")[2])
-            is_over = any(row[0] == key and row[1] in ("received", "failed", "abandoned") for row in run.journal)
+            is_over = any(
+                row[0] == key and row[1] in ("received", "failed", "abandoned") for row in run.journal
+            )
             if key and not is_over and run.failure is None:
                 value = base64.b64encode(body).decode() if isinstance(body, bytes) else body
-                run.journal.append([key, "received", {"isBinary": isinstance(body, bytes)}, to_json(value).decode()])
+                run.journal.append(
+                    [key, "received", {"isBinary": isinstance(body, bytes)}, to_json(value).decode()]
+                )
                 return self._resume(task_id) if key in run.waiting["keys"] else self.get(task_id)
         raise ValueError("The callback is unknown, has been answered already, or has expired.")
 
-    def resolve(self, task_id: str, decision: Literal["done", "not-done", "fail"], result: object = None) -> Reply:
+    def resolve(
+        self, task_id: str, decision: Literal["done", "not-done", "fail"], result: object = None
+    ) -> Reply:
         """Settles the task's first doubt, as `moim doubts resolve` does."""
         run = dict(self._own.open_runs()).get(task_id)
         if run is None or not run.doubts:

@@ -45,7 +45,9 @@ async def _replay(run: Run, steps: Steps) -> Json | BaseException | None:
 
 async def _unwind(run: Run, steps: Steps) -> Json:
     # By their last events, so that the effect which has finished last comes first.
-    latest_first = dict.fromkeys(entry for entry, _ in reversed(run.journal.history) if entry.kind == "effect")
+    latest_first = dict.fromkeys(
+        entry for entry, _ in reversed(run.journal.history) if entry.kind == "effect"
+    )
     open_effects = [entry for entry in latest_first if is_unfinished(run, entry)]
     missing = set(open_effects)
     reached: dict[Entry, Effect] = {}

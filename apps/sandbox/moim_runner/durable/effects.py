@@ -98,7 +98,9 @@ class _Driver:
         if effect.function is None:
             return self._escalate("unreachable")
         if _count(entry, "started", since=("resolved",)) >= _MOST_STARTS:
-            problem = f"{entry.title} was tried {_MOST_STARTS} times, and its check found that it never happened"
+            problem = (
+                f"{entry.title} was tried {_MOST_STARTS} times, and its check found that it never happened"
+            )
             return await self._give_up(EffectError(f"At {entry.place}, {problem}."))
         shown = None if entry.events else run.host.mask(encode(list(effect.arguments)))
         facts = {"effectKey": run.key_of(entry), "hasUndo": effect.undo is not None, "place": entry.place}
@@ -147,7 +149,9 @@ class _Driver:
             found = await run.invoke(InsideCall(run.key_of(self._entry)), effect.check, effect.arguments)
             if found is None or found is False:
                 # A look-up that finds nothing often returns these. Taking that for a result would lose a payment.
-                raise DurableError(f"It returned {found}. Return the effect's result, True, or moim.NOT_DONE.")
+                raise DurableError(
+                    f"It returned {found}. Return the effect's result, True, or moim.NOT_DONE."
+                )
         except Exception as error:
             _log.warning("The check of %s has failed: %s", self._entry.title, self._describe(error))
             return self._doubt(error)

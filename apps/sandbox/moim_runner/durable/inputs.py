@@ -25,7 +25,9 @@ class RunInput:
 def _begin(request: Json) -> RunInput:
     """The messages are left out, because the task has them already."""
     data, seed = request["data"], secrets.token_hex(32)
-    a2a = {name: value for name, value in data["a2a"].items() if name not in ("parts", "history", "conversation")}
+    a2a = {
+        name: value for name, value in data["a2a"].items() if name not in ("parts", "history", "conversation")
+    }
     kept = {**data, "a2a": a2a}
     if kept["question"] == text_in(data["a2a"]["parts"]):
         del kept["question"]

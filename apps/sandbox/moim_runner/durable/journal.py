@@ -116,7 +116,9 @@ class Journal:
         """Outputs are committed in order, so this is stored before anything that follows it."""
         self._write(entry, Event(name, facts, value), is_awaited=False)
 
-    def commit(self, entry: Entry, name: str, value: str | None = None, **facts: object) -> asyncio.Future[None]:
+    def commit(
+        self, entry: Entry, name: str, value: str | None = None, **facts: object
+    ) -> asyncio.Future[None]:
         """Appends an event. The future resolves once PostgreSQL has it."""
         future = asyncio.get_running_loop().create_future()
         self._commits.append((self._write(entry, Event(name, facts, value), is_awaited=True), future))

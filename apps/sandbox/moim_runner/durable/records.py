@@ -37,7 +37,9 @@ async def record(run: Run, name: str, function: Function, arguments: Sequence[ob
     return await run.receive(entry, cause)
 
 
-async def _items_of(run: Run, entry: Entry, function: Function, arguments: Sequence[object]) -> AsyncGenerator[Any]:
+async def _items_of(
+    run: Run, entry: Entry, function: Function, arguments: Sequence[object]
+) -> AsyncGenerator[Any]:
     """Only the generator's own code is inside the call. The loop that takes its items is not."""
     inside, items = InsideCall(run.key_of(entry)), function(*arguments)
 
@@ -49,7 +51,9 @@ async def _items_of(run: Run, entry: Entry, function: Function, arguments: Seque
 
     is_async = inspect.isasyncgen(items)
     try:
-        while (item := await run.invoke(inside, advance if is_async else lambda: next(items, _END), ())) is not _END:
+        while (
+            item := await run.invoke(inside, advance if is_async else lambda: next(items, _END), ())
+        ) is not _END:
             yield item
     finally:
         # A plain generator cannot be closed while its thread is still in it.

@@ -57,7 +57,9 @@ class Run:
     - `trial` replays, runs nothing, and says whether the journal fits this revision.
     """
 
-    def __init__(self, request: Json, given: RunInput, memory: TurnMemory, host: Host, output_bytes: int) -> None:
+    def __init__(
+        self, request: Json, given: RunInput, memory: TurnMemory, host: Host, output_bytes: int
+    ) -> None:
         self.terms: Json = request["run"]
         self.host = host
         self.mode: str = self.terms["mode"]
@@ -71,7 +73,9 @@ class Run:
         stored = self.terms["stored"]
         self.journal = Journal(stored["entries"] if stored else (), self.terms["journalBytes"], self._send)
         #: The question that a new message answers.
-        self.last_asked = next((entry for entry, event in reversed(self.journal.history) if event.name == "asked"), None)
+        self.last_asked = next(
+            (entry for entry, event in reversed(self.journal.history) if event.name == "asked"), None
+        )
         self.matching = Matching(self.journal.entries.values(), self.look_soon)
         self.order = Order(self.journal, self._wake, self._note_delivery)
         self.waits = Waits(self.now_ms, self.terms["patienceMs"], self.look_soon)
@@ -185,7 +189,9 @@ class Run:
         while True:
             await Parked()
 
-    async def invoke(self, inside: InsideCall, function: Callable[..., Any], arguments: Sequence[object]) -> Any:
+    async def invoke(
+        self, inside: InsideCall, function: Callable[..., Any], arguments: Sequence[object]
+    ) -> Any:
         """Calls a function of the steps', plain or async."""
         token = current_call.set(inside)
         try:
@@ -232,7 +238,10 @@ class Run:
         value = encode_error(error)
         with contextlib.suppress(ValueError, LookupError, AttributeError, ImportError):
             # A secret that looks like a part of JSON would garble it.
-            if self.journal.has_room_for(masked := self.host.mask(value)) and decode_error(masked) is not None:
+            if (
+                self.journal.has_room_for(masked := self.host.mask(value))
+                and decode_error(masked) is not None
+            ):
                 return masked
         return encode_error(Exception(self.host.mask(f"{type(error).__name__}: {error}")[:2000]))
 
@@ -301,8 +310,12 @@ class Run:
         # The undos run beside the steps, which no longer count then.
         if self.mode != "live" and self.stalled is None:
             return True
-        branches = [each for each in (self._steps, *self.host.branches()) if each and _is_branch(each.get_context())]
-        return all(map(is_passive, branches)) and not self.host.has_other_work() and not has_timeout(_is_branch)
+        branches = [
+            each for each in (self._steps, *self.host.branches()) if each and _is_branch(each.get_context())
+        ]
+        return (
+            all(map(is_passive, branches)) and not self.host.has_other_work() and not has_timeout(_is_branch)
+        )
 
     def _loosen(self) -> bool:
         """Gives up the order of the journal, a little at a time. False if that cannot help."""
@@ -334,7 +347,8 @@ class Run:
             {
                 "outcome": "suspended",
                 "key": self.matching.new_key("wait"),
-                "question": asking and {name: each for name, each in (asking.question or {}).items() if each != []},
+                "question": asking
+                and {name: each for name, each in (asking.question or {}).items() if each != []},
                 "streamed": bool(self.outputs.chunks) and self._turn == self.message["turn"],
                 **self.waits.describe(),
             }

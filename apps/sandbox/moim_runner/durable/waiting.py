@@ -21,7 +21,9 @@ def seconds_in(duration: Duration, place: str) -> float:
     """A time that has passed is none, so that `moim.sleep(deadline - moim.now())` always works."""
     seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds <= _LONGEST_SECONDS:
-        raise DurableError(f"At {place}, {duration!r} is not a time to wait. Give seconds or a timedelta, up to a year.")
+        raise DurableError(
+            f"At {place}, {duration!r} is not a time to wait. Give seconds or a timedelta, up to a year."
+        )
     return max(0, seconds)
 
 
@@ -72,7 +74,11 @@ async def ask(run: Run, question: Json, seconds: float | None, place: str) -> Js
     async def wait() -> None:
         asked, message = entry.latest("asked"), run.message
         if asked and asked.facts["turn"] < message["turn"] and entry is run.last_asked:
-            answer = {"text": text_in(message["parts"]), "parts": message["parts"], "metadata": message["metadata"]}
+            answer = {
+                "text": text_in(message["parts"]),
+                "parts": message["parts"],
+                "metadata": message["metadata"],
+            }
             return run.finish(entry, answer, turn=message["turn"])
         await _await_outside(run, entry, seconds, question)
 

@@ -84,7 +84,9 @@ class Waits:
         with self.during(Wait(entry, until, stays_until=math.inf if is_short else -math.inf)):
             await asyncio.sleep(left_ms / 1000)
 
-    async def suspend(self, entry: Entry, until: float | None = None, question: Json | None = None) -> NoReturn:
+    async def suspend(
+        self, entry: Entry, until: float | None = None, question: Json | None = None
+    ) -> NoReturn:
         """For a wait that this attempt cannot see the end of."""
         with self.during(Wait(entry, until, is_outside=True, question=question)):
             while True:

@@ -10,7 +10,16 @@ _READS = ("GET", "HEAD", "OPTIONS")
 #: A proxy sends these when it has passed the request on, and has not got the answer.
 _PROXY_FAILURES = (502, 504)
 #: In the names of the errors that drivers raise for a timeout or a broken connection.
-_BROKEN = ("Timeout", "Connection", "Disconnect", "OperationalError", "InterfaceError", "RpcError", "EOF", "IncompleteRead")
+_BROKEN = (
+    "Timeout",
+    "Connection",
+    "Disconnect",
+    "OperationalError",
+    "InterfaceError",
+    "RpcError",
+    "EOF",
+    "IncompleteRead",
+)
 _NEVER_SENT = (ConnectionRefusedError, socket.gaierror)
 
 
@@ -20,7 +29,9 @@ def watch_request(method: str) -> Write | None:
         return None
     if (call := current_call.get()) is None:
         remedy = "Send it in moim.effect, or in moim.record if it is safe to repeat."
-        raise DurableError(f"At {callers_place()}, a replay would repeat this {method[:16]} request. {remedy}")
+        raise DurableError(
+            f"At {callers_place()}, a replay would repeat this {method[:16]} request. {remedy}"
+        )
     call.writes.append(Write())
     return call.writes[-1]
 

@@ -25,7 +25,8 @@ def host_for(
         return {
             each.task: each
             for each in outside_calls()
-            if isinstance(each.task, asyncio.Task) and (each.will_end or any(map(code.holds, frames_of(each.task))))
+            if isinstance(each.task, asyncio.Task)
+            and (each.will_end or any(map(code.holds, frames_of(each.task))))
         }
 
     def has_other_work() -> bool:
@@ -38,5 +39,9 @@ def host_for(
         return [task for task in found if task.cancel()]
 
     return Host(
-        send, lambda: list(branches()), has_other_work, cancel_branches, lambda text: masker.mask(text, sys.maxsize)
+        send,
+        lambda: list(branches()),
+        has_other_work,
+        cancel_branches,
+        lambda text: masker.mask(text, sys.maxsize),
     )

@@ -101,7 +101,9 @@ class Sandbox:
             for process in self._processes:
                 process.make_room()
             running = [process.finished for process in self._processes if not process.finished.done()]
-            await asyncio.wait([*running, *self._starting_alone.values()], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(
+                [*running, *self._starting_alone.values()], return_when=asyncio.FIRST_COMPLETED
+            )
 
     def _note_block(self, place: str) -> None:
         self._blocked_at, self._block_shown_until = place, clock_ms() + _BLOCK_SHOWN_MS

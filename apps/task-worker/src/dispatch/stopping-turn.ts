@@ -32,7 +32,13 @@ function traceOf(claim: StoppingClaim, turns: Turns): EndingTrace {
   if (!idle) return new TurnTrace(claim, turns);
   const ending = new IdleEndingTrace(claim.taskId, idle, now());
   const { span } = ending;
-  return { span, parent: span, end: (status, isLast) => { if (isLast) ending.report(status, claim.telemetry.committedAt ?? now()); } };
+  return {
+    span,
+    parent: span,
+    end: (status, isLast) => {
+      if (isLast) ending.report(status, claim.telemetry.committedAt ?? now());
+    },
+  };
 }
 
 /**

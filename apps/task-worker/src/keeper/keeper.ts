@@ -93,8 +93,7 @@ export class Keeper {
   private async replace(deployment: FleetDeployment, sandbox: Sandbox, fault: Problem): Promise<boolean> {
     const { failedStarts, mayStart } = deployment;
     const isReplaced = !isSuperseded(deployment) || isRevived(deployment);
-    const isFailedStart =
-      isReplaced && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
+    const isFailedStart = isReplaced && (!sandbox.wasReady || sandbox.status?.phase === 'failed');
     if (isFailedStart && !mayStart) return false;
     // The fault may be a stale credential, which its replacement must not inherit.
     if (deployment.state === 'active') await this.replicas.ensure(deployment);

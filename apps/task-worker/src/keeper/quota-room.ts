@@ -1,5 +1,13 @@
 import { Database } from '@moim/database';
-import { isRevived, type Manifest, describeQuota, isSuperseded, type Problem, reservedBy, sizeOf } from '@moim/registry';
+import {
+  isRevived,
+  type Manifest,
+  describeQuota,
+  isSuperseded,
+  type Problem,
+  reservedBy,
+  sizeOf,
+} from '@moim/registry';
 import { readDeploymentUse } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import { Fleet, type FleetDeployment } from '../sandboxes/fleet';
@@ -13,7 +21,10 @@ const LINGER_MS = 30_000;
 function isLingering(deployment: FleetDeployment): boolean {
   const { idleAfter } = deployment.manifest.sandbox;
   const lingerMs = idleAfter === 'never' ? LINGER_MS : Math.min(LINGER_MS, idleAfter);
-  return isRevived(deployment) && deployment.sandboxes.some(({ status }) => status?.phase === 'ready' && status.idleMs < lingerMs);
+  return (
+    isRevived(deployment) &&
+    deployment.sandboxes.some(({ status }) => status?.phase === 'ready' && status.idleMs < lingerMs)
+  );
 }
 
 /**
@@ -60,7 +71,10 @@ export class QuotaRoom {
 
   /** The quota that a revived deployment with this manifest would pass, beside the tenant's others. */
   quotaAgainst(serving: FleetDeployment, manifest: Manifest): string | undefined {
-    const [passed] = this.quotasPassed(serving, [{ manifest }, ...this.ofTenant(serving).filter(isSuperseded)]);
+    const [passed] = this.quotasPassed(serving, [
+      { manifest },
+      ...this.ofTenant(serving).filter(isSuperseded),
+    ]);
     return passed && describeQuota(passed.name, passed.most, passed.used);
   }
 

@@ -21,7 +21,9 @@ export class Revivals {
   ) {}
 
   async provide(workflowId: number, revisions: number[]): Promise<void> {
-    const live = this.fleet.deploymentsOf(workflowId).filter(({ state }) => state === 'active' || state === 'draining');
+    const live = this.fleet
+      .deploymentsOf(workflowId)
+      .filter(({ state }) => state === 'active' || state === 'draining');
     for (const revision of revisions)
       if (!live.some((each) => each.revision === revision)) await this.revive(workflowId, revision);
   }
@@ -29,7 +31,10 @@ export class Revivals {
   private async revive(workflowId: number, revision: number): Promise<void> {
     const serving = this.fleet.serving(workflowId);
     if (!serving) return;
-    const quota = this.room.quotaAgainst(serving, await readManifest(this.database.queries, { workflowId, revision }));
+    const quota = this.room.quotaAgainst(
+      serving,
+      await readManifest(this.database.queries, { workflowId, revision }),
+    );
     if (quota) {
       const remedy = 'Raise the quota, or take them to the serving revision with "moim tasks move"';
       const message = `runs of revision ${revision} wait for a sandbox, because the tenant has ${quota}. ${remedy}`;

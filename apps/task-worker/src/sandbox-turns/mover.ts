@@ -77,7 +77,8 @@ export class Mover implements OnModuleDestroy {
       if (active?.revision === trial.revision) return this.moves.retry(trial);
       return this.moves.refuse(trial, `Revision ${trial.revision} no longer serves.`);
     }
-    if (!serving.manifest.durable) return this.moves.refuse(trial, `Revision ${trial.revision} is not durable.`);
+    if (!serving.manifest.durable)
+      return this.moves.refuse(trial, `Revision ${trial.revision} is not durable.`);
     const input = await this.moves.inputOf(trial);
     if (!input) return;
     const verdict = await this.replay(trial, input, serving, sandbox);
@@ -85,12 +86,20 @@ export class Mover implements OnModuleDestroy {
     if (verdict === 'retry' || !(await this.moves.complete(trial))) await this.moves.retry(trial);
   }
 
-  private replay(trial: Trial, input: TurnInput, { manifest }: FleetDeployment, sandbox: Sandbox): Promise<Verdict> {
+  private replay(
+    trial: Trial,
+    input: TurnInput,
+    { manifest }: FleetDeployment,
+    sandbox: Sandbox,
+  ): Promise<Verdict> {
     const { taskId, fence, now, hasFailed } = trial;
     const { MOIM_LEASE: leaseMs, MOIM_MAX_JSON_DEPTH } = this.settings;
     const key = `${taskId}/trial/${fence}`;
     const { promise, resolve } = Promise.withResolvers<Verdict>();
-    const timer = setTimeout(() => resolve({ problem: 'The replay took longer than a minute.' }), TRIAL_MS).unref();
+    const timer = setTimeout(
+      () => resolve({ problem: 'The replay took longer than a minute.' }),
+      TRIAL_MS,
+    ).unref();
     sandbox.listen(fence, {
       onOutput: (_, body) => resolve(verdictIn(body, MOIM_MAX_JSON_DEPTH)),
       onRefused: () => resolve('retry'),
@@ -98,7 +107,10 @@ export class Mover implements OnModuleDestroy {
     });
     const notAfter = sandbox.toRunnerClock(performance.now() + leaseMs);
     const terms = runTermsOf(this.settings, manifest, { taskId, now, mode: 'trial', hasFailed });
-    sandbox.send({ type: 'start', key, fence, from: 0, cancel: false, notAfter, leaseMs }, turnRequest(input, {}, '', terms));
+    sandbox.send(
+      { type: 'start', key, fence, from: 0, cancel: false, notAfter, leaseMs },
+      turnRequest(input, {}, '', terms),
+    );
     return promise.finally(() => {
       clearTimeout(timer);
       sandbox.unlisten(fence);

@@ -44,7 +44,11 @@ export interface TurnTerms {
 
 type Limits = Pick<
   WorkerSettings,
-  'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_MEMORY_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS' | 'MOIM_MAX_JOURNAL_SIZE'
+  | 'MOIM_MAX_OUTPUT_SIZE'
+  | 'MOIM_MAX_MEMORY_SIZE'
+  | 'MOIM_MAX_JSON_DEPTH'
+  | 'MOIM_MAX_PARTS'
+  | 'MOIM_MAX_JOURNAL_SIZE'
 >;
 
 /** What an output costs besides its bytes, as the runner counts it. */
@@ -101,7 +105,13 @@ export class OutputReader {
 
   /** Returns the cause if the output is refused. */
   private parse(body: Buffer): Output | string {
-    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JSON_DEPTH, MOIM_MAX_PARTS, MOIM_MAX_JOURNAL_SIZE } = this.limits;
+    const {
+      MOIM_MAX_OUTPUT_SIZE,
+      MOIM_MAX_MEMORY_SIZE,
+      MOIM_MAX_JSON_DEPTH,
+      MOIM_MAX_PARTS,
+      MOIM_MAX_JOURNAL_SIZE,
+    } = this.limits;
     if (isEntry(body)) this.journalBytes += body.length;
     else this.spent += body.length + OVERHEAD;
     // An honest runner's values grow by their escapes here, and it adds outcomes and undos past the limit.
@@ -112,7 +122,10 @@ export class OutputReader {
       return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
-      if (parsed.success) return this.isInOrder(parsed.data) ? parsed.data : "The step's output is not valid outside a durable run.";
+      if (parsed.success)
+        return this.isInOrder(parsed.data)
+          ? parsed.data
+          : "The step's output is not valid outside a durable run.";
       const { field, problem } = firstFault(parsed.error);
       return `The step's output is not valid at ${field}: ${problem}.`;
     } catch (error) {
@@ -160,7 +173,10 @@ export class OutputReader {
       case 'artifact':
         return { events: [this.artifact(output.artifact, output.mark)] };
       case 'run':
-        return { events: [], opening: { revision: this.terms.revision, input: output.input, context: output.context } };
+        return {
+          events: [],
+          opening: { revision: this.terms.revision, input: output.input, context: output.context },
+        };
       case 'entry': {
         const { key, event, facts, value, isAwaited } = output;
         return { events: [], journal: { key, event, facts, value }, isAwaited };
@@ -183,7 +199,10 @@ export class OutputReader {
     const wasShared = output.outcome === 'lost' && output.wasShared;
     const { leavesWork, memoryProblem } = output;
     const memory = this.memoryChangeOf(output);
-    return { events, ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared } };
+    return {
+      events,
+      ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared },
+    };
   }
 
   private suspension(output: Extract<EndOutput, { outcome: 'suspended' }>): Reading {
@@ -197,7 +216,9 @@ export class OutputReader {
     };
   }
 
-  private endingOf(output: Exclude<EndOutput, { outcome: 'declined' | 'suspended' }>): FinalEnding | RetryableEnding {
+  private endingOf(
+    output: Exclude<EndOutput, { outcome: 'declined' | 'suspended' }>,
+  ): FinalEnding | RetryableEnding {
     switch (output.outcome) {
       case 'result': {
         const { state, text, reply } = output;
@@ -213,7 +234,9 @@ export class OutputReader {
       case 'canceled':
         return final(canceled(output.started || mayHaveRun(this.claim)));
       case 'unwound':
-        return this.claim.unwindsTo ? final(this.claim.unwindsTo) : invalidOutput('The run had nothing to undo.');
+        return this.claim.unwindsTo
+          ? final(this.claim.unwindsTo)
+          : invalidOutput('The run had nothing to undo.');
       case 'lost':
         return lost(output.message);
       case 'timeout':

@@ -27,6 +27,9 @@ export function durableEnding(ending: Ending, { crashes, unwindsTo }: Claim): En
   if (status === unwindsTo) return final(status);
   if (!unwindsTo && !isLost(status)) return ending;
   const weight = ending.kind === 'retryable' && ending.wasShared ? WEIGHT_SHARED : WEIGHT_ALONE;
-  if (unwindsTo || crashes + weight < MOST_CRASHES) return { kind: 'crashed', status, weight, delayMs: delayAfter(crashes) };
-  return final(withRemark(status, 'The run was resumed several times, and was lost each time before it got further.'));
+  if (unwindsTo || crashes + weight < MOST_CRASHES)
+    return { kind: 'crashed', status, weight, delayMs: delayAfter(crashes) };
+  return final(
+    withRemark(status, 'The run was resumed several times, and was lost each time before it got further.'),
+  );
 }

@@ -130,7 +130,12 @@ export class SandboxTurn implements HeldTurn, TurnListener {
         leaseMs,
         alone: shouldRunAlone(claim) || undefined,
       },
-      turnRequest(input, contextOf(parent), passes.issueForTurn(pass, backstopMs(terms.timeoutMs)), this.runTerms(manifest)),
+      turnRequest(
+        input,
+        contextOf(parent),
+        passes.issueForTurn(pass, backstopMs(terms.timeoutMs)),
+        this.runTerms(manifest),
+      ),
     );
     if (claim.hasRun && claim.outputs > 0) this.reportCommitted();
   }
@@ -142,7 +147,13 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     const hadRefused = reader.hasRefused;
     const reading = reader.read(body);
     if (reading?.timings) this.trace.takeTimings(reading.timings, this.manifest?.steps ?? []);
-    if (reading) this.writer.add({ ...reading, ending: reading.ending && this.meaningOf(reading.ending), outputs: 1, bytes: body.length });
+    if (reading)
+      this.writer.add({
+        ...reading,
+        ending: reading.ending && this.meaningOf(reading.ending),
+        outputs: 1,
+        bytes: body.length,
+      });
     else if (!hadRefused) sandbox.send({ type: 'cancel', key });
   }
 
@@ -194,7 +205,8 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   }
 
   private end(ending: Ending): void {
-    if (!this.writer.hasEnding) this.writer.add({ events: [], ending: this.meaningOf(ending), outputs: 0, bytes: 0 });
+    if (!this.writer.hasEnding)
+      this.writer.add({ events: [], ending: this.meaningOf(ending), outputs: 0, bytes: 0 });
   }
 
   private meaningOf(ending: Ending): Ending {
@@ -213,7 +225,8 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   }
 
   private reportCommitted(): void {
-    if (this.attached) this.session?.sandbox.send({ type: 'committed', key: this.session.key, outputs: this.claim.outputs });
+    if (this.attached)
+      this.session?.sandbox.send({ type: 'committed', key: this.session.key, outputs: this.claim.outputs });
   }
 
   private finish(exit: TurnExit): void {

@@ -188,7 +188,10 @@ export class Fleet extends EventEmitter<FleetEvents> {
     const sandbox: Sandbox = new Sandbox(instance, {
       credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
       // A journal's value is JSON inside JSON, where its quotes and backslashes take twice the room.
-      maxFrameBytes: Math.max(MOIM_MAX_OUTPUT_SIZE, 2 * MOIM_MAX_JOURNAL_SIZE) + 8 * MOIM_MAX_MEMORY_SIZE + LOG_FRAME_BYTES,
+      maxFrameBytes:
+        Math.max(MOIM_MAX_OUTPUT_SIZE, 2 * MOIM_MAX_JOURNAL_SIZE) +
+        8 * MOIM_MAX_MEMORY_SIZE +
+        LOG_FRAME_BYTES,
       onChange: () => this.emit('change', workflowId),
       onRelaunch: () => {
         // Every worker hears of it, and the keeper counts it.

@@ -1,6 +1,13 @@
 import { Database, type Executor } from '@moim/database';
 import { isSettled, ProtocolError } from '@moim/protocol';
-import { advanceSchedule, listDueSchedules, lockDueSchedule, readStorageUse, type ServingSchedule, storageRefusalOf } from '@moim/registry';
+import {
+  advanceSchedule,
+  listDueSchedules,
+  lockDueSchedule,
+  readStorageUse,
+  type ServingSchedule,
+  storageRefusalOf,
+} from '@moim/registry';
 import { logRetried, Routine } from '@moim/service';
 import { Inbox, listTasks } from '@moim/tasks';
 import { count, Span } from '@moim/telemetry';
@@ -31,7 +38,10 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private async tickAll(): Promise<void> {
     for (const due of await listDueSchedules(this.database.queries)) {
       const serving = this.fleet.serving(due.workflowId);
-      if (serving) await this.database.transaction((transaction) => this.tick(transaction, due, serving)).catch(logRetried('running a schedule'));
+      if (serving)
+        await this.database
+          .transaction((transaction) => this.tick(transaction, due, serving))
+          .catch(logRetried('running a schedule'));
     }
   }
 
@@ -41,32 +51,53 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     const { workflowId, lastTaskId } = schedule;
     const [last] = lastTaskId ? await listTasks(transaction, [workflowId], { id: lastTaskId, limit: 1 }) : [];
     const taskId =
-      last && !isSettled(last.state) ? this.skip(schedule, serving, 'Its last task is still running.') : await this.send(transaction, schedule, serving);
+      last && !isSettled(last.state)
+        ? this.skip(schedule, serving, 'Its last task is still running.')
+        : await this.send(transaction, schedule, serving);
     await advanceSchedule(transaction, schedule, taskId);
   }
 
   /** Returns the schedule's last task: the new one, or the one before if the message is refused. */
-  private async send(executor: Executor, schedule: ServingSchedule, serving: FleetDeployment): Promise<string | null> {
+  private async send(
+    executor: Executor,
+    schedule: ServingSchedule,
+    serving: FleetDeployment,
+  ): Promise<string | null> {
     const { workflowId, name, text, nextAt } = schedule;
     const [caller, tick] = [`schedule:${name}`, nextAt.toISOString()];
-    const message = { role: 'ROLE_USER' as const, messageId: tick, contextId: caller, parts: [{ text }], metadata: { scheduledFor: tick } };
+    const message = {
+      role: 'ROLE_USER' as const,
+      messageId: tick,
+      contextId: caller,
+      parts: [{ text }],
+      metadata: { scheduledFor: tick },
+    };
     const storageRefusal = storageRefusalOf(await readStorageUse(executor, serving.tenantId));
     const span = new Span('tick', { workflow: fullNameOf(serving) });
     try {
       const scope = { tenantId: serving.tenantId, workflowId, caller };
-      const followed = await this.inbox.send(scope, { message, blocking: false }, { span, dialect: '1.0', storageRefusal });
+      const followed = await this.inbox.send(
+        scope,
+        { message, blocking: false },
+        { span, dialect: '1.0', storageRefusal },
+      );
       followed.close();
       return followed.record.task.id;
     } catch (error) {
       // Any other error leaves the tick due, and it is tried again.
-      if (error instanceof ProtocolError && error.kind !== 'unavailable') return this.skip(schedule, serving, error.message);
+      if (error instanceof ProtocolError && error.kind !== 'unavailable')
+        return this.skip(schedule, serving, error.message);
       throw error;
     } finally {
       span.end();
     }
   }
 
-  private skip({ name, nextAt, lastTaskId }: ServingSchedule, serving: FleetDeployment, why: string): string | null {
+  private skip(
+    { name, nextAt, lastTaskId }: ServingSchedule,
+    serving: FleetDeployment,
+    why: string,
+  ): string | null {
     const text = `The schedule ${name} has skipped its tick of ${nextAt.toISOString()}. ${why}`;
     this.logs.add(serving, [{ taskId: null, level: 'warning', text }]);
     count('skippedTicks', { workflow: fullNameOf(serving) });

@@ -55,7 +55,8 @@ export class TurnTrace {
       link,
     });
     this.isFirstAttempt = claims === 1 || !mayHaveRun(claim);
-    if (!this.isFirstAttempt && failures === 0) this.span.link({ traceId: this.span.traceId, spanId: spanIdFrom(`${taskId}/${turn}/${claims - 1}`) });
+    if (!this.isFirstAttempt && failures === 0)
+      this.span.link({ traceId: this.span.traceId, spanId: spanIdFrom(`${taskId}/${turn}/${claims - 1}`) });
     if (unheldSince === undefined) return;
     const startedAt = Math.max(unheldSince, telemetry.claimedAt);
     new Span('recovery', { taskId, workflow, turn }, { parent: this.span, link, startedAt }).end();

@@ -143,11 +143,16 @@ export class TurnWriter {
     const { failures } = this.claim;
     switch (ending.kind) {
       case 'declined':
-        return (await this.requeue({ why: 'declined' })) ?? this.settle(commit, final(canceled(mayHaveRun(this.claim))));
+        return (
+          (await this.requeue({ why: 'declined' })) ??
+          this.settle(commit, final(canceled(mayHaveRun(this.claim))))
+        );
       case 'retryable': {
         await this.noteBackgroundWork(ending);
         const exit =
-          failures < this.options.retries() ? await this.requeue({ why: 'failed', delayMs: retryDelayMs(failures) }) : undefined;
+          failures < this.options.retries()
+            ? await this.requeue({ why: 'failed', delayMs: retryDelayMs(failures) })
+            : undefined;
         if (exit?.kind === 'requeued') this.trace.end(ending.status, false);
         return exit ?? this.settle(commit, ending);
       }
@@ -168,7 +173,9 @@ export class TurnWriter {
     const { wakeUp, key, question, memory, leavesWork } = ending;
     if (leavesWork) await this.withRetries(() => this.turns.noteBackgroundWork(this.claim));
     if ((await this.withRetries(async () => this.options.arm?.(wakeUp))) !== true) return DROPPED;
-    const events = question ? [...(await this.withoutEarlierResponse(commit.events)), question] : commit.events;
+    const events = question
+      ? [...(await this.withoutEarlierResponse(commit.events)), question]
+      : commit.events;
     const run = { journal: [{ key, event: 'suspended', facts: {}, value: null } as const] };
     const outcome = await this.commit({ ...commit, events, memory, run, runWaits: true });
 

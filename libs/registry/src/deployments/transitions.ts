@@ -102,7 +102,11 @@ export async function switchTraffic(
  * Gives an older revision a deployment again, for the durable runs that began on it. It has the secrets that serve, and
  * takes no new conversation. False if the workflow is stopped, or the revision has a deployment.
  */
-export async function reviveRevision(transaction: Executor, workflowId: number, revision: number): Promise<boolean> {
+export async function reviveRevision(
+  transaction: Executor,
+  workflowId: number,
+  revision: number,
+): Promise<boolean> {
   const live = await listDeploymentsIn(transaction, workflowId, 'active', 'draining');
   const active = live.find(({ state }) => state === 'active');
   if (!active || live.some((each) => each.revision === revision)) return false;

@@ -44,7 +44,9 @@ async function eraseFromOtherRuns(transaction: Executor, ids: string[]): Promise
     select id from tasks where conversation_id in (select conversation_id from tasks where id = any(${ids}::uuid[]))`;
   await sql`
     with contexts as (update runs set context = null where task_id in (${others}) and context is not null)
-    update journal set value = null where task_id in (${others}) and event = 'woke' and value is not null`.execute(transaction);
+    update journal set value = null where task_id in (${others}) and event = 'woke' and value is not null`.execute(
+    transaction,
+  );
 }
 
 const IN_BATCH = 'any($taskIds::uuid[])';

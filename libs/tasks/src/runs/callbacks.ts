@@ -45,7 +45,8 @@ export class Callbacks {
   async accept(taskId: string, token: string, readBody: () => CallbackBody): Promise<CallbackOutcome> {
     const tokenHash = hash('sha256', token);
     // Whoever does not have the token gets no lock on the task.
-    if (!isUuid(taskId) || (await readEventsOf(this.database.queries, taskId, tokenHash)).length === 0) return 'unknown';
+    if (!isUuid(taskId) || (await readEventsOf(this.database.queries, taskId, tokenHash)).length === 0)
+      return 'unknown';
     const outcome = await this.database.transaction(async (transaction) => {
       const open = await lockRun(transaction, taskId);
       const events = await readEventsOf(transaction, taskId, tokenHash);
@@ -54,7 +55,12 @@ export class Callbacks {
       if (events.some(({ event }) => event === 'received')) return 'used';
       if (!open || hasExpired(events, open)) return 'expired';
       const { json, isBinary } = readBody();
-      await appendArrival(transaction, open, { key: created.key, event: 'received', facts: { isBinary }, value: json });
+      await appendArrival(transaction, open, {
+        key: created.key,
+        event: 'received',
+        facts: { isBinary },
+        value: json,
+      });
       return open;
     });
     if (typeof outcome === 'string') return outcome;

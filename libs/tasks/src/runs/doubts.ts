@@ -39,7 +39,10 @@ interface DoubtFilter {
   withValues?: boolean;
 }
 
-type DoubtRow = Pick<Doubt, 'id' | 'workflowId' | 'taskId' | 'startedAt' | 'queuedAt' | 'arguments' | 'error'> &
+type DoubtRow = Pick<
+  Doubt,
+  'id' | 'workflowId' | 'taskId' | 'startedAt' | 'queuedAt' | 'arguments' | 'error'
+> &
   Pick<JournalEvent, 'key' | 'facts'>;
 
 /** The queue of what Moim cannot find out by itself. */
@@ -51,7 +54,14 @@ export class Doubts {
   ) {}
 
   /** Oldest first. */
-  async list({ workflowIds, id, taskId, after = 0, limit, withValues = false }: DoubtFilter): Promise<Doubt[]> {
+  async list({
+    workflowIds,
+    id,
+    taskId,
+    after = 0,
+    limit,
+    withValues = false,
+  }: DoubtFilter): Promise<Doubt[]> {
     const ofEntry = sql`journal where task_id = doubt.task_id and run = escalated.run`;
     const { rows } = await sql<DoubtRow>`
       select id::float8, workflow_id as "workflowId", doubt.task_id as "taskId", key, facts, at as "queuedAt",
@@ -74,15 +84,26 @@ export class Doubts {
   }
 
   /** False if somebody else has decided first. */
-  async resolve({ id, taskId, workflowId }: Doubt, { as, by, result }: Decision, audit: AuditHook): Promise<boolean> {
+  async resolve(
+    { id, taskId, workflowId }: Doubt,
+    { as, by, result }: Decision,
+    audit: AuditHook,
+  ): Promise<boolean> {
     const isResolved = await this.database.transaction(async (transaction) => {
       const open = await lockRun(transaction, taskId);
       const { rows } = await sql<{ key: string }>`
         delete from doubts where id = ${id}
-        returning (select key from journal where task_id = doubts.task_id and position = id)`.execute(transaction);
+        returning (select key from journal where task_id = doubts.task_id and position = id)`.execute(
+        transaction,
+      );
       const [doubt] = rows;
       if (!open || !doubt) return false;
-      await appendArrival(transaction, open, { key: doubt.key, event: 'resolved', facts: { as, by }, value: result ?? null });
+      await appendArrival(transaction, open, {
+        key: doubt.key,
+        event: 'resolved',
+        facts: { as, by },
+        value: result ?? null,
+      });
       await audit(transaction, 1);
       return true;
     });

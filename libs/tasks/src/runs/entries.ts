@@ -44,7 +44,10 @@ const STATE_AFTER: Partial<Record<JournalEvent['event'], JournalEntry['state']>>
 
 function entryOf(rows: Row[], { first, run, key, at }: Row): JournalEntry {
   const latest = (...events: JournalEvent['event'][]) => rows.findLast(({ event }) => events.includes(event));
-  const { until, effectKey, taskId, by, isChecked } = rows.reduce<Row['facts']>((all, { facts }) => ({ ...all, ...facts }), {});
+  const { until, effectKey, taskId, by, isChecked } = rows.reduce<Row['facts']>(
+    (all, { facts }) => ({ ...all, ...facts }),
+    {},
+  );
   const { kind, ...call } = parseKey(key);
   const reached = rows.flatMap(({ event }) => STATE_AFTER[event] ?? []).at(-1) ?? 'open';
   // An effect goes on although the steps no longer wait for it.
@@ -84,7 +87,9 @@ export async function readEntries(executor: Executor, taskId: string, { after, l
       case when ${withValues} and event <> 'woke' then
         case when length(value) > ${LONGEST_VALUE} then left(value, ${LONGEST_VALUE}) || '…' else value end
       end as value
-    from journal join page using (run, key) where task_id = ${taskId} order by first, position`.execute(executor);
+    from journal join page using (run, key) where task_id = ${taskId} order by first, position`.execute(
+    executor,
+  );
   const byEntry = [...Map.groupBy(rows, ({ first }) => first).values()];
   return byEntry.flatMap((events) => (events[0] ? [entryOf(events, events[0])] : []));
 }

@@ -26,7 +26,8 @@ export interface OpenRuns {
 const MOST_TRIALS = 16;
 const MOST_REFUSALS_LISTED = 100;
 
-const lastPositionOf = (taskId: string) => `(select max(position)::float8 from journal where journal.task_id = ${taskId})`;
+const lastPositionOf = (taskId: string) =>
+  `(select max(position)::float8 from journal where journal.task_id = ${taskId})`;
 
 /** Takes durable runs to another revision: a member asks for it, and a worker tries each run there first. */
 @Injectable()
@@ -34,7 +35,12 @@ export class Moves {
   constructor(private readonly database: Database) {}
 
   /** Without `taskIds`, for all of the workflow's runs that are on another revision. Returns how many there are. */
-  async request(transaction: Executor, workflowId: number, revision: number, taskIds?: string[]): Promise<number> {
+  async request(
+    transaction: Executor,
+    workflowId: number,
+    revision: number,
+    taskIds?: string[],
+  ): Promise<number> {
     const { numAffectedRows = 0 } = await sql`
       update runs set move_to = ${revision}, move_due_at = now(), move_problem = null
       where workflow_id = ${workflowId} and revision <> ${revision}
@@ -46,7 +52,9 @@ export class Moves {
     const { queries } = this.database;
     const own = sql`runs where workflow_id = ${workflowId}`;
     const counts = await sql<{ revision: number; runs: number; moving: number }>`
-      select revision, count(*)::int as runs, count(move_to)::int as moving from ${own} group by revision order by revision`.execute(queries);
+      select revision, count(*)::int as runs, count(move_to)::int as moving from ${own} group by revision order by revision`.execute(
+      queries,
+    );
     const refused = await sql<OpenRuns['refused'][number]>`
       select task_id as "taskId", revision, move_problem as problem from ${own} and move_problem is not null
       order by task_id limit ${MOST_REFUSALS_LISTED}`.execute(queries);
@@ -66,7 +74,9 @@ export class Moves {
         order by move_due_at limit ${MOST_TRIALS} for no key update skip locked))
       returning task_id as "taskId", move_to as revision, ${sql.raw(NEXT_FENCE)}::float8 as fence,
         ${sql.raw(lastPositionOf('runs.task_id'))} as position, date_part('epoch', now()) * 1000 as now,
-        exists (select from turns where task_id = runs.task_id and ${sql.raw(IS_UNWINDING)}) as "hasFailed"`.execute(this.database.queries);
+        exists (select from turns where task_id = runs.task_id and ${sql.raw(IS_UNWINDING)}) as "hasFailed"`.execute(
+      this.database.queries,
+    );
     return rows;
   }
 
@@ -84,7 +94,9 @@ export class Moves {
   }
 
   async retry({ taskId }: Trial): Promise<void> {
-    await sql`update runs set move_due_at = now() + interval '1 second' where task_id = ${taskId} and move_to is not null`.execute(this.database.queries);
+    await sql`update runs set move_due_at = now() + interval '1 second' where task_id = ${taskId} and move_to is not null`.execute(
+      this.database.queries,
+    );
   }
 
   /** False if the run is running, or has got further since the trial began. */

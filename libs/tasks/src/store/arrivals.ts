@@ -28,7 +28,11 @@ export async function lockRun(transaction: Executor, taskId: string): Promise<Lo
 }
 
 /** It wakes the run if that waits for the entry. */
-export async function appendArrival(transaction: Executor, { taskId, run }: LockedRun, arrival: JournalEvent) {
+export async function appendArrival(
+  transaction: Executor,
+  { taskId, run }: LockedRun,
+  arrival: JournalEvent,
+) {
   const { key, event, facts, value } = arrival;
   await sql`
     with appended as (
@@ -37,5 +41,7 @@ export async function appendArrival(transaction: Executor, { taskId, run }: Lock
     ), counted as (
       update tasks set bytes = bytes + ${journalBytesOf([arrival])} where id = ${taskId}
     )
-    update runs set wakes_at = least(wakes_at, now()) where task_id = ${taskId} and ${key} = any(awaits)`.execute(transaction);
+    update runs set wakes_at = least(wakes_at, now()) where task_id = ${taskId} and ${key} = any(awaits)`.execute(
+    transaction,
+  );
 }

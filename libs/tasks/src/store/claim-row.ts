@@ -95,8 +95,11 @@ interface ClaimsByPhase {
 export type Claim = ClaimsByPhase[LeasedPhase];
 
 /** Whether an earlier attempt at the turn, or an earlier turn of its durable run, has started. */
-export const mayHaveRun = ({ failures, crashes, hasRun }: Pick<Claim, 'failures' | 'crashes' | 'hasRun'>): boolean =>
-  hasRun || failures + crashes > 0;
+export const mayHaveRun = ({
+  failures,
+  crashes,
+  hasRun,
+}: Pick<Claim, 'failures' | 'crashes' | 'hasRun'>): boolean => hasRun || failures + crashes > 0;
 
 /** From another worker, which may have started the turn. */
 export const isTakenOver = ({ unheldSince }: Claim): boolean => unheldSince !== undefined;

@@ -5,7 +5,9 @@ import { deploymentIdOf, type InRelay } from './placement';
 import { CLAIM_COLUMNS, type ClaimRow } from './claim-row';
 import { NOW, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { OPENING_COLUMNS, type OpeningRow } from './turn-input';
-import { HAS_RUN, IS_UNWINDING,
+import {
+  HAS_RUN,
+  IS_UNWINDING,
   KEEPS_CONVERSATION,
   IS_STOPPING,
   IS_WAITING,

@@ -6,12 +6,22 @@ import type { Claim, PendingEnding } from './claim-row';
 import { NOW } from './fragments';
 import { type MemoryChange, SAVE_MEMORY } from './memory';
 import type { JournalEvent } from '../journal';
-import { CHANGE_RUNS, JOURNAL, journalBytesOf, NOTE_RUN, RUN_CHANGES, type RunChange, SUSPENDS } from './run-commits';
+import {
+  CHANGE_RUNS,
+  JOURNAL,
+  journalBytesOf,
+  NOTE_RUN,
+  RUN_CHANGES,
+  type RunChange,
+  SUSPENDS,
+} from './run-commits';
 import { hasFence, leaseEnd } from './turn-phases';
 
 /** What becomes of the turn. With `end`, the commit's last event is the status with that state. */
 export type NextPhase =
-  { kind: 'continue' } | { kind: 'suspend' } | { kind: 'stop'; ending: PendingEnding }
+  | { kind: 'continue' }
+  | { kind: 'suspend' }
+  | { kind: 'stop'; ending: PendingEnding }
   /** With `runGoesOn`, a durable run has asked a question, and continues with the answer. */
   | { kind: 'end'; state: TaskState; runGoesOn: boolean };
 
@@ -82,7 +92,10 @@ const COMMITS = new BatchColumns<Move & { commit: EncodedCommit; firstEvent: num
   has_status: ['bool', ({ commit }) => commit.events.some((event) => event.state !== null)],
   state: ['text', ({ state }) => state],
   interrupts: ['bool', ({ state }) => state !== undefined && isInterrupted(state)],
-  pauses: ['bool', ({ state, suspends = false }) => suspends || (state !== undefined && isInterrupted(state))],
+  pauses: [
+    'bool',
+    ({ state, suspends = false }) => suspends || (state !== undefined && isInterrupted(state)),
+  ],
   ending: ['json', ({ ending }) => ending && JSON.stringify(ending)],
   gives_up: ['bool', ({ givesUp }) => givesUp],
   memory: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.patch)],
@@ -122,7 +135,13 @@ const HAS_WORK_TO_STOP = /* sql */ `
 const UNSAVED = /* sql */ `select task_id from saving where conversation_id not in (select id from remembered)`;
 
 const committing = variants<
-  { given: BatchValues; written: BatchValues; changes?: BatchValues; journaled?: BatchValues; leaseMs: number },
+  {
+    given: BatchValues;
+    written: BatchValues;
+    changes?: BatchValues;
+    journaled?: BatchValues;
+    leaseMs: number;
+  },
   CommitRow,
   'endings' | 'progress' | 'memory' | 'stops' | 'runs'
 >(

@@ -13,7 +13,16 @@ import { type EncodedEvent, encodeEvent, type StatusEvent, WORKING, type Written
 import { afterEarlierTurn } from '../final-statuses';
 import type { IdleTelemetry } from './claim-row';
 import { epochMs, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
-import { HAS_BEGUN, HAS_RUN, IS_UNWINDING, hasPhase, IDLE_PHASES, IS_WAITING, NEXT_FENCE, RELEASED } from './turn-phases';
+import {
+  HAS_BEGUN,
+  HAS_RUN,
+  IS_UNWINDING,
+  hasPhase,
+  IDLE_PHASES,
+  IS_WAITING,
+  NEXT_FENCE,
+  RELEASED,
+} from './turn-phases';
 
 /** Which of a workflow's idle tasks are ended. */
 export type IdleSelection =

@@ -1,6 +1,13 @@
 /** What can happen to a claim between its start and its last commit. */
 import { anyOf, type Database, statement, type StatementRunner } from '@moim/database';
-import { type Claim, CLAIM_COLUMNS, claimOf, type ClaimRow, type RunningClaim, type StoppingClaim } from './claim-row';
+import {
+  type Claim,
+  CLAIM_COLUMNS,
+  claimOf,
+  type ClaimRow,
+  type RunningClaim,
+  type StoppingClaim,
+} from './claim-row';
 import { epochMs, milliseconds, taskWithId } from './fragments';
 import {
   hasFence,
@@ -117,7 +124,10 @@ const UNWIND = statement<{ taskId: string; fence: number; status: string }>(
 );
 
 /** Moves a stopping turn back to `waiting`, to undo its run's effects. False if the claim no longer holds. */
-export async function unwindTurn(database: Database, { taskId, fence, ending }: StoppingClaim): Promise<boolean> {
+export async function unwindTurn(
+  database: Database,
+  { taskId, fence, ending }: StoppingClaim,
+): Promise<boolean> {
   return (await database.run(UNWIND, { taskId, fence, status: JSON.stringify(ending.status) })).length > 0;
 }
 

@@ -10,6 +10,8 @@ export const hasOpenEffects = (taskId: string): string =>
 
 export async function countRunsWithEffects(executor: Executor, workflowId: number): Promise<number> {
   const { rows } = await sql<{ count: number }>`
-    select count(*)::int from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(executor);
+    select count(*)::int from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(
+    executor,
+  );
   return rows[0]?.count ?? 0;
 }

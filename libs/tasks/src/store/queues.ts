@@ -81,7 +81,9 @@ export async function readQueueLoads(
         'oldestWaitSeconds',
       ),
     ])
-    .where(sql<boolean>`workflow_id = any(${workflowIds}) and (${sql.raw(IS_WAITING)} or ${sql.raw(IS_LEASED)})`)
+    .where(
+      sql<boolean>`workflow_id = any(${workflowIds}) and (${sql.raw(IS_WAITING)} or ${sql.raw(IS_LEASED)})`,
+    )
     .groupBy('workflow_id')
     .execute();
   return new Map(rows.map(({ workflow_id, ...load }) => [workflow_id, load]));

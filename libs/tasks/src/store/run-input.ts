@@ -25,7 +25,10 @@ const READ_RUN = statement<{ taskId: string }, Pick<StoredRun, 'input' | 'contex
   /* sql */ `select first_turn as run, input, context from runs where task_id = $taskId for share`,
 );
 
-const READ_JOURNAL = statement<{ taskId: string; run: number }, { journalJson: string; events: TaskEvent[] | null }>(
+const READ_JOURNAL = statement<
+  { taskId: string; run: number },
+  { journalJson: string; events: TaskEvent[] | null }
+>(
   'read journal for a replay',
   /* sql */ `
     select
@@ -65,4 +68,5 @@ const READ_EFFECT_EVENTS = statement<{ taskId: string }, Omit<JournalEvent, 'val
     order by position`,
 );
 
-export const readEffectEvents = (database: Database, taskId: string) => database.run(READ_EFFECT_EVENTS, { taskId });
+export const readEffectEvents = (database: Database, taskId: string) =>
+  database.run(READ_EFFECT_EVENTS, { taskId });

@@ -78,9 +78,10 @@ const CLAIMS = new BatchColumns<ClaimId>('claim', {
 });
 
 /** `turn` is a query that gives the `request`. */
-const readingInputs = (name: string, turn: string) => statement<{ claim: BatchValues }, InputRow>(
-  name,
-  /* sql */ `
+const readingInputs = (name: string, turn: string) =>
+  statement<{ claim: BatchValues }, InputRow>(
+    name,
+    /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
       caller, turn, request, head, earlier_history as "earlierHistory",
       (select json_agg(json_build_array(seq, event) order by seq)
@@ -104,9 +105,12 @@ const readingInputs = (name: string, turn: string) => statement<{ claim: BatchVa
     from ${CLAIMS.table()}
     cross join lateral (${turn} ${NO_FLATTENING}) turns
     cross join lateral ${taskWithId('claim.task_id')} task ${joinSnapshot(`${LAST_EVENT}`)}`,
-);
+  );
 
-const READ_INPUTS = readingInputs('read turn inputs', `select * from turns where task_id = claim.task_id and ${hasFence('claim.fence')}`);
+const READ_INPUTS = readingInputs(
+  'read turn inputs',
+  `select * from turns where task_id = claim.task_id and ${hasFence('claim.fence')}`,
+);
 const READ_TRIAL_INPUTS = readingInputs('read inputs for a trial', `select '{}'::json as request`);
 
 /** Read after the claim has committed, so it holds the memory of every turn that ended before this one began. */

@@ -11,7 +11,11 @@ const moim = useSharedPlatform();
 /** A turn in each phase, and what it means for its conversation and for a new sub-task of its task. */
 const EXAMPLES = {
   waiting: { columns: `claims = 0`, holdsConversation: false, subTaskRefusal: null },
-  suspended: { columns: `claims = 1, is_suspended = true, must_rejoin = true`, holdsConversation: false, subTaskRefusal: null },
+  suspended: {
+    columns: `claims = 1, is_suspended = true, must_rejoin = true`,
+    holdsConversation: false,
+    subTaskRefusal: null,
+  },
   running: { columns: `claims = 1, fence = 1`, holdsConversation: true, subTaskRefusal: null },
   stopping: {
     columns: `claims = 1, fence = 1, ending = '{}'`,

@@ -67,13 +67,18 @@ const CATCH_UP = statement<{ taskId: string; workflowId: number; keys: string[];
 );
 
 /** Call it before the commit that suspends the run. False if the claim no longer holds. */
-export async function armRun(database: Database, claim: Claim, { wakesAt, keys, subTasks }: WakeUp): Promise<boolean> {
+export async function armRun(
+  database: Database,
+  claim: Claim,
+  { wakesAt, keys, subTasks }: WakeUp,
+): Promise<boolean> {
   const { taskId, fence, workflowId } = claim;
   const distinct = [...new Map(subTasks.map((each) => [each.id, each])).values()];
   const awaits = [...keys, ...distinct.map(({ id }) => id)];
   if ((await database.run(ARM, { taskId, fence, wakesAt, awaits })).length === 0) return false;
   // A statement of its own, so that it sees whatever was committed before the first one.
-  if (awaits.length > 0) await database.run(CATCH_UP, { taskId, workflowId, keys, awaited: AWAITED.valuesOf(distinct) });
+  if (awaits.length > 0)
+    await database.run(CATCH_UP, { taskId, workflowId, keys, awaited: AWAITED.valuesOf(distinct) });
   return true;
 }
 

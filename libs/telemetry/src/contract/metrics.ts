@@ -104,7 +104,8 @@ export const METRICS = {
   },
   skippedTicks: {
     name: 'moim.schedule.skipped_ticks',
-    about: "Ticks that made no task, because the schedule's last task was still running or the message was refused",
+    about:
+      "Ticks that made no task, because the schedule's last task was still running or the message was refused",
     type: 'counter',
     unit: '{tick}',
     labels: ['workflow'],

@@ -18,7 +18,9 @@ class Call:
     The adapter keeps those headers out of the step's own objects, which another turn may send again.
     """
 
-    def __init__(self, headers: dict[str, str | None], span: Json | None = None, write: Write | None = None) -> None:
+    def __init__(
+        self, headers: dict[str, str | None], span: Json | None = None, write: Write | None = None
+    ) -> None:
         #: Each takes the place of the request's header of that name. None only removes it.
         self._headers = headers
         self._span = span
