@@ -79,8 +79,6 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
     // The detectors would add the command line, the host's name and other things that the contract does not allow.
     autoDetectResources: false,
     textMapPropagator: PROPAGATOR,
-    // Each span is given its parent, so no context needs to follow the async calls.
-    contextManager: null,
     // Sampling is decided when a span begins, by `isSampled`. The SDK sees only the spans that were chosen.
     sampler: new AlwaysOnSampler(),
     idGenerator: PRESET_IDS,
