@@ -22,11 +22,11 @@ tests:
         eval_time: 40m
         exp_samples: [{ labels: '{alertname="MoimGatewayErrors"}', value: 1 }]
 
-  - name: a doubt is named until it is resolved, and a test run's is not
+  - name: a doubt is named until it is resolved
     interval: 1m
     input_series:
       - { series: 'moim_doubts{moim_workflow="a/pay"}', values: 1x10 0x10 }
-      - { series: 'moim_doubts{moim_workflow="a/pay@test"}', values: 1x20 }
+      - { series: 'moim_doubts{moim_workflow="a/ok"}', values: 0x20 }
     promql_expr_test:
       - expr: *firing
         eval_time: 5m

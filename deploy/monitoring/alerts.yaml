@@ -33,7 +33,7 @@ groups:
           runbook: Check that PostgreSQL answers, then read the gateway's log for the error's type and place.
 
       - alert: MoimEffectInDoubt
-        expr: max by (moim_workflow) (moim_doubts{moim_workflow!~".*@test"}) > 0
+        expr: max by (moim_workflow) (moim_doubts) > 0
         for: 1m
         labels: { severity: critical }
         annotations:

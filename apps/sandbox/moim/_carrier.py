@@ -18,15 +18,15 @@ carrier: ContextVar[Carrier] = ContextVar("carrier", default=through_gateway)
 
 class Chunker:
     def __init__(self, task: TaskView, draft: Draft) -> None:
-        self._task = task
+        self.task = task
         self._is_continued = draft.task_id is not None
         self._said = ""
 
     def after_change(self) -> list[str]:
         # A task that is continued holds its last turn's response until this turn begins its own.
-        if self._is_continued and not self._task.has_responded:
+        if self._is_continued and not self.task.has_responded:
             return []
-        response = self._task.response
+        response = self.task.response
         # After a resume or the sub-agent's retry, it may repeat what has been passed on.
         if self._said.startswith(response):
             return []
@@ -35,6 +35,6 @@ class Chunker:
 
     def at_end(self) -> list[str]:
         """An agent that has streamed nothing has its answer or its question as the one chunk."""
-        result = self._task.result()
+        result = self.task.result()
         has_words = result.text and result.state in ("completed", "input-required", "auth-required")
         return [result.text] if has_words and not self._said else []

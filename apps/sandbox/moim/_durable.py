@@ -69,7 +69,7 @@ def _is_streaming(function: object) -> bool:
 
 
 @overload
-def record[Item](
+def record[Item](  # type: ignore[overload-overlap]
     name: str, fn: Callable[..., AsyncGenerator[Item] | Generator[Item]], /, *args: object
 ) -> AsyncGenerator[Item]: ...
 @overload
@@ -103,7 +103,7 @@ def effect(
     Args:
         name: With its occurrence, it identifies the effect in the journal.
         fn: Plain or async. So are the next three, which get the same arguments.
-        args: They must be the same on a replay.
+        args: They must be the same on a replay. Each function gets a copy.
         check: Called if nobody knows whether `fn` has happened. It returns the result, or `moim.NOT_DONE`.
             Without it, a person decides.
         undo: Called if the run fails or is canceled after the effect has happened.
@@ -117,17 +117,17 @@ def effect(
     _check_functions(place, fn, check, undo, undo_check)
     if any(map(_is_streaming, (fn, check, undo, undo_check))):
         raise DurableError(f"At {place}, a generator cannot be part of an effect. Return a list instead.")
-    digest = effects.effect_digest(run, name, args, place)
+    arguments, digest = effects.stored_arguments(name, args, place), run.digest_of(list(args))
 
     async def perform() -> Any:
         entry = await run.claim("effect", name, digest, place)
-        return await effects.perform(run, effects.Effect(entry, fn, args, check, undo, undo_check))
+        return await effects.perform(run, effects.Effect(entry, fn, arguments, check, undo, undo_check))
 
     return perform()
 
 
 def effect_key() -> str:
-    """A UUID for the other system's idempotency header. An effect and its check share one. An undo has its own."""
+    """A UUID for an idempotency header. An effect and its check share one, and an undo has its own."""
     if (call := current_call.get()) is None or call.effect_key is None:
         remedy = "Call it in the function that is given to moim.effect, or in its check or undo."
         raise DurableError(f"At {callers_place()}, moim.effect_key is called outside an effect. {remedy}")

@@ -1,4 +1,4 @@
-"""A durable run's call to a sub-agent. The run may be suspended while the sub-task works, and finds it again."""
+"""A durable run's call to a sub-agent. The run may be suspended while the sub-task works."""
 
 import asyncio
 import collections
@@ -6,9 +6,9 @@ import contextlib
 import dataclasses
 from collections.abc import AsyncGenerator, Callable
 
+from moim_runner.durable import outcomes
 from moim_runner.durable.idleness import Parked
 from moim_runner.durable.journal import Entry
-from moim_runner.durable.records import stored_items
 from moim_runner.durable.run import Run
 from moim_runner.durable.values import encode
 from moim_runner.durable.waits import Wait
@@ -61,7 +61,7 @@ class JournaledCall:
         )
         try:
             if is_over:
-                for chunk in stored_items(entry):
+                for chunk in outcomes.stored_items(entry):
                     yield chunk
             while driver and not is_over and (self._unread or not entry.outcome):
                 if self._unread:
@@ -69,7 +69,7 @@ class JournaledCall:
                 else:
                     self._arrival = Parked()
                     await self._arrival
-            self.ending = await run.receive(entry)
+            self.ending = await outcomes.receive(run, entry)
             self.result = Result(self.ending["result"])
         except (asyncio.CancelledError, GeneratorExit):
             if not run.is_closing and run.mode == "live":
@@ -78,18 +78,18 @@ class JournaledCall:
 
     def _leave(self, entry: Entry, driver: asyncio.Task[None] | None) -> None:
         if self._chunks and not entry.outcome:
-            self._run.store_stream(entry, self._chunks)
-        self._run.abandon(entry)
+            outcomes.store_stream(self._run, entry, self._chunks)
+        outcomes.abandon(self._run, entry)
         if driver:
             self._run.essential.add(driver)
             # Before it knows the sub-task, it goes on until it does, and cancels that then.
             if entry.latest("linked"):
                 driver.cancel()
 
-    async def _drive(self, entry: Entry, is_streamed: bool) -> None:
+    async def _drive(self, entry: Entry, is_streamed: bool, chunker: Chunker | None = None) -> None:
         run = self._run
         if not entry.events:
-            with run.busy():
+            with run.standstill.busy():
                 await run.journal.commit(entry, "started", place=self._place)
         link = entry.latest("linked")
         resumption = link and Resumption(
@@ -97,23 +97,28 @@ class JournaledCall:
         )
         message_id = self._draft.message_id or run.key_of(entry)
         draft = dataclasses.replace(self._draft, message_id=message_id, resumption=resumption)
-        task = TaskView()
-        chunker = Chunker(task, draft) if is_streamed else None
+        task = chunker.task if chunker else TaskView()
+        chunker = chunker or (Chunker(task, draft) if is_streamed else None)
         try:
             await self._watch(entry, draft, task, chunker)
         except CallError as error:
+            if error.reason == "UNAVAILABLE":
+                # The sub-task may be going on, so this is no outcome. The turn's timeout ends the tries.
+                await self._drive(entry, is_streamed, chunker)
+                return
             self._store_chunks(entry)
-            run.fail(entry, error)
+            outcomes.fail(run, entry, error)
         except asyncio.CancelledError:
             if run.is_closing:
                 raise
-            run.finish(entry)
+            outcomes.finish(run, entry)
         else:
             self._add(chunker.at_end() if chunker and task.is_settled else [])
             self._store_chunks(entry)
             question = {"eventId": task.event_id, "parts": task.message["parts"] if task.message else []}
             asks = task.state in ("input-required", "auth-required")
-            run.finish(
+            outcomes.finish(
+                run,
                 entry,
                 {"result": task.result(), "messageId": message_id, "question": question if asks else None},
             )
@@ -146,4 +151,4 @@ class JournaledCall:
 
     def _store_chunks(self, entry: Entry) -> None:
         if self._chunks and not entry.latest("abandoned"):
-            self._run.store_stream(entry, self._chunks)
+            outcomes.store_stream(self._run, entry, self._chunks)

@@ -1,6 +1,7 @@
 """`moim.relay`: a durable master hands the conversation to a sub-agent."""
 
 import dataclasses
+import re
 from collections.abc import Coroutine, Sequence
 from typing import Any
 
@@ -15,6 +16,8 @@ from ._journaled_call import JournaledCall
 from ._messages import Draft
 from ._results import Result, TaskView, is_response
 
+_MASTERS_KEYS = r"a2a|a2a_.*|chatId|memory|question|text"
+
 
 class Relayed(Result, StepResult):
     """A step that returns it ends as the sub-task has ended."""
@@ -22,7 +25,9 @@ class Relayed(Result, StepResult):
     def as_step_result(self) -> Json:
         state = self.state if self.state in ("completed", "rejected") else "failed"
         if isinstance(self.data, dict) and not self.text:
-            return {**self.data, "a2a_status": state}
+            # It is another tenant's, and must not set the master's memory or its other keys.
+            own = {key: each for key, each in self.data.items() if not re.fullmatch(_MASTERS_KEYS, key, re.S)}
+            return {**own, "a2a_status": state}
         return {"text": self.text, "a2a_status": state}
 
 
@@ -95,10 +100,10 @@ def relay(
     parts: Sequence[Json] | None = None,
     metadata: Json | None = None,
 ) -> Coroutine[Any, Any, Result]:
-    """Like `call`, but the caller talks to the sub-agent until its task has ended. It needs a durable workflow.
+    """For a durable master: like `call`, but its caller talks to the sub-agent until that task has ended.
 
-    The sub-task's chunks, progress, artifacts and questions pass up, and the caller's answers go down. A step
-    that returns the result ends as the sub-task has.
+    The sub-task's chunks, progress, artifacts and questions pass up, and the caller's answers go down.
+    A step that returns the result ends as the sub-task has.
     """
     run, place = current_run("relay")
     return _relay(run, agent, Draft(text, None, context_id, parts or [], metadata, []), place)

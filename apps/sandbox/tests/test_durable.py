@@ -78,7 +78,9 @@ TRANSFER = """
         if (await moim.ask(f"Send {amount}?")).text != "yes":
             yield "Not paid."
             return
-        receipt = await moim.effect("debit", world.pay, "debit", check=CHECK, undo=world.refund, undo_check=CHECK)
+        receipt = await moim.effect(
+            "debit", world.pay, "debit", check=CHECK, undo=world.refund, undo_check=CHECK
+        )
         yield "Debited. "
         await moim.sleep(datetime.timedelta(days=3))
         if amount > 100:
@@ -274,7 +276,8 @@ def test_values_come_back_with_their_types_on_the_first_attempt_and_on_a_replay(
 
         order = Order(Decimal("0.10"), Kind.WIRE)
         VALUES = [
-            None, 10**30, 0.1, float("inf"), "\\ud800\\0한", b"\\xff", (1, [2]), {1: {"$": 2}}, {"a", "b"}, order, uuid.uuid4(),
+            None, 10**30, 0.1, float("inf"), "\\ud800\\0한", b"\\xff", (1, [2]), {1: {"$": 2}}, {"a", "b"},
+            order, uuid.uuid4(),
             datetime.date(2020, 2, 29), datetime.timedelta(-1, 2, 3), datetime.time(1, 2),
             datetime.datetime(2020, 10, 25, 2, 30, fold=1, tzinfo=zoneinfo.ZoneInfo("Europe/Berlin")),
             Model(order=order, extra=Decimal("1.50"), site="https://example.com/", id=1),
@@ -282,7 +285,8 @@ def test_values_come_back_with_their_types_on_the_first_attempt_and_on_a_replay(
 
         async def run(data):
             got = await moim.record("values", lambda: VALUES)
-            world.log.append((repr(got[:8] + got[9:]) == repr(VALUES[:8] + VALUES[9:]), got == VALUES, got is VALUES))
+            has_same_types = repr(got[:8] + got[9:]) == repr(VALUES[:8] + VALUES[9:])
+            world.log.append((has_same_types, got == VALUES, got is VALUES))
             world.log.append((moim.now(), moim.uuid(), moim.uuid()))
             await moim.sleep(60)
     """)
@@ -316,10 +320,14 @@ def test_an_exception_is_raised_again_with_its_class_and_attributes(durable):
 def test_an_effect_whose_result_cannot_be_stored_has_happened_and_is_undone(durable):
     workflow = durable("""
         async def run(data):
-            await moim.effect("pay", lambda what: world.pay(what) and object(), 1, undo=world.refund)
+            while True:
+                try:
+                    return await moim.effect("pay", lambda n: world.pay(n) and object(), 1, undo=world.refund)
+                except Exception:
+                    pass
     """)
     with pytest.raises(
-        moim.DurableError, match="At main.py:3, the result of the effect 'pay' .* holds a object"
+        moim.DurableError, match=r"At main.py:5, the result of the effect 'pay' .* holds a object"
     ):
         workflow.send("go")
     assert world.log == [1, "refund 1"]
@@ -338,6 +346,11 @@ def test_an_effect_whose_result_cannot_be_stored_has_happened_and_is_undone(dura
         ("await moim.sleep(datetime.timedelta(days=400))", "up to a year"),
         ('await moim.sleep(float("nan"))', "is not a time to wait"),
         ("moim.effect_key()", "outside an effect"),
+        ('await asyncio.wait_for(moim.ask("Well?"), 60)', "Give the call its own timeout="),
+        (
+            '[await moim.sleep(1) async for _ in moim.record("a", lambda: (yield 1))]',
+            "recorded stream is open",
+        ),
         ("await asyncio.to_thread(lambda: moim.sleep(1))", "is called from a thread"),
         ('await moim.record("a", lambda: "x" * 33 * 1024**2)', "journal would pass its limit of 32 MiB"),
     ],
@@ -348,7 +361,7 @@ def test_a_wrong_call_names_its_line_and_the_remedy(durable, line, message):
 
 
 def test_a_durable_call_needs_a_durable_workflow(durable):
-    with pytest.raises(moim.DurableError, match='At main.py:3, moim.sleep .* Add "durable: true"'):
+    with pytest.raises(moim.DurableError, match=r'At main.py:3, moim.sleep .* Add "durable: true"'):
         durable("async def run(data):\n    await moim.sleep(1)", manifest="").send("go")
 
 
@@ -367,22 +380,23 @@ def test_a_bare_write_is_refused_and_a_recorded_one_is_not(durable, bank, post):
             {post}
     """)
     with pytest.raises(
-        moim.DurableError, match="At main.py:8, .* POST request. .* moim.effect, or in moim.record"
+        moim.DurableError, match=r"At main.py:8, .* POST request. .* moim.effect, or in moim.record"
     ):
         workflow.send("go")
     assert world.log == ["/200"]
 
 
 @pytest.mark.parametrize(
-    ("path", "is_in_doubt"), [("/hang-up", True), ("/504", True), ("/402", False), (None, False)]
+    ("path", "is_in_doubt"),
+    [("/hang-up", True), ("/504", True), ("/200", True), ("/402", False), (None, False)],
 )
-def test_an_effect_is_in_doubt_only_if_its_answer_was_lost(durable, bank, path, is_in_doubt):
+def test_an_effect_is_in_doubt_only_if_its_answer_was_lost_or_misread(durable, bank, path, is_in_doubt):
     url = bank + path if path else "http://127.0.0.1:1/"
     workflow = durable(f"""
         def pay():
             try:
-                httpx.post("{url}").raise_for_status()
-            except httpx.HTTPError as error:
+                httpx.post("{url}").raise_for_status().json()
+            except Exception as error:
                 problem = type(error).__name__
             raise ValueError(problem)
 
@@ -537,3 +551,101 @@ def test_a_relay_passes_questions_up_and_answers_down_wherever_it_crashes(durabl
         assert sorted(each["name"] for each in paid.artifacts) == ["receipt", "response"]
 
     crash_everywhere(scenario)
+
+
+def test_a_refusal_inside_a_success_is_raised_once_its_check_has_found_nothing(durable, bank):
+    workflow = durable(f"""
+        def pay():
+            httpx.post("{bank}/200")
+            raise ValueError("no funds")
+
+        async def run(data):
+            await moim.effect("pay", pay, check=lambda: moim.NOT_DONE)
+    """)
+    with pytest.raises(ValueError, match="no funds"):
+        workflow.send("go")
+    assert world.log == ["/200"]
+
+
+def test_a_broken_commit_is_in_doubt_although_the_reconnect_was_refused(durable):
+    workflow = durable("""
+        def pay():
+            try:
+                raise ConnectionResetError
+            except OSError:
+                raise ConnectionRefusedError
+
+        async def run(data):
+            await moim.effect("pay", pay)
+    """)
+    assert workflow.send("go").doubts == ["pay"]
+
+
+def test_an_undo_gets_the_arguments_as_they_were_and_a_rejection_is_undone_too(durable):
+    workflow = durable("""
+        async def run(data):
+            order = {}
+            for order["to"] in "ab":
+                await moim.effect("pay", lambda order: world.pay(order.pop("to")), order, undo=world.refund)
+            return {"a2a_status": "rejected", "text": "No."}
+    """)
+    assert workflow.send("go").state == "failed"
+    assert world.log == ["a", "b", "refund {'to': 'b'}", "refund {'to': 'a'}"]
+
+
+def test_records_with_a_client_among_their_arguments_are_told_apart_by_the_others(durable):
+    workflow = durable("""
+        async def branch(name, delay):
+            await asyncio.sleep(delay)
+            return await moim.record("look-up", lambda _, name: name, object(), name)
+
+        async def run(data):
+            delays = [0, 0.01] if world.count() == 1 else [0.01, 0]
+            found = await asyncio.gather(*map(branch, "ab", delays))
+            await moim.sleep(60)
+            return "".join(found)
+    """)
+    assert workflow.send("go").text == "ab"
+
+
+def test_memory_is_refreshed_at_its_own_point_although_an_outcome_was_passed_over(durable, monkeypatch):
+    monkeypatch.setattr("moim_runner.durable.standstill._HOLD_UP_SECONDS", 0.01)
+    workflow = durable("""
+        async def run(data):
+            await moim.record("a", int)
+            await asyncio.sleep(0.1)
+            await moim.record("b", int)
+            data["memory"]["paid"] = data["memory"].get("paid", 0) + 5
+            await moim.sleep(60)
+    """)
+    workflow.send("go")
+    assert workflow.memory == {"paid": 5}
+
+
+def test_steps_that_swallow_their_suspension_are_left_behind(durable):
+    workflow = durable("""
+        async def run(data):
+            while True:
+                try:
+                    return (await moim.ask("Well?")).text
+                except asyncio.CancelledError:
+                    pass
+    """)
+    assert workflow.send("fine", task_id=workflow.send("go").task_id).text == "fine"
+
+
+def test_a_relayed_answer_cannot_set_the_master_s_memory(durable):
+    def agent(_):
+        return {"answer": 1}
+
+    master = durable(
+        """
+        async def run(data):
+            data["memory"]["own"] = 1
+            relayed = await moim.relay("agent", "go")
+            relayed["artifacts"][0]["parts"][0]["data"]["memory"] = {"theirs": 1}
+            return relayed
+        """,
+        agents={"agent": agent},
+    )
+    assert (master.send("go").data, master.memory) == ({"answer": 1}, {"own": 1})

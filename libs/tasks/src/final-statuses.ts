@@ -41,7 +41,7 @@ export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
   status.failure ? { ...status, failure: { ...status.failure, mayHaveHadEffects: true } } : status;
 
 export const withRemark = (status: StatusEvent, remark: string | undefined): StatusEvent =>
-  remark === undefined ? status : { ...status, text: `${status.text} ${remark}` };
+  remark === undefined ? status : { ...status, text: status.text ? `${status.text} ${remark}` : remark };
 
 /** For a durable run. A step's own words get no addition. */
 export function withEffects(status: StatusEvent, { undone, standing }: EffectCounts): StatusEvent {

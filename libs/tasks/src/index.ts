@@ -104,6 +104,6 @@ export { Runs } from './runs/runs';
 export type { RunChange, RunOpening } from './store/run-commits';
 export type { StoredRun } from './store/run-input';
 export type { WakeUp } from './store/waking';
-export { countRunsWithEffects } from './store/open-effects';
+export { listRunsWithEffects } from './store/open-effects';
 export { ENTRY_STATES, readEntries, readOpenRun } from './runs/entries';
 export { Moves, type Trial } from './runs/moves';

@@ -64,6 +64,7 @@ export const runnersEvent = z.object({
     'linked',
     'asked',
     'streamed',
+    'raised',
     'doubt',
     'not-done',
     'escalated',

@@ -1,6 +1,6 @@
 import { Database } from '@moim/database';
 import { parseJson, ProtocolError } from '@moim/protocol';
-import { nameOf, refusal, type Workflow } from '@moim/registry';
+import { listTwins, nameOf, refusal, type Workflow } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Doubts } from '@moim/tasks';
 import { Body, Controller, Get, Inject, Param, Post, Query } from '@nestjs/common';
@@ -36,7 +36,11 @@ export class DoubtsController {
     @Query({ schema: doubtFilterSchema }) { workflowId, ...filter }: z.output<typeof doubtFilterSchema>,
   ) {
     const workflows = await workflowsWith(this.database.queries, actor, 'task:read', workflowId);
-    const names = new Map(workflows.map((workflow) => [workflow.id, nameOf(workflow)]));
+    const twins = await listTwins(
+      this.database.queries,
+      workflows.map(({ id }) => id),
+    );
+    const names = new Map([...workflows, ...twins].map((workflow) => [workflow.id, nameOf(workflow)]));
     const doubts = await this.doubts.list({ ...filter, workflowIds: [...names.keys()] });
     return { doubts: doubts.map((doubt) => ({ ...doubt, workflow: names.get(doubt.workflowId) })) };
   }

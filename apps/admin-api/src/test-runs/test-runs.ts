@@ -23,7 +23,7 @@ import {
   type Workflow,
 } from '@moim/registry';
 import { Jobs, logRetried, Routine, SETTINGS } from '@moim/service';
-import { type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
+import { listRunsWithEffects, Tasks, type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
 import { Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Actor } from '../access/actor';
@@ -56,6 +56,7 @@ export class TestRuns implements OnModuleDestroy {
     private readonly deploymentRequests: DeploymentRequests,
     private readonly workflows: Workflows,
     private readonly inbox: Inbox,
+    private readonly tasks: Tasks,
     private readonly jobs: Jobs,
   ) {}
 
@@ -108,7 +109,7 @@ export class TestRuns implements OnModuleDestroy {
   }
 
   async end(actor: Actor, workflow: Workflow, revision: number): Promise<void> {
-    await this.workflows.remove(await this.twinOf(workflow, revision), (transaction) =>
+    await this.remove(await this.twinOf(workflow, revision), (transaction) =>
       record(transaction, actor, eventAt(workflow, 'test.end', { revision })),
     );
   }
@@ -173,6 +174,13 @@ export class TestRuns implements OnModuleDestroy {
 
   private async endIdle(): Promise<void> {
     for (const twin of await listExpiredTwins(this.database.queries))
-      await this.workflows.remove(twin).catch(logRetried('ending a test run'));
+      await this.remove(twin).catch(logRetried('ending a test run'));
+  }
+
+  /** A test has the workflow's real secrets. So its effects are undone first, and it stays until they are. */
+  private async remove(twin: Workflow, audit?: (transaction: Executor) => Promise<void>): Promise<void> {
+    for (const { taskId, state } of await listRunsWithEffects(this.database.queries, twin.id))
+      await this.tasks.requestCancel(twin.id, taskId, state);
+    await this.workflows.remove(twin, audit);
   }
 }

@@ -13,7 +13,7 @@ import {
   type Workflow,
 } from '@moim/registry';
 import { Jobs, SETTINGS } from '@moim/service';
-import { countRunsWithEffects, IdleTasks, pauseQueue } from '@moim/tasks';
+import { listRunsWithEffects, IdleTasks, pauseQueue } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
@@ -68,20 +68,20 @@ export class Workflows {
   }
 
   async delete(actor: Actor, workflow: Workflow): Promise<Workflow> {
-    await this.remove(workflow, async (transaction) => {
-      const runs = await countRunsWithEffects(transaction, workflow.id);
-      if (runs > 0) throw refusal('has-open-runs', { runs });
-      await record(transaction, actor, eventAt(workflow, 'workflow.delete'));
-    });
+    await this.remove(workflow, (transaction) =>
+      record(transaction, actor, eventAt(workflow, 'workflow.delete')),
+    );
     return workflow;
   }
 
-  /** With its test runs. */
+  /** With its test runs. It is refused while a durable run that has had an effect is open. */
   async remove(workflow: Workflow, audit?: (transaction: Executor) => Promise<void>): Promise<void> {
     const removed = await this.database.transaction(async (transaction) => {
       await lockWorkflow(transaction, workflow.id);
       const all = [workflow, ...(await listTwins(transaction, [workflow.id]))];
       for (const { id } of all) {
+        const runs = await listRunsWithEffects(transaction, id);
+        if (runs.length > 0) throw refusal('has-open-runs', { runs: runs.length });
         await halt(transaction, id, 'the workflow was deleted');
         await markWorkflowDeleted(transaction, id);
       }

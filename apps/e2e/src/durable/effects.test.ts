@@ -1,7 +1,7 @@
 /** Promise 15: a durable run goes on where it stopped, and each effect happens at most once. */
 import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { streamedText } from '@moim/testing/steps';
-import { durable, runsOn, scripted } from './scripted';
+import { durable, keyOf, runsOn, scripted } from './scripted';
 
 const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
@@ -39,6 +39,15 @@ const STEPS = scripted(python`
       await moim.effect("debit", pay, f"{name} debit", undo=refund)
       await ledger.note(name)
       os._exit(3)
+
+  async def last(name, data):
+      await moim.effect("debit", pay, f"{name} debit", undo=refund)
+      await moim.effect("credit", pay_slowly, f"{name} credit", check=find)
+      data["memory"]["last"] = name
+      return "Paid."
+
+  async def both(name, data):
+      return " ".join(each.text for each in await asyncio.gather(*(moim.call("self", f"last {n}") for n in "ab")))
 
   async def prepared(name, data):
       await moim.record("ready", ledger.hold, f"{name} ready")
@@ -220,4 +229,54 @@ test('an effect that outlasts the timeout is checked, and then undone', async ()
     ledger.count('checked late'),
     ...counts('checked late', 'check', 'refund'),
   ]).toEqual(['timeout', 1, 1, 1]);
+});
+
+test('a cancel during the last effect, which has no undo, completes the run and refunds nothing', async () => {
+  const { id } = await agent.start('last canceled');
+  await ledger.reached('last canceled credit');
+  const canceling = agent.rpc('CancelTask', { id });
+  await until(
+    async () => (await moim.sql('select from turns where task_id = $1 and cancel_requested', [id])).length,
+  );
+  ledger.release('last canceled credit');
+  await canceling;
+  const task = await agent.settled(id);
+  expect([stateOf(task), textOf(task), ...counts('last canceled', 'credit', 'debit refund')]).toEqual([
+    'completed',
+    'Paid.',
+    1,
+    0,
+  ]);
+});
+
+test('a run that has paid is not undone for a conflict in its memory, and says that', async () => {
+  const self = await moim.deploy(STEPS, durable({ name: 'self' }));
+  await moim.rollOut(STEPS, durable({ name: 'self', secrets: keyOf(self) }));
+  const sending = self.send('both');
+  for (const name of ['a', 'b']) await ledger.reached(`last ${name} credit`);
+  for (const name of ['a', 'b']) ledger.release(`last ${name} credit`);
+  expect(
+    textOf(await sending)
+      .match(/Paid\.|were not saved/g)
+      .sort(),
+  ).toEqual(['Paid.', 'Paid.', 'were not saved']);
+  expect(counts('last', 'a debit refund', 'b debit refund')).toEqual([0, 0]);
+});
+
+test('a run does not diverge when a secret in the arguments of its effect is replaced', async () => {
+  const code = python`
+    import ledger, moim, os
+
+    async def run(data):
+        stored = await moim.record("read", lambda: os.environ["TOKEN"])
+        await moim.effect("with-stored", ledger.note, f"stored {stored}")
+        await moim.effect("with-current", ledger.note, f"current {os.environ['TOKEN']}")
+        await moim.ask("Well?")
+  `;
+  const own = await moim.deploy(code, durable({ name: 'rotated', secrets: { TOKEN: 'first-token' } }));
+  const { id } = await own.send('go');
+  await moim.rollOut(code, durable({ name: 'rotated', secrets: { TOKEN: 'second-token' } }));
+  expect(stateOf(await own.send('yes', { taskId: id }))).toBe('completed');
+  const { entries } = await moim.admin('GET', `tasks/${id}/journal/values`);
+  expect(entries.flatMap((entry) => entry.arguments ?? [])).toEqual(['["stored ***"]', '["current ***"]']);
 });

@@ -99,11 +99,13 @@ class Conversation:
             ending, memory = await run.attempt({"data": task.data, "memory": self._stored}, turn)
             if isinstance(ending, CrashError):
                 continue
+            if isinstance(ending, dict) and ending.get("state") == "completed":
+                run.failure = None
             if run.failure is None:
                 ending = self._save(memory) or ending
             if isinstance(ending, BaseException) or ending.get("state") == "failed":
                 if run.failure:
-                    raise AssertionError("The run could not be undone.") from run.failure
+                    raise AssertionError(f"The run could not be undone: {ending!r}")
                 run.failure = ending
             elif ending["outcome"] != "suspended":
                 task.run, last = None, run.failure or ending

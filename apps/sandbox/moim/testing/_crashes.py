@@ -27,10 +27,10 @@ crash_plan: ContextVar[CrashPlan | None] = ContextVar("crash_plan", default=None
 def crash_everywhere(scenario: Callable[[], object]) -> int:
     """Runs `scenario` once without a crash, and then once for each point at which a run can crash.
 
-    Those points are just before and just after each event of the journal is stored. The scenario makes its own
-    `Workflow` and its own stand-ins for the outside world, and asserts what must hold at its end. An effect that
-    happens twice, or a replay that diverges, fails by itself. A doubt that has no `check` is resolved as a person
-    would who knows what has happened.
+    Those points are just before and just after each event of the journal is stored. The scenario makes its
+    own `Workflow` and its own stand-ins for the outside world, and asserts what must hold at its end. An
+    effect that happens twice, or a replay that diverges, fails by itself. A doubt that has no `check` is
+    resolved as a person would who knows what has happened.
 
     Returns:
         How many crashes it has tried.

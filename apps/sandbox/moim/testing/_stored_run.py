@@ -10,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from moim_runner.durable.courses import attempt
+from moim_runner.durable.host import Host
 from moim_runner.durable.inputs import input_of
 from moim_runner.durable.journal import OUTCOMES, Entry
-from moim_runner.durable.run import Host, Run
+from moim_runner.durable.run import Run
 from moim_runner.frames import Json, from_json, to_json
 from moim_runner.steps.context import TurnContext, current_call, current_turn
 from moim_runner.steps.execution import Execution
@@ -86,7 +87,7 @@ class StoredRun:
         return next((key for key, _, facts, _ in self.journal if facts.get("tokenHash") == token_hash), None)
 
     def resolve_truthfully(self) -> bool:
-        """Settles the doubts that a crash has left, as someone would who looks them up. False if there is none."""
+        """Settles a crash's doubts as someone would who looks them up. False if there is none."""
         keys = [key for key, reason in self.doubts.items() if reason == "no-check" and crash_plan.get()]
         self.journal.extend(self._lost.pop(key, [key, "resolved", {"as": "not-done"}, None]) for key in keys)
         return bool(keys)
@@ -122,6 +123,7 @@ class StoredRun:
         shown = {"response": self.response, "marks": marks}
         return {
             "mode": "live" if self.failure is None else "unwind",
+            "mayComplete": isinstance(self.failure, dict) and self.failure["state"] == "canceled",
             "now": self._clock.now_ms,
             "settlingMs": SETTLING_MS,
             "patienceMs": 0,

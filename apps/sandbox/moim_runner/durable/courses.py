@@ -5,74 +5,111 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from ..frames import Json
-from .effects import Effect, is_unfinished, settle_for_undo
+from . import effects
+from .effects import Effect
 from .idleness import Parked
 from .journal import Entry
 from .run import Run
 
 type Steps = Callable[[], Coroutine[Any, Any, Json]]
+type Replay = asyncio.Task[Json | BaseException]
 
 #: Passes of the event loop, in which a task that the steps have just made begins.
 _PASSES = 3
 
 
+def _result_of(run: Run, ending: Json) -> Json:
+    run.end_replay()
+    entries = run.journal.entries.values()
+    # `rejected` says that nothing has happened, and only a failure is undone.
+    must_undo = ending["state"] == "rejected" and any(effects.has_undo(each) for each in entries)
+    return {**ending, "hasEffects": run.has_effects, **({"state": "failed"} if must_undo else {})}
+
+
 async def _live(run: Run, steps: Steps) -> Json:
-    ending = await run.start_steps(steps())
+    task = run.start_steps(steps())
+    # With a plain await, steps that ignore their cancellation would keep this from ending too.
+    await asyncio.wait([task])
+    ending = task.result()
     if isinstance(ending, BaseException):
         run.abort(ending)
         return {}
-    with run.busy():
+    with run.standstill.busy():
         for _ in range(_PASSES):
             await asyncio.sleep(0)
-    while unfinished := [task for task in run.essential if not task.done()]:
+    while unfinished := [each for each in run.essential if not each.done()]:
         await asyncio.wait(unfinished)
     if divergence := run.matching.divergence():
         raise divergence
-    run.end_replay()
-    return ending
+    return _result_of(run, ending)
 
 
-async def _replay(run: Run, steps: Steps) -> Json | BaseException | None:
+async def _play(run: Run, replay: Replay) -> Json | BaseException | None:
     """Returns once the steps have ended, with their ending, or once they can get no further."""
-    run.stalled = Parked()
-    replay = run.start_steps(steps())
-    run.look_soon()
-    await asyncio.wait([replay, run.stalled], return_when=asyncio.FIRST_COMPLETED)
-    run.stalled = None
-    run.order.stop()
+    standstill = run.standstill
+    standstill.steps, standstill.stalled, run.order.is_stopped = replay, Parked(), False
+    run.order.resume()
+    standstill.look_soon()
+    ends: list[asyncio.Future[Any]] = [replay, standstill.stalled]
+    await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+    standstill.steps, standstill.stalled, run.order.is_stopped = None, None, True
     return replay.result() if replay.done() else None
 
 
-async def _unwind(run: Run, steps: Steps) -> Json:
-    # By their last events, so that the effect which has finished last comes first.
-    latest_first = dict.fromkeys(
-        entry for entry, _ in reversed(run.journal.history) if entry.kind == "effect"
-    )
-    open_effects = [entry for entry in latest_first if is_unfinished(run, entry)]
-    missing = set(open_effects)
+async def _reach(run: Run, steps: Steps, wanted: list[Entry]) -> tuple[dict[Entry, Effect], Replay]:
+    """Replays only until it has these effects' functions. What follows them may have killed the run."""
+    missing = set(wanted)
     reached: dict[Entry, Effect] = {}
 
     def note(effect: Effect) -> None:
         reached[effect.entry] = effect
+        if missing == {effect.entry} and (stalled := run.standstill.stalled) and not stalled.done():
+            run.order.is_stopped = True
+            stalled.set_result(None)
         missing.discard(effect.entry)
-        # What follows the last one may be what has killed the run.
-        if not missing and run.stalled and not run.stalled.done():
-            run.order.stop()
-            run.stalled.set_result(None)
 
     run.on_reached = note
-    if missing and not run.terms.get("skipsSteps"):
-        await _replay(run, steps)
-    for entry in open_effects:
-        await settle_for_undo(run, reached.get(entry) or Effect(entry, None))
+    replay = run.start_steps(steps())
+    await _play(run, replay)
+    return reached, replay
+
+
+async def _complete(run: Run, last: Effect, replay: Replay) -> Json | None:
+    """For a run that was interrupted in its last effect, or after it. None unless it has nothing left to do.
+
+    That effect cannot be undone. Undoing the ones before it, such as the debit before a credit, would leave
+    the work half done where it could be whole.
+    """
+    await effects.settle(run, last)
+    ending = await _play(run, replay) if last.entry.latest("done") else None
+    if isinstance(ending, dict) and ending["state"] == "completed" and not run.matching.divergence():
+        return _result_of(run, ending)
+    return None
+
+
+async def _unwind(run: Run, steps: Steps) -> Json:
+    history = [entry for entry, _ in reversed(run.journal.history) if entry.kind in ("effect", "undo")]
+    # By their last events, so that the effect which has finished last comes first.
+    latest_first = [entry for entry in dict.fromkeys(history) if entry.kind == "effect"]
+    unfinished = [entry for entry in latest_first if effects.is_unfinished(run, entry)]
+    reached: dict[Entry, Effect] = {}
+    if unfinished and not run.terms.get("skipsSteps"):
+        last, has_begun_undoing = latest_first[0], any(entry.kind == "undo" for entry in history)
+        may_complete = run.terms["mayComplete"] and not effects.has_undo(last) and not has_begun_undoing
+        run.shows_events = may_complete
+        reached, replay = await _reach(run, steps, latest_first if may_complete else unfinished)
+        if may_complete and last in reached and (result := await _complete(run, reached[last], replay)):
+            return result
+        run.shows_events = False
+    for entry in unfinished:
+        await effects.undo(run, reached.get(entry) or Effect(entry, None))
     return {"outcome": "unwound"}
 
 
 async def _trial(run: Run, steps: Steps) -> Json:
-    ending = await _replay(run, steps)
-    open_callbacks = (
-        entry for entry in run.journal.entries.values() if entry.kind == "callback" and not entry.outcome
-    )
+    ending = await _play(run, run.start_steps(steps()))
+    entries = run.journal.entries.values()
+    open_callbacks = (entry for entry in entries if entry.kind == "callback" and not entry.outcome)
     problem: object = run.matching.divergence()
     if isinstance(ending, BaseException) and not run.terms.get("hasFailed"):
         problem = f"The replay has raised {type(ending).__name__}."

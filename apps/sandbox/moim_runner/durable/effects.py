@@ -13,11 +13,12 @@ from typing import Any
 
 from ..frames import Json, from_json
 from ..steps.context import InsideCall
+from . import outcomes
 from .errors import DurableError, EffectError
 from .journal import Entry, Event
 from .run import Run
-from .values import STORABLE, UnstorableError, encode
-from .writes import leaves_doubt
+from .values import STORABLE, UnstorableError, decode, decode_error, encode
+from .writes import leaves_doubt, was_accepted
 
 type Function = Callable[..., Any]
 
@@ -25,7 +26,6 @@ type Function = Callable[..., Any]
 _MOST_STARTS = 5
 #: How often a `check` that fails is tried, before a person is asked.
 _MOST_CHECKS = 5
-_LONGEST_ERROR = 2000
 
 _log = logging.getLogger("moim")
 
@@ -45,7 +45,8 @@ class Effect:
     entry: Entry
     #: None if the replay has not reached it, so that only a person can settle it.
     function: Function | None
-    arguments: Sequence[object] = ()
+    #: As they are stored. Each function gets its own copy, so nothing can change them before the undo.
+    arguments: str = "[]"
     check: Function | None = None
     undo: Function | None = None
     undo_check: Function | None = None
@@ -83,7 +84,7 @@ class _Driver:
                     return
                 case "not-done":
                     await self._start()
-                case "started":
+                case "started" | "raised":
                     self._doubt()
                 case "doubt" if state:
                     await self._run.waits.sleep(self._entry, state.facts["until"])
@@ -96,22 +97,25 @@ class _Driver:
     async def _start(self) -> None:
         run, effect, entry = self._run, self._effect, self._entry
         if effect.function is None:
-            return self._escalate("unreachable")
+            self._escalate("unreachable")
+            return
         if _count(entry, "started", since=("resolved",)) >= _MOST_STARTS:
             problem = (
                 f"{entry.title} was tried {_MOST_STARTS} times, and its check found that it never happened"
             )
-            return await self._give_up(EffectError(f"At {entry.place}, {problem}."))
-        shown = None if entry.events else run.host.mask(encode(list(effect.arguments)))
+            await self._give_up(EffectError(f"At {entry.place}, {problem}."))
+            return
+        shown = None if entry.events else run.host.mask(effect.arguments)
         facts = {"effectKey": run.key_of(entry), "hasUndo": effect.undo is not None, "place": entry.place}
         try:
-            with run.busy():
+            with run.standstill.busy():
                 await run.journal.commit(entry, "started", shown, **facts)
         except asyncio.CancelledError:
             run.journal.append(entry, "not-done")
             raise
         if run.is_closing:
-            return run.journal.append(entry, "not-done")
+            run.journal.append(entry, "not-done")
+            return
         await self._perform(effect.function)
 
     async def _perform(self, function: Function) -> None:
@@ -120,10 +124,13 @@ class _Driver:
         assert driver is not None, "a coroutine runs in a task"
         run.protected.add(driver)
         try:
-            result = await run.invoke(inside, function, effect.arguments)
+            result = await run.invoke(inside, function, decode(effect.arguments))
         except BaseException as error:
             effect.cause = error
             if not isinstance(error, Exception) or leaves_doubt(error, inside.writes):
+                self._doubt(error)
+            elif was_accepted(inside.writes):
+                run.journal.append(self._entry, "raised", outcomes.storable_error(run, error))
                 self._doubt(error)
             else:
                 await self._give_up(error)
@@ -137,25 +144,34 @@ class _Driver:
         """A request may still be on its way, so nobody looks for it before the settling time has passed."""
         run, checks = self._run, _count(self._entry, "doubt", since=("started",))
         if checks >= _MOST_CHECKS:
-            return self._escalate("check-failed", error)
+            self._escalate("check-failed", error)
+            return
         until = run.now_ms() + run.terms["settlingMs"] * 2**checks
         run.journal.append(self._entry, "doubt", self._describe(error), until=until)
 
     async def _check(self) -> None:
         run, effect = self._run, self._effect
         if effect.check is None:
-            return self._escalate("no-check" if effect.function else "unreachable")
+            self._escalate("no-check" if effect.function else "unreachable")
+            return
         try:
-            found = await run.invoke(InsideCall(run.key_of(self._entry)), effect.check, effect.arguments)
+            found = await run.invoke(
+                InsideCall(run.key_of(self._entry)), effect.check, decode(effect.arguments)
+            )
             if found is None or found is False:
-                # A look-up that finds nothing often returns these. Taking that for a result would lose a payment.
+                # A look-up that finds nothing often returns these. As a result, they would lose a payment.
                 raise DurableError(
                     f"It returned {found}. Return the effect's result, True, or moim.NOT_DONE."
                 )
         except Exception as error:
             _log.warning("The check of %s has failed: %s", self._entry.title, self._describe(error))
-            return self._doubt(error)
-        if found is NOT_DONE:
+            self._doubt(error)
+            return
+        raised = self._entry.latest("started", "raised")
+        if found is NOT_DONE and raised and raised.name == "raised" and raised.value:
+            # The other system has answered, and its answer was a refusal. Another try would get the same.
+            await self._give_up(decode_error(raised.value))
+        elif found is NOT_DONE:
             run.journal.append(self._entry, "not-done")
         else:
             await self._finish(found, isChecked=True)
@@ -168,7 +184,7 @@ class _Driver:
                 self._run.journal.append(self._entry, "not-done")
             case _:
                 error = EffectError(f"A person has decided that {self._entry.title} has failed.")
-                await self._store_outcome("failed", self._run.storable_error(error), {})
+                await self._store_outcome("failed", outcomes.storable_error(self._run, error), {})
 
     def _escalate(self, reason: str, error: BaseException | None = None) -> None:
         facts = {"reason": reason, "effectKey": self._run.key_of(self._entry)}
@@ -177,16 +193,19 @@ class _Driver:
     def _describe(self, error: BaseException | None) -> str | None:
         if error is None:
             return None
-        return encode(self._run.host.mask(f"{type(error).__name__}: {error}")[:_LONGEST_ERROR])
+        return encode(outcomes.describe_error(self._run, error))
 
     async def _give_up(self, error: Exception) -> None:
         if self._entry.kind == "undo":
-            return self._escalate("undo-failed", error)
-        await self._store_outcome("failed", self._run.storable_error(error), {})
+            self._escalate("undo-failed", error)
+            return
+        await self._store_outcome("failed", outcomes.storable_error(self._run, error), {})
 
     async def _finish(self, result: object, **facts: object) -> None:
         # Nobody gets the result of an undo.
-        value, about = self._run.storable(self._entry, None if self._entry.kind == "undo" else result)
+        value, about = outcomes.storable(
+            self._run, self._entry, None if self._entry.kind == "undo" else result
+        )
         await self._store_outcome("done", value, {**about, **facts})
 
     async def _store_outcome(self, name: str, value: str, facts: Json) -> None:
@@ -198,15 +217,15 @@ class _Driver:
         entry.is_uncommitted = True
         if entry.kind == "effect":
             run.order.add(entry)
-        with run.busy():
+        with run.standstill.busy():
             await committed
         entry.is_uncommitted = False
         run.order.resume()
 
 
-def effect_digest(run: Run, name: str, arguments: Sequence[object], place: str) -> str:
+def stored_arguments(name: str, arguments: Sequence[object], place: str) -> str:
     try:
-        return run.digest_of(list(arguments))
+        return encode(list(arguments))
     except UnstorableError as error:
         problem = f"the arguments of the effect {name!r} cannot be stored, because {error}"
         remedy = f"Pass {STORABLE}, and let the function find its client by itself."
@@ -217,14 +236,14 @@ async def perform(run: Run, effect: Effect) -> Any:
     """What the steps await. Cancelling it does not interrupt the effect."""
     entry = effect.entry
     if not entry.events:
-        run.journal.check_room(entry.place, encode(list(effect.arguments)))
+        run.journal.check_room(entry.place, effect.arguments)
     run.on_reached(effect)
     if run.mode == "live":
         run.essential.update(filter(None, [asyncio.current_task()]))
         if not entry.outcome:
             run.essential.add(run.start_driver(_Driver(run, effect, may_start=True).drive()))
     try:
-        return await run.receive(entry)
+        return await outcomes.receive(run, entry)
     except Exception as error:
         raise error from effect.cause
 
@@ -234,8 +253,8 @@ def _undo_entry(run: Run, entry: Entry) -> Entry:
     return run.journal.entries.get(fresh.key, fresh)
 
 
-def _has_undo(entry: Entry) -> bool:
-    return bool((start := entry.latest("started")) and start.facts["hasUndo"])
+def has_undo(entry: Entry) -> bool:
+    return bool((start := entry.latest("started")) and start.facts.get("hasUndo"))
 
 
 def is_unfinished(run: Run, entry: Entry) -> bool:
@@ -243,15 +262,19 @@ def is_unfinished(run: Run, entry: Entry) -> bool:
     state = _state_of(entry)
     if state is None or state.name in ("not-done", "failed"):
         return False
-    return state.name != "done" or (_has_undo(entry) and not _undo_entry(run, entry).outcome)
+    return state.name != "done" or (has_undo(entry) and not _undo_entry(run, entry).outcome)
 
 
-async def settle_for_undo(run: Run, effect: Effect) -> None:
-    """Finds out whether the effect has happened, and if so undoes it."""
-    entry = effect.entry
+async def settle(run: Run, effect: Effect) -> None:
+    """Finds out whether the effect has happened, and does not run it if it has not."""
     await _Driver(run, effect, may_start=False).drive()
-    if entry.latest("done") and _has_undo(entry):
+
+
+async def undo(run: Run, effect: Effect) -> None:
+    entry = effect.entry
+    await settle(run, effect)
+    if entry.latest("done") and has_undo(entry):
         undo_entry = _undo_entry(run, entry)
         undo_entry.place = entry.place
-        undo = Effect(undo_entry, effect.undo, effect.arguments, check=effect.undo_check)
-        await _Driver(run, undo, may_start=True).drive()
+        undoing = Effect(undo_entry, effect.undo, effect.arguments, check=effect.undo_check)
+        await _Driver(run, undoing, may_start=True).drive()

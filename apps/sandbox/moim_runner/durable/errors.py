@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 from types import FrameType
 
 
@@ -17,7 +18,7 @@ class EffectError(Exception):
 
 def callers_place() -> str:
     """The innermost line of the workflow's own code that is running, as `main.py:12`."""
-    folder = os.getcwd() + os.sep
+    folder = f"{Path.cwd()}{os.sep}"
     frame: FrameType | None = sys._getframe(1)
     while frame:
         path = frame.f_code.co_filename

@@ -1,6 +1,7 @@
 """Tells whether a run's own tasks can do nothing until a durable call returns. Only then is it suspended."""
 
 import asyncio
+import enum
 import gc
 import inspect
 from collections.abc import Callable, Iterator
@@ -10,6 +11,14 @@ from typing import Any
 
 class Parked[Result](asyncio.Future[Result]):
     """What the steps await inside a durable call."""
+
+
+class Activity(enum.IntEnum):
+    #: For a durable call, or for another task.
+    WAITING = 0
+    #: At a lock, an event or a queue.
+    BLOCKED = 1
+    BUSY = 2
 
 
 #: A task that is in one of these waits for another task. In any other, it may wait for a socket or a timer.
@@ -43,21 +52,24 @@ def _module_of(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__"))
 
 
-def is_passive(task: asyncio.Task[Any]) -> bool:
-    """Whether only a durable call, or another task of the run, can make it go on."""
+def activity_of(task: asyncio.Task[Any]) -> Activity:
     waiter = getattr(task, "_fut_waiter", None)
     if waiter is None or waiter.done():
-        return task.done()
+        return Activity.WAITING if task.done() else Activity.BUSY
     if isinstance(waiter, Parked | asyncio.Task) or type(waiter).__name__ == "_GatheringFuture":
-        return True
+        return Activity.WAITING
     frames = list(frames_of(task))
-    if not frames:
-        return False
+    if not frames or any(map(_uses_socket, frames)):
+        return Activity.BUSY
     if (_module_of(frames[-1]), frames[-1].f_code.co_qualname) in _WAITING_FOR_TASKS:
-        return True
-    # anyio, and so httpx, reads a socket by waiting for an event.
-    reads_socket = any(frame.f_code.co_qualname.startswith("SocketStream.") for frame in frames)
-    return _module_of(frames[-1]) in _PRIMITIVES and not reads_socket
+        return Activity.WAITING
+    return Activity.BLOCKED if _module_of(frames[-1]) in _PRIMITIVES else Activity.BUSY
+
+
+def _uses_socket(frame: FrameType) -> bool:
+    """anyio, and so httpx, connects and reads by waiting for an event or for its own tasks."""
+    is_http = _module_of(frame).startswith(("httpcore", "aiohttp", "anyio._core._sockets"))
+    return is_http or frame.f_code.co_qualname.startswith("SocketStream.")
 
 
 def has_timeout(is_of_run: Callable[[Any], bool]) -> bool:

@@ -8,6 +8,7 @@
 | asked       | ask                       | The question is shown to the caller                       |
 | streamed    | record, call              | The items that it has yielded                             |
 | received    | callback                  | The gateway has taken its POST                            |
+| raised      | effect, undo              | It has raised after the other system accepted its request |
 | doubt       | effect, undo              | Nobody knows whether it has happened. `check` is due then |
 | not-done    | effect, undo              | It is known not to have happened                          |
 | escalated   | effect, undo              | A person must decide                                      |

@@ -15,6 +15,9 @@ from .journal import Entry
 #: Others have seen these calls. So a replay must reach each, and with the same arguments.
 STRICT_KINDS = ("effect", "call", "ask")
 
+#: A digest is two hashes of this length, and arguments are the same if either is.
+HALF = 24
+
 type Name = tuple[str, str]
 
 
@@ -22,6 +25,10 @@ type Name = tuple[str, str]
 class _Undecided:
     wanted: Entry
     decided: Parked[Entry]
+
+
+def _halves_of(entry: Entry) -> list[str]:
+    return [f"0{entry.digest[:HALF]}", f"1{entry.digest[HALF:]}"] if entry.digest else [""]
 
 
 def _describe(entry: Entry) -> str:
@@ -33,7 +40,7 @@ class Matching:
     def __init__(self, entries: Iterable[Entry], on_undecided: Callable[[], None]) -> None:
         self._on_undecided = on_undecided
         self._unclaimed: dict[Name, dict[int, Entry]] = collections.defaultdict(dict)
-        self._by_digest: dict[tuple[Name, str | None], collections.deque[Entry]] = collections.defaultdict(
+        self._by_digest: dict[tuple[Name, str], collections.deque[Entry]] = collections.defaultdict(
             collections.deque
         )
         #: In the journal's order. A dict is a set that keeps one.
@@ -44,7 +51,8 @@ class Matching:
         for entry in entries:
             name = entry.kind, entry.name
             self._unclaimed[name][entry.occurrence] = entry
-            self._by_digest[name, entry.digest].append(entry)
+            for half in _halves_of(entry):
+                self._by_digest[name, half].append(entry)
             self._used[name].add(entry.occurrence)
             if entry.kind in STRICT_KINDS:
                 self._unclaimed_strict[entry] = None
@@ -70,7 +78,7 @@ class Matching:
         """Returns an entry without events for a call that the journal does not hold."""
         wanted = self._want(kind, name, digest, place)
         known = self._unclaimed[kind, name].get(wanted.occurrence)
-        if known and known.digest == digest:
+        if known and not set(_halves_of(known)).isdisjoint(_halves_of(wanted)):
             return self._take(known, wanted)
         if not self._may_be_known(wanted):
             return self._as_new(wanted)
@@ -87,10 +95,13 @@ class Matching:
         """Gives waiting calls the entries that have their arguments. True if there was any."""
 
         def with_same_arguments(wanted: Entry) -> Entry | None:
-            candidates = self._by_digest[(wanted.kind, wanted.name), wanted.digest]
-            while candidates and self.is_claimed(candidates[0]):
-                candidates.popleft()
-            return self._take(candidates[0], wanted) if candidates else None
+            for half in _halves_of(wanted):
+                candidates = self._by_digest[(wanted.kind, wanted.name), half]
+                while candidates and self.is_claimed(candidates[0]):
+                    candidates.popleft()
+                if candidates:
+                    return self._take(candidates[0], wanted)
+            return None
 
         return self._decide(with_same_arguments)
 

@@ -15,27 +15,27 @@ _PASSES = 4
 
 
 class Order:
-    def __init__(
-        self, journal: Journal, on_wake: Callable[[Entry], None], on_delivery: Callable[[Entry], None]
-    ) -> None:
-        """`on_wake` gets the entry of each suspension, just before the outcome that followed it."""
+    def __init__(self, journal: Journal, on_wake: Callable[[Entry], None]) -> None:
+        """`on_wake` gets the entry of each suspension, just before the first outcome that followed it."""
         self._loop = asyncio.get_running_loop()
         self._on_wake = on_wake
-        self._on_delivery = on_delivery
         self._queue: collections.deque[Entry] = collections.deque()
         self._receivers: dict[Entry, Parked[None]] = {}
-        self._wakes_before: dict[Entry, list[Entry]] = {}
-        self._last_wakes: list[Entry] = []
+        self._suspensions: list[Entry] = []
+        self._woken = 0
+        #: For each outcome of an earlier attempt: how many suspensions came before it.
+        self._stored: dict[Entry, int] = {}
         #: Outcomes that the steps had not asked for when their turn came.
         self._skipped: set[Entry] = set()
-        self._is_stopped = False
+        #: No outcome is given out meanwhile.
+        self.is_stopped = False
         self.is_delivering = False
         for entry, event in journal.history:
             if event.name == "suspended":
-                self._last_wakes.append(entry)
+                self._suspensions.append(entry)
             elif event.name in OUTCOMES and entry.kind not in ("now", "undo"):
-                self._enqueue(entry)
-        self._stored = set(self._queue)
+                self._queue.append(entry)
+                self._stored[entry] = len(self._suspensions)
 
     @property
     def is_replaying(self) -> bool:
@@ -46,18 +46,18 @@ class Order:
     def is_held_up(self) -> bool:
         """The next outcome is one that the steps have not asked for."""
         is_blocked = bool(self._queue) and self._queue[0] not in self._receivers
-        return is_blocked and not self.is_delivering and not self._is_stopped
+        return is_blocked and not self.is_delivering and not self.is_stopped
 
     def add(self, entry: Entry) -> None:
         """For an outcome that has just been appended to the journal."""
-        self._enqueue(entry)
+        self._queue.append(entry)
         self.resume()
 
     async def wait_for(self, entry: Entry) -> None:
         receiver = self._receivers[entry] = Parked()
         if entry in self._skipped:
             self._skipped.remove(entry)
-            self._enqueue(entry)
+            self._queue.append(entry)
         self.resume()
         try:
             await receiver
@@ -70,32 +70,21 @@ class Order:
     def skip(self) -> None:
         """Passes over outcomes until one that the steps are waiting for."""
         while self._queue and self._queue[0] not in self._receivers:
-            self._skipped.add(self._pop())
+            self._skipped.add(self._queue.popleft())
         self.resume()
 
     def finish_wakes(self) -> None:
         """For a run that was woken, and has got no new outcome."""
-        wakes, self._last_wakes = self._last_wakes, []
-        for wake in wakes:
-            self._on_wake(wake)
-
-    def stop(self) -> None:
-        self._is_stopped = True
+        self._wake_up_to(len(self._suspensions))
 
     def cancel_receivers(self) -> None:
         for receiver in list(self._receivers.values()):
             receiver.cancel()
 
-    def _enqueue(self, entry: Entry) -> None:
-        self._queue.append(entry)
-        if self._last_wakes:
-            self._wakes_before[entry], self._last_wakes = self._last_wakes, []
-
-    def _pop(self) -> Entry:
-        entry = self._queue.popleft()
-        for wake in self._wakes_before.pop(entry, ()):
-            self._on_wake(wake)
-        return entry
+    def _wake_up_to(self, suspensions: int) -> None:
+        while self._woken < suspensions:
+            self._woken += 1
+            self._on_wake(self._suspensions[self._woken - 1])
 
     def resume(self) -> None:
         if self._queue and not self.is_delivering:
@@ -107,11 +96,11 @@ class Order:
             self._loop.call_soon(self._deliver, passes_left - 1)
             return
         while self._queue and self._queue[0].latest("abandoned"):
-            self._pop()
+            self._queue.popleft()
         receiver = self._receivers.get(self._queue[0]) if self._queue else None
-        if receiver is None or receiver.done() or self._is_stopped or self._queue[0].is_uncommitted:
+        if receiver is None or receiver.done() or self.is_stopped or self._queue[0].is_uncommitted:
             self.is_delivering = False
             return
-        self._on_delivery(self._pop())
+        self._wake_up_to(self._stored.get(self._queue.popleft(), len(self._suspensions)))
         receiver.set_result(None)
         self._loop.call_soon(self._deliver, _PASSES - 1)

@@ -7,34 +7,33 @@ from collections.abc import AsyncGenerator, Callable, Sequence
 from typing import Any
 
 from ..steps.context import InsideCall
+from . import outcomes
 from .journal import Entry
 from .run import Run
-from .values import UnstorableError, decode
+from .values import decode, is_storable
 
 type Function = Callable[..., Any]
 
 _END = object()
 
 
-def digest_if_storable(run: Run, arguments: Sequence[object]) -> str | None:
+def _digest_of(run: Run, arguments: Sequence[object]) -> str | None:
     """A record's arguments may be anything, such as a client. They only help to tell parallel calls apart."""
-    with contextlib.suppress(UnstorableError):
-        return run.digest_of(list(arguments)) if arguments else None
-    return None
+    return run.digest_of([each if is_storable(each) else None for each in arguments]) if arguments else None
 
 
 async def record(run: Run, name: str, function: Function, arguments: Sequence[object], place: str) -> Any:
-    entry = await run.claim("record", name, digest_if_storable(run, arguments), place)
+    entry = await run.claim("record", name, _digest_of(run, arguments), place)
     cause = None
     if not entry.events:
         try:
-            run.finish(entry, await run.invoke(InsideCall(run.key_of(entry)), function, arguments))
+            outcomes.finish(run, entry, await run.invoke(InsideCall(run.key_of(entry)), function, arguments))
         except asyncio.CancelledError:
-            run.abandon(entry)
+            outcomes.abandon(run, entry)
             raise
         except Exception as error:
-            run.fail(entry, cause := error)
-    return await run.receive(entry, cause)
+            outcomes.fail(run, entry, cause := error)
+    return await outcomes.receive(run, entry, cause)
 
 
 async def _items_of(
@@ -61,42 +60,39 @@ async def _items_of(
             await run.invoke(inside, close if is_async else items.close, ())
 
 
-def stored_items(entry: Entry) -> list[Any]:
-    """What a stream has yielded before it ended, failed or was left."""
-    event = entry.latest("streamed")
-    return list(decode(event.value)) if event and event.value else []
-
-
 async def record_stream(
     run: Run, name: str, function: Function, arguments: Sequence[object], place: str
 ) -> AsyncGenerator[Any]:
     """The items are stored together at the end. A stream that breaks off before that runs again."""
-    entry = await run.claim("record", name, digest_if_storable(run, arguments), place)
+    entry = await run.claim("record", name, _digest_of(run, arguments), place)
     if entry.outcome or entry.latest("abandoned"):
-        for item in stored_items(entry):
+        for item in outcomes.stored_items(entry):
             yield item
-        await run.receive(entry)
+        await outcomes.receive(run, entry)
         return
     if run.mode != "live":
         await run.park()
 
     texts: list[str] = []
-    cause = None
+    cause, taker = None, asyncio.current_task()
+    run.streaming[taker] += 1
     try:
         async with contextlib.aclosing(_items_of(run, entry, function, arguments)) as items:
             async for item in items:
-                texts.append(run.checked(entry, item))
+                texts.append(outcomes.checked(run, entry, item))
                 yield decode(texts[-1])
     except (asyncio.CancelledError, GeneratorExit):
         if not run.is_closing:
-            run.store_stream(entry, texts)
-            run.abandon(entry)
+            outcomes.store_stream(run, entry, texts)
+            outcomes.abandon(run, entry)
         raise
     except Exception as error:
         cause = error
-    run.store_stream(entry, texts)
+    finally:
+        run.streaming[taker] -= 1
+    outcomes.store_stream(run, entry, texts)
     if cause:
-        run.fail(entry, cause)
+        outcomes.fail(run, entry, cause)
     else:
-        run.finish(entry)
-    await run.receive(entry, cause)
+        outcomes.finish(run, entry)
+    await outcomes.receive(run, entry, cause)

@@ -1,6 +1,7 @@
 """One attempt at a durable run: from the top of its steps to a result, a suspension or a failure."""
 
 import asyncio
+import collections
 import contextlib
 import contextvars
 import hashlib
@@ -8,45 +9,28 @@ import hmac
 import inspect
 import time
 import uuid
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, NoReturn
 
 from ..frames import Json, from_json, to_json
-from ..steps.context import InsideCall, current_call, current_turn
+from ..steps.context import InsideCall, current_call
 from ..steps.memory import TurnMemory
 from ..steps.outputs import Outputs
 from .errors import DurableError
-from .idleness import Parked, has_timeout, is_passive
+from .host import Host
+from .idleness import Parked
 from .inputs import RunInput
 from .journal import Entry, Journal
-from .matching import Matching
+from .matching import HALF, Matching
 from .order import Order
 from .shown import Shown
-from .values import STORABLE, UnstorableError, decode, decode_error, encode, encode_error
+from .standstill import Standstill
+from .values import encode
 from .waits import Waits
 
-_FIRST_LOOK_SECONDS, _LAST_LOOK_SECONDS = 0.001, 0.1
-#: A replay waits this long for a busy branch to ask for the next outcome, and then gives out later ones.
-_HOLD_UP_SECONDS = 10
-
-
-@dataclass(frozen=True)
-class Host:
-    """What a run needs from the runner, or from `moim.testing`."""
-
-    #: Passes an output to the worker, and returns how many this attempt has now sent.
-    send: Callable[[bytes], int]
-    #: The asyncio tasks that the steps have started.
-    branches: Callable[[], Sequence[asyncio.Task[Any]]]
-    #: Whether a thread, a timer or a process of the steps' is running outside the durable calls.
-    has_other_work: Callable[[], bool]
-    #: Cancels the branches, and returns those that it has cancelled.
-    cancel_branches: Callable[[], Sequence[asyncio.Task[Any]]]
-    #: Hides the workflow's secrets in a text.
-    mask: Callable[[str], str]
-    #: The function of an effect or an undo has returned.
-    on_effect: Callable[[Entry], None] = lambda _: None
+#: After this many calls have been refused, steps that catch their cancellation are left behind.
+_MOST_REFUSALS = 100
+_PASSES_TO_CLOSE_STREAM = 10
 
 
 class Run:
@@ -76,9 +60,10 @@ class Run:
         self.last_asked = next(
             (entry for entry, event in reversed(self.journal.history) if event.name == "asked"), None
         )
-        self.matching = Matching(self.journal.entries.values(), self.look_soon)
-        self.order = Order(self.journal, self._wake, self._note_delivery)
-        self.waits = Waits(self.now_ms, self.terms["patienceMs"], self.look_soon)
+        self.matching = Matching(self.journal.entries.values(), self._look_soon)
+        self.order = Order(self.journal, self._wake)
+        self.waits = Waits(self.now_ms, self.terms["patienceMs"], self._look_soon)
+        self.standstill = Standstill(host, self.matching, self.order, self.waits, self._suspend, self.abort)
         self.outputs = Outputs(self._send, output_bytes, given.data["a2a"], self._news_in)
         self.loop = asyncio.get_running_loop()
         self._given = given
@@ -90,21 +75,24 @@ class Run:
         self._turn: int = given.data["a2a"]["turn"]
         self._verdict: asyncio.Future[Json] = self.loop.create_future()
         self._steps: asyncio.Task[Any] | None = None
-        self._drivers: set[asyncio.Task[None]] = set()
         #: The run does not end before these have. Each has made an effect, or is carrying one out.
         self.essential: set[asyncio.Task[Any]] = set()
         #: These are inside an effect's function, and are never cancelled.
         self.protected: set[asyncio.Task[Any]] = set()
-        #: Set to have the steps' replay end as soon as it can get no further.
-        self.stalled: Parked[None] | None = None
-        self._busy = 0
-        self._look: asyncio.Handle | None = None
-        self._look_seconds = _FIRST_LOOK_SECONDS
-        self._delivered_at = self._began_at
+        #: The tasks that are taking the items of a recorded stream, which is stored only at its end.
+        self.streaming: collections.Counter[asyncio.Task[Any] | None] = collections.Counter()
+        #: An attempt that unwinds may yet complete the run, and then its events count.
+        self.shows_events = self.mode == "live"
+        self._refusals = 0
+        self._leaked: set[asyncio.Task[Any] | None] = set()
+
+    @property
+    def has_effects(self) -> bool:
+        return any(entry.kind == "effect" for entry in self.journal.entries.values())
 
     def now_ms(self) -> float:
-        """By the database's clock, which also wakes the run."""
-        return float(self.terms["now"] + (time.monotonic() - self._began_at) * 1000)
+        """The later of the database's time, which may lag, and the sandbox's. So no wait is cut short."""
+        return float(max(self.terms["now"] + (time.monotonic() - self._began_at) * 1000, time.time() * 1000))
 
     def derive(self, purpose: str) -> bytes:
         """Bytes that nobody can guess, and that are the same on every replay."""
@@ -115,8 +103,11 @@ class Run:
         return str(uuid.UUID(bytes=self.derive(f"key {entry.key}")[:16], version=4))
 
     def digest_of(self, arguments: object) -> str:
-        """Secrets are masked first, so that a run does not diverge when one of them is replaced."""
-        return hashlib.sha256(self.host.mask(encode(arguments, sort_keys=True)).encode()).hexdigest()[:32]
+        """Two hashes, without and with the secrets. So one still matches after a secret has changed."""
+        text = encode(arguments, sort_keys=True)
+        return "".join(
+            hashlib.sha256(each.encode()).hexdigest()[:HALF] for each in (self.host.mask(text), text)
+        )
 
     async def attempt(self, course: Coroutine[Any, Any, Json]) -> Json:
         """Returns the turn's ending. `course` gives it, unless the run is suspended or aborted before."""
@@ -140,7 +131,7 @@ class Run:
 
         context = contextvars.copy_context()
         context.run(current_call.set, None)
-        task = self._steps = asyncio.Task(caught(), context=context)
+        task = self._steps = self.standstill.steps = asyncio.Task(caught(), context=context)
         return task
 
     def start_driver(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -149,7 +140,7 @@ class Run:
         context.run(current_call.set, InsideCall())
         # The constructor, because `create_task` would count it among the steps' branches.
         driver = asyncio.Task(work, context=context)
-        self._drivers.add(driver)
+        self.standstill.drivers.add(driver)
         driver.add_done_callback(self._end_driver)
         return driver
 
@@ -159,25 +150,33 @@ class Run:
             self.is_closing = True
             self._verdict.set_exception(error)
 
-    @contextlib.contextmanager
-    def busy(self) -> Iterator[None]:
-        """Meanwhile the run is not suspended."""
-        self._busy += 1
-        try:
-            yield
-        finally:
-            self._busy -= 1
-
-    def refuse_if_closing(self) -> None:
+    async def refuse_if_closing(self) -> None:
         """Steps that catch their cancellation, or have a `finally` block, can begin nothing more."""
-        if self.is_closing:
-            raise asyncio.CancelledError
+        if not self.is_closing:
+            return
+        self._refusals += 1
+        if self._refusals > _MOST_REFUSALS:
+            self._leaked.add(asyncio.current_task())
+            await Parked()
+        # A loop with a bare `except` would otherwise block every other turn.
+        await asyncio.sleep(0)
+        raise asyncio.CancelledError
+
+    async def _refuse_inside_stream(self, place: str) -> None:
+        # A stream that the steps have just left is closed in the next passes of the event loop.
+        for _ in range(_PASSES_TO_CLOSE_STREAM):
+            if self.streaming[asyncio.current_task()] == 0:
+                return
+            await asyncio.sleep(0)
+        problem = "a durable call is made while a recorded stream is open, whose items are not stored yet"
+        raise DurableError(f"At {place}, {problem}. Collect the items first, or close the stream.")
 
     async def claim(self, kind: str, name: str, digest: str | None, place: str) -> Entry:
         """The call's entry. If it is a new one, and the attempt may begin nothing, it never returns."""
-        self.refuse_if_closing()
+        await self.refuse_if_closing()
+        await self._refuse_inside_stream(place)
         entry = await self.matching.claim(kind, name, digest, place)
-        self.refuse_if_closing()
+        await self.refuse_if_closing()
         if not entry.events:
             if self.mode != "live":
                 await self.park()
@@ -185,7 +184,7 @@ class Run:
         return entry
 
     async def park(self) -> NoReturn:
-        self.look_soon()
+        self.standstill.look_soon()
         while True:
             await Parked()
 
@@ -195,7 +194,7 @@ class Run:
         """Calls a function of the steps', plain or async."""
         token = current_call.set(inside)
         try:
-            with self.busy():
+            with self.standstill.busy():
                 if self.callbacks_stored:
                     await asyncio.shield(self.callbacks_stored)
                 if inspect.iscoroutinefunction(function):
@@ -205,77 +204,6 @@ class Run:
         finally:
             current_call.reset(token)
 
-    def checked(self, entry: Entry, result: object) -> str:
-        """The result as the journal stores it. Raises if it cannot."""
-        try:
-            value = encode(result)
-            if self.journal.has_room_for(value):
-                return value
-            cause, remedy = self.journal.limit_problem, "Return less, such as only an id."
-        except UnstorableError as error:
-            cause, remedy = str(error), f"Return {STORABLE}."
-        problem = f"the result of {entry.title} cannot be stored, because {cause}"
-        raise DurableError(f"At {entry.place}, {problem}. {remedy}")
-
-    def storable(self, entry: Entry, result: object) -> tuple[str, Json]:
-        """The value and the facts of the `done` event. A call whose result is lost has still happened."""
-        try:
-            return self.checked(entry, result), {}
-        except DurableError as error:
-            return encode_error(error), {"isUnstorable": True}
-
-    def store_stream(self, entry: Entry, items: list[str]) -> None:
-        """The steps have had these items. So if they do not fit, the run cannot go on."""
-        value = f"[{','.join(items)}]"
-        try:
-            self.journal.check_room(entry.place, value)
-        except DurableError as error:
-            self.abort(error)
-            raise asyncio.CancelledError from None
-        self.journal.append(entry, "streamed", value)
-
-    def storable_error(self, error: Exception) -> str:
-        value = encode_error(error)
-        with contextlib.suppress(ValueError, LookupError, AttributeError, ImportError):
-            # A secret that looks like a part of JSON would garble it.
-            if (
-                self.journal.has_room_for(masked := self.host.mask(value))
-                and decode_error(masked) is not None
-            ):
-                return masked
-        return encode_error(Exception(self.host.mask(f"{type(error).__name__}: {error}")[:2000]))
-
-    def finish(self, entry: Entry, result: object = None, **facts: object) -> None:
-        value, about = self.storable(entry, result)
-        self.journal.append(entry, "done", value, **about, **facts)
-        self.order.add(entry)
-
-    def fail(self, entry: Entry, error: Exception) -> None:
-        self.journal.append(entry, "failed", self.storable_error(error))
-        self.order.add(entry)
-
-    def abandon(self, entry: Entry) -> None:
-        """Notes that the steps have stopped waiting, so that a replay does not get the outcome either."""
-        if not self.is_closing and self.mode == "live" and not entry.latest("abandoned"):
-            self.journal.append(entry, "abandoned")
-            self.order.resume()
-
-    async def receive(self, entry: Entry, cause: BaseException | None = None) -> Any:
-        """Returns or raises the entry's outcome as it is stored, so a first attempt gets what a replay gets."""
-        if entry.latest("abandoned"):
-            await self.park()
-        self.look_soon()
-        try:
-            await self.order.wait_for(entry)
-        except asyncio.CancelledError:
-            self.abandon(entry)
-            raise
-        outcome = entry.outcome
-        assert outcome is not None and outcome.value is not None, "only an entry with an outcome is delivered"
-        if outcome.name == "failed" or outcome.facts.get("isUnstorable"):
-            raise decode_error(outcome.value) from cause
-        return decode(outcome.value)
-
     def end_replay(self) -> None:
         """For steps that have returned."""
         self.order.finish_wakes()
@@ -283,59 +211,8 @@ class Run:
         for output in self._shown.at_end():
             self._send(to_json(output))
 
-    def look_soon(self) -> None:
-        """Has the run checked for a standstill, again and again for as long as it waits for anything."""
-        self._look_seconds = _FIRST_LOOK_SECONDS
-        if self._look is None and not self.is_closing:
-            self._look = self.loop.call_later(_FIRST_LOOK_SECONDS, self._review)
-
-    def _review(self) -> None:
-        self._look = None
-        is_stuck = self.order.is_held_up or self.matching.has_undecided
-        if self.is_closing or not (is_stuck or self.waits or self.stalled or self.order.is_delivering):
-            return
-        if self._is_idle():
-            self._get_on()
-        elif is_stuck and time.monotonic() - self._delivered_at > _HOLD_UP_SECONDS:
-            self._loosen()
-        if self._look is None and not self.is_closing:
-            self._look_seconds = min(_LAST_LOOK_SECONDS, 2 * self._look_seconds)
-            self._look = self.loop.call_later(self._look_seconds, self._review)
-
-    def _is_idle(self) -> bool:
-        if self._busy or self.order.is_delivering or self.waits.expects_sub_task:
-            return False
-        if not all(map(_is_waiting, self._drivers)):
-            return False
-        # The undos run beside the steps, which no longer count then.
-        if self.mode != "live" and self.stalled is None:
-            return True
-        branches = [
-            each for each in (self._steps, *self.host.branches()) if each and _is_branch(each.get_context())
-        ]
-        return (
-            all(map(is_passive, branches)) and not self.host.has_other_work() and not has_timeout(_is_branch)
-        )
-
-    def _loosen(self) -> bool:
-        """Gives up the order of the journal, a little at a time. False if that cannot help."""
-        if self.matching.match_by_arguments() or self.matching.match_by_occurrence():
-            return True
-        if not self.order.is_held_up:
-            return False
-        self.order.skip()
-        return True
-
-    def _get_on(self) -> None:
-        if self._loosen():
-            self.look_soon()
-        elif self.stalled:
-            if not self.stalled.done():
-                self.stalled.set_result(None)
-        elif self.mode == "live" and (divergence := self.matching.divergence()):
-            self.abort(divergence)
-        elif self.waits and self.waits.are_long:
-            self._suspend()
+    def _look_soon(self) -> None:
+        self.standstill.look_soon()
 
     def _suspend(self) -> None:
         self.order.finish_wakes()
@@ -360,24 +237,23 @@ class Run:
             self._verdict.set_result(ending)
 
     def _end_driver(self, driver: asyncio.Task[None]) -> None:
-        self._drivers.discard(driver)
+        self.standstill.drivers.discard(driver)
         if not driver.cancelled() and (error := driver.exception()):
             self.abort(error)
 
     async def _close(self) -> None:
         """Cancels all but the effects that are under way, and waits for all. Their outcomes are stored."""
         self.is_closing = True
-        self.order.stop()
-        if self._look:
-            self._look.cancel()
-        left = {each for each in (self._steps, *self._drivers) if each and not each.done()}
+        self.order.is_stopped = True
+        self.standstill.stop()
+        left = {each for each in (self._steps, *self.standstill.drivers) if each and not each.done()}
         for task in left - self.protected:
             task.cancel()
         if self._memory.is_frozen:
             left.update(self.host.cancel_branches())
-        while left := {task for task in left if not task.done()}:
+        while left := {task for task in left if not task.done() and task not in self._leaked}:
             with contextlib.suppress(asyncio.CancelledError):
-                await asyncio.wait(left)
+                await asyncio.wait(left, timeout=0.1)
         self.order.cancel_receivers()
 
     def _send(self, output: bytes) -> int:
@@ -389,14 +265,9 @@ class Run:
         return self.host.send(output)
 
     def _news_in(self, output: Json) -> list[Json]:
-        if self.mode != "live" or self.is_closing or self._turn < self.message["turn"]:
+        if not self.shows_events or self.is_closing or self._turn < self.message["turn"]:
             return []
         return self._shown.news_in(output, is_replaying=self.order.is_replaying)
-
-    def _note_delivery(self, entry: Entry) -> None:
-        self._delivered_at = time.monotonic()
-        if entry.kind == "ask" and (outcome := entry.latest("done")):
-            self._enter_turn(outcome.facts["turn"])
 
     def _enter_turn(self, turn: int) -> None:
         if turn > self._turn:
@@ -404,15 +275,16 @@ class Run:
             self.outputs.begin_turn()
 
     def _wake(self, suspension: Entry) -> None:
-        """Gives `memory` the changes that other turns made while the run was suspended."""
+        """Gives `memory` the changes that other turns made meanwhile. After a question, a new turn begins."""
         woke = suspension.latest("woke")
+        self._enter_turn(woke.facts["turn"] if woke else self.message["turn"])
         if woke and woke.value is not None:
             self._memory.refresh(from_json(woke.value))
             return
         changes = self._memory.changes_to(self._current_memory)
         self._memory.refresh(changes)
         if not woke and self.mode == "live":
-            self.journal.append(suspension, "woke", to_json(changes).decode())
+            self.journal.append(suspension, "woke", to_json(changes).decode(), turn=self._turn)
 
 
 def _without_stop_iteration(function: Callable[..., Any], arguments: Sequence[object]) -> Any:
@@ -421,13 +293,3 @@ def _without_stop_iteration(function: Callable[..., Any], arguments: Sequence[ob
         return function(*arguments)
     except StopIteration as error:
         raise RuntimeError("The function raised StopIteration.") from error
-
-
-def _is_waiting(task: asyncio.Task[Any]) -> bool:
-    waiter = getattr(task, "_fut_waiter", None)
-    return waiter is not None and not waiter.done()
-
-
-def _is_branch(context: contextvars.Context) -> bool:
-    """Whether a task or a timer with this context is of the current run's steps, and not of a call's inside."""
-    return context.get(current_turn) is current_turn.get() and context.get(current_call) is None

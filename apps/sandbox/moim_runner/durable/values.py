@@ -172,7 +172,7 @@ def decode(text: str) -> Any:
     return _unpack(json.loads(text))
 
 
-def _is_storable(value: object) -> bool:
+def is_storable(value: object) -> bool:
     try:
         encode(value)
     except UnstorableError:
@@ -191,8 +191,8 @@ def _can_be_rebuilt(kind: Any) -> bool:
 def encode_error(error: Exception) -> str:
     """It keeps the class, or the nearest base that can be rebuilt, and the attributes that can be stored."""
     kind = next(filter(_can_be_rebuilt, type(error).__mro__))
-    arguments = error.args if kind is type(error) and _is_storable(error.args) else (str(error),)
-    attributes = {name: value for name, value in vars(error).items() if _is_storable(value)}
+    arguments = error.args if kind is type(error) and is_storable(error.args) else (str(error),)
+    attributes = {name: value for name, value in vars(error).items() if is_storable(value)}
     return encode({"class": _name_of(kind), "arguments": list(arguments), "attributes": attributes})
 
 

@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from ..frames import Json, from_json
+from . import outcomes
 from .errors import DurableError, callers_place
 from .inputs import text_in
 from .journal import Entry
@@ -30,7 +31,7 @@ def seconds_in(duration: Duration, place: str) -> float:
 def _deadline_of(run: Run, entry: Entry, seconds: float | None) -> float | None:
     """It is fixed when the wait first begins."""
     if (start := entry.latest("started")) is None:
-        until = {} if seconds is None else {"until": run.now_ms() + seconds * 1000}
+        until: Json = {} if seconds is None else {"until": run.now_ms() + seconds * 1000}
         run.journal.append(entry, "started", place=entry.place, **until)
         start = entry.events[-1]
     deadline: float | None = start.facts.get("until")
@@ -41,10 +42,10 @@ async def _receive(run: Run, entry: Entry, wait: Coroutine[Any, Any, None]) -> A
     """Runs `wait` to give the entry its outcome, unless it has one."""
     if entry.outcome or entry.latest("abandoned") or run.mode != "live":
         wait.close()
-        return await run.receive(entry)
+        return await outcomes.receive(run, entry)
     driver = run.start_driver(wait)
     try:
-        return await run.receive(entry)
+        return await outcomes.receive(run, entry)
     finally:
         driver.cancel()
 
@@ -53,7 +54,8 @@ async def _await_outside(run: Run, entry: Entry, seconds: float | None, question
     """Only an attempt that began after the deadline can be sure that nothing has come in time."""
     until = _deadline_of(run, entry, seconds)
     if until is not None and until <= run.terms["now"]:
-        return run.fail(entry, TimeoutError(f"At {entry.place}, {entry.title} got no answer in time."))
+        outcomes.fail(run, entry, TimeoutError(f"At {entry.place}, {entry.title} got no answer in time."))
+        return
     await run.waits.suspend(entry, until, question)
 
 
@@ -62,7 +64,7 @@ async def sleep(run: Run, seconds: float, place: str) -> None:
 
     async def wait() -> None:
         await run.waits.sleep(entry, _deadline_of(run, entry, seconds) or 0)
-        run.finish(entry)
+        outcomes.finish(run, entry)
 
     await _receive(run, entry, wait())
 
@@ -79,7 +81,8 @@ async def ask(run: Run, question: Json, seconds: float | None, place: str) -> Js
                 "parts": message["parts"],
                 "metadata": message["metadata"],
             }
-            return run.finish(entry, answer, turn=message["turn"])
+            outcomes.finish(run, entry, answer)
+            return
         await _await_outside(run, entry, seconds, question)
 
     answer: Json = await _receive(run, entry, wait())
@@ -129,8 +132,9 @@ class Callback:
         async def wait() -> None:
             if (received := entry.latest("received")) and received.value:
                 body = from_json(received.value)
-                return run.finish(entry, base64.b64decode(body) if received.facts["isBinary"] else body)
+                outcomes.finish(run, entry, base64.b64decode(body) if received.facts["isBinary"] else body)
+                return
             await _await_outside(run, entry, seconds)
 
-        run.refuse_if_closing()
+        await run.refuse_if_closing()
         return await _receive(run, entry, wait())

@@ -59,6 +59,9 @@ class Waits:
         """Of several, the caller gets one at a time."""
         return next((wait for wait in self._open if wait.question), None)
 
+    def first_of(self, *kinds: str) -> Entry | None:
+        return next((wait.entry for wait in self._open if wait.entry.kind in kinds), None)
+
     def describe(self) -> Json:
         """What should wake the run."""
         return {

@@ -47,6 +47,16 @@ def _chain_of(error: BaseException) -> Iterator[BaseException]:
             pending.extend(each.exceptions if isinstance(each, BaseExceptionGroup) else ())
 
 
+def _is_refusal(error: BaseException) -> bool:
+    """Whether it is a failure to connect, or only a library's wrapper around one."""
+    return isinstance(error, _NEVER_SENT) or (error.__cause__ is not None and _is_refusal(error.__cause__))
+
+
+def was_accepted(writes: list[Write]) -> bool:
+    """The last write got a success. What the function has raised after that may only be about the answer."""
+    return bool(writes) and 200 <= (writes[-1].status or 0) < 300
+
+
 def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
     """Whether an effect that has raised this error may have happened all the same."""
     if not isinstance(error, Exception):
@@ -54,8 +64,8 @@ def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
     sent = [write for write in writes if not write.is_unsent]
     if any(write.status in (None, *_PROXY_FAILURES) or write.is_broken for write in sent):
         return True
-    chain = list(_chain_of(error))
-    is_unsent = bool(writes) or any(isinstance(each, _NEVER_SENT) for each in chain)
-    if is_unsent and not sent:
+    if writes and not sent:
         return False
+    # A driver may try to connect again after its commit has broken off, so each link counts by itself.
+    chain = [each for each in _chain_of(error) if not _is_refusal(each)]
     return any(word in kind.__name__ for each in chain for kind in type(each).__mro__ for word in _BROKEN)

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from ..durable.host import Host
 from ..durable.idleness import frames_of
-from ..durable.run import Host
 from ..masking import Masker
 from .own_code import OwnCode
 from .work import Activity, Work

@@ -221,7 +221,8 @@ class Turn:
 
     def _with_memory(self, ending: Json) -> Json:
         fields, problem = self._memory.to_save() if self._memory else ({}, None)
-        if problem and ending["outcome"] in ("result", "suspended"):
+        # A run that has had its effects is not undone for the sake of its memory.
+        if problem and ending["outcome"] in ("result", "suspended") and not ending.get("hasEffects"):
             ending = self._failure(InvalidOutputError(problem))
         elif problem and problem not in ending.get("message", ""):
             ending = {**ending, "memoryProblem": self._workflow.masker.mask(problem, 2000)}

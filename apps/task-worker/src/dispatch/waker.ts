@@ -25,10 +25,6 @@ export class Waker implements OnModuleDestroy {
 
   private async wakeDue(workflowId: number): Promise<void> {
     if (!this.fleet.serving(workflowId)) return;
-    const served = this.fleet
-      .deploymentsOf(workflowId)
-      .filter(({ state, readySandboxes }) => state === 'active' || readySandboxes > 0);
-    const revisions = served.map(({ revision }) => revision);
-    if ((await this.runs.wakeDue(workflowId, revisions)) > 0) this.dispatcher.wake(workflowId);
+    if ((await this.runs.wakeDue(workflowId)) > 0) this.dispatcher.wake(workflowId);
   }
 }

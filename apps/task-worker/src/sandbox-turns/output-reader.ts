@@ -196,12 +196,13 @@ export class OutputReader {
     if (output.outcome === 'suspended') return this.suspension(output);
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
     const { kind, status } = this.endingOf(output);
+    const hasEffects = output.outcome === 'result' && output.hasEffects;
     const wasShared = output.outcome === 'lost' && output.wasShared;
     const { leavesWork, memoryProblem } = output;
     const memory = this.memoryChangeOf(output);
     return {
       events,
-      ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared },
+      ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared, hasEffects },
     };
   }
 

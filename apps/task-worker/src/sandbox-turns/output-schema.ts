@@ -62,6 +62,7 @@ function build(maxParts: number) {
         data: jsonObject.optional(),
         streamed: z.boolean(),
         reply: z.boolean(),
+        hasEffects: z.boolean().optional(),
       }),
       z.object({
         ...end,

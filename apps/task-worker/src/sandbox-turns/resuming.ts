@@ -13,6 +13,10 @@ export const shouldRunAlone = ({ crashes }: Claim): boolean => crashes >= 2 * WE
 /** Its undos are not worth more deaths. They go to the queue for people, without a replay. */
 export const mustSkipSteps = ({ crashes }: Claim): boolean => crashes >= MOST_CRASHES;
 
+/** It was canceled or has timed out, perhaps after its last effect. If its replay then returns, it has completed. */
+export const mayComplete = ({ unwindsTo }: Claim): boolean =>
+  unwindsTo?.failure?.cause === 'canceled' || unwindsTo?.failure?.cause === 'timeout';
+
 /** The first time it goes on at once. Later the delays are random, so that runs which died together part. */
 const delayAfter = (crashes: number) =>
   crashes === 0 ? 0 : Math.random() * Math.min(LONGEST_DELAY_MS, 500 * 2 ** (crashes / WEIGHT_ALONE));
@@ -20,11 +24,13 @@ const delayAfter = (crashes: number) =>
 const isLost = ({ failure }: StatusEvent) => failure?.cause === 'sandbox-lost';
 
 /** What an attempt's ending means if its workflow is durable. */
-export function durableEnding(ending: Ending, { crashes, unwindsTo }: Claim): Ending {
+export function durableEnding(ending: Ending, claim: Claim): Ending {
+  const { crashes, unwindsTo } = claim;
   if (ending.kind !== 'final' && ending.kind !== 'retryable') return ending;
   const { status } = ending;
-  // Only the end of its undos can end a run that has failed. Its memory was saved at the failure.
+  // Its memory was saved at the failure.
   if (status === unwindsTo) return final(status);
+  if (mayComplete(claim) && status.state === 'completed') return ending;
   if (!unwindsTo && !isLost(status)) return ending;
   const weight = ending.kind === 'retryable' && ending.wasShared ? WEIGHT_SHARED : WEIGHT_ALONE;
   if (unwindsTo || crashes + weight < MOST_CRASHES)

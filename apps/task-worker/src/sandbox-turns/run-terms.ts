@@ -8,7 +8,10 @@ const PATIENCE_MS = 3000;
 export const runTermsOf = (
   settings: WorkerSettings,
   { sandbox }: Manifest,
-  { taskId, ...attempt }: Pick<RunTerms, 'mode' | 'skipsSteps' | 'hasFailed' | 'now'> & { taskId: string },
+  {
+    taskId,
+    ...attempt
+  }: Pick<RunTerms, 'mode' | 'skipsSteps' | 'mayComplete' | 'hasFailed' | 'now'> & { taskId: string },
 ): RunTerms => ({
   ...attempt,
   settlingMs: sandbox.settlingTime,

@@ -19,6 +19,8 @@ export interface RunTerms {
   mode: 'live' | 'unwind' | 'trial';
   /** For `unwind`: the steps have killed their process too often to be replayed. */
   skipsSteps?: boolean;
+  /** For `unwind`: the steps have not failed by themselves, and may have had nothing left to do. */
+  mayComplete?: boolean;
   /** For `trial`: the run is being undone, so its steps may raise. */
   hasFailed?: boolean;
   /** The database's time. Everything that had arrived by then is in the journal. */

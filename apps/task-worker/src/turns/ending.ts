@@ -7,6 +7,8 @@ interface Attempted<Kind> {
   memory?: MemoryChange;
   /** The step has left work in the background, which must be stopped if the task fails or is canceled. */
   leavesWork?: boolean;
+  /** A durable run has returned after effects. It is not undone because its memory cannot be saved. */
+  hasEffects?: boolean;
 }
 
 /** The turn ends with this status. */

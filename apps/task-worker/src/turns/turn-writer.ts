@@ -204,10 +204,14 @@ export class TurnWriter {
     return outcome === 'written' ? { kind: 'requeued' } : DROPPED;
   }
 
-  private async settle(commit: Commit, { status, memory }: FinalEnding | RetryableEnding): Promise<TurnExit> {
+  private async settle(
+    commit: Commit,
+    { status, memory, hasEffects }: FinalEnding | RetryableEnding,
+  ): Promise<TurnExit> {
     return this.commitLast(
       { ...commit, events: await this.withoutEarlierResponse(commit.events), memory },
       status,
+      hasEffects,
     );
   }
 
@@ -217,7 +221,7 @@ export class TurnWriter {
     return hasEarlier === true ? [RESPONSE_WITHDRAWN, ...events] : events;
   }
 
-  private async commitLast(commit: Commit, given: StatusEvent): Promise<TurnExit> {
+  private async commitLast(commit: Commit, given: StatusEvent, hasEffects = false): Promise<TurnExit> {
     const status = this.claim.turn > 1 ? afterEarlierTurn(given) : given;
     const isOpenRemotely = isGivenUp(status) && this.options.isOpenRemotely?.() === true;
     const ending = { status, isOpenRemotely };
@@ -229,7 +233,7 @@ export class TurnWriter {
 
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
     if (outcome === 'memory-refused' && commit.memory)
-      return this.endWithoutMemory(commit, commit.memory, status);
+      return this.endWithoutMemory(commit, commit.memory, status, hasEffects);
     if (outcome !== 'written') return DROPPED;
     if (mustStop)
       return { kind: 'stopping', claim: { ...this.claim, phase: 'stopping', ending }, trace: this.trace };
@@ -237,13 +241,18 @@ export class TurnWriter {
     return { kind: 'ended' };
   }
 
-  private async endWithoutMemory(commit: Commit, refused: MemoryChange, status?: StatusEvent) {
+  private async endWithoutMemory(
+    commit: Commit,
+    refused: MemoryChange,
+    status?: StatusEvent,
+    hasEffects = false,
+  ) {
     const why = describeMemoryConflict(
       await this.withRetries(() => this.turns.findChangedKey(refused)),
       refused,
     );
     const rest = { ...commit, memory: undefined };
-    if (status && isGivenUp(status)) return this.commitLast(rest, withRemark(status, why));
+    if (status && (isGivenUp(status) || hasEffects)) return this.commitLast(rest, withRemark(status, why));
     return this.end(rest, retryable(failed('memory-conflict', why, true)));
   }
 

@@ -104,7 +104,9 @@ begin
     or not (queue.superseded @> replaced and queue.superseded <@ replaced) then
     return 0;
   end if;
-  return greatest(0, queue.concurrency - (select count(*) from turns where workflow_id = workflow and fence is not null));
+  -- A stopping turn takes no slot. It may wait for days for a sub-task's undo, which needs one.
+  return greatest(0, queue.concurrency - (
+    select count(*) from turns where workflow_id = workflow and fence is not null and ending is null));
 end $$;
 
 create or replace function begun_turns(workflow integer) returns table (conversation uuid, turn_group uuid)

@@ -91,13 +91,17 @@ export class Doubts {
   ): Promise<boolean> {
     const isResolved = await this.database.transaction(async (transaction) => {
       const open = await lockRun(transaction, taskId);
-      const { rows } = await sql<{ key: string }>`
+      // A worker that was storing the run's wait just then may have queued it again after its decision.
+      const { rows } = await sql<{ key: string | null }>`
         delete from doubts where id = ${id}
-        returning (select key from journal where task_id = doubts.task_id and position = id)`.execute(
+        returning (
+          select key from journal escalated where task_id = doubts.task_id and position = id and not exists (
+            select from journal
+            where task_id = doubts.task_id and position > id and key = escalated.key and event = 'resolved'))`.execute(
         transaction,
       );
       const [doubt] = rows;
-      if (!open || !doubt) return false;
+      if (!open || !doubt?.key) return false;
       await appendArrival(transaction, open, {
         key: doubt.key,
         event: 'resolved',

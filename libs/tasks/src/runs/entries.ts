@@ -34,6 +34,7 @@ const LONGEST_VALUE = 4000;
 
 const STATE_AFTER: Partial<Record<JournalEvent['event'], JournalEntry['state']>> = {
   started: 'open',
+  raised: 'in-doubt',
   doubt: 'in-doubt',
   escalated: 'in-doubt',
   'not-done': 'not-done',

@@ -20,9 +20,9 @@ export class Runs {
     return armRun(this.database, claim, wakeUp);
   }
 
-  /** Returns how many it has woken. `revisions` are those that have a sandbox. */
-  async wakeDue(workflowId: number, revisions: number[]): Promise<number> {
-    const { woken, written } = await wakeRuns(this.database, workflowId, revisions);
+  /** Returns how many it has woken. */
+  async wakeDue(workflowId: number): Promise<number> {
+    const { woken, written } = await wakeRuns(this.database, workflowId);
     this.feed.publish(workflowId, written);
     return woken;
   }

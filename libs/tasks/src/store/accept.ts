@@ -140,7 +140,7 @@ const accepting = variants<
       insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,
                          sender_task_id, queued_at, run_revision)
       select id, $workflowId, request, traceparent, opens_conversation, conversation_id, turn_group,
-        parent_task_id, ${QUEUED_AT}, ${answers ? '(select revision from runs where task_id = id)' : 'null'}
+        parent_task_id, ${QUEUED_AT}, ${answers ? '(select revision from runs where task_id = id for share)' : 'null'}
       from outcome where stored
     ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''}
     select case when stored then ${NOW} end as at, fits, refusal as "parentIs",

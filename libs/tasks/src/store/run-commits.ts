@@ -18,7 +18,11 @@ export interface RunChange {
 const ROW_BYTES = 100;
 
 export const journalBytesOf = (journal: JournalEvent[]): number =>
-  journal.reduce((sum, { key, value }) => sum + ROW_BYTES + key.length + Buffer.byteLength(value ?? ''), 0);
+  journal.reduce(
+    (sum, { key, facts, value }) =>
+      sum + ROW_BYTES + Buffer.byteLength(key + JSON.stringify(facts)) + Buffer.byteLength(value ?? ''),
+    0,
+  );
 
 /** An outcome shows that the run gets further. A start does not: it may be what kills the sandbox. */
 export const makesProgress = (change: RunChange | undefined): boolean =>

@@ -79,7 +79,7 @@ test.each(PHASES)('a %s turn is in that phase alone, and the database treats it 
     by_key: onlyThis,
     is_leased: isLeased,
     is_listed: true,
-    free_slots: isLeased ? SLOTS - 1 : SLOTS,
+    free_slots: phase === 'running' ? SLOTS - 1 : SLOTS,
     holds_conversation: holdsConversation,
     refusal: subTaskRefusal,
   });

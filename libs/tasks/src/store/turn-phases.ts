@@ -27,7 +27,7 @@ import { milliseconds } from './fragments';
 interface Phase {
   /** SQL that is true for a row of `turns` in this phase, and in no other. */
   condition: string;
-  /** A worker holds the turn under a lease. It takes one of the workflow's slots, and can be taken over. */
+  /** A worker holds the turn under a lease, and another can take it over. */
   isLeased: boolean;
 }
 

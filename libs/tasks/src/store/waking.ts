@@ -82,23 +82,25 @@ export async function armRun(
   return true;
 }
 
-/** Runs that are due together wait in their own rows, and leave the backlog to new messages. */
+/** Runs that are due together wait in their own rows, and leave the backlog to new messages. It holds for each revision. */
 const MOST_WOKEN_WAITING = 500;
 
 const IS_WAKEABLE = /* sql */ `(
   ${hasRow(`turns where task_id = runs.task_id and ${hasPhase('suspended')}`)}
   or (select ${WAITS_FOR_INPUT} from ${taskWithId('runs.task_id')} task))`;
 
-const ROOM = /* sql */ `greatest(0, ${MOST_WOKEN_WAITING} - (
-  select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING} and ${HAS_RUN} and run_revision = any($revisions::int[])))`;
+const FULL_REVISIONS = /* sql */ `
+  select run_revision from turns where workflow_id = $workflowId and ${IS_WAITING} and ${HAS_RUN}
+  group by run_revision having count(*) >= ${MOST_WOKEN_WAITING}`;
 
 /** It takes the locks against their usual order, so it waits for none. What it skips is still due at the next look. */
-const WAKE = statement<{ workflowId: number; revisions: number[]; working: string }, Partial<WrittenEvent>>(
+const WAKE = statement<{ workflowId: number; working: string }, Partial<WrittenEvent>>(
   'wake runs',
   /* sql */ `
     with due as materialized (
-      select task_id, revision, last_turn from runs where workflow_id = $workflowId and wakes_at <= now() and ${IS_WAKEABLE}
-      order by wakes_at limit ${ROOM} for no key update skip locked
+      select task_id, revision, last_turn from runs where workflow_id = $workflowId and wakes_at <= now()
+        and revision <> all(array(${FULL_REVISIONS})) and ${IS_WAKEABLE}
+      order by wakes_at limit ${MOST_WOKEN_WAITING} for no key update skip locked
     ), resumed as (
       update turns set is_suspended = false, queued_at = now(), due_at = now()
       where task_id = ${anyOf(`
@@ -127,12 +129,9 @@ const WAKE = statement<{ workflowId: number; revisions: number[]; working: strin
     union all select task_id, null, null, null from resumed`,
 );
 
-/**
- * Gives waiting turns to the runs that are due. `revisions` are those that have a sandbox: other revisions' turns do
- * not count as a backlog, or one revision that cannot start would keep all runs asleep.
- */
-export async function wakeRuns(database: Database, workflowId: number, revisions: number[]) {
-  const rows = await database.run(WAKE, { workflowId, revisions, working: WORKING.json });
+/** Gives waiting turns to the runs that are due. */
+export async function wakeRuns(database: Database, workflowId: number) {
+  const rows = await database.run(WAKE, { workflowId, working: WORKING.json });
   const written = rows.flatMap(({ taskId, seq, at, pushed = false }) =>
     taskId && seq && at ? [{ taskId, seq, at, pushed, json: WORKING.json }] : [],
   );

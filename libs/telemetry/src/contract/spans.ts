@@ -7,6 +7,7 @@ export type SpanKind = (typeof SPAN_KINDS)[number];
 
 export type Role =
   | 'request'
+  | 'tick'
   | 'policy'
   | 'lookUp'
   | 'queue'

@@ -1,0 +1,24 @@
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .journal import Entry
+
+
+@dataclass(frozen=True)
+class Host:
+    """What a run needs from the runner, or from `moim.testing`."""
+
+    #: Passes an output to the worker, and returns how many this attempt has now sent.
+    send: Callable[[bytes], int]
+    #: The asyncio tasks that the steps have started.
+    branches: Callable[[], Sequence[asyncio.Task[Any]]]
+    #: Whether a thread, a timer or a process of the steps' is running outside the durable calls.
+    has_other_work: Callable[[], bool]
+    #: Cancels the branches, and returns those that it has cancelled.
+    cancel_branches: Callable[[], Sequence[asyncio.Task[Any]]]
+    #: Hides the workflow's secrets in a text.
+    mask: Callable[[str], str]
+    #: The function of an effect or an undo has returned.
+    on_effect: Callable[[Entry], None] = lambda _: None
