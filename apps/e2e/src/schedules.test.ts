@@ -54,7 +54,8 @@ test('ticks that were missed make one task, a tick is skipped while that runs, a
   expect(await answerOf(tasks[0].id)).toBe('schedule:report 1 2000-02-29T00:00:00.000Z');
   await tick(agent, '2008-02-29T00:00Z');
   expect(await answerOf((await tasksOf(agent))[0].id)).toBe('schedule:report 2 2008-02-29T00:00:00.000Z');
-  await until(async () => (await moim.cli(['trace', tasks[0].id])).stdout.includes('main.py'));
+  const spans = "select from spans where task_id = $1 and span->>'name' = $2";
+  await until(async () => (await moim.sql(spans, [tasks[0].id, 'schedule_tick'])).length);
 });
 
 test('a tick that a worker has sent, and has died before noting, makes no second task', async () => {

@@ -85,9 +85,11 @@ function DetailsDialog({ doubt }: { doubt: Doubt }) {
 }
 
 /** No decision is chosen in advance, because a wrong one pays twice or not at all. */
+const UNDECIDED: { as?: keyof typeof DECISIONS; result: string } = { result: '' };
+
 function ResolveDialog({ doubt }: { doubt: Doubt }) {
   const t = useRunWords();
-  function resolve({ as, result }: { as?: keyof typeof DECISIONS; result: string }) {
+  function resolve({ as, result }: typeof UNDECIDED) {
     if (!as) throw new Error('The form requires a decision.');
     const body = { as, result: as === 'done' && result.trim() ? result : undefined };
     return api.POST('/api/admin/tasks/{taskId}/doubts/{doubtId}/resolve', { params: paramsOf(doubt), body });
@@ -97,7 +99,7 @@ function ResolveDialog({ doubt }: { doubt: Doubt }) {
       label={t('resolve')}
       title={useTitleOf()(doubt)}
       look={IN_ROW}
-      initial={{ result: '' }}
+      initial={UNDECIDED}
       submit={resolve}
     >
       {(form) => (

@@ -20,7 +20,7 @@ export function OpenRuns() {
   const counts = revisions.map((each) => t('onRevision', each));
   const mayMove =
     may('workflow:write', workflow.tenant) &&
-    revisions.some(({ revision }) => revision !== workflow.activeRevision);
+    revisions.some(({ revision }) => revision !== workflow.revision);
   return (
     <Section
       title={t('runs')}
