@@ -23,7 +23,10 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [yaml('sandbox: {cpus: 1}\na2a: {nam: x}'), 'moim.yaml:2: sandbox.cpus'],
     [yaml('A2A:'), /moim\.yaml:2: A2A: .*nearest here is "a2a"/],
     [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
-    [yaml('retries: 1'), /retries: .*, of name, tenant, steps, env, a2a, mcp, calls, sandbox/],
+    [
+      yaml('retries: 1'),
+      /retries: .*, of name, tenant, steps, durable, env, a2a, mcp, calls, schedules, sandbox/,
+    ],
     [yaml('sandbox:\n  timeout: 30'), 'moim.yaml:3: sandbox.timeout: expected a duration'],
     [yaml('env:\n  not a name: 1'), /moim\.yaml:3: .*expected a variable name/],
     [yaml('tenant: nobody'), 'moim.yaml:2: tenant: you have no tenant named nobody'],

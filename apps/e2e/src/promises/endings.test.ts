@@ -153,13 +153,19 @@ describe("the turn's own work", () => {
           data["memory"]["refused"] = True
           paying = asyncio.create_task(asyncio.to_thread(pay, "refused"))
           await ledger.hold("refused yields")
-          yield {"event": "artifact", "data": {"parts": [{}]}}
-          await paying
+          try:
+              yield {"event": "artifact", "data": {"parts": [{}]}}
+              await paying
+          finally:
+              await ledger.hold("refused is stopped")
       return steps()
     `;
       const { id } = await agent.start(code, { contextId: 'refused' });
       await ledger.reached('refused');
       ledger.release('refused yields');
+      // A cancellation that came before the output would stop the step before there was anything to refuse.
+      await ledger.reached('refused is stopped');
+      ledger.release('refused is stopped');
       expect(stateOf(await agent.cancel(id))).toBe('working');
       ledger.release('refused');
       expect([failureOf(await agent.settled(id)).cause, ledger.count('refused paid')]).toEqual([

@@ -102,6 +102,8 @@ const PARENT_IS_IN_DOUBT = /* sql */ `
 
 const IS_IN_TIME = `due_at <= now() and (${HAS_RUN} or due_at >= now() - (select queue_timeout from queue))`;
 
+const REVISION_IS_OFFERED = `case when ${HAS_RUN} then run_revision = any($revisions::int[]) else true end`;
+
 const NOTE_REVISION = /* sql */ `case when revision_changes[cardinality(revision_changes)] is distinct from turn.revision
   then revision_changes || array[task.turn, turn.revision] else revision_changes end`;
 
@@ -140,7 +142,7 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
         coalesce(group_id, task_id) as turn_group, run_revision, ${IS_UNWINDING} as is_unwinding
       from turns
       where workflow_id = $workflowId and ${IS_WAITING} and ${CONVERSATION_IS_FREE}
-        and ${IS_IN_TIME} and coalesce(run_revision = any($revisions::int[]), true)
+        and ${IS_IN_TIME} and ${REVISION_IS_OFFERED}
       order by queued_at
       limit (select ${choice ? ENOUGH_TO_CHOOSE_FROM : `least(${MOST_TURNS}, free_slots)`} from queue)
       for update skip locked

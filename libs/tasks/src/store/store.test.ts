@@ -115,10 +115,10 @@ test('after a takeover the old fence can neither commit, renew, requeue nor read
   const [old] = await claimed(1, -1);
   const [taken] = await takeOverTurns(database, 1, DAY);
   expect(await takeOverTurns(database, 1, DAY)).toEqual([]);
-  expect([await commit(old, 'completed'), await requeueTurn(database, old, 0)]).toEqual([
-    undefined,
-    undefined,
-  ]);
+  expect([
+    await commit(old, 'completed'),
+    await requeueTurn(database, old, { why: 'failed', delayMs: 0 }),
+  ]).toEqual([undefined, undefined]);
   expect([await renewLeases(database, [old], DAY), await readTurnInputs(database, [old])]).toEqual([[], []]);
 
   await commit(taken, 'failed');
@@ -147,7 +147,7 @@ test('the input that comes with a claim is the one that would be read, and comes
   expect([openingInputOf(first)]).toEqual(await readTurnInputs(database, [first]));
   expect(others.map(openingInputOf)).toEqual([undefined, undefined]);
 
-  await requeueTurn(database, claimOf(1, first), undefined);
+  await requeueTurn(database, claimOf(1, first), { why: 'declined' });
   expect((await claimTurns(database, 1, offer, DAY)).rows.map(openingInputOf)).toEqual([undefined]);
 });
 
@@ -167,7 +167,9 @@ test('a requested cancellation stops a question and a retry, but not an ending',
   );
   await requestCancel(database, claim.taskId);
   expect(await commit(claim, 'input-required')).toMatchObject({ obstacle: 'cancel-requested' });
-  expect(await requeueTurn(database, claim, 0)).toEqual({ cancelRequested: true });
+  expect(await requeueTurn(database, claim, { why: 'failed', delayMs: 0 })).toEqual({
+    cancelRequested: true,
+  });
   expect(await commit(claim, 'completed')).toMatchObject({ afterSeq: 2 });
 });
 
@@ -222,7 +224,7 @@ test('two workers that claim at once start one turn of a conversation', async ()
 test('a turn that waits for its retry keeps its conversation', async () => {
   const conversationId = randomUUID();
   const [first] = await claimed(2, DAY, () => ({ conversationId }));
-  await requeueTurn(database, first, DAY);
+  await requeueTurn(database, first, { why: 'failed', delayMs: DAY });
   expect((await claimTurns(database, 1, offer, DAY)).rows).toEqual([]);
 });
 

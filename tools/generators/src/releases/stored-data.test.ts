@@ -27,6 +27,13 @@ async function startOnDump(moim: Platform, version: string) {
   return columns;
 }
 
+/** A role gains the permissions for what no release could do yet. */
+const NEW_PERMISSIONS = ['doubt:resolve'];
+const withoutNewPermissions = (answers: object) =>
+  JSON.parse(JSON.stringify(answers), (key, value) =>
+    key === 'permissions' ? value.filter((each) => !NEW_PERMISSIONS.includes(each)) : value,
+  );
+
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
   const { answers, member, diary, transferId, queuedId, doomedIds } = readRecord(version, 'facts');
@@ -43,7 +50,7 @@ describe.each(releases())('a database that %s has used', (version) => {
   chapter('gives all the answers that it gave then', async () => {
     const now = {};
     for (const path of Object.keys(answers)) now[path] = await moim.admin('GET', path);
-    expect(now).toMatchObject(answers);
+    expect(withoutNewPermissions(now)).toMatchObject(answers);
     expect(await agent.get(diary.completed.id)).toMatchObject(diary.completed);
   });
 
