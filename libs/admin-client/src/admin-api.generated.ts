@@ -5058,11 +5058,6 @@ export interface operations {
                         task: {
                             [key: string]: unknown;
                         };
-                        /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
-                        revisions: {
-                            fromTurn: number;
-                            revision: number;
-                        }[];
                     };
                 };
             };

@@ -9,7 +9,14 @@ import { Needs, OwnWorkflow, UnderWorkflow, workflowsWith } from '../access/auth
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { eventAt, record } from '../audit/audit-log';
-import { filterSchema, listSchema, stateSchema, taskSchema, taskView, webhookSchema } from './tasks.schema';
+import {
+  filterSchema,
+  listSchema,
+  stateSchema,
+  taskWithRevisionsSchema,
+  taskView,
+  webhookSchema,
+} from './tasks.schema';
 
 const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id, tenantId, caller: null });
 
@@ -78,7 +85,7 @@ export class TasksController {
 
   @Get()
   @Needs('conversation:read')
-  @Answers('Get a task with its history and artifacts. Each read is audited', taskSchema)
+  @Answers('Get a task with its history and artifacts. Each read is audited', taskWithRevisionsSchema)
   async getTask(@SignedIn() actor: Actor, @OwnWorkflow() workflow: Workflow, @TaskId() id: string) {
     const task = await this.tasks.get(ownerScope(workflow), id);
     await record(this.database.queries, actor, eventAt(workflow, 'conversation.read', { task: id }));

@@ -51,10 +51,11 @@ export const stateSchema = z.object({ id: z.string(), workflowId: z.int(), state
 
 export const taskSchema = stateSchema.extend({
   task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
-  revisions: revisionsSchema,
 });
 
-export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord) => ({
+export const taskWithRevisionsSchema = taskSchema.extend({ revisions: revisionsSchema });
+
+export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord): z.input<typeof taskSchema> => ({
   id: task.id,
   workflowId,
   state: task.status.state,
