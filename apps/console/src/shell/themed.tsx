@@ -14,6 +14,7 @@ const contrasts: CSSVariablesResolver = () => ({
     '--mantine-color-placeholder': '#6b7380',
     '--mantine-color-error': 'var(--mantine-color-red-9)',
     '--mantine-color-anchor': 'var(--mantine-color-indigo-8)',
+    '--mantine-color-indigo-light-hover': '#cfd9ff',
   },
   dark: {
     '--mantine-color-dimmed': '#a3aab8',

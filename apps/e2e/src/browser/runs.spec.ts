@@ -49,7 +49,7 @@ test('a person looks a doubt up and resolves it, and the journal shows that', as
   await page.goto(`/tasks/${id}/journal`);
   await expect(page.getByRole('row', { name: /debit.*Done.*Settled by admin/ })).toBeVisible();
   await expect(page.getByText('"transfer 5"')).toHaveCount(0);
-  await page.getByText('Show values').click();
+  await page.getByRole('switch', { name: 'Show values' }).check();
   await expect(page.getByRole('row', { name: /read-order.*"transfer 5"/ })).toBeVisible();
   await expectAccessible(page);
   await page.screenshot({ path: info.outputPath('journal.png'), fullPage: true });

@@ -6,6 +6,7 @@ import { METRICS, prometheusNameOf } from '@moim/telemetry';
 import { python, until, usePlatform } from '@moim/testing';
 import { parse, parseAllDocuments } from 'yaml';
 import { webhook } from '@moim/testing/servers';
+import { durable } from '../durable/scripted';
 import { Scrape } from '../telemetry/backend';
 
 const moim = usePlatform({
@@ -53,6 +54,26 @@ test("the dashboard's queries are PromQL", () => {
   expect(promtool(['check', 'rules', file])).toContain(`${rules.length} rules found`);
 });
 
+/** A schedule's first task stays in doubt, so its second tick is skipped. Returns the workflow's id. */
+async function doubtAndSkipATick(): Promise<number> {
+  const steps = python`
+    import moim
+
+    async def lose_answer():
+        raise TimeoutError()
+
+    async def run(data):
+        await moim.effect("debit", lose_answer)
+  `;
+  const schedules = [{ name: 'rent', cron: '0 9 29 2 *', timezone: 'UTC', text: 'pay' }];
+  const { workflowId } = await moim.deploy(steps, { manifest: { ...durable().manifest, schedules } });
+  for (const at of ['2000-02-29T09:00Z', '2004-02-29T09:00Z']) {
+    await moim.sql('update schedules set next_at = $1', [at]);
+    await until(async () => (await moim.sql('select from schedules where next_at > now()')).length);
+  }
+  return workflowId;
+}
+
 test('each query names metrics and labels that a platform emits, and the dashboard shows every metric', async () => {
   const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
   const agent = await moim.deploy(python`
@@ -68,6 +89,7 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   await agent.rpc('GetTask', {}, { token: 'wrong' });
   await agent.post({}, { path: '/mcp/0' });
   await moim.killSandboxes(agent);
+  const doubting = await doubtAndSkipATick();
   const names = Object.values(METRICS).map(prometheusNameOf);
   const { text, series } = await until(async () => {
     const scrape = await Scrape.of(moim);
@@ -87,6 +109,14 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   expect(faults).toEqual([]);
   expect(names.filter((name) => !panelQueries.join().includes(name))).toEqual([]);
   for (const page of text.split(/(?=# HELP target_info)/)) promtool(['check', 'metrics'], page);
+
+  // An open doubt would raise its alert in the other tests.
+  const { id, taskId } = await until(async () => (await moim.admin('GET', 'doubts')).doubts[0]);
+  await moim.admin('POST', `tasks/${taskId}/doubts/${id}/resolve`, { as: 'done' });
+  await until(
+    async () => (await moim.admin('GET', `tasks?workflowId=${doubting}&state=completed`)).tasks.length,
+  );
+  await until(async () => !/^moim_doubts\{.*\} [1-9]/m.test((await Scrape.of(moim)).text));
 });
 
 describe('an outage', () => {
