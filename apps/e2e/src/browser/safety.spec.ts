@@ -133,6 +133,7 @@ test('a viewer sees, and is offered no change, no log and no content', async ({ 
     'A2A agents',
     'Access',
     'Tasks',
+    'Doubts',
     'Tenants',
   ]);
   const offers = page.getByRole('main').getByRole('button').filter({ hasText: /./ });
