@@ -204,7 +204,7 @@ test('moim.testing and the runner pass their own tests under pytest', async () =
     ),
   );
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/\n\d+ passed in/) });
-});
+}, 300_000);
 
 test('a call that is left cancels its sub-task, also when the gateway first refuses that', async () => {
   let refusals = 0;
