@@ -2,7 +2,6 @@
 
 import asyncio
 import collections
-import functools
 import hashlib
 import time
 from collections.abc import Sequence
@@ -19,16 +18,13 @@ from moim_runner.steps.context import TurnContext, current_call, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
 from moim_runner.steps.memory import TurnMemory
-from moim_runner.steps.outgoing import trace_outgoing_calls
+from moim_runner.steps.outgoing import watch_outgoing_calls
 
 from ._crashes import crash_plan
 
 #: The platform's defaults.
 OUTPUT_BYTES, MEMORY_BYTES, JOURNAL_BYTES, SETTLING_MS = 32 * 1024**2, 1024**2, 32 * 1024**2, 30_000
 CALLBACK_URL = "http://moim.invalid/callbacks"
-
-#: Once for the whole process. It changes only the requests that a turn makes.
-_guard_writes = functools.cache(lambda: trace_outgoing_calls(CALLBACK_URL))
 
 
 class Clock:
@@ -51,7 +47,7 @@ class CrashError(BaseException):
 
 class StoredRun:
     def __init__(self, steps: Sequence[Step], clock: Clock) -> None:
-        _guard_writes()
+        watch_outgoing_calls()
         #: Each is `[key, event, facts, value]`.
         self.journal: list[list[Any]] = []
         #: The events of the current turn.

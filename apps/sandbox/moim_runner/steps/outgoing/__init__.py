@@ -11,6 +11,7 @@ from pathlib import Path
 from .adapters import aiohttp, http_client, httpx, urllib3, urllib_request
 from .core import Outgoing
 from .patching import patch_on_import
+from .request import Origin
 
 #: By module. A client that is built on one of these, as `requests` is on `urllib3`, needs no adapter.
 _ADAPTERS = {
@@ -29,10 +30,17 @@ def _hides_a_standard_module(code: Path) -> bool:
     return any(name in sys.stdlib_module_names and name not in sys.modules for name in names)
 
 
+@functools.cache
+def watch_outgoing_calls() -> Outgoing:
+    """Patches the clients once in a process. A second patch would report each request twice."""
+    outgoing = Outgoing()
+    patch_on_import({name: functools.partial(patch, outgoing) for name, patch in _ADAPTERS.items()})
+    return outgoing
+
+
 def trace_outgoing_calls(gateway_url: str) -> None:
     """Call it in the workflow's folder, before that folder is on the import path."""
-    outgoing = Outgoing(gateway_url)
-    patch_on_import({name: functools.partial(patch, outgoing) for name, patch in _ADAPTERS.items()})
+    watch_outgoing_calls().gateway = Origin.of_url(gateway_url)
     # Later, a step such as `email.py` would be found in place of the module that the clients need.
     if _hides_a_standard_module(Path.cwd()):
         importlib.import_module("httpx")

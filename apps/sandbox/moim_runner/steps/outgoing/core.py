@@ -10,12 +10,12 @@ TURN_HEADER = "Moim-Turn"
 
 
 class Outgoing:
-    def __init__(self, gateway_url: str) -> None:
-        self._gateway = Origin.of_url(gateway_url)
+    #: None under `moim.testing`, which has no platform.
+    gateway: Origin | None = None
 
     def skips_proxies(self, origin: Origin) -> bool:
         """A proxy could read the pass in plain HTTP, and every sandbox reaches the gateway without one."""
-        return origin == self._gateway and origin.scheme == "http"
+        return origin == self.gateway and origin.scheme == "http"
 
     def begin(self, request: Request) -> Call:
         """Called before anything of the request is sent.
@@ -26,7 +26,7 @@ class Outgoing:
         """
         turn = turn_in_force()
         write = watch_request(request.method) if turn and turn.run else None
-        to_gateway = request.origin == self._gateway
+        to_gateway = request.origin == self.gateway
         headers: dict[str, str | None] = {}
         if not to_gateway or request.is_open_to_proxy:
             headers[TURN_HEADER] = None
