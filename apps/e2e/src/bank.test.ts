@@ -32,6 +32,17 @@ async function receiptsFor(amount: number) {
   return receipts.filter(({ parts }) => parts[0].data.amount === amount);
 }
 
+/** The ledger's entries of this amount, in their order. */
+async function postedFor(amount: number, account?: string): Promise<number[]> {
+  const { tasks } = await moim.admin('GET', `tasks?workflowId=${bank.ledger.workflowId}&limit=1000`);
+  const whole = await Promise.all(tasks.toReversed().map(readTask));
+  return whole
+    .filter(({ task }) => task.history[0].parts[0].data.post)
+    .flatMap(({ task }) => task.artifacts?.[0].parts[0].data.entry ?? [])
+    .filter((entry) => Math.abs(entry.won) === amount && entry.account === (account ?? entry.account))
+    .map(({ won }) => won);
+}
+
 test('the curl line that moim up prints works as pasted', async () => {
   const line = moim.up.output.stdout.trim().split('\n').at(-1);
   const { result } = JSON.parse((await promisify(execFile)('sh', ['-c', line])).stdout);
@@ -63,17 +74,44 @@ test('a GenOS client asks for its balance, and confirms a transfer that is paid 
   expect(await receiptsFor(15_000)).toHaveLength(1);
 });
 
-test('a confirmation that names only the conversation works too, also after the sandboxes restart', async () => {
-  const { contextId } = await bank.master.send('Send 7,001 won to Mom');
+test('a question outlives the sandboxes of the master and of the transfer agent', async () => {
+  const { id: taskId } = await bank.master.send('Send 7,001 won to Mom');
   await Promise.all([moim.killSandboxes(bank.master), moim.killSandboxes(bank.transfer)]);
-  for (const agent of [bank.master, bank.transfer]) {
-    await until(async () =>
-      (await moim.workflowLogs(agent)).some(({ text }) => text === 'the sandbox stopped'),
-    );
-  }
-  expect(textOf(await bank.master.send('yes please', { contextId }))).toBe(
+  expect(textOf(await bank.master.send('yes please', { taskId }))).toBe(
     'Transfer completed: 7,001 won to Mom.',
   );
+  expect(await postedFor(7001)).toEqual([-7001, 7001]);
+});
+
+test('a transfer that is killed inside its debit finishes, and posts each entry once', async () => {
+  const { id: taskId } = await bank.master.send('Send 7012 won to Mom');
+  const ledgerId = [bank.ledger.workflowId];
+  const queue = await moim.lock('select from queues where workflow_id = $1 for update', ledgerId);
+  const paying = bank.master.send('yes', { taskId });
+  await until(async () => (await moim.sql('select from turns where workflow_id = $1', ledgerId)).length > 0);
+  await Promise.all([moim.killSandboxes(bank.master), moim.killSandboxes(bank.transfer)]);
+  await queue.release();
+  expect(textOf(await paying)).toBe('Transfer completed: 7,012 won to Mom.');
+  expect(await postedFor(7012)).toEqual([-7012, 7012]);
+});
+
+test.each([
+  [
+    'Send 7013 won to 000-00-0000',
+    'That account is closed. The money is back in yours.',
+    7013,
+    [-7013, 7013],
+  ],
+  [
+    'Send 7014000 won to Mom',
+    'Your balance is too low for this transfer. No money has moved.',
+    7_014_000,
+    [],
+  ],
+])('"%s" fails, and costs the customer nothing', async (order, text, amount, posted) => {
+  const task = await bank.master.send('yes', { taskId: (await bank.master.send(order)).id });
+  expect([stateOf(task), textOf(task)]).toEqual(['failed', text]);
+  expect(await postedFor(amount, 'checking')).toEqual(posted);
 });
 
 test.each(['no', '아니요', '아니, 보내지 마', "don't send it", '취소해줘', '이체는 됐고요', 'Actually no'])(
@@ -98,12 +136,10 @@ test.each(['yes, but not now', '예금은요?', 'yesterday', '네?'])(
   },
 );
 
-test('a question on the side is answered, and leaves the pending transfer as it was', async () => {
+test('a question on the side leaves the pending transfer as it was', async () => {
   const { id: taskId } = await bank.master.send('Send 7009 won to Mom');
   const reply = async (text) => textOf(await bank.master.send(text, { taskId }));
-  expect(await reply('I want to check my balance first')).toMatch(
-    /1,250,000 won\.\nTransfer 7,009 won to Mom\?/,
-  );
+  expect(await reply('I want to check my balance first')).toBe('Transfer 7,009 won to Mom? (yes/no)');
   await reply('Any advice on saving 100 won?');
   await reply('does it take 2');
   await reply("I don't remember, is my balance enough to pay 900 won to Dad?");
@@ -115,7 +151,7 @@ test('a no that also asks for the balance calls the transfer off', async () => {
   const declined = await bank.master.send('아니요, 취소하고 잔액 알려줘', { taskId });
   expect([stateOf(declined), textOf(declined)]).toEqual([
     'completed',
-    expect.stringMatching(/1,250,000원입니다\.\n이체를 취소했습니다/),
+    expect.stringMatching(/^이체를 취소했습니다/),
   ]);
   await bank.master.send('네', { contextId });
   expect(await receiptsFor(7010)).toHaveLength(0);
@@ -178,6 +214,13 @@ test('a question that needs two sub-agents asks both at once', async () => {
   await until(async () => (await moim.sql('select from tasks where parent_task_id = $1', [id])).length === 2);
   await queues.release();
   expect(textOf(await bank.master.settled(id))).toMatch(/balance is 1,250,000 won\.\nFirst set aside/);
+});
+
+test('a balance that is asked for with a transfer comes before its question', async () => {
+  const { stdout } = await moim.cli(['chat', 'master'], {
+    stdin: 'My balance, and send 7015 won to Mom\nno\n',
+  });
+  expect(stdout).toMatch(/1,250,000 won\.\s+Transfer 7,015 won to Mom\?/);
 });
 
 describe('from the card alone', () => {

@@ -21,23 +21,21 @@ def folder(tmp_path_factory):
     return write
 
 
-def test_a_transfer_asks_first_and_pays_once():
-    transfer = Workflow(BANK / "transfer")
-    asked = transfer.send("Send 50000 won to Mom")
-    assert asked.state == "input-required"
-    paid = transfer.send("yes", task_id=asked.task_id)
-    assert [artifact["name"] for artifact in paid.artifacts] == ["response", "receipt"]
-    with pytest.raises(ValueError, match="completed"):
-        transfer.send("yes", task_id=asked.task_id)
-
-
-def test_a_master_calls_stand_ins_over_two_turns():
+def test_a_master_calls_stand_ins_over_two_turns(folder):
     def transfer(data):
         return "Paid" if data["a2a"]["turn"] == 2 else {"text": "Sure?", "a2a_status": "input-required"}
 
-    master = Workflow(BANK / "master", agents={"transfer": transfer})
+    code = """
+        import moim
+
+        async def run(data):
+            answer = await moim.call("transfer", data["question"], task_id=data["memory"].get("asked"))
+            data["memory"]["asked"] = answer.task_id
+            return {"text": answer.text, "a2a_status": answer.state}
+    """
+    master = Workflow(folder(code), agents={"transfer": transfer})
     asked = master.send("Send 5 won")
-    assert (asked.text, master.memory["pending"]["question"]) == ("Sure?", "Sure?")
+    assert (asked.state, asked.text) == ("input-required", "Sure?")
     assert master.send("yes", task_id=asked.task_id).text == "Paid"
     assert [message["parts"] for _, message in master.calls] == [[{"text": "Send 5 won"}], [{"text": "yes"}]]
 
@@ -51,7 +49,7 @@ def test_a_stand_in_streams():
 def test_a_stand_in_that_raises_is_a_failed_task_and_a_missing_one_an_error():
     master = Workflow(BANK / "master", agents={"balance": lambda data: 1 / 0})
     with pytest.raises(RuntimeError, match="did not finish: division by zero"):
-        master.send("My balance?")
+        master.send("My balance? Send 5 won")
     with pytest.raises(moim.CallError, match="no stand-in"):
         master.send("Send 5 won")
 

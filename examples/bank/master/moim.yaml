@@ -1,4 +1,5 @@
 name: master
+durable: true
 calls: [team-a/balance, team-b/transfer, team-c/advice] # Each team grants it, and Moim then gives it the key.
 a2a:
   name: 은행-마스터-에이전트

@@ -1,43 +1,43 @@
-"""Team B's agent. It asks before it pays.
-
-It pays once because Moim starts each turn at most once, and takes no message for a task that has ended.
-"""
+"""Team B's agent. It asks before it pays, and pays once at whichever line it crashes."""
 
 import re
 from typing import Any
 
 from amounts import read_amount
+from books import RefusedError, find, post, reverse
 from wording import PHRASES, changes_the_order, read_answer, read_recipient
 
+import moim
 
-def pay(task_id: str, order: dict[str, Any]) -> dict[str, Any]:
-    """Stands in for the bank's ledger. A real one should take the task's id as its idempotency key."""
-    print(f"paid {order['amount']} won")
-    return {"receiptId": task_id, "amount": order["amount"], "recipient": order["recipient"]}
+
+async def confirmed_order(text: str, phrases: dict[str, str]) -> dict[str, Any] | None:
+    """Asks until the customer says yes or no."""
+    amount, recipient = read_amount(text), read_recipient(text) or phrases["own account"]
+    while True:
+        question = phrases["confirm" if amount else "how much"]
+        text = (await moim.ask(question.format(amount=amount, recipient=recipient))).text
+        answer = read_answer(text)
+        if answer == "no":
+            return None
+        if answer == "yes" and amount:
+            return {"amount": amount, "recipient": recipient}
+        if changes_the_order(text):
+            amount, recipient = read_amount(text) or amount, read_recipient(text) or recipient
 
 
 async def run(data: dict[str, Any]) -> dict[str, Any]:
-    text, memory, task_id = data["question"], data["memory"], data["a2a"]["taskId"]
-    # Kept by task, so that two transfers in one conversation cannot confirm each other.
-    order = memory.pop(task_id, None)
-    answer = read_answer(text) if order else None
-    is_request = not order or changes_the_order(text)
-    order = order or {
-        "language": "ko" if re.search("[가-힣]", text) else "en",
-        "amount": None,
-        "recipient": None,
-    }
-    phrases = PHRASES[order["language"]]
-
-    if answer == "no":
+    phrases = PHRASES["ko" if re.search("[가-힣]", data["question"]) else "en"]
+    order = await confirmed_order(data["question"], phrases)
+    if order is None:
         return {"text": phrases["declined"]}
-    if answer == "yes" and order["amount"]:
-        receipt = {"name": "receipt", "parts": [{"data": pay(task_id, order)}]}
-        return {"text": phrases["paid"].format(**order), "a2a_artifacts": [receipt]}
 
-    if is_request:
-        order["amount"] = read_amount(text) or order["amount"]
-        order["recipient"] = read_recipient(text) or order["recipient"] or phrases["own account"]
-    memory[task_id] = order
-    question = phrases["confirm" if order["amount"] else "how much"]
-    return {"text": question.format(**order), "a2a_status": "input-required"}
+    won = order["amount"]
+    try:
+        await moim.effect("debit", post, "checking", -won, check=find, undo=reverse, undo_check=find)
+        await moim.effect("credit", post, order["recipient"], won, check=find)
+    except RefusedError as refusal:
+        # A run that fails is undone, so a debit whose credit was refused is given back.
+        return {"text": phrases[str(refusal)], "a2a_status": "failed"}
+
+    receipt = {"name": "receipt", "parts": [{"data": {"receiptId": data["a2a"]["taskId"], **order}}]}
+    return {"text": phrases["paid"].format(**order), "a2a_artifacts": [receipt]}

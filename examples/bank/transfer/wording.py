@@ -10,6 +10,8 @@ PHRASES = {
         "how much": "얼마를 이체할까요? (예: 5만원)",
         "paid": "이체가 완료되었습니다. 받는 분은 {recipient}, 금액은 {amount:,}원입니다.",
         "declined": "이체를 취소했습니다. 출금된 금액은 없습니다.",
+        "not enough money": "잔액이 부족해 이체하지 못했습니다. 출금된 금액은 없습니다.",
+        "closed account": "해지된 계좌라 이체하지 못했습니다. 출금된 금액은 돌려드렸습니다.",
         "own account": "본인 저축 계좌",
     },
     "en": {
@@ -17,6 +19,8 @@ PHRASES = {
         "how much": "How much would you like to transfer, in won? (For example: 50000)",
         "paid": "Transfer completed: {amount:,} won to {recipient}.",
         "declined": "The transfer is canceled. No money has moved.",
+        "not enough money": "Your balance is too low for this transfer. No money has moved.",
+        "closed account": "That account is closed. The money is back in yours.",
         "own account": "your savings account",
     },
 }

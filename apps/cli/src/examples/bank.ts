@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { deployFolder, saveFolder } from '../deploy/deploy';
 import { changeGrant, findGrant } from '../grants/grants';
 import { progress } from '../output';
@@ -6,7 +7,12 @@ import { installedAt } from '../installation';
 
 export const MASTER = 'master';
 const CHAT = '은행 · Bank';
-const SUB_AGENTS = { balance: 'team-a', transfer: 'team-b', advice: 'team-c' };
+const TEAMS = ['team-a', 'team-b', 'team-c'];
+/** By workflow, the agents that it calls. */
+const CALLS: Record<string, string[]> = {
+  [`default/${MASTER}`]: ['team-a/balance', 'team-b/transfer', 'team-c/advice'],
+  'team-b/transfer': ['team-b/ledger'],
+};
 
 /** What it takes to call the master. */
 export interface Demo {
@@ -15,7 +21,7 @@ export interface Demo {
   token: string;
 }
 
-const folderOf = (name: string) => installedAt('examples', 'bank', name);
+const folderOf = (workflow: string) => installedAt('examples', 'bank', basename(workflow));
 
 async function provideChat(api: AdminApi, { tenant, cardId }: Workflow): Promise<void> {
   const { chatApps } = await answerOf(api.GET('/api/admin/chat-apps'));
@@ -24,20 +30,25 @@ async function provideChat(api: AdminApi, { tenant, cardId }: Workflow): Promise
   await answerOf(api.POST('/api/admin/tenants/{tenant}/chat-apps', request));
 }
 
+async function deployWithCallees(api: AdminApi, workflow: string): Promise<Workflow> {
+  const callees = CALLS[workflow] ?? [];
+  // Saving it asks for its grants, so its first sandbox can start with their keys.
+  if (callees.length > 0) await saveFolder(api, folderOf(workflow));
+  const granted = callees.map(async (callee) => {
+    await deployWithCallees(api, callee);
+    await changeGrant(api, await findGrant(api, workflow, callee), 'approve');
+  });
+  await Promise.all(granted);
+  return deployFolder(api, folderOf(workflow));
+}
+
 /** Resolves to the master. */
 export async function deployBank(api: AdminApi): Promise<Workflow> {
   progress('Deploying the bank…');
   const { tenants } = await answerOf(api.GET('/api/admin/tenants'));
-  // Saving it asks for its grants, so its first sandbox can start with their keys.
-  await saveFolder(api, folderOf(MASTER));
-  const granted = Object.entries(SUB_AGENTS).map(async ([name, tenant]) => {
-    if (!tenants.some((each) => each.name === tenant))
-      await answerOf(api.POST('/api/admin/tenants', { body: { name: tenant } }));
-    await deployFolder(api, folderOf(name));
-    await changeGrant(api, await findGrant(api, `default/${MASTER}`, `${tenant}/${name}`), 'approve');
-  });
-  await Promise.all(granted);
-  const master = await deployFolder(api, folderOf(MASTER));
+  for (const name of TEAMS.filter((team) => !tenants.some((each) => each.name === team)))
+    await answerOf(api.POST('/api/admin/tenants', { body: { name } }));
+  const master = await deployWithCallees(api, `default/${MASTER}`);
   await provideChat(api, master);
   return master;
 }

@@ -68,6 +68,15 @@ test('the tutorial leads to an agent that a program calls', async () => {
   ]);
 });
 
+test('the transfer that the second tutorial kills is finished, and posts each entry once', async () => {
+  const cwd = emptyFolder('crash-tutorial');
+  await follow(blocksOf('docs/crash-tutorial.md'), cwd, env);
+  const { output } = await shell('moim logs team-b/ledger', cwd, env);
+  expect(output.match(/[+-][123],000 won/g)).toEqual(
+    ['-1', '-2', '+2', '-3', '+3'].map((thousands) => `${thousands},000 won`),
+  );
+});
+
 test("a GenOS client moves over, and its task's end reaches a webhook", async () => {
   const hook = await webhook();
   await follow(blocksOf('docs/genos.md'), emptyFolder('genos'), { ...env, WEBHOOK: hook.url });
