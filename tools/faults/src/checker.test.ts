@@ -27,6 +27,7 @@ function sound(): Evidence {
         { starts: [{ turn: 1, taskId: 't', at: 110, process: {} }], effects: 1, lastAt: 150, count: 0 },
       ],
     ]),
+    postings: new Map(),
     faults: [{ name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000 }],
     tasks: [{ ...ending, workflow: 'teller', order, response: '0,1,' }],
     crashes: [],
@@ -63,6 +64,20 @@ function cancel({ history, endAs }, completedSubTasks = []) {
   endAs({ state: 'canceled', completedSubTasks });
 }
 
+/** Makes the sound task a durable transfer, for which the bank has posted these effects. */
+function transfer({ evidence, history, task, endAs }, effects: string[], ending = {}, at = 150) {
+  history.workflow = task.workflow = 'payer';
+  Object.assign(task.order, { chunks: 0, isRefused: true });
+  delete history.stream;
+  evidence.ledger.clear();
+  evidence.postings.set(
+    'one',
+    effects.map((effect, place) => ({ effect, receipt: `${effect} ${place}`, at })),
+  );
+  endAs({ text: 'debit 0, credit 1', ...ending });
+}
+
+const FAILED = { state: 'failed' };
 const LOST = { state: 'failed', reason: 'SANDBOX_LOST' };
 const UNSTARTED = { state: 'canceled', text: 'The task was canceled. The step was not started.' };
 
@@ -126,6 +141,24 @@ test.each<[string, string[], (parts) => unknown]>([
   ['two that overlap', ['order'], (parts) => another(parts, { sentAt: 105, at: 140 })],
   ['one that is overtaken', ['order'], (parts) => another(parts, { sentAt: 50 })],
   ['a lost change to memory', ['order'], (parts) => another(parts, { sentAt: 105, count: 0 })],
+  ['a transfer that has gone well', [], (parts) => transfer(parts, ['debit', 'credit'])],
+  ['a second debit', ['twice'], (parts) => transfer(parts, ['debit', 'debit', 'credit'])],
+  ['a debit without its credit', ['books'], (parts) => transfer(parts, ['debit'])],
+  ['a refunded transfer that says it has paid', ['books'], (parts) => transfer(parts, ['debit', 'refund'])],
+  [
+    "another's receipts",
+    ['books'],
+    (parts) => transfer(parts, ['debit', 'credit'], { text: 'debit 7, credit 8' }),
+  ],
+  ['a refused transfer that is refunded', [], (parts) => transfer(parts, ['debit', 'refund'], FAILED)],
+  ['one that is not', ['books'], (parts) => transfer(parts, ['debit'], FAILED)],
+  ['a refund beside a credit', ['books'], (parts) => transfer(parts, ['debit', 'credit', 'refund'], FAILED)],
+  ['a refund after the ending', ['stops'], (parts) => transfer(parts, ['debit', 'refund'], FAILED, 201)],
+  [
+    'a lost transfer',
+    ['lost'],
+    (parts) => [(parts.fault.killed = 'payer'), transfer(parts, ['debit', 'refund'], LOST)],
+  ],
   ['an internal error', ['errors'], ({ history }) => (history.error = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
   ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],

@@ -1,26 +1,16 @@
 /** Holds what clients saw against what steps did and what is stored. It knows nothing of the platform's insides. */
-import type { Entry, Evidence, Fault, Order, Observation, StoredTask, History } from './evidence';
-
-export const RULES = {
-  ends: 'Every accepted task ends or waits for input',
-  once: 'No message makes two tasks, and no turn starts twice',
-  final: 'No terminal state changes',
-  stream: 'No stream skips or repeats an event',
-  effects: 'A completed task has its effect, and one that says that it has none has none',
-  lost: "Only a sandbox's death gives SANDBOX_LOST",
-  cause: 'No task fails, is rejected or is canceled without a cause',
-  stops: 'A failed or canceled task and its sub-task do nothing more, and it names one that had completed',
-  order: 'A conversation runs one turn at a time, in order of arrival, and loses no change to its memory',
-  errors: 'No service crashes, and no call gets an answer that it cannot act on',
-  recovery: "Work moves again within 15 s of a fault's end",
-};
-
-export interface Violation {
-  rule: keyof typeof RULES;
-  /** An order's name, or a fault's. */
-  subject: string;
-  detail: string;
-}
+import {
+  type Entry,
+  type Evidence,
+  type Fault,
+  type History,
+  isDurable,
+  type Observation,
+  type Order,
+  type StoredTask,
+} from './evidence';
+import type { Findings, Violation } from './rules';
+import { checkBooks } from './transfers/checker';
 
 export const MOST_RECOVERY_MS = 15_000;
 /** A killed process's sockets close a moment after the signal, and a turn may be sent to it until workers know. */
@@ -39,12 +29,15 @@ interface Case {
   top: StoredTask | undefined;
 }
 
-type Findings = Generator<[rule: Violation['rule'], detail: string]>;
-
 const chunksOf = ({ chunks = 0, delegate }: Order) =>
   Array.from({ length: delegate ? 0 : chunks }, (_, number) => `${number},`).join('');
 
 const describe = ({ state, text }: Observation) => `${state} (${text})`;
+
+function* checkEnd({ task: { state, order }, history }: Case): Findings {
+  const isWaiting = state === 'input-required' && order.ask && history.confirmations === undefined;
+  if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
+}
 
 function* checkTurns({ task, entry, history }: Case): Findings {
   const turns = entry.starts.map(({ turn }) => turn);
@@ -57,9 +50,6 @@ function* checkTurns({ task, entry, history }: Case): Findings {
 
 function* checkEffects({ task, entry, history }: Case): Findings {
   const { state, text = '', order } = task;
-  const isWaiting = state === 'input-required' && order.ask && history.confirmations === undefined;
-  if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
-
   const mayHaveOne = state === 'failed' || (state === 'canceled' && order.inThread);
   const expected = state === 'completed' ? [1] : mayHaveOne ? [0, 1] : [0];
   if (!expected.includes(Math.min(entry.effects, 1)))
@@ -79,13 +69,14 @@ function* checkCause({ task, entry, history, isSubTask, top }: Case, faults: Fau
     const kills = met.filter(({ killed }) => killed === task.workflow);
     const lastTurn = history.confirmations === undefined ? 1 : 2;
     const ranIn = entry.starts.find(({ turn }) => turn === lastTurn)?.process;
-    if (!kills.some((kill) => !ranIn || isDuring(kill, ranIn.endedAt, ranIn.endedAt)))
+    if (isDurable(task.workflow)) yield ['lost', `it is durable, and ${describe(task)}`];
+    else if (!kills.some((kill) => !ranIn || isDuring(kill, ranIn.endedAt, ranIn.endedAt)))
       yield ['lost', `it is ${describe(task)}, but no fault killed its sandbox`];
     return;
   }
   const hasCause: Record<string, boolean> = {
-    failed: false,
-    rejected: met.some(({ stopped }) => stopped === task.workflow),
+    failed: task.order.isRefused === true,
+    rejected: met.some(({ stopped }) => stopped === (task.workflow === 'desk' ? 'payer' : task.workflow)),
     canceled: history.wasCanceled === true || (isSubTask && top?.state === 'failed'),
   };
   if (hasCause[task.state] === false) yield ['cause', `it is ${describe(task)}`];
@@ -167,6 +158,16 @@ function* checkStream({ task, history, isSubTask }: Case): Findings {
   if (streamed !== task.response) yield ['stream', `"${streamed}" was streamed of "${task.response}"`];
 }
 
+/** A master's answer is the state in which it saw its sub-task end. A relay ends as its sub-task has. */
+function* checkDelegation(task: StoredTask, subTask: StoredTask | undefined): Findings {
+  const isRight =
+    task.workflow === 'desk'
+      ? task.state === 'canceled' || (subTask && describe(subTask) === describe(task))
+      : task.state !== 'completed' || task.text === subTask?.state;
+  if (!isRight)
+    yield ['final', `it is ${describe(task)}, and its sub-task is ${subTask && describe(subTask)}`];
+}
+
 function* checkOrder(
   name: string,
   history: History | undefined,
@@ -189,25 +190,27 @@ function* checkOrder(
 
   const entry = evidence.ledger.get(name) ?? NO_REPORTS;
   const subject = { task, entry, history, isSubTask, top: stored.get(history.order.name)?.[0] };
+  yield* checkEnd(subject);
   yield* checkTurns(subject);
-  yield* checkEffects(subject);
+  if (task.workflow === 'payer') yield* checkBooks(task, evidence.postings.get(name) ?? [], history);
+  else if (task.workflow !== 'desk') yield* checkEffects(subject);
   yield* checkCause(subject, evidence.faults);
   yield* checkStop(subject);
   yield* checkStream(subject);
   if (!isSubTask) yield* checkObservations(subject);
-
-  // A master's answer is the state in which it saw its sub-task end.
-  const { order, state, text } = task;
-  const subState = stored.get(`${name}/sub`)?.[0]?.state;
-  if (order.delegate && state === 'completed' && text !== subState)
-    yield ['final', `its sub-task was ${text}, and is ${subState}`];
+  if (task.order.delegate) yield* checkDelegation(task, stored.get(`${name}/sub`)?.[0]);
 }
 
 export function findViolations(evidence: Evidence): Violation[] {
   const stored = Map.groupBy(evidence.tasks, ({ order }) => order.name);
   const histories = new Map(evidence.histories.map((history) => [history.order.name, history]));
   const violations: Violation[] = [];
-  for (const name of new Set([...histories.keys(), ...stored.keys(), ...evidence.ledger.keys()])) {
+  for (const name of new Set([
+    ...histories.keys(),
+    ...stored.keys(),
+    ...evidence.ledger.keys(),
+    ...evidence.postings.keys(),
+  ])) {
     for (const [rule, detail] of checkOrder(
       name,
       histories.get(name.replace(/\/sub$/, '')),

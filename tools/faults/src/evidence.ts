@@ -1,7 +1,11 @@
 /** All that the checker is given. Times are on `performance.now()`. */
 
-export const WORKFLOWS = ['teller', 'master', 'steady'] as const;
+export const WORKFLOWS = ['teller', 'master', 'steady', 'payer', 'desk'] as const;
 export type WorkflowName = (typeof WORKFLOWS)[number];
+/** `payer` makes transfers, and `desk` relays them to it. */
+export const isDurable = (workflow: WorkflowName): boolean => workflow === 'payer' || workflow === 'desk';
+
+export const EFFECTS = ['debit', 'credit', 'refund'] as const;
 
 /** What a step is told to do, as its message's text. */
 export interface Order {
@@ -9,7 +13,7 @@ export interface Order {
   name: string;
   /** It first asks for a confirmation, and does the rest in its second turn. */
   ask?: boolean;
-  /** It has `teller` do the rest. */
+  /** It has `teller` or `payer` do the rest. */
   delegate?: boolean;
   /** It has its effect in a thread, which a cancellation cannot stop. */
   inThread?: boolean;
@@ -19,6 +23,21 @@ export interface Order {
   chunks?: number;
   /** Before each chunk, and before the effect. */
   pauseMs: number;
+  /** The rest is for transfers. The bank refuses this one's credit. */
+  isRefused?: boolean;
+  /** A person must settle its doubts. */
+  lacksCheck?: boolean;
+  /** The bank gives no answer to the first try of each of its effects. */
+  hangsUp?: 'before posting' | 'after posting';
+  /** It tells the bank of each point that it reaches, so that a fault can catch it there. */
+  isWatched?: boolean;
+}
+
+/** One line in the bank's books. */
+export interface Posting {
+  effect: (typeof EFFECTS)[number];
+  receipt: string;
+  at: number;
 }
 
 /** A task as a client was shown it. */
@@ -91,6 +110,8 @@ export interface Evidence {
   histories: History[];
   /** By the order's name. */
   ledger: Map<string, Entry>;
+  /** By the order's name. */
+  postings: Map<string, Posting[]>;
   faults: Fault[];
   /** Every task, as `ListTasks` shows it when all is over. */
   tasks: StoredTask[];

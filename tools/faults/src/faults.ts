@@ -1,68 +1,25 @@
 /** Everything that is done to the platform. Each resolves at the fault's end, from which recovery is timed. */
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { commandLineOf, processesMentioning, signalProcess } from '@moim/machine';
 import { until } from '@moim/testing/harness';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
-import { type Fault, type WorkflowName, WORKFLOWS } from './evidence';
-import type { SeededRandom } from './seeded-random';
+import { type WorkflowName, WORKFLOWS } from './evidence';
+import {
+  type Injection,
+  killAll,
+  killOne,
+  killSandbox,
+  pause,
+  pauseOne,
+  sandboxProcesses,
+  together,
+} from './injections';
 import { SocketProxy } from './socket-proxy';
 import type { Testbed } from './testbed';
+import { AIMED_FAULTS } from './transfers/aimed-faults';
 
-export type Impact = Pick<Fault, 'killed' | 'stopped'>;
-/** Causes a fault. One that kills or stops a workflow says so in `impact`, which tells the checker what it excuses. */
-type Injection = (testbed: Testbed, random: SeededRandom, impact: Impact) => Promise<unknown>;
-
-const KILLABLE: WorkflowName[] = ['teller', 'teller', 'master'];
-
-async function pause(pids: number[], forMs: number): Promise<void> {
-  for (const pid of pids) signalProcess(pid, 'SIGSTOP');
-  await sleep(forMs);
-  for (const pid of pids) signalProcess(pid, 'SIGCONT');
-}
-
-const killOne =
-  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Injection =>
-  async ({ platform }, random) => {
-    const pid = random.pick(platform.pids(name));
-    process.kill(pid, signal);
-    await until(async () => !(await commandLineOf(pid)));
-  };
-
-const killAll =
-  (name: string, signal: NodeJS.Signals = 'SIGKILL'): Injection =>
-  ({ platform }) => {
-    platform.signal(name, signal);
-    return Promise.resolve();
-  };
-
-const pauseOne =
-  (name: string): Injection =>
-  ({ platform }, random) =>
-    pause([random.pick(platform.pids(name))], random.between(300, 3000));
-
-/** As `sandboxesOf` names them, but only the processes whose command line has `part`. */
-async function sandboxProcesses(testbed: Testbed, workflow: WorkflowName, part = 'moim_runner') {
-  const names = await testbed.platform.sandboxesOf(testbed.agent(workflow));
-  const own = await Promise.all(names.map((name) => processesMentioning(`--name=${name}`)));
-  const having = await processesMentioning(part);
-  return own.flat().filter((pid) => having.includes(pid));
-}
-
-const killSandbox =
-  (part?: string): Injection =>
-  async (testbed, random, impact) => {
-    const killed = random.pick(KILLABLE);
-    for (const pid of await sandboxProcesses(testbed, killed, part)) signalProcess(pid, 'SIGKILL');
-    impact.killed = killed;
-  };
-
-const together =
-  (...injections: Injection[]): Injection =>
-  async (testbed, random, impact) => {
-    for (const inject of injections) await inject(testbed, random, impact);
-  };
+const KILLABLE: WorkflowName[] = ['teller', 'teller', 'master', 'payer', 'desk'];
 
 async function withRedis({ platform }: Testbed, work: (redis: Redis) => Promise<unknown>): Promise<void> {
   const redis = new Redis(new URL(platform.run.redisUrl).pathname, { maxRetriesPerRequest: null });
@@ -104,7 +61,16 @@ async function disturbJobs(testbed: Testbed, redis: Redis): Promise<void> {
   }).finally(() => queue.close());
 }
 
-export const FAULTS = {
+const stopAndDeploy =
+  (name: WorkflowName): Injection =>
+  async (testbed, _random, impact) => {
+    await testbed.stop(name);
+    await sleep(500);
+    await testbed.redeploy(name);
+    impact.stopped = name;
+  };
+
+const UNAIMED_FAULTS = {
   'kill a worker': killOne('task-worker'),
   'kill both workers': killAll('task-worker'),
   'end a worker politely': killOne('task-worker', 'SIGTERM'),
@@ -124,9 +90,9 @@ export const FAULTS = {
   'kill admin-api': killAll('admin-api'),
   'pause admin-api': pauseOne('admin-api'),
 
-  'kill a sandbox': killSandbox(),
-  "kill the steps' process": killSandbox('moim_runner.steps'),
-  'kill a sandbox and a worker': together(killSandbox(), killOne('task-worker')),
+  'kill a sandbox': killSandbox(KILLABLE),
+  "kill the steps' process": killSandbox(KILLABLE, 'moim_runner.steps'),
+  'kill a sandbox and a worker': together(killSandbox(KILLABLE), killOne('task-worker')),
   'pause a sandbox': async (testbed, random) =>
     pause(
       await sandboxProcesses(testbed, random.pick(WORKFLOWS)),
@@ -170,12 +136,10 @@ export const FAULTS = {
     const killing = sleep(random.between(0, 600)).then(() => killOne('task-worker')(testbed, random, impact));
     await Promise.all([testbed.redeploy(random.pick(WORKFLOWS)), killing]);
   },
-  'stop a workflow, and deploy it again': async (testbed, _random, impact) => {
-    await testbed.stop('teller');
-    await sleep(500);
-    await testbed.redeploy('teller');
-    impact.stopped = 'teller';
-  },
+  'stop a workflow, and deploy it again': stopAndDeploy('teller'),
+  'stop a durable workflow, and deploy it again': stopAndDeploy('payer'),
+  'redeploy a durable workflow': (testbed) => testbed.redeploy('payer'),
 } satisfies Record<string, Injection>;
 
-export type FaultName = keyof typeof FAULTS;
+export type FaultName = keyof typeof UNAIMED_FAULTS | keyof typeof AIMED_FAULTS;
+export const FAULTS: Record<FaultName, Injection> = { ...UNAIMED_FAULTS, ...AIMED_FAULTS };

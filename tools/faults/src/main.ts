@@ -1,10 +1,13 @@
 /** `npm run test:faults`: first shows that the checker can fail, then makes the run that it must pass. */
 import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
-import { findViolations, MOST_RECOVERY_MS, RULES, type Violation } from './checker';
-import type { Evidence } from './evidence';
-import type { FaultName } from './faults';
-import { runFaults } from './run';
+import { findViolations, MOST_RECOVERY_MS } from './checker';
+import { type FaultName, FAULTS } from './faults';
+import { RULES, type Violation } from './rules';
+import { type Outcome, runFaults } from './run';
+import type { Sabotage } from './testbed';
+import { POWER_CUT } from './transfers/aimed-faults';
+import { WITHOUT_COMMITTED_START } from './transfers/steps';
 
 const SHOWN_OF_A_RULE = 5;
 
@@ -13,10 +16,10 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-const { seed, tasks, faults, silence, lease } = new Command('npm run test:faults --')
+const { seed, transfers, faults, silence, lease, only } = new Command('npm run test:faults --')
   .option('--seed <number>', 'decides the faults, their order and what clients do', wholeNumber, 1)
-  .option('--tasks <count>', 'the least number of tasks', wholeNumber, 100_000)
-  .option('--faults <count>', 'the least number of faults', wholeNumber, 200)
+  .option('--transfers <count>', 'the least number of durable transfers', wholeNumber, 100_000)
+  .option('--faults <count>', 'the least number of faults. Each kind comes at least once', wholeNumber, 500)
   .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
   .option(
     '--lease <seconds>',
@@ -24,8 +27,16 @@ const { seed, tasks, faults, silence, lease } = new Command('npm run test:faults
     wholeNumber,
     10,
   )
+  .option(
+    '--only <text>',
+    'only the faults that have this in their names, and no runs with a broken guard',
+    '',
+  )
   .parse()
-  .opts<Record<'seed' | 'tasks' | 'faults' | 'silence' | 'lease', number>>();
+  .opts<Record<'seed' | 'transfers' | 'faults' | 'silence' | 'lease', number> & { only: string }>();
+
+const kinds = (Object.keys(FAULTS) as FaultName[]).filter((name) => name.includes(only));
+if (kinds.length === 0) throw new Error(`No fault has "${only}" in its name.`);
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`;
 
@@ -37,24 +48,47 @@ function printViolations(violations: Violation[]): void {
   }
 }
 
-function printSummary({ tasks, faults, retries }: Evidence & { retries: number }): void {
+function printSummary({ tasks, faults, retries, decisions }: Outcome): void {
   const slowest = (some: typeof faults) => seconds(Math.max(...some.map(({ recoveryMs }) => recoveryMs)));
   console.log(`\nThe slowest recovery from each kind of fault, of the ${seconds(MOST_RECOVERY_MS)} allowed:`);
   for (const [name, own] of Map.groupBy(faults, (each) => each.name))
     console.log(`  ${slowest(own).padStart(6)}  ${name} (${own.length})`);
-  const outcomes = [...Map.groupBy(tasks, ({ reason, state }) => reason ?? state)];
+  const outcomesOf = (some: typeof tasks) =>
+    [...Map.groupBy(some, ({ reason, state }) => reason ?? state)]
+      .map(([outcome, own]) => `${own.length} ${outcome}`)
+      .join(', ');
+  const paid = tasks.filter(({ workflow }) => workflow === 'payer');
   console.log(
     `\nSeed ${seed}: ${tasks.length} tasks, ${faults.length} faults and ${retries} repeated calls.`,
   );
-  console.log(outcomes.map(([outcome, own]) => `${own.length} ${outcome}`).join(', '));
+  console.log(outcomesOf(tasks));
+  console.log(
+    `Of those, ${paid.length} durable transfers: ${outcomesOf(paid)}. A person settled ${decisions} doubts.`,
+  );
 }
 
-async function noticesSabotage(guard: string, rule: Violation['rule'], fault: FaultName, longMs: number) {
-  console.log(`With the ${guard} check broken on purpose:`);
-  const env = {
-    NODE_OPTIONS: `--import=${pathToFileURL('tools/faults/src/sabotage.js').href}?guard=${guard}`,
+const withoutGuard = (guard: string): Sabotage => ({
+  env: { NODE_OPTIONS: `--import=${pathToFileURL('tools/faults/src/sabotage.js').href}?guard=${guard}` },
+});
+
+async function notices(
+  what: string,
+  sabotage: Sabotage,
+  rule: Violation['rule'],
+  fault: FaultName,
+  longMs = 1000,
+) {
+  console.log(`With ${what} broken on purpose:`);
+  const plan = {
+    seed,
+    transfers: 0,
+    faults: 1,
+    kinds: [fault],
+    clients: 32,
+    longMs,
+    leaseMs: 2000,
+    sabotage,
   };
-  const plan = { seed, tasks: 0, faults: 1, kinds: [fault], clients: 16, longMs, leaseMs: 2000, env };
   const violations = findViolations(await runFaults(plan));
   printViolations(violations);
   const isNoticed = violations.some((each) => each.rule === rule);
@@ -62,23 +96,38 @@ async function noticesSabotage(guard: string, rule: Violation['rule'], fault: Fa
   return isNoticed;
 }
 
-const noticed = [
-  await noticesSabotage('fence', 'stream', 'pause each worker in turn past its leases', 12_000),
-  await noticesSabotage('idempotency', 'once', "cut the clients' connections", 1000),
-];
+const noticed = only
+  ? []
+  : [
+      await notices(
+        'the fence',
+        withoutGuard('fence'),
+        'stream',
+        'pause each worker in turn past its leases',
+        12_000,
+      ),
+      await notices(
+        'the check for repeated messages',
+        withoutGuard('idempotency'),
+        'once',
+        "cut the clients' connections",
+      ),
+      await notices("the commit of an effect's start", { code: WITHOUT_COMMITTED_START }, 'twice', POWER_CUT),
+    ];
 
 console.log('As shipped:');
 const startedAt = performance.now();
 const evidence = await runFaults({
   seed,
-  tasks,
-  faults,
+  transfers,
+  faults: Math.max(faults, kinds.length),
+  kinds,
   clients: 64,
   longMs: silence * 1000,
   leaseMs: lease * 1000,
   onFault: ({ name, recoveryMs }, soFar) =>
     console.log(
-      `  ${seconds(performance.now() - startedAt)}, ${soFar} tasks: ${name}, over in ${seconds(recoveryMs)}`,
+      `  ${seconds(performance.now() - startedAt)}, ${soFar} transfers: ${name}, over in ${seconds(recoveryMs)}`,
     ),
 });
 const violations = findViolations(evidence);

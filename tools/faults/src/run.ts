@@ -2,24 +2,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { present } from '@moim/testing/harness';
 import type { Evidence, Fault } from './evidence';
-import { type FaultName, FAULTS, type Impact } from './faults';
+import { type FaultName, FAULTS } from './faults';
+import type { Impact } from './injections';
 import { SeededRandom } from './seeded-random';
-import { Testbed } from './testbed';
+import { type Sabotage, Testbed } from './testbed';
 import { Workload } from './workload';
 
 export interface Plan {
   seed: number;
   /** The run goes on until it has had both. */
-  tasks: number;
+  transfers: number;
   faults: number;
-  /** By default all. Each comes once, in shuffled order, before any comes again. */
-  kinds?: FaultName[];
+  /** Each comes once, in shuffled order, before any comes again. */
+  kinds: FaultName[];
   clients: number;
   /** How long the patient clients' steps stream, or stay silent. */
   longMs: number;
   leaseMs: number;
-  env?: Record<string, string>;
-  onFault?: (fault: Fault, tasks: number) => void;
+  sabotage?: Sabotage;
+  onFault?: (fault: Fault, transfers: number) => void;
+}
+
+export interface Outcome extends Evidence {
+  /** Calls that clients have repeated. */
+  retries: number;
+  /** Doubts that the clerk has settled. */
+  decisions: number;
 }
 
 /** What has not happened by then is given up, so that a run ends by itself. */
@@ -33,28 +41,28 @@ async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): P
   const faults: Fault[] = [];
   const order = new SeededRandom(`${plan.seed} faults`);
   const due: FaultName[] = [];
-  while (faults.length < plan.faults || workload.histories.length < plan.tasks) {
-    if (due.length === 0) due.push(...order.shuffled(plan.kinds ?? (Object.keys(FAULTS) as FaultName[])));
+  while (faults.length < plan.faults || workload.transfers < plan.transfers) {
+    if (due.length === 0) due.push(...order.shuffled(plan.kinds));
     const [name, label] = [present(due.shift(), 'a kind of fault'), `fault ${faults.length + 1}`];
     const random = new SeededRandom(`${plan.seed} ${label}`);
     await sleep(random.between(300, 1500));
 
     const impact: Impact = {};
     const startedAt = performance.now();
-    await FAULTS[name](testbed, random, impact);
+    await present(FAULTS[name], `the fault "${name}"`)(testbed, random, impact);
     const endedAt = performance.now();
     const hasRecovered = await within(GIVE_UP_MS, workload.recovered(label));
     const fault = { name, startedAt, endedAt, recoveryMs: performance.now() - endedAt, ...impact };
     faults.push(fault);
-    plan.onFault?.(fault, workload.histories.length);
+    plan.onFault?.(fault, workload.transfers);
     if (!hasRecovered) break;
     await testbed.ready();
   }
   return faults;
 }
 
-export async function runFaults(plan: Plan): Promise<Evidence & { retries: number }> {
-  const testbed = new Testbed(plan.leaseMs, plan.env);
+export async function runFaults(plan: Plan): Promise<Outcome> {
+  const testbed = new Testbed(plan.leaseMs, plan.sabotage);
   const workload = new Workload(testbed, plan.seed);
   try {
     await testbed.start();
@@ -70,10 +78,12 @@ export async function runFaults(plan: Plan): Promise<Evidence & { retries: numbe
     return {
       histories: workload.histories,
       ledger: testbed.ledger.entries,
+      postings: testbed.bank.postings,
       faults,
       tasks,
       crashes,
       retries: testbed.transport.retries,
+      decisions: testbed.clerk.decisions,
     };
   } finally {
     await testbed.dispose();

@@ -98,7 +98,7 @@ async function streamed(session: Session): Promise<void> {
 }
 
 /** A double click: two different confirmations, one at each gateway. */
-async function confirmedTwice(session: Session): Promise<void> {
+export async function confirmedTwice(session: Session): Promise<void> {
   const { taskId, state } = await session.send('first');
   if (state !== 'input-required') return;
   const replies = await Promise.all(
@@ -115,8 +115,8 @@ export interface Scenario {
   /** Its share of a run's tasks. */
   weight: number;
   workflow: WorkflowName;
-  order(random: SeededRandom): Omit<Order, 'name'>;
-  play(session: Session): Promise<unknown>;
+  order: (random: SeededRandom) => Omit<Order, 'name'>;
+  play: (session: Session) => Promise<unknown>;
 }
 
 const brief = (random: SeededRandom) => ({ pauseMs: random.pick([0, 0, 10, 50, 200, 500]) });
@@ -125,11 +125,13 @@ const chunked = (random: SeededRandom) => ({
   chunks: random.between(1, 12),
   pauseMs: random.pick([0, 5, 40]),
 });
-const blocking = (session: Session) => session.send('first');
+export const blocking = (session: Session) => session.send('first');
 const start = (session: Session) => session.send('first', { returnImmediately: true });
-const polled = async (session: Session) => session.poll(await start(session));
+export const sentTwice = (session: Session) =>
+  Promise.all([0, 1].map((gateway) => session.send('first', {}, gateway)));
+export const polled = async (session: Session) => session.poll(await start(session));
 
-async function canceled(session: Session): Promise<void> {
+export async function canceled(session: Session): Promise<void> {
   const known = await start(session);
   await sleep(session.random.pick([0, 0, 10, 50]));
   await session.cancel(known);
@@ -142,7 +144,7 @@ export const SCENARIOS = {
     weight: 10,
     workflow: 'teller',
     order: brief,
-    play: (session) => Promise.all([0, 1].map((gateway) => session.send('first', {}, gateway))),
+    play: sentTwice,
   },
   polled: { weight: 5, workflow: 'teller', order: brief, play: polled },
   'in a shared conversation': {

@@ -2,34 +2,56 @@ import { join } from 'node:path';
 import { commandLineOf } from '@moim/machine';
 import { adminApi, type Agent, bodyOf, firstText, Platform, present, until } from '@moim/testing/harness';
 import { Caller, Transport } from './caller';
-import { type Order, type StoredTask, type WorkflowName, WORKFLOWS } from './evidence';
+import { isDurable, type Order, type StoredTask, type WorkflowName, WORKFLOWS } from './evidence';
 import { observationOf, responseOf, resultOf } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import { StepLedger } from './step-ledger';
+import { Bank } from './transfers/bank';
+import { Clerk } from './transfers/clerk';
+import { setCommitTraps } from './transfers/commit-trap';
+import { DESK_STEP, payerStep } from './transfers/steps';
 
-/** The platform that a run abuses: two gateways, two workers and three workflows. */
+const CALLEES: Partial<Record<WorkflowName, WorkflowName>> = { master: 'teller', desk: 'payer' };
+
+/** Breaks a guard on purpose. */
+export interface Sabotage {
+  env?: Record<string, string>;
+  /** Python that is added to the payer's step. */
+  code?: string;
+}
+
+/** The platform that a run abuses: two gateways, two workers and five workflows. */
 export class Testbed {
   readonly platform: Platform;
   readonly ledger = new StepLedger();
+  readonly bank = new Bank();
+  readonly clerk: Clerk;
   readonly transport = new Transport();
   private readonly agents = new Map<WorkflowName, Agent>();
   private revisions = 0;
 
   constructor(
     readonly leaseMs: number,
-    env: Record<string, string> = {},
+    private readonly sabotage: Sabotage = {},
   ) {
     const args = ['--gateways', '2', '--workers', '2'];
-    this.platform = new Platform({ args, env: { MOIM_LEASE: `${leaseMs}ms`, ...env } });
+    this.platform = new Platform({ args, env: { MOIM_LEASE: `${leaseMs}ms`, ...sabotage.env } });
+    this.clerk = new Clerk(this.platform, this.bank);
   }
 
   async start(): Promise<void> {
     const { platform, agents } = this;
-    await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start()]);
+    await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start(), this.bank.start()]);
+    await setCommitTraps(platform);
     this.transport.gatewayUrls = platform.run.gatewayUrls;
     const deploy = async (name: WorkflowName) =>
       agents.set(name, await platform.deploy(...this.revisionOf(name)));
-    await Promise.all([deploy('teller').then(() => deploy('master')), deploy('steady')]);
+    await Promise.all([
+      deploy('teller').then(() => deploy('master')),
+      deploy('payer').then(() => deploy('desk')),
+      deploy('steady'),
+    ]);
+    void this.clerk.work();
   }
 
   agent(name: WorkflowName): Agent {
@@ -38,8 +60,10 @@ export class Testbed {
 
   async dispose(): Promise<void> {
     this.transport.close();
+    this.clerk.stop();
     await this.platform.dispose();
     this.ledger.stop();
+    this.bank.stop();
   }
 
   async redeploy(name: WorkflowName): Promise<void> {
@@ -106,10 +130,19 @@ export class Testbed {
     return tasks;
   }
 
-  /** The master calls with the clients' own key, so that they can list its sub-tasks. */
+  private stepOf(name: WorkflowName): string {
+    if (name === 'payer') return `${payerStep(this.bank.url)}\n${this.sabotage.code ?? ''}`;
+    return name === 'desk' ? DESK_STEP : this.ledger.step;
+  }
+
+  /** A master calls with the clients' own key, so that they can list its sub-tasks. */
   private revisionOf(name: WorkflowName): Parameters<Platform['deploy']> {
-    const callee = name === 'master' ? this.agent('teller') : undefined;
+    const callee = CALLEES[name] && this.agent(CALLEES[name]);
     const secrets = callee && { [`A2A_AUTH_KEY_${callee.cardId}`]: callee.token };
-    return [`${this.ledger.step}\n# ${++this.revisions}\n`, { name, secrets, sandbox: { timeout: '10m' } }];
+    const settings = {
+      sandbox: { timeout: '10m', settlingTime: '1s' },
+      manifest: { durable: isDurable(name) },
+    };
+    return [`${this.stepOf(name)}\n# ${++this.revisions}\n`, { name, secrets, ...settings }];
   }
 }

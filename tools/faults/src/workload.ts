@@ -3,14 +3,17 @@ import { type History, type WorkflowName, WORKFLOWS } from './evidence';
 import { longScenarios, play, type Scenario, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import type { Testbed } from './testbed';
+import { SLEEPING_TRANSFER, TRANSFER_SCENARIOS } from './transfers/scenarios';
 
-const BY_WEIGHT: Scenario[] = Object.values(SCENARIOS).flatMap((scenario) =>
-  Array<Scenario>(scenario.weight).fill(scenario),
-);
+const byWeight = (scenarios: Record<string, Scenario>) =>
+  Object.values(scenarios).flatMap((scenario) => Array<Scenario>(scenario.weight).fill(scenario));
+const SLEEPING_CLIENTS = 6;
 
 /** The clients of a run. Each begins its next scenario when its last has ended. */
 export class Workload {
   readonly histories: History[] = [];
+  /** How many of those are durable transfers. */
+  transfers = 0;
   /** The short scenarios that are being played. */
   private readonly open = new Set<Promise<unknown>>();
   private readonly clients: Promise<void>[] = [];
@@ -21,15 +24,12 @@ export class Workload {
     private readonly seed: number,
   ) {}
 
+  /** Half of the clients make durable transfers. */
   start(clients: number, longMs: number): void {
-    for (let client = 0; client < clients; client++)
-      this.repeat(`client ${client}`, (name, random) => {
-        const played = this.begin(name, random.pick(BY_WEIGHT), random).finally(() =>
-          this.open.delete(played),
-        );
-        this.open.add(played);
-        return played;
-      });
+    this.startShort('client', clients / 2, byWeight(SCENARIOS));
+    this.startShort('paying client', clients / 2, byWeight(TRANSFER_SCENARIOS));
+    for (let client = 0; client < SLEEPING_CLIENTS; client++)
+      this.repeat(`sleeping client ${client}`, (name, random) => this.begin(name, SLEEPING_TRANSFER, random));
     const long = longScenarios(longMs);
     for (const [index, scenario] of [...long, ...long, ...long].entries())
       this.repeat(`patient client ${index}`, (name, random) => this.begin(name, scenario, random));
@@ -63,6 +63,17 @@ export class Workload {
     }
   }
 
+  private startShort(kind: string, clients: number, scenarios: Scenario[]): void {
+    for (let client = 0; client < clients; client++)
+      this.repeat(`${kind} ${client}`, (name, random) => {
+        const played = this.begin(name, random.pick(scenarios), random).finally(() =>
+          this.open.delete(played),
+        );
+        this.open.add(played);
+        return played;
+      });
+  }
+
   private repeat(client: string, next: (name: string, random: SeededRandom) => Promise<unknown>): void {
     const loop = async () => {
       for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
@@ -82,6 +93,7 @@ export class Workload {
       observations: [],
     };
     this.histories.push(history);
+    if (workflow === 'payer' || (workflow === 'desk' && history.order.delegate)) this.transfers++;
     const caller = new Caller(this.testbed.transport, this.testbed.agent(workflow), random);
     await play(history, scenario, caller, random);
     return history;

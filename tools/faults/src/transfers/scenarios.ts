@@ -1,0 +1,55 @@
+/** What the clients of the durable workflows do. A transfer asks and sleeps between its debit and its credit. */
+import type { Order } from '../evidence';
+import { blocking, canceled, confirmedTwice, polled, type Scenario, sentTwice } from '../scenarios';
+import type { SeededRandom } from '../seeded-random';
+
+/** Longer than a run stays in its sandbox. */
+const SUSPENDING_MS = 3500;
+
+const plain = (random: SeededRandom) => ({ pauseMs: 0, isRefused: random.below(8) === 0 });
+const asking = (random: SeededRandom) => ({ ...plain(random), ask: true });
+const hangUp = (random: SeededRandom) => random.pick<Order['hangsUp']>(['before posting', 'after posting']);
+
+const ofPayer = (weight: number, order: Scenario['order'], play: Scenario['play']): Scenario => ({
+  weight,
+  workflow: 'payer',
+  order,
+  play,
+});
+
+const ofDesk = (weight: number, order: Scenario['order'], play: Scenario['play']): Scenario => ({
+  weight,
+  workflow: 'desk',
+  order: (random) => ({ ...order(random), delegate: true }),
+  play,
+});
+
+export const TRANSFER_SCENARIOS = {
+  blocking: ofPayer(80, plain, blocking),
+  polled: ofPayer(6, plain, polled),
+  'sent to both gateways at once': ofPayer(8, plain, sentTwice),
+  watched: ofPayer(
+    30,
+    (random) => ({ pauseMs: 0, isWatched: true, isRefused: random.below(3) === 0 }),
+    blocking,
+  ),
+  'without a check': ofPayer(10, (random) => ({ ...plain(random), lacksCheck: true }), blocking),
+  'with a bank that hangs up': ofPayer(
+    2,
+    (random) => ({ ...plain(random), hangsUp: hangUp(random), lacksCheck: random.below(3) === 0 }),
+    blocking,
+  ),
+  canceled: ofPayer(30, (random) => ({ ...plain(random), pauseMs: random.pick([0, 0, 50]) }), canceled),
+  'confirmed twice': ofPayer(14, asking, confirmedTwice),
+  'canceled at its question': ofPayer(6, asking, async (session) => session.cancel(await blocking(session))),
+  relayed: ofDesk(4, plain, blocking),
+  'relayed, and confirmed twice': ofDesk(4, asking, confirmedTwice),
+  'canceled above its relay': ofDesk(4, plain, canceled),
+} satisfies Record<string, Scenario>;
+
+/** Like the long scenarios, its own waiting is no part of a recovery. */
+export const SLEEPING_TRANSFER = ofPayer(
+  1,
+  (random) => ({ ...plain(random), pauseMs: SUSPENDING_MS }),
+  blocking,
+);
