@@ -28,7 +28,7 @@ jobs:
 
   faults:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 150
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2

@@ -28,7 +28,9 @@ function sound(): Evidence {
       ],
     ]),
     postings: new Map(),
-    faults: [{ name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000 }],
+    faults: [
+      { name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000, transfersRecoveryMs: 25_000 },
+    ],
     tasks: [{ ...ending, workflow: 'teller', order, response: '0,1,' }],
     crashes: [],
   };
@@ -162,6 +164,7 @@ test.each<[string, string[], (parts) => unknown]>([
   ['an internal error', ['errors'], ({ history }) => (history.error = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
   ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],
+  ['a slow one of transfers', ['recovery'], ({ fault }) => fault.transfersRecoveryMs++],
 ])('%s breaks the rules %j', (_, rules, change) => {
   expect(rulesBrokenBy(change)).toEqual(rules);
 });

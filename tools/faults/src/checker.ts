@@ -13,6 +13,8 @@ import type { Findings, Violation } from './rules';
 import { checkBooks } from './transfers/checker';
 
 export const MOST_RECOVERY_MS = 15_000;
+/** A transfer may also wait for its settling time and for a person, and then has several commits to go. */
+export const MOST_TRANSFERS_RECOVERY_MS = 25_000;
 /** A killed process's sockets close a moment after the signal, and a turn may be sent to it until workers know. */
 const NOTICE_MS = 2000;
 const TERMINAL = ['completed', 'failed', 'canceled', 'rejected'];
@@ -224,9 +226,10 @@ export function findViolations(evidence: Evidence): Violation[] {
     for (const [rule, detail] of checkConversation(shared, evidence, stored))
       violations.push({ rule, subject, detail });
   }
-  for (const { name, recoveryMs } of evidence.faults) {
-    if (recoveryMs > MOST_RECOVERY_MS)
-      violations.push({ rule: 'recovery', subject: name, detail: `it took ${Math.round(recoveryMs)} ms` });
+  for (const { name, recoveryMs, transfersRecoveryMs } of evidence.faults) {
+    const detail = `tasks took ${Math.round(recoveryMs)} ms, and transfers ${Math.round(transfersRecoveryMs)} ms`;
+    if (recoveryMs > MOST_RECOVERY_MS || transfersRecoveryMs > MOST_TRANSFERS_RECOVERY_MS)
+      violations.push({ rule: 'recovery', subject: name, detail });
   }
   for (const detail of evidence.crashes) violations.push({ rule: 'errors', subject: 'the log', detail });
   return violations;

@@ -95,6 +95,8 @@ export interface Fault {
   endedAt: number;
   /** From its end until new tasks completed everywhere, and those under way at its end had ended. */
   recoveryMs: number;
+  /** The same for the durable workflows, which that leaves out. */
+  transfersRecoveryMs: number;
   /** Whose sandboxes it killed. */
   killed?: WorkflowName;
   stopped?: WorkflowName;

@@ -1,7 +1,7 @@
 /** `npm run test:faults`: first shows that the checker can fail, then makes the run that it must pass. */
 import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
-import { findViolations, MOST_RECOVERY_MS } from './checker';
+import { findViolations, MOST_RECOVERY_MS, MOST_TRANSFERS_RECOVERY_MS } from './checker';
 import { type FaultName, FAULTS } from './faults';
 import { RULES, type Violation } from './rules';
 import { type Outcome, runFaults } from './run';
@@ -49,10 +49,15 @@ function printViolations(violations: Violation[]): void {
 }
 
 function printSummary({ tasks, faults, retries, decisions }: Outcome): void {
-  const slowest = (some: typeof faults) => seconds(Math.max(...some.map(({ recoveryMs }) => recoveryMs)));
-  console.log(`\nThe slowest recovery from each kind of fault, of the ${seconds(MOST_RECOVERY_MS)} allowed:`);
+  const slowest = (some: typeof faults, of: 'recoveryMs' | 'transfersRecoveryMs') =>
+    seconds(Math.max(...some.map((fault) => fault[of]))).padStart(6);
+  console.log(
+    `\nThe slowest recovery from each kind of fault. Tasks may take ${seconds(MOST_RECOVERY_MS)}, and transfers ${seconds(MOST_TRANSFERS_RECOVERY_MS)}:`,
+  );
   for (const [name, own] of Map.groupBy(faults, (each) => each.name))
-    console.log(`  ${slowest(own).padStart(6)}  ${name} (${own.length})`);
+    console.log(
+      `  ${slowest(own, 'recoveryMs')}  ${slowest(own, 'transfersRecoveryMs')}  ${name} (${own.length})`,
+    );
   const outcomesOf = (some: typeof tasks) =>
     [...Map.groupBy(some, ({ reason, state }) => reason ?? state)]
       .map(([outcome, own]) => `${own.length} ${outcome}`)
@@ -84,7 +89,8 @@ async function notices(
     transfers: 0,
     faults: 1,
     kinds: [fault],
-    clients: 32,
+    clients: 16,
+    payers: 16,
     longMs,
     leaseMs: 2000,
     sabotage,
@@ -122,12 +128,13 @@ const evidence = await runFaults({
   transfers,
   faults: Math.max(faults, kinds.length),
   kinds,
-  clients: 64,
+  clients: 24,
+  payers: 96,
   longMs: silence * 1000,
   leaseMs: lease * 1000,
-  onFault: ({ name, recoveryMs }, soFar) =>
+  onFault: ({ name, recoveryMs, transfersRecoveryMs }, soFar) =>
     console.log(
-      `  ${seconds(performance.now() - startedAt)}, ${soFar} transfers: ${name}, over in ${seconds(recoveryMs)}`,
+      `  ${seconds(performance.now() - startedAt)}, ${soFar} transfers: ${name}, over in ${seconds(recoveryMs)} and ${seconds(transfersRecoveryMs)}`,
     ),
 });
 const violations = findViolations(evidence);

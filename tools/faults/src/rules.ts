@@ -11,7 +11,7 @@ export const RULES = {
   stops: 'A failed or canceled task and its sub-task do nothing more, and it names one that had completed',
   order: 'A conversation runs one turn at a time, in order of arrival, and loses no change to its memory',
   errors: 'No service crashes, and no call gets an answer that it cannot act on',
-  recovery: "Work moves again within 15 s of a fault's end",
+  recovery: "Work moves again within 15 s of a fault's end, and durable transfers end within 25 s",
 };
 
 export interface Violation {

@@ -1,7 +1,7 @@
 /** One run: clients at work, a fault whenever the platform has got over the last, and at the end the evidence. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { present } from '@moim/testing/harness';
-import type { Evidence, Fault } from './evidence';
+import { type Evidence, type Fault, isDurable, WORKFLOWS } from './evidence';
 import { type FaultName, FAULTS } from './faults';
 import type { Impact } from './injections';
 import { SeededRandom } from './seeded-random';
@@ -16,6 +16,8 @@ export interface Plan {
   /** Each comes once, in shuffled order, before any comes again. */
   kinds: FaultName[];
   clients: number;
+  /** More clients, which make durable transfers. */
+  payers: number;
   /** How long the patient clients' steps stream, or stay silent. */
   longMs: number;
   leaseMs: number;
@@ -33,9 +35,9 @@ export interface Outcome extends Evidence {
 /** What has not happened by then is given up, so that a run ends by itself. */
 const GIVE_UP_MS = 60_000;
 
-/** False if it was given up. */
-const within = (limitMs: number, work: Promise<unknown>) =>
-  Promise.race([work.then(() => true), sleep(limitMs, false, { ref: false })]);
+/** Undefined if it was given up. */
+const within = <T>(limitMs: number, work: Promise<T>) =>
+  Promise.race([work, sleep(limitMs, undefined, { ref: false })]);
 
 async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): Promise<Fault[]> {
   const faults: Fault[] = [];
@@ -51,11 +53,16 @@ async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): P
     const startedAt = performance.now();
     await present(FAULTS[name], `the fault "${name}"`)(testbed, random, impact);
     const endedAt = performance.now();
-    const hasRecovered = await within(GIVE_UP_MS, workload.recovered(label));
-    const fault = { name, startedAt, endedAt, recoveryMs: performance.now() - endedAt, ...impact };
+    const timeRecovery = async (ofDurable: boolean) => {
+      const workflows = WORKFLOWS.filter((each) => isDurable(each) === ofDurable);
+      await within(GIVE_UP_MS, workload.recovered(label, workflows));
+      return performance.now() - endedAt;
+    };
+    const [recoveryMs, transfersRecoveryMs] = await Promise.all([timeRecovery(false), timeRecovery(true)]);
+    const fault = { name, startedAt, endedAt, recoveryMs, transfersRecoveryMs, ...impact };
     faults.push(fault);
     plan.onFault?.(fault, workload.transfers);
-    if (!hasRecovered) break;
+    if (Math.max(recoveryMs, transfersRecoveryMs) >= GIVE_UP_MS) break;
     await testbed.ready();
   }
   return faults;
@@ -66,14 +73,13 @@ export async function runFaults(plan: Plan): Promise<Outcome> {
   const workload = new Workload(testbed, plan.seed);
   try {
     await testbed.start();
-    workload.start(plan.clients, plan.longMs);
+    workload.start(plan.clients, plan.payers, plan.longMs);
     const faults = await injectFaults(testbed, workload, plan);
     await within(plan.longMs + GIVE_UP_MS, workload.stop());
 
-    const listing = testbed.listTasks();
-    if (!(await within(GIVE_UP_MS + workload.histories.length, listing)))
+    const tasks = await within(GIVE_UP_MS + workload.histories.length, testbed.listTasks());
+    if (!tasks)
       throw new Error(`The platform does not list its tasks. The last fault was: ${faults.at(-1)?.name}.`);
-    const tasks = await listing;
     const crashes = testbed.platform.logs.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
     return {
       histories: workload.histories,

@@ -22,6 +22,7 @@ test('no promise is broken in a short run of faults', async () => {
     faults: kinds.length,
     kinds,
     clients: 16,
+    payers: 16,
     longMs: 5000,
     leaseMs: 2000,
   };

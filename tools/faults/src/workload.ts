@@ -1,13 +1,13 @@
 import { Caller } from './caller';
-import { type History, type WorkflowName, WORKFLOWS } from './evidence';
+import { type History, type WorkflowName } from './evidence';
 import { longScenarios, play, type Scenario, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import type { Testbed } from './testbed';
-import { SLEEPING_TRANSFER, TRANSFER_SCENARIOS } from './transfers/scenarios';
+import { TRANSFER_SCENARIOS, WAITING_TRANSFERS } from './transfers/scenarios';
 
 const byWeight = (scenarios: Record<string, Scenario>) =>
   Object.values(scenarios).flatMap((scenario) => Array<Scenario>(scenario.weight).fill(scenario));
-const SLEEPING_CLIENTS = 6;
+const WAITING_CLIENTS = 8;
 
 /** The clients of a run. Each begins its next scenario when its last has ended. */
 export class Workload {
@@ -15,7 +15,7 @@ export class Workload {
   /** How many of those are durable transfers. */
   transfers = 0;
   /** The short scenarios that are being played. */
-  private readonly open = new Set<Promise<unknown>>();
+  private readonly open = new Map<Promise<unknown>, WorkflowName>();
   private readonly clients: Promise<void>[] = [];
   private isStopping = false;
 
@@ -24,24 +24,26 @@ export class Workload {
     private readonly seed: number,
   ) {}
 
-  /** Half of the clients make durable transfers. */
-  start(clients: number, longMs: number): void {
-    this.startShort('client', clients / 2, byWeight(SCENARIOS));
-    this.startShort('paying client', clients / 2, byWeight(TRANSFER_SCENARIOS));
-    for (let client = 0; client < SLEEPING_CLIENTS; client++)
-      this.repeat(`sleeping client ${client}`, (name, random) => this.begin(name, SLEEPING_TRANSFER, random));
+  start(clients: number, payers: number, longMs: number): void {
+    this.startShort('client', clients, byWeight(SCENARIOS));
+    this.startShort('paying client', payers, byWeight(TRANSFER_SCENARIOS));
+    for (let client = 0; client < WAITING_CLIENTS; client++)
+      this.repeat(`waiting client ${client}`, (name, random) =>
+        this.begin(name, random.pick(WAITING_TRANSFERS), random),
+      );
     const long = longScenarios(longMs);
     for (const [index, scenario] of [...long, ...long, ...long].entries())
       this.repeat(`patient client ${index}`, (name, random) => this.begin(name, scenario, random));
   }
 
-  /** Resolves when the short scenarios now under way have ended, and a new task has completed by every route. */
-  async recovered(label: string): Promise<void> {
+  /** Resolves when these workflows' short scenarios now under way have ended, and a new task has completed by every route. */
+  async recovered(label: string, workflows: WorkflowName[]): Promise<void> {
     const { transport } = this.testbed;
-    const routes = WORKFLOWS.flatMap((workflow) =>
+    const open = [...this.open].flatMap(([played, workflow]) => (workflows.includes(workflow) ? played : []));
+    const routes = workflows.flatMap((workflow) =>
       transport.gatewayUrls.map((_, gateway) => this.probe(label, workflow, gateway)),
     );
-    await Promise.all([...this.open, ...routes]);
+    await Promise.all([...open, ...routes]);
   }
 
   async stop(): Promise<void> {
@@ -66,10 +68,9 @@ export class Workload {
   private startShort(kind: string, clients: number, scenarios: Scenario[]): void {
     for (let client = 0; client < clients; client++)
       this.repeat(`${kind} ${client}`, (name, random) => {
-        const played = this.begin(name, random.pick(scenarios), random).finally(() =>
-          this.open.delete(played),
-        );
-        this.open.add(played);
+        const scenario = random.pick(scenarios);
+        const played = this.begin(name, scenario, random).finally(() => this.open.delete(played));
+        this.open.set(played, scenario.workflow);
         return played;
       });
   }

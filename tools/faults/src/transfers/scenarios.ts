@@ -34,11 +34,6 @@ export const TRANSFER_SCENARIOS = {
     blocking,
   ),
   'without a check': ofPayer(10, (random) => ({ ...plain(random), lacksCheck: true }), blocking),
-  'with a bank that hangs up': ofPayer(
-    2,
-    (random) => ({ ...plain(random), hangsUp: hangUp(random), lacksCheck: random.below(3) === 0 }),
-    blocking,
-  ),
   canceled: ofPayer(30, (random) => ({ ...plain(random), pauseMs: random.pick([0, 0, 50]) }), canceled),
   'confirmed twice': ofPayer(14, asking, confirmedTwice),
   'canceled at its question': ofPayer(6, asking, async (session) => session.cancel(await blocking(session))),
@@ -47,9 +42,12 @@ export const TRANSFER_SCENARIOS = {
   'canceled above its relay': ofDesk(4, plain, canceled),
 } satisfies Record<string, Scenario>;
 
-/** Like the long scenarios, its own waiting is no part of a recovery. */
-export const SLEEPING_TRANSFER = ofPayer(
-  1,
-  (random) => ({ ...plain(random), pauseMs: SUSPENDING_MS }),
-  blocking,
-);
+/** They wait for seconds on purpose, so like the long scenarios, they are no part of a recovery. */
+export const WAITING_TRANSFERS = [
+  ofPayer(1, (random) => ({ ...plain(random), pauseMs: SUSPENDING_MS }), blocking),
+  ofPayer(
+    1,
+    (random) => ({ ...plain(random), hangsUp: hangUp(random), lacksCheck: random.below(3) === 0 }),
+    blocking,
+  ),
+];

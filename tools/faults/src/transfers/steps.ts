@@ -1,30 +1,38 @@
 /** The steps of the two durable workflows. Each follows an `Order`. */
 import { python } from '@moim/testing/harness';
 
+/** With urllib, which needs a fraction of httpx's CPU time when dozens of requests are open. */
 export const payerStep = (bankUrl: string): string => python`
-  import json
-  import httpx, moim
+  import asyncio, json
+  from urllib.parse import quote
+  from urllib.request import urlopen
+  import moim
 
-  bank = httpx.AsyncClient(base_url="${bankUrl}", timeout=30)
+  def bank(path, body=None):
+      with urlopen("${bankUrl}" + path, body and json.dumps(body).encode(), timeout=60) as answer:
+          return answer.read().decode()
+
+  def tell(point, order):
+      if order.get("isWatched"):
+          bank(f"/reach?point={quote(point)}")
 
   async def reach(point, order):
       if order.get("isWatched"):
-          await bank.get("/reach", params={"point": point})
+          await asyncio.to_thread(tell, point, order)
 
-  async def pay(effect, order):
-      await reach(f"before the {effect} is sent", order)
+  def pay(effect, order):
+      tell(f"before the {effect} is sent", order)
       is_refused = effect == "credit" and order.get("isRefused", False)
       payment = {"name": order["name"], "effect": effect, "key": moim.effect_key()}
-      answer = await bank.post("/pay", json={**payment, "isRefused": is_refused, "hangsUp": order.get("hangsUp")})
-      answer.raise_for_status()
-      await reach(f"after the {effect} is answered", order)
-      return answer.text
+      receipt = bank("/pay", {**payment, "isRefused": is_refused, "hangsUp": order.get("hangsUp")})
+      tell(f"after the {effect} is answered", order)
+      return receipt
 
-  async def refund(_, order):
-      return await pay("refund", order)
+  def refund(_, order):
+      return pay("refund", order)
 
-  async def find(*_):
-      return (await bank.get("/find", params={"key": moim.effect_key()})).text or moim.NOT_DONE
+  def find(*_):
+      return bank(f"/find?key={moim.effect_key()}") or moim.NOT_DONE
 
   async def run(data):
       order = await moim.record("read", json.loads, data["question"])
