@@ -129,7 +129,7 @@ const evidence = await runFaults({
   faults: Math.max(faults, kinds.length),
   kinds,
   clients: 24,
-  payers: 96,
+  payers: 48,
   longMs: silence * 1000,
   leaseMs: lease * 1000,
   onFault: ({ name, recoveryMs, transfersRecoveryMs }, soFar) =>
