@@ -303,8 +303,8 @@ test("the timeline has each turn's wait, every sub-task's states, and of other t
   expect(namesIn(theirs(whole))).toContain('moim.step.file');
   expect(seen.tasks.map(({ own, activities }) => [own, activities[0].name])).toEqual([
     [true, 'main.py'],
-    [false, null],
-    [false, null],
+    // The balance, the transfer, and its two entries in the ledger.
+    ...Array(4).fill([false, null]),
   ]);
   expect((await timelineOf(id, await moim.member('teller', { 'team-b': 'viewer' }))).status).toBe(404);
 });
