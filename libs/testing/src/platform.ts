@@ -20,6 +20,8 @@ interface RunFile {
   adminUrl: string;
   adminToken: string;
   processes: { name: string; pid: number }[];
+  metricsUrls: string[];
+  metricsToken: string;
   databaseUrl: string;
   redisUrl: string;
 }

@@ -118,7 +118,7 @@ test('without a check, the task stays working until a person with the permission
     'working',
   ]);
   expect(doubt).not.toHaveProperty('arguments');
-  const { metricsUrls, metricsToken } = moim.run as any;
+  const { metricsUrls, metricsToken } = moim.run;
   const scrape = (url) =>
     fetch(url, { headers: { authorization: `Bearer ${metricsToken}` } }).then((answer) => answer.text());
   expect((await Promise.all(metricsUrls.map(scrape))).join()).toContain(
