@@ -179,8 +179,15 @@ export class TestRuns implements OnModuleDestroy {
 
   /** A test has the workflow's real secrets. So its effects are undone first, and it stays until they are. */
   private async remove(twin: Workflow, audit?: (transaction: Executor) => Promise<void>): Promise<void> {
-    for (const { taskId, state } of await listRunsWithEffects(this.database.queries, twin.id))
-      await this.tasks.requestCancel(twin.id, taskId, state);
+    const runs = await listRunsWithEffects(this.database.queries, twin.id);
+    await Promise.all(runs.map(({ taskId, caller }) => this.cancel(twin, taskId, caller)));
     await this.workflows.remove(twin, audit);
+  }
+
+  /** It waits for the undos as long as any cancel does. A task that has just ended or been erased needs none. */
+  private async cancel({ id, tenantId }: Workflow, taskId: string, caller: string): Promise<void> {
+    await this.tasks.cancel({ tenantId, workflowId: id, caller }, taskId).catch((error: unknown) => {
+      if (!(error instanceof ProtocolError)) throw error;
+    });
   }
 }

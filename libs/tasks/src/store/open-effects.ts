@@ -1,6 +1,5 @@
 /** A run that has begun an effect may owe a payment or an undo. Its task must not be deleted before the run has ended. */
 import type { Executor } from '@moim/database';
-import type { TaskState } from '@moim/protocol';
 import { sql } from 'kysely';
 
 /** For a row of `runs`. */
@@ -10,8 +9,8 @@ export const hasOpenEffects = (taskId: string): string =>
   `exists (select from runs where runs.task_id = ${taskId} and ${HAS_EFFECTS})`;
 
 export async function listRunsWithEffects(executor: Executor, workflowId: number) {
-  const { rows } = await sql<{ taskId: string; state: TaskState }>`
-    select task_id as "taskId", (select state from tasks where id = task_id)
+  const { rows } = await sql<{ taskId: string; caller: string }>`
+    select task_id as "taskId", (select caller from tasks where id = task_id)
     from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(executor);
   return rows;
 }
