@@ -24,6 +24,13 @@ const STEPS = scripted(python`
           await moim.ask("Nobody came.")
       yield f"{body!r} {data['memory'].get('said')} {os.environ.get('SECRET')} VERSION"
 
+  async def stumbles(name, data):
+      if "paid" in name:
+          await moim.effect("debit", pay, name, undo=refund)
+      yield "So far"
+      await moim.sleep(0.7)
+      raise ValueError("no further")
+
   async def say(name, data):
       data["memory"]["said"] = name
       return data["memory"].get("before")
@@ -66,6 +73,14 @@ test('a sleep holds neither the sandbox nor the timeout, and a blocking call and
 test('a short sleep needs no replay', async () => {
   expect([textOf(await agent.send('nap 0.05')), ledger.count('nap 0.05')]).toEqual(['awake', 1]);
 });
+
+test.each(['stumbles', 'stumbles paid'])(
+  'the chunks of "%s" from before its suspension stay when it fails, as they would without one',
+  async (name) => {
+    const task = await agent.send(name);
+    expect([stateOf(task), task.artifacts]).toMatchObject(['failed', [{ parts: [{ text: 'So far' }] }]]);
+  },
+);
 
 test('a suspended run frees its slot and its conversation, and shares memory with the turns in between', async () => {
   const { id, url } = await waiting('freely', agent, { contextId: 'shared' });

@@ -45,6 +45,8 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   private leasedAt: number;
   private readonly startBy: number;
   private hasEarlierResponse = false;
+  /** Its durable run has streamed in an earlier attempt at this turn. That stays if the run fails or is canceled. */
+  private hasStreamed = false;
   /** Set once the backstop has passed. The turn ends so when its sandbox is gone. */
   private overdue: Ending | undefined;
 
@@ -60,7 +62,9 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,
-      mayHaveEarlierResponse: () => this.hasEarlierResponse || mayHaveRun(claim),
+      mayHaveEarlierResponse: (isGivenUp) =>
+        !(isGivenUp && (this.hasStreamed || claim.unwindsTo)) &&
+        (this.hasEarlierResponse || mayHaveRun(claim)),
       arm: (wakeUp) => services.runs.arm(claim, wakeUp),
       onAwaitedCommit: () => this.reportCommitted(),
       onUncommitted: (bytes) => this.session?.sandbox.addUncommitted(bytes),
@@ -113,6 +117,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     });
     this.trace.read(input);
     this.hasEarlierResponse = input.request.hasResponse === true;
+    this.hasStreamed = Boolean(input.run?.shown.response);
     const { parent } = this.trace;
     const pass = { taskId: claim.taskId, depth: input.request.depth ?? 0, traceId: parent.traceId };
     this.attached = true;

@@ -36,7 +36,7 @@ import { bytesOf, commitOf, isPatient, type TurnOutput } from './turn-outputs';
 interface WriterOptions {
   retries(): number;
   /** Whether an earlier turn or attempt may have left a response, which is not this one's answer. */
-  mayHaveEarlierResponse?(): boolean;
+  mayHaveEarlierResponse?(isGivenUp: boolean): boolean;
   /** Whether the task may still be open at an external agent. */
   isOpenRemotely?(): boolean;
   /** Output has been taken in, or with a negative size, let go. */
@@ -174,7 +174,7 @@ export class TurnWriter {
     if (leavesWork) await this.withRetries(() => this.turns.noteBackgroundWork(this.claim));
     if ((await this.withRetries(async () => this.options.arm?.(wakeUp))) !== true) return DROPPED;
     const events = question
-      ? [...(await this.withoutEarlierResponse(commit.events)), question]
+      ? [...(await this.withoutEarlierResponse(commit.events, question)), question]
       : commit.events;
     const run = { journal: [{ key, event: 'suspended', facts: {}, value: null } as const] };
     const outcome = await this.commit({ ...commit, events, memory, run, runWaits: true });
@@ -209,14 +209,14 @@ export class TurnWriter {
     { status, memory, hasEffects }: FinalEnding | RetryableEnding,
   ): Promise<TurnExit> {
     return this.commitLast(
-      { ...commit, events: await this.withoutEarlierResponse(commit.events), memory },
+      { ...commit, events: await this.withoutEarlierResponse(commit.events, status), memory },
       status,
       hasEffects,
     );
   }
 
-  private async withoutEarlierResponse(events: TaskEvent[]): Promise<TaskEvent[]> {
-    if (!this.options.mayHaveEarlierResponse?.() || events.some(isResponse)) return events;
+  private async withoutEarlierResponse(events: TaskEvent[], status: StatusEvent): Promise<TaskEvent[]> {
+    if (!this.options.mayHaveEarlierResponse?.(isGivenUp(status)) || events.some(isResponse)) return events;
     const hasEarlier = await this.withRetries(() => this.turns.hasEarlierResponse(this.claim));
     return hasEarlier === true ? [RESPONSE_WITHDRAWN, ...events] : events;
   }
