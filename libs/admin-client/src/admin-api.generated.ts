@@ -6104,6 +6104,12 @@ export interface operations {
                             subTaskId: string | null;
                             /** @description `check`, or the member who has settled its doubt */
                             settledBy: string | null;
+                            /** @description For a `wait`. The name is that of the callback, the sub-agent or the effect */
+                            waitsFor: {
+                                /** @enum {string} */
+                                cause: "sleep" | "question" | "callback" | "sub-agent" | "doubt";
+                                name: string | null;
+                            } | null;
                         }[];
                     };
                 };
@@ -6194,6 +6200,12 @@ export interface operations {
                             subTaskId: string | null;
                             /** @description `check`, or the member who has settled its doubt */
                             settledBy: string | null;
+                            /** @description For a `wait`. The name is that of the callback, the sub-agent or the effect */
+                            waitsFor: {
+                                /** @enum {string} */
+                                cause: "sleep" | "question" | "callback" | "sub-agent" | "doubt";
+                                name: string | null;
+                            } | null;
                             /** @description JSON, cut after 4,000 characters */
                             arguments: string | null;
                             /** @description JSON, cut after 4,000 characters */
@@ -6706,12 +6718,17 @@ export interface operations {
                             toolMs: number;
                             activities: {
                                 /**
-                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. An attempt has failed and was tried again
+                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox
                                  * @enum {string}
                                  */
-                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery" | "attempt";
-                                /** @description A file, a tool, or who is called. Null if it is another tenant's */
+                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery" | "attempt" | "queue" | "suspension";
+                                /** @description A file, a tool, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's */
                                 name: string | null;
+                                /**
+                                 * @description For a suspension
+                                 * @enum {string|null}
+                                 */
+                                waitsFor: "sleep" | "question" | "callback" | "sub-agent" | "doubt" | null;
                                 /** @description Since the timeline's startedAt */
                                 startMs: number;
                                 durationMs: number;
@@ -6752,7 +6769,7 @@ export interface operations {
                                 spanId: string;
                             }[];
                         }[];
-                        /** @description There are more than 200 tasks or 5,000 spans */
+                        /** @description There are more than 200 tasks, 5,000 spans or 1,000 suspensions */
                         truncated: boolean;
                     };
                 };

@@ -1,6 +1,7 @@
 export type { operations, paths } from './admin-api.generated';
 export type { Answer } from './answers';
 export { exactAnswers } from './exact-answers';
+export { durationOf } from './journal';
 export * from './timeline';
 export {
   type Coded,

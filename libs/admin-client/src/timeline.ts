@@ -28,20 +28,31 @@ export interface Block {
 }
 
 const MOST_ALIKE = 4;
+/** Attempts and suspensions take turns, which one bar for many would hide. So more of them keep their own. */
+const MOST_ALIKE_IN_TURN = 10;
 const MOST_BARS = 30;
+/** A run that is woken always passes through the queue, and a row for each time would say nothing. */
+const NOTABLE_QUEUE_MS = 100;
 
 export const endOf = ({ startMs, durationMs }: Stretch): number => startMs + durationMs;
 
 const longestFirst = (a: Bar, b: Bar) => b.busyMs - a.busyMs;
 
+/** An attempt's name is its number, which does not make it unlike the others. */
+const sharedNameOf = ({ kind, name }: Bar) => (kind === 'attempt' ? null : name);
+
 /** Of many that are alike the longest keeps its bar, and the rest share one. */
 function folded(alike: Bar[]): Bar[] {
   const [longest, ...rest] = alike.toSorted(longestFirst);
-  if (!longest || alike.length <= MOST_ALIKE) return alike;
+  const takesTurns = longest?.kind === 'attempt' || longest?.kind === 'suspension';
+  if (!longest || alike.length <= (takesTurns ? MOST_ALIKE_IN_TURN : MOST_ALIKE)) return alike;
   const startMs = Math.min(...rest.map((bar) => bar.startMs));
   const durationMs = Math.max(...rest.map(endOf)) - startMs;
   const busyMs = rest.reduce((sum, bar) => sum + bar.durationMs, 0);
-  return [longest, { ...longest, startMs, durationMs, busyMs, times: rest.length }];
+  return [
+    longest,
+    { ...longest, name: sharedNameOf(longest), startMs, durationMs, busyMs, times: rest.length },
+  ];
 }
 
 /** A call that went well has its sub-task drawn, and an only step would repeat `working`. */
@@ -52,8 +63,11 @@ function barsOf(activities: TimedTask['activities'], { tasks }: Timeline) {
       ({ kind, error, subTaskId }) =>
         error ?? (kind === 'step' ? hasSteps : !tasks.some(({ id }) => id === subTaskId)),
     )
+    .filter(({ kind, durationMs }) => kind !== 'queue' || durationMs >= NOTABLE_QUEUE_MS)
     .map((activity) => ({ ...activity, busyMs: activity.durationMs }));
-  const alike = Map.groupBy(worthy, (bar) => [bar.kind, bar.name, bar.depth, bar.error, bar.cutOff].join());
+  const alike = Map.groupBy(worthy, (bar) =>
+    [bar.kind, bar.waitsFor, sharedNameOf(bar), bar.depth, bar.error, bar.cutOff].join(),
+  );
   const all = [...alike.values()].flatMap(folded).sort(longestFirst);
   const bars = all.slice(0, MOST_BARS).sort((a, b) => a.startMs - b.startMs);
   return { bars, omitted: all.length - bars.length };
@@ -75,7 +89,7 @@ function lanesOf(timeline: Timeline, task: TimedTask, depth: number, holds: Bloc
 /** The time until the user answers, or until a webhook does, would dwarf the rest. */
 const busyStretchesOf = ({ states, bars }: Lane): Stretch[] => [
   ...states.filter(({ state }) => state === 'submitted' || state === 'working'),
-  ...bars.filter(({ kind }) => kind !== 'push'),
+  ...bars.filter(({ kind, waitsFor }) => kind !== 'push' && waitsFor !== 'question'),
 ];
 
 export function blocksOf(timeline: Timeline): Block[] {

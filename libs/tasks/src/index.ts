@@ -106,4 +106,5 @@ export type { StoredRun } from './store/run-input';
 export type { WakeUp } from './store/waking';
 export { listRunsWithEffects } from './store/open-effects';
 export { ENTRY_STATES, readEntries, readOpenRun } from './runs/entries';
+export { readSuspensions, type Suspension, WAIT_CAUSES } from './runs/suspensions';
 export { Moves, type Trial } from './runs/moves';

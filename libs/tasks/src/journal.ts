@@ -85,6 +85,8 @@ export interface JournalEvent {
     /** Who has decided. */
     by?: string;
     isBinary?: boolean;
+    /** For a suspension: the key of the entry that it waits for. */
+    awaited?: string;
   };
   /** JSON. It is the only part that may hold the conversation's content. */
   value: string | null;

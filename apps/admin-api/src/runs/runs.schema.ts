@@ -1,4 +1,4 @@
-import { DECISIONS, DOUBT_REASONS, ENTRY_KINDS, ENTRY_STATES } from '@moim/tasks';
+import { DECISIONS, DOUBT_REASONS, ENTRY_KINDS, ENTRY_STATES, WAIT_CAUSES } from '@moim/tasks';
 import { z } from 'zod';
 import { queryNumber } from '../api/requests';
 import { timestamp } from '../api/responses';
@@ -23,6 +23,10 @@ const entrySchema = z.object({
   effectKey: z.string().nullable(),
   subTaskId: z.string().nullable(),
   settledBy: z.string().nullable().describe('`check`, or the member who has settled its doubt'),
+  waitsFor: z
+    .object({ cause: z.enum(WAIT_CAUSES), name: z.string().nullable() })
+    .nullable()
+    .describe('For a `wait`. The name is that of the callback, the sub-agent or the effect'),
 });
 
 const json = z.string().nullable().describe('JSON, cut after 4,000 characters');

@@ -3,11 +3,32 @@ import { factOf, type IndexedSpan, isMessage, roleOf } from '@moim/telemetry';
 import { endOf, type StateStretch, type Stretch, stretchOf } from './stretches';
 import type { Activity } from './timeline.schema';
 
-const PLAIN = { depth: 0, error: null, cutOff: false, subTaskId: null };
+export const PLAIN = { waitsFor: null, depth: 0, error: null, cutOff: false, subTaskId: null };
+
+/** By span id, the numbers of the attempts at those turns that have had several. Only a turn's last has a state. */
+function numberAttempts(spans: IndexedSpan[]): Map<string, number> {
+  const numbers = new Map<string, number>();
+  let number = 0;
+  for (const span of spans.filter((each) => roleOf(each) === 'turn')) {
+    // The span's own number counts only failures, but it holds when earlier spans are missing.
+    number = Math.max(number + 1, factOf(span, 'attempt') ?? 1);
+    const isLast = factOf(span, 'taskState') !== undefined;
+    if (number > 1 || !isLast) numbers.set(span.spanId, number);
+    if (isLast) number = 0;
+  }
+  return numbers;
+}
+
+/** The wait before a turn's first attempt is the task's state `submitted`. */
+function findLaterQueues(spans: IndexedSpan[], attempts: Map<string, number>): Set<IndexedSpan> {
+  const later = spans.filter(({ spanId }) => (attempts.get(spanId) ?? 1) > 1);
+  const claims = new Set(later.map(({ startedAt }) => startedAt));
+  return new Set(spans.filter((span) => roleOf(span) === 'queue' && claims.has(span.endedAt)));
+}
 
 function describe(
   span: IndexedSpan,
-  isAnswered: boolean,
+  { isAnswered, isLaterQueue, attempt }: { isAnswered: boolean; isLaterQueue: boolean; attempt?: number },
 ): [Activity['kind'], string | undefined] | undefined {
   const withPeer = [span.name, factOf(span, 'peer') ?? []].flat().join(' ');
   switch (roleOf(span)) {
@@ -24,7 +45,9 @@ function describe(
     case 'recovery':
       return ['recovery', undefined];
     case 'turn':
-      return factOf(span, 'taskState') ? undefined : ['attempt', factOf(span, 'attempt')?.toString()];
+      return attempt === undefined ? undefined : ['attempt', String(attempt)];
+    case 'queue':
+      return isLaterQueue ? ['queue', undefined] : undefined;
     default:
       return undefined;
   }
@@ -33,8 +56,15 @@ function describe(
 /** `spans` are in the order of their starts. `parents` holds the id of every span that has a child. */
 export function activitiesOf(spans: IndexedSpan[], parents: Set<string | null>, origin: number): Activity[] {
   const toolDepths = new Map<string | null, number>();
+  const attempts = numberAttempts(spans);
+  const laterQueues = findLaterQueues(spans, attempts);
   return spans.flatMap((span) => {
-    const [kind, name = null] = describe(span, parents.has(span.spanId)) ?? [];
+    const about = {
+      isAnswered: parents.has(span.spanId),
+      isLaterQueue: laterQueues.has(span),
+      attempt: attempts.get(span.spanId),
+    };
+    const [kind, name = null] = describe(span, about) ?? [];
     if (!kind) return [];
     const depth = toolDepths.get(span.parentSpanId) ?? 0;
     if (kind === 'tool') toolDepths.set(span.spanId, depth + 1);
@@ -42,6 +72,7 @@ export function activitiesOf(spans: IndexedSpan[], parents: Set<string | null>, 
     return {
       kind,
       name,
+      waitsFor: null,
       ...stretchOf(origin, span.startedAt, span.endedAt),
       depth,
       error: (errorType === 'EXCEPTION' ? factOf(span, 'exceptionType') : undefined) ?? errorType ?? null,

@@ -26,11 +26,13 @@ export const statesOf = ({ changes }: FamilyMember, origin: number, now: number)
     ...stretchOf(origin, at, changes[index + 1]?.at ?? (isTerminal(state) ? at : now)),
   }));
 
+/** A question that times out or is canceled leads to `working` with no message. That begins a wait of its own. */
 export function waitsOf(states: StateStretch[]): Stretch[] {
   const waits: Stretch[] = [];
-  for (const { state, ...stretch } of states) {
+  for (const [index, { state, ...stretch }] of states.entries()) {
     const open = waits.at(-1);
-    if (state === 'working' && open) open.durationMs = rounded(endOf(stretch) - open.startMs);
+    if (open && state === 'working' && states[index - 1]?.state === 'submitted')
+      open.durationMs = rounded(endOf(stretch) - open.startMs);
     else if (!isSettled(state)) waits.push(stretch);
   }
   return waits;

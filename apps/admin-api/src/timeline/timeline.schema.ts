@@ -1,4 +1,5 @@
 import { FAILURE_CAUSES, TASK_STATES } from '@moim/protocol';
+import { WAIT_CAUSES } from '@moim/tasks';
 import { SPAN_KINDS } from '@moim/telemetry';
 import { z } from 'zod';
 import { timestamp } from '../api/responses';
@@ -9,11 +10,17 @@ const attributes = z.record(z.string(), z.union([z.string(), z.number(), z.boole
 
 const activitySchema = z.object({
   kind: z
-    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery', 'attempt'])
+    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery', 'attempt', 'queue', 'suspension'])
     .describe(
-      'A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. An attempt has failed and was tried again',
+      'A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox',
     ),
-  name: z.string().nullable().describe("A file, a tool, or who is called. Null if it is another tenant's"),
+  name: z
+    .string()
+    .nullable()
+    .describe(
+      "A file, a tool, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's",
+    ),
+  waitsFor: z.enum(WAIT_CAUSES).nullable().describe('For a suspension'),
   ...stretch,
   depth: z.int().describe('How many tools it lies within'),
   error: z.string().nullable(),
@@ -58,7 +65,7 @@ export const timelineSchema = z.object({
     .describe("From each of the user's messages until the task ended or asked"),
   tasks: z.array(taskSchema).describe('The task and its sub-tasks, oldest first'),
   spans: z.array(spanSchema),
-  truncated: z.boolean().describe('There are more than 200 tasks or 5,000 spans'),
+  truncated: z.boolean().describe('There are more than 200 tasks, 5,000 spans or 1,000 suspensions'),
 });
 
 export type Timeline = z.input<typeof timelineSchema>;

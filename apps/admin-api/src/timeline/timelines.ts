@@ -1,16 +1,18 @@
 import { Database } from '@moim/database';
 import { taskNotFound } from '@moim/protocol';
 import { findWorkflows, listExternalAgents, nameOf, type Workflow } from '@moim/registry';
-import { readFamily, readSpansOf } from '@moim/tasks';
+import { readFamily, readSpansOf, readSuspensions } from '@moim/tasks';
 import { factOf, type IndexedSpan, inPublicProfile, pseudonymOf, taskOf } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { type Actor, may } from '../access/actor';
 import { activitiesOf, withRemoteGaps } from './activities';
 import { coveredBy, statesOf, stretchOf, totalOf, waitsOf } from './stretches';
+import { suspensionsOf } from './suspensions';
 import type { Timeline } from './timeline.schema';
 
 const MOST_TASKS = 200;
 const MOST_SPANS = 5000;
+const MOST_SUSPENSIONS = 1000;
 
 function viewOf(span: IndexedSpan, origin: number): Timeline['spans'][number] {
   const { startedAt, endedAt, isError, events } = span;
@@ -56,6 +58,9 @@ export class Timelines {
     const shown = (span: IndexedSpan) =>
       !span.isForeign && mayRead(factOf(span, 'tenant')) ? span : inPublicProfile(span);
     const [byTask, parents] = [Map.groupBy(spans, taskOf), new Set(spans.map((span) => span.parentSpanId))];
+    const ownIds = members.map(({ id }) => id).filter(isOwn);
+    const suspensions = await readSuspensions(queries, ownIds, MOST_SUSPENSIONS);
+    const suspensionsByTask = Map.groupBy(suspensions, (each) => each.taskId);
     const now = Date.now();
 
     const tasks = members.map((member): Timeline['tasks'][number] => {
@@ -63,7 +68,11 @@ export class Timelines {
       const workflow = workflowOf.get(id);
       const name = workflow && (isOwn(id) || isOwn(parentTaskId)) ? nameOf(workflow) : null;
       const states = statesOf(member, origin, now);
-      const timed = activitiesOf((byTask.get(id) ?? []).map(shown), parents, origin);
+      const itsSpans = (byTask.get(id) ?? []).map(shown);
+      const timed = [
+        ...activitiesOf(itsSpans, parents, origin),
+        ...suspensionsOf(suspensionsByTask.get(id) ?? [], member, itsSpans, { origin, now }),
+      ].sort((a, b) => a.startMs - b.startMs);
       return {
         id,
         parentTaskId,
@@ -87,7 +96,7 @@ export class Timelines {
       waits,
       tasks,
       spans: spans.map((span) => viewOf(shown(span), origin)),
-      truncated: isCut || stored.length >= MOST_SPANS,
+      truncated: isCut || stored.length >= MOST_SPANS || suspensions.length >= MOST_SUSPENSIONS,
     };
   }
 }

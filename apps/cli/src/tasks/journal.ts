@@ -1,4 +1,4 @@
-import type { Answer } from '@moim/admin-client';
+import { type Answer, durationOf } from '@moim/admin-client';
 import { table } from '../output';
 import { answerOf, connect } from '../platform/admin-api';
 
@@ -26,8 +26,25 @@ function describeRun(run: NonNullable<Journal['run']>): string {
   return `The run is on revision ${run.revision}, and ${run.isSuspended ? waits : 'is under way'}.${undoes}`;
 }
 
-function remarkOn({ until, settledBy, subTaskId, effectKey }: Entry): string {
+export function describeWait({ cause, name }: NonNullable<Entry['waitsFor']>): string {
+  const causes = {
+    sleep: 'a sleep',
+    question: 'a question',
+    callback: `the callback ${name}`,
+    'sub-agent': `the sub-agent ${name}`,
+    doubt: `a doubt about ${name}`,
+  };
+  return `for ${causes[cause]}`;
+}
+
+function secondsOf(entry: Entry): string {
+  const milliseconds = durationOf(entry);
+  return milliseconds === null ? '' : (milliseconds / 1000).toFixed(3);
+}
+
+function remarkOn({ waitsFor, until, settledBy, subTaskId, effectKey }: Entry): string {
   const remarks = [
+    waitsFor && describeWait(waitsFor),
     until && `until ${until}`,
     settledBy && `settled by ${settledBy}`,
     subTaskId && `task ${subTaskId}`,
@@ -51,8 +68,7 @@ export function describeJournal(
       CALL: ({ kind, name, occurrence }) =>
         [kind, name, occurrence > 1 && `#${occurrence}`].filter(Boolean).join(' '),
       STATE: (entry) => entry.state,
-      SECONDS: ({ startedAt, endedAt }) =>
-        endedAt === null ? '' : ((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(3),
+      SECONDS: secondsOf,
       ABOUT: remarkOn,
       ...(withValues && values),
     },

@@ -2,7 +2,11 @@
 import { type Block, blocksOf, caveatsOf, endOf, type Timeline } from '@moim/admin-client';
 import { INKS, type Row, rowsOf } from './rows';
 
-const LEGEND = `${INKS.working} working  ${INKS.queued} queued  ${INKS.within} within a turn  ${INKS.gap} gap  ${INKS.aside} keeps nobody waiting  › goes on`;
+function legendOf({ tasks }: Timeline): string {
+  const wasSuspended = tasks.some(({ activities }) => activities.some(({ kind }) => kind === 'suspension'));
+  const suspended = wasSuspended ? `  ${INKS.suspended} suspended` : '';
+  return `${INKS.working} working  ${INKS.queued} queued  ${INKS.within} within a turn${suspended}  ${INKS.gap} gap  ${INKS.aside} keeps nobody waiting  › goes on`;
+}
 
 const CAVEATS = {
   running: 'A turn that is still running shows its tools when it ends.',
@@ -10,15 +14,16 @@ const CAVEATS = {
   noSpans:
     'Some tasks show only their states: their spans were not sampled, have not arrived yet, or have expired.',
   foreign: "Of other tenants' agents, only the public fields are shown.",
-  truncated: 'The task has more sub-tasks or spans than a timeline holds.',
+  truncated: 'The task has more sub-tasks, spans or suspensions than a timeline holds.',
 };
 
 function formatTime(milliseconds: number): string {
   if (milliseconds < 999.5) return `${milliseconds.toFixed(milliseconds < 9.95 ? 1 : 0)} ms`;
   if (milliseconds < 120_000) return `${(milliseconds / 1000).toFixed(2)} s`;
-  return milliseconds < 7_200_000
-    ? `${(milliseconds / 60_000).toFixed(1)} min`
-    : `${(milliseconds / 3_600_000).toFixed(1)} h`;
+  if (milliseconds < 7_200_000) return `${(milliseconds / 60_000).toFixed(1)} min`;
+  return milliseconds < 172_800_000
+    ? `${(milliseconds / 3_600_000).toFixed(1)} h`
+    : `${(milliseconds / 86_400_000).toFixed(1)} d`;
 }
 
 /** The labels stand last, because a terminal gives some scripts two columns for a letter. */
@@ -49,6 +54,6 @@ export function drawTimeline(timeline: Timeline, columns: number): string {
   return [
     heading,
     ...blocks,
-    [LEGEND, ...caveatsOf(timeline).map((caveat) => CAVEATS[caveat])].join('\n'),
+    [legendOf(timeline), ...caveatsOf(timeline).map((caveat) => CAVEATS[caveat])].join('\n'),
   ].join('\n\n');
 }

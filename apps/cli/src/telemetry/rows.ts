@@ -1,7 +1,8 @@
 /** A timeline's lanes as labelled bars. */
 import type { Bar, Lane, Stretch, TimedTask } from '@moim/admin-client';
+import { describeWait } from '../tasks/journal';
 
-export const INKS = { working: '█', queued: '▒', within: '▓', gap: '░', aside: '·' };
+export const INKS = { working: '█', queued: '▒', within: '▓', gap: '░', suspended: '─', aside: '·' };
 
 export interface Row {
   label: string;
@@ -9,12 +10,14 @@ export interface Row {
   bar?: Stretch & { ink: string; busyMs?: number };
 }
 
-function labelOf({ kind, name, depth, error, cutOff, times }: Bar): string {
+function labelOf({ kind, name, waitsFor, depth, error, cutOff, times }: Bar): string {
   const named = name?.replace('_OTHER', '(unnamed)');
   const labels: Partial<Record<Bar['kind'], string>> = {
     gap: `gap: no span from ${named ?? 'the agent'}`,
     recovery: 'no worker, until another took over',
     push: 'push to a webhook',
+    queue: 'queued again',
+    suspension: waitsFor ? `suspended ${describeWait({ cause: waitsFor, name })}` : undefined,
   };
   const label = labels[kind] ?? [kind, named ?? []].flat().join(' ');
   const ending = error ? ` (failed: ${error})` : cutOff ? ' (cut off)' : '';
@@ -35,7 +38,12 @@ export function rowsOf({ task, depth, states, bars, omitted }: Lane): Row[] {
     submitted: INKS.queued,
     working: INKS.working,
   };
-  const barInks: Partial<Record<Bar['kind'], string>> = { gap: INKS.gap, push: INKS.aside };
+  const barInks: Partial<Record<Bar['kind'], string>> = {
+    gap: INKS.gap,
+    push: INKS.aside,
+    queue: INKS.queued,
+    suspension: INKS.suspended,
+  };
   const rows = [
     ...states
       .filter(({ durationMs }) => durationMs > 0)

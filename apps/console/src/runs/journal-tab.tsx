@@ -1,5 +1,5 @@
-import { Button, Code, Stack, Switch } from '@mantine/core';
-import type { Answer } from '@moim/admin-client';
+import { Button, Code, Stack, Switch, Text } from '@mantine/core';
+import { type Answer, durationOf } from '@moim/admin-client';
 import { IconNotebookOff } from '@tabler/icons-react';
 import { useParams } from '@tanstack/react-router';
 import { useState } from 'react';
@@ -10,6 +10,7 @@ import { useFormats } from '../language/formats';
 import { useMe } from '../session/me';
 import { shortIdOf } from '../tasks/ids';
 import { rootOf, useTimeline } from '../timeline/timeline-query';
+import { useTimelineWords } from '../timeline/words';
 import { DataTable, Moment } from '../ui/data-table';
 import { TextLink } from '../ui/links';
 import { Section } from '../ui/page';
@@ -31,19 +32,34 @@ const TONES: Record<Entry['state'], Tone> = {
   abandoned: 'idle',
 };
 
-function Details({ until, settledBy, subTaskId, effectKey }: Entry) {
+function Value({ label, text }: { label: string; text: string }) {
+  return (
+    <span>
+      <Text span inherit c="dimmed" mr={6}>
+        {label}
+      </Text>
+      <Code style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{text}</Code>
+    </span>
+  );
+}
+
+function Details({ waitsFor, until, settledBy, subTaskId, effectKey, ...values }: Entry) {
   const t = useRunWords();
+  const timeline = useTimelineWords();
   const formats = useFormats();
   return (
     <Stack gap={2} align="flex-start">
+      {waitsFor && <span>{timeline(waitsFor.cause, { name: waitsFor.name ?? '' })}</span>}
       {until && <span>{t('until', { time: formats.moment(until) })}</span>}
       {settledBy && <span>{settledBy === 'check' ? t('byCheck') : t('byMember', { name: settledBy })}</span>}
-      {effectKey && <Code>{effectKey}</Code>}
+      {effectKey && <Value label={t('key')} text={effectKey} />}
       {subTaskId && (
         <TextLink to="/tasks/$taskId/timeline" params={{ taskId: subTaskId }} ff="monospace">
           {shortIdOf(subTaskId)}
         </TextLink>
       )}
+      {values.arguments && <Value label={t('arguments')} text={values.arguments} />}
+      {values.outcome && <Value label={t('outcome')} text={values.outcome} />}
     </Stack>
   );
 }
@@ -79,13 +95,9 @@ function useRunState(taskId: string): string | undefined {
   return sentences.filter(Boolean).join(' ');
 }
 
-function Entries({ entries, withValues }: { entries: Entry[]; withValues: boolean }) {
+function Entries({ entries }: { entries: Entry[] }) {
   const t = useRunWords();
   const formats = useFormats();
-  const valueColumns = (['arguments', 'outcome'] as const).map((field) => ({
-    title: t(field),
-    cell: (entry: Entry) => entry[field] && <Code style={{ overflowWrap: 'anywhere' }}>{entry[field]}</Code>,
-  }));
   return (
     <DataTable
       label={t('journal')}
@@ -102,12 +114,10 @@ function Entries({ entries, withValues }: { entries: Entry[]; withValues: boolea
         { title: t('state'), cell: ({ state }) => <Status tone={TONES[state]}>{t(state)}</Status> },
         {
           title: t('took'),
-          cell: ({ startedAt, endedAt }) =>
-            endedAt && formats.duration(Date.parse(endedAt) - Date.parse(startedAt)),
+          cell: (entry) => formats.duration(durationOf(entry)),
           numeric: true,
         },
         { title: t('details'), cell: (entry) => <Details {...entry} /> },
-        ...(withValues ? valueColumns : []),
       ]}
     />
   );
@@ -132,7 +142,7 @@ export function JournalTab() {
     <Stack>
       <DoubtList taskId={taskId} />
       <Section title={t('journal')} description={useRunState(taskId)} actions={values}>
-        <Loaded query={query}>{(entries) => <Entries entries={entries} withValues={withValues} />}</Loaded>
+        <Loaded query={query}>{(entries) => <Entries entries={entries} />}</Loaded>
         {query.hasNextPage && (
           <Button variant="default" mr="auto" onClick={() => void query.fetchNextPage()}>
             {t('more')}

@@ -19,7 +19,7 @@ import { useUiWords } from '../ui/words';
 import { type Tie, tiesOf } from './ties';
 import { useTimelineWords } from './words';
 
-type Ink = 'wait' | 'submitted' | 'working' | 'within' | 'asks' | 'error' | 'gap' | 'lineage';
+type Ink = 'wait' | 'submitted' | 'working' | 'within' | 'asks' | 'error' | 'gap' | 'suspended' | 'lineage';
 
 const QUARTERS = [0.25, 0.5, 0.75, 1];
 
@@ -85,17 +85,23 @@ function Row({ label, title, depth, isMinor, timeMs, children }: RowProps) {
 
 function BarRow({ block, lane, bar }: { block: Block; lane: Lane; bar: Bar }) {
   const t = useTimelineWords();
-  const { kind, name, error, cutOff, times } = bar;
+  const { kind, name, waitsFor, error, cutOff, times } = bar;
   const label = [
     t(kind),
-    name?.replace('_OTHER', ''),
+    waitsFor ? t(waitsFor, { name: name ?? '' }) : name?.replace('_OTHER', ''),
     error,
     cutOff && t('cutOff'),
     times && t('times', { count: times }),
   ]
     .filter(Boolean)
     .join(' · ');
-  const inks: Partial<Record<Bar['kind'], Ink>> = { gap: 'gap', recovery: 'gap', push: 'asks' };
+  const inks: Partial<Record<Bar['kind'], Ink>> = {
+    gap: 'gap',
+    recovery: 'gap',
+    push: 'asks',
+    queue: 'submitted',
+    suspension: 'suspended',
+  };
   return (
     <Row label={label} title={label} depth={lane.depth + bar.depth + 1} isMinor timeMs={bar.busyMs}>
       <Stroke block={block} stretch={bar} ink={error ? 'error' : (inks[kind] ?? 'within')} label={label} />
@@ -251,6 +257,7 @@ export function TimelinePicture({ timeline }: { timeline: Timeline }) {
     ['submitted', ui('submitted')],
     ['working', ui('working')],
     ['within', t('within')],
+    ['suspended', t('suspension')],
     ['asks', t('asks')],
     ['error', t('error')],
     ['gap', t('gap')],

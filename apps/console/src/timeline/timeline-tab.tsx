@@ -28,6 +28,16 @@ function StateTimes({ timeline: { tasks } }: { timeline: Timeline }) {
       task.states.filter(({ state }) => counts(state)).reduce((sum, { durationMs }) => sum + durationMs, 0) ||
         null,
     );
+  // The wait for an answer has a column of its own.
+  const suspendedMsOf = ({ activities }: TimedTask) =>
+    activities
+      .filter(({ waitsFor }) => waitsFor && waitsFor !== 'question')
+      .reduce((sum, { durationMs }) => sum + durationMs, 0);
+  const suspended = {
+    title: t('suspension'),
+    cell: (task: TimedTask) => formats.duration(suspendedMsOf(task) || null),
+    numeric: true,
+  };
   return (
     <Section title={t('tasks')}>
       <DataTable
@@ -40,6 +50,7 @@ function StateTimes({ timeline: { tasks } }: { timeline: Timeline }) {
           { title: ui('submitted'), cell: timeIn((state) => state === 'submitted'), numeric: true },
           { title: ui('working'), cell: timeIn((state) => state === 'working'), numeric: true },
           { title: t('asks'), cell: timeIn(isInterrupted), numeric: true },
+          ...(tasks.some(suspendedMsOf) ? [suspended] : []),
           { title: t('toolTime'), cell: ({ toolMs }) => formats.duration(toolMs || null), numeric: true },
         ]}
       />

@@ -63,8 +63,12 @@ class Waits:
         return next((wait.entry for wait in self._open if wait.entry.kind in kinds), None)
 
     def describe(self) -> Json:
-        """What should wake the run."""
+        """What should wake the run. `awaited` is for people: of several waits, the likeliest to be long."""
+        longest = max(
+            self._open, key=lambda wait: (bool(wait.question), wait.is_outside, bool(wait.sub_task))
+        )
         return {
+            "awaited": longest.entry.key,
             "wakesAt": min((wait.until for wait in self._open if wait.until is not None), default=None),
             "keys": [wait.entry.key for wait in self._open if wait.is_outside and not wait.question],
             "subTasks": [wait.sub_task for wait in self._open if wait.sub_task],

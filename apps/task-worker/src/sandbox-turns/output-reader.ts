@@ -207,13 +207,13 @@ export class OutputReader {
   }
 
   private suspension(output: Extract<EndOutput, { outcome: 'suspended' }>): Reading {
-    const { key, wakesAt, keys, subTasks, leavesWork, streamed } = output;
+    const { key, awaited, wakesAt, keys, subTasks, leavesWork, streamed } = output;
     const question = output.question ? ({ kind: 'status', ...output.question } as const) : undefined;
     const wakeUp = { wakesAt, keys, subTasks };
     const memory = this.claim.unwindsTo ? undefined : this.memoryChangeOf(output);
     return {
       events: question && streamed ? [this.response('', true, true)] : [],
-      ending: { kind: 'suspended', key, wakeUp, question, memory, leavesWork },
+      ending: { kind: 'suspended', key, awaited, wakeUp, question, memory, leavesWork },
     };
   }
 

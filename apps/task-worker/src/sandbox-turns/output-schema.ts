@@ -76,6 +76,7 @@ function build(maxParts: number) {
         ...end,
         outcome: z.literal('suspended'),
         key: entryKey,
+        awaited: entryKey,
         wakesAt: journalTime.nullable(),
         keys: z.array(entryKey).max(MOST_AWAITED),
         subTasks: z.array(z.object({ id: z.uuid(), afterEvent: z.int32().nullable() })).max(MOST_AWAITED),

@@ -35,6 +35,8 @@ export interface SuspendedEnding {
   wakeUp: WakeUp;
   /** Of the journal's entry for this wait. */
   key: string;
+  /** The key of the entry that it waits for. */
+  awaited: string;
   /** With one, the turn ends with this status, and the answer begins the run's next turn. */
   question?: StatusEvent;
   memory?: MemoryChange;

@@ -170,13 +170,13 @@ export class TurnWriter {
   }
 
   private async suspend(commit: Commit, ending: SuspendedEnding): Promise<TurnExit> {
-    const { wakeUp, key, question, memory, leavesWork } = ending;
+    const { wakeUp, key, awaited, question, memory, leavesWork } = ending;
     if (leavesWork) await this.withRetries(() => this.turns.noteBackgroundWork(this.claim));
     if ((await this.withRetries(async () => this.options.arm?.(wakeUp))) !== true) return DROPPED;
     const events = question
       ? [...(await this.withoutEarlierResponse(commit.events, question)), question]
       : commit.events;
-    const run = { journal: [{ key, event: 'suspended', facts: {}, value: null } as const] };
+    const run = { journal: [{ key, event: 'suspended', facts: { awaited }, value: null } as const] };
     const outcome = await this.commit({ ...commit, events, memory, run, runWaits: true });
 
     if (outcome === 'cancel-requested') return this.commitLast({ ...commit, memory }, canceled(true));

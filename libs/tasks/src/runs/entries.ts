@@ -3,6 +3,7 @@ import type { Executor } from '@moim/database';
 import { sql } from 'kysely';
 import { type EntryKind, type JournalEvent, parseKey } from '../journal';
 import { IS_SUSPENDED, IS_UNWINDING } from '../store/turn-phases';
+import { type Awaited, awaitedOf, RESUMED_AT } from './suspensions';
 
 export const ENTRY_STATES = ['open', 'in-doubt', 'not-done', 'done', 'failed', 'abandoned'] as const;
 
@@ -23,12 +24,15 @@ export interface JournalEntry {
   subTaskId: string | null;
   /** `check`, or the member who has settled its doubt. */
   settledBy: string | null;
+  /** For a suspension. */
+  waitsFor: Awaited | null;
   /** These two are JSON, and are cut if they are long. */
   arguments: string | null;
   outcome: string | null;
 }
 
-type Row = JournalEvent & Pick<JournalEntry, 'run'> & { first: number; at: Date };
+type Row = JournalEvent &
+  Pick<JournalEntry, 'run'> & { first: number; at: Date; resumedAt: Date | null; isRunOver: boolean };
 
 const LONGEST_VALUE = 4000;
 
@@ -39,20 +43,27 @@ const STATE_AFTER: Partial<Record<JournalEvent['event'], JournalEntry['state']>>
   escalated: 'in-doubt',
   'not-done': 'not-done',
   done: 'done',
-  woke: 'done',
   failed: 'failed',
 };
 
-function entryOf(rows: Row[], { first, run, key, at }: Row): JournalEntry {
+function stateOf(rows: Row[], { key, resumedAt, isRunOver }: Row): JournalEntry['state'] {
+  if (resumedAt) return 'done';
+  // An effect goes on although the steps no longer wait for it.
+  if (rows.some(({ event }) => event === 'abandoned') && parseKey(key).kind !== 'effect') return 'abandoned';
+  const reached = rows.flatMap(({ event }) => STATE_AFTER[event] ?? []).at(-1) ?? 'open';
+  // A run that is canceled while it waits writes nothing more about that wait.
+  return reached === 'open' && isRunOver ? 'abandoned' : reached;
+}
+
+function entryOf(rows: Row[], opening: Row): JournalEntry {
+  const { first, run, key, at, resumedAt } = opening;
   const latest = (...events: JournalEvent['event'][]) => rows.findLast(({ event }) => events.includes(event));
-  const { until, effectKey, taskId, by, isChecked } = rows.reduce<Row['facts']>(
+  const { until, effectKey, taskId, by, isChecked, awaited } = rows.reduce<Row['facts']>(
     (all, { facts }) => ({ ...all, ...facts }),
     {},
   );
   const { kind, ...call } = parseKey(key);
-  const reached = rows.flatMap(({ event }) => STATE_AFTER[event] ?? []).at(-1) ?? 'open';
-  // An effect goes on although the steps no longer wait for it.
-  const state = latest('abandoned') && kind !== 'effect' ? 'abandoned' : reached;
+  const state = stateOf(rows, opening);
   const isOpen = state === 'open' || state === 'in-doubt';
   return {
     position: first,
@@ -61,11 +72,12 @@ function entryOf(rows: Row[], { first, run, key, at }: Row): JournalEntry {
     ...call,
     state,
     startedAt: at,
-    endedAt: isOpen ? null : (rows.at(-1)?.at ?? null),
+    endedAt: isOpen ? null : (resumedAt ?? latest('done', 'failed', 'not-done', 'abandoned')?.at ?? null),
     until: isOpen && until !== undefined && !latest('escalated') ? new Date(until) : null,
     effectKey: effectKey ?? null,
     subTaskId: taskId ?? null,
     settledBy: by ?? (isChecked ? 'check' : null),
+    waitsFor: awaited === undefined ? null : awaitedOf(awaited),
     arguments: rows.find(({ event }) => event === 'started')?.value ?? null,
     outcome: (latest('streamed') ?? latest('done', 'failed', 'escalated', 'doubt'))?.value ?? null,
   };
@@ -85,6 +97,8 @@ export async function readEntries(executor: Executor, taskId: string, { after, l
       group by run, key having min(position) > ${after} order by first limit ${limit}
     )
     select first::float8, run, key, event, facts, at,
+      case when event = 'suspended' then ${sql.raw(RESUMED_AT)} end as "resumedAt",
+      run is distinct from (select first_turn from runs where task_id = ${taskId}) as "isRunOver",
       case when ${withValues} and event <> 'woke' then
         case when length(value) > ${LONGEST_VALUE} then left(value, ${LONGEST_VALUE}) || '…' else value end
       end as value

@@ -14,14 +14,20 @@ const ARRIVAL = sql.raw(unindexed('id'));
 
 const RECEIVED_AT = sql`date_part('epoch', received_at) * 1000`;
 
-/** With what an external agent has reported directly below their calls. Those that the limit cuts are the latest. */
+/** As text, because the operators for JSON refuse some strings that a span can hold. */
+const IS_POLL = sql`strpos(span::text, '"name":"GetTask"') > 0`;
+
+/**
+ * With what an external agent has reported directly below their calls. The limit cuts polls first, of which a task that
+ * waits for days has thousands, and then the latest.
+ */
 export async function readSpansOf(
   executor: Executor,
   taskIds: string[],
   most: number,
 ): Promise<IndexedSpan[]> {
   const { rows } = await sql<{ span: IndexedSpan }>`
-    with own as materialized (select * from spans where task_id = any(${taskIds}::uuid[]) order by ${ARRIVAL} limit ${most})
+    with own as materialized (select * from spans where task_id = any(${taskIds}::uuid[]) order by ${IS_POLL}, ${ARRIVAL} limit ${most})
     select span from own
     union all
     select child.span from own, lateral (
