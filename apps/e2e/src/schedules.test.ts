@@ -83,7 +83,15 @@ test('a deploy keeps the next tick unless the times have changed, and a stop end
   expect(await schedulesOf(agent)).toEqual([]);
 });
 
+test('the fields of a cron line may stand between tabs or no-break spaces', async () => {
+  const agent = await moim.deploy(REPORT, options('pasted', { cron: '0\t9\u00a029  2 *' }));
+  expect((await schedulesOf(agent))[0].cron).toBe('0 9 29 2 *');
+});
+
 test.each([
+  ['cron: */15 * * * *', /^moim.yaml:5: .* between quotes/],
+  ['cron: @daily', /^moim.yaml:5: .* between quotes/],
+  ['cron: "@daily"\n    timezone: BST', /^moim.yaml:6: .*timezone.* such as Asia\/Seoul/],
   ['cron: 0 25 * * *', /^moim.yaml:5: .*cron.* is not a cron line.*MON-FRI/],
   ['cron: "@daily"\n    timezone: Seoul', /^moim.yaml:6: .*timezone.* such as Asia\/Seoul/],
 ])('%j is refused with its line and the remedy', async (lines, message) => {

@@ -27,7 +27,11 @@ export function cronProblem(cron: string): string | undefined {
   }
 }
 
+/** The library takes `CST` for Chicago and `BST` for Dhaka, which someone in China or Britain does not mean. */
+const ABBREVIATION = /^(?!UTC|GMT)[a-z]{3}$/i;
+
 export function isTimezone(name: string): boolean {
+  if (ABBREVIATION.test(name)) return false;
   try {
     ticksAfter({ cron: '@daily', timezone: name }, new Date(0), 1);
     // The library's other names mean the zone of whichever machine reads them.

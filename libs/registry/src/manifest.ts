@@ -140,6 +140,8 @@ const schedule = settings({
   cron: z
     .string()
     .trim()
+    // A crontab may have tabs, and a web page no-break spaces.
+    .overwrite((cron) => cron.replace(/\s+/g, ' '))
     .max(256)
     .superRefine((cron, context) => {
       const message = cronProblem(cron);

@@ -16,6 +16,9 @@ const MOST_BYTES = 256 * 1024;
 /** Text that YAML would take for a number or a boolean: `version: 1.0` must not become "1". */
 const TEXT_FIELDS = [['name'], ['tenant'], ['a2a', 'version'], ['sandbox', 'cpu'], ['sandbox', 'memory']];
 
+/** YAML takes a star for an alias, and reserves the at sign. */
+const BARE_CRON = /\bcron: +[*@]/;
+
 /** A parsed `moim.yaml` that can still say on which line something stood. */
 export class ManifestFile {
   readonly manifest: Manifest;
@@ -30,11 +33,12 @@ export class ManifestFile {
     const [error] = this.document.errors;
     if (error) {
       const { line } = this.lines.linePos(error.pos[0]);
+      const written = text.split('\n')[line - 1] ?? '';
       const cause = error.code === 'MULTIPLE_DOCS' ? 'A second YAML document begins' : error.message;
-      throw this.fault(
-        `${cause}, at ${JSON.stringify(text.split('\n')[line - 1]?.slice(0, 80) ?? '')}`,
-        line,
-      );
+      const remedy = BARE_CRON.test(written)
+        ? '. Put a cron line that begins with * or @ between quotes'
+        : '';
+      throw this.fault(`${cause}, at ${JSON.stringify(written.slice(0, 80))}${remedy}`, line);
     }
     this.keepTextAsWritten();
     keepNumbersExact(this.document, (node, written) => this.checkNumber(node, written));
