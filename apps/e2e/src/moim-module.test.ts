@@ -212,7 +212,10 @@ test('a call that is left cancels its sub-task, also when the gateway first refu
     if (incoming.url.endsWith(':cancel') && refusals++ === 0) return void response.writeHead(503).end();
     const { method, headers } = incoming;
     const passOn = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
-    incoming.pipe(request(moim.run.gatewayUrls[0] + incoming.url, { method, headers }, passOn));
+    const outgoing = request(moim.run.gatewayUrls[0] + incoming.url, { method, headers }, passOn);
+    // Nobody reads the rest of a stream that the step has left, so its connection would stay open.
+    response.on('close', () => outgoing.destroy());
+    incoming.pipe(outgoing.on('error', () => response.destroy()));
   });
   const code = python`
     import contextlib, os, moim
