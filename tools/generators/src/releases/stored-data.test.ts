@@ -20,23 +20,23 @@ async function startOnDump(moim: Platform, version: string) {
   const anew = ['--command=drop database postgres with (force)', '--command=create database postgres'];
   psql(databaseUrl.replace('/postgres?', '/template1?'), ...anew);
   psql(databaseUrl, `--file=${join(RECORDS, version, 'database.sql')}`);
-  // FOR_EVER lifts every other deadline, but no setting lifts a workflow's queueTimeout.
-  psql(databaseUrl, '--command=update turns set queued_at = now(), due_at = now()');
+  // FOR_EVER lifts every other deadline, but no setting lifts a workflow's queueTimeout. A suspended turn is never due.
+  psql(databaseUrl, '--command=update turns set queued_at = now(), due_at = now() where isfinite(due_at)');
   const columns = await moim.sql(COLUMNS);
   await Promise.all(services.map((name) => moim.restart(name)));
   return columns;
 }
 
-/** A role gains the permissions for what no release could do yet. */
-const NEW_PERMISSIONS = ['doubt:resolve'];
-const withoutNewPermissions = (answers: object) =>
+/** By release: the permissions that roles have gained since, for what it could not do yet. */
+const NEW_PERMISSIONS = { '0.1.0': ['doubt:resolve'] };
+const withoutNewPermissions = (answers: object, version: string) =>
   JSON.parse(JSON.stringify(answers), (key, value) =>
-    key === 'permissions' ? value.filter((each) => !NEW_PERMISSIONS.includes(each)) : value,
+    key === 'permissions' ? value.filter((each) => !NEW_PERMISSIONS[version]?.includes(each)) : value,
   );
 
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
-  const { answers, member, diary, transferId, queuedId, doomedIds } = readRecord(version, 'facts');
+  const { answers, member, diary, transferId, runs, queuedId, doomedIds } = readRecord(version, 'facts');
   const chapter = story();
   let agent: Agent;
   let oldColumns: { table: string; name: string }[];
@@ -50,7 +50,7 @@ describe.each(releases())('a database that %s has used', (version) => {
   chapter('gives all the answers that it gave then', async () => {
     const now = {};
     for (const path of Object.keys(answers)) now[path] = await moim.admin('GET', path);
-    expect(withoutNewPermissions(now)).toMatchObject(answers);
+    expect(withoutNewPermissions(now, version)).toMatchObject(answers);
     expect(await agent.get(diary.completed.id)).toMatchObject(diary.completed);
   });
 
@@ -106,5 +106,34 @@ describe.each(releases())('a database that %s has used', (version) => {
     expect(result.configs).toMatchObject([{ url: expect.stringContaining('127.0.0.1') }]);
     await moim.json(['rollback', 'diary', '1']);
     expect(textOf(await agent.send('hello'))).toBe('first');
+  });
+
+  // Release 0.1.0 had neither durable runs nor schedules.
+  if (!runs) return;
+  const payments = () =>
+    new Agent(moim.run.gatewayUrls, 'payments', runs.workflowId, runs.cardId, runs.token);
+
+  chapter('replays a run that waited at a question, with the outcomes of then', async () => {
+    const task = await payments().send('yes', { taskId: runs.asking.id });
+    expect(textOf(task)).toBe(`${textOf(runs.asking)} yes Decimal('0.10')`);
+  });
+
+  chapter('takes the decision on a doubt', async () => {
+    const [{ id }] = (await moim.admin('GET', `doubts?taskId=${runs.inDoubtId}`)).doubts;
+    await moim.json(['doubts', 'resolve', String(id), '--done', '--result', '"found"']);
+    expect(textOf(await payments().settled(runs.inDoubtId))).toBe('found');
+  });
+
+  chapter('undoes the effect of a sleeping run that is canceled', async () => {
+    await payments().cancel(runs.sleepingId);
+    const task = await payments().settled(runs.sleepingId);
+    const { entries } = await moim.admin('GET', `tasks/${runs.sleepingId}/journal`);
+    expect([stateOf(task), entries.at(-1)]).toMatchObject(['canceled', { kind: 'undo', state: 'done' }]);
+  });
+
+  chapter("makes a task at its schedule's next tick", async () => {
+    await moim.sql('update schedules set next_at = now() where workflow_id = $1', [runs.workflowId]);
+    const ticks = `tasks?workflowId=${runs.workflowId}&caller=schedule:report&state=completed`;
+    expect(await until(async () => (await moim.admin('GET', ticks)).tasks.length)).toBe(1);
   });
 });

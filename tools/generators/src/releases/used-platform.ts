@@ -4,6 +4,7 @@ import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
 import { webhook } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
 import { z } from 'zod';
+import { leaveRuns } from './used-runs';
 
 /** So that nothing of the record expires, however late it is opened. */
 export const FOR_EVER = {
@@ -118,15 +119,18 @@ export async function usePlatformFully(moim: Platform) {
   await until(async () => traced.parse(await moim.json(['trace', transfer.taskId])).spans.length > 5);
   await until(async () => (await moim.sql('select from tallies')).length);
 
+  // Before the runs, because one of those may have woken by the time that the record is opened.
+  const paths = await lastingPaths(moim, agent.workflowId);
+  const runs = await leaveRuns(moim);
   const answers: Record<string, unknown> = {};
-  for (const path of await lastingPaths(moim, agent.workflowId))
-    answers[path] = await moim.admin('GET', path);
+  for (const path of [...paths, ...runs.lastingPaths]) answers[path] = await moim.admin('GET', path);
   const { workflowId, cardId, token } = agent;
   return {
     answers,
     member: { name: 'ada', password: PASSWORD },
     diary: { workflowId, cardId, token, completed, waitingId: waiting.id },
     transferId: transfer.taskId,
+    runs: runs.facts,
     ...(await leaveWorkUndone(moim)),
   };
 }
