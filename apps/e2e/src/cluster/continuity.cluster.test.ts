@@ -1,6 +1,7 @@
 /** Pods come and go, and tasks do not notice. */
 import { type Agent, python, Release, stateOf, textOf, until } from '@moim/testing';
 import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
+import { durable, scripted } from '../durable/scripted';
 
 const moim = new Release();
 const { ledger } = moim;
@@ -120,6 +121,48 @@ test('an evicted sandbox that is discarded before it has drained does not run on
 
   await moim.inSandboxes(['delete', `pod/${old}`, '--grace-period=1', '--timeout=60s']);
   expect([stateOf(await agent.settled(id)), ledger.count('discarded')]).toEqual(['failed', 1]);
+});
+
+const TRANSFER = scripted(python`
+  async def debit(name):
+      await pay_slowly(name)
+      if "memory" in name:
+          b"x" * 2**29
+
+  async def transfer(name, data):
+      await moim.effect("fee", pay, f"{name} fee", undo=refund)
+      await moim.effect("debit", debit, f"{name} debit", check=lambda name: ledger.note(f"{name} check"))
+      await moim.effect("credit", pay, f"{name} credit")
+      await moim.ask("Anything else?")
+      return os.uname().nodename
+`);
+
+const effectsOf = (name: string) =>
+  ['fee', 'debit', 'debit check', 'credit', 'fee refund'].map((each) => ledger.count(`${name} ${each}`));
+
+test('a durable run goes on in the next pod, whether an eviction cuts its effect off or finds it waiting', async () => {
+  const agent = await moim.deploy(TRANSFER, durable());
+  const { id } = await agent.start('transfer evicted');
+  await ledger.reached('transfer evicted debit');
+  const [first] = await podNames(agent);
+  await evict(first);
+  // A node under pressure does not wait for the pod's own grace period.
+  await moim.inSandboxes(['delete', `pod/${first}`, '--grace-period=1', '--timeout=60s']);
+  expect(stateOf(await agent.settled(id))).toBe('input-required');
+
+  const [second] = await podNames(agent);
+  await evict(second);
+  await until(async () => !(await podNames(agent)).includes(second));
+  expect([textOf(await agent.send('no', { taskId: id }))]).toEqual(await podNames(agent));
+  expect(effectsOf('transfer evicted')).toEqual([1, 1, 1, 1, 0]);
+});
+
+test('a durable run that is killed for memory inside an effect goes on, and has each effect once', async () => {
+  const agent = await moim.deploy(TRANSFER, durable({ sandbox: { memory: '128Mi' } }));
+  ledger.release('transfer past memory debit');
+  const { id } = await agent.send('transfer past memory');
+  expect(stateOf(await agent.send('no', { taskId: id }))).toBe('completed');
+  expect(effectsOf('transfer past memory')).toEqual([1, 1, 1, 1, 0]);
 });
 
 test('under steady traffic, an upgrade, a redeploy, a changed secret and an eviction fail no task', async () => {
