@@ -90,7 +90,7 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
     stringData: { 'encryption-key': randomBytes(32).toString('hex'), 'previous-encryption-key': previous },
   });
   expect(JSON.parse(await inAdminApi('moim', 'secrets', 'reseal', '--json'))).toEqual({
-    resealed: 5,
+    resealed: 6,
     unreadable: [],
     unreadableWebhooks: [],
     unneededKeys: ['MOIM_PREVIOUS_ENCRYPTION_KEY'],
