@@ -58,6 +58,16 @@ test('ticks that were missed make one task, a tick is skipped while that runs, a
   await until(async () => (await moim.sql(spans, [tasks[0].id, 'schedule_tick'])).length);
 });
 
+test('a tick is skipped while the durable run of the last one waits at a question', async () => {
+  const { name, manifest } = options('asking');
+  const code = 'import moim\nasync def run(data):\n    await moim.ask("Sure?")\n';
+  const agent = await moim.deploy(code, { name, manifest: { ...manifest, durable: true } });
+  await tick(agent, '2000-02-29T00:00Z');
+  await until(async () => (await tasksOf(agent))[0].state === 'input-required');
+  await tick(agent, '2004-02-29T00:00Z');
+  expect(await tasksOf(agent)).toHaveLength(1);
+});
+
 test('a tick that a worker has sent, and has died before noting, makes no second task', async () => {
   const agent = await moim.deploy(REPORT, options('repeated'));
   ledger.release('repeated');

@@ -78,7 +78,7 @@ def message_id(turn: TurnContext | None, card_id: int, content: Json) -> str:
     if turn is None:
         return str(uuid.uuid4())
     if (inside := current_call.get()) and inside.effect_key:
-        call = _digest([inside.effect_key, card_id, content])
+        call = _digest([inside.effect_key, inside.scope, card_id, content])
         inside.messages[call] += 1
         return f"{call[:32]}-{inside.messages[call]}"
     call = _digest([turn.task_id, turn.number, card_id, content])

@@ -6281,7 +6281,7 @@ export interface operations {
                             occurrence: number;
                             isUndo: boolean;
                             /** @enum {string} */
-                            reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                            reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
                             /** @description What `moim.effect_key()` has returned for it */
                             effectKey: string | null;
                             /** Format: date-time */
@@ -6351,7 +6351,7 @@ export interface operations {
                         occurrence: number;
                         isUndo: boolean;
                         /** @enum {string} */
-                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
                         /** @description What `moim.effect_key()` has returned for it */
                         effectKey: string | null;
                         /** Format: date-time */
@@ -6436,7 +6436,7 @@ export interface operations {
                         occurrence: number;
                         isUndo: boolean;
                         /** @enum {string} */
-                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable";
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
                         /** @description What `moim.effect_key()` has returned for it */
                         effectKey: string | null;
                         /** Format: date-time */

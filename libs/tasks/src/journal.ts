@@ -16,7 +16,13 @@ export const ENTRY_KINDS = [
   'wait',
 ] as const;
 
-export const DOUBT_REASONS = ['no-check', 'check-failed', 'undo-failed', 'unreachable'] as const;
+export const DOUBT_REASONS = [
+  'no-check',
+  'check-failed',
+  'undo-failed',
+  'unreachable',
+  'may-be-finished',
+] as const;
 
 export const DECISIONS = ['done', 'not-done', 'fail'] as const;
 

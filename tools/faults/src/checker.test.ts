@@ -79,7 +79,7 @@ function transfer({ evidence, history, task, endAs }, effects: string[], ending 
   endAs({ text: 'debit 0, credit 1', ...ending });
 }
 
-const FAILED = { state: 'failed' };
+const FAILED = { state: 'failed', effects: { undone: 1, standing: 0 } };
 const LOST = { state: 'failed', reason: 'SANDBOX_LOST' };
 const UNSTARTED = { state: 'canceled', text: 'The task was canceled. The step was not started.' };
 
@@ -153,13 +153,26 @@ test.each<[string, string[], (parts) => unknown]>([
     (parts) => transfer(parts, ['debit', 'credit'], { text: 'debit 7, credit 8' }),
   ],
   ['a refused transfer that is refunded', [], (parts) => transfer(parts, ['debit', 'refund'], FAILED)],
-  ['one that is not', ['books'], (parts) => transfer(parts, ['debit'], FAILED)],
+  [
+    'one that hides its refund',
+    ['books'],
+    (parts) => transfer(parts, ['debit', 'refund'], { state: 'failed' }),
+  ],
+  [
+    'a cancel that is ignored at a question',
+    ['ends'],
+    ({ history, task, endAs }) => [
+      (history.wasCanceled = task.order.ask = true),
+      endAs({ state: 'input-required' }),
+    ],
+  ],
+  ['a refused transfer that is not refunded', ['books'], (parts) => transfer(parts, ['debit'], FAILED)],
   ['a refund beside a credit', ['books'], (parts) => transfer(parts, ['debit', 'credit', 'refund'], FAILED)],
   ['a refund after the ending', ['stops'], (parts) => transfer(parts, ['debit', 'refund'], FAILED, 201)],
   [
     'a lost transfer',
     ['lost'],
-    (parts) => [(parts.fault.killed = 'payer'), transfer(parts, ['debit', 'refund'], LOST)],
+    (parts) => [(parts.fault.killed = 'payer'), transfer(parts, ['debit', 'refund'], { ...FAILED, ...LOST })],
   ],
   ['an internal error', ['errors'], ({ history }) => (history.error = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],

@@ -37,7 +37,8 @@ const chunksOf = ({ chunks = 0, delegate }: Order) =>
 const describe = ({ state, text }: Observation) => `${state} (${text})`;
 
 function* checkEnd({ task: { state, order }, history }: Case): Findings {
-  const isWaiting = state === 'input-required' && order.ask && history.confirmations === undefined;
+  const isWaiting =
+    state === 'input-required' && order.ask && history.confirmations === undefined && !history.wasCanceled;
   if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
 }
 

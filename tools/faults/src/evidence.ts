@@ -50,6 +50,8 @@ export interface Observation {
   reason?: string;
   /** Of a failed or canceled task: the ids of the sub-tasks that it says had completed. */
   completedSubTasks?: string[];
+  /** Of a failed or canceled transfer: what it says of its effects. */
+  effects?: { undone: number; standing: number };
   at: number;
 }
 

@@ -26,6 +26,7 @@ export const observationOf = (task: WireTask | StatusUpdate): Observation => ({
   completedSubTasks: task.metadata?.error?.metadata.subTasks?.flatMap(({ taskId, state }) =>
     state === 'completed' ? taskId : [],
   ),
+  effects: task.metadata?.error?.metadata.effects,
   at: performance.now(),
 });
 

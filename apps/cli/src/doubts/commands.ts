@@ -7,10 +7,11 @@ import { answerOf, connect, openWorkflow } from '../platform/admin-api';
 type Doubt = Answer<'listDoubts'>['doubts'][number];
 
 const REASONS: Record<Doubt['reason'], string> = {
-  'no-check': 'it was cut off, and has no check',
-  'check-failed': 'it was cut off, and its check keeps failing',
+  'no-check': 'its outcome is unknown, and it has no check',
+  'check-failed': 'its outcome is unknown, and its check keeps failing',
   'undo-failed': 'it has raised an error',
-  unreachable: 'the replay has not reached it',
+  unreachable: 'the replay cannot reach it, or does not get through it',
+  'may-be-finished': 'the run may have finished its work, and only a value was refused',
 };
 
 const titleOf = ({ name, isUndo }: Doubt) => (isUndo ? `undo of ${name}` : name);

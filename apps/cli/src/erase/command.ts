@@ -46,7 +46,7 @@ async function erase({ yes, workflow, ...selection }: Options): Promise<void> {
   const erased = await answerOf(api.POST('/api/admin/erasures', { body }));
   const outcome = erased.finished
     ? 'All this is erased.'
-    : 'Part of this is erased, and workers are doing the rest.';
+    : 'Part of this is erased, and workers are doing the rest. Effects are undone first, and one that "moim doubts list" shows waits for a person.';
   result({ ...erased, erased: true }, `${describe(erased)}\n${outcome}`);
 }
 

@@ -35,6 +35,11 @@ const STEPS = scripted(python`
       await moim.effect("debit", pay, name, undo=refuse)
       raise ValueError("no such account")
 
+  async def garbled(name, data):
+      await moim.effect("debit", pay, f"{name} debit", undo=refund)
+      await moim.effect("credit", lambda: object() if "unstorable" in name else "receipt")
+      return {"text": "Paid.", **({"at": moim.now()} if "date" in name else {"a2a_artifacts": [{"parts": 7}]})}
+
   async def poison(name, data):
       await moim.effect("debit", pay, f"{name} debit", undo=refund)
       await ledger.note(name)
@@ -193,6 +198,33 @@ test('an undo that fails goes to the queue, and a further cancel changes nothing
     { undone: 0, standing: 1 },
   ]);
 });
+
+test.each([
+  ['date', /result's 'at'/],
+  ['artifact', /not valid at a2a_artifacts/],
+  ['unstorable', /main\.py.*cannot be stored/],
+])(
+  'after its last effect, a refused value (%s) refunds nothing unless a person says so',
+  async (kind, why) => {
+    const name = `garbled ${kind}`;
+    const { id } = await agent.start(name);
+    const doubt = await moim.admin('GET', `tasks/${id}/doubts/${(await doubtOf(id)).id}`);
+    expect(doubt).toMatchObject({
+      isUndo: true,
+      reason: 'may-be-finished',
+      arguments: `["${name} debit"]`,
+      error: expect.stringMatching(why),
+    });
+    const refunds = Number(kind === 'artifact');
+    await moim.admin('POST', `tasks/${id}/doubts/${doubt.id}/resolve`, { as: refunds ? 'not-done' : 'fail' });
+    const task = await agent.settled(id);
+    expect([stateOf(task), task.metadata.error.metadata.effects, ...counts(name, 'debit refund')]).toEqual([
+      'failed',
+      { undone: refunds, standing: 2 - refunds },
+      refunds,
+    ]);
+  },
+);
 
 test('a run that kills its process every time stops with that cause, and its neighbour goes on', async () => {
   const neighbour = await agent.start('transfer beside');

@@ -5,7 +5,7 @@ import { durable, keyOf, runsOn, scripted } from './scripted';
 
 const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
-const { suspended } = runsOn(moim);
+const { suspended, doubtOf } = runsOn(moim);
 
 const CHILD = scripted(python`
   async def slow(name, data):
@@ -28,6 +28,9 @@ const CHILD = scripted(python`
       yield answer.text
       yield {"event": "artifact", "data": {"name": "receipt", "parts": [{"text": "r"}]}}
 
+  async def counts(name, data):
+      return str(await ledger.note(name))
+
   async def debits(name, data):
       await moim.effect("debit", pay, name, undo=refund)
       await moim.sleep(86400)
@@ -43,6 +46,36 @@ const MASTER = scripted(python`
 
   async def relay(name, data):
       return await moim.relay("child", name.partition(" ")[2])
+
+  async def second_time(name):
+      return (await moim.call("child", f"counts {name}")).text == "2"
+
+  async def checks(name, data):
+      async def cut_off(name):
+          await ledger.note(name)
+          raise TimeoutError
+
+      async def find(name):
+          return "found" if await second_time(name) else moim.NOT_DONE
+
+      return await moim.effect("debit", cut_off, name, check=find)
+
+  async def repeats(name, data):
+      async def cut_off(name):
+          answer = await moim.call("child", f"counts {name}")
+          if await ledger.note(name) == 1:
+              raise TimeoutError
+          return answer.text
+
+      return await moim.effect("debit", cut_off, name, check=lambda _: moim.NOT_DONE)
+
+  async def undoes(name, data):
+      async def give_back(name):
+          if not await second_time(name):
+              raise ValueError("closed today")
+
+      await moim.effect("debit", pay, name, undo=give_back)
+      raise ValueError("no such account")
 
   async def leave(name, data):
       async for chunk in moim.stream("child", name.partition(" ")[2]):
@@ -139,4 +172,18 @@ test("a canceled master ends only once its sub-task's effects are undone", async
   const task = await master.settled(id);
   expect([stateOf(task), ledger.count('debits canceled refund')]).toEqual(['canceled', 1]);
   expect(task.metadata.error.metadata.subTasks).toMatchObject([{ state: 'canceled' }]);
+});
+
+test('each check asks its sub-agent anew, so an old answer does not make the effect run again', async () => {
+  expect([textOf(await master.send('checks')), ledger.count('checks')]).toEqual(['found', 2]);
+});
+
+test('an effect that was cut off and runs again finds its earlier sub-task', async () => {
+  expect([textOf(await master.send('repeats')), ledger.count('repeats')]).toEqual(['1', 2]);
+});
+
+test('an undo that has raised calls its sub-agent anew when a person lets it try again', async () => {
+  const { id } = await master.start('undoes');
+  await moim.admin('POST', `tasks/${id}/doubts/${(await doubtOf(id)).id}/resolve`, { as: 'not-done' });
+  expect((await master.settled(id)).metadata.error.metadata.effects).toEqual({ undone: 1, standing: 0 });
 });

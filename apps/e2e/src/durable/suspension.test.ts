@@ -221,12 +221,14 @@ test('a run stays on its revision with the current secrets, until it is moved to
     1,
     expect.stringMatching(/stays on revision 1.*before the effect 'debit'/),
   ]);
+  await moim.rollOut(STEPS.replaceAll(', undo=refund', ''), options('new-secret'));
+  expect((await moim.cli(['tasks', 'move', 'revised'])).stdout).toMatch(/'debit' no longer has its undo/);
   await post(stays.url, 'a');
   expect(textOf(await own.settled(stays.id))).toBe("'a' None new-secret first");
 
   await moim.rollOut(STEPS.replace('VERSION', 'third'), options('new-secret'));
   expect(await moim.json(['tasks', 'move', 'revised', moves.id])).toEqual({
-    revision: 3,
+    revision: 4,
     requested: 1,
     refused: [],
   });
@@ -237,6 +239,6 @@ test('a run stays on its revision with the current secrets, until it is moved to
   ]);
   expect((await moim.json(['tasks', 'get', moves.id])).revisions).toEqual([
     { fromTurn: 1, revision: 1 },
-    { fromTurn: 1, revision: 3 },
+    { fromTurn: 1, revision: 4 },
   ]);
 });

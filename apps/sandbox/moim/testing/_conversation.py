@@ -112,6 +112,10 @@ class Conversation:
                 if isinstance(last, BaseException):
                     raise last
                 return self._settle(task, run.sent, from_json(to_json(last)), run.response)
+            elif isinstance(run.failure, BaseException) and "may-be-finished" in run.doubts.values():
+                # The platform asks a person here. A test's author needs the error.
+                task.run = None
+                raise run.failure
             elif reply := self._suspend(task, run, ending):
                 return reply
 

@@ -19,6 +19,7 @@ from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
 from moim_runner.steps.memory import TurnMemory
 from moim_runner.steps.outgoing import watch_outgoing_calls
+from moim_runner.steps.outputs import InvalidOutputError
 
 from ._crashes import crash_plan
 
@@ -120,6 +121,7 @@ class StoredRun:
         return {
             "mode": "live" if self.failure is None else "unwind",
             "mayComplete": isinstance(self.failure, dict) and self.failure["state"] == "canceled",
+            "outputRefusal": str(self.failure) if isinstance(self.failure, InvalidOutputError) else None,
             "now": self._clock.now_ms,
             "settlingMs": SETTLING_MS,
             "patienceMs": 0,

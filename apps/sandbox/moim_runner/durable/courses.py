@@ -7,18 +7,30 @@ from typing import Any
 from ..frames import Json
 from . import effects
 from .effects import Effect
+from .errors import DurableError
 from .idleness import Parked
 from .journal import Entry
 from .run import Run
+from .values import decode_error
 
 type Steps = Callable[[], Coroutine[Any, Any, Json]]
 type Replay = asyncio.Task[Json | BaseException]
 
 #: Passes of the event loop, in which a task that the steps have just made begins.
 _PASSES = 3
+_ASKING = ("input-required", "auth-required")
+
+
+def _last_done(run: Run) -> Entry | None:
+    """The latest effect that has happened."""
+    entries = reversed(run.journal.entries.values())
+    return next((each for each in entries if each.kind == "effect" and each.latest("done")), None)
 
 
 def _result_of(run: Run, ending: Json) -> Json:
+    if ending["state"] in _ASKING and (last := _last_done(run)) and effects.has_undo(last):
+        problem = f"That ends the run, so a cancel could not undo {last.title}"
+        raise DurableError(f"The steps have returned {ending['state']}. {problem}. Ask with moim.ask.")
     run.end_replay()
     entries = run.journal.entries.values()
     # `rejected` says that nothing has happened, and only a failure is undone.
@@ -87,6 +99,21 @@ async def _complete(run: Run, last: Effect, replay: Replay) -> Json | None:
     return None
 
 
+def _objection_to_undoing(run: Run) -> str | None:
+    """Why the run has failed, if the steps have not chosen that, and their latest effect cannot be undone.
+
+    They may have paid in full, and only a value was refused. Refunding the debit would then create money.
+    """
+    last = _last_done(run)
+    if last is None or effects.has_undo(last):
+        return None
+    done = last.latest("done")
+    if done and done.value and done.facts.get("isUnstorable"):
+        return str(decode_error(done.value))
+    refusal: str | None = run.terms.get("outputRefusal")
+    return refusal
+
+
 async def _unwind(run: Run, steps: Steps) -> Json:
     history = [entry for entry, _ in reversed(run.journal.history) if entry.kind in ("effect", "undo")]
     # By their last events, so that the effect which has finished last comes first.
@@ -102,11 +129,13 @@ async def _unwind(run: Run, steps: Steps) -> Json:
             return result
         run.shows_events = False
     for entry in unfinished:
-        await effects.undo(run, reached.get(entry) or Effect(entry, None))
+        await effects.undo(run, reached.get(entry) or Effect(entry, None), _objection_to_undoing(run))
     return {"outcome": "unwound"}
 
 
 async def _trial(run: Run, steps: Steps) -> Json:
+    reached: list[Effect] = []
+    run.on_reached = reached.append
     ending = await _play(run, run.start_steps(steps()))
     entries = run.journal.entries.values()
     open_callbacks = (entry for entry in entries if entry.kind == "callback" and not entry.outcome)
@@ -115,6 +144,8 @@ async def _trial(run: Run, steps: Steps) -> Json:
         problem = f"The replay has raised {type(ending).__name__}."
     elif missed := next((entry for entry in open_callbacks if not run.matching.is_claimed(entry)), None):
         problem = problem or f"The replay did not reach {missed.title}."
+    elif bare := next((each for each in reached if effects.has_undo(each.entry) and not each.undo), None):
+        problem = problem or f"At {bare.entry.place}, {bare.entry.title} no longer has its undo."
     return {"outcome": "tried", "problem": problem and str(problem)}
 
 

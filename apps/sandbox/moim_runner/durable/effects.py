@@ -7,8 +7,10 @@ nobody knows whether it has happened. Its `check` or a person must then say, bef
 import asyncio
 import enum
 import logging
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
+from numbers import Number
 from typing import Any
 
 from ..frames import Json, from_json
@@ -18,7 +20,7 @@ from .errors import DurableError, EffectError
 from .journal import Entry, Event
 from .run import Run
 from .values import STORABLE, UnstorableError, decode, decode_error, encode
-from .writes import leaves_doubt, was_accepted
+from .writes import leaves_doubt, was_refused
 
 type Function = Callable[..., Any]
 
@@ -65,6 +67,19 @@ def _count(entry: Entry, name: str, since: tuple[str, ...]) -> int:
             break
         count += event.name == name
     return count
+
+
+def _ends_try(event: Event) -> bool:
+    return event.name == "raised" or event.facts.get("reason") == "undo-failed"
+
+
+def _is_empty(found: object) -> bool:
+    """A look-up that finds nothing often returns such a value. As a result, it would lose a payment."""
+    return found is None or (isinstance(found, Sized | Number) and not found)
+
+
+def _escalate(run: Run, entry: Entry, reason: str, error: str | None) -> None:
+    run.journal.append(entry, "escalated", error, reason=reason, effectKey=run.key_of(entry))
 
 
 class _Driver:
@@ -120,7 +135,10 @@ class _Driver:
 
     async def _perform(self, function: Function) -> None:
         run, effect = self._run, self._effect
-        inside, driver = InsideCall(run.key_of(self._entry)), asyncio.current_task()
+        # A try that was cut off may have left a sub-task at work, so the next one must find that again.
+        # Only a try that has come to its end, and has raised, is followed by new sub-tasks.
+        inside = InsideCall(run.key_of(self._entry), scope=str(sum(map(_ends_try, self._entry.events))))
+        driver = asyncio.current_task()
         assert driver is not None, "a coroutine runs in a task"
         run.protected.add(driver)
         try:
@@ -129,7 +147,7 @@ class _Driver:
             effect.cause = error
             if not isinstance(error, Exception) or leaves_doubt(error, inside.writes):
                 self._doubt(error)
-            elif was_accepted(inside.writes):
+            elif not was_refused(inside.writes):
                 run.journal.append(self._entry, "raised", outcomes.storable_error(run, error))
                 self._doubt(error)
             else:
@@ -154,17 +172,18 @@ class _Driver:
         if effect.check is None:
             self._escalate("no-check" if effect.function else "unreachable")
             return
+        # Each check asks its sub-agents anew. An earlier answer may be out of date.
+        inside = InsideCall(run.key_of(self._entry), scope=secrets.token_hex())
         try:
-            found = await run.invoke(
-                InsideCall(run.key_of(self._entry)), effect.check, decode(effect.arguments)
-            )
-            if found is None or found is False:
-                # A look-up that finds nothing often returns these. As a result, they would lose a payment.
+            found = await run.invoke(inside, effect.check, decode(effect.arguments))
+            if _is_empty(found):
                 raise DurableError(
-                    f"It returned {found}. Return the effect's result, True, or moim.NOT_DONE."
+                    f"It returned {found!r}. Return the effect's result, True, or moim.NOT_DONE."
                 )
         except Exception as error:
-            _log.warning("The check of %s has failed: %s", self._entry.title, self._describe(error))
+            # Any other text may be a customer's, and is shown only with the doubt.
+            cause = error if isinstance(error, DurableError) else type(error).__name__
+            _log.warning("The check of %s has failed: %s", self._entry.title, cause)
             self._doubt(error)
             return
         raised = self._entry.latest("started", "raised")
@@ -187,8 +206,7 @@ class _Driver:
                 await self._store_outcome("failed", outcomes.storable_error(self._run, error), {})
 
     def _escalate(self, reason: str, error: BaseException | None = None) -> None:
-        facts = {"reason": reason, "effectKey": self._run.key_of(self._entry)}
-        self._run.journal.append(self._entry, "escalated", self._describe(error), **facts)
+        _escalate(self._run, self._entry, reason, self._describe(error))
 
     def _describe(self, error: BaseException | None) -> str | None:
         if error is None:
@@ -270,11 +288,14 @@ async def settle(run: Run, effect: Effect) -> None:
     await _Driver(run, effect, may_start=False).drive()
 
 
-async def undo(run: Run, effect: Effect) -> None:
+async def undo(run: Run, effect: Effect, objection: str | None) -> None:
+    """With an objection, a person decides whether it is undone."""
     entry = effect.entry
     await settle(run, effect)
     if entry.latest("done") and has_undo(entry):
         undo_entry = _undo_entry(run, entry)
         undo_entry.place = entry.place
+        if objection and not undo_entry.events:
+            _escalate(run, undo_entry, "may-be-finished", encode(objection))
         undoing = Effect(undo_entry, effect.undo, effect.arguments, check=effect.undo_check)
         await _Driver(run, undoing, may_start=True).drive()

@@ -52,9 +52,15 @@ def _is_refusal(error: BaseException) -> bool:
     return isinstance(error, _NEVER_SENT) or (error.__cause__ is not None and _is_refusal(error.__cause__))
 
 
-def was_accepted(writes: list[Write]) -> bool:
-    """The last write got a success. What the function has raised after that may only be about the answer."""
-    return bool(writes) and 200 <= (writes[-1].status or 0) < 300
+def was_refused(writes: list[Write]) -> bool:
+    """Whether it has sent no write, or its last one got a 4xx.
+
+    Any other status may follow a commit. A client that retries a 5xx may get a 4xx for the duplicate.
+    """
+    statuses = [write.status or 0 for write in writes if not write.is_unsent]
+    if any(status >= 500 for status in statuses):
+        return False
+    return not writes or writes[-1].is_unsent or statuses[-1] >= 400
 
 
 def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:

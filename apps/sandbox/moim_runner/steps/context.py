@@ -58,6 +58,8 @@ class InsideCall:
 
     #: None for Moim's own code.
     effect_key: str | None = None
+    #: Two runs of a function that have the same key and scope share their sub-tasks.
+    scope: str = ""
     writes: list[Write] = field(default_factory=list)
     #: How often it has sent each message to a sub-agent.
     messages: collections.Counter[str] = field(default_factory=collections.Counter)

@@ -8,7 +8,11 @@ import moim
 
 @pytest.mark.parametrize(
     ("path", "is_in_doubt"),
-    [("/hang-up", True), ("/504", True), ("/200", True), ("/402", False), (None, False)],
+    [
+        *((path, True) for path in ("/hang-up", "/200", "/303", "/500", "/503", "/504")),
+        ("/402", False),
+        (None, False),
+    ],
 )
 def test_an_effect_is_in_doubt_only_if_its_answer_was_lost_or_misread(durable, bank, path, is_in_doubt):
     url = bank + path if path else "http://127.0.0.1:1/"
@@ -58,6 +62,25 @@ def test_a_refusal_inside_a_success_is_raised_once_its_check_has_found_nothing(d
     assert world.log == ["/200"]
 
 
+def test_a_refusal_that_follows_a_server_error_may_be_of_a_duplicate(durable, bank):
+    workflow = durable(f"""
+        def pay():
+            httpx.post("{bank}/500")
+            httpx.post("{bank}/409").raise_for_status()
+
+        async def run(data):
+            return await moim.effect("pay", pay, check=lambda: "found")
+    """)
+    assert workflow.send("go").text == "found"
+
+
+def test_a_check_s_error_is_logged_without_its_text(durable, caplog):
+    workflow = durable(TIMES_OUT.replace("CHECK", "lambda _: int('account 110')"))
+    assert workflow.send("go").doubts == ["pay"]
+    assert "has failed: ValueError" in caplog.text
+    assert "110" not in "".join(caplog.messages)
+
+
 TIMES_OUT = """
     def pay(what):
         world.pay(what)
@@ -71,7 +94,9 @@ TIMES_OUT = """
 """
 
 
-@pytest.mark.parametrize("check", ["None", "lambda _: 1 / 0", "lambda _: None"])
+@pytest.mark.parametrize(
+    "check", ["None", "lambda _: 1 / 0", *(f"lambda _: {each}" for each in (None, [], {}, 0, "''"))]
+)
 def test_a_person_decides_where_no_check_can(durable, check):
     def in_doubt():
         workflow = durable(TIMES_OUT.replace("CHECK", check))

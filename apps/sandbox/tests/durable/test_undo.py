@@ -1,6 +1,9 @@
 """What is undone when a run is canceled or rejected."""
 
+import pytest
 from outside_world import world
+
+import moim
 
 
 def test_a_cancel_undoes_the_latest_effect_first_and_runs_no_finally_block_s_effect(durable):
@@ -37,3 +40,29 @@ def test_an_undo_gets_the_arguments_as_they_were_and_a_rejection_is_undone_too(d
     """)
     assert workflow.send("go").state == "failed"
     assert world.log == ["a", "b", "refund {'to': 'b'}", "refund {'to': 'a'}"]
+
+
+def test_a_run_cannot_end_with_a_question_while_its_latest_effect_may_need_undoing(durable):
+    workflow = durable("""
+        async def run(data):
+            await moim.effect("debit", world.pay, "debit", undo=world.refund)
+            if data["question"] == "whole":
+                await moim.effect("credit", world.pay, "credit")
+            return {"a2a_status": "input-required", "text": "More?"}
+    """)
+    with pytest.raises(moim.DurableError, match=r"Ask with moim\.ask"):
+        workflow.send("half")
+    assert workflow.send("whole").state == "input-required"
+    assert world.log == ["debit", "refund debit", "debit", "credit"]
+
+
+def test_a_result_that_is_refused_after_the_last_effect_is_raised_and_refunds_nothing(durable):
+    workflow = durable("""
+        async def run(data):
+            await moim.effect("debit", world.pay, "debit", undo=world.refund)
+            await moim.effect("credit", world.pay, "credit")
+            return {"at": moim.now()}
+    """)
+    with pytest.raises(Exception, match="result's 'at'"):
+        workflow.send("go")
+    assert world.log == ["debit", "credit"]

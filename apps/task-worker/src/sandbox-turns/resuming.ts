@@ -17,6 +17,9 @@ export const mustSkipSteps = ({ crashes }: Claim): boolean => crashes >= MOST_CR
 export const mayComplete = ({ unwindsTo }: Claim): boolean =>
   unwindsTo?.failure?.cause === 'canceled' || unwindsTo?.failure?.cause === 'timeout';
 
+export const outputRefusalOf = ({ unwindsTo }: Claim): string | undefined =>
+  unwindsTo?.failure?.cause === 'invalid-output' ? unwindsTo.text : undefined;
+
 /** The first time it goes on at once. Later the delays are random, so that runs which died together part. */
 const delayAfter = (crashes: number) =>
   crashes === 0 ? 0 : Math.random() * Math.min(LONGEST_DELAY_MS, 500 * 2 ** (crashes / WEIGHT_ALONE));

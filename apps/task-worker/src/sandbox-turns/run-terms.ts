@@ -11,7 +11,9 @@ export const runTermsOf = (
   {
     taskId,
     ...attempt
-  }: Pick<RunTerms, 'mode' | 'skipsSteps' | 'mayComplete' | 'hasFailed' | 'now'> & { taskId: string },
+  }: Pick<RunTerms, 'mode' | 'skipsSteps' | 'mayComplete' | 'outputRefusal' | 'hasFailed' | 'now'> & {
+    taskId: string;
+  },
 ): RunTerms => ({
   ...attempt,
   settlingMs: sandbox.settlingTime,

@@ -21,7 +21,7 @@ import { DECLINED, type Ending } from '../turns/ending';
 import { TurnWriter } from '../turns/turn-writer';
 import { backstopMs, lost, timedOut } from './failures';
 import { OutputReader } from './output-reader';
-import { durableEnding, mayComplete, mustSkipSteps, shouldRunAlone } from './resuming';
+import { durableEnding, mayComplete, mustSkipSteps, outputRefusalOf, shouldRunAlone } from './resuming';
 import { runTermsOf } from './run-terms';
 import { type RunTerms, turnKey, turnRequest } from './turn-request';
 
@@ -226,6 +226,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
       mode: claim.unwindsTo ? 'unwind' : 'live',
       skipsSteps: mustSkipSteps(claim),
       mayComplete: mayComplete(claim),
+      outputRefusal: outputRefusalOf(claim),
       now: claim.telemetry.claimedAt,
     });
   }

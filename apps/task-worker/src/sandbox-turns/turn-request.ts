@@ -21,6 +21,8 @@ export interface RunTerms {
   skipsSteps?: boolean;
   /** For `unwind`: the steps have not failed by themselves, and may have had nothing left to do. */
   mayComplete?: boolean;
+  /** For `unwind`: the run has failed because this output of the steps was refused. */
+  outputRefusal?: string;
   /** For `trial`: the run is being undone, so its steps may raise. */
   hasFailed?: boolean;
   /** The database's time. Everything that had arrived by then is in the journal. */

@@ -9,7 +9,7 @@ import {
   storageRefusalOf,
 } from '@moim/registry';
 import { logRetried, Routine } from '@moim/service';
-import { Inbox, listTasks } from '@moim/tasks';
+import { Inbox, listTasks, readOpenRun } from '@moim/tasks';
 import { count, Span } from '@moim/telemetry';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
@@ -50,10 +50,11 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     if (!schedule) return;
     const { workflowId, lastTaskId } = schedule;
     const [last] = lastTaskId ? await listTasks(transaction, [workflowId], { id: lastTaskId, limit: 1 }) : [];
-    const taskId =
-      last && !isSettled(last.state)
-        ? this.skip(schedule, serving, 'Its last task is still running.')
-        : await this.send(transaction, schedule, serving);
+    // A durable run that asks a question is still under way, and may have paid half.
+    const isRunning = last && (!isSettled(last.state) || (await readOpenRun(transaction, last.id)) !== null);
+    const taskId = isRunning
+      ? this.skip(schedule, serving, 'Its last task is still running.')
+      : await this.send(transaction, schedule, serving);
     await advanceSchedule(transaction, schedule, taskId);
   }
 

@@ -10,7 +10,11 @@ const SOUND_BOOKS: Record<string, string[] | undefined> = {
   rejected: [''],
 };
 
-export function* checkBooks({ state, text }: StoredTask, postings: Posting[], history: History): Findings {
+export function* checkBooks(
+  { state, text, effects: told }: StoredTask,
+  postings: Posting[],
+  history: History,
+): Findings {
   const effects = postings.map(({ effect }) => effect);
   const books = effects.join(', ');
   if (new Set(effects).size < effects.length) yield ['twice', `the bank has posted: ${books}`];
@@ -18,6 +22,8 @@ export function* checkBooks({ state, text }: StoredTask, postings: Posting[], hi
     yield ['books', `it is ${state} (${text}), and the bank has posted: ${books || 'nothing'}`];
   else if (state === 'completed' && text !== postings.map(({ receipt }) => receipt).join(', '))
     yield ['books', `it names receipts that are not its own: ${text}`];
+  else if ((told?.undone ?? 0) !== Number(effects.includes('refund')) || told?.standing)
+    yield ['books', `it says ${JSON.stringify(told)}, and the bank has posted: ${books || 'nothing'}`];
 
   const ending = history.observations.find((seen) => seen.state in SOUND_BOOKS);
   if (ending && postings.some(({ at }) => at > ending.at))
