@@ -1,6 +1,7 @@
 /** What the programs in `tools` use. Unlike the tests' entry, all that this one reaches is type-checked. */
 export { adminApi, bodyOf } from './admin-api';
 export { Agent } from './agent';
+export { freePort } from './free-port';
 export { PASSWORD } from './installation';
 export { plantTasks } from './many-tasks';
 export { Platform } from './platform';

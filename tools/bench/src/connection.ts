@@ -1,7 +1,7 @@
 import { connect, type Socket } from 'node:net';
 import type { Reply, Results } from '@moim/testing/harness';
 
-/** An agent's JSON-RPC address. Moim's have a key. */
+/** An address that takes JSON. Moim's have a key. */
 export interface Target {
   url: string;
   token?: string;
@@ -11,7 +11,7 @@ export interface Target {
 const readBuffer = Buffer.alloc(256 * 1024);
 
 /**
- * One connection, with one JSON-RPC call on it at a time. It knows only as much HTTP as both hosts' answers need: a
+ * One connection, with one call on it at a time. It knows only as much HTTP as the hosts' answers need: a
  * full client takes a tenth of the two cores that it shares with them.
  */
 export class Connection {
@@ -23,7 +23,8 @@ export class Connection {
   constructor({ url, token }: Target) {
     const { host, hostname, port, pathname } = new URL(url);
     const headers = [`host: ${host}`, 'content-type: application/json', 'a2a-version: 1.0'];
-    this.head = [`POST ${pathname} HTTP/1.1`, ...headers, `authorization: Bearer ${token}`].join('\r\n');
+    if (token) headers.push(`authorization: Bearer ${token}`);
+    this.head = [`POST ${pathname} HTTP/1.1`, ...headers].join('\r\n');
     const onread = { buffer: readBuffer, callback: (count: number) => this.read(count) };
     this.socket = connect({ host: hostname, port: Number(port), noDelay: true, onread })
       .setTimeout(120_000, () => this.socket.destroy())
@@ -31,12 +32,16 @@ export class Connection {
       .on('close', () => this.answer?.reject(new Error('The connection ended without an answer.')));
   }
 
-  /** Requests and answers are in ASCII. */
-  async call<Method extends keyof Results>(method: Method, params: object): Promise<Reply<Results[Method]>> {
-    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+  call<Method extends keyof Results>(method: Method, params: object): Promise<Reply<Results[Method]>> {
+    return this.post({ jsonrpc: '2.0', id: 1, method, params }) as Promise<Reply<Results[Method]>>;
+  }
+
+  /** Requests and answers are JSON in ASCII. */
+  async post(request: unknown): Promise<unknown> {
+    const body = JSON.stringify(request);
     this.answer = Promise.withResolvers();
     this.socket.write(`${this.head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, 'latin1');
-    return JSON.parse(await this.answer.promise) as Reply<Results[Method]>;
+    return JSON.parse(await this.answer.promise);
   }
 
   close(): void {

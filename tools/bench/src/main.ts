@@ -1,5 +1,10 @@
 /** `npm run bench [-- NAME…]` runs the named measures, or all. It fails if an answer is wrong or an aim is missed. */
 import { availableParallelism, cpus } from 'node:os';
+import { measureCrashes } from './durable/crashes';
+import { measureReplays } from './durable/replays';
+import { measureResumes } from './durable/resumes';
+import { measureSleepers } from './durable/sleepers';
+import { measureSteps } from './durable/steps';
 import { measureEndurance } from './endurance';
 import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
@@ -18,6 +23,11 @@ const MEASURES = new Map(
     long: measureLongTasks,
     redeploys: measureRedeploys,
     endurance: measureEndurance,
+    steps: measureSteps,
+    crashes: measureCrashes,
+    resumes: measureResumes,
+    replays: measureReplays,
+    sleepers: measureSleepers,
   }),
 );
 
