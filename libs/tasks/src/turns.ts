@@ -15,7 +15,7 @@ import { findChangedKey, type MemoryChange } from './store/memory';
 import { vacuumTurns } from './store/queues';
 import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
 import { journalBytesOf, makesProgress, type RunChange } from './store/run-commits';
-import { readStoredRun } from './store/run-input';
+import { readStoredRuns } from './store/run-input';
 import { isWorthASnapshot } from './store/snapshots';
 import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
 import { TaskFeed } from './task-feed';
@@ -105,9 +105,9 @@ export class Turns {
   /** Leaves out claims that no longer hold. */
   async inputsOf(claims: Claim[]): Promise<TurnInput[]> {
     const inputs = await readTurnInputs(this.database, claims);
-    const withRun = new Set(claims.filter(({ hasRun }) => hasRun).map(({ fence }) => fence));
-    for (const input of inputs)
-      if (withRun.has(input.fence)) input.run = await readStoredRun(this.database, input.taskId);
+    const withRun = claims.filter(({ hasRun }) => hasRun).map(({ taskId }) => taskId);
+    const runs = await readStoredRuns(this.database, withRun);
+    for (const input of inputs) input.run = runs.get(input.taskId);
     return inputs;
   }
 

@@ -1,7 +1,7 @@
 import { Database, type Executor } from '@moim/database';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { readStoredRun } from '../store/run-input';
+import { readStoredRuns } from '../store/run-input';
 import { readTrialInputs, type TurnInput } from '../store/turn-input';
 import { IS_LEASED, IS_UNWINDING, NEXT_FENCE } from '../store/turn-phases';
 
@@ -83,7 +83,7 @@ export class Moves {
   /** Undefined if the run has ended. */
   async inputOf(trial: Trial): Promise<TurnInput | undefined> {
     const [input] = await readTrialInputs(this.database, [trial]);
-    const run = await readStoredRun(this.database, trial.taskId);
+    const run = (await readStoredRuns(this.database, [trial.taskId])).get(trial.taskId);
     return input && run && { ...input, run };
   }
 

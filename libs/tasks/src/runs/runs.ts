@@ -1,23 +1,31 @@
-import { Database } from '@moim/database';
+import { Batcher, Database } from '@moim/database';
 import { Injectable } from '@nestjs/common';
 import { countEffects, type EffectCounts } from '../journal';
 import type { RunningClaim, StoppingClaim } from '../store/claim-row';
 import { unwindTurn } from '../store/leases';
 import { readEffectEvents } from '../store/run-input';
-import { armRun, wakeRuns, type WakeUp } from '../store/waking';
+import { type Arming, armRuns, awaitsOf, catchUp, wakeRuns, type WakeUp } from '../store/waking';
 import { TaskFeed } from '../task-feed';
 
 /** What a worker does for durable runs, besides committing their turns. */
 @Injectable()
 export class Runs {
+  private readonly armings = new Batcher<Arming, boolean>({
+    write: (_, batch) => armRuns(this.database, batch),
+    keys: ({ claim }) => [claim.taskId],
+    bytes: ({ wakeUp }) => awaitsOf(wakeUp).join().length,
+  });
+
   constructor(
     private readonly database: Database,
     private readonly feed: TaskFeed,
   ) {}
 
   /** Stores what should wake the run. False if the claim no longer holds. */
-  arm(claim: RunningClaim, wakeUp: WakeUp): Promise<boolean> {
-    return armRun(this.database, claim, wakeUp);
+  async arm(claim: RunningClaim, wakeUp: WakeUp): Promise<boolean> {
+    const isArmed = await this.armings.add(claim.workflowId, { claim, wakeUp });
+    if (isArmed) await catchUp(this.database, { claim, wakeUp });
+    return isArmed;
   }
 
   /** Returns how many it has woken. */

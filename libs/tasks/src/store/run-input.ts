@@ -1,5 +1,5 @@
 /** Reads what an attempt needs to replay a durable run. */
-import { type Database, statement } from '@moim/database';
+import { BatchColumns, type BatchValues, type Database, statement } from '@moim/database';
 import { RESPONSE_ID, textOf } from '@moim/protocol';
 import type { TaskEvent } from '../events';
 import type { JournalEvent } from '../journal';
@@ -19,24 +19,33 @@ export interface StoredRun {
   shown: Shown;
 }
 
+type RunHead = Pick<StoredRun, 'input' | 'context'> & { taskId: string; run: number };
+
 /** The lock waits for a callback that is being accepted. So none that came in time is missing from the journal. */
-const READ_RUN = statement<{ taskId: string }, Pick<StoredRun, 'input' | 'context'> & { run: number }>(
-  'read run',
-  /* sql */ `select first_turn as run, input, context from runs where task_id = $taskId for share`,
+const READ_RUNS = statement<{ taskIds: string[] }, RunHead>(
+  'read runs',
+  /* sql */ `
+    select task_id as "taskId", first_turn as run, input, context from runs where task_id = any($taskIds::uuid[]) for share`,
 );
 
-const READ_JOURNAL = statement<
-  { taskId: string; run: number },
-  { journalJson: string; events: TaskEvent[] | null }
+const HEADS = new BatchColumns<RunHead>('head', {
+  task_id: ['uuid', ({ taskId }) => taskId],
+  run: ['int', ({ run }) => run],
+});
+
+const READ_JOURNALS = statement<
+  { head: BatchValues },
+  { taskId: string; journalJson: string; events: TaskEvent[] | null }
 >(
-  'read journal for a replay',
+  'read journals for replays',
   /* sql */ `
-    select
+    select task_id as "taskId",
       (select coalesce(array_to_json(array_agg(json_build_array(key, event, facts, value) order by position)), '[]')::text
-       from journal where task_id = $taskId and run = $run) as "journalJson",
-      (select json_agg(event order by seq) from task_events where task_id = $taskId and seq > (
-         select seq from task_events where task_id = $taskId and excerpt is not null and state = 'submitted'
-         order by seq desc limit 1)) as events`,
+       from journal where task_id = head.task_id and run = head.run) as "journalJson",
+      (select json_agg(event order by seq) from task_events where task_id = head.task_id and seq > (
+         select seq from task_events where task_id = head.task_id and excerpt is not null and state = 'submitted'
+         order by seq desc limit 1)) as events
+    from ${HEADS.table()}`,
 );
 
 function shownIn(events: TaskEvent[]): Shown {
@@ -51,12 +60,19 @@ function shownIn(events: TaskEvent[]): Shown {
   return shown;
 }
 
-export async function readStoredRun(database: Database, taskId: string): Promise<StoredRun | undefined> {
-  const [run] = await database.run(READ_RUN, { taskId });
-  if (!run) return undefined;
-  const [read] = await database.run(READ_JOURNAL, { taskId, run: run.run });
-  const { input, context } = run;
-  return { input, context, journalJson: read?.journalJson ?? '[]', shown: shownIn(read?.events ?? []) };
+/** By task. One that has no open run is left out. */
+export async function readStoredRuns(database: Database, taskIds: string[]): Promise<Map<string, StoredRun>> {
+  const runs = new Map<string, StoredRun>();
+  const heads = taskIds.length > 0 ? await database.run(READ_RUNS, { taskIds }) : [];
+  if (heads.length === 0) return runs;
+  const rows = await database.run(READ_JOURNALS, { head: HEADS.valuesOf(heads) });
+  const journals = new Map(rows.map((row) => [row.taskId, row]));
+  for (const { taskId, input, context } of heads) {
+    const read = journals.get(taskId);
+    const shown = shownIn(read?.events ?? []);
+    runs.set(taskId, { input, context, journalJson: read?.journalJson ?? '[]', shown });
+  }
+  return runs;
 }
 
 const READ_EFFECT_EVENTS = statement<{ taskId: string }, Omit<JournalEvent, 'value'>>(

@@ -22,18 +22,49 @@ export interface WakeUp {
   subTasks: AwaitedTask[];
 }
 
-const ARM = statement<{ taskId: string; fence: number; wakesAt: number | null; awaits: string[] }>(
-  'note what a run waits for',
+export interface Arming {
+  claim: Claim;
+  wakeUp: WakeUp;
+}
+
+const distinct = (subTasks: AwaitedTask[]) => [...new Map(subTasks.map((each) => [each.id, each])).values()];
+
+export const awaitsOf = ({ keys, subTasks }: WakeUp): string[] => [
+  ...keys,
+  ...distinct(subTasks).map(({ id }) => id),
+];
+
+const ARMINGS = new BatchColumns<Arming>('given', {
+  task_id: ['uuid', ({ claim }) => claim.taskId],
+  fence: ['bigint', ({ claim }) => claim.fence],
+  wakes_at: ['float8', ({ wakeUp }) => wakeUp.wakesAt],
+  awaits: ['json', ({ wakeUp }) => JSON.stringify(awaitsOf(wakeUp))],
+});
+
+const ARM = statement<{ given: BatchValues }, { taskId: string }>(
+  'note what runs wait for',
   /* sql */ `
-    with held as (
-      select json_build_object('claims', claims, 'request', request::text, 'traceparent', traceparent,
-        'group_id', group_id, 'sender_task_id', sender_task_id) as last_turn
-      from turns where task_id = $taskId and ${hasFence('$fence')} for update
+    with held as materialized (
+      select given.*, last_turn from ${ARMINGS.table()}
+      cross join lateral (
+        select json_build_object('claims', claims, 'request', request::text, 'traceparent', traceparent,
+          'group_id', group_id, 'sender_task_id', sender_task_id) as last_turn
+        from turns where task_id = given.task_id and ${hasFence('given.fence')} for update
+      ) turn
     )
-    update runs set wakes_at = to_timestamp($wakesAt::float8 / 1000), awaits = $awaits::text[], last_turn = held.last_turn
-    from held where task_id = $taskId
-    returning task_id`,
+    update runs
+    set wakes_at = to_timestamp(held.wakes_at / 1000), awaits = array(select json_array_elements_text(held.awaits)),
+        last_turn = held.last_turn
+    from held where runs.task_id = held.task_id and runs.task_id = any(${ARMINGS.array('task_id')})
+    returning runs.task_id as "taskId"`,
 );
+
+/** Call it before the commits that suspend the runs. For each, false if its claim no longer holds. */
+export async function armRuns(database: Database, batch: Arming[]): Promise<boolean[]> {
+  const rows = await database.run(ARM, { given: ARMINGS.valuesOf(batch) });
+  const armed = new Set(rows.map(({ taskId }) => taskId));
+  return batch.map(({ claim }) => armed.has(claim.taskId));
+}
 
 const AWAITED = new BatchColumns<AwaitedTask>('awaited', {
   id: ['uuid', ({ id }) => id],
@@ -66,20 +97,12 @@ const CATCH_UP = statement<{ taskId: string; workflowId: number; keys: string[];
       or exists (select from latest where event <> 'escalated'))`,
 );
 
-/** Call it before the commit that suspends the run. False if the claim no longer holds. */
-export async function armRun(
-  database: Database,
-  claim: Claim,
-  { wakesAt, keys, subTasks }: WakeUp,
-): Promise<boolean> {
-  const { taskId, fence, workflowId } = claim;
-  const distinct = [...new Map(subTasks.map((each) => [each.id, each])).values()];
-  const awaits = [...keys, ...distinct.map(({ id }) => id)];
-  if ((await database.run(ARM, { taskId, fence, wakesAt, awaits })).length === 0) return false;
-  // A statement of its own, so that it sees whatever was committed before the first one.
-  if (awaits.length > 0)
-    await database.run(CATCH_UP, { taskId, workflowId, keys, awaited: AWAITED.valuesOf(distinct) });
-  return true;
+/** Call it once the run is armed. As a statement of its own, it sees whatever was committed before that. */
+export async function catchUp(database: Database, { claim, wakeUp }: Arming): Promise<void> {
+  const { taskId, workflowId } = claim;
+  const { keys, subTasks } = wakeUp;
+  if (keys.length + subTasks.length > 0)
+    await database.run(CATCH_UP, { taskId, workflowId, keys, awaited: AWAITED.valuesOf(distinct(subTasks)) });
 }
 
 /** Runs that are due together wait in their own rows, and leave the backlog to new messages. It holds for each revision. */
