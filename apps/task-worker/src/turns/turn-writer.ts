@@ -50,7 +50,7 @@ interface WriterOptions {
 const DROPPED: TurnExit = { kind: 'dropped' };
 const MOST_OUTPUTS = 1000;
 /** How long a journal's event that nobody waits for is held back, to share a commit with what follows it. */
-const PATIENCE_MS = 5;
+const PATIENCE_MS = 50;
 
 const isResponse = (event: TaskEvent) =>
   event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
