@@ -115,7 +115,7 @@ def effect(
     run, place = current_run("effect")
     _check_name(name, place)
     _check_functions(place, fn, check, undo, undo_check)
-    if any(map(_is_streaming, (fn, check, undo, undo_check))):
+    if any(_is_streaming(each) for each in (fn, check, undo, undo_check) if each is not None):
         raise DurableError(f"At {place}, a generator cannot be part of an effect. Return a list instead.")
     arguments, digest = effects.stored_arguments(name, args, place), run.digest_of(list(args))
 

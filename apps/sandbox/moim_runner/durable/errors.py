@@ -1,6 +1,5 @@
 import os
 import sys
-from pathlib import Path
 from types import FrameType
 
 
@@ -18,7 +17,7 @@ class EffectError(Exception):
 
 def callers_place() -> str:
     """The innermost line of the workflow's own code that is running, as `main.py:12`."""
-    folder = f"{Path.cwd()}{os.sep}"
+    folder = os.getcwd() + os.sep  # noqa: PTH109 (every durable call comes here, and a Path is slow to make)
     frame: FrameType | None = sys._getframe(1)
     while frame:
         path = frame.f_code.co_filename

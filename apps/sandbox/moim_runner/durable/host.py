@@ -22,3 +22,5 @@ class Host:
     mask: Callable[[str], str]
     #: The function of an effect or an undo has returned.
     on_effect: Callable[[Entry], None] = lambda _: None
+    #: Like `send`, but the output may stay in the process until the next pass of the event loop.
+    send_soon: Callable[[bytes], int] | None = None

@@ -71,7 +71,11 @@ class Entry:
         return self.latest(*OUTCOMES)
 
     def latest(self, *names: str) -> Event | None:
-        return next((event for event in reversed(self.events) if event.name in names), None)
+        # A plain loop, because a generator would cost more than the search, many times for each call.
+        for event in reversed(self.events):
+            if event.name in names:
+                return event
+        return None
 
 
 def _size_of(value: str | None) -> int:
@@ -80,9 +84,15 @@ def _size_of(value: str | None) -> int:
 
 class Journal:
     def __init__(
-        self, rows: Iterable[tuple[str, str, Json, str | None]], limit: int, send: Callable[[bytes], int]
+        self,
+        rows: Iterable[tuple[str, str, Json, str | None]],
+        limit: int,
+        send: Callable[[bytes, bool], int],
     ) -> None:
-        """`send` passes an output to the worker, and returns how many this attempt has now sent."""
+        """`send` passes an output to the worker, and returns how many this attempt has now sent.
+
+        Its second argument says whether the output may linger until the next pass of the event loop.
+        """
         self.entries: dict[str, Entry] = {}
         #: The events that earlier attempts have stored, in their order.
         self.history: list[tuple[Entry, Event]] = []
@@ -136,8 +146,12 @@ class Journal:
         if entry.digest and not entry.events:
             event.facts["digest"] = entry.digest
         output = {"kind": "entry", "key": entry.key, "event": event.name, "facts": event.facts}
+        # Nothing acts on these two before the next pass, so a crash that loses them repeats only a record.
+        may_linger = (
+            event.name == "started" if is_awaited else entry.kind == "record" and event.name == "done"
+        )
         with self._lock:
             self.entries[entry.key] = entry
             entry.events.append(event)
             self._size += _size_of(event.value)
-            return self._send(to_json({**output, "value": event.value, "isAwaited": is_awaited}))
+            return self._send(to_json({**output, "value": event.value, "isAwaited": is_awaited}), may_linger)

@@ -48,6 +48,10 @@ class Order:
         is_blocked = bool(self._queue) and self._queue[0] not in self._receivers
         return is_blocked and not self.is_delivering and not self.is_stopped
 
+    def has_other_than(self, entry: Entry) -> bool:
+        """Whether another call's outcome has yet to be given out."""
+        return len(self._queue) > 1 or (bool(self._queue) and self._queue[0] is not entry)
+
     def add(self, entry: Entry) -> None:
         """For an outcome that has just been appended to the journal."""
         self._queue.append(entry)

@@ -87,7 +87,7 @@ async def receive(run: Run, entry: Entry, cause: BaseException | None = None) ->
     """Returns or raises the outcome as it is stored, so that a first attempt gets what a replay gets."""
     if entry.latest("abandoned"):
         await run.park()
-    run.standstill.look_soon()
+    run.standstill.expect(entry)
     try:
         await run.order.wait_for(entry)
     except asyncio.CancelledError:

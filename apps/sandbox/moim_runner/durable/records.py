@@ -10,7 +10,7 @@ from ..steps.context import InsideCall
 from . import outcomes
 from .journal import Entry
 from .run import Run
-from .values import decode, is_storable
+from .values import UnstorableError, decode, is_storable
 
 type Function = Callable[..., Any]
 
@@ -19,7 +19,12 @@ _END = object()
 
 def _digest_of(run: Run, arguments: Sequence[object]) -> str | None:
     """A record's arguments may be anything, such as a client. They only help to tell parallel calls apart."""
-    return run.digest_of([each if is_storable(each) else None for each in arguments]) if arguments else None
+    if not arguments:
+        return None
+    try:
+        return run.digest_of(list(arguments))
+    except UnstorableError:
+        return run.digest_of([each if is_storable(each) else None for each in arguments])
 
 
 async def record(run: Run, name: str, function: Function, arguments: Sequence[object], place: str) -> Any:

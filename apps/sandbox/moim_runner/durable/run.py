@@ -256,13 +256,14 @@ class Run:
                 await asyncio.wait(left, timeout=0.1)
         self.order.cancel_receivers()
 
-    def _send(self, output: bytes) -> int:
+    def _send(self, output: bytes, may_linger: bool = False) -> int:
         if self.mode == "trial":
             return 0
+        send = (may_linger and self.host.send_soon) or self.host.send
         if opening := self._given.opening:
             self._given.opening = None
-            self.host.send(opening)
-        return self.host.send(output)
+            send(opening)
+        return send(output)
 
     def _news_in(self, output: Json) -> list[Json]:
         if not self.shows_events or self.is_closing or self._turn < self.message["turn"]:

@@ -11,6 +11,7 @@ from ..steps.context import current_call, current_turn
 from .errors import DurableError
 from .host import Host
 from .idleness import Activity, Parked, activity_of, has_timeout
+from .journal import Entry
 from .matching import Matching
 from .order import Order
 from .waits import Waits
@@ -68,6 +69,11 @@ class Standstill:
         """Call it when the steps begin to wait for something. It then looks until that wait is over."""
         self._changed_at, self._look_seconds = time.monotonic(), _FIRST_LOOK_SECONDS
         self._schedule()
+
+    def expect(self, entry: Entry) -> None:
+        """The steps wait for this call's outcome. Alone it cannot get stuck, and so needs no timer."""
+        if self._look or self._order.has_other_than(entry):
+            self.look_soon()
 
     def stop(self) -> None:
         self._is_stopped = True

@@ -23,6 +23,9 @@ from ..frames import Json
 
 STORABLE = "JSON, bytes, a Decimal, a date, a dataclass or a Pydantic model"
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_SORTING_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+
 
 class UnstorableError(Exception):
     """Its message completes the sentence "The value cannot be stored, because …"."""
@@ -159,7 +162,7 @@ def _unpack(packed: Any) -> Any:
 
 def encode(value: object, *, sort_keys: bool = False) -> str:
     try:
-        text = json.dumps(_pack(value), ensure_ascii=False, separators=(",", ":"), sort_keys=sort_keys)
+        text = (_SORTING_ENCODER if sort_keys else _ENCODER).encode(_pack(value))
     except RecursionError:
         raise UnstorableError("it holds itself, or is nested too deeply") from None
     except (AttributeError, ValueError) as error:

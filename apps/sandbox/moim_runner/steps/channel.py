@@ -1,5 +1,6 @@
 """The step process's line to its supervisor."""
 
+import asyncio
 import os
 import socket
 import threading
@@ -15,6 +16,7 @@ class Channel:
         self._reports.set_inheritable(False)
         # Re-entrant, because a finaliser that prints can run in the middle of a send.
         self._lock = threading.RLock()
+        self._unsent: list[bytes] = []
         #: The commands, as many at a time as have come together.
         self.arrivals = self._read()
         self.is_open = True
@@ -24,7 +26,22 @@ class Channel:
         """Blocks until it is written, from any thread, so the frame arrives whatever happens next."""
         frame = encode(header, body)
         with self._lock:
-            self._reports.sendall(frame)
+            self._unsent.append(frame)
+            self._flush()
+
+    def send_soon(self, header: Json | bytes, body: bytes) -> None:
+        """From the event loop. Such frames share one write, in its next pass or with the next `send`."""
+        frame = encode(header, body)
+        with self._lock:
+            self._unsent.append(frame)
+            if len(self._unsent) == 1:
+                asyncio.get_running_loop().call_soon(self._flush)
+
+    def _flush(self) -> None:
+        with self._lock:
+            frames, self._unsent = self._unsent, []
+            if frames:
+                self._reports.sendall(b"".join(frames))
 
     def _read(self) -> Iterator[list[Frame]]:
         decoder = Decoder()

@@ -13,7 +13,12 @@ from .work import Activity, Work
 
 
 def host_for(
-    work: Work, code: OwnCode, masker: Masker, send: Callable[[bytes], int], on_shared: Callable[[], None]
+    work: Work,
+    code: OwnCode,
+    masker: Masker,
+    send: Callable[[bytes], int],
+    send_soon: Callable[[bytes], int],
+    on_shared: Callable[[], None],
 ) -> Host:
     """`on_shared` is called before a suspension cancels a task that later turns may need."""
 
@@ -44,4 +49,5 @@ def host_for(
         has_other_work,
         cancel_branches,
         lambda text: masker.mask(text, sys.maxsize),
+        send_soon=send_soon,
     )

@@ -167,9 +167,9 @@ class Turn:
         workflow = self._workflow
         header = about_turn(b"output", self.key)
 
-        def send(output: bytes) -> int:
+        def send(output: bytes, write: Callable[[bytes, bytes], None] = workflow.channel.send) -> int:
             with self._sending:
-                workflow.channel.send(header, output)
+                write(header, output)
                 self._outputs_sent += 1
                 return self._outputs_sent
 
@@ -184,7 +184,8 @@ class Turn:
         given = input_of(request)
         data = dict(given.data)
         self._memory = TurnMemory(given.memory, data, workflow.memory_bytes)
-        host = host_for(context.work, workflow.code, workflow.masker, send, on_shared)
+        send_soon = functools.partial(send, write=workflow.channel.send_soon)
+        host = host_for(context.work, workflow.code, workflow.masker, send, send_soon, on_shared)
         context.run = Run(request, given, self._memory, host, workflow.output_bytes)
         return data, context.run.outputs
 
