@@ -26,11 +26,12 @@ class Channel:
         """Blocks until it is written, from any thread, so the frame arrives whatever happens next."""
         frame = encode(header, body)
         with self._lock:
-            self._unsent.append(frame)
-            self._flush()
+            if self._unsent:
+                self._flush()
+            self._reports.sendall(frame)
 
     def send_soon(self, header: Json | bytes, body: bytes) -> None:
-        """From the event loop. Such frames share one write, in its next pass or with the next `send`."""
+        """From the event loop. Such frames share one write, in its next pass or before the next `send`."""
         frame = encode(header, body)
         with self._lock:
             self._unsent.append(frame)

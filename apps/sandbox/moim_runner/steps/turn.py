@@ -166,17 +166,18 @@ class Turn:
         """Returns the steps' `data`, and where their events go."""
         workflow = self._workflow
         header = about_turn(b"output", self.key)
+        if "run" not in request:
+            data = request["data"]
+            self._memory = TurnMemory(request["memory"], data, workflow.memory_bytes)
+            # It must not refer to the turn, or only the garbage collector could free the two.
+            send_plainly = functools.partial(workflow.channel.send, header)
+            return data, Outputs(send_plainly, workflow.output_bytes, data["a2a"])
 
         def send(output: bytes, write: Callable[[bytes, bytes], None] = workflow.channel.send) -> int:
             with self._sending:
                 write(header, output)
                 self._outputs_sent += 1
                 return self._outputs_sent
-
-        if "run" not in request:
-            data = request["data"]
-            self._memory = TurnMemory(request["memory"], data, workflow.memory_bytes)
-            return data, Outputs(send, workflow.output_bytes, data["a2a"])
 
         def on_shared() -> None:
             workflow.channel.send(about_turn(b"spoiled", self.key))
