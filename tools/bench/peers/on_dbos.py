@@ -1,8 +1,10 @@
 """The benchmark's workflows on DBOS, behind the least HTTP that can serve them."""
 
+import asyncio
 import json
 import os
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import work
@@ -10,6 +12,8 @@ from dbos import DBOS, SetWorkflowID, WorkflowHandleAsync
 from work import Transfer
 
 type Message = dict[str, Any]
+
+_threads = ThreadPoolExecutor(16)
 
 DBOS(
     config={
@@ -23,15 +27,20 @@ DBOS(
 
 
 @DBOS.step()
-async def append(text: str, number: int) -> str:
-    return await work.append(text, number)
+def append(text: str, number: int) -> str:
+    return f"{text} {number}"
 
 
 @DBOS.workflow()
-async def steps(text: str) -> str:
+def three_steps(text: str) -> str:
     for number in (1, 2, 3):
-        text = await append(text, number)
+        text = append(text, number)
     return text
+
+
+async def steps(text: str) -> str:
+    """In a thread, because an async workflow changes threads for each write, and is much slower."""
+    return await asyncio.get_running_loop().run_in_executor(_threads, three_steps, text)
 
 
 @DBOS.step()

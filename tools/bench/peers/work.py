@@ -1,4 +1,4 @@
-"""What the workflows do between their durable calls. Moim and its peers all run this same file."""
+"""What the workflows do between their durable calls. Moim and its peers share this file."""
 
 import httpx
 
