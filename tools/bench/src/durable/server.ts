@@ -7,7 +7,7 @@ interface ServerOptions {
   command: [program: string, ...args: string[]];
   /** Nothing else is passed on, so no setting of the user's reaches it. */
   env: Record<string, string>;
-  isReady(): Promise<boolean>;
+  isReady: () => Promise<boolean>;
 }
 
 const OUTPUT_KEPT = 4000;
