@@ -10,7 +10,7 @@ import {
   type StoredTask,
 } from './evidence';
 import type { Findings, Violation } from './rules';
-import { checkBooks } from './transfers/checker';
+import { checkBooks } from './transfer-checker';
 
 export const MOST_RECOVERY_MS = 15_000;
 /** A transfer may also wait for its settling time and for a person, and then has several commits to go. */

@@ -17,7 +17,7 @@ import {
 } from './injections';
 import { SocketProxy } from './socket-proxy';
 import type { Testbed } from './testbed';
-import { AIMED_FAULTS } from './transfers/aimed-faults';
+import { AIMED_FAULTS } from './aimed-faults';
 
 const KILLABLE: WorkflowName[] = ['teller', 'teller', 'master', 'payer', 'desk'];
 

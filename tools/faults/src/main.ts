@@ -6,8 +6,8 @@ import { type FaultName, FAULTS } from './faults';
 import { RULES, type Violation } from './rules';
 import { type Outcome, runFaults } from './run';
 import type { Sabotage } from './testbed';
-import { POWER_CUT } from './transfers/aimed-faults';
-import { WITHOUT_COMMITTED_START } from './transfers/steps';
+import { POWER_CUT } from './aimed-faults';
+import { WITHOUT_COMMITTED_START } from './transfer-steps';
 
 const SHOWN_OF_A_RULE = 5;
 

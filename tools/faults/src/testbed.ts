@@ -6,10 +6,10 @@ import { isDurable, type Order, type StoredTask, type WorkflowName, WORKFLOWS } 
 import { observationOf, responseOf, resultOf } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import { StepLedger } from './step-ledger';
-import { Bank } from './transfers/bank';
-import { Clerk } from './transfers/clerk';
-import { setCommitTraps } from './transfers/commit-trap';
-import { DESK_STEP, payerStep } from './transfers/steps';
+import { Bank } from './bank';
+import { Clerk } from './clerk';
+import { setCommitTraps } from './commit-trap';
+import { DESK_STEP, payerStep } from './transfer-steps';
 
 const CALLEES: Partial<Record<WorkflowName, WorkflowName>> = { master: 'teller', desk: 'payer' };
 

@@ -3,7 +3,7 @@ import { type History, type WorkflowName } from './evidence';
 import { longScenarios, play, type Scenario, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import type { Testbed } from './testbed';
-import { TRANSFER_SCENARIOS, WAITING_TRANSFERS } from './transfers/scenarios';
+import { TRANSFER_SCENARIOS, WAITING_TRANSFERS } from './transfer-scenarios';
 
 const byWeight = (scenarios: Record<string, Scenario>) =>
   Object.values(scenarios).flatMap((scenario) => Array<Scenario>(scenario.weight).fill(scenario));

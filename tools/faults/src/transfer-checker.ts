@@ -1,6 +1,6 @@
 /** Holds a durable transfer's task against the bank's books. */
-import type { History, Posting, StoredTask } from '../evidence';
-import type { Findings } from '../rules';
+import type { History, Posting, StoredTask } from './evidence';
+import type { Findings } from './rules';
 
 /** By a task's state, what its books may be. */
 const SOUND_BOOKS: Record<string, string[] | undefined> = {

@@ -1,8 +1,8 @@
 /** Deaths that are aimed before, inside and after each effect of a transfer, and at each of its commits. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { present } from '@moim/testing/harness';
-import { EFFECTS } from '../evidence';
-import { type Injection, killAll, killSandbox, together } from '../injections';
+import { EFFECTS } from './evidence';
+import { type Injection, killAll, killSandbox, together } from './injections';
 import { duringCommit, LAST_COMMIT } from './commit-trap';
 
 /** The bank goes on with a request for this long after its sender has died. It is less than the settling time. */

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
-import { EFFECTS, type Posting } from '../evidence';
+import { EFFECTS, type Posting } from './evidence';
 
 const paymentSchema = z.object({
   name: z.string(),

@@ -1,7 +1,7 @@
 /** What the clients of the durable workflows do. A transfer asks and sleeps between its debit and its credit. */
-import type { Order } from '../evidence';
-import { blocking, canceled, confirmedTwice, polled, type Scenario, sentTwice } from '../scenarios';
-import type { SeededRandom } from '../seeded-random';
+import type { Order } from './evidence';
+import { blocking, canceled, confirmedTwice, polled, type Scenario, sentTwice } from './scenarios';
+import type { SeededRandom } from './seeded-random';
 
 /** Longer than a run stays in its sandbox. */
 const SUSPENDING_MS = 3500;
