@@ -25,6 +25,8 @@ export interface Order {
   pauseMs: number;
   /** The rest is for transfers. The bank refuses this one's credit. */
   isRefused?: boolean;
+  /** The desk calls the payer inside an effect, and does not relay. */
+  inEffect?: boolean;
   /** A person must settle its doubts. */
   lacksCheck?: boolean;
   /** The bank gives no answer to the first try of each of its effects. */

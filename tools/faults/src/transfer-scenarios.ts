@@ -39,6 +39,7 @@ export const TRANSFER_SCENARIOS = {
   'canceled at its question': ofPayer(6, asking, async (session) => session.cancel(await blocking(session))),
   relayed: ofDesk(4, plain, blocking),
   'relayed, and confirmed twice': ofDesk(4, asking, confirmedTwice),
+  'handed over in an effect': ofDesk(6, () => ({ pauseMs: 0, inEffect: true }), blocking),
   'canceled above its relay': ofDesk(4, plain, canceled),
 } satisfies Record<string, Scenario>;
 

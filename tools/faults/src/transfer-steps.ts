@@ -53,11 +53,19 @@ export const DESK_STEP = python`
   import json
   import moim
 
+  async def hand_over(text):
+      result = await moim.call("payer", text)
+      return {"text": result.text, "a2a_status": result.state}
+
   async def run(data):
       order = json.loads(data["question"])
       if not order.get("delegate"):
           return "done"
-      return await moim.relay("payer", json.dumps({**order, "name": order["name"] + "/sub", "delegate": False}))
+      text = json.dumps({**order, "name": order["name"] + "/sub", "delegate": False})
+      if order.get("inEffect"):
+          # An effect that runs again finds its sub-task again, so it may always do so.
+          return await moim.effect("hand over", hand_over, text, check=lambda _: moim.NOT_DONE)
+      return await moim.relay("payer", text)
 `;
 
 /** Added to the payer's step, it lets an effect run before its start is committed. */
