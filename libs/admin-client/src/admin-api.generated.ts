@@ -7467,6 +7467,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            journalEvents: number;
                             logLines: number;
                         };
                         workflows: {
@@ -7478,6 +7479,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            journalEvents: number;
                             logLines: number;
                             /** @description Null for other tenants' together */
                             workflow: string | null;
@@ -7553,6 +7555,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            journalEvents: number;
                             logLines: number;
                         };
                         workflows: {
@@ -7564,6 +7567,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            journalEvents: number;
                             logLines: number;
                             /** @description Null for other tenants' together */
                             workflow: string | null;

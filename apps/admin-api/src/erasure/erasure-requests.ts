@@ -17,6 +17,7 @@ const NOTHING = {
   artifactUpdates: 0,
   memories: 0,
   webhooks: 0,
+  journalEvents: 0,
   logLines: 0,
 };
 type Counts = Omit<Extent, 'workflowId'>;

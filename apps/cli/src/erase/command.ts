@@ -24,6 +24,7 @@ const describe = ({ workflows }: Answer<'previewErasure'>): string =>
       'ARTIFACT UPDATES': ({ artifactUpdates }) => artifactUpdates,
       MEMORIES: ({ memories }) => memories,
       WEBHOOKS: ({ webhooks }) => webhooks,
+      'JOURNAL EVENTS': ({ journalEvents }) => journalEvents,
       'LOG LINES': ({ logLines }) => logLines,
     },
     'Nothing of it is stored.',

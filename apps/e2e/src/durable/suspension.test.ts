@@ -96,11 +96,12 @@ test('a suspended run frees its slot and its conversation, and shares memory wit
 
 test('a callback takes one POST, and refuses a bad one without being used up', async () => {
   const { id, url } = await waiting('once');
-  expect([
-    await post(`${url}x`),
-    await post(url, '{', 'application/json'),
-    await post(url, 'x'.repeat(70_000)),
-  ]).toEqual([404, 400, 413]);
+  expect([await post(`${url}x`), await post(url, '{', 'application/json')]).toEqual([404, 400]);
+  const tooLarge = await fetch(url, { method: 'POST', body: 'x'.repeat(70_000) });
+  expect([tooLarge.status, await tooLarge.json()]).toEqual([
+    413,
+    { message: "A callback's body is larger than the limit of 64 KiB." },
+  ]);
   const statuses = await Promise.all([post(url, new Uint8Array([255])), post(url, new Uint8Array([255]))]);
   expect([statuses.sort(), textOf(await agent.settled(id))]).toEqual([
     [202, 409],
@@ -191,6 +192,8 @@ test('neither a pause past queueTimeout nor a stop ends a run, and its workflow 
 test('an erasure undoes a run first, and leaves nothing of it', async () => {
   const { id, url } = await waiting('with-a-marker');
   expect(await moim.placesOf('with-a-marker')).toContain('journal');
+  const [{ count }] = await moim.sql('select count(*)::int from journal where task_id = $1', [id]);
+  expect((await moim.json(['erase', '--task', id])).total.journalEvents).toBe(count);
   expect((await moim.admin('POST', 'erasures', { task: id })).finished).toBe(true);
   expect([
     ledger.count('waits with-a-marker refund'),

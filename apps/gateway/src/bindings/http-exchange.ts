@@ -1,5 +1,5 @@
 import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
-import { essenceOf, isJsonObject } from '@moim/protocol';
+import { essenceOf, isJsonObject, statusOf } from '@moim/protocol';
 import { headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange, Outlet } from '../calls/exchange';
@@ -27,6 +27,11 @@ export function refusing(reply: FastifyReply, status: number, { details }: Proto
   if (status === 401) void reply.header('www-authenticate', 'Bearer');
   if (details.retryAfterSeconds) void reply.header('retry-after', details.retryAfterSeconds);
   return reply.code(status);
+}
+
+/** For the routes that are no part of a protocol. */
+export function refusePlainly(reply: FastifyReply, refusal: ProtocolError): void {
+  void refusing(reply, statusOf(refusal).code, refusal).send({ message: refusal.message });
 }
 
 /** An answer that nobody reads must not stay in memory. */

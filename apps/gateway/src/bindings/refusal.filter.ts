@@ -4,13 +4,14 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessCheck } from '../access/access-check';
 import type { Exchange } from '../calls/exchange';
-import { refusalOf } from '../calls/refusals';
+import { protocolErrorOf, refusalOf } from '../calls/refusals';
 import { BodyRefused } from '../content/large-bodies';
 import type { GatewaySettings } from '../settings';
 import { CallTrace } from '../telemetry/call-trace';
 import { CallTraces } from '../telemetry/call-traces';
 import { factsOf } from '../calls/exchange-facts';
 import { JsonRpcExchange } from './json-rpc-exchange';
+import { refusePlainly } from './http-exchange';
 import { isRestCall, RestExchange } from './rest-exchange';
 
 const exchangeFor = (request: FastifyRequest) => (isRestCall(request) ? RestExchange : JsonRpcExchange);
@@ -43,8 +44,9 @@ export class RefusalFilter implements ExceptionFilter {
     const http = host.switchToHttp();
     const [request, reply] = [http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>()];
     const exchange = new (exchangeFor(request))(request, reply, this.dialects, this.settings);
+    if (request.url.startsWith('/callbacks/')) refusePlainly(reply, protocolErrorOf(this.translate(error)));
     // A route that refuses a call has traced it, and a health probe is no call.
-    if (error instanceof ProtocolError) exchange.refuse(error);
+    else if (error instanceof ProtocolError) exchange.refuse(error);
     else if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '') && error instanceof Error)
       exchange.refuse(new ProtocolError('unavailable', error.message));
     else

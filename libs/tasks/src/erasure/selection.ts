@@ -70,6 +70,7 @@ export interface Extent {
   artifactUpdates: number;
   memories: number;
   webhooks: number;
+  journalEvents: number;
   logLines: number;
 }
 
@@ -83,6 +84,7 @@ export async function measureSubject(executor: Executor, subject: Subject): Prom
       sum(messages)::int as messages, sum(updates)::int as "artifactUpdates",
       count(distinct (select id from conversations where id = conversation_id))::int as memories,
       sum((select count(*) from push_configs where task_id = member))::int as webhooks,
+      sum((select count(*) from journal where task_id = member))::int as "journalEvents",
       sum((${countLogsOf(sql`member`)}))::int as "logLines"
     from family join tasks on id = member, lateral (
       select count(excerpt) as messages, count(*) filter (where state is null) as updates from task_events where task_id = member
