@@ -33,6 +33,12 @@ x-environment: &environment
   MOIM_PREVIOUS_SERVICE_KEY: ${MOIM_PREVIOUS_SERVICE_KEY:-}
   MOIM_PUBLIC_URL: ${MOIM_PUBLIC_URL:-http://localhost:8080}
   MOIM_SANDBOX_GATEWAY_URL: http://gateway:8080
+  # To keep blobs in S3 and not in PostgreSQL, set these in .env.
+  MOIM_S3_URL:
+  MOIM_S3_ENDPOINT:
+  AWS_REGION:
+  AWS_ACCESS_KEY_ID:
+  AWS_SECRET_ACCESS_KEY:
   MOIM_METRICS_PORT: 9464
   # Sandboxes reach that port, and the metrics name every tenant's workflows.
   MOIM_METRICS_TOKEN: ${MOIM_METRICS_TOKEN:-${MOIM_TELEMETRY_TOKEN:?}}

@@ -14,5 +14,6 @@ dependencies:
   - kubernetes-client=1.34
   - docker-compose=5
   - go-nocgo=1.26
+  - seaweedfs=4
   - actionlint=1.7
   - shellcheck=0.11

@@ -75,6 +75,7 @@ const SCRIPTS = {
   },
   'test:slow'(args) {
     process.env.MOIM_TEST_SUITE = 'slow';
+    process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
     return SCRIPTS.test(args);
   },
   'test:monitoring'(args) {
@@ -107,11 +108,15 @@ const SCRIPTS = {
   },
   'test:install'(args) {
     process.env.MOIM_TEST_SUITE = 'install';
+    process.env.MOIM_TEST_OTHER_PYTHON = program('otherPython');
     process.env.MOIM_TEST_HELM = program('helm');
     return jest(args);
   },
   'test:faults': (args) => runTool('faults', 'main', args),
-  bench: (args) => runTool('bench', 'main', args),
+  bench(args) {
+    if (args.length === 0 || args.includes('files')) process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
+    return runTool('bench', 'main', args);
+  },
   lint: () =>
     runAll([
       [tool('nx'), 'run-many', '--targets=lint,typecheck', '--output-style=static-failures-only'],

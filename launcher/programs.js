@@ -59,6 +59,15 @@ const PROGRAMS = {
   },
   compose: { title: 'Docker Compose', commands: ['docker-compose'], oldest: '2.24', conda: 'docker-compose' },
   go: { title: 'Go', commands: ['go'], ask: ['version'], oldest: '1.26', conda: 'go-nocgo' },
+  // For the test of a sandbox image that has another Python than the usual one.
+  otherPython: {
+    title: 'Python 3.14',
+    commands: ['python3.14'],
+    oldest: '3.14',
+    conda: 'python',
+    spec: 'python=3.14',
+  },
+  seaweedfs: { title: 'SeaweedFS', commands: ['weed'], ask: ['version'], oldest: '4.0', conda: 'seaweedfs' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], oldest: '1.7', conda: 'actionlint' },
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };
@@ -107,7 +116,7 @@ function explainMissing(name) {
 
 function condaSpec(name) {
   const listed = readFileSync(join(root, 'environment.yml'), 'utf8').match(/[\w-]+=[\d.]+/g);
-  return listed.find((spec) => spec.startsWith(`${PROGRAMS[name].conda}=`));
+  return PROGRAMS[name].spec ?? listed.find((spec) => spec.startsWith(`${PROGRAMS[name].conda}=`));
 }
 
 /** Each program gets its own environment, so one that is installed never changes under a running Moim. */
@@ -161,9 +170,9 @@ export function surveyPrograms(variables) {
     if (
       name === 'python' &&
       process.env[variable] &&
-      spawnSync(path, ['-I', '-c', 'import httpx']).status !== 0
+      spawnSync(path, ['-I', '-c', 'import httpx, psutil, zstandard']).status !== 0
     )
-      return check('problem', `${path} has no httpx, which sandboxes need. ${remedy}`);
+      return check('problem', `${path} lacks httpx, psutil or zstandard, which sandboxes need. ${remedy}`);
     if (path) return check('ok', `${versionOf(name, path)} at ${path}`);
     if (findConda()) return check('ok', `"moim up" will install it with ${findConda()}`);
     return check('problem', explainMissing(name));

@@ -80,10 +80,13 @@ sandbox:
   runtimeClassName: ''
   # What a pod reserves. Its limit is sandbox.cpu in moim.yaml.
   cpuRequest: 50m
-  # The size of /tmp, which holds a workflow's code and packages and all that it writes.
-  scratchSize: 2Gi
+  # The size of /tmp, which holds a workflow's files and packages and all that it writes.
+  scratchSize: 8Gi
   nodeSelector: {}
   tolerations: []
+  # What sandbox.image in moim.yaml may name. Each has `image`, and may have `resources` and any of the five keys above:
+  # { gpu: { image: example.com/sandbox-cuda:1, runtimeClassName: nvidia, resources: { nvidia.com/gpu: 1 } } }
+  images: {}
 
 # A rule is {cidr, ports} or {namespace, podLabels, ports}, for TCP. A range leaves out the private ranges inside it.
 networkPolicy:
@@ -92,7 +95,7 @@ networkPolicy:
   allow: []
   # The same for one tenant, by its name: { team-b: [{cidr: 10.20.0.7/32, ports: [443]}] }
   tenants: {}
-  # Where a sandbox may go while it installs requirements: the index, or the proxy to it.
+  # Where a sandbox may go while it builds an environment: the index and git hosts, or the proxy to them.
   # Default, for PyPI: every public address on port 443. With an index or a proxy of your own, it must be given.
   packageIndex: null
   # Ranges that may reach admin-api besides pods: a load balancer's, or the nodes'.
@@ -135,6 +138,10 @@ postgresql:
 valkey:
   existingSecret: ''
   resources: { requests: { cpu: 50m, memory: 64Mi }, limits: { memory: 512Mi } }
+
+# Environments and files go to PostgreSQL, unless `url` names a bucket: s3://bucket/prefix. `endpoint` is for a service
+# that is not AWS. The Secret has `access-key-id` and `secret-access-key`. Without one, the AWS SDK looks for credentials.
+s3: { url: '', endpoint: '', region: '', existingSecret: '' }
 
 # It filters and samples spans for admin-api's index and for your backends. Without it, all go straight to the index.
 collector:

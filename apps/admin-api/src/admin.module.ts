@@ -12,6 +12,7 @@ import { ChatModule } from './chat/chat.module';
 import { DeploymentsModule } from './deployments/deployments.module';
 import { ErasureModule } from './erasure/erasure.module';
 import { ExternalAgentsModule } from './external-agents/external-agents.module';
+import { FilesModule } from './files/files.module';
 import { GrantsModule } from './grants/grants.module';
 import { KeysModule } from './keys/keys.module';
 import { LogsModule } from './logs/logs.module';
@@ -48,6 +49,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     KeysModule,
     LogsModule,
     TaskAdminModule,
+    FilesModule,
     RunsModule,
     SchedulesModule,
     TimelineModule,

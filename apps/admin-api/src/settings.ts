@@ -1,4 +1,4 @@
-import { vaultSettings } from '@moim/registry';
+import { imageSettings, vaultSettings } from '@moim/registry';
 import {
   about,
   baseUrl,
@@ -61,8 +61,9 @@ export const adminSettings = serviceSettings
       .optional()
       .meta(about.signIn('Its members are platform administrators')),
     MOIM_MAX_WORKFLOW_SIZE: size
-      .prefault('20Mi')
+      .prefault('1Gi')
       .meta(about.limit('The deploy is refused. So is one with more than 10,000 files')),
+    ...imageSettings.shape,
     MOIM_MAX_SANDBOX_CPU: cores
       .prefault('2')
       .meta(
@@ -105,7 +106,10 @@ export const adminSettings = serviceSettings
 
 export type AdminSettings = z.output<typeof adminSettings>;
 
+/** How much of a workflow's files one request or answer may hold. The rest travels by itself, under its hash. */
+export const inlineLimitOf = (settings: AdminSettings): number =>
+  Math.min(settings.MOIM_MAX_WORKFLOW_SIZE, 20 * 1024 * 1024);
+
 /** Room for a workflow's files in base64 with their paths and secrets, and for any call to an agent. */
 export const bodyLimitOf = (settings: AdminSettings): number =>
-  Math.max(settings.MOIM_MAX_REQUEST_SIZE, Math.ceil(settings.MOIM_MAX_WORKFLOW_SIZE * 1.4)) +
-  4 * 1024 * 1024;
+  Math.max(settings.MOIM_MAX_REQUEST_SIZE, Math.ceil(inlineLimitOf(settings) * 1.4)) + 4 * 1024 * 1024;

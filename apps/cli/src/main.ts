@@ -7,6 +7,7 @@ import { addDoctorCommand } from './doctor/command';
 import { addDoubtCommands } from './doubts/commands';
 import { addEraseCommand } from './erase/command';
 import { addExamplesCommand } from './examples/command';
+import { addStoreCommands } from './files/store-command';
 import { addGrantCommands } from './grants/commands';
 import { readVersion } from './installation';
 import { addKeyCommands } from './keys/commands';
@@ -56,6 +57,7 @@ const GROUPS = {
     addDoubtCommands,
     addTelemetryCommands,
     addEraseCommand,
+    addStoreCommands,
   ],
   'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands],
   'Sign in:': [addSignInCommands],

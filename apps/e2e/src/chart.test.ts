@@ -208,6 +208,49 @@ test('a private registry and its Secret reach every pod, and the runtime class o
   }
 });
 
+test("each of the operator's images is a pod template with its own settings, as confined as the usual one", async () => {
+  const gpu = {
+    image: 'example.com/cuda:1',
+    runtimeClassName: 'nvidia',
+    resources: { 'nvidia.com/gpu': 1 },
+    nodeSelector: { pool: 'gpu' },
+  };
+  const pods = podsOf(
+    await renderChart({
+      sandbox: { nodeSelector: { zone: 'a' }, images: { gpu, ocr: { image: 'example.com/ocr:1' } } },
+    }),
+  );
+  const [usual, withGpu, withOcr, worker] = ['sandbox', 'sandbox-gpu', 'sandbox-ocr', 'task-worker'].map(
+    (wanted) => pods.find(({ name }) => name === `moim-${wanted}`),
+  );
+  const [container] = usual.containers;
+  expect(withOcr).toEqual({
+    ...usual,
+    name: 'moim-sandbox-ocr',
+    containers: [{ ...container, image: 'example.com/ocr:1' }],
+  });
+  expect(withGpu).toEqual({
+    ...usual,
+    name: 'moim-sandbox-gpu',
+    runtimeClassName: 'nvidia',
+    nodeSelector: { pool: 'gpu' },
+    containers: [
+      { ...container, image: gpu.image, resources: { ...container.resources, limits: gpu.resources } },
+    ],
+  });
+  expect(worker.containers[0].env).toContainEqual({ name: 'MOIM_SANDBOX_IMAGES', value: 'gpu,ocr' });
+});
+
+test("the services hold the blob store's credentials, and no sandbox does", async () => {
+  const pods = podsOf(await renderChart({ s3: { url: 's3://blobs/moim', existingSecret: 'our-s3' } }));
+  const holders = pods.filter((pod) => /our-s3|s3:\/\/blobs/.test(JSON.stringify(pod)));
+  expect(holders.map(({ name }) => name).sort()).toEqual([
+    'moim-admin-api',
+    'moim-gateway',
+    'moim-task-worker',
+  ]);
+});
+
 test('no rule, however wide, lets a sandbox reach a link-local address or one that is never allowed', async () => {
   const rules = ['0.0.0.0/0', '128.0.0.0/1', '169.0.0.0/8', '10.0.0.0/8'].map((cidr) => ({
     cidr,
@@ -253,6 +296,8 @@ test.each([
   [{ settings: { MOIM_LEASE: 10 } }, '/settings/MOIM_LEASE'],
   [{ settings: { MOIM_MAX_PART: 1 } }, 'MOIM_MAX_PART'],
   [{ sandbox: { namespace: 'moim' } }, 'sandbox.namespace'],
+  [{ s3: { url: 'https://blobs' } }, '/s3/url'],
+  [{ sandbox: { images: { gpu: {} } } }, '/sandbox/images/gpu'],
   [{ caBundle: 'ca.pem' }, '/caBundle'],
   [{ packageIndex: { url: 'https://index.example.com', existingSecret: 'index' } }, 'packageIndex'],
   [{ packageIndex: { url: 'https://index.example.com' } }, 'networkPolicy.packageIndex'],

@@ -19,6 +19,10 @@ import { MemoryBudget } from './content/memory-budget';
 import { CardSigner } from './cards/card-signer';
 import { Cards } from './cards/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
+import { FileAccess } from './files/file-access';
+import { FilesController } from './files/files.controller';
+import { SandboxBlobsController, SandboxTransfers } from './files/sandbox-blobs.controller';
+import { UrlCopies } from './files/url-copies';
 import { McpController } from './mcp/mcp.controller';
 import { ToolCalls } from './mcp/tool-calls';
 import { Registry } from './registry/registry';
@@ -29,7 +33,13 @@ import { TaskLinks } from './telemetry/task-links';
 
 @Module({
   imports: [RegistryChangesModule, TasksModule],
-  controllers: [CallbacksController, DiscoveryController, McpController],
+  controllers: [
+    CallbacksController,
+    DiscoveryController,
+    FilesController,
+    McpController,
+    SandboxBlobsController,
+  ],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
     {
@@ -42,6 +52,7 @@ import { TaskLinks } from './telemetry/task-links';
     CallTraces,
     Cards,
     CardSigner,
+    FileAccess,
     GrpcServer,
     HttpRoutes,
     LargeBodies,
@@ -54,6 +65,8 @@ import { TaskLinks } from './telemetry/task-links';
     RegistryClient,
     TaskLinks,
     ToolCalls,
+    SandboxTransfers,
+    UrlCopies,
   ],
 })
 export class GatewayModule {}

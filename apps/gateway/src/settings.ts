@@ -61,9 +61,9 @@ export const gatewaySettings = serviceSettings.extend({
       ),
     ),
   MOIM_STREAM_HEARTBEAT: duration.prefault('15s').meta(about.timing('A comment on HTTP, and a ping on gRPC')),
-  MOIM_SLOW_READER_TIMEOUT: duration
-    .prefault('1m')
-    .meta(about.limit('A client that reads nothing is dropped')),
+  MOIM_MAX_ENVIRONMENT_SIZE: size
+    .prefault('8Gi')
+    .meta(about.limit("A workflow's installed packages, once compressed: the deploy fails")),
 });
 
 export type GatewaySettings = z.output<typeof gatewaySettings>;

@@ -1,4 +1,4 @@
-"""What a step may import: calls to sub-agents, durable runs, and timing of tools.
+"""What a step may import: calls to sub-agents, files, durable runs, and timing of tools.
 
 `moim.testing` runs a workflow without the platform.
 """
@@ -6,10 +6,12 @@
 from moim_runner.durable.effects import NOT_DONE
 from moim_runner.durable.errors import DivergenceError, DurableError, EffectError
 from moim_runner.durable.waiting import Callback
+from moim_runner.transfers import FileError
 
 from ._calls import Stream, call, stream
 from ._durable import Answer, ask, callback, effect, effect_key, now, record, sleep, uuid
 from ._errors import CallError
+from ._files import File, files, save_file
 from ._relay import relay
 from ._results import Result
 from ._tools import tool
@@ -22,6 +24,8 @@ __all__ = [
     "DivergenceError",
     "DurableError",
     "EffectError",
+    "File",
+    "FileError",
     "Result",
     "Stream",
     "ask",
@@ -29,9 +33,11 @@ __all__ = [
     "callback",
     "effect",
     "effect_key",
+    "files",
     "now",
     "record",
     "relay",
+    "save_file",
     "sleep",
     "stream",
     "tool",

@@ -123,3 +123,35 @@ def test_a_turn_without_an_answer_takes_away_the_question(folder):
 def test_an_unknown_a2a_key_is_an_error(folder):
     with pytest.raises(Exception, match="unknown key 'a2a_state'"):
         Workflow(folder("run = lambda data: {'a2a_state': 'failed'}")).send("hi")
+
+
+@pytest.mark.parametrize("manifest", ["name: a", "{name: a, durable: true}"])
+def test_files_reach_a_step_and_its_stand_ins_and_come_back(folder, tmp_path, manifest):
+    def reader(data):
+        return "+".join(file.path().read_text() for file in moim.files(data))
+
+    code = """
+        import moim
+        async def run(data):
+            [file] = moim.files(data)
+            part = await moim.save_file("loud.txt", file.read().upper())
+            seen = await moim.call("reader", parts=[file.part, part])
+            text = f"{file.name} {file.media_type} {file.size} {seen.text}"
+            return {"text": text, "a2a_artifacts": [{"name": "out", "parts": [part]}]}
+    """
+    (tmp_path / "메모.csv").write_text("a,b")
+    reply = Workflow(folder(code, manifest), agents={"reader": reader}).send(files=[tmp_path / "메모.csv"])
+    assert reply.text == "메모.csv text/csv 3 a,b+A,B"
+    assert [(file.name, file.read()) for file in moim.files(reply)] == [("loud.txt", b"A,B")]
+
+
+def test_a_project_with_a_src_folder_is_imported_as_a_package(folder):
+    path = folder(
+        "", "{name: a, steps: [src/desk/step.py]}", **{"pyproject.toml": "[project]\nname = 'desk'"}
+    )
+    (path / "src/desk").mkdir(parents=True)
+    (path / "src/desk/__init__.py").write_text("WORD = 'here'")
+    (path / "src/desk/step.py").write_text(
+        "import desk\nfrom . import WORD\nrun = lambda data: WORD + desk.WORD"
+    )
+    assert Workflow(path).send("hi").text == "herehere"

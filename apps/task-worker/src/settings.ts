@@ -25,9 +25,6 @@ const withEitherDriver = serviceSettings.extend({
       'The gateway as sandboxes reach it. If the gateway has this setting, a card that is fetched at this address names it as its URL',
     ),
   ),
-  MOIM_PUBLIC_URL: baseUrl
-    .optional()
-    .meta(about.wiring('The gateway as callers reach it, for the URLs of callbacks')),
   MOIM_SANDBOX_KEY: secretKey.meta(
     about.wiring("Each deployment's credential and its grants' keys are derived from it"),
   ),
@@ -36,7 +33,7 @@ const withEitherDriver = serviceSettings.extend({
     .meta(about.sandboxes('For a pod to be scheduled, pulled and started')),
   MOIM_SANDBOX_START_TIMEOUT: duration
     .prefault('5m')
-    .meta(about.sandboxes('For installing, and again for importing')),
+    .meta(about.sandboxes('For fetching or building what it needs, and again for importing')),
   MOIM_GRANT_KEY_LIFETIME: duration
     .prefault('30d')
     .meta(about.timing('After this a workflow with grants is deployed again, with new keys')),

@@ -10,6 +10,7 @@ import { Webhooks } from './pushes/webhooks';
 import { RelayBackend } from './relay/relay-backend';
 import { FailedStarts } from './keeper/failed-starts';
 import { Idling } from './keeper/idling';
+import { InstallOrders } from './keeper/install-orders';
 import { Keeper } from './keeper/keeper';
 import { Provisioner } from './keeper/provisioner';
 import { Replicas } from './keeper/replicas';
@@ -48,6 +49,7 @@ import { Sweeper } from './dispatch/sweeper';
     HeldTurns,
     Housekeeping,
     Idling,
+    InstallOrders,
     Keeper,
     Mover,
     Provisioner,

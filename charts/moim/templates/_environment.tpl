@@ -28,6 +28,23 @@
   valueFrom: { secretKeyRef: { name: {{ $keys | quote }}, key: previous-encryption-key, optional: true } }
 {{- end }}
 
+{{- with $.Values.s3.url }}
+- { name: MOIM_S3_URL, value: {{ . | quote }} }
+{{- range $name, $value := dict "MOIM_S3_ENDPOINT" $.Values.s3.endpoint "AWS_REGION" $.Values.s3.region }}
+{{- if $value }}
+- { name: {{ $name }}, value: {{ $value | quote }} }
+{{- end }}
+{{- end }}
+{{- with $.Values.s3.existingSecret }}
+{{ include "moim.fromSecret" (list "AWS_ACCESS_KEY_ID" . "access-key-id") }}
+{{ include "moim.fromSecret" (list "AWS_SECRET_ACCESS_KEY" . "secret-access-key") }}
+{{- end }}
+{{- end }}
+
+{{- if and $.Values.sandbox.images (ne $component "gateway") }}
+- { name: MOIM_SANDBOX_IMAGES, value: {{ keys $.Values.sandbox.images | sortAlpha | join "," | quote }} }
+{{- end }}
+
 - { name: MOIM_PUBLIC_URL, value: {{ include "moim.publicUrl" $ | quote }} }
 {{- if ne $component "task-worker" }}
 {{- /* Requests go on arriving until every node has heard that the pod is leaving. */}}

@@ -30,10 +30,10 @@ tolerations: {{ toJson . }}
 {{- end }}
 {{- end }}
 
-{{/* (list $ image): what every container has. */}}
+{{/* (list $ image): what every container has. The image is a key of `images`, or else a reference. */}}
 {{- define "moim.container" -}}
 {{- $images := (first .).Values.images }}
-{{- $image := get $images (last .) }}
+{{- $image := get $images (last .) | default (last .) }}
 {{- with $images.registry }}
 {{- $image = printf "%s/%s" (trimSuffix "/" .) (regexReplaceAll "^[^/]+/" $image "") }}
 {{- end -}}

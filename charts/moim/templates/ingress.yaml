@@ -3,7 +3,8 @@
 {{- $http := dict
   "nginx.ingress.kubernetes.io/proxy-buffering" "off"
   "nginx.ingress.kubernetes.io/proxy-read-timeout" "86400"
-  "nginx.ingress.kubernetes.io/proxy-body-size" "64m"
+  "nginx.ingress.kubernetes.io/proxy-body-size" "0"
+  "nginx.ingress.kubernetes.io/proxy-request-buffering" "off"
   "nginx.org/proxy-buffering" "False"
   "nginx.org/proxy-read-timeout" "86400s"
   "nginx.org/client-max-body-size" "64m" }}

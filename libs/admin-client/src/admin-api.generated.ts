@@ -536,6 +536,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tenants/{tenant}/workflow-files/{sha256}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Upload a large file of a workflow. A revision must name it within an hour */
+        put: operations["uploadWorkflowFile"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/deployments/limits": {
         parameters: {
             query?: never;
@@ -547,6 +564,23 @@ export interface paths {
         get: operations["getDeployLimits"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/revisions/missing-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a folder, and list the hashes that must be uploaded to its tenant first */
+        post: operations["listMissingFiles"];
         delete?: never;
         options?: never;
         head?: never;
@@ -647,6 +681,40 @@ export interface paths {
         };
         /** Get a revision's files */
         get: operations["getRevision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/revisions/{revision}/packages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the packages in a revision's environment */
+        get: operations["listPackages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/revisions/{revision}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download one file of a revision, of any size */
+        get: operations["downloadRevisionFile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -908,6 +976,74 @@ export interface paths {
         put?: never;
         /** Cancel a task */
         post: operations["cancelTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file for a message of yours to the agent */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/workflows/{workflowId}/test-runs/{revision}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a file for a message to a test run */
+        post: operations["uploadTestFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/files/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a file of your own task. Another caller's needs conversation:read, and is audited */
+        get: operations["downloadFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/store/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compare the blob store with the database */
+        post: operations["checkStore"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4280,6 +4416,64 @@ export interface operations {
             };
         };
     };
+    uploadWorkflowFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sha256: string;
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sha256: string;
+                        size: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     getDeployLimits: {
         parameters: {
             query?: never;
@@ -4298,6 +4492,82 @@ export interface operations {
                     "application/json": {
                         bytes: number;
                         files: number;
+                        /** @description How much of the files one request may hold as `content` */
+                        inlineBytes: number;
+                        /** @description A larger file is best uploaded by itself, and only when it has changed */
+                        inlineFileBytes: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listMissingFiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The workflow's folder, with moim.yaml at its top */
+                    files: {
+                        path: string;
+                        /**
+                         * Format: base64
+                         * @description Or else `sha256` and `size`, of a file that has been uploaded
+                         */
+                        content?: string;
+                        sha256?: string;
+                        size?: number;
+                        executable?: boolean;
+                    }[];
+                    /** @description The workflow that is being edited. A manifest that names another is then refused */
+                    workflowId?: number;
+                    /** @description The latest revision when the edit began, or 0 for a new workflow. If it no longer is, the answer is 409 */
+                    baseRevision?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tenant: string;
+                        missing: string[];
                     };
                 };
             };
@@ -4344,8 +4614,13 @@ export interface operations {
                     /** @description The workflow's folder, with moim.yaml at its top */
                     files: {
                         path: string;
-                        /** Format: base64 */
-                        content: string;
+                        /**
+                         * Format: base64
+                         * @description Or else `sha256` and `size`, of a file that has been uploaded
+                         */
+                        content?: string;
+                        sha256?: string;
+                        size?: number;
                         executable?: boolean;
                     }[];
                     /** @description The workflow that is being edited. A manifest that names another is then refused */
@@ -4441,8 +4716,13 @@ export interface operations {
                     /** @description The workflow's folder, with moim.yaml at its top */
                     files: {
                         path: string;
-                        /** Format: base64 */
-                        content: string;
+                        /**
+                         * Format: base64
+                         * @description Or else `sha256` and `size`, of a file that has been uploaded
+                         */
+                        content?: string;
+                        sha256?: string;
+                        size?: number;
                         executable?: boolean;
                     }[];
                     /** @description The workflow that is being edited. A manifest that names another is then refused */
@@ -4730,11 +5010,120 @@ export interface operations {
                     "application/json": {
                         files: {
                             path: string;
-                            /** @description In base64 */
-                            content: string;
+                            /** @description In base64. Past 20 MiB together, the largest files come without it */
+                            content?: string;
+                            sha256: string;
+                            size: number;
                             executable?: boolean;
                         }[];
                     };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listPackages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description What its environment has, each as `name==version`. Null without one, and until it has first started */
+                        packages: string[] | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    downloadRevisionFile: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes. A Range header is obeyed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description Refused */
@@ -6048,6 +6437,251 @@ export interface operations {
             };
         };
     };
+    uploadFile: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                        filename: string;
+                        mediaType: string;
+                        metadata: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    uploadTestFile: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                revision: number;
+                workflowId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                        filename: string;
+                        mediaType: string;
+                        metadata: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    downloadFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes. A Range header is obeyed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    checkStore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default false */
+                    deleteStrays?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        stores: {
+                            /** @enum {string} */
+                            store: "postgresql" | "s3";
+                            blobs: number;
+                            bytes: number;
+                            /** @description Blobs that the database has, and the store does not */
+                            missing: number;
+                            /** @description The first 100 of those */
+                            missingIds: string[];
+                            /** @description Blobs that the store has, and the database does not */
+                            strays: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     getJournal: {
         parameters: {
             query?: {
@@ -6941,6 +7575,7 @@ export interface operations {
                             name: string;
                             tenant: string;
                             workflow: string;
+                            workflowId: number;
                             /** @description A conversation's `contextId` is this, and then its id: a UUID */
                             contextPrefix: string;
                             /** @description Null while the workflow is not exposed as an agent */
@@ -7126,6 +7761,7 @@ export interface operations {
                         name: string;
                         tenant: string;
                         workflow: string;
+                        workflowId: number;
                         /** @description A conversation's `contextId` is this, and then its id: a UUID */
                         contextPrefix: string;
                         /** @description Null while the workflow is not exposed as an agent */
@@ -7193,6 +7829,7 @@ export interface operations {
                         name: string;
                         tenant: string;
                         workflow: string;
+                        workflowId: number;
                         /** @description A conversation's `contextId` is this, and then its id: a UUID */
                         contextPrefix: string;
                         /** @description Null while the workflow is not exposed as an agent */
@@ -7467,6 +8104,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            files: number;
                             journalEvents: number;
                             logLines: number;
                         };
@@ -7479,6 +8117,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            files: number;
                             journalEvents: number;
                             logLines: number;
                             /** @description Null for other tenants' together */
@@ -7555,6 +8194,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            files: number;
                             journalEvents: number;
                             logLines: number;
                         };
@@ -7567,6 +8207,7 @@ export interface operations {
                             /** @description Conversations that lose all their memory */
                             memories: number;
                             webhooks: number;
+                            files: number;
                             journalEvents: number;
                             logLines: number;
                             /** @description Null for other tenants' together */

@@ -112,7 +112,7 @@ export const REFUSALS = {
   'files-too-large': [413, "The workflow's files are larger than the limit of {{most}}."],
   'request-too-large': [
     413,
-    "The request is larger than {{bytes}} bytes. A workflow's files may take {{files}}.",
+    "The request is larger than {{bytes}} bytes. A workflow's files may take {{files}} of it. Upload large ones by themselves, as the CLI does.",
   ],
   'revision-past-limit': [
     400,
@@ -123,6 +123,13 @@ export const REFUSALS = {
   // Workflows
   'no-workflow': [404, 'There is no such workflow.'],
   'no-revision': [404, 'The workflow has no revision {{revision}}.'],
+  'no-file': [404, 'There is no such file.'],
+  'file-not-uploaded': [
+    409,
+    'The file {{path}} has not been uploaded with that hash and size. Upload it, and try again.',
+  ],
+  'wrong-hash': [400, 'What has arrived has the hash {{sha256}}. Has the file changed meanwhile?'],
+  'unknown-image': [400, '{{image}} is not an image that this installation offers. It offers: {{offered}}'],
   'no-deployment': [404, 'The workflow has no such deployment.'],
   'no-key': [404, 'The workflow has no such key.'],
   'no-secret': [404, 'The workflow has no secret named {{name}}.'],

@@ -7,6 +7,7 @@ export {
   type Executor,
   isDatabaseOutage,
   isDeadlock,
+  isForeignKeyViolation,
   isLockTimeout,
   isRefusedData,
   runIn,

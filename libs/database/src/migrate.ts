@@ -10,6 +10,7 @@ import endingsAndOrder from './migrations/0006-endings-and-order';
 import deletedTenants from './migrations/0007-deleted-tenants';
 import durableRuns from './migrations/0008-durable-runs';
 import schedules from './migrations/0009-schedules';
+import blobs from './migrations/0010-blobs';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -25,6 +26,7 @@ const MIGRATIONS = {
   '0007-deleted-tenants': deletedTenants,
   '0008-durable-runs': durableRuns,
   '0009-schedules': schedules,
+  '0010-blobs': blobs,
 };
 
 /** The first with `transaction_timeout`. */

@@ -9,23 +9,26 @@ export * from './deployments/transitions';
 export * from './external-agents';
 export * from './deployments/grant-keys';
 export * from './grants';
-export * from './deployments/held-secrets';
 export * from './quotas';
 export * from './storage';
 export * from './twins';
 export * from './errors';
-export * from './deployments/keeper-reports';
+export * from './images';
 export * from './keys';
 export * from './manifest';
 export * from './messages';
 export * from './resealing';
-export * from './revisions';
+export * from './code/dependencies';
+export * from './code/environments';
+export * from './code/revisions';
+export * from './code/workflow-files';
 export * from './schedules';
 export * from './secrets';
 export { ticksAfter } from './cron';
 export {
   DEPLOYMENT_REASONS,
   DEPLOYMENT_STATES,
+  type Dependencies,
   type DeploymentReason,
   type ExternalSettings,
   GRANT_STATES,
@@ -37,5 +40,4 @@ export {
 export * from './tenants';
 export * from './tools';
 export * from './vault';
-export * from './versions';
 export * from './workflows';

@@ -158,6 +158,7 @@ const schedule = settings({
 });
 
 const sandbox = settings({
+  image: registryName.optional(),
   replicas: z.int().min(1).default(1),
   concurrency: z.int().min(1).max(10_000).default(256),
   cpu: cores
@@ -179,6 +180,7 @@ export const manifestSchema = settings({
   name: registryName,
   tenant: registryName.optional(),
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
+  extras: list(z.string().regex(/^[A-Za-z\d][\w.-]{0,127}$/, "expected an extra's name"), 64),
   durable: z.boolean().default(false),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),

@@ -109,9 +109,10 @@ type Change<T> = (transaction: Executor) => Promise<T>;
 
 /** A transaction that may not raise a use past its quota. One that is past it already may stay as it is, or come down. */
 export const withinQuotas = <T>(database: Database, tenant: Tenant, change: Change<T>): Promise<T> =>
-  database.transaction((transaction) => compareUse(transaction, tenant, change));
+  database.transaction((transaction) => keepingQuotas(transaction, tenant, change));
 
-async function compareUse<T>(transaction: Executor, tenant: Tenant, change: Change<T>): Promise<T> {
+/** The same, inside a transaction that has taken none of the registry's locks yet. */
+export async function keepingQuotas<T>(transaction: Executor, tenant: Tenant, change: Change<T>): Promise<T> {
   const { quotas } = await lockQuotas(transaction, tenant);
   const limits = Object.entries(quotas) as [keyof Quotas, number][];
   if (limits.length === 0) return change(transaction);

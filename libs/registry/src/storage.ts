@@ -1,4 +1,5 @@
 /** A tenant's stored bytes are measured now and then. A counter would have every turn of the tenant wait for one row. */
+import { measureBlobs } from '@moim/blobs';
 import { type Executor, fromNow, now } from '@moim/database';
 import { measureTasks } from '@moim/tasks';
 import { sql } from 'kysely';
@@ -50,7 +51,25 @@ export async function chargeRevision(
     .execute();
 }
 
-/** Revisions, logs, tasks and memory. It does nothing while another process measures, or during the rest that follows. */
+/** Counts new bytes ahead of the next measurement. */
+export async function addToStorage(transaction: Executor, tenantId: number, bytes: number): Promise<void> {
+  await theTenant(transaction, tenantId)
+    .set({ stored_bytes: sql`stored_bytes + ${bytes}` })
+    .execute();
+}
+
+/** The same, and false if they do not fit the quota. The transaction must then be rolled back. */
+export async function chargeStorage(
+  transaction: Executor,
+  tenantId: number,
+  bytes: number,
+): Promise<boolean> {
+  await addToStorage(transaction, tenantId, bytes);
+  const { storedBytes, storageQuota } = await readStorageUse(transaction, tenantId);
+  return storedBytes <= (storageQuota ?? Infinity);
+}
+
+/** Revisions, blobs, logs, tasks and memory. It does nothing while another process measures, or during the rest that follows. */
 export async function measureStorage(executor: Executor, tenantId: number): Promise<void> {
   const began = performance.now();
   const { numUpdatedRows } = await theTenant(executor, tenantId)
@@ -65,7 +84,7 @@ export async function measureStorage(executor: Executor, tenantId: number): Prom
     .where('tenant_id', '=', tenantId)
     .where('deleted_at', 'is', null)
     .execute();
-  let total = 0;
+  let total = await measureBlobs(executor, tenantId);
   for (const { id } of workflows) {
     const { rows } = await sql<{ bytes: number }>`
       select coalesce(sum(pg_column_size(files)), 0)::float8 as bytes from revisions where workflow_id = ${id}

@@ -39,11 +39,22 @@ export interface ExternalSettings {
 
 export type SandboxAddress = { path: string } | { host: string; port: number };
 
-export interface WorkflowFile {
-  path: string;
-  /** Base64. */
-  content: string;
-  executable?: boolean;
+/** `content` is base64. A file with `sha256` is in the blob store. */
+export type WorkflowFile = { path: string; executable?: boolean } & (
+  { content: string } | { sha256: string; size: number }
+);
+
+/** What a revision's environment is built from. */
+export interface Dependencies {
+  /** Null if there is nothing to install. */
+  source: 'requirements.txt' | 'pyproject.toml' | 'uv.lock' | null;
+  /** Revisions of a workflow that have the same key share their environments. */
+  key: string;
+  /** The paths of the files that the build sees. */
+  inputs: string[];
+  extras: string[];
+  /** The versions that release 0.1.0 had installed for the revision. */
+  pins?: string;
 }
 
 // eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- Kysely needs an index signature
@@ -76,6 +87,8 @@ type Tables = {
     digest: string;
     manifest: Json<Manifest>;
     files: Json<WorkflowFile[]>;
+    dependencies: ColumnType<Dependencies | null, string, string>;
+    /** The installed packages, as `name==version` lines. */
     requirements_lock: string | null;
     created_at: Generated<Date>;
   };

@@ -32,7 +32,7 @@ export async function keepTwinFor(executor: Executor, id: number, milliseconds: 
     .execute();
 }
 
-/** The same files and locked requirements, under the same number. */
+/** The same files and dependencies, under the same number. */
 export async function copyRevision(
   transaction: Executor,
   twin: Workflow,
@@ -40,8 +40,12 @@ export async function copyRevision(
   manifest: Manifest,
 ) {
   await sql`
-    insert into revisions (workflow_id, number, digest, manifest, files, requirements_lock)
-    select ${twin.id}, number, digest, ${JSON.stringify(manifest)}, files, requirements_lock
+    insert into revisions (workflow_id, number, digest, manifest, files, dependencies, requirements_lock)
+    select ${twin.id}, number, digest, ${JSON.stringify(manifest)}, files, dependencies, requirements_lock
     from revisions where workflow_id = ${twin.testOf} and number = ${number}`.execute(transaction);
+  await sql`
+    insert into revision_files (workflow_id, revision, blob_id)
+    select ${twin.id}, revision, blob_id from revision_files
+    where workflow_id = ${twin.testOf} and revision = ${number} order by blob_id`.execute(transaction);
   await chargeRevision(transaction, twin, number);
 }

@@ -22,6 +22,13 @@ function probeWith(ping: () => Promise<unknown>): () => Promise<number> {
   };
 }
 
+const furtherProbes: Record<string, () => Promise<number>> = {};
+
+/** For a store that only some installations have. */
+export function addStoreProbe(store: string, ping: () => Promise<unknown>): void {
+  furtherProbes[store] = probeWith(ping);
+}
+
 export function reportStarting(service: string): void {
   observe('ready', () => Promise.resolve([[{ service }, 0]]));
 }
@@ -30,6 +37,11 @@ export function reportHealth(service: string, lifecycle: Lifecycle, database: Da
   const probes = { postgresql: probeWith(() => database.ping()), redis: probeWith(() => redis.ping()) };
   observe('ready', async () => [[{ service }, lifecycle.draining ? 0 : await probes.postgresql()]]);
   observe('reachable', () =>
-    Promise.all(Object.entries(probes).map(async ([store, probe]) => [{ service, store }, await probe()])),
+    Promise.all(
+      Object.entries({ ...probes, ...furtherProbes }).map(async ([store, probe]) => [
+        { service, store },
+        await probe(),
+      ]),
+    ),
   );
 }

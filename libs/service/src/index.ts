@@ -1,12 +1,13 @@
 export { about } from './about-settings';
 export { addressRange, isInRanges } from './addresses';
+export { addStoreProbe } from './health-gauges';
 export { sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { findOtherKeys } from './keys-in-use';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { migrateAtStart } from './migrate-at-start';
-export { describeFailure, isUnsent, Outbound } from './outbound/outbound';
+export { describeFailure, isUnsent, Outbound, OutboundError } from './outbound/outbound';
 export { OutboundPolicy, outboundSettings } from './outbound/policy';
 export { isSameSecret, Passes, type TurnPass } from './passes';
 export { Proxies, PROXY_KEY_HEADER, proxySettings } from './proxies';
@@ -15,7 +16,16 @@ export { messageTransport } from './redis';
 export { HighChurnMap } from './high-churn-map';
 export { Routine, WorkflowRoutines } from './routine';
 export { runService } from './run-service';
-export { bearerIn, bearerOf, bytesOf, headerOf, type HeaderReader, httpStatusOf } from './requests';
+export {
+  bearerIn,
+  bearerOf,
+  bytesOf,
+  contentTypeOf,
+  headerOf,
+  type HeaderReader,
+  httpStatusOf,
+} from './requests';
 export { Sealer } from './sealing';
 export * from './settings';
+export { streamOf, STREAMS_BODY, streamsBody } from './streamed-bodies';
 export * from './units';

@@ -4,9 +4,10 @@ import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
  * `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn.
- * `device`: a browser or CLI has given a member's password before.
+ * `device`: a browser or CLI has given a member's password before. `blob`: a sandbox may read that blob.
+ * `environment`: a sandbox may store what it builds. `file`: an external agent may read a file of that task.
  */
-type Purpose = 'member' | 'turn' | 'device';
+type Purpose = 'member' | 'turn' | 'device' | 'blob' | 'environment' | 'file';
 
 export interface TurnPass {
   taskId: string;
@@ -14,6 +15,8 @@ export interface TurnPass {
   depth: number;
   /** The trace in which Moim records the turn's calls. It does not for an external agent's. */
   traceId?: string;
+  /** An external agent holds it. That makes its calls sub-tasks, and gives it no right to the task's files. */
+  isExternal?: boolean;
 }
 
 export function isSameSecret(given: string, expected: string): boolean {
@@ -39,13 +42,15 @@ export class Passes {
     return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
   }
 
-  issueForTurn({ taskId, depth, traceId = '' }: TurnPass, lifetimeMs: number): string {
-    return this.issue('turn', `${taskId} ${depth} ${traceId}`, lifetimeMs);
+  issueForTurn({ taskId, depth, traceId = '', isExternal }: TurnPass, lifetimeMs: number): string {
+    return this.issue('turn', `${taskId} ${depth} ${traceId}${isExternal ? ' external' : ''}`, lifetimeMs);
   }
 
   readTurn(pass: string): TurnPass | undefined {
-    const [taskId, depth = 0, traceId] = this.read('turn', pass)?.split(' ') ?? [];
-    return taskId === undefined ? undefined : { taskId, depth: Number(depth), traceId };
+    const [taskId, depth = 0, traceId, holder] = this.read('turn', pass)?.split(' ') ?? [];
+    return taskId === undefined
+      ? undefined
+      : { taskId, depth: Number(depth), traceId, isExternal: holder === 'external' };
   }
 
   /** Stands for an id that someone else chose. It means nothing outside this installation. */

@@ -1,20 +1,22 @@
 import { finished } from 'node:stream/promises';
 import { HttpException } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { allowStreamedBodies, STREAMED_TYPE, streamsBody } from './streamed-bodies';
 
-/** Every body is JSON whatever its `Content-Type`, and each service parses it itself, within its own limits. */
+/** A body is JSON whatever its `Content-Type`, unless its route streams it. Each service parses it itself, within its own limits. */
 export function readBodiesAsBytes(server: FastifyInstance): void {
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
   );
+  allowStreamedBodies(server);
   server.addHook('onRequest', (request, _reply, done) => {
     if (
       request.method === 'POST' ||
       request.method === 'PUT' ||
       request.headers['content-type'] !== undefined
     ) {
-      request.headers['content-type'] = 'application/json';
+      request.headers['content-type'] = streamsBody(request) ? STREAMED_TYPE : 'application/json';
     }
     done();
   });
@@ -28,6 +30,10 @@ export function readBodiesAsBytes(server: FastifyInstance): void {
 }
 
 export const bytesOf = ({ body }: FastifyRequest): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+
+/** As it was sent. `headers` has the type by which the body is read. */
+export const contentTypeOf = ({ raw }: FastifyRequest): string =>
+  raw.headersDistinct['content-type']?.[0] ?? '';
 
 /** Takes a name in lower case. An empty header counts as absent. */
 export type HeaderReader = (name: string) => string | undefined;

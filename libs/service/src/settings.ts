@@ -126,7 +126,11 @@ export const serviceSettings = telemetrySettings.extend({
   MOIM_MAX_REQUEST_SIZE: size.prefault('16Mi').meta(about.limit('413')),
   MOIM_SLOW_SENDER_TIMEOUT: duration
     .prefault('1m')
-    .meta(about.limit('A request that has not all arrived is dropped, on HTTP with 408')),
+    .meta(
+      about.limit(
+        'A request that has not all arrived is dropped, on HTTP with 408. An upload has this long for each 64 KiB',
+      ),
+    ),
   MOIM_MAX_JSON_DEPTH: count.prefault('64').meta(about.limit('The request is refused, or the turn fails')),
   MOIM_MAX_PARTS: count
     .prefault('256')

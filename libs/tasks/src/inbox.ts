@@ -5,6 +5,7 @@ import {
   invalidField,
   isInterrupted,
   isTerminal,
+  type Message,
   ProtocolError,
   RESPONSE_ID,
   type SendRequest,
@@ -14,6 +15,8 @@ import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
 import { encodeEvent, type TaskEvent } from './events';
+import { MessageFiles } from './files/message-files';
+import { markOf, mayNameFile } from './files/parts';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
 import { checkRoomForConfig } from './pushes/configs';
@@ -46,6 +49,8 @@ export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'dept
   idempotencyKey?: string;
   /** The task whose turn sent it. */
   parentTaskId?: string;
+  /** The same, if a step of that task calls. The message may then name only that task's files. */
+  stepTaskId?: string;
   /** Set while the tenant's storage is full. A question may still be answered, so that no transfer is left half done. */
   storageRefusal?: string;
 }
@@ -73,6 +78,12 @@ const inDoubt = (taskId: string) =>
     { retryAfterSeconds: 1, taskId },
   );
 
+/** Each turn's step gets these as part of the history, so they count towards the task's size. */
+const inlineBytesOf = (messages: Pick<Message, 'parts'>[]) =>
+  messages
+    .flatMap(({ parts }) => parts.map(markOf))
+    .reduce((sum, mark) => sum + (mark?.inline ? mark.size : 0), 0);
+
 const givenIdOf = ({ message }: SendRequest, arrival: Arrival) => message.messageId ?? arrival.idempotencyKey;
 
 /** Takes callers' messages in: stores each once, with the turn that it asks for. */
@@ -92,6 +103,7 @@ export class Inbox {
     private readonly idleTasks: IdleTasks,
     private readonly tasks: Tasks,
     private readonly pushConfigs: PushConfigs,
+    private readonly messageFiles: MessageFiles,
   ) {}
 
   /** Resolves once the message is committed. A message that was sent before gets the task that it went to then. */
@@ -100,7 +112,20 @@ export class Inbox {
     const messageId = givenId ?? randomUUID();
     const watch = await this.feed.watch(scope.workflowId, request.message.taskId ?? uuidV7());
     try {
-      return new FollowedTask(await this.accept(scope, watch.taskId, messageId, request, arrival), watch);
+      const { message } = request;
+      const record = message.parts.some(mayNameFile)
+        ? await this.messageFiles.admit(scope, arrival.stepTaskId, message.parts, ({ parts, fileIds }) =>
+            this.accept(
+              scope,
+              watch.taskId,
+              messageId,
+              { ...request, message: { ...message, parts } },
+              arrival,
+              fileIds,
+            ),
+          )
+        : await this.accept(scope, watch.taskId, messageId, request, arrival);
+      return new FollowedTask(record, watch);
     } catch (error) {
       watch.close();
       // Even a generated id can be a repeat, because a write whose answer was lost is tried again.
@@ -144,6 +169,7 @@ export class Inbox {
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
     { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Arrival,
+    fileIds?: string[],
   ): Promise<TaskRecord> {
     this.checkDepth(depth);
     if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);
@@ -174,7 +200,8 @@ export class Inbox {
     } satisfies TurnRequest);
     const bytes = encoded.bytes + Buffer.byteLength(request);
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
-    if (bytesBefore + bytes > MOIM_MAX_TASK_SIZE) {
+    const inlineBytes = fileIds ? inlineBytesOf([...record.task.history, message]) : 0;
+    if (bytesBefore + bytes + inlineBytes > MOIM_MAX_TASK_SIZE) {
       const limit = formatSize(MOIM_MAX_TASK_SIZE);
       throw new ProtocolError('too-large', `The task would outgrow the limit of ${limit}. Start a new task.`);
     }
@@ -194,6 +221,7 @@ export class Inbox {
       push,
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,
+      fileIds,
       request,
       trace: contextOf(span),
       bytes,

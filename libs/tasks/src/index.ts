@@ -16,9 +16,19 @@ export {
   listCallers,
   measureSubject,
   type Subject,
-  type WorkflowCaller,
 } from './erasure/selection';
 export { eventNamedBy, type StatusEvent, type TaskEvent } from './events';
+export { type Charge, Files } from './files/files';
+export { refusalOfBlob } from './files/message-files';
+export { factsOf as fileFactsOf, factsOfUpload } from './files/naming';
+export { fileIdIn, markOf as fileMarkOf, withoutMark as withoutFileMark } from './files/parts';
+export {
+  findCopy,
+  findReadableFiles,
+  listOwners as listFileOwners,
+  listUnusedUploads,
+  type StoredFile,
+} from './files/store';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
 export { Inbox, type Arrival } from './inbox';
@@ -37,7 +47,7 @@ export {
 export { TOO_LARGE } from './pushes/configs';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
-export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf } from './scope';
+export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf, type WorkflowCaller } from './scope';
 export {
   readRelatedRemoteTasks,
   type RemoteTask,

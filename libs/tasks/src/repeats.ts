@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseExactJson, type SendRequest } from '@moim/protocol';
 import type { MessageEvent } from './events';
+import { asRepeatOf, withoutMark } from './files/parts';
 
 interface Original {
   taskId: string;
@@ -30,5 +31,9 @@ export function differenceFrom(
   // The metadata of a tool's call is the gateway's own, and holds the arguments that its schema does not declare.
   if (tool && !isDeepStrictEqual(asStored(message.metadata ?? {}), event.message.metadata ?? {}))
     return 'with other arguments';
-  return isDeepStrictEqual(asStored(message.parts), event.message.parts) ? undefined : 'with other parts';
+  const stored = event.message.parts;
+  const given = message.parts.map((part, index) => asRepeatOf(part, stored[index]));
+  return isDeepStrictEqual(asStored(given), asStored(stored.map(withoutMark)))
+    ? undefined
+    : 'with other parts';
 }

@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto';
 import { validate as isUuid } from 'uuid';
 
-/** One caller at one workflow: all that a request may see. */
-export interface CallerScope {
-  tenantId: number;
+export interface WorkflowCaller {
   workflowId: number;
   caller: string;
+}
+
+/** One caller at one workflow: all that a request may see. */
+export interface CallerScope extends WorkflowCaller {
+  tenantId: number;
   /** Is told the size of what is about to be read, if that is more than `SMALL_BYTES`. It may throw a refusal. */
   beforeLargeRead?: (bytes: number) => void;
   /** The request wants only this many of a task's latest messages, so a record may lack the others. */

@@ -1,8 +1,17 @@
-import { about, count, duration, size } from '@moim/service';
+import { blobSettings } from '@moim/blobs';
+import { about, baseUrl, count, duration, size } from '@moim/service';
 import { z } from 'zod';
 
 /** Part of the settings of every service that uses the task engine. */
 export const taskSettings = z.object({
+  ...blobSettings.shape,
+  MOIM_PUBLIC_URL: baseUrl
+    .optional()
+    .meta(about.wiring('The gateway as callers reach it, for the URLs of files and callbacks')),
+  MOIM_MAX_FILE_SIZE: size.prefault('1Gi').meta(about.limit('A file of a task is refused: 413')),
+  MOIM_UPLOAD_RETENTION: duration
+    .prefault('24h')
+    .meta(about.limit('An upload that no message has named is deleted')),
   MOIM_MAX_BACKLOG: count
     .prefault('10000')
     .meta(about.limit('Waiting turns per workflow: 429. Several gateways can overshoot by one batch each')),

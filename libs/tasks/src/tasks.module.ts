@@ -1,5 +1,8 @@
+import { BlobsModule } from '@moim/blobs';
 import { Module } from '@nestjs/common';
 import { Eraser } from './erasure/eraser';
+import { Files } from './files/files';
+import { MessageFiles } from './files/message-files';
 import { IdleTasks } from './idle-tasks';
 import { Inbox } from './inbox';
 import { PushConfigs } from './pushes/push-configs';
@@ -19,8 +22,10 @@ const providers = [
   Moves,
   Runs,
   Eraser,
+  Files,
   IdleTasks,
   Inbox,
+  MessageFiles,
   PushConfigs,
   SubTasks,
   Tallies,
@@ -29,5 +34,5 @@ const providers = [
   Turns,
 ];
 
-@Module({ providers, exports: providers })
+@Module({ imports: [BlobsModule], providers, exports: providers })
 export class TasksModule {}

@@ -4,6 +4,8 @@ import { logRetried, Routine, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent, WORKING, type WrittenEvent } from './events';
+import { fileIdsIn } from './files/parts';
+import { attachReadableFiles } from './files/store';
 import type { TaskSettings } from './settings';
 import { measureState } from './state-changes';
 import { findBackgroundWork, noteBackgroundWork } from './store/background';
@@ -149,6 +151,9 @@ export class Turns {
   /** When it is written, the claim's `outputs` and `outputBytes` have moved past it. */
   async commit(claim: Claim, commit: Commit): Promise<WriteOutcome> {
     const { outputs, memory, run } = commit;
+    // A sub-task's file that the step passes on becomes this task's too, before its caller can hear of it.
+    const fileIds = fileIdsIn(commit.events);
+    if (fileIds.length > 0) await attachReadableFiles(this.database.queries, claim.taskId, fileIds);
     const [events, next] = [commit.events.map(encodeEvent), nextPhaseOf(commit)];
     const outcome = await this.commits.add(claim.workflowId, { claim, outputs, events, memory, run, next });
     if (outcome === 'written') {

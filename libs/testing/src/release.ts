@@ -111,6 +111,15 @@ export class Release extends Installation {
     return kubectl(['--namespace', this.sandboxNamespace, ...args], stdin);
   }
 
+  evict(name: string) {
+    const path = `/api/v1/namespaces/${this.sandboxNamespace}/pods/${name}/eviction`;
+    return kubectl(['create', '--raw', path, '--filename=-'], {
+      apiVersion: 'policy/v1',
+      kind: 'Eviction',
+      metadata: { name },
+    });
+  }
+
   async keys(): Promise<Record<string, string>> {
     const { data } = JSON.parse(await this.kubectl(['get', 'secret/moim-keys', '--output=json']));
     return Object.fromEntries(Object.entries<string>(data).map(([name, value]) => [name, atob(value)]));

@@ -1,14 +1,12 @@
 /** What a task's past costs: its streamed chunks at each read, and its earlier turns at each new one. */
 import { type Agent, firstText, present, python, stateOf } from '@moim/testing/harness';
-import { judge, median, ratios, show } from './figures';
+import { compare, type Comparison, report, SAMPLES } from './comparing';
 import { startMoim } from './hosts';
 import { check } from './load';
 
 const ROUNDS = 5;
 const CHUNKS = 10_000;
 const TURNS = 500;
-/** How many calls make one figure. */
-const SAMPLES = 40;
 
 const TALKER = python`
   async def run(data):
@@ -20,36 +18,6 @@ const TALKER = python`
       else:
           yield {"event": "result", "data": {"text": "And then?", "a2a_status": "input-required"}}
 `;
-
-async function timed(call: () => Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
-  await call();
-  return performance.now() - startedAt;
-}
-
-/** The medians of one round, in milliseconds. */
-interface Comparison {
-  base: number;
-  long: number;
-}
-
-/** The two take turns, so that a machine whose speed changes touches both. */
-async function compare(base: () => Promise<unknown>, long: () => Promise<unknown>): Promise<Comparison> {
-  const bases: number[] = [];
-  const longs: number[] = [];
-  while (bases.length < SAMPLES) {
-    bases.push(await timed(base));
-    longs.push(await timed(long));
-  }
-  return { base: median(bases), long: median(longs) };
-}
-
-function report(rounds: Comparison[], [base, long]: [string, string], aim: number): void {
-  const [bases, longs] = [rounds.map((round) => round.base), rounds.map((round) => round.long)];
-  show(`${base}: p50, in ms`, bases);
-  show(`${long}: p50, in ms`, longs);
-  judge('The second to the first', ratios(longs, bases), 'at most', aim);
-}
 
 async function measureReads(agent: Agent): Promise<void> {
   const read = (id: string) => async () =>

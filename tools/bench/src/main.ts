@@ -6,6 +6,8 @@ import { measureResumes } from './durable/resumes';
 import { measureSleepers } from './durable/sleepers';
 import { measureSteps } from './durable/steps';
 import { measureEndurance } from './endurance';
+import { measureEnvironments } from './environments';
+import { measureFiles } from './files';
 import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
 import { measureRedeploys } from './redeploys';
@@ -23,6 +25,8 @@ const MEASURES = new Map(
     long: measureLongTasks,
     redeploys: measureRedeploys,
     endurance: measureEndurance,
+    files: measureFiles,
+    environments: measureEnvironments,
     steps: measureSteps,
     crashes: measureCrashes,
     resumes: measureResumes,

@@ -3,15 +3,17 @@ import { isDatabaseOutage } from '@moim/database';
 import { ProtocolError, type ProtocolErrorKind } from '@moim/protocol';
 import { refusal, RegistryError } from '@moim/registry';
 import { formatSize, httpStatusOf, log, SETTINGS } from '@moim/service';
+import { refusalOfBlob } from '@moim/tasks';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import type { AdminSettings } from '../settings';
+import { type AdminSettings, inlineLimitOf } from '../settings';
 import { type errorSchema, queryOfRefusal } from './responses';
 
 const PROTOCOL_STATUSES: Partial<Record<ProtocolErrorKind, number>> = {
   'task-not-found': 404,
   'task-not-cancelable': 409,
+  'too-large': 413,
   'quota-exceeded': 403,
   'rate-limited': 429,
   unavailable: 503,
@@ -38,7 +40,8 @@ const isInSingleSignOn = ({ url, headers }: FastifyRequest): boolean =>
 export class ErrorFilter implements ExceptionFilter {
   constructor(@Inject(SETTINGS) private readonly settings: AdminSettings) {}
 
-  catch(error: unknown, host: ArgumentsHost): void {
+  catch(thrown: unknown, host: ArgumentsHost): void {
+    const error = refusalOfBlob(thrown);
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const [status, body] = this.translate(error, reply.request.routeOptions.bodyLimit);
     if (isInSingleSignOn(reply.request)) return void reply.redirect(`/sign-in?${queryOfRefusal(body)}`, 302);
@@ -56,7 +59,7 @@ export class ErrorFilter implements ExceptionFilter {
     const status = httpStatusOf(error);
     if (status === 404) return answerOf(refusal('no-route'));
     if (status === 413) {
-      const files = formatSize(this.settings.MOIM_MAX_WORKFLOW_SIZE);
+      const files = formatSize(inlineLimitOf(this.settings));
       return answerOf(refusal('request-too-large', { bytes: bodyLimit, files }));
     }
     if (status !== undefined && status !== 500 && error instanceof Error)

@@ -1,7 +1,10 @@
 import { expecting, reasonOfIssue } from '@moim/admin-client';
 import { parseJson } from '@moim/protocol';
 import { RegistryError } from '@moim/registry';
-import { bytesOf } from '@moim/service';
+import { bytesOf, STREAMS_BODY } from '@moim/service';
+import { applyDecorators } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 
@@ -21,6 +24,14 @@ export function parseJsonBodies(server: FastifyInstance, maxDepth: number): void
     done();
   });
 }
+
+/** For a route whose body is a file, which it streams. */
+export const TakesBytes = () =>
+  applyDecorators(
+    RouteConfig(STREAMS_BODY),
+    ApiConsumes('application/octet-stream'),
+    ApiBody({ schema: { type: 'string', format: 'binary' } }),
+  );
 
 /** Nest types them as any Standard Schema's issues, but every schema here is zod's. */
 export function invalidRequest(issues: readonly object[]): RegistryError {

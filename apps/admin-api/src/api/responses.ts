@@ -48,3 +48,15 @@ export const Answers = (summary: string, schema: z.ZodType, status = 200) =>
     ApiResponse({ status, description: 'Done', standardSchema: schema }),
     ApiResponse({ status: 'default', description: 'Refused', standardSchema: errorSchema }),
   );
+
+/** Describes a route that sends a file itself. */
+export const AnswersBytes = (summary: string) =>
+  applyDecorators(
+    ApiOperation({ summary }),
+    ApiResponse({
+      status: 200,
+      description: 'The bytes. A Range header is obeyed',
+      content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } },
+    }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: errorSchema }),
+  );

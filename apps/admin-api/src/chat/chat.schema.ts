@@ -13,6 +13,7 @@ export const chatAppSchema = z.object({
   name: z.string(),
   tenant: z.string(),
   workflow: z.string(),
+  workflowId: z.int(),
   contextPrefix: z.string().describe("A conversation's `contextId` is this, and then its id: a UUID"),
   agent: z
     .object({

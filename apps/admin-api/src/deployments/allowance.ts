@@ -15,8 +15,17 @@ export function excessOf({ sandbox }: Manifest, settings: AdminSettings) {
   return { key, wanted: format(sandbox[key]), most: format(most) };
 }
 
+export function unknownImageOf({ sandbox: { image } }: Manifest, { MOIM_SANDBOX_IMAGES }: AdminSettings) {
+  const names = MOIM_SANDBOX_IMAGES.map(({ name }) => name);
+  return image === undefined || names.includes(image)
+    ? undefined
+    : { image, offered: names.join(', ') || '-' };
+}
+
 /** The limits may have been lowered since the revision was stored. */
 export function checkStoredRevision(revision: number, manifest: Manifest, settings: AdminSettings): void {
   const excess = excessOf(manifest, settings);
   if (excess) throw refusal('revision-past-limit', { revision, ...excess });
+  const image = unknownImageOf(manifest, settings);
+  if (image) throw refusal('unknown-image', image).at('sandbox.image');
 }

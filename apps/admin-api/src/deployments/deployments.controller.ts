@@ -20,15 +20,31 @@ import {
 
 const savedSchema = z.object({ workflowId: z.int(), revision: z.int(), warnings: z.array(z.string()) });
 
+const limitsSchema = z.object({
+  bytes: z.int(),
+  files: z.int(),
+  inlineBytes: z.int().describe('How much of the files one request may hold as `content`'),
+  inlineFileBytes: z.int().describe('A larger file is best uploaded by itself, and only when it has changed'),
+});
+
+const missingSchema = z.object({ tenant: z.string(), missing: z.array(z.string()) });
+
 @Controller('api/admin')
 export class DeploymentsController {
   constructor(private readonly deployments: Deployments) {}
 
   @Get('deployments/limits')
   @Needs('signed-in')
-  @Answers("Get the limits on a workflow's files", z.object({ bytes: z.int(), files: z.int() }))
+  @Answers("Get the limits on a workflow's files", limitsSchema)
   getDeployLimits() {
     return this.deployments.limits();
+  }
+
+  @Post('revisions/missing-files')
+  @Needs('workflow:write')
+  @Answers('Check a folder, and list the hashes that must be uploaded to its tenant first', missingSchema)
+  listMissingFiles(@SignedIn() actor: Actor, @Body({ schema: saveSchema }) request: SaveRequest) {
+    return this.deployments.findMissing(actor, request);
   }
 
   @Post('deployments')

@@ -3,11 +3,13 @@ import { Module } from '@nestjs/common';
 import { DeploymentRequests } from './deployment-requests';
 import { DeploymentsController, WorkflowDeploymentsController } from './deployments.controller';
 import { Deployments } from './deployments';
+import { LargeFiles } from './large-files';
+import { LargeFilesController } from './large-files.controller';
 
 @Module({
   imports: [VaultModule],
-  controllers: [DeploymentsController, WorkflowDeploymentsController],
-  providers: [DeploymentRequests, Deployments],
+  controllers: [LargeFilesController, DeploymentsController, WorkflowDeploymentsController],
+  providers: [LargeFiles, DeploymentRequests, Deployments],
   exports: [DeploymentRequests, Deployments],
 })
 export class DeploymentsModule {}

@@ -1,4 +1,10 @@
-import { DEPLOYMENT_REASONS, DEPLOYMENT_STATES, variableName, variableValue } from '@moim/registry';
+import {
+  DEPLOYMENT_REASONS,
+  DEPLOYMENT_STATES,
+  variableName,
+  variableValue,
+  type WorkflowFile,
+} from '@moim/registry';
 import { z } from 'zod';
 import { problemSchema, timestamp } from '../api/responses';
 
@@ -16,9 +22,26 @@ const filePath = z
   )
   .normalize();
 
+export const sha256Schema = z.string().regex(/^[\da-f]{64}$/, 'expected a SHA-256 in lower-case hex');
+
+const fileSchema = z
+  .strictObject({
+    path: filePath,
+    content: z.base64().optional().describe('Or else `sha256` and `size`, of a file that has been uploaded'),
+    sha256: sha256Schema.optional(),
+    size: z.int().min(0).optional(),
+    executable: z.boolean().optional(),
+  })
+  .transform(({ content, sha256, size, ...rest }, context): WorkflowFile => {
+    if (content !== undefined) return { ...rest, content };
+    if (sha256 !== undefined && size !== undefined) return { ...rest, sha256, size };
+    context.addIssue('needs content, or sha256 and size');
+    return z.NEVER;
+  });
+
 export const saveSchema = z.strictObject({
   files: z
-    .array(z.strictObject({ path: filePath, content: z.base64(), executable: z.boolean().optional() }))
+    .array(fileSchema)
     .max(MOST_FILES, `holds more than the limit of ${MOST_FILES} files`)
     .describe("The workflow's folder, with moim.yaml at its top"),
   workflowId: z

@@ -1,8 +1,10 @@
 import { Database, type Executor } from '@moim/database';
 import {
   type Deployment,
+  findDependencies,
   getWorkflow,
   isRollingOut,
+  LARGEST_INLINE_FILE,
   listDeployments,
   lockWorkflow,
   readManifest,
@@ -17,11 +19,12 @@ import { Jobs, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { type Actor, demand } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
-import type { AdminSettings } from '../settings';
+import { type AdminSettings, inlineLimitOf } from '../settings';
 import { checkStoredRevision } from './allowance';
 import { type DeployRequest, MOST_FILES, type SaveRequest } from './deployments.schema';
 import { checkSecrets, currentOf, DeploymentRequests } from './deployment-requests';
-import { askForGrants, checkUpload, storeUpload } from './uploads';
+import { LargeFiles } from './large-files';
+import { askForGrants, checkUpload, storeUpload, type Upload } from './uploads';
 import { warningsOf } from './workflow-folder';
 
 async function revisionBefore(transaction: Executor, workflowId: number): Promise<number> {
@@ -40,22 +43,33 @@ export class Deployments {
     private readonly vault: Vault,
     private readonly jobs: Jobs,
     private readonly deploymentRequests: DeploymentRequests,
+    private readonly largeFiles: LargeFiles,
   ) {}
 
   limits() {
-    return { bytes: this.settings.MOIM_MAX_WORKFLOW_SIZE, files: MOST_FILES };
+    return {
+      bytes: this.settings.MOIM_MAX_WORKFLOW_SIZE,
+      files: MOST_FILES,
+      inlineBytes: inlineLimitOf(this.settings),
+      inlineFileBytes: LARGEST_INLINE_FILE,
+    };
+  }
+
+  async findMissing(actor: Actor, request: SaveRequest) {
+    const { tenant } = await this.check(actor, request);
+    return { tenant: tenant.name, missing: await this.largeFiles.findMissing(tenant, request.files) };
   }
 
   async save(actor: Actor, { baseRevision, ...request }: SaveRequest) {
-    const upload = await this.check(actor, request);
+    const upload = await this.take(actor, request);
     const { workflow, revision, warnings } = await withinQuotas(this.database, upload.tenant, (transaction) =>
       storeUpload(transaction, actor, upload, { baseRevision, deploys: false }),
     );
-    return { workflowId: workflow.id, revision, warnings: [...warningsOf(upload.manifest, {}), ...warnings] };
+    return { workflowId: workflow.id, revision, warnings: [...warningsOf(upload, {}), ...warnings] };
   }
 
   async deploy(actor: Actor, { secrets, baseRevision, ...request }: DeployRequest) {
-    const upload = await this.check(actor, request);
+    const upload = await this.take(actor, request);
     const names = Object.keys(secrets);
     if (names.length > 0) demand(actor, 'secret:write', upload.tenant.name);
     const rollout = await withinQuotas(this.database, upload.tenant, async (transaction) => {
@@ -71,7 +85,7 @@ export class Deployments {
         secrets,
       );
       await record(transaction, actor, eventAt(workflow, 'workflow.deploy', { revision, secrets: names }));
-      return { deployment, warnings: [...warningsOf(upload.manifest, secrets), ...warnings] };
+      return { deployment, warnings: [...warningsOf(upload, secrets), ...warnings] };
     });
     this.jobs.announce('rollout', rollout.deployment.workflowId);
     return rollout;
@@ -111,6 +125,16 @@ export class Deployments {
     });
     if (deployment) this.jobs.announce('rollout', workflow.id);
     return deployment;
+  }
+
+  private async take(actor: Actor, request: SaveRequest): Promise<Upload> {
+    const { tenant, file } = await this.check(actor, request);
+    const { manifest } = file;
+    const read = this.largeFiles.readerFor(tenant);
+    const dependencies = await findDependencies(request.files, read, manifest.extras, (index, why) =>
+      file.faultAt(['extras', index], why),
+    );
+    return { tenant, manifest, dependencies, files: await this.largeFiles.moveOut(tenant, request.files) };
   }
 
   private async check(actor: Actor, { files, workflowId }: SaveRequest) {

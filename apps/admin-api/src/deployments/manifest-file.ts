@@ -1,13 +1,7 @@
 import { type Reason, reason, reasonOfIssue } from '@moim/admin-client';
 import { hasTooManyDigits, MOST_DIGITS, parseExactJson, withNearestDoubles } from '@moim/protocol';
 import { keepNumbersExact } from '@moim/protocol/yaml';
-import {
-  invalidWorkflow,
-  type Manifest,
-  manifestSchema,
-  type RegistryError,
-  type WorkflowFile,
-} from '@moim/registry';
+import { invalidWorkflow, type Manifest, manifestSchema, type RegistryError } from '@moim/registry';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 'yaml';
 import { z } from 'zod';
 
@@ -26,7 +20,7 @@ export class ManifestFile {
   private readonly lines = new LineCounter();
   private readonly document: Document;
 
-  constructor({ path, content }: WorkflowFile) {
+  constructor({ path, content }: { path: string; content: string }) {
     this.file = path;
     const text = this.decode(content);
     this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });

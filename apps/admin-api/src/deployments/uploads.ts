@@ -4,6 +4,7 @@ import type { Executor } from '@moim/database';
 import {
   calleesOf,
   DEFAULT_TENANT,
+  type Dependencies,
   ensureWorkflow,
   findExternalAgent,
   listGrantsOf,
@@ -23,7 +24,7 @@ import {
 import { type Actor, demand } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
-import { excessOf } from './allowance';
+import { excessOf, unknownImageOf } from './allowance';
 import type { ManifestFile } from './manifest-file';
 import { currentOf } from './deployment-requests';
 import { readFolder } from './workflow-folder';
@@ -32,6 +33,7 @@ export interface Upload {
   tenant: Tenant;
   manifest: Manifest;
   files: WorkflowFile[];
+  dependencies: Dependencies;
 }
 
 /** Any owner can add a member to their tenant, which must not bring that member's next deploy and secrets there. */
@@ -69,7 +71,7 @@ export function checkUpload(
   files: WorkflowFile[],
   settings: AdminSettings,
   edited?: Workflow,
-): Upload {
+): { tenant: Tenant; file: ManifestFile } {
   const file = readFolder(files, settings.MOIM_MAX_WORKFLOW_SIZE);
   const { manifest } = file;
   const tenant = edited ? tenantOfEdited(actor, file, edited) : tenantFor(actor, file);
@@ -80,7 +82,9 @@ export function checkUpload(
   }
   const excess = excessOf(manifest, settings);
   if (excess) throw file.faultAt(['sandbox', excess.key], reason('past-limit', excess));
-  return { tenant, manifest, files };
+  const image = unknownImageOf(manifest, settings);
+  if (image) throw file.faultAt(['sandbox', 'image'], reason('unknown-image', image));
+  return { tenant, file };
 }
 
 /** Asks for the grants that a revision needs, and returns a warning for each that it does not have. */

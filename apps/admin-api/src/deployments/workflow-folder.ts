@@ -5,6 +5,7 @@ import {
   type Manifest,
   refusal,
   type Secrets,
+  sizeOfFile,
   type WorkflowFile,
 } from '@moim/registry';
 import { formatSize } from '@moim/service';
@@ -13,7 +14,7 @@ import { ManifestFile } from './manifest-file';
 const MANIFEST_NAMES = ['moim.yaml', 'moim.yml'];
 
 export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFile {
-  if (files.reduce((sum, { content }) => sum + Buffer.byteLength(content, 'base64'), 0) > maxBytes) {
+  if (files.reduce((sum, file) => sum + sizeOfFile(file), 0) > maxBytes) {
     throw refusal('files-too-large', { most: formatSize(maxBytes) });
   }
   const paths = new Set<string>();
@@ -25,6 +26,7 @@ export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFil
   const [source, second] = files.filter(({ path }) => MANIFEST_NAMES.includes(path));
   if (!source) throw invalidWorkflow({ file: 'moim.yaml' }, 'is missing. "moim init" writes one');
   if (second) throw invalidWorkflow({ file: 'moim.yml' }, 'stands beside moim.yaml. Keep one of them');
+  if (!('content' in source)) throw invalidWorkflow({ file: source.path }, 'must be sent with its content');
 
   const file = new ManifestFile(source);
   file.manifest.steps.forEach((step, index) => {
@@ -35,9 +37,20 @@ export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFil
 }
 
 /** What was accepted but will not do what its author may expect. */
-export function warningsOf({ env }: Manifest, secrets: Secrets): string[] {
+export function warningsOf(
+  { manifest: { env }, files }: { manifest: Manifest; files: WorkflowFile[] },
+  secrets: Secrets,
+): string[] {
   const overridden = GATEWAY_VARIABLES.filter((name) => name in env || name in secrets);
-  return overridden.map(
-    (name) => `${name} is set by Moim to the gateway's address, so your value is not used.`,
-  );
+  const has = (wanted: string) => files.some(({ path }) => path === wanted);
+  return [
+    ...overridden.map(
+      (name) => `${name} is set by Moim to the gateway's address, so your value is not used.`,
+    ),
+    ...(has('requirements.txt') && has('uv.lock')
+      ? [
+          'requirements.txt is installed, and uv.lock is not. To use the lock, list requirements.txt in .moimignore.',
+        ]
+      : []),
+  ];
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { BlobSweeper, releaseBlobs } from '@moim/blobs';
 import { Database } from '@moim/database';
 import { findWorkflows, nameOf } from '@moim/registry';
 import { addPendingErasure, Eraser, type Extent, measureSubject } from '@moim/tasks';
@@ -17,6 +18,7 @@ const NOTHING = {
   artifactUpdates: 0,
   memories: 0,
   webhooks: 0,
+  files: 0,
   journalEvents: 0,
   logLines: 0,
 };
@@ -34,6 +36,7 @@ export class ErasureRequests {
   constructor(
     private readonly database: Database,
     private readonly eraser: Eraser,
+    private readonly sweeper: BlobSweeper,
   ) {}
 
   async preview(actor: Actor, selection: Selection) {
@@ -45,6 +48,10 @@ export class ErasureRequests {
     const erasure = randomUUID();
     await this.database.transaction(async (transaction) => {
       await addPendingErasure(transaction, erasure, found.subject);
+      await releaseBlobs(
+        transaction,
+        found.uploads.map(({ id }) => id),
+      );
       const origins = [...new Set(found.roots.map(({ tenant }) => tenant))];
       for (const [tenant, extents] of byTenant) {
         // Another tenant learns that sub-tasks of its own are gone, and not whose customer they were for.
@@ -57,13 +64,20 @@ export class ErasureRequests {
         });
       }
     });
-    return { ...preview, finished: await this.eraser.carryOut(erasure, WAIT_MS) };
+    const deadline = performance.now() + WAIT_MS;
+    const finished =
+      (await this.eraser.carryOut(erasure, WAIT_MS)) &&
+      (preview.total.files === 0 || (await this.sweeper.finishWithin(deadline - performance.now())));
+    return { ...preview, finished };
   }
 
   private async survey(actor: Actor, selection: Selection) {
     const { queries } = this.database;
     const found = await findSubject(queries, actor, selection);
-    const extents = await measureSubject(queries, found.subject);
+    const extents = [
+      ...(await measureSubject(queries, found.subject)),
+      ...found.uploads.map(({ workflowId }) => ({ ...NOTHING, workflowId, files: 1 })),
+    ];
     const workflows = await findWorkflows(
       queries,
       extents.map(({ workflowId }) => workflowId),

@@ -36,6 +36,7 @@ const countsSchema = z.object({
   artifactUpdates: z.int(),
   memories: z.int().describe('Conversations that lose all their memory'),
   webhooks: z.int(),
+  files: z.int(),
   journalEvents: z.int(),
   logLines: z.int(),
 });

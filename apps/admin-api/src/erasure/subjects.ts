@@ -5,6 +5,7 @@ import {
   findConversations,
   findWorkflowOfTask,
   listCallers,
+  listUnusedUploads,
   type Subject,
   type WorkflowCaller,
 } from '@moim/tasks';
@@ -23,6 +24,8 @@ export interface Found {
   target: string;
   /** Where the subject's own tasks are. */
   roots: Workflow[];
+  /** Of a caller: the files that no task has yet. */
+  uploads: { id: string; workflowId: number }[];
 }
 
 /** Those that the actor may erase at, each with its test runs. */
@@ -47,7 +50,7 @@ async function candidatesOf(
   ];
 }
 
-/** Two customers may use one `contextId`, and two teams one caller's name. ErasureRequests the wrong one cannot be undone. */
+/** Two customers may use one `contextId`, and two teams one caller's name. Erasing the wrong one cannot be undone. */
 function checkUnambiguous(
   what: string,
   matches: WorkflowCaller[],
@@ -73,21 +76,22 @@ export async function findSubject(executor: Executor, actor: Actor, selection: S
     const id = await findWorkflowOfTask(executor, actor.tenants, task);
     const roots = workflows.filter((each) => each.id === id);
     if (roots.length === 0) throw refusal('no-erasable-task');
-    return { subject: { taskId: task }, target: `task:${task}`, roots };
+    return { subject: { taskId: task }, target: `task:${task}`, roots, uploads: [] };
   }
 
-  const everybody = await listCallers(
-    executor,
-    workflows.map(({ id }) => id),
-  );
+  const ids = workflows.map(({ id }) => id);
+  const everybody = await listCallers(executor, ids);
   const callers = everybody.filter((each) => caller === undefined || each.caller === caller);
   const rootsOf = (what: 'caller' | 'conversation', matches: WorkflowCaller[]) => {
     if (matches.length === 0) throw refusal(`no-${what}`);
     checkUnambiguous(what, matches, workflows, workflowIds !== undefined);
     return workflows.filter(({ id }) => matches.some(({ workflowId }) => workflowId === id));
   };
-  if (conversation === undefined)
-    return { subject: { callers }, target: `caller:${caller}`, roots: rootsOf('caller', callers) };
+  if (conversation === undefined) {
+    const uploads = (await listUnusedUploads(executor, ids)).filter((each) => each.caller === caller);
+    const roots = rootsOf('caller', [...callers, ...uploads]);
+    return { subject: { callers }, target: `caller:${caller}`, roots, uploads };
+  }
 
   const matches = await findConversations(executor, callers, conversation);
   const conversationIds = matches.map(({ id }) => id);
@@ -95,5 +99,6 @@ export async function findSubject(executor: Executor, actor: Actor, selection: S
     subject: { conversationIds },
     target: `conversation:${conversationIds.join(',')}`,
     roots: rootsOf('conversation', matches),
+    uploads: [],
   };
 }

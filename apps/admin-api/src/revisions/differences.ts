@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { WorkflowFile } from '@moim/registry';
+import { type FileReader, hashOfFile, sizeOfFile, type WorkflowFile } from '@moim/registry';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 
 export interface Difference {
@@ -13,19 +13,21 @@ const MOST_BYTES = 1024 * 1024;
 /** Comparing takes the whole process, and two files can be made to take hours. */
 const WITHIN_MS = 1000;
 
-function textOf(file: WorkflowFile | undefined): string | undefined {
-  const bytes = Buffer.from(file?.content ?? '', 'base64');
-  return bytes.length <= MOST_BYTES && isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+async function textOf(file: WorkflowFile | undefined, read: FileReader): Promise<string | undefined> {
+  if (!file) return '';
+  const bytes = sizeOfFile(file) <= MOST_BYTES && (await read(file));
+  return bytes && isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
 }
 
-function patchOf(
+async function patchOf(
   path: string,
-  before: WorkflowFile | undefined,
-  after: WorkflowFile | undefined,
+  [before, after]: (WorkflowFile | undefined)[],
+  read: FileReader,
   timeout: number,
 ) {
-  const [old, current] = [textOf(before), textOf(after)];
-  if (old === undefined || current === undefined || timeout <= 0) return null;
+  if (timeout <= 0) return null;
+  const [old, current] = [await textOf(before, read), await textOf(after, read)];
+  if (old === undefined || current === undefined) return null;
   const [from, to] = [before ? `a/${path}` : '/dev/null', after ? `b/${path}` : '/dev/null'];
   const options = { timeout, context: 3, headerOptions: FILE_HEADERS_ONLY };
   const patch = createTwoFilesPatch(from, to, old, current, undefined, undefined, options);
@@ -38,13 +40,25 @@ function patchOf(
 }
 
 /** The files that differ, by path, each with a unified diff. */
-export function differencesOf(from: WorkflowFile[], to: WorkflowFile[]): Difference[] {
+export async function differencesOf(
+  from: WorkflowFile[],
+  to: WorkflowFile[],
+  read: FileReader,
+): Promise<Difference[]> {
   const [before, after] = [from, to].map((files) => new Map(files.map((file) => [file.path, file])));
   const deadline = performance.now() + WITHIN_MS;
-  return [...new Set([...from, ...to].map(({ path }) => path))].sort().flatMap((path) => {
+  const differences: Difference[] = [];
+  for (const path of [...new Set([...from, ...to].map(({ path }) => path))].sort()) {
     const [old, current] = [before?.get(path), after?.get(path)];
-    if (old?.content === current?.content && !old?.executable === !current?.executable) return [];
+    const isSame =
+      old && current && hashOfFile(old) === hashOfFile(current) && !old.executable === !current.executable;
+    if (isSame) continue;
     const change = old && current ? 'changed' : old ? 'removed' : 'added';
-    return { path, change, patch: patchOf(path, old, current, deadline - performance.now()) };
-  });
+    differences.push({
+      path,
+      change,
+      patch: await patchOf(path, [old, current], read, deadline - performance.now()),
+    });
+  }
+  return differences;
 }

@@ -9,5 +9,6 @@ import { TestRuns } from './test-runs';
   imports: [DeploymentsModule, TasksModule, WorkflowsModule],
   controllers: [TestRunsController],
   providers: [TestRuns],
+  exports: [TestRuns],
 })
 export class TestRunsModule {}

@@ -1,6 +1,6 @@
 import { type AdminApi, answerOf, type Workflow } from '../platform/admin-api';
 import { awaitRollout } from './rollout';
-import { readWorkflowFolder } from './workflow-folder';
+import { uploadFolder } from './upload';
 
 interface Options {
   secrets?: Record<string, string>;
@@ -10,9 +10,8 @@ interface Options {
   onProgress?: (line: string) => void;
 }
 
-async function uploadOf(api: AdminApi, folder: string, { envFile, baseRevision }: Options) {
-  const limits = await answerOf(api.GET('/api/admin/deployments/limits'));
-  return { files: await readWorkflowFolder(folder, limits, envFile), baseRevision };
+async function uploadOf(api: AdminApi, folder: string, options: Options) {
+  return { files: await uploadFolder(api, folder, options), baseRevision: options.baseRevision };
 }
 
 export async function saveFolder(api: AdminApi, folder: string, options: Options = {}) {

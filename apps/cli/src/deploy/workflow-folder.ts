@@ -11,6 +11,18 @@ const NEVER_UPLOADED = [
   ...['__pycache__/', '.*_cache/', '.DS_Store', '.idea/', '.vscode/', '*.swp', '*~', '.#*'],
 ];
 
+export interface FolderFile {
+  /** Inside the folder. */
+  path: string;
+  /** Where it is on the disk. */
+  source: string;
+  size: number;
+  executable: true | undefined;
+}
+
+const MANIFESTS = ['moim.yaml', 'moim.yml'];
+export const isManifest = (path: string): boolean => MANIFESTS.includes(path);
+
 /** Returns a test for paths relative to the folder. `.moimignore` is written like `.gitignore`. */
 export async function readIgnoreRules(folder: string): Promise<(path: string, isFolder: boolean) => boolean> {
   if (!(await stat(folder).catch(ifMissing))?.isDirectory()) throw new CliError(`${folder} is not a folder.`);
@@ -33,7 +45,7 @@ export async function readWorkflowFolder(
 ) {
   const isIgnored = await readIgnoreRules(folder);
   const secretFile = envFile && (await realpath(envFile).catch(ifMissing));
-  const files: { path: string; content: string; executable?: boolean }[] = [];
+  const files: FolderFile[] = [];
   let bytes = 0;
 
   async function walk(inside: string, ancestors: string[]): Promise<void> {
@@ -55,13 +67,14 @@ export async function readWorkflowFolder(
       }
       files.push({
         path,
-        content: await readFile(real, 'base64'),
+        source: real,
+        size: entry.size,
         executable: (entry.mode & 0o100) !== 0 || undefined,
       });
     }
   }
 
-  if (!['moim.yaml', 'moim.yml'].some((name) => existsSync(join(folder, name)))) {
+  if (!MANIFESTS.some((name) => existsSync(join(folder, name)))) {
     throw new CliError(`${folder} has no moim.yaml. "moim init" writes one.`);
   }
   await walk('', [await realpath(folder)]);

@@ -24,6 +24,7 @@ const describe = ({ workflows }: Answer<'previewErasure'>): string =>
       'ARTIFACT UPDATES': ({ artifactUpdates }) => artifactUpdates,
       MEMORIES: ({ memories }) => memories,
       WEBHOOKS: ({ webhooks }) => webhooks,
+      FILES: ({ files }) => files,
       'JOURNAL EVENTS': ({ journalEvents }) => journalEvents,
       'LOG LINES': ({ logLines }) => logLines,
     },

@@ -38,6 +38,22 @@ export function addRevisionCommands(program: Command): void {
     });
 
   program
+    .command('packages')
+    .description("list the packages in a revision's environment")
+    .argument('<WORKFLOW>')
+    .argument('[REVISION]', 'by default the one that serves, or else the latest', positiveNumber)
+    .action(async (reference: string, wanted?: number) => {
+      const { api, workflow } = await openWorkflow(reference);
+      const revision = wanted ?? workflow.revision ?? (await latestRevisionOf(api, workflow));
+      const params = { path: { workflowId: workflow.id, revision } };
+      const { packages } = await answerOf(
+        api.GET('/api/admin/workflows/{workflowId}/revisions/{revision}/packages', { params }),
+      );
+      const none = `Revision ${revision} has no dependencies, or has never started.`;
+      result({ revision, packages }, packages?.length ? packages.join('\n') : none);
+    });
+
+  program
     .command('diff')
     .description('compare two revisions')
     .argument('<WORKFLOW>')

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
 import { positiveNumber } from '../arguments';
 import { failureOf, followRollout } from '../deploy/rollout';
+import { fileOption, partsOf } from '../files/attaching';
+import { saveFiles, saveOption } from '../talk/saving';
 import { CliError, progress, result } from '../output';
 import {
   type AdminApi,
@@ -18,6 +20,8 @@ interface Options {
   revision?: number;
   task?: string;
   context?: string;
+  file?: string[];
+  save?: string;
   end?: boolean;
 }
 
@@ -40,7 +44,7 @@ async function end(api: AdminApi, { id: workflowId }: Workflow, revisions: numbe
 }
 
 async function test(reference: string, text: string | undefined, options: Options): Promise<void> {
-  if ((text === undefined) === (options.end === undefined))
+  if ((text === undefined && !options.file) === (options.end === undefined))
     throw new CliError('Give a TEXT to send, or else --end.');
   const { api, workflow } = await openWorkflow(reference);
   if (options.end)
@@ -51,15 +55,23 @@ async function test(reference: string, text: string | undefined, options: Option
   await start(api, params);
   await waitWithoutLimit();
   const ids = { taskId: options.task, contextId: options.context };
-  const body = { message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids } };
+  const parts = await partsOf(text, options.file, (name, bytes) =>
+    answerOf(api.POST(`${TEST}/files`, { params: { ...params, query: { name } }, ...bytes })),
+  );
+  const body = { message: { messageId: randomUUID(), role: 'ROLE_USER', parts, ...ids } };
   const began = performance.now();
   const { task } = await answerOf(api.POST(`${TEST}/messages`, { params, body }));
   const durationMs = Math.round(performance.now() - began);
   const reply = showReply(task, '');
+  const saved = options.save === undefined ? undefined : await saveFiles(api, reply.artifacts, options.save);
   progress(
     `That took ${durationMs} ms. "moim logs ${nameOf(workflow)} --test ${revision}" shows what it printed.`,
   );
-  reportReply(reply, `moim test ${nameOf(workflow)} TEXT --revision ${revision}`, { revision, durationMs });
+  reportReply(reply, `moim test ${nameOf(workflow)} TEXT --revision ${revision}`, {
+    revision,
+    durationMs,
+    saved,
+  });
 }
 
 export function addTestCommand(program: Command): void {
@@ -73,6 +85,8 @@ export function addTestCommand(program: Command): void {
     .option('--revision <N>', 'by default the latest', positiveNumber)
     .option('--task <ID>', 'answer a task that waits for input')
     .option('--context <ID>', 'the conversation (default: a new one)')
+    .addOption(fileOption())
+    .addOption(saveOption())
     .option(
       '--end',
       'end the test run of --revision, or without it all test runs, with their tasks and logs. An idle one ends by itself',

@@ -23,8 +23,8 @@ export class Agent {
     if (workflow.paused) progress(`${nameOf(workflow)} is paused, so a message waits for "moim resume".`);
   }
 
-  async say(text: string, ids: { taskId?: string; contextId?: string }): Promise<Reply> {
-    const message = { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], ...ids };
+  async say(parts: object[], ids: { taskId?: string; contextId?: string }): Promise<Reply> {
+    const message = { messageId: randomUUID(), role: 'ROLE_USER', parts, ...ids };
     if (!this.workflow.streams) await waitWithoutLimit();
     let taskId: string | undefined;
     let responseId: string | undefined;

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import { fileOption, partsOf } from '../files/attaching';
+import { saveFiles, saveOption } from './saving';
 import { CliError, progress, result } from '../output';
-import { nameOf, openWorkflow } from '../platform/admin-api';
+import { answerOf, nameOf, openWorkflow, under } from '../platform/admin-api';
 import { Agent } from './agent';
 import { asksForInput, type Reply, reportReply, wentWrong } from './reply';
 
@@ -21,7 +23,7 @@ async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
   for await (const line of lines) {
     try {
       if (line.trim() === '') continue;
-      const reply = await agent.say(line, { contextId, taskId });
+      const reply = await agent.say([{ text: line }], { contextId, taskId });
       replies.push(reply);
       taskId = asksForInput(reply) ? reply.taskId : undefined;
       if (reply.state !== 'completed') progress(`(${reply.state})`);
@@ -37,22 +39,41 @@ async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
   return replies;
 }
 
+interface SendOptions {
+  task?: string;
+  context?: string;
+  file?: string[];
+  save?: string;
+}
+
+async function send(reference: string, text: string | undefined, options: SendOptions): Promise<void> {
+  if (text === undefined && !options.file) throw new CliError('Give a TEXT to send, or a --file.');
+  const { api, workflow } = await openWorkflow(reference);
+  const agent = new Agent(api, workflow);
+  const parts = await partsOf(text, options.file, (name, body) =>
+    answerOf(
+      api.POST('/api/admin/workflows/{workflowId}/files', {
+        params: { ...under(workflow), query: { name } },
+        ...body,
+      }),
+    ),
+  );
+  const reply = await agent.say(parts, { taskId: options.task, contextId: options.context });
+  const saved = options.save === undefined ? undefined : await saveFiles(api, reply.artifacts, options.save);
+  reportReply(reply, `moim send ${nameOf(workflow)} TEXT`, { saved });
+}
+
 export function addTalkCommands(program: Command): void {
   program
     .command('send')
     .description('send one message, and wait for the answer')
     .argument('<WORKFLOW>')
-    .argument('<TEXT>')
+    .argument('[TEXT]', 'may be left out with --file')
     .option('--task <ID>', 'answer a task that waits for input')
     .option('--context <ID>', 'the conversation (default: a new one)')
-    .action(async (reference: string, text: string, options: { task?: string; context?: string }) => {
-      const { api, workflow } = await openWorkflow(reference);
-      const reply = await new Agent(api, workflow).say(text, {
-        taskId: options.task,
-        contextId: options.context,
-      });
-      reportReply(reply, `moim send ${nameOf(workflow)} TEXT`);
-    });
+    .addOption(fileOption())
+    .addOption(saveOption())
+    .action(send);
 
   program
     .command('chat')

@@ -7,7 +7,7 @@ export interface Reply {
   contextId: string;
   state: string;
   text: string;
-  artifacts: unknown[];
+  artifacts: Artifact[];
 }
 
 export const asksForInput = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';

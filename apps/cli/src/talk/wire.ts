@@ -1,7 +1,15 @@
 /** The little of A2A 1.0 JSON that the CLI reads. */
+import { formatRoughSize } from '@moim/service/units';
 import { z } from 'zod';
 
-const parts = z.array(z.looseObject({ text: z.string().optional() }));
+const optionalText = z.string().optional();
+const part = z.looseObject({
+  text: optionalText,
+  raw: optionalText,
+  url: optionalText,
+  filename: optionalText,
+});
+const parts = z.array(part);
 const message = z.looseObject({ role: z.string(), parts });
 const artifact = z.looseObject({
   artifactId: z.string(),
@@ -15,6 +23,7 @@ const status = z.object({
   message: message.optional(),
 });
 
+export type Part = z.output<typeof part>;
 export type Artifact = z.output<typeof artifact>;
 
 export const taskSchema = z.object({
@@ -42,6 +51,22 @@ export const envelopeSchema = z.object({
 export const textOf = (list: z.output<typeof parts>): string =>
   list.flatMap(({ text }) => text ?? []).join('\n');
 
+const storedSchema = z.object({
+  url: z.string().regex(/\/files\/[\da-f-]{36}$/),
+  metadata: z.object({ 'moim/file': z.object({ size: z.number() }) }),
+});
+
+/** Undefined unless the part names a file that the platform has stored. */
+export function storedFileOf(given: Part): { id: string; size: number } | undefined {
+  const { data } = storedSchema.safeParse(given);
+  return data && { id: data.url.slice(-36), size: data.metadata['moim/file'].size };
+}
+
+function showPart(given: Part): string {
+  const stored = storedFileOf(given);
+  if (stored) return `${given.filename ?? 'A file'} (${formatRoughSize(stored.size)}) ${given.url}`;
+  return given.text ?? JSON.stringify({ ...given, raw: given.raw && '…' });
+}
+
 /** Other parts are shown as their JSON, without a file's bytes. */
-export const showParts = (list: z.output<typeof parts>): string =>
-  list.map((part) => part.text ?? JSON.stringify({ ...part, raw: part.raw && '…' })).join('\n');
+export const showParts = (list: z.output<typeof parts>): string => list.map(showPart).join('\n');

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
+import { saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
@@ -39,18 +40,23 @@ function describe(wireTask: unknown): string {
   ].join('\n');
 }
 
+interface TaskOptions {
+  values?: boolean;
+  save?: string;
+}
+
 /** A task's id is enough, but people write the workflow before it as for every other command. */
 function forOneTask(
   tasks: Command,
   name: string,
-  action: (taskId: string, options: { values?: boolean }) => Promise<void>,
+  action: (taskId: string, options: TaskOptions) => Promise<void>,
 ): Command {
   return tasks
     .command(name)
     .usage('[options] [WORKFLOW] <TASK_ID>')
     .argument('<TASK_ID>')
     .argument('[ID_AFTER_WORKFLOW]')
-    .action(async (first: string, second: string | undefined, options: { values?: boolean }) => {
+    .action(async (first: string, second: string | undefined, options: TaskOptions) => {
       if (second === undefined) return action(first, options);
       const { api, workflow } = await openWorkflow(first);
       const params = { query: { workflowId: workflow.id, id: second } };
@@ -89,17 +95,21 @@ export function addTaskCommands(program: Command): void {
       result(found.tasks, shown);
     });
 
-  forOneTask(tasks, 'get', async (taskId) => {
+  forOneTask(tasks, 'get', async (taskId, { save }) => {
     const api = await connect();
     const found = await answerOf(api.GET('/api/admin/tasks/{taskId}', { params: { path: { taskId } } }));
     const ran = found.revisions.map(
       ({ fromTurn, revision }) => `From turn ${fromTurn} it ran on revision ${revision}.`,
     );
+    const saved =
+      save === undefined ? undefined : await saveFiles(api, taskSchema.parse(found.task).artifacts, save);
     result(
-      { ...found.task, state: found.state, revisions: found.revisions },
+      { ...found.task, state: found.state, revisions: found.revisions, saved },
       [describe(found.task), ...ran].join('\n'),
     );
-  }).description('show a task with its history and artifacts. The audit log records that');
+  })
+    .description('show a task with its history and artifacts. The audit log records that')
+    .addOption(saveOption());
 
   forOneTask(tasks, 'journal', async (taskId, { values = false }) => {
     const journal = await readJournal(taskId, values);

@@ -17,6 +17,9 @@ function fetchInTime(request: Request): Promise<Response> {
   return answer.finally(() => clearTimeout(timer));
 }
 
+/** For an upload, which is answered only when all of it has arrived. */
+export const fetchWithoutLimit = (request: Request): Promise<Response> => fetch(request);
+
 /** Every call that fails throws a `Refusal`. */
 export const api = createClient<paths>({ fetch: fetchInTime });
 

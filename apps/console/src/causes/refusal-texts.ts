@@ -91,13 +91,18 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'too-many-secrets': '워크플로우당 시크릿은 {{most}}개, 합계 512 KiB까지 저장할 수 있습니다.',
   'files-too-large': '워크플로우의 파일이 한도({{most}})보다 큽니다.',
   'request-too-large':
-    '요청이 {{bytes}}바이트보다 큽니다. 워크플로우의 파일은 {{files}}까지 저장할 수 있습니다.',
+    '요청이 {{bytes}}바이트보다 큽니다. 한 요청에는 워크플로우의 파일을 {{files}}까지 담을 수 있습니다. 큰 파일은 CLI처럼 따로 업로드하세요.',
   'revision-past-limit':
     '리비전 {{revision}}번의 sandbox.{{key}} 값({{wanted}})이 허용 한도({{most}})를 넘습니다.',
   'past-limit': '값({{wanted}})이 허용 한도({{most}})를 넘습니다.',
 
   'no-workflow': '해당 워크플로우가 없습니다.',
   'no-revision': '리비전 {{revision}}번이 없습니다.',
+  'no-file': '그런 파일이 없습니다.',
+  'file-not-uploaded':
+    '{{path}} 파일이 그 해시와 크기로 업로드되어 있지 않습니다. 업로드한 뒤 다시 시도하세요.',
+  'wrong-hash': '도착한 내용의 해시는 {{sha256}}입니다. 그사이 파일이 바뀌었는지 확인하세요.',
+  'unknown-image': '{{image}} 이미지는 이 설치에서 제공하지 않습니다. 제공하는 이미지: {{offered}}',
   'no-deployment': '해당 배포가 없습니다.',
   'no-key': '해당 키가 없습니다.',
   'no-secret': '{{name}} 시크릿이 없습니다.',

@@ -6,6 +6,7 @@ import { answerOf, api } from '../api/client';
 import { usePages } from '../api/pages';
 import { LIVE, queries } from '../api/queries';
 import { Refusal } from '../api/refusal';
+import { bodyOfFile, type Upload } from '../messages/attachments';
 import { Dialogue } from '../messages/dialogue';
 import type { Deliver } from '../messages/outbox';
 import { useTranscript } from '../messages/transcripts';
@@ -74,6 +75,13 @@ export function Conversation({ app, id }: { app: ChatApp; id: string }) {
     if ((await tasks.refetch()).isError) throw new Refusal(0);
     return taskId;
   };
+  const upload: Upload = (file) =>
+    answerOf(
+      api.POST('/api/admin/workflows/{workflowId}/files', {
+        params: { path: { workflowId: app.workflowId }, query: { name: file.name } },
+        ...bodyOfFile(file),
+      }),
+    );
   return (
     <>
       {!agent?.active && (
@@ -85,6 +93,7 @@ export function Conversation({ app, id }: { app: ChatApp; id: string }) {
         contextId={app.contextPrefix + id}
         taskIds={tasks.data?.toReversed()}
         deliver={agent?.active ? deliver : undefined}
+        upload={upload}
         subscribe={agent?.streams ? (...wanted) => newsOf(card, ...wanted) : undefined}
         cancel={(taskId) => cancelTask(card, taskId)}
         linksTimeline={may('task:read', tenant)}

@@ -10,7 +10,7 @@ import { useMe } from '../session/me';
 import { Loaded } from '../ui/states';
 import { useStored } from '../ui/stored';
 import { useWorkflow } from '../workflows/current';
-import { type Changes, changesBetween, withChanges, type WorkflowFile } from './files';
+import { type Changes, changesBetween, toApi, withChanges, type WorkflowFile } from './files';
 import { Manifest } from './manifest';
 import { merge } from './merge';
 import { historyQuery, type Revision, revisionQuery, useHistory } from './revisions';
@@ -54,7 +54,7 @@ function useDraftOf({ saved, latest, edit, setEdit }: Source) {
 
   const request = useMutation({
     async mutationFn(purpose: Purpose) {
-      const body = { files, workflowId: workflow.id, baseRevision: saved.number };
+      const body = { files: files.map(toApi), workflowId: workflow.id, baseRevision: saved.number };
       const { revision, warnings } = await answerOf(api.POST('/api/admin/revisions', { body }));
       queries.setQueryData(revisionQuery(workflow, revision).queryKey, { number: revision, files });
       await queries.invalidateQueries(historyQuery(workflow));

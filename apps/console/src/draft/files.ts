@@ -2,7 +2,33 @@
 import type { Answer } from '@moim/admin-client';
 import { Base64 } from 'js-base64';
 
-export type WorkflowFile = Answer<'getRevision'>['files'][number];
+export interface WorkflowFile {
+  path: string;
+  /** In base64. For a file that is too large to load, `@<sha256>:<size>`, so that it compares and merges like any other. */
+  content: string;
+  executable?: boolean;
+}
+
+const UNLOADED = /^@(\w+):(\d+)$/;
+
+export const fromApi = ({
+  path,
+  content,
+  sha256,
+  size,
+  executable,
+}: Answer<'getRevision'>['files'][number]): WorkflowFile => ({
+  path,
+  content: content ?? `@${sha256}:${size}`,
+  executable,
+});
+
+export function toApi({ content, ...file }: WorkflowFile) {
+  const [, sha256, size] = UNLOADED.exec(content) ?? [];
+  return sha256 === undefined ? { ...file, content } : { ...file, sha256, size: Number(size) };
+}
+
+export const isUnloaded = ({ content }: WorkflowFile): boolean => UNLOADED.test(content);
 
 /** Contents in base64, by path. Null removes the file. */
 export type Changes = [path: string, content: string | null][];
@@ -21,6 +47,7 @@ export const fileOf = (path: string, text: string): WorkflowFile => ({ path, con
 const BYTE_ORDER_MARK = '\ufeff';
 
 function decoded({ content }: WorkflowFile): string | undefined {
+  if (UNLOADED.test(content)) return undefined;
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Base64.toUint8Array(content));
   } catch {

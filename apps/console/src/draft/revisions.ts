@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { answerOf, api, hooks, under, type Workflow } from '../api/client';
 import { LIVE, queries } from '../api/queries';
-import type { WorkflowFile } from './files';
+import { fromApi, type WorkflowFile } from './files';
 
 export interface Revision {
   number: number;
@@ -10,15 +10,15 @@ export interface Revision {
 
 export const revisionQuery = (workflow: Workflow, number: number) => ({
   queryKey: ['revision', workflow.id, number],
-  queryFn: async (): Promise<Revision> => ({
-    number,
-    ...(await answerOf(
+  queryFn: async (): Promise<Revision> => {
+    const { files } = await answerOf(
       api.GET(
         '/api/admin/workflows/{workflowId}/revisions/{revision}',
         under(workflow, { revision: number }),
       ),
-    )),
-  }),
+    );
+    return { number, files: files.map(fromApi) };
+  },
   staleTime: 'static' as const,
 });
 

@@ -4,6 +4,7 @@ import { IconArrowUp, IconPlayerStopFilled } from '@tabler/icons-react';
 import { type KeyboardEvent, useRef } from 'react';
 import { IN_ROW } from '../ui/dialogs';
 import { Failure, useAction } from '../ui/failure';
+import { AttachButton, Attachments, type Upload } from './attachments';
 import type { Outbox } from './outbox';
 import { Sent, type Transcript } from './turn';
 import { useMessageWords } from './words';
@@ -14,7 +15,8 @@ export function Unconfirmed({ outbox: { outgoing, isSending, resend, edit } }: {
   if (!outgoing) return null;
   return (
     <Stack gap={4} align="flex-end">
-      <Sent>{outgoing.text}</Sent>
+      {outgoing.text && <Sent>{outgoing.text}</Sent>}
+      <Attachments files={outgoing.files ?? []} />
       <Text size="xs" c="dimmed">
         {t(isSending ? 'sending' : 'unconfirmed')}
       </Text>
@@ -43,21 +45,26 @@ interface ComposerProps {
   latest: Transcript | undefined;
   /** False while it is not known whether a message would answer a question, or nobody would take it. */
   isReady: boolean;
+  upload: Upload;
   cancel?: (taskId: string) => Promise<unknown>;
 }
 
-export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
+export function Composer({ outbox, latest, isReady, upload, cancel }: ComposerProps) {
   const t = useMessageWords();
   const input = useRef<HTMLTextAreaElement>(null);
   const canceling = useAction(async (taskId: string) => {
     input.current?.focus();
     return cancel?.(taskId);
   });
-  const { text, isOvertaken, outgoing, isSending, error } = outbox;
+  const attaching = useAction(async (chosen: File[]) => {
+    for (const file of chosen) outbox.attach(await upload(file));
+  });
+  const { text, files, isOvertaken, outgoing, isSending, error } = outbox;
   const asks = latest !== undefined && isInterrupted(latest.state);
   const maySend =
     isReady &&
-    text.trim() !== '' &&
+    (text.trim() !== '' || files.length > 0) &&
+    !attaching.isPending &&
     !isOvertaken &&
     !outgoing &&
     !isSending &&
@@ -80,6 +87,7 @@ export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
           </Group>
         </Alert>
       )}
+      <Attachments files={files} onRemove={outbox.detach} />
       <Textarea
         ref={input}
         size="md"
@@ -93,6 +101,7 @@ export function Composer({ outbox, latest, isReady, cancel }: ComposerProps) {
         value={text}
         onChange={({ target }) => outbox.type(target.value)}
         onKeyDown={onKeyDown}
+        leftSection={<AttachButton isBusy={attaching.isPending} onChoose={attaching.mutate} />}
         rightSection={
           <ActionIcon size={32} aria-label={t('send')} disabled={!maySend} onClick={outbox.send}>
             <IconArrowUp size={18} />

@@ -3,6 +3,7 @@ import { Box, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Refusal } from '../api/refusal';
 import { useStickToEnd } from '../ui/stick-to-end';
+import type { Upload } from './attachments';
 import { Composer, Unconfirmed } from './composer';
 import { withNews } from './news';
 import { type Deliver, useOutbox } from './outbox';
@@ -17,6 +18,7 @@ interface DialogueProps {
   taskIds: string[] | undefined;
   /** Undefined while nobody would take a message. */
   deliver: Deliver | undefined;
+  upload: Upload;
   subscribe?: Subscribe;
   cancel?: (taskId: string) => Promise<unknown>;
   linksTimeline: boolean;
@@ -30,6 +32,7 @@ export function Dialogue({
   contextId,
   taskIds,
   deliver,
+  upload,
   subscribe,
   cancel,
   linksTimeline,
@@ -78,6 +81,7 @@ export function Dialogue({
           outbox={outbox}
           latest={latest}
           isReady={isKnown && deliver !== undefined}
+          upload={upload}
           cancel={cancel}
         />
       </Box>

@@ -1,22 +1,24 @@
 /** A message from the keyboard until its task shows it. Its id stays the same, so however often it is sent it runs once. */
 import { isInterrupted } from '@moim/protocol/model';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import { queries } from '../api/queries';
 import { Refusal, within } from '../api/refusal';
 import { useMe } from '../session/me';
 import { useStored } from '../ui/stored';
+import { type Attachment, attachmentSchema } from './attachments';
 import { transcriptQuery } from './transcripts';
 import type { Transcript } from './turn';
 
 const messageSchema = z.object({
   messageId: z.string(),
   text: z.string(),
+  files: z.array(attachmentSchema).optional(),
   /** The question that was open when the typing began. The server lets the message answer no other. */
   question: z.object({ taskId: z.string(), eventId: z.number() }).optional(),
-  /** Set once it has been sent, and may have run. */
+  /** Set once it has been sent, and may have run: what it said then. */
   sentText: z.string().optional(),
 });
 
@@ -31,6 +33,8 @@ const SEND_PATIENCE_MS = 15_000;
 const questionOf = (latest: Transcript | undefined): Message['question'] =>
   latest && isInterrupted(latest.state) ? { taskId: latest.id, eventId: latest.lastEventId } : undefined;
 
+const contentOf = ({ text, files = [] }: Message) => [text, ...files.map(({ url }) => url)].join('\n');
+
 export function useOutbox(contextId: string, latest: Transcript | undefined, deliver: Deliver) {
   const { name } = useMe();
   const [typed, setTyped] = useStored(`typed ${name} ${contextId}`, messageSchema);
@@ -39,16 +43,31 @@ export function useOutbox(contextId: string, latest: Transcript | undefined, del
 
   function takeBack(message: Message): void {
     setOutgoing(undefined);
-    setTyped({ ...message, text: [message.text, typed?.text].filter(Boolean).join('\n') });
+    setTyped({
+      ...message,
+      text: [message.text, typed?.text].filter(Boolean).join('\n'),
+      files: [...(message.files ?? []), ...(typed?.files ?? [])],
+    });
   }
 
-  async function transmit({ messageId, text, question }: Message): Promise<void> {
+  // People go on typing while a file is uploaded.
+  const current = useRef({ typed, open });
+  useEffect(() => void (current.current = { typed, open }));
+
+  function change(changes: (before: Message) => Partial<Message>): void {
+    const before = current.current.typed ?? { messageId: uuid(), text: '', question: current.current.open };
+    const after = { ...before, ...changes(before) };
+    current.current.typed = contentOf(after) ? after : undefined;
+    setTyped(current.current.typed);
+  }
+
+  async function transmit({ messageId, text, files = [], question }: Message): Promise<void> {
     const message = {
       messageId,
       contextId,
       taskId: question?.taskId,
       role: 'ROLE_USER',
-      parts: [{ text }],
+      parts: [...(text.trim() ? [{ text }] : []), ...files],
     };
     const taskId = await deliver(
       { message, configuration: { returnImmediately: true, historyLength: 0 } },
@@ -71,7 +90,7 @@ export function useOutbox(contextId: string, latest: Transcript | undefined, del
   });
 
   function post(message: Message): void {
-    setOutgoing({ ...message, sentText: message.text });
+    setOutgoing({ ...message, sentText: contentOf(message) });
     sending.mutate(message);
   }
 
@@ -85,8 +104,10 @@ export function useOutbox(contextId: string, latest: Transcript | undefined, del
 
   return {
     text: typed?.text ?? '',
-    type: (text: string) =>
-      setTyped(text ? { ...(typed ?? { messageId: uuid(), question: open }), text } : undefined),
+    type: (text: string) => change(() => ({ text })),
+    files: typed?.files ?? [],
+    attach: (file: Attachment) => change(({ files = [] }) => ({ files: [...files, file] })),
+    detach: (url: string) => change(({ files }) => ({ files: files?.filter((file) => file.url !== url) })),
     /** What was typed would now answer another question than it was meant for, or none. */
     isOvertaken: typed !== undefined && JSON.stringify(typed.question) !== JSON.stringify(open),
     keep: () => setTyped(typed && { ...typed, question: open }),
@@ -95,10 +116,10 @@ export function useOutbox(contextId: string, latest: Transcript | undefined, del
     error: sending.error,
     send: () => {
       if (!typed) return;
-      const { text, question, sentText } = typed;
+      const { text, files, question, sentText } = typed;
       setTyped(undefined);
       // The same words are the same message, also after they were taken back.
-      post(sentText === text ? typed : { messageId: uuid(), text, question });
+      post(sentText === contentOf(typed) ? typed : { messageId: uuid(), text, files, question });
     },
     resend: () => outgoing && post(outgoing),
     edit: () => {

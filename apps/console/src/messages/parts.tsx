@@ -4,9 +4,11 @@ import { IconDownload, IconFile, IconPackage } from '@tabler/icons-react';
 import { Base64 } from 'js-base64';
 import { useCallback, useMemo } from 'react';
 import { z } from 'zod';
+import { answerOf, api } from '../api/client';
 import { useFormats } from '../language/formats';
 import { CodeBlock, download } from '../ui/copying';
 import { IN_ROW } from '../ui/dialogs';
+import { useAction } from '../ui/failure';
 import { Markdown, SafeLink } from './markdown';
 import { useMessageWords } from './words';
 
@@ -17,6 +19,7 @@ export const partSchema = z.object({
   data: z.unknown().optional(),
   filename: z.string().optional(),
   mediaType: z.string().optional(),
+  metadata: z.record(z.string(), z.unknown()).optional(),
 });
 
 export const artifactSchema = z.object({
@@ -30,6 +33,16 @@ export type Part = z.output<typeof partSchema>;
 export type Artifact = z.output<typeof artifactSchema>;
 
 export const textOf = (parts: Part[]): string => parts.flatMap(({ text }) => text ?? []).join('\n');
+
+export const isFile = ({ raw, url }: Part): boolean => (raw ?? url) !== undefined;
+
+/** A file that the platform has stored. Its URL needs an Auth Key, so the console fetches it through admin-api. */
+const storedSchema = z
+  .object({
+    url: z.string().regex(/\/files\/[\da-f-]{36}$/),
+    metadata: z.object({ 'moim/file': z.object({ size: z.number() }) }),
+  })
+  .transform(({ url, metadata }) => ({ fileId: url.slice(-36), size: metadata['moim/file'].size }));
 
 /** No SVG, which can hold scripts. */
 const PICTURES = /^image\/(png|jpeg|gif|webp|avif)$/;
@@ -46,7 +59,10 @@ function Picture({ bytes, type, name }: { bytes: BlobPart; type: string; name: s
   return <img ref={show} alt={name} style={{ maxWidth: '100%', maxHeight: 320, alignSelf: 'flex-start' }} />;
 }
 
-function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part }) {
+function FilePart({ part }: { part: Part }) {
+  const { raw, filename, mediaType = '' } = part;
+  const stored = storedSchema.safeParse(part).data;
+  const url = stored ? undefined : part.url;
   const t = useMessageWords();
   const formats = useFormats();
   const bytes = useMemo(
@@ -54,6 +70,15 @@ function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part
     [raw],
   );
   const name = filename ?? t('file');
+  const size = stored?.size ?? bytes?.length;
+  const fetching = useAction(async (fileId: string) => {
+    const params = { path: { fileId } };
+    // An empty answer has no data.
+    download(
+      name,
+      size === 0 ? '' : await answerOf(api.GET('/api/admin/files/{fileId}', { params, parseAs: 'blob' })),
+    );
+  });
   return (
     <Stack gap={6}>
       {bytes && PICTURES.test(mediaType) && <Picture bytes={bytes} type={mediaType} name={name} />}
@@ -62,15 +87,16 @@ function FilePart({ part: { raw, url, filename, mediaType = '' } }: { part: Part
         <div className="markdown" style={{ flex: 1 }}>
           <SafeLink href={url}>{name}</SafeLink>
           <Text size="xs" c="dimmed">
-            {[mediaType, bytes && formats.bytes(bytes.length), url].filter(Boolean).join(' · ')}
+            {[mediaType, size !== undefined && formats.bytes(size), url].filter(Boolean).join(' · ')}
           </Text>
         </div>
-        {bytes && (
+        {size !== undefined && (
           <Button
             {...IN_ROW}
             flex="none"
             leftSection={<IconDownload size={14} />}
-            onClick={() => download(name, bytes)}
+            loading={fetching.isPending}
+            onClick={() => (stored ? fetching.mutate(stored.fileId) : download(name, bytes ?? ''))}
           >
             {t('download')}
           </Button>
@@ -89,7 +115,7 @@ export function Parts({ parts, isVerbatim }: Showing & { parts: Part[] }) {
   const t = useMessageWords();
   return parts.map((part, index) => {
     if (part.text !== undefined) return <Markdown key={index} text={part.text} isVerbatim={isVerbatim} />;
-    if ((part.raw ?? part.url) !== undefined) return <FilePart key={index} part={part} />;
+    if (isFile(part)) return <FilePart key={index} part={part} />;
     return <CodeBlock key={index} label={t('data')} text={JSON.stringify(part.data ?? null, null, 2)} />;
   });
 }

@@ -12,7 +12,7 @@ import { TaskStatus } from '../ui/status';
 import { useUiWords } from '../ui/words';
 import { Ending } from './ending';
 import { Markdown } from './markdown';
-import { ArtifactCard, Parts, textOf } from './parts';
+import { ArtifactCard, isFile, Parts, textOf } from './parts';
 import { useMessageWords } from './words';
 
 export type Transcript = Answer<'getTranscript'>;
@@ -90,11 +90,17 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
   const t = useMessageWords();
   const formats = useFormats();
   const { parts, status, afterwards, artifacts, subAgents, sentAt, settledAt } = turn;
+  const files = parts.filter(isFile);
   const asks = isInterrupted(status.state);
   const isOpen = asks && isLast && !afterwards;
   return (
     <>
-      <Sent>{textOf(parts)}</Sent>
+      {(textOf(parts) || files.length === 0) && <Sent>{textOf(parts)}</Sent>}
+      {files.length > 0 && (
+        <Stack gap="xs" maw="85%" ml="auto">
+          <Parts parts={files} />
+        </Stack>
+      )}
       <Stack
         component="article"
         aria-label={t('agent')}

@@ -2,7 +2,7 @@ import { Divider, Grid, Group, Paper, Text } from '@mantine/core';
 import { IconFileOff, IconFileUnknown } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import { useDraft } from '../draft/draft';
-import { rewriting, textOf } from '../draft/files';
+import { isUnloaded, rewriting, textOf } from '../draft/files';
 import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
 import { Empty } from '../ui/states';
 import { CodeEditor } from './code-editor';
@@ -35,6 +35,8 @@ function FileContent({ path }: { path: string }) {
   const { files, saved, problem, isEditable, change } = useDraft();
   const file = files.find((each) => each.path === path);
   if (!file) return <Empty icon={IconFileOff} title={t('missing')} />;
+  if (isUnloaded(file))
+    return <Empty icon={IconFileUnknown} title={t('large')} description={t('largeWhy')} />;
   const text = textOf(file);
   if (text === undefined)
     return <Empty icon={IconFileUnknown} title={t('binary')} description={t('binaryWhy')} />;

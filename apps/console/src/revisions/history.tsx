@@ -13,6 +13,7 @@ import { Status } from '../ui/status';
 import { useWorkflow } from '../workflows/current';
 import { Differences } from './differences';
 import { OpenRevision } from './open-revision';
+import { Packages } from './packages';
 import { useRevisionWords } from './words';
 
 const FROM = '/workflows/$workflowId/';
@@ -97,6 +98,9 @@ export function History({ pair }: { pair: { from?: number; to?: number } }) {
             <Empty icon={IconGitCompare} title={t('onlyOne')} />
           )}
         </Section>
+      </Grid.Col>
+      <Grid.Col span={{ base: 12, lg: 7 }}>
+        <Packages />
       </Grid.Col>
     </Grid>
   );

@@ -35,6 +35,12 @@ export const useRevisionWords = defineWords('revisions', {
     'Tab indents. Escape, then Tab, leaves the editor.',
     'Tab은 들여쓰기입니다. Esc를 누른 뒤 Tab을 누르면 편집기를 벗어납니다.',
   ],
+  large: ['This file is too large to open here', '파일이 너무 커서 여기서는 열 수 없습니다'],
+  largeWhy: [
+    'It stays in each revision that you save. Change it with moim deploy.',
+    '저장하는 리비전마다 그대로 유지됩니다. 바꾸려면 moim deploy를 사용하세요.',
+  ],
+  packages: ['Packages of revision {{revision}}', '리비전 {{revision}}번의 패키지'],
   binary: ['This file is not text', '텍스트 파일이 아닙니다'],
   binaryWhy: ['It goes along with each revision as it is.', '리비전마다 그대로 포함됩니다.'],
   missing: ['This file is not in the workflow', '워크플로우에 없는 파일입니다'],

@@ -41,6 +41,7 @@ function Preview({ task, extent }: { task: TaskSummary; extent: Extent }) {
             [t('unfinished'), total.unfinished > 0 && total.unfinished],
             [t('messages'), total.messages],
             [t('memories'), total.memories],
+            [t('files'), total.files > 0 && total.files],
             [t('journalEvents'), total.journalEvents > 0 && total.journalEvents],
             [t('logLines'), total.logLines],
           ]}

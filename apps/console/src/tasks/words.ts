@@ -73,6 +73,7 @@ export const useTaskWords = defineWords('tasks', {
   unfinished: ['Still running', '실행 중인 태스크'],
   messages: ['Messages', '메시지'],
   memories: ['Memories', '대화 메모리'],
+  files: ['Files', '파일'],
   journalEvents: ['Journal events', '저널 이벤트'],
   logLines: ['Log lines', '로그 줄'],
   erased: ['Erased.', '삭제했습니다.'],

@@ -3,6 +3,7 @@ import { IconClock, IconPlayerPlay } from '@tabler/icons-react';
 import { z } from 'zod';
 import { answerOf, api, under } from '../api/client';
 import { LogLines, useLog } from '../logs/log-lines';
+import { bodyOfFile, type Upload } from '../messages/attachments';
 import { Dialogue } from '../messages/dialogue';
 import type { Deliver } from '../messages/outbox';
 import { useMe } from '../session/me';
@@ -62,6 +63,13 @@ export function TestConversation({ revision, contextId }: { revision: number; co
     setTaskIds([...new Set([...taskIds, id])]);
     return id;
   };
+  const upload: Upload = (file) =>
+    answerOf(
+      api.POST('/api/admin/workflows/{workflowId}/test-runs/{revision}/files', {
+        params: { ...under(workflow, { revision }).params, query: { name: file.name } },
+        ...bodyOfFile(file),
+      }),
+    );
   const cancel = (taskId: string) =>
     api.POST('/api/admin/tasks/{taskId}/cancel', { params: { path: { taskId } } });
   return (
@@ -70,6 +78,7 @@ export function TestConversation({ revision, contextId }: { revision: number; co
         contextId={contextId}
         taskIds={taskIds}
         deliver={deliver}
+        upload={upload}
         cancel={may('task:cancel', workflow.tenant) ? cancel : undefined}
         linksTimeline={may('task:read', workflow.tenant)}
         welcome={() => <Empty icon={IconPlayerPlay} title={t('ready')} />}

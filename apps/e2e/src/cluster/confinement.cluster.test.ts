@@ -1,7 +1,7 @@
 /** What a step in a pod can and cannot do. Steps dial only this release and this file's own servers. */
 import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
-import { type Agent, python, Release, stateOf, textOf, until } from '@moim/testing';
+import { type Agent, python, Release, renderChart, stateOf, textOf, until } from '@moim/testing';
 import { packageIndex } from '../package-index';
 import { ECHO } from '@moim/testing/steps';
 import { issueCertificate, useServers } from './mocks';
@@ -11,6 +11,7 @@ const serve = useServers();
 const TENANT = '여신-심사팀';
 const ports = { forAll: 0, forTenant: 0, forNone: 0, index: 0 };
 let probe: Agent;
+let published = ['1.0'];
 
 /** Evaluates the message. */
 const PROBE = python`
@@ -46,17 +47,23 @@ const mocks = () =>
 beforeAll(async () => {
   await moim.prepare();
   const { ca, ...identity } = issueCertificate(moim.folder, [`IP:${moim.host}`]);
-  ports.index = await serve(moim.host, createTlsServer(identity, packageIndex(['1.0'])));
+  ports.index = await serve(
+    moim.host,
+    createTlsServer(identity, (request, response) => packageIndex(published)(request, response)),
+  );
   ports.forAll = await serve(
     moim.host,
     createTlsServer(identity, (_, response) => response.end('core banking')),
   );
   ports.forTenant = await serve(moim.host, createServer());
   ports.forNone = await serve(moim.host, createServer());
+  const { image } = (await renderChart()).find(({ kind }) => kind === 'PodTemplate').template.spec
+    .containers[0];
   await moim.apply({
     gateway: { replicas: 1 },
     taskWorker: { replicas: 1 },
     caBundle: ca,
+    sandbox: { images: { roomy: { image, scratchSize: '3Gi' } } },
     packageIndex: { url: `https://${moim.host}:${ports.index}` },
     networkPolicy: {
       allow: [moim.rule(ports.forAll)],
@@ -95,6 +102,24 @@ test('requirements come from the index, which is closed again to the steps that 
   expect(await ask(agent, 'rates.VERSION')).toBe('1.0');
   await until(async () => !(await reachable(agent, mocks())).includes('index'));
   expect(await reachable(agent, mocks())).toEqual(['forAll']);
+});
+
+test("with the index empty, an evicted pod returns with its packages, and so does one of the operator's images", async () => {
+  const [step, options] = [
+    `import rates\n${PROBE}`,
+    { name: 'stored', files: { 'requirements.txt': 'rates' } },
+  ];
+  const agent = await moim.deploy(step, options);
+  published = [];
+  const [{ metadata }] = await moim.podsOf(agent);
+  await moim.evict(metadata.name);
+  await moim.inSandboxes(['wait', '--for=delete', `pod/${metadata.name}`]);
+  expect(await ask(agent, 'rates.VERSION')).toBe('1.0');
+
+  const { id, state } = await moim.rollOut(step, { ...options, sandbox: { image: 'roomy' } });
+  const pod = (await moim.objectsOf(agent, [id])).find(({ kind }) => kind === 'Pod');
+  expect([state, pod.spec.volumes[0].emptyDir]).toEqual(['active', { sizeLimit: '3Gi' }]);
+  expect(await ask(agent, 'rates.VERSION, os.system("git --version")')).toEqual(['1.0', 0]);
 });
 
 test("no name or variable that a tenant chose is in its pod, whose spec is the same as another's", async () => {

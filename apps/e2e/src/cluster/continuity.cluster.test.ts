@@ -21,15 +21,6 @@ afterEach(async () => {
 
 const WORKERS = ['pods', '--selector=app.kubernetes.io/component=task-worker'];
 const podNames = async (agent: Agent) => (await moim.podsOf(agent)).map(({ metadata }) => metadata.name);
-const evict = (name: string) =>
-  moim.inSandboxes(
-    ['create', '--raw', `/api/v1/namespaces/${moim.sandboxNamespace}/pods/${name}/eviction`, '--filename=-'],
-    {
-      apiVersion: 'policy/v1',
-      kind: 'Eviction',
-      metadata: { name },
-    },
-  );
 
 /** Passes each message on with plain httpx on a kept connection, and holds its open sub-tasks only in a global. */
 const masterOf = ({ cardId }: Agent) => python`
@@ -99,7 +90,7 @@ test('an evicted sandbox finishes its turn under a new worker, while its success
   const { id } = await agent.start('evicted');
   await ledger.reached('evicted');
   const [old] = await podNames(agent);
-  await evict(old);
+  await moim.evict(old);
   await moim.kubectl(['delete', ...WORKERS]);
   ledger.release('other');
   expect(textOf(await agent.send('other'))).toBe('finished other');
@@ -114,7 +105,7 @@ test('an evicted sandbox that is discarded before it has drained does not run on
   const { id } = await agent.start('discarded');
   await ledger.reached('discarded');
   const [old] = await podNames(agent);
-  await evict(old);
+  await moim.evict(old);
   await until(async () => (await podNames(agent)).some((name) => name !== old));
   ledger.release('successor');
   await agent.send('successor');
@@ -145,13 +136,13 @@ test('a durable run goes on in the next pod, whether an eviction cuts its effect
   const { id } = await agent.start('transfer evicted');
   await ledger.reached('transfer evicted debit');
   const [first] = await podNames(agent);
-  await evict(first);
+  await moim.evict(first);
   // A node under pressure does not wait for the pod's own grace period.
   await moim.inSandboxes(['delete', `pod/${first}`, '--grace-period=1', '--timeout=60s']);
   expect(stateOf(await agent.settled(id))).toBe('input-required');
 
   const [second] = await podNames(agent);
-  await evict(second);
+  await moim.evict(second);
   await until(async () => !(await podNames(agent)).includes(second));
   expect([textOf(await agent.send('no', { taskId: id }))]).toEqual(await podNames(agent));
   expect(effectsOf('transfer evicted')).toEqual([1, 1, 1, 1, 0]);

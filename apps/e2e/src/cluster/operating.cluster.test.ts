@@ -1,6 +1,7 @@
 /** An operator's life with a default installation, in order, by the commands of docs/operations.md. */
 import { randomBytes } from 'node:crypto';
 import { Agent, kubectl, python, Release, stateOf, textOf } from '@moim/testing';
+import { download, upload } from '@moim/testing/files';
 
 const moim = new Release();
 beforeAll(() => moim.prepare());
@@ -73,7 +74,10 @@ test("the worker's account has rights only among the sandboxes, and can enter no
 });
 
 test('the encryption key is rotated with no sandbox restarted, and the old one is then not needed', async () => {
-  keeper = await moim.deploy(READS_SECRET, { secrets: { TOKEN: 'terces' } });
+  keeper = await moim.deploy(READS_SECRET, {
+    secrets: { TOKEN: 'terces' },
+    files: { 'requirements.txt': '# An empty environment' },
+  });
   const podName = async () => (await moim.podsOf(keeper)).map(({ metadata }) => metadata.name);
   const before = await podName();
   async function restartWith(patch: object) {
@@ -102,8 +106,10 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
   expect(textOf(await keeper.send('hi'))).toBe('secret');
 });
 
-test('a backup of the database and the keys brings back agents, keys, secrets and open questions', async () => {
+test('a backup of the database and the keys brings back agents, keys, secrets, files and open questions', async () => {
   const asked = await master.send('Send 70000 won to Mom');
+  const content = randomBytes(1_000_000);
+  const { pathname } = new URL((await upload(master, 'a', content)).url);
   const postgres = ['exec', '--stdin', 'moim-postgresql-0', '--'];
   const dump = await moim.kubectl([...postgres, 'pg_dump', '--username=moim', '--clean', '--if-exists']);
   const keys = await moim.kubectl(['get', 'secret/moim-keys', '--output=json']);
@@ -124,6 +130,7 @@ test('a backup of the database and the keys brings back agents, keys, secrets an
   await moim.connect();
 
   expect(textOf(await at(keeper).send('hi'))).toBe('secret');
+  expect(content.equals((await download(moim.run.gatewayUrls[0] + pathname, master.token)).bytes)).toBe(true);
   const paid = await at(master).send('yes', { taskId: asked.id });
   expect([stateOf(paid), textOf(paid)]).toEqual(['completed', expect.stringContaining('70,000')]);
 });

@@ -25,7 +25,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
     [
       yaml('retries: 1'),
-      /retries: .*, of name, tenant, steps, durable, env, a2a, mcp, calls, schedules, sandbox/,
+      /retries: .*, of name, tenant, steps, extras, durable, env, a2a, mcp, calls, schedules, sandbox/,
     ],
     [yaml('sandbox:\n  timeout: 30'), 'moim.yaml:3: sandbox.timeout: expected a duration'],
     [yaml('env:\n  not a name: 1'), /moim\.yaml:3: .*expected a variable name/],
@@ -41,7 +41,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [{ 'main.py': '\ndef run(data:\n' }, 'main.py:2: SyntaxError'],
     [
       { 'main.py': 'import helper\n', 'helper.py': '\n\nimport nowhere\n' },
-      "helper.py:3: ModuleNotFoundError: No module named 'nowhere'. The folder has no requirements.txt",
+      "helper.py:3: ModuleNotFoundError: No module named 'nowhere'. The folder has no requirements.txt or pyproject.toml",
     ],
     [{ 'main.py': 'x = 1\n' }, 'main.py:1: the step defines no function run'],
     [{ 'main.py': '\ndef run():\n    pass\n' }, 'main.py:2: run must take one argument'],
@@ -127,15 +127,6 @@ test('a script stays executable', async () => {
   chmodSync(join(path, 'tool.sh'), 0o755);
   await moim.json(['deploy', path]);
   expect(await answerOf(moim, 'script')).toBe('ran\n');
-});
-
-test('a folder past the limit is refused before it is sent', async () => {
-  const path = await folder('big', {
-    'moim.yaml': 'name: big',
-    'main.py': ECHO,
-    'model.bin': Buffer.alloc(21 * 1024 * 1024),
-  });
-  expect((await moim.cli(['deploy', path])).stderr).toContain('limit of 20 MiB at model.bin');
 });
 
 test('--watch deploys each change, and outlives a broken one', async () => {

@@ -1,6 +1,7 @@
 /** External agents that take the liberties which A2A allows, or more. None may make a task say what has not happened. */
 import { stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
 import { exactly, NUMBERS, NUMBERS_TEXT } from '../a2a/numbers';
+import { download, upload } from '@moim/testing/files';
 import { streamedText } from '@moim/testing/steps';
 import {
   artifactOf,
@@ -37,6 +38,40 @@ test("one that answers with bare messages gets one context for each caller's con
   await other.send('hi', { contextId: 'same' });
   const [first, second, third] = far.callsOf('SendMessage').map(({ message }) => message.contextId);
   expect([first === second, first === third, first === 'same']).toEqual([true, false, false]);
+});
+
+test('one gets inline bytes inline, and an upload by a URL that opens that file alone', async () => {
+  const { far, agent } = await connect({ SendMessage: () => bareMessage('read') });
+  const [lent, other] = [await upload(agent, 'a.txt', 'lent'), await upload(agent, 'b.txt', 'kept')];
+  const inline = { raw: Buffer.alloc(100_000, 'x').toString('base64'), filename: 'c.txt' };
+  await agent.send('', { parts: [{ url: other.url }] });
+  await agent.send('', { parts: [{ url: lent.url }, inline] });
+  const [byUrl, asBytes] = far.callsOf('SendMessage')[1].message.parts;
+  expect([String((await download(byUrl.url, undefined)).bytes), asBytes]).toEqual(['lent', inline]);
+  expect((await download(other.url + new URL(byUrl.url).search, undefined)).status).toBe(401);
+});
+
+test("the pass that one gets for its calls gives it no step's right to files", async () => {
+  const statuses = [];
+  const { agent } = await connect({
+    SendMessage: () => async (response) => {
+      const headers = { 'moim-turn': String(response.req.headers['moim-turn']) };
+      const saving = await fetch(`${moim.run.gatewayUrls[0]}/files?name=a`, {
+        method: 'POST',
+        headers,
+        body: 'x',
+      });
+      statuses.push(
+        headers['moim-turn'].slice(0, 5),
+        saving.status,
+        (await download(url, undefined, headers)).status,
+      );
+      refusal(200, -32603, 'done')(response);
+    },
+  });
+  const { url } = await upload(agent, 'a.txt', 'lent');
+  await agent.send('', { parts: [{ url }] });
+  expect(statuses).toEqual(['turn.', 401, 401]);
 });
 
 test('numbers go to one and come from it exactly, and one past the limit fails the task', async () => {

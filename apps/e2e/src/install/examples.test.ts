@@ -1,4 +1,5 @@
-/** The examples beyond the bank. Two of them install packages from PyPI. */
+/** The examples beyond the bank. Three of them install packages from PyPI. */
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Agent, stateOf, textOf, until, usePlatform } from '@moim/testing';
@@ -122,4 +123,18 @@ test("the research agent's report feeds the translation, and the trace says so",
   const [source] = (await moim.admin('GET', `tasks?workflowId=${research.workflowId}`)).tasks;
   expect(Object.values(lineage.attributes).flat()).toContain(source.id);
   expect(textOf(await desk.send('Is it sunny?'))).toContain('The notes say nothing');
+});
+
+test('the statement agent turns a PDF into a spreadsheet, and names a file that is none', async () => {
+  await deploy('statement');
+  const send = (file: string) =>
+    moim.cli(['send', 'statement', '--file', resolve('examples', file), '--save', 'out']);
+  expect((await send('statement/march.pdf')).stdout).toContain('4 entries, which add up to 2,507,300.');
+  const readSheet =
+    'import zipfile; print(zipfile.ZipFile("out/statement.xlsx").read("xl/worksheets/sheet1.xml"))';
+  const sheet = String(execFileSync(process.env.MOIM_PYTHON, ['-c', readSheet], { cwd: moim.folder }));
+  expect(sheet.match(/<row /g)).toHaveLength(5);
+  writeFileSync(join(moim.folder, 'cut.pdf'), '%PDF-1.4');
+  const { stdout, stderr } = await send(join(moim.folder, 'cut.pdf'));
+  expect(stdout + stderr).toContain('cut.pdf cannot be read as a PDF');
 });

@@ -146,7 +146,7 @@ describe('an ordinary user', () => {
   test.each([
     ['Python', 'MOIM_PYTHON=/nowhere', 'Correct MOIM_PYTHON'],
     ['PostgreSQL', 'MOIM_POSTGRES=postgres', 'there is no file postgres'],
-    ['Python', '"$PYTHON" -m venv --without-pip ~/bare; MOIM_PYTHON=~/bare/bin/python', 'has no httpx'],
+    ['Python', '"$PYTHON" -m venv --without-pip ~/bare; MOIM_PYTHON=~/bare/bin/python', 'lacks httpx'],
     ['Platform', 'MOIM_URL=http://127.0.0.1', 'set MOIM_TOKEN too'],
     ['Data folder', 'echo 16 > .moim/postgres/PG_VERSION;', 'was made by PostgreSQL 16'],
     ['Data folder', 'echo { > .moim/keys.json;', 'keys.json is damaged'],

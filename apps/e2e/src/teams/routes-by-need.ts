@@ -19,6 +19,7 @@ export const ROUTES_BY_NEED = {
     'revokeSession',
     'listTenants',
     'getDeployLimits',
+    'downloadFile',
   ],
   administrator: [
     ...[
@@ -28,6 +29,7 @@ export const ROUTES_BY_NEED = {
       'deleteTenant',
       'setQuotas',
       'resealSecrets',
+      'checkStore',
       'auditTelemetry',
     ],
     ...[
@@ -51,13 +53,15 @@ export const ROUTES_BY_NEED = {
     'getDeployment',
     'listRevisions',
     'getRevision',
+    'listPackages',
+    'downloadRevisionFile',
     'diffRevisions',
     'getTest',
     'listSchedules',
   ],
   'workflow:write': [
     ...['deploy', 'saveRevision', 'rollBack', 'stopWorkflow', 'pauseQueue', 'resumeQueue', 'moveRuns'],
-    ...['startTest', 'sendToTest', 'endTest'],
+    ...['startTest', 'sendToTest', 'uploadTestFile', 'endTest', 'listMissingFiles', 'uploadWorkflowFile'],
   ],
   'workflow:delete': ['deleteWorkflow'],
   'secret:read': ['listSecrets'],
@@ -80,7 +84,7 @@ export const ROUTES_BY_NEED = {
   'conversation:erase': ['previewErasure', 'erase'],
   'a2a_agent:read': ['searchAgents', 'listAgentCalls', 'getAgent', 'getAgentCard'],
   'a2a_agent:call': [
-    ...['callAgent', 'streamFromAgent'],
+    ...['callAgent', 'streamFromAgent', 'uploadFile'],
     ...['listChatApps', 'listConversations', 'listConversationTasks', 'getTranscript'],
   ],
   'a2a_agent:write': ['registerAgent', 'refreshAgent', 'createChatApp', 'deleteChatApp'],

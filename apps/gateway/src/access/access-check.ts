@@ -1,10 +1,11 @@
 import { type Policy, ProtocolError } from '@moim/protocol';
 import { hashToken, type KeyTerms, type StorageUse, storageRefusalOf } from '@moim/registry';
 import { bearerIn, type HeaderReader, isInRanges, Passes } from '@moim/service';
+import type { WorkflowCaller } from '@moim/tasks';
 import type { Span } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { Registry } from '../registry/registry';
-import { type Credentials, type Principal } from './principal';
+import { type Credentials, type Principal, stepTaskIdOf } from './principal';
 import { RateLimits } from './rate-limits';
 
 /** A workflow, by its card or its tools. `id` is the card's. */
@@ -18,15 +19,27 @@ interface Callee extends StorageUse {
 const unauthenticated = (policy: Policy, message: string) =>
   new ProtocolError('unauthenticated', message).by(policy);
 
+const missingKey = () =>
+  unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
+
+function checkAddress({ allowedIps }: KeyTerms, address: () => string): void {
+  if (allowedIps.length > 0 && !isInRanges(address(), allowedIps))
+    throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.').by('key_address');
+}
+
 const principalAt = (
   callee: Callee,
-  { parentTurn }: Credentials,
+  credentials: Credentials,
   caller: string,
   tokenHash?: string,
 ): Principal => ({
   scope: { tenantId: callee.tenantId, workflowId: callee.workflowId, caller },
   tokenHash,
-  parent: parentTurn && { taskId: parentTurn.taskId, depth: parentTurn.depth + 1 },
+  parent: credentials.parentTurn && {
+    taskId: credentials.parentTurn.taskId,
+    depth: credentials.parentTurn.depth + 1,
+  },
+  stepTaskId: stepTaskIdOf(credentials),
   storageRefusal: storageRefusalOf(callee),
 });
 
@@ -50,12 +63,31 @@ export class AccessCheck {
     callee: Callee,
     credentials: Credentials,
     address: () => string,
-    span: Span,
+    span?: Span,
   ): Promise<Principal> {
     const { principal, key } = await this.identify(callee, credentials, address, span);
     // Last, so that a refused call never uses up the key's rate.
     if (key?.rateLimit) await this.rateLimits.count(key.id, key.rateLimit);
     return principal;
+  }
+
+  /** For a request that names no workflow. Returns the candidate whose key it has, with the same checks as `admit`. */
+  async admitAsOneOf<Candidate extends WorkflowCaller>(
+    listCandidates: () => Promise<Candidate[]>,
+    credentials: Credentials,
+    address: () => string,
+  ): Promise<Candidate | undefined> {
+    if (credentials.token === undefined) throw missingKey();
+    const tokenHash = hashToken(credentials.token);
+    for (const [workflowId, candidates] of Map.groupBy(await listCandidates(), (each) => each.workflowId)) {
+      const key = await this.registry.key(workflowId, tokenHash);
+      const holder = candidates.find(({ caller }) => caller === key?.caller);
+      if (!key || !holder) continue;
+      checkAddress(await this.validKey(workflowId, tokenHash), address);
+      if (key.rateLimit) await this.rateLimits.count(key.id, key.rateLimit);
+      return holder;
+    }
+    return undefined;
   }
 
   /** Throws when the key of a call that is still open has been revoked or has expired. */
@@ -71,8 +103,7 @@ export class AccessCheck {
     span?: Span,
   ): Promise<{ principal: Principal; key?: KeyTerms }> {
     const { token } = credentials;
-    if (token === undefined)
-      throw unauthenticated('key_missing', 'Send an Auth Key as "Authorization: Bearer <token>".');
+    if (token === undefined) throw missingKey();
 
     const vouched = this.passes.read('member', token);
     if (vouched?.startsWith(`${callee.id} `))
@@ -80,11 +111,7 @@ export class AccessCheck {
 
     const tokenHash = hashToken(token);
     const key = await this.validKey(callee.workflowId, tokenHash, span);
-    if (key.allowedIps.length > 0 && !isInRanges(address(), key.allowedIps)) {
-      throw new ProtocolError('forbidden', 'The Auth Key may not be used from this address.').by(
-        'key_address',
-      );
-    }
+    checkAddress(key, address);
     return { principal: principalAt(callee, credentials, key.caller, tokenHash), key };
   }
 

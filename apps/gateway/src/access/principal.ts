@@ -10,6 +10,10 @@ export interface Credentials {
   parentTurn: TurnPass | undefined;
 }
 
+/** The task whose step makes the call. */
+export const stepTaskIdOf = ({ parentTurn }: Credentials): string | undefined =>
+  parentTurn?.isExternal ? undefined : parentTurn?.taskId;
+
 /** Who is calling which workflow. */
 export interface Principal {
   /** The tasks that it may see. */
@@ -21,6 +25,8 @@ export interface Principal {
    * with that task. `depth` is the depth of this call, which `MOIM_MAX_CALL_DEPTH` limits.
    */
   parent: { taskId: string; depth: number } | undefined;
+  /** The same task, if it is a step of that task that calls. */
+  stepTaskId: string | undefined;
   /** Set while the tenant's storage is full. */
   storageRefusal: string | undefined;
 }

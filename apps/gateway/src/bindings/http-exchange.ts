@@ -1,6 +1,6 @@
 import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
 import { essenceOf, isJsonObject, statusOf } from '@moim/protocol';
-import { headerOf, log } from '@moim/service';
+import { contentTypeOf, headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange, Outlet } from '../calls/exchange';
 import type { GatewaySettings } from '../settings';
@@ -17,8 +17,8 @@ export function versionOf(request: FastifyRequest): string | undefined {
 }
 
 /** The type that a body was sent as, unless that is JSON or was not said. */
-export function foreignTypeOf({ raw }: FastifyRequest): string | undefined {
-  const type = essenceOf(raw.headersDistinct['content-type']?.[0] ?? '');
+export function foreignTypeOf(request: FastifyRequest): string | undefined {
+  const type = essenceOf(contentTypeOf(request));
   return /^$|^application\/([\w.-]+\+)?json$/.test(type) ? undefined : type;
 }
 

@@ -1,5 +1,6 @@
 import { Dialects, ProtocolError } from '@moim/protocol';
 import { formatSize, headerOf, HEALTH_ROUTES, httpStatusOf, SETTINGS } from '@moim/service';
+import { refusalOfBlob } from '@moim/tasks';
 import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessCheck } from '../access/access-check';
@@ -13,6 +14,9 @@ import { factsOf } from '../calls/exchange-facts';
 import { JsonRpcExchange } from './json-rpc-exchange';
 import { refusePlainly } from './http-exchange';
 import { isRestCall, RestExchange } from './rest-exchange';
+
+/** These are no part of a protocol. */
+const PLAIN_ROUTES = /^\/(callbacks|files|sandbox|a2a\/[^/?]+\/files)\b/;
 
 const exchangeFor = (request: FastifyRequest) => (isRestCall(request) ? RestExchange : JsonRpcExchange);
 
@@ -44,7 +48,8 @@ export class RefusalFilter implements ExceptionFilter {
     const http = host.switchToHttp();
     const [request, reply] = [http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>()];
     const exchange = new (exchangeFor(request))(request, reply, this.dialects, this.settings);
-    if (request.url.startsWith('/callbacks/')) refusePlainly(reply, protocolErrorOf(this.translate(error)));
+    if (PLAIN_ROUTES.test(request.url))
+      refusePlainly(reply, protocolErrorOf(this.translate(refusalOfBlob(error))));
     // A route that refuses a call has traced it, and a health probe is no call.
     else if (error instanceof ProtocolError) exchange.refuse(error);
     else if (HEALTH_ROUTES.includes(request.routeOptions.url ?? '') && error instanceof Error)

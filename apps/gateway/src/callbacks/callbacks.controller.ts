@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { essenceOf, parseJson, ProtocolError } from '@moim/protocol';
-import { bytesOf, SETTINGS } from '@moim/service';
+import { bytesOf, contentTypeOf, SETTINGS } from '@moim/service';
 import { type CallbackBody, type CallbackOutcome, Callbacks } from '@moim/tasks';
 import { Controller, Inject, Param, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -15,8 +15,7 @@ const ANSWERS: Record<CallbackOutcome, [status: number, message: string]> = {
 
 function bodyOf(request: FastifyRequest, maxDepth: number): CallbackBody {
   const bytes = bytesOf(request);
-  // `headers` says JSON for every request, because all bodies are read alike.
-  const mediaType = essenceOf(request.raw.headersDistinct['content-type']?.[0] ?? '');
+  const mediaType = essenceOf(contentTypeOf(request));
   if (bytes.length > 0 && /[/+]json$/.test(mediaType))
     return { json: JSON.stringify(parseJson(bytes, maxDepth)), isBinary: false };
   const isBinary = !isUtf8(bytes);

@@ -15,6 +15,7 @@ export const arrivalOf = (
   idempotencyKey: header('idempotency-key'),
   answersSeq: eventNamedBy('Moim-Answers', header),
   parentTaskId: principal.parent?.taskId,
+  stepTaskId: principal.stepTaskId,
   depth: principal.parent?.depth,
   storageRefusal: principal.storageRefusal,
 });

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { isJsonObject, ProtocolError } from '@moim/protocol';
-import { formatSize, headerOf } from '@moim/service';
+import { formatSize, headerOf, streamsBody } from '@moim/service';
 import { SMALL_BYTES } from '@moim/tasks';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -25,6 +25,7 @@ export class LargeBodies implements OnModuleInit {
   onModuleInit(): void {
     const server = this.host.httpAdapter.getInstance<FastifyInstance>();
     server.addHook('preParsing', (request, reply, body, done) => {
+      if (streamsBody(request)) return done(null, body);
       const declared = Number(headerOf(request, 'content-length') ?? 0);
       if (declared <= SMALL_BYTES && !headerOf(request, 'transfer-encoding')) return done(null, body);
       const watched = Readable.from(this.read(request, reply, declared), { objectMode: false });

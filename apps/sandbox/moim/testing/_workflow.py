@@ -14,9 +14,11 @@ from moim_runner.steps.loading import Step
 
 from .._carrier import carrier
 from .._errors import CallError
+from .._files import storer
 from .._messages import Draft
 from .._results import TaskView
 from ._conversation import Conversation, Reply
+from ._files import as_part
 from ._folder import Folder
 from ._stored_run import Clock, StoredRun
 
@@ -93,9 +95,11 @@ class Workflow:
         task_id: str | None = None,
         context_id: str | None = None,
         parts: Sequence[Json] = (),
+        files: Sequence[str | os.PathLike[str]] = (),
         metadata: Json | None = None,
     ) -> Reply:
         """Runs one turn. Messages share one conversation, unless `context_id` names another."""
+        parts = [*parts, *(as_part(path.name, path) for path in map(Path, files))]
         return self._run(Draft(text, task_id, context_id, parts, metadata, []).content(None), {}, {})
 
     def call_tool(self, name: str, /, **arguments: object) -> Reply:
@@ -167,6 +171,7 @@ class Workflow:
     def _await(self, work: Awaitable[Reply]) -> Reply:
         async def with_stand_ins() -> Reply:
             carrier.set(self._to_stand_in)
+            storer.set(as_part)
             return await work
 
         with self._folder.entered():

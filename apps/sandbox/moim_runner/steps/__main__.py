@@ -7,12 +7,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from ..environment.layout import Layout
 from ..frames import Frame
 from ..masking import Masker
 from .background import Background
 from .capture import capture_output
 from .channel import Channel
-from .loading import LoadError, enter_workflow, load_step
+from .loading import LoadError, load_step
 from .outgoing import trace_outgoing_calls
 from .own_code import OwnCode
 from .own_names import OwnNames
@@ -91,7 +92,9 @@ def main() -> None:
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     capture_output(channel)
-    code = enter_workflow(Path(plan["folder"]))
+    layout = Layout(Path(plan["folder"]))
+    code, turn_files = layout.code, layout.turn_files(plan["mark"])
+    os.chdir(code)
     # Before a step can write a file.
     names = OwnNames(code)
     own_code = OwnCode(code)
@@ -111,7 +114,9 @@ def main() -> None:
     DefaultPool(loop, plan["concurrency"])
     threads = ThreadPoolExecutor(plan["concurrency"], thread_name_prefix="step")
     limits = plan["outputBytes"], plan["memoryBytes"]
-    workflow = Workflow(steps, channel, masker, names, own_code, threads, Background(channel), *limits)
+    workflow = Workflow(
+        steps, channel, masker, names, own_code, threads, Background(channel), turn_files, *limits
+    )
     turns: dict[str, Turn] = {}
     threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
     threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()

@@ -1,21 +1,26 @@
 import collections
 import itertools
 import math
+import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .own_names import OwnNames
 from .spans import TurnSpans
-from .work import Work
+from .work import Work, in_background
 
 if TYPE_CHECKING:
     from ..durable.run import Run
 
 #: A call that a step starts and does not wait for is still its turn's.
 AFTERMATH_SECONDS = 5
+
+_making_folder = threading.Lock()
 
 
 @dataclass
@@ -33,9 +38,24 @@ class TurnContext:
     lapses_at: float = math.inf
     #: Set if the workflow is durable.
     run: "Run | None" = None
+    #: Where its folder is made. By default among the system's temporary files.
+    folders: Path | None = None
+    _folder: "tempfile.TemporaryDirectory[str] | None" = None
+
+    def folder(self) -> str:
+        """For its copies of files, which must not stay for other customers' turns."""
+        with _making_folder:
+            if self._folder is None:
+                if self.folders:
+                    self.folders.mkdir(parents=True, exist_ok=True)
+                self._folder = tempfile.TemporaryDirectory(dir=self.folders, ignore_cleanup_errors=True)
+            return self._folder.name
 
     def end(self) -> None:
         self.work.end_turn()
+        if self._folder:
+            in_background(self._folder.cleanup)
+            self._folder = None
         self.lapses_at = time.monotonic() + AFTERMATH_SECONDS
 
     def count(self, what: str) -> int:

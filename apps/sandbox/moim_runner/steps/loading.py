@@ -3,10 +3,7 @@
 import functools
 import importlib.util
 import inspect
-import os
-import site
 import sys
-import sysconfig
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +14,7 @@ from ..frames import Json
 from ..masking import Masker
 
 _RUNNER = str(Path(__file__).parents[1])
+_DEPENDENCY_FILES = ("requirements.txt", "pyproject.toml")
 
 
 @dataclass(frozen=True)
@@ -48,20 +46,35 @@ def format_traceback(error: BaseException) -> str:
     return "".join(report.format()).rstrip()
 
 
-def enter_workflow(folder: Path) -> Path:
-    """Makes the workflow's folder the working one, and its packages win over those that every sandbox has."""
-    code, packages = folder / "code", str(folder / "packages")
-    sys.path.insert(sys.path.index(sysconfig.get_path("purelib")), packages)
-    site.addsitedir(packages)
-    os.environ.setdefault("PYTHONPATH", packages)
-    os.chdir(code)
-    return code
+def _name_in_project(code: Path, path: Path) -> str | None:
+    """The module's name, if the step lies in a package of a project's `src` folder."""
+    source = code / "src"
+    if not ((code / "pyproject.toml").exists() and source.is_dir()):
+        return None
+    if str(source) not in sys.path:
+        sys.path.append(str(source))
+    names = path.relative_to(source).with_suffix("").parts if path.is_relative_to(source) else ()
+    is_importable = len(names) > 1 and not (source / "__init__.py").exists()
+    return ".".join(names) if is_importable and (source / names[0] / "__init__.py").exists() else None
+
+
+def _search_first(folder: Path) -> None:
+    """A project's folders are on the path already, but behind Python's modules and the packages."""
+    if str(folder) not in sys.path[: sys.path.index(str(Path(traceback.__file__).parent))]:
+        sys.path.insert(0, str(folder))
 
 
 def _import(code: Path, path: Path) -> ModuleType:
-    for folder in (str(code), str(path.parent)):
-        if folder not in sys.path:
-            sys.path.insert(0, folder)
+    _search_first(code)
+    own_name = _name_in_project(code, path)
+    if own_name and not (code / "requirements.txt").exists():
+        # Last, because a module in a package may well have the name of one that it imports.
+        sys.path.append(str(path.parent))
+    else:
+        _search_first(path.parent)
+    if own_name:
+        _search_first(code / "src")
+        return importlib.import_module(own_name)
     name = ".".join(path.relative_to(code).with_suffix("").parts)
     known = sys.modules.get(name)
     if known is not None and getattr(known, "__file__", None) == str(path):
@@ -81,8 +94,10 @@ def _locate(error: BaseException, code: Path, file: str) -> LoadError:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         cause = error.msg
-    elif isinstance(error, ModuleNotFoundError) and not (code / "requirements.txt").exists():
-        cause += ". The folder has no requirements.txt"
+    elif isinstance(error, ModuleNotFoundError) and not any(
+        (code / name).exists() for name in _DEPENDENCY_FILES
+    ):
+        cause += ". The folder has no requirements.txt or pyproject.toml"
     own = [
         (str(Path(path).relative_to(code)), line) for path, line in places if Path(path).is_relative_to(code)
     ]

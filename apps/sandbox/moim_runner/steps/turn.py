@@ -7,17 +7,20 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..durable.courses import attempt
 from ..durable.inputs import input_of
 from ..durable.run import Run
 from ..frames import Json, about_turn, from_json, to_json
 from ..masking import Masker
+from ..transfers import FileError
 from .background import Background, stop_work
 from .capture import finish_lines, write_log
 from .channel import Channel
 from .context import TurnContext, current_turn
 from .execution import Execution
+from .files import MARK, restore_inline_bytes
 from .hosting import host_for
 from .loading import Step, format_traceback
 from .memory import TurnMemory
@@ -26,6 +29,8 @@ from .own_code import OwnCode
 from .own_names import OwnNames
 from .spans import TurnSpans
 from .work import in_background
+
+_FILE_MARK = MARK.encode()
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class Workflow:
     code: OwnCode
     threads: Executor
     background: Background
+    turn_files: Path
     output_bytes: int
     memory_bytes: int
 
@@ -141,16 +147,17 @@ class Turn:
             return
         workflow = self._workflow
         request = from_json(self._request)
-        self._request = b""
+        has_files, self._request = _FILE_MARK in self._request, b""
         a2a, chat_id = request["data"]["a2a"], request["data"]["chatId"]
         spans = TurnSpans(request["trace"])
         context = TurnContext(a2a["taskId"], a2a["turn"], chat_id, request["pass"], spans, workflow.names)
+        context.folders = workflow.turn_files
         current_turn.set(context)
         data, outputs = self._prepare(request, context)
         self.context = context
         workflow.channel.send(about_turn(b"started", self.key))
 
-        ending = await self._run_steps(data, outputs, context)
+        ending = await self._run_steps(data, outputs, context, a2a if has_files else None)
         self._ending = ending = self._with_memory(self._timeout or ending)
         if not self._gives_up(ending):
             if workflow.background.adopt(context.task_id, context.work):
@@ -190,11 +197,15 @@ class Turn:
         context.run = Run(request, given, self._memory, host, workflow.output_bytes)
         return data, context.run.outputs
 
-    async def _run_steps(self, data: Json, outputs: Outputs, context: TurnContext) -> Json:
+    async def _run_steps(
+        self, data: Json, outputs: Outputs, context: TurnContext, with_files: Json | None
+    ) -> Json:
         workflow = self._workflow
         self._execution = Execution(data, outputs, workflow.threads, context.spans)
         steps = functools.partial(self._execution.run, workflow.steps)
         try:
+            if with_files and (failure := await self._restore_files(with_files, context)):
+                return failure
             ending = await (attempt(context.run, steps) if context.run else steps())
             return self._review(ending, outputs) if ending["outcome"] == "result" else ending
         except BaseException as error:
@@ -205,6 +216,14 @@ class Turn:
                     )
                 return {"outcome": "canceled", "started": True}
             return self._failure(error)
+
+    async def _restore_files(self, a2a: Json, context: TurnContext) -> Json | None:
+        """A durable run is not undone because the blob store is away. It is resumed, as after a crash."""
+        try:
+            await restore_inline_bytes(a2a, context)
+        except FileError as error:
+            return {"outcome": "lost", "message": str(error)} if context.run else self._failure(error)
+        return None
 
     def _gives_up(self, ending: Json) -> bool:
         """Whether the task will fail or be canceled. After a cancel, it cannot go on to a question."""

@@ -8,11 +8,12 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import NoReturn
 
+from ..environment.layout import Layout, StartError, platform_name
 from ..frames import Json
 from ..masking import Masker
 from .children import Children
 from .held_turns import HeldTurns, clock_ms, ending
-from .install import StartError, install
+from .install import install
 from .link import Link
 from .logs import Logs
 from .step_process import Observer, StepProcess
@@ -29,7 +30,7 @@ class Sandbox:
     def __init__(self, name: str, folder: Path, uv: str, children: Children) -> None:
         self.turns = HeldTurns(self._submit, self._cancel)
         self._name = name
-        self._folder = folder
+        self._layout = Layout(folder)
         self._uv = uv
         self._children = children
         self._boot_id = secrets.token_hex(16)
@@ -51,7 +52,8 @@ class Sandbox:
         self._logs = Logs(lambda: next((each for each in reversed(self._workers) if not each.closed), None))
 
     def install(self, order: Json, files: bytes) -> None:
-        if self._phase == "empty":
+        # A worker of the previous release sends no gateway. Its successor will order again.
+        if self._phase == "empty" and "gatewayUrl" in order:
             self._begin("installing", self._install(order, files))
 
     def launch(self, order: Json) -> None:
@@ -148,6 +150,7 @@ class Sandbox:
             "phase": "draining" if self._draining else self._phase,
             "turns": len(self.turns),
             "idleMs": 0 if self.turns else clock_ms() - max(self._entered_at, self.turns.last_held_at),
+            "platform": platform_name() if self._phase == "empty" else None,
             "lock": self._lock if self._phase == "installed" else None,
             "problem": self._problem,
             "blockedAt": self._blocked_at if clock_ms() < self._block_shown_until else None,
@@ -170,7 +173,9 @@ class Sandbox:
         except StartError as error:
             self._problem = error.problem
         except TimeoutError:
-            doing = "installing the requirements" if self._phase == "installing" else "importing the steps"
+            doing = (
+                "installing the files and packages" if self._phase == "installing" else "importing the steps"
+            )
             self._problem = {"message": f"{doing} took longer than MOIM_SANDBOX_START_TIMEOUT allows"}
         except OSError as error:
             self._problem = {"message": f"the sandbox could not be prepared: {error.strerror}"}
@@ -178,14 +183,14 @@ class Sandbox:
 
     async def _install(self, order: Json, files: bytes) -> None:
         async with asyncio.timeout(order["startTimeoutMs"] / 1000):
-            self._lock = await install(self._children, self._uv, self._folder, order, files)
+            self._lock = await install(self._children, self._uv, self._layout, order, files)
         self._enter("installed")
 
     async def _start_process(self) -> StepProcess:
         order = self._launch_order
-        path = os.pathsep.join([os.environ["PATH"], str(self._folder / "packages" / "bin")])
-        env = {**os.environ, "PATH": path, **order["env"]}
-        plan = {**order["plan"], "folder": str(self._folder), "secrets": order["secrets"]}
+        path = os.pathsep.join([str(self._layout.python.parent), os.environ["PATH"]])
+        env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(self._layout.venv), **order["env"]}
+        plan = {**order["plan"], "folder": str(self._layout.folder), "secrets": order["secrets"]}
         observer = Observer(self._logs, self.turns.add_output, self._note_block, self._has_room)
         process = await StepProcess.start(self._children, self._name, env, plan, observer)
         async with asyncio.timeout(order["startTimeoutMs"] / 1000):

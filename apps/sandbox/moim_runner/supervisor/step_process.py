@@ -3,18 +3,18 @@
 import asyncio
 import math
 import secrets
+import shutil
 import socket
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..environment.layout import Layout, StartError
 from ..frames import Frame, Json, about_turn
 from ..processes import MARK, kill_started
 from .children import Child, Children
 from .held_turns import ending
-from .install import StartError
 from .link import Link
 from .logs import Logs
 from .turn_clocks import Block, TurnClock, TurnClocks
@@ -58,6 +58,7 @@ class StepProcess:
         self._reports = reports
         self._heard_all = False
         self._mark: str = plan["mark"]
+        self._turn_files = Layout(Path(plan["folder"])).turn_files(self._mark)
         shortest_ms = min(plan["timeoutMs"], plan.get("queueTimeoutMs", math.inf))
         self._patience = min(_PATIENCE_SECONDS, shortest_ms / 2000)
         self._observer = observer
@@ -79,7 +80,7 @@ class StepProcess:
         with their_commands, their_reports:
             theirs = [their_commands.fileno(), their_reports.fileno()]
             command = [
-                sys.executable,
+                str(Layout(Path(plan["folder"])).python),
                 "-u",
                 "-B",
                 "-m",
@@ -152,6 +153,7 @@ class StepProcess:
         for key, clock in list(self._turns.items()):
             is_unstarted = self._heard_all and clock.started_at is None
             self._end(key, ending("declined") if is_unstarted else clock.last_resort or lost)
+        await asyncio.to_thread(shutil.rmtree, self._turn_files, ignore_errors=True)
         return how
 
     async def _listen(self) -> None:

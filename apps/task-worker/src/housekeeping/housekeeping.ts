@@ -1,3 +1,4 @@
+import { BlobSweeper, releaseBlobs } from '@moim/blobs';
 import { Database } from '@moim/database';
 import {
   deleteEndedGrantKeys,
@@ -13,6 +14,7 @@ import {
   Eraser,
   expireSpans,
   IdleTasks,
+  listUnusedUploads,
   purgeSpans,
   purgeTasks,
   trimLogs,
@@ -24,12 +26,15 @@ import type { WorkerSettings } from '../settings';
 @Injectable()
 export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('housekeeping', () => this.tidy());
+  /** By itself, so that a store which hangs delays nothing else. */
+  private readonly sweeping = new Routine('sweeping blobs', () => this.sweeper.sweep());
 
   constructor(
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly idleTasks: IdleTasks,
     private readonly eraser: Eraser,
+    private readonly sweeper: BlobSweeper,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -39,6 +44,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
   /** Not awaited: a long deletion may be cut off anywhere. */
   onModuleDestroy(): void {
     void this.routine.stop();
+    void this.sweeping.stop();
   }
 
   private async tidy(): Promise<void> {
@@ -48,6 +54,7 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
       await (deletedAt ? this.purge(id) : this.trim(id)).catch(logRetried('tidying a workflow'));
     }
     await deleteExpiredTasks(database, settings.MOIM_TASK_RETENTION);
+    this.sweeping.request();
     // An erasure finds spans and log lines through their task, so they are not kept longer than tasks.
     const spanRetention = Math.min(settings.MOIM_SPAN_RETENTION, settings.MOIM_TASK_RETENTION);
     await expireSpans(database, spanRetention).catch(logRetried('expiring spans'));
@@ -75,6 +82,11 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
       return;
     await trimLogs(database.queries, workflowId, { lines: 0, ms: 0 });
     await purgeSpans(database.queries, workflowId);
+    const uploads = await listUnusedUploads(database.queries, [workflowId]);
+    await releaseBlobs(
+      database.queries,
+      uploads.map(({ id }) => id),
+    );
     await removeWorkflow(database.queries, workflowId);
   }
 }

@@ -1,12 +1,5 @@
 import { Database } from '@moim/database';
-import {
-  GATEWAY_VARIABLES,
-  getDeployment,
-  issueGrantKeys,
-  lockRequirements,
-  readCode,
-  Vault,
-} from '@moim/registry';
+import { GATEWAY_VARIABLES, getDeployment, issueGrantKeys, lockRequirements, Vault } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
@@ -15,6 +8,10 @@ import { SandboxDriver } from '../sandboxes/driver';
 import { type FleetDeployment, fullNameOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import { InstallOrders } from './install-orders';
+
+const isInstalling = ({ status, provisioned }: Sandbox) =>
+  status?.phase === 'installing' || (status?.phase === 'empty' && provisioned.has('empty'));
 
 /** Gives an empty sandbox its code, and only when that is installed, its secrets. A runner ignores a repeat. */
 @Injectable()
@@ -24,25 +21,34 @@ export class Provisioner {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly driver: SandboxDriver,
+    private readonly installOrders: InstallOrders,
   ) {}
 
   async provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
     const { status, provisioned } = sandbox;
     if (!status || provisioned.has(status.phase)) return;
-    if (status.phase === 'empty') await this.install(deployment, sandbox);
+    if (status.phase === 'empty' && !(await this.install(deployment, sandbox))) return;
     if (status.phase === 'installed') {
       if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
-      await this.driver.closeIndex(sandbox.name);
+      if (!sandbox.isIndexClosed) await this.driver.closeIndex(sandbox.name);
       await this.launch(deployment, sandbox);
       count('sandboxStarts', { workflow: fullNameOf(deployment) });
     }
     provisioned.add(status.phase);
   }
 
-  private async install(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
-    const { MOIM_PYTHON_INDEX_URL: indexUrl, MOIM_SANDBOX_START_TIMEOUT: startTimeoutMs } = this.settings;
-    const { files, lock } = await readCode(this.database.queries, deployment);
-    sandbox.send({ type: 'install', lock, indexUrl, startTimeoutMs }, JSON.stringify(files));
+  /** False if it must wait, because another replica is building the environment that both need. */
+  private async install(deployment: FleetDeployment, sandbox: Sandbox): Promise<boolean> {
+    const command = await this.installOrders.commandFor(deployment, sandbox.status?.platform ?? undefined);
+    if (command.build && deployment.sandboxes.some(isInstalling)) return false;
+    if (command.build) count('environmentBuilds', { workflow: fullNameOf(deployment) });
+    sandbox.send(command, await this.installOrders.filesFor(deployment));
+    // A runner of the previous release names no platform, and installs from the index in any case.
+    if (command.environment && !command.build && sandbox.status?.platform) {
+      await this.driver.closeIndex(sandbox.name);
+      sandbox.isIndexClosed = true;
+    }
+    return true;
   }
 
   private async launch(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {

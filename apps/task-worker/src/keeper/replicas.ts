@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Database } from '@moim/database';
 import {
-  hasRequirements,
   markReady,
   type Problem,
-  readCode,
   RegistryChanges,
   reportBlocking,
   reportObstacle,
@@ -21,6 +19,7 @@ import type { FleetDeployment } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
 import { FailedStarts } from './failed-starts';
+import { InstallOrders } from './install-orders';
 import { QuotaRoom } from './quota-room';
 
 /** A turn may wait 30 s in the runner before its timeout begins, and after it for a worker to commit it. */
@@ -42,6 +41,7 @@ export class Replicas {
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
     private readonly driver: SandboxDriver,
+    private readonly installOrders: InstallOrders,
     private readonly room: QuotaRoom,
     private readonly failedStarts: FailedStarts,
     private readonly logs: WorkflowLogs,
@@ -74,19 +74,20 @@ export class Replicas {
 
   /** Resolves to the driver's refusal, if there is one. */
   async ensure(deployment: FleetDeployment): Promise<Problem | undefined> {
-    const { id, tenant, workflow, manifest, notes } = deployment;
-    notes.installs ??= hasRequirements((await readCode(this.database.queries, deployment)).files);
+    const { id, tenant, workflow, manifest } = deployment;
+    const { source } = await this.installOrders.dependenciesOf(deployment);
     try {
       await this.driver.ensure({
         deploymentId: id,
         tenant,
         workflow,
+        image: manifest.sandbox.image,
         replicas: wantedOf(deployment),
         credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
         milliCpu: manifest.sandbox.cpu,
         memoryBytes: manifest.sandbox.memory,
         drainMs: manifest.sandbox.timeout + DRAIN_MARGIN_MS,
-        installs: notes.installs,
+        installs: source !== null,
       });
       return undefined;
     } catch (error) {

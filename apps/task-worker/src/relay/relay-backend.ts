@@ -1,3 +1,4 @@
+import { Blobs } from '@moim/blobs';
 import { Database } from '@moim/database';
 import type { RemoteOutcome } from '@moim/protocol';
 import { CREDENTIAL, credentialHeadersOf, findExternalAgent, readSecrets, Vault } from '@moim/registry';
@@ -34,9 +35,10 @@ export class RelayBackend implements TurnBackend<InRelay>, OnApplicationShutdown
     vault: Vault,
     turns: Turns,
     passes: Passes,
+    blobs: Blobs,
   ) {
     const outbound = new Outbound(new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW));
-    this.services = { settings, database, vault, turns, passes, outbound, held: new Map() };
+    this.services = { settings, database, vault, turns, passes, blobs, outbound, held: new Map() };
   }
 
   /** The relay can always take a turn. */

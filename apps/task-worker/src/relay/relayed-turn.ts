@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Blobs } from '@moim/blobs';
 import { type Database, isDatabaseOutage } from '@moim/database';
 import {
   credentialHeadersOf,
@@ -36,6 +37,7 @@ export interface RelayServices {
   vault: Vault;
   turns: Turns;
   passes: Passes;
+  blobs: Blobs;
   outbound: Outbound;
   /** By workflow: how many bytes of the agent's answers this worker holds. */
   held: Map<number, number>;
@@ -141,7 +143,7 @@ export class RelayedTurn implements HeldTurn {
     return new RemoteTurn(remoteAgent, plan, {
       calls: new RemoteCallTrace(this.trace, agent.endpoint, plan.remote),
       pass: passes.issueForTurn(
-        { taskId: claim.taskId, depth: input.request.depth ?? 0 },
+        { taskId: claim.taskId, depth: input.request.depth ?? 0, isExternal: true },
         agent.settings.timeoutMs,
       ),
       signal: this.done.signal,

@@ -1,5 +1,4 @@
 /** All that relaying one turn needs, read before anything is sent. */
-import type { Database } from '@moim/database';
 import type { RemoteCall } from '@moim/protocol';
 import {
   CREDENTIAL,
@@ -19,6 +18,7 @@ import {
   type Turns,
   uuidOf,
 } from '@moim/tasks';
+import { lendFiles, type LendingServices } from './lent-files';
 import { UpdateTranslator } from './update-translator';
 
 export interface RemoteCallPlan {
@@ -60,9 +60,10 @@ function callOf(
 
 /** Undefined when the claim no longer holds. */
 export async function planRemoteCall(
-  { database, vault, turns }: { database: Database; vault: Vault; turns: Turns },
+  services: LendingServices & { vault: Vault; turns: Turns },
   claim: Claim,
 ): Promise<RemoteCallPlan | undefined> {
+  const { database, vault, turns } = services;
   const [input] = await turns.inputsOf([claim]);
   if (!input) return undefined;
   const [agent, secrets, related, record] = await Promise.all([
@@ -77,12 +78,17 @@ export async function planRemoteCall(
     throw refusal('invalid', { cause: 'it has moved to another server, which does not have this task' });
   const remote = { ...related.own, turn: input.turn, server };
   const wasSent = related.own?.turn === input.turn;
+  const parts = wasSent
+    ? []
+    : await lendFiles(services, claim.taskId, input.message.parts, agent.settings.timeoutMs);
   return {
     agent,
     credential: secrets[CREDENTIAL],
     input,
     remote,
-    send: wasSent ? undefined : callOf(agent, input, remote, related),
+    send: wasSent
+      ? undefined
+      : callOf(agent, { ...input, message: { ...input.message, parts } }, remote, related),
     translator: new UpdateTranslator(record, input.turn, remote.question, wasSent),
   };
 }

@@ -55,7 +55,11 @@ function useKubernetesDriver() {
   });
   afterAll(() => kubectl(['delete', 'namespace', namespace, '--wait=false']));
   return () =>
-    KubernetesDriver.create({ MOIM_SANDBOX_NAMESPACE: namespace, MOIM_SANDBOX_TEMPLATE: 'moim-sandbox' });
+    KubernetesDriver.create({
+      MOIM_SANDBOX_NAMESPACE: namespace,
+      MOIM_SANDBOX_TEMPLATE: 'moim-sandbox',
+      MOIM_SANDBOX_IMAGES: [],
+    });
 }
 
 const credential = 'the credential';
@@ -127,7 +131,7 @@ describe(`the ${onCluster ? 'kubernetes' : 'local'} driver`, () => {
       content: btoa(text),
     }));
     sandbox.send(
-      { type: 'install', lock: null, indexUrl: undefined, startTimeoutMs: 60_000 },
+      { type: 'install', gatewayUrl: '', environment: null, build: null, startTimeoutMs: 60_000 },
       JSON.stringify(files),
     );
     await until(() => sandbox.status.phase === 'installed');

@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
-import type { Problem, SandboxAddress } from '@moim/registry';
+import type { Problem, SandboxAddress, SandboxImage } from '@moim/registry';
 
 export interface SandboxSpec {
   deploymentId: string;
   tenant: string;
   workflow: string;
+  /** The manifest's `sandbox.image`. A driver only looks it up among the operator's. */
+  image: string | undefined;
   replicas: number;
   /** What the runner and the workers prove to each other. */
   credential: string;
@@ -12,7 +14,7 @@ export interface SandboxSpec {
   memoryBytes: number;
   /** How long one that is leaving may take over its turns. */
   drainMs: number;
-  /** Whether it has requirements, and so needs the package index for a start. */
+  /** Whether it has dependencies, and so may need the package index for a build. */
   installs: boolean;
 }
 
@@ -58,6 +60,13 @@ export class DriverError extends Error {
   }
 }
 
+/** Undefined for the usual image. */
+export function imageFor({ image }: SandboxSpec, offered: SandboxImage[]): SandboxImage | undefined {
+  const found = offered.find(({ name }) => name === image);
+  if (image === undefined || found) return found;
+  throw new DriverError({ message: `the image ${image} is no longer among MOIM_SANDBOX_IMAGES` });
+}
+
 /**
  * Where sandboxes run. A driver only makes and removes them: code, secrets and turns go down the connection.
  * It may emit `change` when a listing would now differ. Calls for different deployments, and listings, run side by side.
@@ -72,7 +81,7 @@ export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
   /** Brings a deployment to its number of sandboxes. New ones outlive this worker, and spare ones leave. */
   abstract ensure(spec: SandboxSpec): Promise<void>;
 
-  /** Takes away the way to the package index, where the driver can. Called before a sandbox gets secrets. */
+  /** Takes away the way to the package index, where the driver can. Called as soon as a sandbox has no more to build. */
   abstract closeIndex(name: string): Promise<void>;
 
   /**

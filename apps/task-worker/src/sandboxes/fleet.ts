@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { Database } from '@moim/database';
 import {
+  type Dependencies,
   keepDeployments,
   type LiveDeployment,
   type Manifest,
@@ -30,7 +31,7 @@ export interface FleetDeployment extends LiveDeployment {
     changedAt?: number;
     /** The last `secretsVersion` that was found to match the deployment's own secrets. */
     matchedSecrets?: string;
-    installs?: boolean;
+    dependencies?: Dependencies;
     shortSince?: number;
     redeploy?: { cause: string; attempts: number; at: number };
   };

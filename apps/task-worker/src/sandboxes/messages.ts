@@ -1,4 +1,5 @@
 /** What a worker and a runner say to each other. A sandbox is hostile, so all that it says is checked. */
+import type { BlobTicket } from '@moim/registry';
 import { LOG_LEVELS } from '@moim/tasks';
 import { z } from 'zod';
 
@@ -19,8 +20,18 @@ export interface StartCommand {
   alone?: true;
 }
 
+/** Its body lists the files. A runner of the previous release knows only `lock`, `indexUrl` and the timeout. */
 export interface InstallCommand {
   type: 'install';
+  gatewayUrl: string;
+  /** The stored one. With `build`, it is another platform's, and is only built from. */
+  environment: BlobTicket | null;
+  /** `pass` lets the sandbox store what it has built. */
+  build: { source: string; inputs: string[]; pass: string } | null;
+  /** Whether the workflow is itself a Python project, with these extras. */
+  isProject: boolean;
+  extras: string[];
+  /** Versions that a build must keep to. */
   lock: string | null;
   indexUrl: string | undefined;
   startTimeoutMs: number;
@@ -74,6 +85,8 @@ const statusSchema = z.object({
   turns: z.int(),
   /** How long it has been ready with none. */
   idleMs: z.number(),
+  /** Told while it is empty. Sandboxes of one image that say the same can run each other's packages. */
+  platform: storable(128).nullish(),
   lock: storable(256 * 1024).nullable(),
   problem: z
     .object({

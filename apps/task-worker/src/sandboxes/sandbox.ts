@@ -33,6 +33,8 @@ export class Sandbox {
   /** Undefined while there is no connection. */
   status: RunnerStatus | undefined;
   wasReady = false;
+  /** This worker has taken its way to the package index away. */
+  isIndexClosed = false;
   /** The boot that has said that it holds no turn and will start none. */
   drainedBoot: string | undefined;
   /** The phases for which this connection has carried what the runner waited for. */

@@ -19,7 +19,7 @@ import { type Executor, fromNow, now } from '@moim/database';
 import { routeQueue } from '@moim/tasks';
 import { v7 as uuidV7 } from 'uuid';
 import type { Problem } from '../errors';
-import { readManifest } from '../revisions';
+import { readManifest } from '../code/revisions';
 import { type DeploymentState, registry } from '../tables';
 import { readWorkflowName } from '../workflows';
 import { type Deployment, getDeployment, listDeploymentsIn } from './reads';

@@ -1,6 +1,6 @@
 /**
  * The one piece of SQL that deletes tasks, for retention, for a deleted workflow and for an erasure. A new table that
- * holds something of a task gets a line here. Snapshots, runs and push attempts go by their foreign keys. Log lines and
+ * holds something of a task gets a line here. Snapshots, runs, files and push attempts go by their foreign keys. Log lines and
  * spans expire by limits of their own, so only an erasure deletes those with their task.
  */
 import { anyOf } from '@moim/database';

@@ -2,13 +2,8 @@
 import type { Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { countLogsOf } from '../logs/logs';
-import { conversationIdOf, isTaskId } from '../scope';
+import { conversationIdOf, isTaskId, type WorkflowCaller } from '../scope';
 import { childrenOf } from '../store/fragments';
-
-export interface WorkflowCaller {
-  workflowId: number;
-  caller: string;
-}
 
 /** The tasks that an erasure begins with. */
 export type Subject = { taskId: string } | { conversationIds: string[] } | { callers: WorkflowCaller[] };
@@ -70,6 +65,7 @@ export interface Extent {
   artifactUpdates: number;
   memories: number;
   webhooks: number;
+  files: number;
   journalEvents: number;
   logLines: number;
 }
@@ -84,6 +80,7 @@ export async function measureSubject(executor: Executor, subject: Subject): Prom
       sum(messages)::int as messages, sum(updates)::int as "artifactUpdates",
       count(distinct (select id from conversations where id = conversation_id))::int as memories,
       sum((select count(*) from push_configs where task_id = member))::int as webhooks,
+      sum((select count(*) from task_files where task_id = member))::int as files,
       sum((select count(*) from journal where task_id = member))::int as "journalEvents",
       sum((${countLogsOf(sql`member`)}))::int as "logLines"
     from family join tasks on id = member, lateral (

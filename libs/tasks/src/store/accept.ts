@@ -36,6 +36,7 @@ export interface Acceptance {
   push?: ConfigRow;
   parentTaskId: string | undefined;
   messageKey: string;
+  fileIds?: string[];
   message: EncodedEvent;
   /** A `TurnRequest` as JSON. */
   request: string;
@@ -72,6 +73,7 @@ const MESSAGES = new BatchColumns<Acceptance>('given', {
   request: ['json', (each) => each.request],
   push: ['json', (each) => each.push && JSON.stringify(each.push)],
   bytes: ['int', (each) => each.bytes],
+  file_ids: ['text', (each) => each.fileIds?.join()],
 });
 
 /** For messages that answer a question. */
@@ -84,6 +86,12 @@ const CONTINUE_TASKS = /* sql */ `, continued as (
 ), linked as (
   insert into later_parents (parent_task_id, task_id)
   select parent_task_id, id from outcome where stored and after_seq > 0 and parent_task_id is not null
+  on conflict do nothing
+)`;
+
+const ATTACH_FILES = /* sql */ `, attached as (
+  insert into task_files (task_id, blob_id)
+  select id, file_id from outcome, unnest(string_to_array(file_ids, ',')::uuid[]) file_id where stored order by file_id
   on conflict do nothing
 )`;
 
@@ -112,11 +120,11 @@ const IS_STILL_AT_QUESTION = /* sql */ `
 const accepting = variants<
   { workflowId: number; maxBacklog: number; given: BatchValues },
   AcceptResult,
-  'answers' | 'parents' | 'pushes'
+  'answers' | 'parents' | 'pushes' | 'files'
 >(
   'accept messages',
-  ['answers', 'parents', 'pushes'],
-  ({ answers, parents, pushes }) => /* sql */ `
+  ['answers', 'parents', 'pushes', 'files'],
+  ({ answers, parents, pushes, files }) => /* sql */ `
     with given as materialized (
       select given.*, refusal, turn_group,
         position + (select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING}) <= $maxBacklog as fits
@@ -142,7 +150,7 @@ const accepting = variants<
       select id, $workflowId, request, traceparent, opens_conversation, conversation_id, turn_group,
         parent_task_id, ${QUEUED_AT}, ${answers ? '(select revision from runs where task_id = id for share)' : 'null'}
       from outcome where stored
-    ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''}
+    ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''} ${files ? ATTACH_FILES : ''}
     select case when stored then ${NOW} end as at, fits, refusal as "parentIs",
       exists (select from queues where workflow_id = $workflowId and deployment_id is not null) as serving,
       push is not null ${answers ? 'or id in (select id from continued where pushed)' : ''} as pushed
@@ -160,6 +168,7 @@ export function acceptMessages(
     answers: batch.some((each) => each.afterSeq > 0),
     parents: batch.some((each) => each.parentTaskId !== undefined),
     pushes: batch.some((each) => each.push !== undefined),
+    files: batch.some((each) => each.fileIds?.length),
   };
   return database.run(accepting(has), { workflowId, maxBacklog, given: MESSAGES.valuesOf(batch) });
 }

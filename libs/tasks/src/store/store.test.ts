@@ -98,6 +98,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0007-deleted-tenants' },
     { name: '0008-durable-runs' },
     { name: '0009-schedules' },
+    { name: '0010-blobs' },
   ]);
 });
 

@@ -222,7 +222,16 @@ export const ATTRIBUTES = {
     about: 'The service that reports',
     form: ['gateway', 'admin-api', 'task-worker'],
   },
-  store: { name: 'moim.store', about: 'A store that the services share', form: ['postgresql', 'redis'] },
+  store: {
+    name: 'moim.store',
+    about: 'A store that the services share',
+    form: ['postgresql', 'redis', 's3'],
+  },
+  direction: {
+    name: 'moim.direction',
+    about: 'Whether bytes went into a store or out',
+    form: ['written', 'read'],
+  },
   dropReason: { name: 'moim.drop_reason', about: 'Why spans were dropped', form: DROP_REASONS },
   rule: { name: 'moim.audit.rule', about: 'A rule of the quality audit', form: RULE_NAMES },
   alwaysKept: {

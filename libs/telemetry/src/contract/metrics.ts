@@ -6,7 +6,7 @@ export interface Metric {
   name: string;
   about: string;
   type: 'counter' | 'histogram' | 'gauge';
-  unit: 's' | `{${string}}`;
+  unit: 's' | 'By' | `{${string}}`;
   labels: readonly AttributeKey[];
   /** The values of its one label, each of which is reported from the start, as 0. */
   always?: readonly string[];
@@ -125,6 +125,20 @@ export const METRICS = {
     unit: '{sandbox}',
     labels: ['workflow', 'restartReason'],
   },
+  environmentBuilds: {
+    name: 'moim.environment.builds',
+    about: 'Sandboxes that were told to build an environment, because none was stored for them',
+    type: 'counter',
+    unit: '{build}',
+    labels: ['workflow'],
+  },
+  blobBytes: {
+    name: 'moim.blob.transferred',
+    about: 'What has been written to the blob store and read from it',
+    type: 'counter',
+    unit: 'By',
+    labels: ['store', 'direction'],
+  },
   pushAttempts: {
     name: 'moim.push.attempts',
     about: 'Attempts to reach a webhook',
@@ -186,6 +200,8 @@ export type MetricOf<Type> = {
   [Key in MetricKey]: (typeof METRICS)[Key]['type'] extends Type ? Key : never;
 }[MetricKey];
 
+const UNIT_SUFFIXES: Partial<Record<Metric['unit'], string>> = { s: '_seconds', By: '_bytes' };
+
 /** As Prometheus also names it when it comes over OTLP. */
 export const prometheusNameOf = ({ name, unit, type }: Metric): string =>
-  `${name.replaceAll('.', '_')}${unit === 's' ? '_seconds' : ''}${type === 'counter' ? '_total' : ''}`;
+  `${name.replaceAll('.', '_')}${UNIT_SUFFIXES[unit] ?? ''}${type === 'counter' ? '_total' : ''}`;

@@ -29,9 +29,16 @@ test('this version is recorded, and is the one that every package and the manual
   }
 });
 
-test.each(releases())('nothing breaks a program that was written against %s', (version) => {
-  expect(findBreaks(readRecord(version, 'interfaces'), current)).toEqual([]);
-});
+test.each(releases())(
+  'what breaks a program that was written against %s is named in the changelog',
+  (version) => {
+    const [, section] = readFileSync('CHANGELOG.md', 'utf8').split(`### Upgrading from ${version}\n`);
+    const named = [...(section ?? '').split('\n#')[0].matchAll(/<!-- break: (.*?) -->/g)].map(
+      ([, name]) => name,
+    );
+    expect(findBreaks(readRecord(version, 'interfaces'), current).sort()).toEqual(named.sort());
+  },
+);
 
 test("the manifest's schema takes every example and an empty section, and no misspelt key", () => {
   const fits = new Ajv2020({ strict: false }).compile(current.manifest);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Agent, Platform, stateOf, story, textOf, until } from '@moim/testing';
+import { download } from '@moim/testing/files';
 import { postgresTool, readRecord, RECORDS, releases } from './records';
 import { FOR_EVER } from './used-platform';
 
@@ -36,7 +37,10 @@ const withoutNewPermissions = (answers: object, version: string) =>
 
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
-  const { answers, member, diary, transferId, runs, queuedId, doomedIds } = readRecord(version, 'facts');
+  const { answers, member, diary, transferId, files, runs, queuedId, doomedIds } = readRecord(
+    version,
+    'facts',
+  );
   const chapter = story();
   let agent: Agent;
   let oldColumns: { table: string; name: string }[];
@@ -108,10 +112,17 @@ describe.each(releases())('a database that %s has used', (version) => {
     expect(textOf(await agent.send('hello'))).toBe('first');
   });
 
-  // Release 0.1.0 had neither durable runs nor schedules.
+  // Release 0.1.0 had no blobs, durable runs or schedules.
   if (!runs) return;
   const payments = () =>
     new Agent(moim.run.gatewayUrls, 'payments', runs.workflowId, runs.cardId, runs.token);
+
+  chapter("gives a task's files, and starts a workflow from its large file and its environment", async () => {
+    const archive = new Agent(moim.run.gatewayUrls, 'archive', files.workflowId, files.cardId, files.token);
+    for (const [path, text] of Object.entries(files.contents))
+      expect(String((await download(moim.run.gatewayUrls[0] + path, files.token)).bytes)).toBe(text);
+    expect(textOf(await archive.send('hello'))).toBe(files.answer);
+  });
 
   chapter('replays a run that waited at a question, with the outcomes of then', async () => {
     const task = await payments().send('yes', { taskId: runs.asking.id });

@@ -4,6 +4,7 @@ import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
 import { webhook } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
 import { z } from 'zod';
+import { leaveFiles } from './used-files';
 import { leaveRuns } from './used-runs';
 
 /** So that nothing of the record expires, however late it is opened. */
@@ -121,6 +122,7 @@ export async function usePlatformFully(moim: Platform) {
 
   // Before the runs, because one of those may have woken by the time that the record is opened.
   const paths = await lastingPaths(moim, agent.workflowId);
+  const files = await leaveFiles(moim);
   const runs = await leaveRuns(moim);
   const answers: Record<string, unknown> = {};
   for (const path of [...paths, ...runs.lastingPaths]) answers[path] = await moim.admin('GET', path);
@@ -130,6 +132,7 @@ export async function usePlatformFully(moim: Platform) {
     member: { name: 'ada', password: PASSWORD },
     diary: { workflowId, cardId, token, completed, waitingId: waiting.id },
     transferId: transfer.taskId,
+    files,
     runs: runs.facts,
     ...(await leaveWorkUndone(moim)),
   };

@@ -41,7 +41,11 @@ beforeAll(async () => {
   };
   process.env.KUBECONFIG = join(folder, 'config');
   writeFileSync(process.env.KUBECONFIG, JSON.stringify(config));
-  driver = await KubernetesDriver.create({ MOIM_SANDBOX_NAMESPACE: 'boxes', MOIM_SANDBOX_TEMPLATE: 'box' });
+  driver = await KubernetesDriver.create({
+    MOIM_SANDBOX_NAMESPACE: 'boxes',
+    MOIM_SANDBOX_TEMPLATE: 'box',
+    MOIM_SANDBOX_IMAGES: [],
+  });
 });
 
 afterAll(async () => {

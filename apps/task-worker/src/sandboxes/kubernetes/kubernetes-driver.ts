@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { SandboxImage } from '@moim/registry';
 import { log, logRetried, Routine } from '@moim/service';
-import { DriverError, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
+import { DriverError, imageFor, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
 import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
 import { DISCARD_GRACE_SECONDS, readListing } from './listing';
 import { deploymentFor, fingerprintOf, LABELS, objectNameOf, secretFor, type Template } from './objects';
@@ -26,6 +27,7 @@ export class KubernetesDriver extends SandboxDriver {
     private readonly api: KubernetesApi,
     private readonly namespace: string,
     private readonly templateName: string,
+    private readonly images: SandboxImage[],
   ) {
     super();
     this.own = { namespace, labelSelector: `${LABELS.template}=${templateName}` };
@@ -34,7 +36,12 @@ export class KubernetesDriver extends SandboxDriver {
   /** It also comes up while the API is away. */
   static async create(settings: KubernetesDriverSettings): Promise<KubernetesDriver> {
     const { MOIM_SANDBOX_NAMESPACE: namespace, MOIM_SANDBOX_TEMPLATE: templateName } = settings;
-    const driver = new KubernetesDriver(await connectToKubernetes(), namespace, templateName);
+    const driver = new KubernetesDriver(
+      await connectToKubernetes(),
+      namespace,
+      templateName,
+      settings.MOIM_SANDBOX_IMAGES,
+    );
     const { api, own, relisting, closing } = driver;
     await relisting.once();
     relisting.every(RELIST_MS);
@@ -52,11 +59,12 @@ export class KubernetesDriver extends SandboxDriver {
   }
 
   /** The Deployment is made empty and filled last, so that its Secret has an owner and its pods find that Secret. */
-  ensure(spec: SandboxSpec): Promise<void> {
+  async ensure(spec: SandboxSpec): Promise<void> {
+    const image = imageFor(spec, this.images)?.name;
     return this.write(async ({ apps, core, apply }) => {
       const { namespace } = this;
       const name = objectNameOf(spec.deploymentId);
-      const template = await this.readTemplate();
+      const template = await this.readTemplate(image);
       const current =
         (await apps.readNamespacedDeployment({ namespace, name }).catch(unlessMissing)) ??
         (await apps.createNamespacedDeployment({
@@ -115,9 +123,18 @@ export class KubernetesDriver extends SandboxDriver {
     }
   }
 
-  private async readTemplate(): Promise<Template> {
-    const { namespace, templateName: name } = this;
-    return { name, pod: (await this.api.core.readNamespacedPodTemplate({ namespace, name })).template ?? {} };
+  private async readTemplate(image?: string): Promise<Template> {
+    const { namespace, templateName } = this;
+    const name = image ? `${templateName}-${image}` : templateName;
+    const { template: pod = {} } = await this.api.core.readNamespacedPodTemplate({ namespace, name });
+    return { name: templateName, image, pod };
+  }
+
+  /** During an upgrade of the chart, an image's template may be gone while this worker still has its name. */
+  private async readFingerprints(): Promise<Map<string | undefined, string>> {
+    const others = this.images.map(({ name }) => this.readTemplate(name).catch(unlessMissing));
+    const templates = await Promise.all([this.readTemplate(), ...others]);
+    return new Map(templates.flatMap((each) => (each ? [[each.image, fingerprintOf(each)]] : [])));
   }
 
   /** They only explain why a pod waits, so the listing does without them. */
@@ -140,8 +157,8 @@ export class KubernetesDriver extends SandboxDriver {
     const asOf = performance.now();
     const before = this.listing;
     try {
-      const [template, { items: deployments }, { items: pods }] = await Promise.all([
-        this.readTemplate(),
+      const [fingerprints, { items: deployments }, { items: pods }] = await Promise.all([
+        this.readFingerprints(),
         apps.listNamespacedDeployment(this.own),
         core.listNamespacedPod(this.own),
       ]);
@@ -150,7 +167,7 @@ export class KubernetesDriver extends SandboxDriver {
         : [];
       this.listing = {
         asOf,
-        ...readListing({ deployments, pods, warnings, fingerprint: fingerprintOf(template) }),
+        ...readListing({ deployments, pods, warnings, fingerprints }),
       };
     } catch (error) {
       const { problem } = asDriverError(error);

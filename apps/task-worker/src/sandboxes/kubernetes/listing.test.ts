@@ -8,7 +8,12 @@ function list(status: object, metadata: object = {}, warnings: any[] = []) {
     metadata: { name: 'pod', uid: 'u', labels: { 'moim/deployment': 'd' }, ...metadata },
     status,
   };
-  const { sandboxes, groups } = readListing({ deployments: [], pods: [pod], warnings, fingerprint: '' });
+  const { sandboxes, groups } = readListing({
+    deployments: [],
+    pods: [pod],
+    warnings,
+    fingerprints: new Map(),
+  });
   return { sandbox: sandboxes[0], obstacle: groups.get('d')?.obstacle };
 }
 

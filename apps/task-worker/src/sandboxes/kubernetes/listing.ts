@@ -2,7 +2,7 @@
 import type { CoreV1Event, V1Deployment, V1Pod } from '@kubernetes/client-node';
 import type { Problem } from '@moim/registry';
 import type { Listing, SandboxGroup, SandboxInstance } from '../driver';
-import { FINGERPRINT, LABELS, RUNNER_CONTAINER, RUNNER_PORT } from './objects';
+import { FINGERPRINT, IMAGE, LABELS, RUNNER_CONTAINER, RUNNER_PORT } from './objects';
 
 /** The shortest that is not a forced deletion, which would forget a pod that may still run. */
 export const DISCARD_GRACE_SECONDS = 1;
@@ -53,13 +53,18 @@ function obstacleOf(pod: V1Pod, warnings: CoreV1Event[]): Problem | undefined {
   return words === undefined ? undefined : cannotBe('started', words);
 }
 
-function groupOf({ metadata, spec, status }: V1Deployment, fingerprint: string): SandboxGroup {
+function groupOf(
+  { metadata, spec, status }: V1Deployment,
+  fingerprints: ClusterView['fingerprints'],
+): SandboxGroup {
+  const fingerprint = fingerprints.get(metadata?.annotations?.[IMAGE]);
   const refusal = status?.conditions?.find(
     (each) => each.type === 'ReplicaFailure' && each.status === 'True',
   );
   return {
     replicas: spec?.replicas ?? 0,
-    outdated: metadata?.annotations?.[FINGERPRINT] !== fingerprint,
+    // One whose image is no longer offered could not be deployed again.
+    outdated: fingerprint !== undefined && metadata?.annotations?.[FINGERPRINT] !== fingerprint,
     obstacle: refusal && cannotBe('created', refusal.message),
   };
 }
@@ -68,13 +73,13 @@ interface ClusterView {
   deployments: V1Deployment[];
   pods: V1Pod[];
   warnings: CoreV1Event[];
-  /** Of the PodTemplate as it is now. */
-  fingerprint: string;
+  /** Of the PodTemplates as they are now, by the image's name. The usual image has none. */
+  fingerprints: Map<string | undefined, string>;
 }
 
 export function readListing(view: ClusterView): Pick<Listing, 'sandboxes' | 'groups'> {
   const idOf = ({ metadata }: V1Deployment | V1Pod) => metadata?.labels?.[LABELS.deployment] ?? '';
-  const groups = new Map(view.deployments.map((each) => [idOf(each), groupOf(each, view.fingerprint)]));
+  const groups = new Map(view.deployments.map((each) => [idOf(each), groupOf(each, view.fingerprints)]));
   const sandboxes: SandboxInstance[] = [];
   for (const pod of view.pods) {
     const { name = '', deletionTimestamp, deletionGracePeriodSeconds = Infinity } = pod.metadata ?? {};

@@ -17,13 +17,17 @@ export const LABELS = {
 };
 
 export const FINGERPRINT = 'moim/template-fingerprint';
+/** The operator's name for its image, unless that is the usual one. */
+export const IMAGE = 'moim/image';
 export const RUNNER_CONTAINER = 'runner';
 export const RUNNER_PORT = 7070;
 
 const CREDENTIAL_KEY = 'credential';
 
 export interface Template {
+  /** Of the usual template, whichever this is. */
   name: string;
+  image?: string;
   pod: V1PodTemplateSpec;
 }
 
@@ -68,6 +72,7 @@ export function deploymentFor(spec: SandboxSpec, template: Template): V1Deployme
       annotations: {
         'moim/workflow': `${spec.tenant}/${spec.workflow}`,
         [FINGERPRINT]: fingerprintOf(template),
+        ...(template.image && { [IMAGE]: template.image }),
       },
     },
     spec: {

@@ -36,7 +36,7 @@ export const isSupervisor = (commandLine: string): boolean =>
 
 async function pythonFolders(python: string): Promise<string[]> {
   const { stdout } = await promisify(execFile)(python, ['-I', '-c', PRINT_PYTHON_FOLDERS]).catch(() => {
-    throw new SetupError('MOIM_PYTHON: expected a Python that runs');
+    throw new SetupError(`MOIM_PYTHON or MOIM_SANDBOX_IMAGES: ${python} is not a Python that runs`);
   });
   return [...new Set(stdout.trim().split('\n'))];
 }
@@ -54,8 +54,8 @@ async function covers(dataFolder: string | undefined, shared: string[]): Promise
 }
 
 /** Returns the function that gives the command for a sandbox with that name and folder. */
-export async function prepareCommand(settings: LocalDriverSettings) {
-  const { MOIM_BWRAP: bwrap, MOIM_PYTHON: python, MOIM_UV: uv, MOIM_RUNNER_DIR: runner } = settings;
+export async function prepareCommand(settings: LocalDriverSettings, python: string) {
+  const { MOIM_BWRAP: bwrap, MOIM_UV: uv, MOIM_RUNNER_DIR: runner } = settings;
   const obstacle = bwrap && (await whyNoIsolation(bwrap));
   if (obstacle) throw new SetupError(`MOIM_BWRAP: bubblewrap cannot confine a process here (${obstacle})`);
   const folders = await pythonFolders(python);

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { commandLineOf, killProcessesMentioning, processesMentioning, signalProcess } from '@moim/machine';
 import { logRetried } from '@moim/service';
-import { type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
+import { imageFor, type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
 import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './command';
 import type { LocalDriverSettings } from '../../driver-settings/local';
 
@@ -26,6 +26,7 @@ const staying = (sandboxes: SandboxInstance[]) => sandboxes.filter(({ leaving })
  * every worker sees the same ones.
  */
 export class LocalDriver extends SandboxDriver {
+  readonly isolates: boolean;
   private pids = new Map<string, number | undefined>();
   /** The running ones that this worker has started. It hears of their exit, so no listing need look them up. */
   private readonly children = new Map<string, number | undefined>();
@@ -34,19 +35,24 @@ export class LocalDriver extends SandboxDriver {
 
   private constructor(
     private readonly root: string,
-    private readonly commandFor: (name: string, folder: string) => SandboxCommand,
-    readonly isolates: boolean,
+    private readonly settings: LocalDriverSettings,
+    /** By Python. */
+    private readonly commands: Map<string, (name: string, folder: string) => SandboxCommand>,
   ) {
     super();
+    this.isolates = settings.MOIM_BWRAP !== undefined;
   }
 
   static async create(settings: LocalDriverSettings): Promise<LocalDriver> {
     await mkdir(settings.MOIM_SANDBOX_DIR, { recursive: true, mode: 0o700 });
-    return new LocalDriver(
-      settings.MOIM_SANDBOX_DIR,
-      await prepareCommand(settings),
-      settings.MOIM_BWRAP !== undefined,
+    const pythons = new Set([
+      settings.MOIM_PYTHON,
+      ...settings.MOIM_SANDBOX_IMAGES.flatMap(({ python }) => python ?? []),
+    ]);
+    const commands = [...pythons].map(
+      async (python) => [python, await prepareCommand(settings, python)] as const,
     );
+    return new LocalDriver(settings.MOIM_SANDBOX_DIR, settings, new Map(await Promise.all(commands)));
   }
 
   async list(): Promise<Listing> {
@@ -127,15 +133,18 @@ export class LocalDriver extends SandboxDriver {
     };
   }
 
-  private async start(name: string, { credential }: SandboxSpec): Promise<void> {
+  private async start(name: string, spec: SandboxSpec): Promise<void> {
+    const { MOIM_SANDBOX_IMAGES, MOIM_PYTHON } = this.settings;
+    const commandFor = this.commands.get(imageFor(spec, MOIM_SANDBOX_IMAGES)?.python ?? MOIM_PYTHON);
+    if (!commandFor) throw new Error('Every Python has a command.');
     const box = join(this.root, name, 'box');
     await mkdir(box, { recursive: true });
-    const { program, args, cwd, env } = this.commandFor(name, box);
+    const { program, args, cwd, env } = commandFor(name, box);
     const errors = await open(join(this.root, name, 'stderr'), 'w');
     try {
       const child = spawn(program, args, {
         cwd,
-        env: { ...env, MOIM_SANDBOX_CREDENTIAL: credential },
+        env: { ...env, MOIM_SANDBOX_CREDENTIAL: spec.credential },
         detached: true,
         stdio: ['ignore', 'ignore', errors.fd],
       });

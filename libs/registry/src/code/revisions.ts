@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
 import type { Executor } from '@moim/database';
-import { refusal } from './errors';
-import type { Manifest } from './manifest';
-import { chargeRevision } from './storage';
-import { registry, type WorkflowFile } from './tables';
-import type { Workflow } from './workflows';
+import { sql } from 'kysely';
+import { refusal } from '../errors';
+import type { Manifest } from '../manifest';
+import { chargeRevision } from '../storage';
+import { type Dependencies, registry, type WorkflowFile } from '../tables';
+import type { Workflow } from '../workflows';
+import { blobFinderFor, fingerprintOf } from './workflow-files';
 
 export interface RevisionId {
   workflowId: number;
@@ -20,7 +22,7 @@ const theRevision = (executor: Executor, { workflowId, revision }: RevisionId) =
 const missing = (id: RevisionId) => () => refusal('no-revision', { revision: id.revision });
 
 /** What the revisions of release 0.1.0 do not have. */
-const LATER_KEYS = { durable: false, schedules: [] };
+const LATER_KEYS = { durable: false, schedules: [], extras: [] };
 
 export async function readManifest(executor: Executor, id: RevisionId): Promise<Manifest> {
   const { manifest } = await theRevision(executor, id)
@@ -31,11 +33,12 @@ export async function readManifest(executor: Executor, id: RevisionId): Promise<
 
 export const readCode = (executor: Executor, id: RevisionId) =>
   theRevision(executor, id)
-    .select(['files', 'requirements_lock as lock'])
+    .select(['files', 'dependencies', 'requirements_lock as lock'])
     .executeTakeFirstOrThrow(missing(id));
 
-export const hasRequirements = (files: WorkflowFile[]): boolean =>
-  files.some(({ path }) => path === 'requirements.txt');
+export const readPackages = async (executor: Executor, id: RevisionId): Promise<string | null> =>
+  (await theRevision(executor, id).select('requirements_lock').executeTakeFirstOrThrow(missing(id)))
+    .requirements_lock;
 
 export const listRevisions = (executor: Executor, workflowId: number) =>
   registry(executor)
@@ -49,13 +52,13 @@ export const listRevisions = (executor: Executor, workflowId: number) =>
 export async function saveRevision(
   transaction: Executor,
   workflow: Workflow,
-  content: { manifest: Manifest; files: WorkflowFile[] },
+  content: { manifest: Manifest; files: WorkflowFile[]; dependencies: Dependencies },
   serving: number | undefined,
 ): Promise<{ revision: number; isNew: boolean; latest: number }> {
   const workflowId = workflow.id;
   const manifest = JSON.stringify(content.manifest);
   const files = JSON.stringify(content.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)));
-  const digest = hash('sha256', manifest + files);
+  const digest = hash('sha256', manifest + fingerprintOf(content.files));
 
   const revisions = await listRevisions(transaction, workflowId);
   const latest = revisions[0]?.number ?? 0;
@@ -67,13 +70,38 @@ export async function saveRevision(
   const number = latest + 1;
   await registry(transaction)
     .insertInto('revisions')
-    .values({ workflow_id: workflowId, number, digest, manifest, files })
+    .values({
+      workflow_id: workflowId,
+      number,
+      digest,
+      manifest,
+      files,
+      dependencies: JSON.stringify(content.dependencies),
+    })
     .execute();
+  const blobOf = await blobFinderFor(transaction, workflow.tenantId, content.files);
+  const blobIds = content.files.flatMap((file) => ('sha256' in file ? blobOf(file).id : []));
+  await sql`
+    insert into revision_files (workflow_id, revision, blob_id)
+    select distinct ${workflowId}::int, ${number}::int, id from unnest(${blobIds}::uuid[]) id order by id`.execute(
+    transaction,
+  );
   await chargeRevision(transaction, workflow, number);
   return { revision: number, isNew: true, latest };
 }
 
-/** The first install decides the versions, and every later sandbox of the revision gets the same. */
+/** For a revision that was stored without them. Of two keepers that do this at once, the first wins. */
+export async function adoptDependencies(executor: Executor, id: RevisionId, dependencies: Dependencies) {
+  await registry(executor)
+    .updateTable('revisions')
+    .set({ dependencies: JSON.stringify(dependencies) })
+    .where('workflow_id', '=', id.workflowId)
+    .where('number', '=', id.revision)
+    .where('dependencies', 'is', null)
+    .execute();
+}
+
+/** Notes the packages that the revision's first sandbox has. */
 export async function lockRequirements(
   executor: Executor,
   { workflowId, revision }: RevisionId,

@@ -1,0 +1,1 @@
+"""Turns a bank statement in a PDF into a spreadsheet."""
