@@ -30,8 +30,9 @@ async function exchange(agent: Agent, url: string, body?: Iterable<Buffer>): Pro
   };
   const outgoing = request(url, { method: body ? 'POST' : 'GET', headers, agent: false });
   const answered = once(outgoing, 'response') as Promise<[IncomingMessage]>;
-  const [[response]] = await Promise.all([answered, pipeline(body ?? [], outgoing)]);
-  return response;
+  // A refusal may come before the body is sent, and says more than the broken pipe does.
+  pipeline(body ?? [], outgoing).catch(() => undefined);
+  return (await answered)[0];
 }
 
 /** A cipher's stream is quick to make, and no store can compress it. */
