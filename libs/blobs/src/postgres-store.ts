@@ -1,4 +1,4 @@
-import type { Executor } from '@moim/database';
+import type { Database } from '@moim/database';
 import { sql } from 'kysely';
 import { type BlobStore, type ByteRange, StoreError } from './store';
 import { blobTables } from './tables';
@@ -10,14 +10,14 @@ const IDS_A_PAGE = 1000;
 
 /** The default store. Each chunk is a statement of its own, so a slow client holds no connection and no transaction. */
 export class PostgresStore implements BlobStore {
-  constructor(private readonly executor: Executor) {}
+  constructor(private readonly database: Database) {}
 
   async write(id: string, content: AsyncIterable<Buffer>): Promise<void> {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     let [position, filled] = [0, 0];
     const flush = async () => {
       const row = { blob_id: id, position: position++, bytes: chunk.subarray(0, filled) };
-      await blobTables(this.executor).insertInto('blob_chunks').values(row).execute();
+      await blobTables(this.database.queries).insertInto('blob_chunks').values(row).execute();
       filled = 0;
     };
     for await (const piece of content) {
@@ -33,12 +33,10 @@ export class PostgresStore implements BlobStore {
 
   async *read(id: string, { start, end }: ByteRange): AsyncGenerator<Buffer> {
     for (let position = Math.floor(start / CHUNK_BYTES); position * CHUNK_BYTES <= end; position++) {
-      const { bytes } = await blobTables(this.executor)
-        .selectFrom('blob_chunks')
-        .select('bytes')
-        .where('blob_id', '=', id)
-        .where('position', '=', position)
-        .executeTakeFirstOrThrow(() => new StoreError('postgresql', 'does not have the content'));
+      const bytes = await this.database.readBytes(
+        sql`select bytes from blob_chunks where blob_id = ${sql.lit(id)} and position = ${sql.lit(position)}`,
+      );
+      if (!bytes) throw new StoreError('postgresql', 'does not have the content');
       const offset = position * CHUNK_BYTES;
       yield bytes.subarray(Math.max(0, start - offset), end + 1 - offset);
     }
@@ -48,12 +46,12 @@ export class PostgresStore implements BlobStore {
     const deletion = sql`
       delete from blob_chunks where blob_id = ${id} and position = any(array(
         select position from blob_chunks where blob_id = ${id} limit ${CHUNKS_A_DELETE}))`;
-    while ((await deletion.execute(this.executor)).numAffectedRows);
+    while ((await deletion.execute(this.database.queries)).numAffectedRows);
   }
 
   async *list(): AsyncGenerator<string[]> {
     for (let after: string | undefined; ;) {
-      const rows = await blobTables(this.executor)
+      const rows = await blobTables(this.database.queries)
         .selectFrom('blob_chunks')
         .select('blob_id')
         .distinct()

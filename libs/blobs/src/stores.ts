@@ -15,7 +15,7 @@ export class Stores {
   ) {}
 
   static async create(settings: BlobSettings & ServiceSettings, database: Database): Promise<Stores> {
-    const all = new Map<StoreName, BlobStore>([['postgresql', new PostgresStore(database.queries)]]);
+    const all = new Map<StoreName, BlobStore>([['postgresql', new PostgresStore(database)]]);
     if (!settings.MOIM_S3_URL) return new Stores(all, 'postgresql');
 
     const { S3Store } = await import('./s3-store');

@@ -1,6 +1,7 @@
 import { parseExactJson } from '@moim/protocol/numbers';
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, type RawBuilder } from 'kysely';
 import pg from 'pg';
+import { copyValue } from './binary-copy';
 import { orderValues, type Statement } from './statements';
 
 /** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
@@ -73,6 +74,11 @@ export class Database {
   ): Promise<Row[]> {
     const { name, text } = statement;
     return (await this.statements.query<Row>({ name, text, values: orderValues(statement, values) })).rows;
+  }
+
+  /** One large `bytea`, by a query that has its values as `sql.lit`. */
+  readBytes(query: RawBuilder<unknown>): Promise<Buffer | undefined> {
+    return copyValue(this.statements, query.compile(this.queries).sql);
   }
 
   transaction<T>(work: (transaction: Executor) => Promise<T>): Promise<T> {

@@ -43,6 +43,8 @@ export class SeaweedS3 {
     const weed = present(process.env.MOIM_TEST_SEAWEEDFS, 'SeaweedFS, which the launcher provides');
     this.process = spawn(weed, [`-logdir=${this.folder}`, 'server', ...this.flags], {
       cwd: this.folder,
+      // It would make seven volumes at the first write, and in its first seconds later writes time out behind that.
+      env: { WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' },
       stdio: 'ignore',
     });
     const succeeds = (work: () => Promise<unknown>) =>

@@ -86,12 +86,12 @@ async function measureStore(title: string, platform: Platform): Promise<void> {
 }
 
 export async function measureFiles(stack: AsyncDisposableStack): Promise<void> {
-  const inPostgres = stack.use(new AsyncDisposableStack());
-  await measureStore('PostgreSQL', await startMoim(inPostgres));
-  await inPostgres.disposeAsync();
-
+  // First, because it adds volumes only slowly in its first seconds.
   const s3 = new SeaweedS3();
   stack.defer(() => s3.dispose());
   await s3.start();
+  const inPostgres = stack.use(new AsyncDisposableStack());
+  await measureStore('PostgreSQL', await startMoim(inPostgres));
+  await inPostgres.disposeAsync();
   await measureStore('SeaweedFS', await startMoim(stack, s3.env));
 }
