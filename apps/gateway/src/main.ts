@@ -11,6 +11,8 @@ runService({
   proxies: (settings) => settings,
   http: (settings) => ({
     bodyLimit: settings.MOIM_MAX_REQUEST_SIZE,
+    // An agent's URL ends with a slash, and callers append "/files" to it.
+    routerOptions: { ignoreDuplicateSlashes: true },
     frameworkErrors: (_error, request, reply) => refuseBadUrl(request, reply, settings),
   }),
 });

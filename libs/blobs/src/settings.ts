@@ -23,7 +23,11 @@ export const blobSettings = z.object({
   MOIM_S3_ENDPOINT: baseUrl.optional().meta(about.wiring('The address of an S3 service that is not AWS')),
   MOIM_MAX_TRANSFERS: count
     .prefault('128')
-    .meta(about.limit('Uploads and downloads at once in one process, half of them for one tenant: 429')),
+    .meta(
+      about.limit(
+        'Uploads and downloads at once in one process, half of them for one tenant: 429. Starting sandboxes have as many again',
+      ),
+    ),
   MOIM_SLOW_READER_TIMEOUT: duration
     .prefault('1m')
     .meta(about.limit('A client that reads nothing is dropped')),

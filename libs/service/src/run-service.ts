@@ -44,6 +44,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   reportStarting(service.name);
   await migrateAtStart(settings.MOIM_DATABASE_URL);
 
+  const http = service.http?.(settings);
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: service.module, imports: [ServiceModule.forRoot(service.name, settings, proxies)] },
     new FastifyAdapter({
@@ -57,8 +58,8 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
       },
       forceCloseConnections: true,
       trustProxy: proxies.isProxyHop,
-      routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096 },
-      ...service.http?.(settings),
+      ...http,
+      routerOptions: { ignoreTrailingSlash: true, maxParamLength: 4096, ...http?.routerOptions },
     }),
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class
     { logger: nestLogger, bodyParser: false, abortOnError: false },

@@ -44,6 +44,12 @@ test.each([0, 1, 512 * 1024, 512 * 1024 + 1])(
   },
 );
 
+test("an agent's URL ends with a slash, and a caller may add another", async () => {
+  const doubled = { url: `${mirror.url}/`, token: mirror.token };
+  expect((await upload(doubled, 'a', 'text')).status).toBe(201);
+  expect(await upload(doubled, '', 'text')).toEqual({ status: 400, message: expect.stringMatching(/^name/) });
+});
+
 test('a download can be resumed', async () => {
   const { url } = await upload(mirror, 'a', CONTENT);
   const { status, headers, bytes } = await download(url, mirror.token, { range: 'bytes=524287-1048577' });

@@ -8,7 +8,8 @@ import { Index } from '../environments/own-index';
 const env: Record<string, string> = {};
 const moim = new Platform({ env });
 const index = new Index(moim.folder);
-const uv = (args: string[], cwd?: string) => promisify(execFile)(process.env.MOIM_UV, ['--quiet', ...args], { cwd });
+const uv = (args: string[], cwd?: string) =>
+  promisify(execFile)(process.env.MOIM_UV, ['--quiet', ...args], { cwd });
 
 beforeAll(async () => {
   const venv = join(moim.folder, 'newer');
