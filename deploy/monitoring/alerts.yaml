@@ -20,7 +20,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: A {{ $labels.moim_service }} process does not reach {{ $labels.moim_store }}.
-          runbook: Check the store and the network to it. Without PostgreSQL a process does no work. Without Redis it is slower, and counts rates alone.
+          runbook: Check the store and the network to it. Without PostgreSQL a process does no work. Without Redis it is slower, and counts rates alone. Without S3, files fail and sandboxes with packages cannot start.
 
       - alert: MoimGatewayErrors
         expr: >-

@@ -76,12 +76,15 @@ async function doubtAndSkipATick(): Promise<number> {
 
 test('each query names metrics and labels that a platform emits, and the dashboard shows every metric', async () => {
   const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
-  const agent = await moim.deploy(python`
+  const agent = await moim.deploy(
+    python`
     import httpx
     def run(data):
         yield "begun"
         httpx.post("${hook.url}/message:send", json={}).raise_for_status()
-  `);
+  `,
+    { files: { 'requirements.txt': '# An empty environment' } },
+  );
   await agent.rpc('SendMessage', {
     message: agent.message('hi'),
     configuration: { taskPushNotificationConfig: { url: hook.url } },
