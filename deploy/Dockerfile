@@ -31,7 +31,7 @@ ARG PIP_INDEX_URL
 ARG UV_VERSION=0.12.24
 # uv needs git for a requirement that names a repository.
 RUN apt-get update \
- && apt-get install --yes --no-install-recommends git \
+ && apt-get install --yes --no-install-recommends ca-certificates git \
  && rm -r /var/lib/apt/lists/*
 COPY apps/sandbox/requirements.txt /opt/moim/
 # The base image has no bytecode and a sandbox cannot write any, so every start would compile the standard library.

@@ -10,7 +10,6 @@ import {
   expect,
   expectAccessible,
   field,
-  link,
   replies,
   say,
   test,
@@ -76,7 +75,7 @@ test('a file that is too large to open stays in a revision that the editor saves
   ]);
   await page.goto(`/workflows/${workflowId}?file=model.bin`);
   await expect(page.getByText('This file is too large to open here')).toBeVisible();
-  await link(page, 'main.py').click();
+  await page.getByRole('link', { name: 'main.py' }).click();
   await write(page, step('new'));
   await deploy(page, 2);
   expect(textOf(await (await moim.agent(workflowId)).send('hi'))).toBe(`new ${21 * 2 ** 20}`);

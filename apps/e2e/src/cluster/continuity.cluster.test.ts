@@ -190,7 +190,7 @@ test('under steady traffic, an upgrade, a redeploy, a changed secret and an evic
 
     await replacing([payer], () => moim.rollOut(`${CONFIRM}# changed`, { name: 'payer' }));
     await replacing([payer], () => moim.json(['secrets', 'set', 'payer', 'TOKEN'], 'changed'));
-    await replacing([payer, master], (pods) => Promise.all(pods.map(evict)));
+    await replacing([payer, master], (pods) => Promise.all(pods.map((pod) => moim.evict(pod))));
   } finally {
     running = false;
     await Promise.all(customers);
