@@ -1,33 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Migrator } from 'kysely/migration';
 import pg from 'pg';
-import teams from './migrations/0001-teams';
-import registry from './migrations/0002-registry';
-import tasks from './migrations/0003-tasks';
-import pushes from './migrations/0004-pushes';
-import telemetry from './migrations/0005-telemetry';
-import endingsAndOrder from './migrations/0006-endings-and-order';
-import deletedTenants from './migrations/0007-deleted-tenants';
-import durableRuns from './migrations/0008-durable-runs';
-import schedules from './migrations/0009-schedules';
-import blobs from './migrations/0010-blobs';
-
-/**
- * Forward only. A migration that has been released is never edited. The release before it goes on running during an
- * upgrade and after a rollback, so it only adds, unless its name ends in `-breaking`.
- */
-const MIGRATIONS = {
-  '0001-teams': teams,
-  '0002-registry': registry,
-  '0003-tasks': tasks,
-  '0004-pushes': pushes,
-  '0005-telemetry': telemetry,
-  '0006-endings-and-order': endingsAndOrder,
-  '0007-deleted-tenants': deletedTenants,
-  '0008-durable-runs': durableRuns,
-  '0009-schedules': schedules,
-  '0010-blobs': blobs,
-};
+import { MIGRATIONS } from './migrations';
 
 /** The first with `transaction_timeout`. */
 const OLDEST_SERVER = 17;

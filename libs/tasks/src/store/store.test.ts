@@ -99,6 +99,10 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0008-durable-runs' },
     { name: '0009-schedules' },
     { name: '0010-blobs' },
+    { name: '0011-declarations' },
+    { name: '0012-device-codes' },
+    { name: '0013-scaling' },
+    { name: '0014-holds' },
   ]);
 });
 

@@ -1,0 +1,35 @@
+import teams from './0001-teams';
+import registry from './0002-registry';
+import tasks from './0003-tasks';
+import pushes from './0004-pushes';
+import telemetry from './0005-telemetry';
+import endingsAndOrder from './0006-endings-and-order';
+import deletedTenants from './0007-deleted-tenants';
+import durableRuns from './0008-durable-runs';
+import schedules from './0009-schedules';
+import blobs from './0010-blobs';
+import declarations from './0011-declarations';
+import deviceCodes from './0012-device-codes';
+import scaling from './0013-scaling';
+import holds from './0014-holds';
+
+/**
+ * Forward only. A migration that has been released is never edited. The release before it goes on running during an
+ * upgrade and after a rollback, so it only adds, unless its name ends in `-breaking`.
+ */
+export const MIGRATIONS = {
+  '0001-teams': teams,
+  '0002-registry': registry,
+  '0003-tasks': tasks,
+  '0004-pushes': pushes,
+  '0005-telemetry': telemetry,
+  '0006-endings-and-order': endingsAndOrder,
+  '0007-deleted-tenants': deletedTenants,
+  '0008-durable-runs': durableRuns,
+  '0009-schedules': schedules,
+  '0010-blobs': blobs,
+  '0011-declarations': declarations,
+  '0012-device-codes': deviceCodes,
+  '0013-scaling': scaling,
+  '0014-holds': holds,
+};
