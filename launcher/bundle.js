@@ -72,7 +72,7 @@ const { metafile } = await build({
   metafile: true,
   entryPoints: {
     ...Object.fromEntries(entries.map((file) => [basename(file, '.ts'), file])),
-    ...(app === 'task-worker' && { kubernetes: '@kubernetes/client-node' }),
+    ...(['admin-api', 'task-worker'].includes(app) && { kubernetes: '@kubernetes/client-node' }),
   },
   outdir: `dist/${app}`,
   bundle: true,

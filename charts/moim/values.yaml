@@ -108,6 +108,10 @@ networkPolicy:
   never: []
   dns: { namespace: kube-system, podLabels: { k8s-app: kube-dns } }
 
+# Applies tenants, roles, grants and agents from custom resources: see docs/gitops.md. `crds` installs their definitions
+# and one ClusterRole. Turn it off for a second release in the cluster, or without cluster rights.
+gitops: { enabled: false, crds: true }
+
 # Each is made when it has a host.
 ingress:
   className: ''

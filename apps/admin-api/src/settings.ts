@@ -14,6 +14,7 @@ import {
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
+import { gitopsSettings } from './gitops/settings';
 
 export const isLoopback = ({ hostname }: URL): boolean =>
   ['127.0.0.1', '[::1]', 'localhost'].includes(hostname);
@@ -28,6 +29,7 @@ export const adminSettings = serviceSettings
     ...vaultSettings.shape,
     ...outboundSettings.shape,
     ...proxySettings.shape,
+    ...gitopsSettings.shape,
     MOIM_PORT: port.prefault('8081').meta(about.wiring('Its HTTP port')),
     MOIM_ADMIN_TOKEN: secretKey.meta(
       about.wiring('Acts as [an administrator](administration.md#the-first-administrator)'),

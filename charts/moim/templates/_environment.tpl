@@ -70,6 +70,9 @@
 {{ include "moim.fromSecret" (list "MOIM_ADMIN_TOKEN" $keys "admin-token") }}
 - { name: MOIM_GATEWAY_URL, value: {{ $gateway | quote }} }
 - { name: MOIM_ADMIN_URL, value: {{ include "moim.adminUrl" $ | quote }} }
+{{- if $.Values.gitops.enabled }}
+- { name: MOIM_GITOPS_NAMESPACE, value: {{ $.Release.Namespace | quote }} }
+{{- end }}
 {{- with $.Values.oidc }}
 {{- if .issuer }}
 - { name: MOIM_OIDC_ISSUER, value: {{ .issuer | quote }} }

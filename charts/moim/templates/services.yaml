@@ -33,7 +33,7 @@ spec:
         prometheus.io/port: "9464"
         {{- include "moim.caAnnotation" $ | nindent 8 }}
     spec:
-      {{- include "moim.pod" (dict "root" $ "account" (ternary $fullName "" (eq $name "task-worker"))) | nindent 6 }}
+      {{- include "moim.pod" (dict "root" $ "account" (ternary $fullName "" (or (eq $name "task-worker") (and (eq $name "admin-api") $.Values.gitops.enabled)))) | nindent 6 }}
       terminationGracePeriodSeconds: {{ add $values.drainSeconds 15 }}
       topologySpreadConstraints:
         - maxSkew: 1

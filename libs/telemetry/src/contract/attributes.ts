@@ -33,6 +33,7 @@ export const A2A_METHODS = [...V1_METHODS, 'GetAgentCard', 'ListAgents', OTHER] 
 export const MCP_METHODS = ['initialize', 'server/discover', 'ping', 'tools/list', 'tools/call'] as const;
 export const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'HTTP'] as const;
 export const CONTEXT_FAULTS = ['malformed', 'oversized', 'all_zero', 'tracestate'] as const;
+export const DECLARATION_OUTCOMES = ['applied', 'corrected', 'pruned', 'failed', 'unreadable'] as const;
 export const DROP_REASONS = ['queue_full', 'export_failed', 'turn_limit', 'invalid'] as const;
 
 const UUID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -231,6 +232,11 @@ export const ATTRIBUTES = {
     name: 'moim.direction',
     about: 'Whether bytes went into a store or out',
     form: ['written', 'read'],
+  },
+  declarationOutcome: {
+    name: 'moim.declaration.outcome',
+    about: 'What has become of a declaration. `unreadable` stands for a whole namespace',
+    form: DECLARATION_OUTCOMES,
   },
   dropReason: { name: 'moim.drop_reason', about: 'Why spans were dropped', form: DROP_REASONS },
   rule: { name: 'moim.audit.rule', about: 'A rule of the quality audit', form: RULE_NAMES },

@@ -1,5 +1,5 @@
 /** Every metric. None depends on sampling, except those of the span index, and no id is a label. */
-import { type AttributeKey, CONTEXT_FAULTS, DROP_REASONS } from './attributes';
+import { type AttributeKey, CONTEXT_FAULTS, DECLARATION_OUTCOMES, DROP_REASONS } from './attributes';
 import { RULE_NAMES } from './rules';
 
 export interface Metric {
@@ -159,6 +159,14 @@ export const METRICS = {
     type: 'counter',
     unit: '{call}',
     labels: ['workflow', 'policyReason'],
+  },
+  declarations: {
+    name: 'moim.declarations',
+    about: 'Changes that declarations have made, and each time that one could not be applied',
+    type: 'counter',
+    unit: '{declaration}',
+    labels: ['declarationOutcome'],
+    always: DECLARATION_OUTCOMES,
   },
   badContexts: {
     name: 'moim.trace_context.faults',
