@@ -68,6 +68,9 @@ const PROGRAMS = {
     spec: 'python=3.14',
   },
   seaweedfs: { title: 'SeaweedFS', commands: ['weed'], ask: ['version'], oldest: '4.0', conda: 'seaweedfs' },
+  // For the test on Keycloak.
+  java: { title: 'Java', commands: ['java'], oldest: '17.0', conda: 'openjdk' },
+  maven: { title: 'Maven', commands: ['mvn'], oldest: '3.8', conda: 'maven' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], oldest: '1.7', conda: 'actionlint' },
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };

@@ -18,17 +18,33 @@ export const REFUSALS = {
   'cookie-needs-session': [409, 'A cookie holds only a session.'],
   'no-cookie': [409, 'This request is not signed in by a cookie.'],
 
+  // Signing a command line in from another machine
+  'no-device-sign-in': [404, 'This installation does not allow signing in with a device code.'],
+  'bad-user-code': [404, 'The code is unknown, used or expired. Check it, or run "moim login" again.'],
+  'device-needs-member': [409, 'Only a member can sign a command line in. Sign in under your own name.'],
+  'device-denied': [401, 'The sign-in was denied in the console.'],
+
   // Single sign-on
   'no-provider': [404, 'This installation has no identity provider.'],
   'no-provider-to-link': [409, 'This installation has no identity provider.'],
   'provider-down': [503, 'The identity provider at {{issuer}} gave no valid configuration.'],
   'provider-refused': [401, 'The sign-in was refused: the identity provider answered {{answer}}.'],
   'provider-failed': [401, 'The sign-in was refused: the identity provider gave no valid answer.'],
+  'provider-unreachable': [503, 'Moim cannot reach the identity provider at {{origin}}: {{cause}}.'],
+  'client-refused': [
+    401,
+    "The identity provider does not accept Moim's client ID and secret. An administrator must correct them.",
+  ],
   'no-name-claim': [401, 'The sign-in was refused: the identity provider gave no usable {{claim}} claim.'],
   'unverified-address': [
     401,
     'The sign-in was refused: the identity provider has not verified your e-mail address.',
   ],
+  'link-needs-subject': [
+    401,
+    'The identity provider has not verified the address {{name}}. If it is yours, ask an administrator to run "moim members link {{name}} --subject {{subject}}".',
+  ],
+  'subject-taken': [409, 'That subject belongs to the account {{name}}.'],
   namesake: [
     409,
     'There is another account named {{name}}. If it is yours, ask an administrator to run "moim members link {{name}}".',

@@ -19,6 +19,12 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'cookie-needs-session': '쿠키에는 세션만 담을 수 있습니다.',
   'no-cookie': '쿠키로 로그인한 요청이 아닙니다.',
 
+  'no-device-sign-in': '이 설치에서는 기기 코드로 로그인할 수 없습니다.',
+  'bad-user-code':
+    '올바르지 않거나, 이미 사용했거나, 만료된 코드입니다. 코드를 확인하거나 "moim login"을 다시 실행하세요.',
+  'device-needs-member': '명령줄 로그인은 멤버만 승인할 수 있습니다. 본인 이름으로 로그인하세요.',
+  'device-denied': '콘솔에서 로그인을 거부했습니다.',
+
   'no-provider': 'ID 공급자가 설정되어 있지 않습니다.',
   'no-provider-to-link': 'ID 공급자가 설정되어 있지 않습니다.',
   'provider-down': [
@@ -27,8 +33,14 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   ],
   'provider-refused': 'ID 공급자가 로그인을 거부했습니다({{answer}}).',
   'provider-failed': 'ID 공급자의 응답이 올바르지 않아 로그인하지 못했습니다.',
+  'provider-unreachable': 'Moim이 ID 공급자({{origin}})에 연결할 수 없습니다. ({{cause}})',
+  'client-refused':
+    'ID 공급자가 Moim의 클라이언트 ID와 시크릿을 받아들이지 않습니다. 관리자가 수정해야 합니다.',
   'no-name-claim': 'ID 공급자가 {{claim}} 클레임을 주지 않아 로그인하지 못했습니다.',
   'unverified-address': 'ID 공급자에서 이메일 주소가 인증되지 않아 로그인하지 못했습니다.',
+  'link-needs-subject':
+    'ID 공급자에서 {{name}} 주소가 인증되지 않았습니다. 본인 주소라면 관리자에게 "moim members link {{name}} --subject {{subject}}" 실행을 요청하세요.',
+  'subject-taken': '이 subject는 {{name}} 계정에 연결되어 있습니다.',
   namesake:
     '{{name}} 계정이 이미 있습니다. 본인 계정이라면 관리자에게 "moim members link {{name}}" 실행을 요청하세요.',
   'account-removed': '관리자가 계정을 제거했습니다.',
