@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { provideCollector } from './collector.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
-import { findChromium, findPromtool, providePrograms } from './programs.js';
+import { findChromium, findPgBouncer, findPromtool, providePrograms } from './programs.js';
 import { withSharedPlatforms } from './shared-platforms.js';
 import { foreground, launch, LaunchError, root } from './shell.js';
 import { APPS, mendGlobalInstall, provideBuilds, provideNpmPackages, pythonTool, tool } from './workspace.js';
@@ -76,6 +76,8 @@ const SCRIPTS = {
   'test:slow'(args) {
     process.env.MOIM_TEST_SUITE = 'slow';
     process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
+    process.env.MOIM_TEST_OLDEST_POSTGRES = program('oldestPostgres');
+    process.env.MOIM_TEST_PGBOUNCER = findPgBouncer();
     return SCRIPTS.test(args);
   },
   'test:monitoring'(args) {

@@ -67,6 +67,16 @@ const PROGRAMS = {
     conda: 'python',
     spec: 'python=3.14',
   },
+  // For the tests of the oldest server that the services support. PATH's `postgres` may be any later one.
+  oldestPostgres: {
+    title: 'PostgreSQL 16',
+    commands: ['postgres'],
+    beside: 'initdb',
+    oldest: '16.0',
+    newest: '16.99',
+    conda: 'postgresql',
+    spec: 'postgresql=16',
+  },
   seaweedfs: { title: 'SeaweedFS', commands: ['weed'], ask: ['version'], oldest: '4.0', conda: 'seaweedfs' },
   // For the test on Keycloak.
   java: { title: 'Java', commands: ['java'], oldest: '17.0', conda: 'openjdk' },
@@ -96,11 +106,12 @@ const versionOf = (name, path) =>
 
 /** What is wrong with the program at this path, if anything is. */
 function faultOf(name, path) {
-  const { oldest, beside } = PROGRAMS[name];
+  const { oldest, newest, beside } = PROGRAMS[name];
   if (!existsSync(path)) return `there is no file ${path}`;
   const version = versionOf(name, path);
   if (!version) return `${path} does not run`;
-  if (version.localeCompare(oldest, 'en', { numeric: true }) < 0) return `${path} is ${version}`;
+  const compareWith = (other) => version.localeCompare(other, 'en', { numeric: true });
+  if (compareWith(oldest) < 0 || (newest && compareWith(newest) > 0)) return `${path} is ${version}`;
   if (beside && !existsSync(join(dirname(realpathSync(path)), beside)))
     return `${path} has no ${beside} beside it`;
   return undefined;
@@ -192,6 +203,7 @@ function findOnPath(commands, debianPackage) {
 }
 
 export const findPromtool = () => findOnPath(['promtool'], 'prometheus');
+export const findPgBouncer = () => findOnPath(['pgbouncer'], 'pgbouncer');
 export const findChromium = () => findOnPath(['chromium', 'google-chrome', 'chromium-browser'], 'chromium');
 
 /** Returns the `bin` folder of a cached virtual environment that holds the packages of a requirements file. */

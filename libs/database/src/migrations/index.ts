@@ -12,6 +12,7 @@ import declarations from './0011-declarations';
 import deviceCodes from './0012-device-codes';
 import scaling from './0013-scaling';
 import holds from './0014-holds';
+import keyHolders from './0015-key-holders';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -32,4 +33,5 @@ export const MIGRATIONS = {
   '0012-device-codes': deviceCodes,
   '0013-scaling': scaling,
   '0014-holds': holds,
+  '0015-key-holders': keyHolders,
 };
