@@ -14,7 +14,7 @@ import {
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
-import { gitopsSettings } from './gitops/settings';
+import { gitopsSettings } from './gitops-settings';
 
 export const isLoopback = ({ hostname }: URL): boolean =>
   ['127.0.0.1', '[::1]', 'localhost'].includes(hostname);
