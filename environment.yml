@@ -15,6 +15,7 @@ dependencies:
   - docker-compose=5
   - go-nocgo=1.26
   - seaweedfs=4
+  - traefik=3.7
   - openjdk=25
   - maven=3.9
   - actionlint=1.7

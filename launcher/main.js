@@ -1,6 +1,7 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
 import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { provideClusterTools } from './cluster-tools.js';
 import { provideCollector } from './collector.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
 import { findChromium, findPgBouncer, findPromtool, providePrograms } from './programs.js';
@@ -100,12 +101,7 @@ const SCRIPTS = {
         'set KUBECONFIG to a cluster that tests may use. They make and delete namespaces there',
       );
     }
-    const { helm, kubectl } = providePrograms(['helm', 'kubectl']);
-    Object.assign(process.env, {
-      MOIM_TEST_SUITE: 'cluster',
-      MOIM_TEST_HELM: helm,
-      MOIM_TEST_KUBECTL: kubectl,
-    });
+    Object.assign(process.env, { MOIM_TEST_SUITE: 'cluster', ...provideClusterTools() });
     return jest(args);
   },
   'test:install'(args) {

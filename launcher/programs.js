@@ -81,6 +81,7 @@ const PROGRAMS = {
   // For the test on Keycloak.
   java: { title: 'Java', commands: ['java'], oldest: '17.0', conda: 'openjdk' },
   maven: { title: 'Maven', commands: ['mvn'], oldest: '3.8', conda: 'maven' },
+  traefik: { title: 'Traefik', commands: ['traefik'], ask: ['version'], oldest: '3.7', conda: 'traefik' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], oldest: '1.7', conda: 'actionlint' },
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], oldest: '0.9', conda: 'shellcheck' },
 };
@@ -204,6 +205,7 @@ function findOnPath(commands, debianPackage) {
 
 export const findPromtool = () => findOnPath(['promtool'], 'prometheus');
 export const findPgBouncer = () => findOnPath(['pgbouncer'], 'pgbouncer');
+export const findPrometheus = () => findOnPath(['prometheus'], 'prometheus');
 export const findChromium = () => findOnPath(['chromium', 'google-chrome', 'chromium-browser'], 'chromium');
 
 /** Returns the `bin` folder of a cached virtual environment that holds the packages of a requirements file. */

@@ -56,4 +56,5 @@ jobs:
         run: |
           sudo ip route add 10.244.0.0/16 via \
             "$(docker inspect --format '{{.NetworkSettings.Networks.kind.IPAddress}}' moim-control-plane)"
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends prometheus
       - run: npm run test:cluster

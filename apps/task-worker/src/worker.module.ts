@@ -8,17 +8,9 @@ import { WorkflowLogs } from './logs/workflow-logs';
 import { Pusher } from './pushes/pusher';
 import { Webhooks } from './pushes/webhooks';
 import { RelayBackend } from './relay/relay-backend';
-import { FailedStarts } from './keeper/failed-starts';
-import { Idling } from './keeper/idling';
-import { InstallOrders } from './keeper/install-orders';
-import { Keeper } from './keeper/keeper';
-import { Provisioner } from './keeper/provisioner';
-import { Replicas } from './keeper/replicas';
+import { KEEPER_PROVIDERS } from './keeper/providers';
 import { Reconciler } from './keeper/reconciler';
-import { Redeploys } from './keeper/redeploys';
-import { Revivals } from './keeper/revivals';
 import { Waker } from './dispatch/waker';
-import { QuotaRoom } from './keeper/quota-room';
 import { Mover } from './sandbox-turns/mover';
 import { SandboxBackend } from './sandbox-turns/sandbox-backend';
 import { SandboxDriver } from './sandboxes/driver';
@@ -42,24 +34,15 @@ import { Sweeper } from './dispatch/sweeper';
           ? LocalDriver.create(settings)
           : KubernetesDriver.create(settings),
     },
+    ...KEEPER_PROVIDERS,
     Backends,
     Dispatcher,
-    FailedStarts,
     Fleet,
     HeldTurns,
     Housekeeping,
-    Idling,
-    InstallOrders,
-    Keeper,
     Mover,
-    Provisioner,
     Pusher,
-    QuotaRoom,
-    Reconciler,
     RelayBackend,
-    Redeploys,
-    Replicas,
-    Revivals,
     SandboxBackend,
     Scheduler,
     Sweeper,

@@ -77,6 +77,7 @@ export {
 export { RENEWALS_PER_LEASE, type Requeueing } from './store/leases';
 export type { MemoryChange, MemoryPatch } from './store/memory';
 export { listConversations, listTasksIn } from './store/conversations';
+export { readDemand } from './store/demand';
 export { findWorkflowOfTask, listTasks } from './store/listing';
 export {
   findQueueNeeds,

@@ -125,6 +125,14 @@ export const METRICS = {
     unit: '{sandbox}',
     labels: ['workflow', 'restartReason'],
   },
+  sandboxesFoundOpen: {
+    name: 'moim.sandbox.found_open',
+    about:
+      'Sandboxes that had to wait for their code or secrets, because their network policy was not in force',
+    type: 'counter',
+    unit: '{sandbox}',
+    labels: ['workflow'],
+  },
   environmentBuilds: {
     name: 'moim.environment.builds',
     about: 'Sandboxes that were told to build an environment, because none was stored for them',

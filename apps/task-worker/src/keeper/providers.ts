@@ -1,0 +1,23 @@
+import { FailedStarts } from './failed-starts';
+import { Idling } from './idling';
+import { InstallOrders } from './install-orders';
+import { Keeper } from './keeper';
+import { Provisioner } from './provisioner';
+import { QuotaRoom } from './quota-room';
+import { Reconciler } from './reconciler';
+import { Redeploys } from './redeploys';
+import { Replicas } from './replicas';
+import { Revivals } from './revivals';
+
+export const KEEPER_PROVIDERS = [
+  FailedStarts,
+  Idling,
+  InstallOrders,
+  Keeper,
+  Provisioner,
+  QuotaRoom,
+  Reconciler,
+  Redeploys,
+  Replicas,
+  Revivals,
+];
