@@ -4,6 +4,7 @@ export * from './deployments/held-secrets';
 export * from './deployments/keeper-reports';
 export * from './deployments/reads';
 export * from './deployments/redeploys';
+export * from './deployments/scale';
 export * from './deployments/states';
 export * from './deployments/transitions';
 export * from './external-agents';

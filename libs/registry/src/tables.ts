@@ -103,6 +103,7 @@ type Tables = {
     progress: Generated<string>;
     problem: ColumnType<Problem | null, never, string | null>;
     ready_sandboxes: Generated<number>;
+    max_replicas: number | null;
     isolated: Generated<boolean>;
     blocked_at: Generated<string | null>;
     /** By sandbox name. */
