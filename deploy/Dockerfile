@@ -12,10 +12,10 @@ RUN npm ci --ignore-scripts --no-audit --cache /tmp/npm && rm -r /tmp/npm
 COPY .swcrc tsconfig.base.json tsconfig.json launcher/bundle.js ./
 COPY libs libs
 COPY apps apps
-RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done \
+RUN for app in gateway admin-api task-worker egress-proxy cli; do node bundle.js "$app" || exit; done \
  && node_modules/.bin/vite build apps/console
 
-# All three services and the CLI. The command chooses one.
+# The three services, the egress proxy and the CLI. The command chooses one.
 FROM node-base AS services
 WORKDIR /app
 COPY package.json LICENSE ./

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { provideClusterTools } from './cluster-tools.js';
 import { provideCollector } from './collector.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
-import { findChromium, findPgBouncer, findPromtool, providePrograms } from './programs.js';
+import { findChromium, findPgBouncer, findPromtool, findSquid, providePrograms } from './programs.js';
 import { withSharedPlatforms } from './shared-platforms.js';
 import { foreground, launch, LaunchError, root } from './shell.js';
 import { APPS, mendGlobalInstall, provideBuilds, provideNpmPackages, pythonTool, tool } from './workspace.js';
@@ -79,6 +79,7 @@ const SCRIPTS = {
     process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
     process.env.MOIM_TEST_OLDEST_POSTGRES = program('oldestPostgres');
     process.env.MOIM_TEST_PGBOUNCER = findPgBouncer();
+    process.env.MOIM_TEST_SQUID = findSquid();
     return SCRIPTS.test(args);
   },
   'test:monitoring'(args) {

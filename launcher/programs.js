@@ -206,6 +206,7 @@ function findOnPath(commands, debianPackage) {
 export const findPromtool = () => findOnPath(['promtool'], 'prometheus');
 export const findPgBouncer = () => findOnPath(['pgbouncer'], 'pgbouncer');
 export const findPrometheus = () => findOnPath(['prometheus'], 'prometheus');
+export const findSquid = () => findOnPath(['squid'], 'squid');
 export const findChromium = () => findOnPath(['chromium', 'google-chrome', 'chromium-browser'], 'chromium');
 
 /** Returns the `bin` folder of a cached virtual environment that holds the packages of a requirements file. */

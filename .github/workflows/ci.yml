@@ -20,7 +20,7 @@ jobs:
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run lint
       - run: npm test
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends pgbouncer
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends pgbouncer squid
       - run: npm run test:slow
       - run: npm run test:install
       - run: sudo apt-get install --yes --no-install-recommends promtool

@@ -88,16 +88,18 @@ sandbox:
   # { gpu: { image: example.com/sandbox-cuda:1, runtimeClassName: nvidia, resources: { nvidia.com/gpu: 1 } } }
   images: {}
 
-# A rule is {cidr, ports} or {namespace, podLabels, ports}, for TCP. A range leaves out the private ranges inside it.
+# A rule is {host, ports, within}, {cidr, ports} or {namespace, podLabels, ports}: see docs/closed-networks.md.
 networkPolicy:
   enabled: true
   # Where every sandbox may go, besides DNS and the gateway.
   allow: []
-  # The same for one tenant, by its name: { team-b: [{cidr: 10.20.0.7/32, ports: [443]}] }
+  # The same for one tenant, by its name: { team-b: [{host: api.openai.com}] }
   tenants: {}
   # Where a sandbox may go while it builds an environment: the index and git hosts, or the proxy to them.
   # Default, for PyPI: every public address on port 443. With an index or a proxy of your own, it must be given.
   packageIndex: null
+  # Where proxy.url is, if a rule names a host. Only the egress proxy may go there.
+  proxy: []
   # Ranges that may reach admin-api besides pods: a load balancer's, or the nodes'.
   # Default: none, or all if its Service is not ClusterIP.
   adminFrom: []
@@ -127,8 +129,14 @@ proxyKey: { existingSecret: '' }
 # Default: PyPI. Give the URL, or a Secret that has it under `url`. Tenants can read it, credentials too.
 packageIndex: { url: '', existingSecret: '' }
 
-# For sandboxes and the collector. Moim's own addresses are added to noProxy.
-proxy: { url: '', noProxy: [] }
+# The company's proxy. With `refusesPrivate`, Moim trusts it to keep webhooks from private addresses.
+proxy: { url: '', noProxy: [], refusesPrivate: false }
+
+# It runs if a rule in networkPolicy names a host.
+egressProxy:
+  replicas: 2
+  resources: { requests: { cpu: 50m, memory: 128Mi }, limits: { memory: 512Mi } }
+  drainSeconds: 300
 
 # PEM certificates that every pod trusts besides the public ones: --set-file caBundle=ca.pem
 caBundle: ''

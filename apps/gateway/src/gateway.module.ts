@@ -19,6 +19,7 @@ import { MemoryBudget } from './content/memory-budget';
 import { CardSigner } from './cards/card-signer';
 import { Cards } from './cards/cards';
 import { DiscoveryController } from './discovery/discovery.controller';
+import { EgressController } from './egress/egress.controller';
 import { FileAccess } from './files/file-access';
 import { FilesController } from './files/files.controller';
 import { SandboxBlobsController, SandboxTransfers } from './files/sandbox-blobs.controller';
@@ -36,6 +37,7 @@ import { TaskLinks } from './telemetry/task-links';
   controllers: [
     CallbacksController,
     DiscoveryController,
+    EgressController,
     FilesController,
     McpController,
     SandboxBlobsController,

@@ -11,12 +11,14 @@ import {
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
+import { egressSettings } from './egress/settings';
 import { signingKeys } from './signing-keys';
 
 export const gatewaySettings = serviceSettings.extend({
   ...taskSettings.shape,
   ...outboundSettings.shape,
   ...proxySettings.shape,
+  ...egressSettings.shape,
   MOIM_PORT: port.prefault('8080').meta(about.wiring('Its HTTP port')),
   MOIM_GRPC_PORT: port.prefault('8090').meta(about.wiring('Its gRPC port')),
   MOIM_GRPC_PROXY_PORT: port.optional().meta(about.wiring('The same as `MOIM_PROXY_PORT`, for gRPC')),

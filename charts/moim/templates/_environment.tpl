@@ -57,7 +57,12 @@
 {{- end }}
 {{- end }}
 
+{{- include "moim.companyProxyEnv" $ }}
+
 {{- if eq $component "gateway" }}
+{{- if include "moim.hasEgressProxy" $ }}
+- { name: MOIM_EGRESS_RULES, value: {{ include "moim.egressRules" $ | quote }} }
+{{- end }}
 {{- with include "moim.grpcAddress" $ }}
 - { name: MOIM_GRPC_PUBLIC_ADDRESS, value: {{ . | quote }} }
 {{- end }}

@@ -1,5 +1,5 @@
 import { Database } from '@moim/database';
-import { type ServiceSettings, SETTINGS } from '@moim/service';
+import { type OutboundSettings, type ServiceSettings, SETTINGS } from '@moim/service';
 import { Global, Module } from '@nestjs/common';
 import { Blobs } from './blobs';
 import { Inventory } from './inventory';
@@ -11,7 +11,7 @@ import { Transfers } from './transfers';
 const stores = {
   provide: Stores,
   inject: [SETTINGS, Database],
-  useFactory: (settings: BlobSettings & ServiceSettings, database: Database) =>
+  useFactory: (settings: BlobSettings & ServiceSettings & OutboundSettings, database: Database) =>
     Stores.create(settings, database),
 };
 

@@ -10,6 +10,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
+import { agentsFor, type Routes } from '@moim/service';
 import { validate as isUuid } from 'uuid';
 import type { BlobStore, ByteRange } from './store';
 
@@ -22,6 +23,7 @@ interface S3Options {
   bucket: string;
   prefix: string;
   endpoint: string | undefined;
+  routes: Routes;
   /** A connection is silent for as long as the client at the transfer's other end is. */
   silenceMs: number;
 }
@@ -31,8 +33,7 @@ export class S3Store implements BlobStore {
   private readonly client: S3Client;
 
   constructor(private readonly options: S3Options) {
-    const { endpoint, silenceMs } = options;
-    const agent = { maxSockets: Infinity };
+    const { endpoint, routes, silenceMs } = options;
     this.client = new S3Client({
       endpoint,
       forcePathStyle: endpoint !== undefined,
@@ -43,8 +44,7 @@ export class S3Store implements BlobStore {
       requestHandler: {
         connectionTimeout: 5000,
         socketTimeout: silenceMs,
-        httpAgent: agent,
-        httpsAgent: agent,
+        ...agentsFor(routes, { keepAlive: true, maxSockets: Infinity }),
       },
       // It would write plain text among the service's JSON lines.
       logger: { debug: ignore, info: ignore, warn: ignore, error: ignore },

@@ -1,5 +1,6 @@
 export * from './cards';
 export * from './versions';
+export * from './deployments/egress-keys';
 export * from './deployments/held-secrets';
 export * from './deployments/keeper-reports';
 export * from './deployments/reads';

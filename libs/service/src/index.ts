@@ -7,8 +7,20 @@ export { findOtherKeys } from './keys-in-use';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { migrateAtStart } from './migrate-at-start';
-export { describeFailure, isUnsent, Outbound, OutboundError } from './outbound/outbound';
-export { OutboundPolicy, outboundSettings } from './outbound/policy';
+export { companyProxySettings } from './outbound/company-proxy';
+export { agentsFor, connectorFor } from './outbound/connectors';
+export * from './outbound/egress';
+export { describeFailure, ForbiddenAddressError, OutboundError } from './outbound/errors';
+export { type Network, pinnedTo } from './outbound/network';
+export { isUnsent, Outbound } from './outbound/outbound';
+export { type Destination, Routes } from './outbound/routes';
+export {
+  isPublic,
+  matchesHost,
+  OutboundPolicy,
+  type OutboundSettings,
+  outboundSettings,
+} from './outbound/policy';
 export { isSameSecret, Passes, type TurnPass } from './passes';
 export { Proxies, PROXY_KEY_HEADER, proxySettings } from './proxies';
 export { PubSub } from './pub-sub';

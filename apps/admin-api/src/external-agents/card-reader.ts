@@ -13,14 +13,7 @@ import {
   RegistryError,
   type Workflow,
 } from '@moim/registry';
-import {
-  describeFailure,
-  formatDuration,
-  formatSize,
-  Outbound,
-  OutboundPolicy,
-  SETTINGS,
-} from '@moim/service';
+import { describeFailure, formatDuration, formatSize, Outbound, SETTINGS } from '@moim/service';
 import { contextOf, measure, now, Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { AUTH } from '../activation/agent-profile';
@@ -48,12 +41,10 @@ export const profileOf = (
 /** Fetches an external agent's card, through the outbound guard and within bounds of size and time. */
 @Injectable()
 export class CardReader implements OnApplicationShutdown {
-  private readonly policy: OutboundPolicy;
   private readonly outbound: Outbound;
 
   constructor(@Inject(SETTINGS) private readonly settings: AdminSettings) {
-    this.policy = new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW);
-    this.outbound = new Outbound(this.policy);
+    this.outbound = new Outbound(settings);
   }
 
   /** It throws a `RegistryError` with the cause. */
@@ -79,7 +70,7 @@ export class CardReader implements OnApplicationShutdown {
 
   private check(card: RemoteCard, agent: ExternalSettings): RemoteCard {
     const { origin, protocol } = new URL(card.endpoint.url);
-    if (this.policy.forbidsOnSight(origin))
+    if (this.outbound.policy.forbidsOnSight(origin))
       throw unusableCard(`names ${origin}, which is not public, and which MOIM_OUTBOUND_ALLOW does not list`);
     if (protocol === 'http:' && agent.cardUrl.startsWith('https:'))
       throw unusableCard(`came over HTTPS, but names ${origin}, where nothing would be encrypted`);

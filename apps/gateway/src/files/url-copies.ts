@@ -1,7 +1,7 @@
 import { ContentError, Transfers } from '@moim/blobs';
 import { Database } from '@moim/database';
 import { readStorageUse } from '@moim/registry';
-import { describeFailure, Outbound, OutboundPolicy, SETTINGS } from '@moim/service';
+import { describeFailure, Outbound, SETTINGS } from '@moim/service';
 import { fileFactsOf, Files, findCopy, readTaskAt, type StoredFile, uuidOf } from '@moim/tasks';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -30,7 +30,7 @@ export class UrlCopies implements OnApplicationShutdown {
     private readonly files: Files,
     private readonly transfers: Transfers,
   ) {
-    this.outbound = new Outbound(new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW));
+    this.outbound = new Outbound(settings);
   }
 
   /** It stops when the step that waits for `reply` gives up. */

@@ -7,8 +7,9 @@ from ..steps.context import Write, current_call
 from .errors import DurableError, callers_place
 
 _READS = ("GET", "HEAD", "OPTIONS")
-#: A proxy sends these when it has passed the request on, and has not got the answer.
-_PROXY_FAILURES = (502, 504)
+#: A proxy sends these when it has passed the request on, and has not got the answer. Those from 590 are
+#: the egress proxy's.
+_PROXY_FAILURES = (502, 504, *range(590, 600))
 #: In the names of the errors that drivers raise for a timeout or a broken connection.
 _BROKEN = (
     "Timeout",

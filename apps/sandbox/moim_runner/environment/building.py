@@ -7,6 +7,7 @@ import subprocess
 import textwrap
 from importlib.metadata import distributions
 
+from ..egress import proxy_variables
 from ..frames import Json
 from .layout import Layout, StartError
 from .project import Project
@@ -29,6 +30,7 @@ class Builder:
         self._lock = layout.venv / _LOCK
         self._env = {
             **os.environ,
+            **proxy_variables(order["build"].get("egressAccount")),
             "UV_SYSTEM_CERTS": "true",
             "UV_NO_WRAP": "true",
             "UV_PYTHON": str(layout.python),

@@ -8,6 +8,7 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import NoReturn
 
+from ..egress import proxy_variables
 from ..environment.layout import Layout, StartError, platform_name
 from ..frames import Json
 from ..masking import Masker
@@ -189,7 +190,8 @@ class Sandbox:
     async def _start_process(self) -> StepProcess:
         order = self._launch_order
         path = os.pathsep.join([str(self._layout.python.parent), os.environ["PATH"]])
-        env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(self._layout.venv), **order["env"]}
+        proxies = proxy_variables(order["env"].get("MOIM_EGRESS_ACCOUNT"))
+        env = {**os.environ, **proxies, "PATH": path, "VIRTUAL_ENV": str(self._layout.venv), **order["env"]}
         plan = {**order["plan"], "folder": str(self._layout.folder), "secrets": order["secrets"]}
         observer = Observer(self._logs, self.turns.add_output, self._note_block, self._has_room)
         process = await StepProcess.start(self._children, self._name, env, plan, observer)

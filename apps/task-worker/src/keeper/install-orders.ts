@@ -57,6 +57,7 @@ export class InstallOrders {
     };
     const stored = source ? await findEnvironment(this.database.queries, place) : undefined;
     const mustBuild = source !== null && stored?.platform !== place.platform;
+    const pass = issueEnvironmentPass(passes, place, startTimeoutMs);
     return {
       type: 'install',
       gatewayUrl: settings.MOIM_SANDBOX_GATEWAY_URL,
@@ -66,7 +67,7 @@ export class InstallOrders {
       extras,
       isProject: source !== null && source !== 'requirements.txt',
       environment: stored ? blobTicketOf(passes, stored, startTimeoutMs) : null,
-      build: mustBuild ? { source, inputs, pass: issueEnvironmentPass(passes, place, startTimeoutMs) } : null,
+      build: mustBuild ? { source, inputs, pass, egressAccount: `${deployment.id}:${pass}` } : null,
     };
   }
 

@@ -1,5 +1,12 @@
 import { Database } from '@moim/database';
-import { GATEWAY_VARIABLES, getDeployment, issueGrantKeys, lockRequirements, Vault } from '@moim/registry';
+import {
+  GATEWAY_VARIABLES,
+  getDeployment,
+  issueEgressKey,
+  issueGrantKeys,
+  lockRequirements,
+  Vault,
+} from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
@@ -56,20 +63,21 @@ export class Provisioner {
     const { settings } = this;
     const gatewayUrl = settings.MOIM_SANDBOX_GATEWAY_URL;
     const { sealedSecrets } = await getDeployment(this.database.queries, workflowId, id);
+    const derive = (text: string) => credentialOf(settings.MOIM_SANDBOX_KEY, text);
     const secrets = {
       ...this.vault.openAll(workflowId, sealedSecrets),
-      ...(await issueGrantKeys(this.database.queries, deployment, (text) =>
-        credentialOf(settings.MOIM_SANDBOX_KEY, text),
-      )),
+      ...(await issueGrantKeys(this.database.queries, deployment, derive)),
     };
+    const egressKey = await issueEgressKey(this.database.queries, id, derive);
     sandbox.send({
       type: 'launch',
       env: {
         ...manifest.env,
         ...secrets,
         ...Object.fromEntries(GATEWAY_VARIABLES.map((name) => [name, gatewayUrl])),
+        MOIM_EGRESS_ACCOUNT: `${id}:${egressKey}`,
       },
-      secrets: Object.values(secrets),
+      secrets: [...Object.values(secrets), egressKey],
       startTimeoutMs: settings.MOIM_SANDBOX_START_TIMEOUT,
       plan: {
         steps: manifest.steps,

@@ -1,5 +1,5 @@
 import type { Notification, PushConfig } from '@moim/protocol';
-import { describeFailure, formatDuration, Outbound, OutboundPolicy, SETTINGS } from '@moim/service';
+import { describeFailure, formatDuration, Outbound, SETTINGS } from '@moim/service';
 import type { PushAttempt } from '@moim/tasks';
 import type { TraceContext } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
@@ -17,7 +17,7 @@ export class Webhooks implements OnApplicationShutdown {
   private readonly outbound: Outbound;
 
   constructor(@Inject(SETTINGS) private readonly settings: WorkerSettings) {
-    this.outbound = new Outbound(new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW));
+    this.outbound = new Outbound(settings);
   }
 
   async post(

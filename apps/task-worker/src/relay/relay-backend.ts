@@ -2,7 +2,7 @@ import { Blobs } from '@moim/blobs';
 import { Database } from '@moim/database';
 import type { RemoteOutcome } from '@moim/protocol';
 import { CREDENTIAL, credentialHeadersOf, findExternalAgent, readSecrets, Vault } from '@moim/registry';
-import { Outbound, OutboundPolicy, Passes, SETTINGS } from '@moim/service';
+import { Outbound, Passes, SETTINGS } from '@moim/service';
 import {
   type InRelay,
   type Offer,
@@ -37,7 +37,7 @@ export class RelayBackend implements TurnBackend<InRelay>, OnApplicationShutdown
     passes: Passes,
     blobs: Blobs,
   ) {
-    const outbound = new Outbound(new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW));
+    const outbound = new Outbound(settings);
     this.services = { settings, database, vault, turns, passes, blobs, outbound, held: new Map() };
   }
 

@@ -26,8 +26,8 @@ export interface InstallCommand {
   gatewayUrl: string;
   /** The stored one. With `build`, it is another platform's, and is only built from. */
   environment: BlobTicket | null;
-  /** `pass` lets the sandbox store what it has built. */
-  build: { source: string; inputs: string[]; pass: string } | null;
+  /** `pass` lets the sandbox store what it has built, and `egressAccount` reach the index until then. */
+  build: { source: string; inputs: string[]; pass: string; egressAccount: string } | null;
   /** Whether the workflow is itself a Python project, with these extras. */
   isProject: boolean;
   extras: string[];

@@ -91,11 +91,12 @@
 {{- end }}
 {{- end }}
 
-{{/* (list $ key rules): the operator's rules as a NetworkPolicy's `egress`. */}}
+{{/* (list $ key rules): the operator's rules as a NetworkPolicy's `egress`. Those for a host are the egress proxy's. */}}
 {{- define "moim.egress" -}}
 {{- $ := index . 0 }}
 {{- $key := index . 1 }}
 {{- range index . 2 }}
+{{- if not .host }}
 - to:
     {{- if .cidr }}
     - ipBlock: {{ include "moim.ipBlock" (list $ $key .) }}
@@ -114,5 +115,6 @@
     {{- end }}
     - { protocol: TCP, port: {{ . }} }
     {{- end }}
+{{- end }}
 {{- end }}
 {{- end }}

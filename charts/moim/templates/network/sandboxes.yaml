@@ -25,14 +25,7 @@ spec:
 {{- fail "networkPolicy.never: must list the Kubernetes API's addresses when sandbox.createNamespace is false" }}
 {{- end }}
 
-{{- $toIndex := $policy.packageIndex }}
-{{- if not (kindIs "slice" $toIndex) }}
-{{- if or .Values.packageIndex.url .Values.packageIndex.existingSecret .Values.proxy.url }}
-{{- fail "networkPolicy.packageIndex: must name your index or proxy, or be [] if networkPolicy.allow opens it" }}
-{{- end }}
-{{- $toIndex = list (dict "cidr" "0.0.0.0/0" "ports" (list 443)) }}
-{{- end }}
-{{- with $toIndex }}
+{{- with include "moim.indexRules" . | fromJsonArray }}
 ---
 # task-worker takes this label off before a pod gets its secrets.
 apiVersion: networking.k8s.io/v1

@@ -33,7 +33,7 @@ template:
           {{- if $.Values.caBundle }}
           - { name: MOIM_CA_BUNDLE, value: /etc/moim/ca/bundle.pem }
           {{- end }}
-          {{- include "moim.proxyEnv" $ | trim | nindent 10 }}
+          {{- include "moim.sandboxProxyEnv" $ | trim | nindent 10 }}
         resources:
           requests: { cpu: {{ $sandbox.cpuRequest | quote }} }
           {{- with $sandbox.resources }}

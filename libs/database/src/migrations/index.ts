@@ -13,6 +13,7 @@ import deviceCodes from './0012-device-codes';
 import scaling from './0013-scaling';
 import holds from './0014-holds';
 import keyHolders from './0015-key-holders';
+import egressKeys from './0016-egress-keys';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -34,4 +35,5 @@ export const MIGRATIONS = {
   '0013-scaling': scaling,
   '0014-holds': holds,
   '0015-key-holders': keyHolders,
+  '0016-egress-keys': egressKeys,
 };

@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import type { Network } from './network';
 import { Outbound } from './outbound';
-import { OutboundPolicy, outboundSettings } from './policy';
+import { outboundSettings } from './policy';
 
 const PUBLIC = '8.8.8.8';
 let received: { path: string; headers: IncomingHttpHeaders }[];
@@ -24,13 +24,12 @@ beforeEach(() => void ([received, dialled] = [[], []]));
 function outboundWith(answers: Record<string, string[][]>, MOIM_OUTBOUND_ALLOW?: string) {
   const network: Network = {
     resolve: async (host) => (answers[host].length > 1 ? answers[host].shift() : answers[host][0]),
-    dial(_target, addresses, done) {
+    async dial(addresses) {
       dialled.push(addresses);
-      const socket = connect((server.address() as AddressInfo).port, '127.0.0.1', () => done(null, socket));
+      return connect((server.address() as AddressInfo).port, '127.0.0.1');
     },
   };
-  const policy = new OutboundPolicy(outboundSettings.parse({ MOIM_OUTBOUND_ALLOW }).MOIM_OUTBOUND_ALLOW);
-  const outbound = new Outbound(policy, network);
+  const outbound = new Outbound(outboundSettings.parse({ MOIM_OUTBOUND_ALLOW }), network);
   const options = {
     headers: {},
     credentials: { authorization: 'secret' },

@@ -1,7 +1,9 @@
-import { isIP } from 'node:net';
-import { Agent, type Dispatcher, request } from 'undici';
-import { type Network, realNetwork } from './network';
-import type { OutboundPolicy } from './policy';
+import { Agent, buildConnector, type Dispatcher, request } from 'undici';
+import { connectorFor, portOf } from './connectors';
+import { OutboundError } from './errors';
+import type { Network } from './network';
+import { OutboundPolicy, type OutboundSettings } from './policy';
+import { type Destination, Routes } from './routes';
 
 export interface OutboundRequest {
   method: 'GET' | 'POST';
@@ -12,17 +14,6 @@ export interface OutboundRequest {
   signal: AbortSignal;
 }
 
-/** A call that Moim would not make, or not follow further. Its message holds nothing of the URL. */
-export class OutboundError extends Error {
-  override readonly name = 'OutboundError';
-}
-
-/** An error's own text may quote the URL. */
-export const describeFailure = (error: unknown): string =>
-  error instanceof OutboundError
-    ? error.message
-    : `the request failed (${error instanceof Error && 'code' in error ? String(error.code) : 'no code'})`;
-
 /** Errors that arose before there was a connection, so that the other side has seen nothing of the request. */
 const unconnected = new WeakSet<Error>();
 export const isUnsent = (error: unknown): boolean => error instanceof Error && unconnected.has(error);
@@ -30,28 +21,34 @@ export const isUnsent = (error: unknown): boolean => error instanceof Error && u
 const MOST_REDIRECTS = 3;
 const REDIRECTS = [301, 302, 307, 308];
 
+function markUnsent(error: unknown): never {
+  if (error instanceof Error) unconnected.add(error);
+  throw error;
+}
+
+const dispatcherWith = (connect: buildConnector.connector) =>
+  new Agent({
+    // Each request has its signal, and an agent may be silent for longer than undici would wait.
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    connect: (target, connected) =>
+      connect(target, (...outcome) => {
+        if (outcome[0]) unconnected.add(outcome[0]);
+        connected(...outcome);
+      }),
+  });
+
 /** HTTP calls to URLs that others chose. Each connection is judged by the address that it goes to. */
 export class Outbound {
-  private readonly dispatcher: Agent;
+  readonly policy: OutboundPolicy;
+  private readonly routes: Routes;
+  private readonly toHosts: Agent;
+  private readonly toProxy = dispatcherWith(buildConnector({}));
 
-  constructor(
-    private readonly policy: OutboundPolicy,
-    private readonly network: Network = realNetwork,
-  ) {
-    this.dispatcher = new Agent({
-      // Each request has its signal, and an agent may be silent for longer than undici would wait.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: (target, connected) => {
-        const done: typeof connected = (...outcome) => {
-          if (outcome[0]) unconnected.add(outcome[0]);
-          connected(...outcome);
-        };
-        this.permittedAddresses(target.hostname)
-          .then((addresses) => network.dial(target, addresses, done))
-          .catch((error: unknown) => done(error instanceof Error ? error : new Error(String(error)), null));
-      },
-    });
+  constructor(settings: OutboundSettings, network?: Network) {
+    this.policy = new OutboundPolicy(settings.MOIM_OUTBOUND_ALLOW);
+    this.routes = Routes.from(settings, network);
+    this.toHosts = dispatcherWith(connectorFor(this.routes, (host, port) => this.destinationOf(host, port)));
   }
 
   /** Redirects keep the method and the body. The caller reads or dumps the answer's body. */
@@ -62,12 +59,10 @@ export class Outbound {
     const first = new URL(address);
     for (let url = first, redirects = 0; ; redirects++) {
       const headers = { ...options.headers, ...(url.origin === first.origin && credentials) };
-      const response = await request(url, { ...options, headers, dispatcher: this.dispatcher }).catch(
-        (error: unknown) => {
-          if (redirects > 0 && error instanceof Error) unconnected.delete(error);
-          throw error;
-        },
-      );
+      const response = await this.send(url, { ...options, headers }).catch((error: unknown) => {
+        if (redirects > 0 && error instanceof Error) unconnected.delete(error);
+        throw error;
+      });
       const { location } = response.headers;
       if (!REDIRECTS.includes(response.statusCode) || typeof location !== 'string') return response;
       await response.body.dump();
@@ -80,14 +75,30 @@ export class Outbound {
     }
   }
 
-  close(): Promise<void> {
-    return this.dispatcher.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.toHosts.destroy(), this.toProxy.destroy()]);
   }
 
-  private async permittedAddresses(host: string): Promise<string[]> {
-    const found = isIP(host) ? [host] : await this.network.resolve(host);
-    const permitted = found.filter((address) => this.policy.permits(host, address));
-    if (permitted.length > 0) return permitted;
-    throw new OutboundError('the address is not public, and MOIM_OUTBOUND_ALLOW does not list it');
+  /** Most proxies open a tunnel only for HTTPS, so a plain request goes to the proxy whole if that may resolve its host. */
+  private async send(url: URL, options: Omit<OutboundRequest, 'credentials'>) {
+    if (url.protocol === 'http:' && this.routes.proxy) {
+      const host = url.hostname.replace(/^\[|\]$/g, '');
+      const route = await this.routes.find(this.destinationOf(host, portOf(url))).catch(markUnsent);
+      if (route.proxy && route.host === host) {
+        return this.toProxy.request({
+          ...options,
+          origin: route.proxy.url.origin,
+          path: `${url.origin}${url.pathname}${url.search}`,
+          headers: { ...options.headers, ...route.proxy.headers, host: url.host },
+          ...(route.proxy.servername && { servername: route.proxy.servername }),
+        });
+      }
+    }
+    return request(url, { ...options, dispatcher: this.toHosts });
+  }
+
+  private destinationOf(host: string, port: number): Destination {
+    const { policy } = this;
+    return { host, port, permits: (address) => policy.permits(host, address), isNamed: policy.lists(host) };
   }
 }

@@ -4,14 +4,15 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { about } from '../about-settings';
 import { addressRange, isInRanges } from '../addresses';
+import { companyProxySettings } from './company-proxy';
 
 /** The last label has a letter, so that a mistyped address is not taken for a name. */
-const hostName = z
+export const hostName = z
   .string()
   .toLowerCase()
   .regex(/^(\*\.)?([a-z\d_-]+\.)*[a-z][a-z\d_-]*$/);
 
-export const outboundSettings = z.object({
+export const outboundSettings = companyProxySettings.extend({
   MOIM_OUTBOUND_ALLOW: z
     .string()
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
@@ -26,10 +27,18 @@ export const outboundSettings = z.object({
     ),
 });
 
+export type OutboundSettings = z.output<typeof outboundSettings>;
+
+/** `*.example.com` stands for every name below that domain. */
+export function matchesHost(pattern: string, host: string): boolean {
+  const name = host.replace(/\.$/, '');
+  return pattern.startsWith('*') ? name.endsWith(pattern.slice(1)) : name === pattern;
+}
+
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
 /** Every special range counts as private, also those that wrap an IPv4 address in an IPv6 one. */
-function isPublic(address: string): boolean {
+export function isPublic(address: string): boolean {
   const parsed = ipaddr.process(address);
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
 }
@@ -45,9 +54,11 @@ export class OutboundPolicy {
 
   /** Whether a connection for that host may go to that address. */
   permits(host: string, address: string): boolean {
-    const name = host.replace(/\.$/, '');
-    const isListed = (each: string) => (each.startsWith('*.') ? name.endsWith(each.slice(1)) : name === each);
-    return isPublic(address) || isInRanges(address, this.ranges) || this.hosts.some(isListed);
+    return isPublic(address) || isInRanges(address, this.ranges) || this.lists(host);
+  }
+
+  lists(host: string): boolean {
+    return this.hosts.some((pattern) => matchesHost(pattern, host));
   }
 
   /** For an early, clear refusal. Other names are judged only when they are dialled, by where they then lead. */

@@ -104,6 +104,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0013-scaling' },
     { name: '0014-holds' },
     { name: '0015-key-holders' },
+    { name: '0016-egress-keys' },
   ]);
 });
 

@@ -34,6 +34,13 @@ export const MCP_METHODS = ['initialize', 'server/discover', 'ping', 'tools/list
 export const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'HTTP'] as const;
 export const CONTEXT_FAULTS = ['malformed', 'oversized', 'all_zero', 'tracestate'] as const;
 export const DECLARATION_OUTCOMES = ['applied', 'corrected', 'pruned', 'failed', 'unreadable'] as const;
+export const EGRESS_REASONS = [
+  'no_rule',
+  'private_address',
+  'other_host',
+  'too_many',
+  'unreachable',
+] as const;
 export const DROP_REASONS = ['queue_full', 'export_failed', 'turn_limit', 'invalid'] as const;
 
 const UUID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -208,6 +215,11 @@ export const ATTRIBUTES = {
   },
   deliveryAttempt: { name: 'moim.push.attempt', about: 'Which attempt at it, from 1', form: 'integer' },
   pushOutcome: { name: 'moim.push.outcome', about: 'How an attempt went', form: ['delivered', 'failed'] },
+  egressReason: {
+    name: 'moim.egress.reason',
+    about: 'Why the egress proxy did not connect',
+    form: EGRESS_REASONS,
+  },
   artifactOutcome: {
     name: 'moim.artifact.outcome',
     about: 'Whether its last chunk had come when the turn ended',

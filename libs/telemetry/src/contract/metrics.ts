@@ -161,6 +161,13 @@ export const METRICS = {
     unit: 's',
     labels: ['workflow'],
   },
+  egressRefusals: {
+    name: 'moim.egress.refusals',
+    about: 'Connections from sandboxes that the egress proxy has refused, or could not make',
+    type: 'counter',
+    unit: '{connection}',
+    labels: ['workflow', 'egressReason'],
+  },
   refusals: {
     name: 'moim.policy.refusals',
     about: 'Calls that a key check, a limit or a quota has turned away',
