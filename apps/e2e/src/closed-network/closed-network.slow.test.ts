@@ -49,7 +49,7 @@ beforeAll(async () => {
       tenants: { default: [rule('models.partner.test')], 'team-b': [rule('rates.partner.test')] },
     }),
   });
-  await moim.start();
+  await Promise.all([moim.start(), moim.ledger.start()]);
   egressProxy = spawn(process.execPath, ['dist/egress-proxy/main.js'], {
     env: {
       MOIM_PORT: String(ports.egress),

@@ -12,15 +12,15 @@ let agents: Record<string, Agent>;
 const indexRequests: string[] = [];
 
 const FETCH = python`
-  import httpx, requests
+  import httpx, urllib.request
   def run(data):
       way, url = data["question"].split()
       try:
-          if way == "requests":
-              return requests.get(url, timeout=30).text
+          if way == "urllib":
+              return urllib.request.urlopen(url, timeout=30).read().decode()
           return httpx.get(url, trust_env=way == "httpx", timeout=30 if way == "httpx" else 2).text
       except Exception as error:
-          return type(error).__name__
+          return f"{type(error).__name__}: {error}"
 `;
 
 const nameFor = (name: string) => [
@@ -91,10 +91,10 @@ test.each([
 ])(
   "a step of %s reaches %s, and neither another name nor the other tenant's %s",
   async (tenant, own, others) => {
-    for (const way of ['httpx', 'requests']) {
+    for (const way of ['httpx', 'urllib']) {
       expect(await fetchAs(tenant, way, urlOf(own))).toBe(`from ${own}`);
       for (const url of [urlOf(others), urlOf('other'), `https://${moim.host}:${ports.tls}`])
-        expect(await fetchAs(tenant, way, url)).toBe('ProxyError');
+        expect(await fetchAs(tenant, way, url)).toContain('403 Forbidden');
     }
     const logged = (await moim.workflowLogs(agents[tenant])).map(({ text }) => text).join('\n');
     expect(logged).toContain(`did not connect to ${hostOf(others)}:${ports.tls}: no rule`);
@@ -103,7 +103,7 @@ test.each([
 );
 
 test('a step cannot go around the proxy, even to its own host', async () => {
-  expect(await fetchAs('default', 'directly', urlOf('models'))).toMatch(/^Connect(Timeout|Error)$/);
+  expect(await fetchAs('default', 'directly', urlOf('models'))).toMatch(/^Connect(Timeout|Error):/);
 });
 
 test('a build reaches the package index by its name, and a step does not', async () => {
