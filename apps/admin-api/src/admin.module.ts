@@ -19,6 +19,7 @@ import { LogsModule } from './logs/logs.module';
 import { LookUpsModule } from './look-ups/look-ups.module';
 import { MembersModule } from './members/members.module';
 import { OverviewModule } from './overview/overview.module';
+import { RestoreModule } from './restore/restore.module';
 import { RevisionsModule } from './revisions/revisions.module';
 import { RunsModule } from './runs/runs.module';
 import { SchedulesModule } from './schedules/schedules.module';
@@ -51,6 +52,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     TaskAdminModule,
     FilesModule,
     RunsModule,
+    RestoreModule,
     SchedulesModule,
     TimelineModule,
     OverviewModule,

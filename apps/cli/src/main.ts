@@ -14,6 +14,7 @@ import { addKeyCommands } from './keys/commands';
 import { addLogsCommand } from './logs/command';
 import { addMemberCommands } from './members/commands';
 import { reportFailure } from './output';
+import { addRestoreCommands } from './restore/commands';
 import { addRevisionCommands } from './revisions/commands';
 import { addTestCommand } from './revisions/test-command';
 import { addSecretCommands } from './secrets/commands';
@@ -58,6 +59,7 @@ const GROUPS = {
     addTelemetryCommands,
     addEraseCommand,
     addStoreCommands,
+    addRestoreCommands,
   ],
   'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands],
   'Sign in:': [addSignInCommands],

@@ -189,6 +189,11 @@ const pages = [
   }),
   createRoute({
     ...inShell,
+    path: 'restore',
+    component: lazy(() => import('./restore/restore-page'), 'RestorePage'),
+  }),
+  createRoute({
+    ...inShell,
     path: 'audit',
     validateSearch: z.object({
       tenant: text,

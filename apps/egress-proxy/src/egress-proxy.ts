@@ -26,6 +26,10 @@ const STATUSES = { no_rule: 403, private_address: 403, other_host: 403, too_many
 /** A pooled connection would be found by its name alone, whichever addresses the next tenant may reach. */
 const UNPOOLED = new Agent({ keepAlive: false });
 
+/** proxy-chain knows this error by its name, which bundling would change. */
+const answerOf = (message: string, status: number) =>
+  Object.assign(new RequestError(message, status), { name: 'RequestError' });
+
 function refusalOf(error: unknown, { isNamed, mustResolve }: Destination): Refusal {
   if (error instanceof Refusal) return error;
   if (!(error instanceof ForbiddenAddressError)) return new Refusal('unreachable', describeFailure(error));
@@ -88,7 +92,7 @@ export class EgressProxy {
     const { username, password, hostname, port } = request;
     const account = `${username}:${password}`;
     const terms = await this.gateway.termsOf(account).catch(() => {
-      throw new RequestError("Moim's egress proxy cannot reach the gateway.", 503);
+      throw answerOf("Moim's egress proxy cannot reach the gateway.", 503);
     });
     if (!terms)
       return { requestAuthentication: true, failMsg: 'Use the URL in HTTPS_PROXY, with its account.' };
@@ -96,7 +100,7 @@ export class EgressProxy {
     const target = `${hostname.slice(0, 255)}:${port}`;
     const refuse = async ({ reason, message: detail }: Refusal) => {
       await this.gateway.report(account, { target, reason, detail });
-      return new RequestError(`Moim's egress proxy did not connect: ${detail}.`, STATUSES[reason]);
+      return answerOf(`Moim's egress proxy did not connect: ${detail}.`, STATUSES[reason]);
     };
     const host = hostname.toLowerCase().replace(/^\[|[\].]$/g, '');
     const destination = destinationOf(terms.rules, host, port);

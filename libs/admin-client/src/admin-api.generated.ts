@@ -1169,6 +1169,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether the installation is held after a restore */
+        get: operations["getRestore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/restore/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the held tasks, oldest first */
+        get: operations["listHeldTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/restore/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let callers in again. Held tasks stay held */
+        post: operations["openAfterRestore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/restore/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let held tasks go on */
+        post: operations["releaseHeldTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/restore/discard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fail held tasks, without running or undoing anything */
+        post: operations["discardHeldTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/workflows/{workflowId}/schedules": {
         parameters: {
             query?: never;
@@ -6915,7 +7000,7 @@ export interface operations {
                             occurrence: number;
                             isUndo: boolean;
                             /** @enum {string} */
-                            reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
+                            reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished" | "restored";
                             /** @description What `moim.effect_key()` has returned for it */
                             effectKey: string | null;
                             /** Format: date-time */
@@ -6985,7 +7070,7 @@ export interface operations {
                         occurrence: number;
                         isUndo: boolean;
                         /** @enum {string} */
-                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished" | "restored";
                         /** @description What `moim.effect_key()` has returned for it */
                         effectKey: string | null;
                         /** Format: date-time */
@@ -7070,7 +7155,7 @@ export interface operations {
                         occurrence: number;
                         isUndo: boolean;
                         /** @enum {string} */
-                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished";
+                        reason: "no-check" | "check-failed" | "undo-failed" | "unreachable" | "may-be-finished" | "restored";
                         /** @description What `moim.effect_key()` has returned for it */
                         effectKey: string | null;
                         /** Format: date-time */
@@ -7233,6 +7318,332 @@ export interface operations {
             };
         };
     };
+    getRestore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description No caller is let in */
+                        isClosed: boolean;
+                        /** @description How many of the tasks that you may see are held */
+                        held: number;
+                        /**
+                         * @description What gave the latest restore away. Null if there was none
+                         * @enum {string|null}
+                         */
+                        sign: "copy" | "recovery" | "lost-commits" | "declared" | null;
+                        /** Format: date-time */
+                        foundAt: string | null;
+                        /**
+                         * Format: date-time
+                         * @description About when the backup was made. What happened after that is forgotten
+                         */
+                        keptUntil: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listHeldTasks: {
+        parameters: {
+            query?: {
+                workflowId?: number;
+                /** @description A task's id */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tasks: {
+                            id: string;
+                            workflow: string;
+                            caller: string;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            /**
+                             * @description At the backup
+                             * @enum {string}
+                             */
+                            phase: "question" | "waiting" | "running" | "suspended" | "stopping";
+                            /** @description It has an open durable run */
+                            isDurable: boolean;
+                            parentTaskId: string | null;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    openAfterRestore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description No caller is let in */
+                        isClosed: boolean;
+                        /** @description How many of the tasks that you may see are held */
+                        held: number;
+                        /**
+                         * @description What gave the latest restore away. Null if there was none
+                         * @enum {string|null}
+                         */
+                        sign: "copy" | "recovery" | "lost-commits" | "declared" | null;
+                        /** Format: date-time */
+                        foundAt: string | null;
+                        /**
+                         * Format: date-time
+                         * @description About when the backup was made. What happened after that is forgotten
+                         */
+                        keptUntil: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    releaseHeldTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Their held sub-tasks go with them */
+                    tasks: string[] | "all";
+                    /** @description Only those of this workflow */
+                    workflowId?: number;
+                    /**
+                     * @description No service ran after the copy was made, so durable runs need not check their effects
+                     * @default false
+                     */
+                    nothingLost?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many, sub-tasks included */
+                        tasks: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    discardHeldTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Their held sub-tasks go with them */
+                    tasks: string[] | "all";
+                    /** @description Only those of this workflow */
+                    workflowId?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description How many, sub-tasks included */
+                        tasks: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     listSchedules: {
         parameters: {
             query?: never;
@@ -7336,7 +7747,7 @@ export interface operations {
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             /** @enum {string|null} */
-                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                             /** @description For a task that has failed or was canceled */
                             mayHaveHadEffects: boolean | null;
                             states: {
@@ -7660,7 +8071,7 @@ export interface operations {
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                                 /** @description For a task that has failed or was canceled */
                                 mayHaveHadEffects: boolean | null;
                             };
@@ -7671,7 +8082,7 @@ export interface operations {
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                                 /** @description For a task that has failed or was canceled */
                                 mayHaveHadEffects: boolean | null;
                             } | null;

@@ -183,6 +183,10 @@ export const REFUSALS = {
 
   // Tasks and erasure
   'no-task': [404, 'There is no such task.'],
+  'not-held': [
+    404,
+    'The task {{task}} is not held, so nothing was changed. Somebody may have decided it already.',
+  ],
   'no-doubt': [404, 'There is no such doubt. Somebody may have resolved it already.'],
   'result-needs-done': [400, 'goes only with an effect that has happened.'],
   'result-not-json': [400, 'is not JSON. Put a text between double quotes.'],

@@ -37,9 +37,12 @@ export async function runIn<Values extends object, Row extends object>(
   return (await transaction.executeQuery<Row>(query)).rows;
 }
 
+type ConnectionCheck = (query: (text: string) => Promise<Record<string, unknown>[]>) => Promise<void>;
+
 export class Database {
   readonly queries: Executor;
   private readonly statements: pg.Pool;
+  private connectionCheck: ConnectionCheck | undefined;
 
   /** `name` is what `pg_stat_activity` shows for each connection, whatever the URL says. */
   constructor(url: string, poolSize: number, onIdleError: (error: Error) => void, name = 'moim') {
@@ -56,7 +59,12 @@ export class Database {
         // After a failover the old server may be gone without a word, and the system would first ask in two hours.
         keepAliveInitialDelayMillis: 3000,
         // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
-        onConnect: (client) => client.query(`${setUp}; set application_name = ${pg.escapeLiteral(name)}`),
+        onConnect: async (client) => {
+          await client.query(`${setUp}; set application_name = ${pg.escapeLiteral(name)}`);
+          await this.connectionCheck?.(
+            async (text) => (await client.query<Record<string, unknown>>(text)).rows,
+          );
+        },
       })
         .on('error', onIdleError)
         // A client that is checked out reports a lost connection to its query too, and must not crash the process.
@@ -96,6 +104,11 @@ export class Database {
           return rows;
         }),
     };
+  }
+
+  /** From now on, a new connection is used only after the check has passed on it. */
+  checkEachConnection(check: ConnectionCheck): void {
+    this.connectionCheck = check;
   }
 
   async ping(): Promise<void> {

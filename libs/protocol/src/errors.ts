@@ -46,6 +46,7 @@ export const POLICIES = [
   'outbound_address',
   'parent_erased',
   'parent_ended',
+  'restored',
 ] as const;
 export type Policy = (typeof POLICIES)[number];
 
@@ -71,6 +72,13 @@ export class ProtocolError extends Error {
 
 export const taskNotFound = (): ProtocolError =>
   new ProtocolError('task-not-found', 'This agent has no task of yours with that id.');
+
+export const taskIsHeld = (): ProtocolError =>
+  new ProtocolError(
+    'unavailable',
+    'The platform has been restored from a backup, and holds this task until an operator has checked it.',
+    { retryAfterSeconds: 60 },
+  ).by('restored');
 
 export const invalidField = (field: string, problem: string): ProtocolError =>
   new ProtocolError('invalid-params', `${field}: ${problem}`, { field });

@@ -54,6 +54,7 @@ export const FAILURE_CAUSES = [
   'invalid-output',
   'timeout',
   'queue-timeout',
+  'restored',
   'sandbox-lost',
   'sandbox-unhealthy',
   'remote-failed',

@@ -36,6 +36,12 @@ export const canceledAtQuestion = cancellation('The task was canceled while it w
 
 export const neverAnswered = cancellation('The task was canceled because no answer came in time.', true);
 
+export const discardedAfterRestore = failed(
+  'restored',
+  'The platform was restored from a backup, and an operator has ended this task. It may have been carried out before that.',
+  true,
+);
+
 /** For a turn that answers a question. Even if its step has not started, the turn that asked has run. */
 export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
   status.failure ? { ...status, failure: { ...status.failure, mayHaveHadEffects: true } } : status;

@@ -3,7 +3,13 @@ import { Jobs } from '@moim/service';
 import { Injectable } from '@nestjs/common';
 import { canceled, failed, neverAnswered, waitedTooLong, workflowStopped } from './final-statuses';
 import { IdleEndingTrace } from './state-changes';
-import { endIdleTasks, type LastStatus, IDLE_BATCH, type IdleSelection } from './store/end-idle';
+import {
+  type EndedTask,
+  endIdleTasks,
+  type LastStatus,
+  IDLE_BATCH,
+  type IdleSelection,
+} from './store/end-idle';
 import { readClock } from './store/queues';
 import { TaskFeed } from './task-feed';
 
@@ -54,13 +60,17 @@ export class IdleTasks {
   ): Promise<number> {
     for (let total = 0; ;) {
       const written = await endIdleTasks(this.database.audited(audit), workflowId, selection, ending);
-      this.feed.publish(workflowId, written);
-      for (const { taskId, telemetry, status, at, isStopping } of written)
-        if (!isStopping)
-          new IdleEndingTrace(taskId, telemetry, Date.parse(at)).report(status, Date.parse(at));
-      if (written.some(({ isStopping }) => isStopping)) this.jobs.announce('stopping', workflowId);
+      this.report(workflowId, written);
       total += written.length;
       if (written.length < IDLE_BATCH) return total;
     }
+  }
+
+  /** Once their ending has committed. */
+  report(workflowId: number, written: EndedTask[]): void {
+    this.feed.publish(workflowId, written);
+    for (const { taskId, telemetry, status, at, isStopping } of written)
+      if (!isStopping) new IdleEndingTrace(taskId, telemetry, Date.parse(at)).report(status, Date.parse(at));
+    if (written.some(({ isStopping }) => isStopping)) this.jobs.announce('stopping', workflowId);
   }
 }

@@ -9,6 +9,7 @@ import {
   ProtocolError,
   RESPONSE_ID,
   type SendRequest,
+  taskIsHeld,
 } from '@moim/protocol';
 import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
 import { contextOf, type Span } from '@moim/telemetry';
@@ -22,6 +23,7 @@ import { IdleTasks } from './idle-tasks';
 import { checkRoomForConfig } from './pushes/configs';
 import { PushConfigs } from './pushes/push-configs';
 import { differenceFrom } from './repeats';
+import { isHeld } from './restore/holding';
 import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
 import type { TaskSettings } from './settings';
 import { addStateEvent, measureState } from './state-changes';
@@ -53,6 +55,8 @@ export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'dept
   stepTaskId?: string;
   /** Set while the tenant's storage is full. A question may still be answered, so that no transfer is left half done. */
   storageRefusal?: string;
+  /** The time of a restore that may have undone this very message. Its task is held from the start. */
+  heldFor?: Date;
 }
 
 /** How long a write is tried again while PostgreSQL is away. The message's key makes that safe. */
@@ -168,7 +172,7 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal }: Arrival,
+    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal, heldFor }: Arrival,
     fileIds?: string[],
   ): Promise<TaskRecord> {
     this.checkDepth(depth);
@@ -222,6 +226,7 @@ export class Inbox {
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,
       fileIds,
+      heldFor,
       request,
       trace: contextOf(span),
       bytes,
@@ -238,7 +243,8 @@ export class Inbox {
       throw new ProtocolError('forbidden', 'The task that makes this call has been erased.').by(
         'parent_erased',
       );
-    if (at === null) throw busy();
+    if (at === null)
+      throw message.taskId && (await isHeld(this.database.queries, taskId)) ? taskIsHeld() : busy();
     reportAccepted(span.set({ depth: depth ?? 0 }), record, at);
     record.apply({ seq: record.seq + 1, at, event });
     return record;

@@ -119,3 +119,8 @@ export { listRunsWithEffects } from './store/open-effects';
 export { ENTRY_STATES, readEntries, readOpenRun } from './runs/entries';
 export { readSuspensions, type Suspension, WAIT_CAUSES } from './runs/suspensions';
 export { Moves, type Trial } from './runs/moves';
+export { HeldTasks, type HoldsAudit } from './restore/held-tasks';
+export { countHeldTasks, type HeldChoice, isHeld, listHeldTasks } from './restore/holding';
+export { claimAudit, openLineage, readLineage, RESTORE_SIGNS } from './restore/lineage';
+export { RestoreWatch } from './restore/restore-watch';
+export { readWorkflowName } from './store/queues';

@@ -22,6 +22,7 @@ export const DOUBT_REASONS = [
   'undo-failed',
   'unreachable',
   'may-be-finished',
+  'restored',
 ] as const;
 
 export const DECISIONS = ['done', 'not-done', 'fail'] as const;
@@ -49,6 +50,8 @@ const runnersFacts = z
     time: journalTime,
     turn: z.int32(),
     effectKey: z.uuid(),
+    /** The time of the restore for which this start stands: the effect may have begun in the history that it undid. */
+    restoredAt: journalTime,
     hasUndo: z.boolean(),
     /** The outcome was found by the effect's `check`. */
     isChecked: z.boolean(),

@@ -8,6 +8,15 @@ export const taskSettings = z.object({
   MOIM_PUBLIC_URL: baseUrl
     .optional()
     .meta(about.wiring('The gateway as callers reach it, for the URLs of files and callbacks')),
+  MOIM_RESTORE_ID: z
+    .string()
+    .max(200)
+    .optional()
+    .meta(
+      about.wiring(
+        'A value that the database has not seen says that [it has been restored](operations.md#after-a-restore)',
+      ),
+    ),
   MOIM_MAX_FILE_SIZE: size.prefault('1Gi').meta(about.limit('A file of a task is refused: 413')),
   MOIM_UPLOAD_RETENTION: duration
     .prefault('24h')

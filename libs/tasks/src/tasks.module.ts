@@ -6,6 +6,8 @@ import { MessageFiles } from './files/message-files';
 import { IdleTasks } from './idle-tasks';
 import { Inbox } from './inbox';
 import { PushConfigs } from './pushes/push-configs';
+import { HeldTasks } from './restore/held-tasks';
+import { RestoreWatch } from './restore/restore-watch';
 import { Callbacks } from './runs/callbacks';
 import { Doubts } from './runs/doubts';
 import { Moves } from './runs/moves';
@@ -17,12 +19,14 @@ import { Tasks } from './tasks';
 import { Turns } from './turns';
 
 const providers = [
+  RestoreWatch,
   Callbacks,
   Doubts,
   Moves,
   Runs,
   Eraser,
   Files,
+  HeldTasks,
   IdleTasks,
   Inbox,
   MessageFiles,

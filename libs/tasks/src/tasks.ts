@@ -3,6 +3,7 @@ import {
   isInterrupted,
   isTerminal,
   ProtocolError,
+  taskIsHeld,
   type TaskPage,
   type TaskQuery,
   type TaskState,
@@ -12,6 +13,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { canceled, canceledAtQuestion } from './final-statuses';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
+import { isHeld } from './restore/holding';
 import type { CallerScope, TaskScope } from './scope';
 import type { TaskSettings } from './settings';
 import { requestCancel } from './store/leases';
@@ -69,6 +71,7 @@ export class Tasks {
           await followed.end();
           return await this.get(scope, taskId);
         }
+        if (await isHeld(this.database.queries, taskId)) throw taskIsHeld();
       } finally {
         clearTimeout(timer);
         followed.close();

@@ -5,13 +5,16 @@ import { Redis } from 'ioredis';
 import type { Platform } from './platform';
 import { until } from './until';
 
+/** With an older row of `lineage`, the services would take the reset for a restore. */
+const IS_RESET = `schemaname = 'public' and tablename <> 'lineage'`;
+
 /** Copies the tables that have rows, such as `tenants`, into the schema `fresh`. */
 const KEEP = `
   create schema fresh;
   do $$
   declare name text; has_rows boolean;
   begin
-    for name in select tablename from pg_tables where schemaname = 'public' loop
+    for name in select tablename from pg_tables where ${IS_RESET} loop
       execute format('select exists (select from public.%I)', name) into has_rows;
       if has_rows then execute format('create table fresh.%1$I as table public.%1$I', name); end if;
     end loop;
@@ -28,7 +31,7 @@ const RESTORE = `
     set local lock_timeout = '50ms';
     -- It turns off foreign keys, and the trigger that keeps the audit log append-only.
     set local session_replication_role = replica;
-    execute (select 'truncate ' || string_agg(format('public.%I', tablename), ', ') from pg_tables where schemaname = 'public');
+    execute (select 'truncate ' || string_agg(format('public.%I', tablename), ', ') from pg_tables where ${IS_RESET});
     for name in select tablename from pg_tables where schemaname = 'fresh' loop
       execute format('insert into public.%1$I overriding system value table fresh.%1$I', name);
     end loop;

@@ -12,6 +12,7 @@ const REASONS: Record<Doubt['reason'], string> = {
   'undo-failed': 'it has raised an error',
   unreachable: 'the replay cannot reach it, or does not get through it',
   'may-be-finished': 'the run may have finished its work, and only a value was refused',
+  restored: 'the database was restored, and it may have happened after the backup',
 };
 
 const titleOf = ({ name, isUndo }: Doubt) => (isUndo ? `undo of ${name}` : name);

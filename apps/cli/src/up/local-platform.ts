@@ -2,6 +2,7 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CliError, progress } from '../output';
 import { pointAt, type RunFile, writeRunFile } from '../platform/run-file';
+import { restoreIdOf } from './copies';
 import { DataFolder, type Keys } from './data-folder';
 import { KeptProcess, type ProcessSpec } from './kept-process';
 import { makePlan, type Plan, type UpOptions } from './plan';
@@ -61,12 +62,13 @@ export class LocalPlatform {
   async start(): Promise<RunFile> {
     const { plan, places } = this;
     progress('Starting Moim…');
+    const restoreId = await restoreIdOf(this.dataDir);
     await (this.initialising = initPostgres(plan, places));
     // Each service waits for PostgreSQL by itself, so all start at once.
     for (const spec of [
       postgresSpec(plan, places),
       redisSpec(plan, places),
-      ...serviceSpecs(plan, places, this.keys),
+      ...serviceSpecs(plan, places, this.keys, restoreId),
     ]) {
       if (!this.stopping) this.processes.push(new KeptProcess(spec, () => this.republish()));
     }

@@ -33,7 +33,7 @@ export const telemetryTokenOf = (keys: Keys): string =>
 export const metricsTokenOf = (keys: Keys): string =>
   tokenOf(process.env.MOIM_METRICS_TOKEN, 'metrics token', keys);
 
-export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpec[] {
+export function serviceSpecs(plan: Plan, places: Places, keys: Keys, restoreId?: string): ProcessSpec[] {
   const { gateways, admin, workers, programs } = plan;
   const { dataDir, runtimeDir } = places;
   const shared = {
@@ -45,6 +45,7 @@ export function serviceSpecs(plan: Plan, places: Places, keys: Keys): ProcessSpe
     // Sandboxes reach the metrics' ports, and the metrics name every tenant's workflows.
     MOIM_METRICS_TOKEN: metricsTokenOf(keys),
     ...unlessSet('MOIM_PUBLIC_URL', gateways[0].url),
+    ...unlessSet('MOIM_RESTORE_ID', restoreId),
     ...unlessSet('MOIM_DRAIN_TIMEOUT', '3s'),
     // Sandboxes here reach every port, so a proxy can prove itself only with MOIM_PROXY_KEY.
     MOIM_PROXY_PORT: undefined,

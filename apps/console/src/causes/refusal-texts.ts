@@ -147,6 +147,8 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'no-such-card': '{{tenant}} 테넌트에 해당 에이전트가 없습니다.',
 
   'no-task': '해당 태스크가 없습니다.',
+  'not-held':
+    '{{task}} 태스크는 보류 중이 아니어서 아무것도 바꾸지 않았습니다. 다른 사람이 이미 처리했을 수 있습니다.',
   'no-doubt': '해당 확인 요청이 없습니다. 다른 사람이 이미 처리했을 수 있습니다.',
   'result-needs-done': '실행된 이펙트에만 입력할 수 있습니다.',
   'result-not-json': 'JSON이 아닙니다. 문자열은 큰따옴표로 감싸세요.',

@@ -58,6 +58,10 @@ export const useMessageWords = defineWords('messages', {
     'It waited in the queue longer than sandbox.queueTimeout.',
     '큐에서 sandbox.queueTimeout보다 오래 기다렸습니다.',
   ],
+  restored: [
+    'An operator ended it after a restore. It may have been carried out before that.',
+    '복원 후 운영자가 종료했습니다. 복원 전에 이미 처리되었을 수 있습니다.',
+  ],
   'sandbox-lost': [
     'The sandbox or its process was lost: it crashed, ran out of memory or was stopped.',
     '샌드박스나 프로세스가 중단되었습니다. 비정상 종료, 메모리 부족, 강제 종료 중 하나입니다.',

@@ -71,6 +71,10 @@ export const useRunWords = defineWords('runs', {
     'The run may have finished its work, and only a value was refused',
     '작업은 끝났고 값만 거부되었을 수 있습니다',
   ],
+  restored: [
+    'The database was restored, and it may have happened after the backup',
+    '데이터베이스가 복원되었고, 백업 이후에 실행되었을 수 있습니다',
+  ],
   lastError: ['Last error', '마지막 오류'],
   look: ['Details', '자세히'],
   resolve: ['Resolve', '판정'],

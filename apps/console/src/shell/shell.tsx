@@ -4,6 +4,7 @@ import { IconShieldOff, IconUsersGroup } from '@tabler/icons-react';
 import { type ErrorComponentProps, Outlet, useLocation, useParams } from '@tanstack/react-router';
 import { validate as isUuid } from 'uuid';
 import { hooks } from '../api/client';
+import { RestoreNotice } from '../restore/restore-notice';
 import { Gate } from '../session/gate';
 import { useMe } from '../session/me';
 import { Failure } from '../ui/failure';
@@ -85,6 +86,7 @@ function Frame() {
       <AppShell.Main id="content" tabIndex={-1} display="flex">
         <Box maw={1320} w="100%" mx="auto" display="flex" style={{ flexDirection: 'column' }}>
           <IsolationWarning />
+          <RestoreNotice />
           <Content />
         </Box>
       </AppShell.Main>

@@ -104,8 +104,8 @@ describe('the services', () => {
   test('fetch the file that a caller has named', async () => {
     const agent = await moim.deploy(python`
       import moim
-      async def run(data):
-          return (await moim.files(data)[0].read()).decode()
+      def run(data):
+          return moim.files(data)[0].read().decode()
     `);
     const message = {
       ...agent.message(''),

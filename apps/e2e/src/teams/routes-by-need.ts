@@ -20,6 +20,7 @@ export const ROUTES_BY_NEED = {
     'listTenants',
     'getDeployLimits',
     'downloadFile',
+    'getRestore',
   ],
   administrator: [
     ...[
@@ -32,6 +33,7 @@ export const ROUTES_BY_NEED = {
       'checkStore',
       'auditTelemetry',
     ],
+    ...['openAfterRestore', 'releaseHeldTasks', 'discardHeldTasks'],
     ...[
       'listMembers',
       'inviteMember',
@@ -76,6 +78,7 @@ export const ROUTES_BY_NEED = {
     'getOverview',
     'getJournal',
     'listDoubts',
+    'listHeldTasks',
     'surveyRuns',
   ],
   'doubt:resolve': ['resolveDoubt'],

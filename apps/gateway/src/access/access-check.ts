@@ -1,7 +1,7 @@
 import { type Policy, ProtocolError } from '@moim/protocol';
 import { hashToken, type KeyTerms, type StorageUse, storageRefusalOf } from '@moim/registry';
 import { bearerIn, type HeaderReader, isInRanges, Passes } from '@moim/service';
-import type { WorkflowCaller } from '@moim/tasks';
+import { RestoreWatch, type WorkflowCaller } from '@moim/tasks';
 import type { Span } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { Registry } from '../registry/registry';
@@ -50,6 +50,7 @@ export class AccessCheck {
     private readonly registry: Registry,
     private readonly rateLimits: RateLimits,
     private readonly passes: Passes,
+    private readonly restoreWatch: RestoreWatch,
   ) {}
 
   credentialsOf(header: HeaderReader): Credentials {
@@ -83,6 +84,7 @@ export class AccessCheck {
       const key = await this.registry.key(workflowId, tokenHash);
       const holder = candidates.find(({ caller }) => caller === key?.caller);
       if (!key || !holder) continue;
+      this.checkOpen(credentials);
       checkAddress(await this.validKey(workflowId, tokenHash), address);
       if (key.rateLimit) await this.rateLimits.count(key.id, key.rateLimit);
       return holder;
@@ -112,7 +114,13 @@ export class AccessCheck {
     const tokenHash = hashToken(token);
     const key = await this.validKey(callee.workflowId, tokenHash, span);
     checkAddress(key, address);
+    this.checkOpen(credentials);
     return { principal: principalAt(callee, credentials, key.caller, tokenHash), key };
+  }
+
+  /** After a restore, only members get in, and the turns that they or an operator have started. */
+  private checkOpen({ parentTurn }: Credentials): void {
+    if (!parentTurn) this.restoreWatch.checkOpen();
   }
 
   private async validKey(workflowId: number, tokenHash: string, span?: Span): Promise<KeyTerms> {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { essenceOf, parseJson, ProtocolError } from '@moim/protocol';
 import { bytesOf, contentTypeOf, SETTINGS } from '@moim/service';
-import { type CallbackBody, type CallbackOutcome, Callbacks } from '@moim/tasks';
+import { type CallbackBody, type CallbackOutcome, Callbacks, RestoreWatch } from '@moim/tasks';
 import { Controller, Inject, Param, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewaySettings } from '../settings';
@@ -28,6 +28,7 @@ export class CallbacksController {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly callbacks: Callbacks,
+    private readonly restoreWatch: RestoreWatch,
   ) {}
 
   @Post('callbacks/:taskId/:callbackToken')
@@ -37,6 +38,7 @@ export class CallbacksController {
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
+    this.restoreWatch.checkOpen();
     const readBody = () => bodyOf(request, this.settings.MOIM_MAX_JSON_DEPTH);
     const [status, message] = await this.callbacks.accept(taskId, token, readBody).then(
       (outcome) => ANSWERS[outcome],

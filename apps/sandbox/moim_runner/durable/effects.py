@@ -122,6 +122,11 @@ class _Driver:
             return
         shown = None if entry.events else run.host.mask(effect.arguments)
         facts = {"effectKey": run.key_of(entry), "hasUndo": effect.undo is not None, "place": entry.place}
+        restore = run.terms.get("restore")
+        if restore and all(event.facts.get("restoredAt") != restore["at"] for event in entry.events):
+            run.journal.append(entry, "started", shown, restoredAt=restore["at"], **facts)
+            self._doubt_after(restore)
+            return
         try:
             with run.standstill.busy():
                 await run.journal.commit(entry, "started", shown, **facts)
@@ -166,6 +171,18 @@ class _Driver:
             return
         until = run.now_ms() + run.terms["settlingMs"] * 2**checks
         run.journal.append(self._entry, "doubt", self._describe(error), until=until)
+
+    def _doubt_after(self, restore: Json) -> None:
+        """It may have happened in the history that the restore has undone.
+
+        A check can find it only by its old key, which a run that began after the backup does not have.
+        An undo may be wrong by now, because the run may have gone on to finish its work.
+        """
+        run, entry = self._run, self._entry
+        if self._effect.check and entry.kind == "effect" and restore["run"] == run.first_turn:
+            run.journal.append(entry, "doubt", until=restore["at"] + run.terms["settlingMs"])
+        else:
+            self._escalate("restored")
 
     async def _check(self) -> None:
         run, effect = self._run, self._effect

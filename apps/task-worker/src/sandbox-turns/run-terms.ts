@@ -11,7 +11,10 @@ export const runTermsOf = (
   {
     taskId,
     ...attempt
-  }: Pick<RunTerms, 'mode' | 'skipsSteps' | 'mayComplete' | 'outputRefusal' | 'hasFailed' | 'now'> & {
+  }: Pick<
+    RunTerms,
+    'mode' | 'skipsSteps' | 'mayComplete' | 'outputRefusal' | 'hasFailed' | 'restore' | 'now'
+  > & {
     taskId: string;
   },
 ): RunTerms => ({

@@ -227,6 +227,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
       skipsSteps: mustSkipSteps(claim),
       mayComplete: mayComplete(claim),
       outputRefusal: outputRefusalOf(claim),
+      restore: claim.restore,
       now: claim.telemetry.claimedAt,
     });
   }

@@ -9,7 +9,7 @@ import {
   storageRefusalOf,
 } from '@moim/registry';
 import { logRetried, Routine } from '@moim/service';
-import { Inbox, listTasks, readOpenRun } from '@moim/tasks';
+import { Inbox, listTasks, readOpenRun, RestoreWatch } from '@moim/tasks';
 import { count, Span } from '@moim/telemetry';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
@@ -25,6 +25,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly inbox: Inbox,
     private readonly fleet: Fleet,
     private readonly logs: WorkflowLogs,
+    private readonly restoreWatch: RestoreWatch,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -36,6 +37,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async tickAll(): Promise<void> {
+    if (this.restoreWatch.isClosed) return;
     for (const due of await listDueSchedules(this.database.queries)) {
       const serving = this.fleet.serving(due.workflowId);
       if (serving)
@@ -74,13 +76,16 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       metadata: { scheduledFor: tick },
     };
     const storageRefusal = storageRefusalOf(await readStorageUse(executor, serving.tenantId));
+    // A tick from before a restore may have run already.
+    const { restoredAt } = this.restoreWatch;
+    const heldFor = restoredAt && nextAt <= restoredAt ? restoredAt : undefined;
     const span = new Span('tick', { workflow: fullNameOf(serving) });
     try {
       const scope = { tenantId: serving.tenantId, workflowId, caller };
       const followed = await this.inbox.send(
         scope,
         { message, blocking: false },
-        { span, dialect: '1.0', storageRefusal },
+        { span, dialect: '1.0', storageRefusal, heldFor },
       );
       followed.close();
       return followed.record.task.id;

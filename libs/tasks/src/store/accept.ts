@@ -4,7 +4,7 @@ import type { TraceContext } from '@moim/telemetry';
 import type { EncodedEvent, MessageEvent } from '../events';
 import type { CallerScope } from '../scope';
 import type { CreatedIn } from '../task-record';
-import { NOW } from './fragments';
+import { isOnHold, NOW, taskWithId } from './fragments';
 import { type ConfigRow, ON_CONFIG_CONFLICT } from './push-config-row';
 import { IS_WAITING } from './turn-phases';
 
@@ -37,6 +37,7 @@ export interface Acceptance {
   parentTaskId: string | undefined;
   messageKey: string;
   fileIds?: string[];
+  heldFor?: Date;
   message: EncodedEvent;
   /** A `TurnRequest` as JSON. */
   request: string;
@@ -74,6 +75,7 @@ const MESSAGES = new BatchColumns<Acceptance>('given', {
   push: ['json', (each) => each.push && JSON.stringify(each.push)],
   bytes: ['int', (each) => each.bytes],
   file_ids: ['text', (each) => each.fileIds?.join()],
+  held_for: ['text', (each) => each.heldFor?.toISOString()],
 });
 
 /** For messages that answer a question. */
@@ -115,16 +117,26 @@ const NO_PARENT = /* sql */ `cross join (select null::text as refusal, null::uui
 const QUEUED_AT = /* sql */ `now() + (position - 1) * interval '1 microsecond'`;
 
 const IS_STILL_AT_QUESTION = /* sql */ `
-  select true from tasks where tasks.id = given.id and last_seq = after_seq for no key update`;
+  select true from tasks where tasks.id = given.id and last_seq = after_seq and not ${isOnHold('given.id')} for no key update`;
+
+const HOLD_TASKS = /* sql */ `, held as (
+  insert into holds select id, $workflowId from outcome where stored and held_for is not null
+), held_turn as (
+  insert into held_turns (task_id, workflow_id, request, traceparent, turn_conversation_id)
+  select id, $workflowId, request, traceparent, conversation_id from outcome where stored and held_for is not null
+)`;
+
+/** A task from before a restore may have made this sub-task once already. */
+const PARENTS_RESTORE = `(select restored_at from ${taskWithId('outcome.parent_task_id')} parent)`;
 
 const accepting = variants<
   { workflowId: number; maxBacklog: number; given: BatchValues },
   AcceptResult,
-  'answers' | 'parents' | 'pushes' | 'files'
+  'answers' | 'parents' | 'pushes' | 'files' | 'holds'
 >(
   'accept messages',
-  ['answers', 'parents', 'pushes', 'files'],
-  ({ answers, parents, pushes, files }) => /* sql */ `
+  ['answers', 'parents', 'pushes', 'files', 'holds'],
+  ({ answers, parents, pushes, files, holds }) => /* sql */ `
     with given as materialized (
       select given.*, refusal, turn_group,
         position + (select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING}) <= $maxBacklog as fits
@@ -140,17 +152,17 @@ const accepting = variants<
       select *, id = ${anyOf('select task_id from recorded')} as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                         traceparent, tracestate, bytes, pushed)
+                         traceparent, tracestate, bytes, pushed, restored_at)
       select id, tenant_id, $workflowId, caller, conversation_id, context_id, dialect, parent_task_id,
-        traceparent, tracestate, bytes, push is not null
+        traceparent, tracestate, bytes, push is not null, coalesce(held_for::timestamptz, ${parents ? PARENTS_RESTORE : 'null'})
       from outcome where stored and after_seq = 0
     ), queued as (
       insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,
                          sender_task_id, queued_at, run_revision)
       select id, $workflowId, request, traceparent, opens_conversation, conversation_id, turn_group,
         parent_task_id, ${QUEUED_AT}, ${answers ? '(select revision from runs where task_id = id for share)' : 'null'}
-      from outcome where stored
-    ) ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''} ${files ? ATTACH_FILES : ''}
+      from outcome where stored and held_for is null
+    ) ${holds ? HOLD_TASKS : ''} ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''} ${files ? ATTACH_FILES : ''}
     select case when stored then ${NOW} end as at, fits, refusal as "parentIs",
       exists (select from queues where workflow_id = $workflowId and deployment_id is not null) as serving,
       push is not null ${answers ? 'or id in (select id from continued where pushed)' : ''} as pushed
@@ -169,6 +181,7 @@ export function acceptMessages(
     parents: batch.some((each) => each.parentTaskId !== undefined),
     pushes: batch.some((each) => each.push !== undefined),
     files: batch.some((each) => each.fileIds?.length),
+    holds: batch.some((each) => each.heldFor !== undefined),
   };
   return database.run(accepting(has), { workflowId, maxBacklog, given: MESSAGES.valuesOf(batch) });
 }

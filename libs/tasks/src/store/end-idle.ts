@@ -12,7 +12,7 @@ import {
 import { type EncodedEvent, encodeEvent, type StatusEvent, WORKING, type WrittenEvent } from '../events';
 import { afterEarlierTurn } from '../final-statuses';
 import type { IdleTelemetry } from './claim-row';
-import { epochMs, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
+import { epochMs, isOnHold, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
 import {
   HAS_BEGUN,
   HAS_RUN,
@@ -30,6 +30,7 @@ export type IdleSelection =
   | { which: 'servedBy'; deploymentId: string }
   | { which: 'queuedBefore'; time: string }
   | { which: 'queuedTask' | 'interruptedTask'; taskId: string }
+  | { which: 'discarded'; taskIds: string[] }
   | { which: 'unansweredFor'; milliseconds: number };
 
 export interface EndedTask extends WrittenEvent {
@@ -147,14 +148,19 @@ const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTa
     'end an interrupted task',
     /* sql */ `
       select ${OF_A_QUESTION} from tasks
-      where id = $taskId and ${IS_OF_WORKFLOW} and ${WAITS_FOR_INPUT} for no key update`,
+      where id = $taskId and ${IS_OF_WORKFLOW} and ${WAITS_FOR_INPUT} and not ${isOnHold('$taskId')} for no key update`,
+  ),
+  discarded: ending(
+    'end tasks that were held',
+    /* sql */ `
+      select ${OF_A_QUESTION} from tasks where id = any($taskIds::uuid[]) and ${IS_OF_WORKFLOW} order by id for no key update`,
   ),
   unansweredFor: ending(
     'end unanswered tasks',
     /* sql */ `
       select ${OF_A_QUESTION} from tasks
       where workflow_id = $workflowId and interrupted_at < now() - ${milliseconds('$milliseconds')}
-        and ${WAKES_BY_ITSELF} is not true
+        and ${WAKES_BY_ITSELF} is not true and not ${isOnHold('tasks.id')}
       order by interrupted_at limit ${IDLE_BATCH} for no key update skip locked`,
   ),
 };

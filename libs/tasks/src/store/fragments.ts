@@ -1,5 +1,5 @@
 /** Pieces of SQL that several statements share. */
-import { NO_FLATTENING } from '@moim/database';
+import { hasRow, NO_FLATTENING } from '@moim/database';
 
 /** Times are the database's, so that every process reports the same one for an event. */
 export const isoTime = (column: string): string =>
@@ -31,6 +31,9 @@ export const turnOfTask = (id: string): string =>
 export const childrenOf = (parentId: string): string => /* sql */ `
   select id from tasks where parent_task_id = ${parentId}
   union all select task_id from later_parents where parent_task_id = ${parentId}`;
+
+/** A task from before a restore, which nothing may move. Its turn is not in `turns`, so only questions need this. */
+export const isOnHold = (taskId: string): string => hasRow(`holds where holds.task_id = ${taskId}`);
 
 /** For a row of `tasks`. `interrupted_at is not null` says the same, and leads the planner to the index of all such tasks. */
 export const WAITS_FOR_INPUT = `state in ('input-required', 'auth-required')`;

@@ -41,7 +41,7 @@ const MEANT_TO_SCAN = {
 
 /** The statements that every turn runs, with the only indexes that they may search. */
 const HOT = {
-  'accept messages': ['queues_pkey', 'runs_pkey', 'tasks_pkey', 'turns_waiting'],
+  'accept messages': ['holds_pkey', 'queues_pkey', 'runs_pkey', 'tasks_pkey', 'turns_waiting'],
   'claim turns': [
     'queues_pkey',
     'task_events_pkey',

@@ -51,6 +51,16 @@ export async function listPausedQueues(executor: Executor, workflowIds: number[]
   return new Set(rows.map((row) => row.workflow_id));
 }
 
+/** As `tenant/name`. A deleted workflow keeps it for as long as it has tasks. */
+export async function readWorkflowName(executor: Executor, workflowId: number): Promise<string | undefined> {
+  const queue = await taskTables(executor)
+    .selectFrom('queues')
+    .select('workflow_name')
+    .where('workflow_id', '=', workflowId)
+    .executeTakeFirst();
+  return queue?.workflow_name ?? undefined;
+}
+
 /** Every claim walks past the turns that have ended since the last vacuum, and autovacuum comes only once a minute. */
 export async function vacuumTurns(executor: Executor): Promise<void> {
   await sql`vacuum (skip_locked, index_cleanup on, process_toast off) turns`.execute(executor);

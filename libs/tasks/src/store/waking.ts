@@ -5,7 +5,7 @@
 import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, statement } from '@moim/database';
 import { WORKING, type WrittenEvent } from '../events';
 import type { Claim } from './claim-row';
-import { childrenOf, isoTime, taskWithId, WAITS_FOR_INPUT } from './fragments';
+import { childrenOf, isOnHold, isoTime, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { hasFence, hasPhase, HAS_RUN, IS_WAITING } from './turn-phases';
 
 interface AwaitedTask {
@@ -110,7 +110,7 @@ const MOST_WOKEN_WAITING = 500;
 
 const IS_WAKEABLE = /* sql */ `(
   ${hasRow(`turns where task_id = runs.task_id and ${hasPhase('suspended')}`)}
-  or (select ${WAITS_FOR_INPUT} from ${taskWithId('runs.task_id')} task))`;
+  or (select ${WAITS_FOR_INPUT} from ${taskWithId('runs.task_id')} task) and not ${isOnHold('runs.task_id')})`;
 
 const FULL_REVISIONS = /* sql */ `
   select run_revision from turns where workflow_id = $workflowId and ${IS_WAITING} and ${HAS_RUN}

@@ -95,6 +95,20 @@ export const METRICS = {
     unit: '{doubt}',
     labels: ['workflow'],
   },
+  closed: {
+    name: 'moim.restore.closed',
+    about: '1 while callers are refused after a restore. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{installation}',
+    labels: [],
+  },
+  heldTasks: {
+    name: 'moim.restore.held',
+    about: 'Tasks from before a restore that wait for an operator. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{task}',
+    labels: [],
+  },
   oldestWait: {
     name: 'moim.queue.oldest_wait',
     about: 'How long the oldest of them has waited. Every admin-api reports the same figure',

@@ -1,0 +1,46 @@
+import { defineWords } from '../language/define-words';
+
+export const useRestoreWords = defineWords('restore', {
+  title: ['Restore', '복원'],
+  about: [
+    'A restored database has forgotten what its open tasks went on to do. Look each one up in the other systems before you release it.',
+    '복원된 데이터베이스에는 진행 중이던 태스크가 그 뒤에 한 일이 남아 있지 않습니다. 재개하기 전에 연동 시스템에서 하나씩 확인하세요.',
+  ],
+  restored: ['The database has been restored', '데이터베이스가 복원되었습니다'],
+  closed: ['Callers are refused.', '호출을 받지 않고 있습니다.'],
+  open: ['Callers are let in.', '호출을 받고 있습니다.'],
+  heldCount: ['Held tasks: {{held}}', '보류된 태스크: {{held}}개'],
+  details: ['See what is held', '보류 목록 보기'],
+  foundAt: ['Found', '감지 시각'],
+  keptUntil: ['Backup from about', '대략적인 백업 시점'],
+  callers: ['Callers', '호출'],
+  letIn: ['Let callers in', '호출 받기'],
+  letInWhy: [
+    'First revoke again the keys, and erase again the data, that the backup has brought back. Held tasks stay held.',
+    '백업으로 되살아난 키를 다시 폐기하고 데이터를 다시 삭제한 뒤에 진행하세요. 보류된 태스크는 계속 보류됩니다.',
+  ],
+  held: ['Held tasks', '보류된 태스크'],
+  noneHeld: ['No task is held', '보류된 태스크가 없습니다'],
+  oldest: ['The oldest {{shown}} of {{held}}', '{{held}}개 중 오래된 {{shown}}개'],
+  task: ['Task', '태스크'],
+  workflow: ['Workflow', '워크플로우'],
+  caller: ['Caller', '호출자'],
+  was: ['At the backup', '백업 당시 상태'],
+  since: ['Since', '시작 시각'],
+  question: ['Waiting for an answer', '답변 대기'],
+  waiting: ['In the queue', '큐에서 대기'],
+  running: ['Running', '실행 중'],
+  suspended: ['Suspended', '일시 중단'],
+  stopping: ['Stopping', '중지 중'],
+  release: ['Release', '재개'],
+  releaseAll: ['Release all', '모두 재개'],
+  releaseWhy: [
+    'Held sub-tasks go on too. A durable run first finds out whether each effect has happened. Any other workflow may repeat what it did after the backup.',
+    '보류된 하위 태스크도 함께 재개됩니다. 내구 실행은 각 이펙트가 이미 실행되었는지 먼저 확인합니다. 그 밖의 워크플로우는 백업 이후에 한 일을 반복할 수 있습니다.',
+  ],
+  discard: ['Discard', '폐기'],
+  discardWhy: [
+    'The task and its held sub-tasks fail. Nothing runs, and nothing is undone.',
+    '태스크와 보류된 하위 태스크가 실패로 끝납니다. 아무것도 실행하거나 되돌리지 않습니다.',
+  ],
+});

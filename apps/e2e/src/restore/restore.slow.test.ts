@@ -1,0 +1,230 @@
+/** A backup is made while tasks are open. They go on and pay. Then the backup is restored. */
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Agent, python, stateOf, story, textOf, until, usePlatform } from '@moim/testing';
+import { ECHO } from '@moim/testing/steps';
+import { durable, keyOf, post, runsOn } from '../durable/scripted';
+import { expectSum } from '../telemetry/backend';
+
+const moim = usePlatform();
+const { doubtOf, suspended, callbackOf } = runsOn(moim);
+const chapter = story();
+
+/** The bank knows a payment by its key. */
+const DURABLE = python`
+  import ledger, moim
+
+  async def pay(name):
+      await ledger.note(name)
+      await ledger.note(moim.effect_key())
+      return "paid"
+
+  async def find(name):
+      return "found" if await ledger.note(moim.effect_key()) > 1 else moim.NOT_DONE
+
+  async def refund(name):
+      await ledger.note(f"{name} refund")
+
+  async def run(data):
+      name = data["question"]
+      if name == "undone":
+          await moim.effect("debit", pay, name, undo=refund)
+      if name == "called":
+          callback = moim.callback("bank")
+          yield {"event": "status", "data": callback.url}
+          await callback.wait()
+      elif name != "direct":
+          await moim.ask("Pay?")
+      yield await moim.effect("pay", pay, name, check=None if name == "unchecked" else find)
+`;
+
+const PLAIN = python`
+  import ledger, moim
+  async def run(data):
+      if data["question"] == "ask":
+          return {"a2a_status": "input-required", "text": "Pay?"}
+      if data["question"] == "busy":
+          await ledger.hold("busy")
+      else:
+          await ledger.note(f"plain {data['question']}")
+      return "done"
+`;
+
+const master = (callee: Agent) => python`
+  import moim
+  async def run(data):
+      if data["question"] == "ask":
+          return {"a2a_status": "input-required", "text": "Pay?"}
+      return (await moim.call(${String(callee.cardId)}, "direct")).text
+`;
+
+const agents: Record<string, Agent> = {};
+const tasks: Record<string, string> = {};
+let callbackPath: string;
+
+const at = (name: string) => agents[name].through(moim.run.gatewayUrls[0]);
+const answer = (name: string, task: string) => at(name).send('yes', { taskId: tasks[task] });
+const tryToAnswer = (name: string, task: string) =>
+  at(name).rpc('SendMessage', { message: at(name).message('yes', { taskId: tasks[task] }) });
+const callBack = () => post(moim.run.gatewayUrls[0] + callbackPath);
+const paid = (...names: string[]) => names.map((name) => moim.ledger.count(name));
+const held = async () =>
+  Object.fromEntries((await moim.json(['restore', 'list'])).map(({ id, phase }) => [id, phase]));
+
+chapter('the open tasks pay after the backup, and a plain restart holds nothing', async () => {
+  agents.durable = await moim.deploy(DURABLE, durable());
+  agents.plain = await moim.deploy(PLAIN, { sandbox: { concurrency: 1 } });
+  agents.master = await moim.deploy(master(agents.durable), { secrets: keyOf(agents.durable) });
+  const schedules = [{ name: 'rent', cron: '0 9 29 2 *', timezone: 'UTC', text: 'rent' }];
+  agents.scheduled = await moim.deploy(ECHO, { manifest: { schedules } });
+  for (const name of ['paid', 'unpaid', 'unchecked', 'undone'])
+    tasks[name] = (await agents.durable.send(name)).id;
+  tasks.called = (await agents.durable.start('called')).id;
+  callbackPath = new URL(await callbackOf(agents.durable, tasks.called)).pathname;
+  await suspended(tasks.called);
+  tasks.master = (await agents.master.send('ask')).id;
+  tasks.asked = (await agents.plain.send('ask')).id;
+  tasks.busy = (await agents.plain.start('busy')).id;
+  await moim.ledger.reached('busy');
+  await moim.admin('POST', `workflows/${agents.plain.workflowId}/pause`);
+  tasks.queued = (await agents.plain.start('queued')).id;
+
+  await moim.stop();
+  execFileSync('cp', ['-a', moim.dataDir, join(moim.folder, 'backup')]);
+  await moim.start();
+  expect(await moim.json(['restore', 'status'])).toMatchObject({ isClosed: false, held: 0, sign: null });
+  await moim.admin('POST', `workflows/${agents.plain.workflowId}/resume`);
+  for (const name of ['paid', 'unchecked', 'undone']) await answer('durable', name);
+  await Promise.all([answer('plain', 'asked'), answer('master', 'master'), callBack()]);
+  await at('durable').settled(tasks.called);
+  expect(paid('paid', 'unchecked', 'called', 'direct', 'plain yes', 'plain queued')).toEqual([
+    1, 1, 1, 1, 1, 1,
+  ]);
+});
+
+chapter('the restored platform lets no caller in, and holds every open task', async () => {
+  await moim.stop();
+  rmSync(moim.dataDir, { recursive: true });
+  execFileSync('cp', ['-a', join(moim.folder, 'backup'), moim.dataDir]);
+  await moim.start();
+  await moim.admin('POST', `workflows/${agents.plain.workflowId}/resume`);
+  await moim.sql(`update schedules set next_at = '2000-02-29T09:00Z'`);
+
+  const refused = await at('plain').fetch({
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'GetTask',
+    params: { id: tasks.asked },
+  });
+  expect([refused.status, await refused.text(), await callBack()]).toEqual([
+    503,
+    expect.stringContaining('restored'),
+    503,
+  ]);
+  expect(await held()).toEqual({
+    ...Object.fromEntries(
+      ['paid', 'unpaid', 'unchecked', 'undone', 'master', 'asked'].map((name) => [tasks[name], 'question']),
+    ),
+    [tasks.called]: 'suspended',
+    [tasks.busy]: 'running',
+    [tasks.queued]: 'waiting',
+  });
+  await expectSum(moim, 1, 'moim_restore_closed');
+  await expectSum(moim, 9, 'moim_restore_held');
+});
+
+chapter('once it is open, new tasks run, and held ones stay as they are', async () => {
+  await moim.json(['restore', 'open']);
+  await until(async () => (await callBack()) === 202);
+  expect(textOf(await at('plain').send('new'))).toBe('done');
+  const refusals = [await tryToAnswer('plain', 'asked'), await tryToAnswer('durable', 'paid')];
+  for (const name of ['undone', 'called'])
+    refusals.push(await at('durable').rpc('CancelTask', { id: tasks[name] }));
+  for (const { error } of refusals) expect(error.message).toContain('holds this task');
+
+  const [tick] = await until(async () => {
+    const found = await moim.json(['restore', 'list', agents.scheduled.name]);
+    return found.length > 0 && found;
+  });
+  expect(tick).toMatchObject({ caller: 'schedule:rent', phase: 'waiting' });
+  tasks.tick = tick.id;
+  expect(paid('paid', 'called', 'undone refund', 'plain yes', 'plain queued')).toEqual([1, 1, 0, 1, 1]);
+});
+
+chapter('a discarded task fails, and a wrong id decides nothing', async () => {
+  const mistaken = await moim.cli(['restore', 'discard', tasks.asked, crypto.randomUUID()]);
+  expect([mistaken.stderr, (await held())[tasks.asked]]).toEqual([
+    expect.stringContaining('is not held'),
+    'question',
+  ]);
+  expect((await moim.cli(['restore', 'release'])).stderr).toContain('Name the tasks');
+
+  expect(await moim.json(['restore', 'discard', tasks.asked, tasks.queued])).toEqual({ tasks: 2 });
+  for (const name of ['asked', 'queued']) {
+    const task = await at('plain').settled(tasks[name]);
+    expect([stateOf(task), JSON.stringify(task.metadata)]).toEqual([
+      'failed',
+      expect.stringContaining('"restored"'),
+    ]);
+  }
+});
+
+chapter('released durable runs find what they have paid, and pay only the rest', async () => {
+  expect(await moim.json(['restore', 'release', '--all'])).toEqual({ tasks: 8 });
+  expect(textOf(await answer('durable', 'paid'))).toBe('found');
+  expect(textOf(await answer('durable', 'unpaid'))).toBe('paid');
+  expect(textOf(await at('durable').settled(tasks.called))).toBe('found');
+  expect(stateOf(await at('plain').settled(tasks.busy))).toBe('failed');
+  await until(async () => (await moim.admin('GET', `tasks/${tasks.tick}`)).state === 'completed');
+  expect(paid('paid', 'unpaid', 'called', 'busy')).toEqual([1, 1, 1, 1]);
+});
+
+chapter(
+  'where no check can tell, a person decides: an effect without one, an undo, and a new sub-task',
+  async () => {
+    await at('durable').start('yes', { taskId: tasks.unchecked });
+    await at('durable').cancel(tasks.undone);
+    await at('master').start('yes', { taskId: tasks.master });
+    const doubts = await until(async () => {
+      const found = (await moim.admin('GET', 'doubts')).doubts;
+      return found.length === 3 && found;
+    });
+    expect(doubts.map(({ reason }) => reason)).toEqual(['restored', 'restored', 'restored']);
+    expect(paid('unchecked', 'undone refund', 'direct')).toEqual([1, 0, 1]);
+
+    await moim.json(['doubts', 'resolve', String((await doubtOf(tasks.undone)).id), '--not-done']);
+    expect(stateOf(await at('durable').settled(tasks.undone))).toBe('canceled');
+    expect(paid('undone refund')).toEqual([1]);
+  },
+);
+
+chapter('the audit log has the restore and each decision', async () => {
+  const { entries } = await moim.admin('GET', 'audit?action=restore');
+  expect([...new Set(entries.map(({ action }) => action))].reverse()).toEqual(
+    ['detect', 'open', 'discard', 'release'].map((verb) => `restore.${verb}`),
+  );
+  expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 9 });
+  expect(entries.find(({ action }) => action === 'restore.discard')).toMatchObject({
+    tenant: 'default',
+    details: { tasks: [tasks.asked, tasks.queued] },
+  });
+});
+
+chapter('running services notice lost commits, and "nothing lost" spares the checks', async () => {
+  tasks.moved = (await at('durable').send('unchecked')).id;
+  const before = moim.pids('gateway');
+  await moim.sql('update lineage set beat = beat - 60000');
+  await until(() => moim.pids('gateway').every((pid) => !before.includes(pid)));
+  await until(async () => (await moim.admin('GET', 'restore').catch(() => ({}))).sign === 'lost-commits');
+  await until(
+    async () => (await moim.cli(['restore', 'release', tasks.moved, '--nothing-lost'])).status === 0,
+  );
+  await moim.json(['restore', 'open']);
+  await until(() =>
+    at('durable')
+      .get(tasks.moved)
+      .catch(() => false),
+  );
+  expect(textOf(await answer('durable', 'moved'))).toBe('paid');
+});
