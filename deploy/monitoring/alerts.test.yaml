@@ -34,6 +34,33 @@ tests:
       - expr: *firing
         eval_time: 15m
 
+  - name: a restore is named until callers are let in and no task is held
+    interval: 1m
+    input_series:
+      - { series: moim_restore_closed, values: 1x4 0x15 }
+      - { series: moim_restore_held, values: 0x4 3x4 0x10 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{ labels: '{alertname="MoimHeldAfterRestore"}', value: 1 }]
+      - expr: *firing
+        eval_time: 7m
+        exp_samples: [{ labels: '{alertname="MoimHeldAfterRestore"}', value: 1 }]
+      - expr: *firing
+        eval_time: 15m
+
+  - name: declarations that go on failing are named
+    interval: 1m
+    input_series:
+      - { series: 'moim_declarations_total{moim_declaration_outcome="failed"}', values: 0+6x30 180x20 }
+      - { series: 'moim_declarations_total{moim_declaration_outcome="applied"}', values: 0+1x50 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 25m
+        exp_samples: [{ labels: '{alertname="MoimDeclarationsFail"}', value: 1 }]
+      - expr: *firing
+        eval_time: 45m
+
   - name: a workflow that fails is named, and a test run is not
     interval: 1m
     input_series:

@@ -40,6 +40,21 @@ groups:
           summary: An effect of {{ $labels.moim_workflow }} waits for a person, and its task cannot go on.
           runbook: Run "moim doubts list", look the effect up in the other system by its key, and say what has happened with "moim doubts resolve".
 
+      - alert: MoimHeldAfterRestore
+        expr: max(moim_restore_closed) > 0 or max(moim_restore_held) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The database has been restored. Callers are refused, or tasks are held.
+          runbook: Run "moim restore status", release or discard the held tasks, and let callers in with "moim restore open".
+
+      - alert: MoimDeclarationsFail
+        expr: sum(rate(moim_declarations_total{moim_declaration_outcome=~"failed|unreadable"}[5m])) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: Declarations cannot be applied, so the platform differs from Git.
+          runbook: Find the resources that are not Ready with "kubectl get moim --all-namespaces". Their status has the cause.
+
       - alert: MoimTasksFailing
         expr: >-
           sum by (moim_workflow) (rate(moim_task_outcomes_total{a2a_task_state="TASK_STATE_FAILED", moim_workflow!~".*@test"}[10m]))

@@ -62,6 +62,7 @@ async function furnish(moim: Platform, language: string) {
     journal: `${task}/journal`,
     pushes: `${task}/pushes`,
     doubts: '/doubts',
+    restore: '/restore',
     tenants: '/tenants',
     roles: '/tenants/default',
     tokens: '/tenants/default/tokens',

@@ -1,6 +1,6 @@
 /** An operator's life with a default installation, in order, by the commands of docs/operations.md. */
 import { randomBytes } from 'node:crypto';
-import { Agent, kubectl, python, Release, stateOf, textOf } from '@moim/testing';
+import { Agent, kubectl, python, Release, stateOf, textOf, until } from '@moim/testing';
 import { download, upload } from '@moim/testing/files';
 
 const moim = new Release();
@@ -106,13 +106,17 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
   expect(textOf(await keeper.send('hi'))).toBe('secret');
 });
 
-test('a backup of the database and the keys brings back agents, keys, secrets, files and open questions', async () => {
-  const asked = await master.send('Send 70000 won to Mom');
+test('a backup of the database and the keys brings back agents, keys, secrets and files, and holds the open transfers', async () => {
+  const [asked, confirmed] = [
+    await master.send('Send 70000 won to Mom'),
+    await master.send('Send 80000 won to Mom'),
+  ];
   const content = randomBytes(1_000_000);
   const { pathname } = new URL((await upload(master, 'a', content)).url);
   const postgres = ['exec', '--stdin', 'moim-postgresql-0', '--'];
   const dump = await moim.kubectl([...postgres, 'pg_dump', '--username=moim', '--clean', '--if-exists']);
   const keys = await moim.kubectl(['get', 'secret/moim-keys', '--output=json']);
+  expect(stateOf(await master.send('yes', { taskId: confirmed.id }))).toBe('completed');
 
   await moim.helm(['uninstall', 'moim', '--wait']);
   expect(await kubectl(['get', 'namespaces'])).not.toContain(moim.sandboxNamespace);
@@ -128,6 +132,15 @@ test('a backup of the database and the keys brings back agents, keys, secrets, f
   );
   await moim.apply();
   await moim.connect();
+
+  const confirmAgain = async () =>
+    (await at(master).rpc('SendMessage', { message: master.message('yes', { taskId: confirmed.id }) })).error
+      .message;
+  expect(await confirmAgain()).toContain('takes no calls');
+  expect(await moim.json(['restore', 'open'])).toMatchObject({ sign: 'copy', held: 4 });
+  await until(async () => (await confirmAgain()).includes('holds this task'));
+  expect(await moim.json(['restore', 'discard', confirmed.id])).toEqual({ tasks: 2 });
+  expect(await moim.json(['restore', 'release', '--all'])).toEqual({ tasks: 2 });
 
   expect(textOf(await at(keeper).send('hi'))).toBe('secret');
   expect(content.equals((await download(moim.run.gatewayUrls[0] + pathname, master.token)).bytes)).toBe(true);

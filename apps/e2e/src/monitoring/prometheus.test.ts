@@ -74,6 +74,18 @@ async function doubtAndSkipATick(): Promise<number> {
   return workflowId;
 }
 
+/** As the egress proxy would, which only a cluster has. */
+async function reportEgressRefusal(): Promise<void> {
+  const agent = await moim.deploy(python`
+    import os, httpx
+    def run(data):
+        refusal = {"target": "example.com:443", "reason": "no_rule", "detail": "no rule", "times": 1}
+        account = {"authorization": "Bearer " + os.environ["MOIM_EGRESS_ACCOUNT"]}
+        httpx.post(os.environ["MOIM_GATEWAY_URL"] + "/sandbox/egress/refusals", json=[refusal], headers=account)
+  `);
+  await agent.send('hi');
+}
+
 test('each query names metrics and labels that a platform emits, and the dashboard shows every metric', async () => {
   const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
   const agent = await moim.deploy(
@@ -91,6 +103,7 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   });
   await agent.rpc('GetTask', {}, { token: 'wrong' });
   await agent.post({}, { path: '/mcp/0' });
+  await reportEgressRefusal();
   await moim.killSandboxes(agent);
   const doubting = await doubtAndSkipATick();
   const names = Object.values(METRICS).map(prometheusNameOf);
