@@ -12,7 +12,7 @@ import { LRUCache } from 'lru-cache';
 const TIMEOUT_MS = 3000;
 
 export class Gateway {
-  private readonly known: LRUCache<string, { terms?: EgressTerms }>;
+  private readonly known: LRUCache<string, { terms: EgressTerms | undefined }>;
   private readonly unreported = new Map<string, EgressRefusal[]>();
   private readonly reports = new Routine('reporting refusals', () => this.sendReports());
 

@@ -29,7 +29,7 @@ export function connectorFor(
 export function agentsFor(routes: Routes, options: AgentOptions) {
   const agents = { httpAgent: new HttpAgent(options), httpsAgent: new HttpsAgent(options) };
   if (!routes.proxy) return agents;
-  for (const agent of Object.values(agents)) {
+  for (const agent of Object.values<HttpAgent>(agents)) {
     agent.createConnection = (target, done) => {
       const { host, port, servername } = target as { host: string; port: number; servername?: string };
       routes.open(trusted(host, Number(port))).then(
