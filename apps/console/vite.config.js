@@ -14,6 +14,8 @@ const compressed = {
 };
 
 export default defineConfig({
+  // The assets find each other under any path prefix. admin-api writes it into the page.
+  base: './',
   plugins: [react(), compressed],
   resolve: { tsconfigPaths: true },
   logLevel: 'warn',

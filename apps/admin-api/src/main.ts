@@ -3,6 +3,7 @@ import { runService } from '@moim/service';
 import { Authentication } from './access/authentication';
 import { AdminModule } from './admin.module';
 import { serveOpenApi } from './api/openapi';
+import { prefixOf, withoutPrefix } from './api/path-prefix';
 import { parseJsonBodies } from './api/requests';
 import { serveConsole } from './console/console-files';
 import { serveLookUps } from './look-ups/look-ups';
@@ -15,13 +16,14 @@ runService({
   proxies: (settings) => settings,
   http: (settings) => ({
     bodyLimit: bodyLimitOf(settings),
+    rewriteUrl: withoutPrefix(prefixOf(settings)),
   }),
   configure(app, settings) {
     const server = app.getHttpAdapter().getInstance();
-    serveConsole(server);
+    serveConsole(server, prefixOf(settings));
     app.get(Authentication).cover(server);
     parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
-    serveOpenApi(app);
+    serveOpenApi(app, prefixOf(settings));
     serveLookUps(app, settings.MOIM_REDIS_URL);
   },
 });

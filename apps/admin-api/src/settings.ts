@@ -23,6 +23,23 @@ const issuer = z
   .url({ protocol: /^https?$/, error: 'expected an https URL', abort: true })
   .refine((url) => url.startsWith('https:') || isLoopback(new URL(url)), 'expected an https URL');
 
+/** Its path goes into pages, redirects and cookies. */
+const adminUrl = baseUrl.refine(
+  (url) => !/[?#;]|[^:]\/\//.test(url),
+  'expected a URL whose path has no "?", "#", ";" or "//"',
+);
+
+const domains = z
+  .string()
+  .transform(
+    (text) =>
+      text
+        .normalize()
+        .toLowerCase()
+        .match(/[^\s,]+/g) ?? [],
+  )
+  .pipe(z.array(z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}.-]*$/u, 'expected domains such as example.com')));
+
 export const adminSettings = serviceSettings
   .extend({
     ...taskSettings.shape,
@@ -34,17 +51,30 @@ export const adminSettings = serviceSettings
     MOIM_ADMIN_TOKEN: secretKey.meta(
       about.wiring('Acts as [an administrator](administration.md#the-first-administrator)'),
     ),
-    MOIM_ADMIN_URL: baseUrl
+    MOIM_ADMIN_URL: adminUrl
       .optional()
-      .meta(about.wiring('admin-api as people reach it. OpenID Connect needs it. In the chart: `adminUrl`')),
+      .meta(
+        about.wiring(
+          'admin-api as people reach it, with any [path prefix](administration.md#under-a-path-prefix). OpenID Connect needs it. In the chart: `adminUrl`',
+        ),
+      ),
     MOIM_PUBLIC_URL: baseUrl.meta(
       about.wiring("The gateway's address in cards. It may have a path prefix, which your proxy strips"),
     ),
     MOIM_GATEWAY_URL: baseUrl.meta(about.wiring('The gateway as admin-api reaches it')),
     MOIM_SESSION_LIFETIME: duration.prefault('12h').meta(about.signIn('From the sign-in')),
+    MOIM_DEVICE_SIGN_IN: z
+      .enum(['on', 'off'], 'expected on or off')
+      .default('on')
+      .meta(about.signIn('`off` forbids [the device flow](administration.md#signing-in-over-ssh)')),
     MOIM_OIDC_ISSUER: issuer.optional().meta(about.signIn('An https URL. It turns OpenID Connect on')),
     MOIM_OIDC_CLIENT_ID: z.string().optional().meta(about.signIn('Required with an issuer')),
-    MOIM_OIDC_CLIENT_SECRET: z.string().optional().meta(about.signIn('A public client has none')),
+    // A Secret that is made from a file keeps the file's BOM and last line break.
+    MOIM_OIDC_CLIENT_SECRET: z
+      .string()
+      .transform((text) => text.replace(/^\uFEFF|[\r\n]+$/g, ''))
+      .optional()
+      .meta(about.signIn('A public client has none')),
     MOIM_OIDC_SCOPES: z
       .string()
       .default('openid email profile')
@@ -53,6 +83,13 @@ export const adminSettings = serviceSettings
       .string()
       .default('email')
       .meta(about.signIn("A member's name, from the ID token or else the user info")),
+    MOIM_OIDC_TRUSTED_DOMAINS: domains
+      .optional()
+      .meta(
+        about.signIn(
+          'Domains, with commas between them, whose [unverified addresses](administration.md#unverified-addresses) get an account',
+        ),
+      ),
     MOIM_OIDC_GROUPS_CLAIM: z
       .string()
       .default('groups')

@@ -8,6 +8,7 @@ import {
 } from '@tanstack/react-router';
 import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
+import { moveUnderPrefix, PREFIX } from './path-prefix';
 import { id, localTime, optional, taskFilter, text } from './search-params';
 import { SignInPage } from './session/sign-in-page';
 import { Crash, Shell } from './shell/shell';
@@ -205,10 +206,18 @@ const pages = [
     path: 'account',
     component: lazy(() => import('./members/account-page'), 'AccountPage'),
   }),
+  createRoute({
+    ...inShell,
+    path: 'device',
+    component: lazy(() => import('./session/device-page'), 'DevicePage'),
+  }),
   createRoute({ ...inShell, path: '$', component: NotFound }),
 ];
 
+moveUnderPrefix();
+
 export const router = createRouter({
+  basepath: PREFIX || '/',
   routeTree: root.addChildren([signIn, shell.addChildren(pages)]),
   defaultPendingComponent: Loading,
   defaultPendingMinMs: 0,

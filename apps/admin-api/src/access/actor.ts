@@ -19,6 +19,8 @@ export interface Actor extends Author {
   memberId: number | null;
   administrator: boolean;
   tenants: Membership[];
+  /** Why the groups of a member's latest sign-in may be incomplete. */
+  groupsProblem?: string;
 }
 
 /** The name of the admin token, which no member can have. */

@@ -95,7 +95,8 @@ export class Authentication {
     const { id: credential, memberId, name, groups } = session;
     const administrator = session.administrator || isInGroup(session, this.settings.MOIM_OIDC_ADMIN_GROUP);
     const tenants = administrator ? await this.everyTenant() : await this.tenantsOf(name, groups);
-    return { name, credential, memberId, administrator, tenants };
+    const groupsProblem = session.groupsProblem ?? undefined;
+    return { name, credential, memberId, administrator, tenants, groupsProblem };
   }
 
   private async asToken(token: string) {

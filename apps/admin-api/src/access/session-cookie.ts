@@ -2,6 +2,7 @@ import { headerOf, Passes, Sealer, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { prefixOf } from '../api/path-prefix';
 import type { AdminSettings } from '../settings';
 import { setCookie } from './cookies';
 
@@ -18,10 +19,12 @@ const NO_SECRET = '1';
 export class SessionCookie {
   /** Each port of a host may have a Moim of its own. */
   private readonly name: string;
+  private readonly path: string;
   private readonly sealer: Sealer;
 
   constructor(@Inject(SETTINGS) settings: AdminSettings, passes: Passes) {
     this.name = `moim_session_${passes.pseudonym('cookie').slice(0, 8)}`;
+    this.path = `${prefixOf(settings)}/api/admin`;
     this.sealer = new Sealer(settings.MOIM_SERVICE_KEY, 'session cookies');
   }
 
@@ -36,6 +39,6 @@ export class SessionCookie {
   /** An empty token removes it. Otherwise it lasts until the browser closes. */
   write(reply: FastifyReply, token: string): void {
     const value = token && this.sealer.seal(headerOf(reply.request, CONSOLE_HEADER) ?? NO_SECRET, token);
-    setCookie(reply, { name: this.name, value, path: '/api/admin', maxAge: token ? undefined : 0 });
+    setCookie(reply, { name: this.name, value, path: this.path, maxAge: token ? undefined : 0 });
   }
 }

@@ -8,6 +8,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, Inject } from '@nestjs
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { type AdminSettings, inlineLimitOf } from '../settings';
+import { prefixOf } from './path-prefix';
 import { type errorSchema, queryOfRefusal } from './responses';
 
 const PROTOCOL_STATUSES: Partial<Record<ProtocolErrorKind, number>> = {
@@ -44,7 +45,8 @@ export class ErrorFilter implements ExceptionFilter {
     const error = refusalOfBlob(thrown);
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const [status, body] = this.translate(error, reply.request.routeOptions.bodyLimit);
-    if (isInSingleSignOn(reply.request)) return void reply.redirect(`/sign-in?${queryOfRefusal(body)}`, 302);
+    if (isInSingleSignOn(reply.request))
+      return void reply.redirect(`${prefixOf(this.settings)}/sign-in?${queryOfRefusal(body)}`, 302);
     if ((error instanceof ProtocolError || error instanceof RegistryError) && error.details.retryAfterSeconds)
       void reply.header('retry-after', error.details.retryAfterSeconds);
     if (status === 401) void reply.header('www-authenticate', 'Bearer');

@@ -18,10 +18,11 @@ function describe(app: NestFastifyApplication): OpenAPIObject {
   return { ...document, paths: Object.fromEntries(paths) };
 }
 
-export function serveOpenApi(app: NestFastifyApplication): void {
+export function serveOpenApi(app: NestFastifyApplication, prefix: string): void {
+  const servers = prefix ? [{ url: prefix }] : [];
   let document: OpenAPIObject | undefined;
   app
     .getHttpAdapter()
     .getInstance()
-    .get('/api/admin/openapi.json', () => (document ??= describe(app)));
+    .get('/api/admin/openapi.json', () => (document ??= { ...describe(app), servers }));
 }

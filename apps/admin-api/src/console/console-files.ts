@@ -8,8 +8,14 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 const FOLDER = join(import.meta.dirname, '..', 'console');
 const [ASSETS, PAGES] = ['/assets/', '/*'];
 
-/** Where Vite has left room for the nonce. */
-const NONCE = '{{nonce}}';
+/** Vite writes the assets' addresses as if every page were at the top, and leaves room for the nonce and the prefix. */
+async function readPage(nonce: string, prefix: string): Promise<string> {
+  const escaped = prefix.replaceAll('&', '&amp;');
+  return (await readFile(join(FOLDER, 'index.html'), 'utf8'))
+    .replaceAll('{{nonce}}', nonce)
+    .replaceAll('{{prefix}}', () => escaped)
+    .replaceAll(`".${ASSETS}`, () => `"${escaped}${ASSETS}`);
+}
 
 const POLICY = [
   "default-src 'self'",
@@ -35,7 +41,7 @@ const HEADERS = {
 export const isForConsole = ({ routeOptions: { url: route }, url }: FastifyRequest): boolean =>
   route === `${ASSETS}*` || (route === PAGES && !/^\/(api|v1)(\/|\?|$)/.test(url));
 
-export function serveConsole(server: FastifyInstance): void {
+export function serveConsole(server: FastifyInstance, prefix: string): void {
   server.addHook('onRequest', (_request, reply, done) => {
     void reply.headers(HEADERS);
     done();
@@ -56,6 +62,6 @@ export function serveConsole(server: FastifyInstance): void {
     return reply
       .header('content-security-policy', `${POLICY}; style-src 'self' 'nonce-${nonce}'`)
       .type('text/html; charset=utf-8')
-      .send((await readFile(join(FOLDER, 'index.html'), 'utf8')).replaceAll(NONCE, nonce));
+      .send(await readPage(nonce, prefix));
   });
 }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
+import { printable } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 import type { AdminSettings } from '../settings';
 import { type Account, isInGroup, listAccounts, memberName } from '../access/store/accounts';
@@ -12,6 +13,13 @@ import { Members } from './members';
 
 const inviteSchema = z.strictObject({ name: memberName, administrator: z.boolean().default(false) });
 const changeSchema = z.strictObject({ administrator: z.boolean() });
+const subjectSchema = z.strictObject({
+  subject: z
+    .string()
+    .trim()
+    .pipe(printable(255))
+    .describe("The person's `sub` claim at the identity provider"),
+});
 
 const memberSchema = z.object({
   name: z.string(),
@@ -19,7 +27,9 @@ const memberSchema = z.object({
   signsInWith: z.enum(['password', 'oidc', 'invitation']),
   linkable: z
     .boolean()
-    .describe('The next sign-in at the identity provider under this name takes the account'),
+    .describe(
+      'The next sign-in at the identity provider under this name, or of the linked subject, takes the account',
+    ),
   groups: z.array(z.string()),
   createdAt: timestamp,
 });
@@ -30,6 +40,11 @@ const invitationSchema = z.object({
   url: z.string().optional().describe('Where they sign in: MOIM_ADMIN_URL'),
   expiresAt: timestamp,
 });
+
+function wayInOf({ oidcIdentity, passwordHash, awaitedSubject }: Account) {
+  if (passwordHash !== null) return 'password';
+  return (oidcIdentity ?? awaitedSubject) === null ? 'invitation' : 'oidc';
+}
 
 const Name = () => Param('name', { schema: memberName });
 
@@ -76,6 +91,17 @@ export class MembersController {
     return this.view(await this.members.link(actor, name));
   }
 
+  @Put(':name/oidc-subject')
+  @Needs('administrator')
+  @Answers('Hand an account to one subject of the identity provider. It is created if need be', memberSchema)
+  async linkSubject(
+    @SignedIn() actor: Actor,
+    @Name() name: string,
+    @Body({ schema: subjectSchema }) { subject }: z.output<typeof subjectSchema>,
+  ) {
+    return this.view(await this.members.linkToSubject(actor, name, subject));
+  }
+
   @Post(':name/reset')
   @Needs('administrator')
   @Answers("End a member's password and sessions, and invite them again", invitationSchema)
@@ -101,7 +127,8 @@ export class MembersController {
     return {
       ...account,
       administrator: account.administrator || isInGroup(account, this.settings.MOIM_OIDC_ADMIN_GROUP),
-      signsInWith: account.oidcIdentity ? 'oidc' : account.passwordHash ? 'password' : 'invitation',
+      signsInWith: wayInOf(account),
+      linkable: account.linkable || account.awaitedSubject !== null,
     };
   }
 }

@@ -7,7 +7,11 @@ import { record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 import {
   type Account,
+  findAccount,
+  findAwaitingAccount,
+  findOidcAccount,
   getAccount,
+  identityKeyOf,
   insertAccount,
   isInGroup,
   listAdministrators,
@@ -68,7 +72,23 @@ export class Members {
     if (this.settings.MOIM_OIDC_ISSUER === undefined) throw refusal('no-provider-to-link');
     return this.change(name, async (transaction, account) => {
       await record(transaction, actor, { action: 'member.link', target: name });
-      return updateAccount(transaction, account.id, { linkable: true });
+      return updateAccount(transaction, account.id, { linkable: true, awaited_subject: null });
+    });
+  }
+
+  /** Hands the account to one person of the identity provider, whatever name that gives them. It is created if need be. */
+  linkToSubject(actor: Actor, name: string, subject: string): Promise<Account> {
+    const issuer = this.settings.MOIM_OIDC_ISSUER;
+    if (issuer === undefined) throw refusal('no-provider-to-link');
+    return this.database.transaction(async (transaction) => {
+      await lockMembers(transaction);
+      const holder =
+        (await findOidcAccount(transaction, identityKeyOf(issuer, subject))) ??
+        (await findAwaitingAccount(transaction, subject));
+      if (holder && holder.name !== name) throw refusal('subject-taken', { name: holder.name });
+      const { id } = (await findAccount(transaction, name)) ?? (await createAccount(transaction, name, {}));
+      await record(transaction, actor, { action: 'member.link', target: name, details: { subject } });
+      return updateAccount(transaction, id, { linkable: false, awaited_subject: subject });
     });
   }
 

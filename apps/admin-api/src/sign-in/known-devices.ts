@@ -1,10 +1,12 @@
 import { Database } from '@moim/database';
-import { Passes } from '@moim/service';
-import { Injectable } from '@nestjs/common';
+import { Passes, SETTINGS } from '@moim/service';
+import { Inject, Injectable } from '@nestjs/common';
 import { parseCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { setCookie } from '../access/cookies';
 import { findAccount } from '../access/store/accounts';
+import { prefixOf } from '../api/path-prefix';
+import type { AdminSettings } from '../settings';
 
 const LIFETIME_SECONDS = 365 * 86_400;
 
@@ -15,6 +17,7 @@ const LIFETIME_SECONDS = 365 * 86_400;
 @Injectable()
 export class KnownDevices {
   constructor(
+    @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
     private readonly passes: Passes,
   ) {}
@@ -23,7 +26,7 @@ export class KnownDevices {
     setCookie(reply, {
       name: this.cookieNameOf(name),
       value: this.passes.issue('device', await this.markOf(name), LIFETIME_SECONDS * 1000),
-      path: '/api/admin/login',
+      path: `${prefixOf(this.settings)}/api/admin/login`,
       maxAge: LIFETIME_SECONDS,
     });
   }

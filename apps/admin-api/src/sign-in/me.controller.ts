@@ -21,6 +21,7 @@ const meSchema = z.object({
   member: z.boolean().describe('False for a token, and for a browser that a link has signed in'),
   administrator: z.boolean(),
   tenants: z.array(z.object({ id: z.int(), name: z.string(), permissions: z.array(permissionSchema) })),
+  groupsProblem: z.string().optional().describe('Why you may lack the roles of some of your groups'),
 });
 
 const sessionSchema = z.object({

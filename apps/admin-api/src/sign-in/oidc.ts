@@ -1,21 +1,14 @@
 import { hash } from 'node:crypto';
-import { Database, type Executor } from '@moim/database';
+import { Database } from '@moim/database';
 import { refusal, RegistryError } from '@moim/registry';
 import { Sealer, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { queryOfRefusal } from '../api/responses';
 import { record } from '../audit/audit-log';
-import {
-  type Account,
-  findAccount,
-  findOidcAccount,
-  getAccount,
-  lockMembers,
-  updateAccount,
-} from '../access/store/accounts';
-import { createAccount } from '../members/members';
-import { deleteCodes, deleteSessions, insertCode, spendCode } from '../access/store/sessions';
+import { getAccount } from '../access/store/accounts';
+import { insertCode, spendCode } from '../access/store/sessions';
 import { type AdminSettings, isLoopback } from '../settings';
+import { Admission } from './admission';
 import { type Checks, type Identity, IdentityProvider } from './identity-provider';
 import { SignIn } from './sign-in';
 
@@ -28,16 +21,6 @@ interface Journey extends Checks {
 
 const JOURNEY_MS = 10 * 60_000;
 const CODE_MS = 60_000;
-
-/** An account is taken over by its name only at an administrator's word: a provider may let people choose theirs. */
-async function accountFor(transaction: Executor, { key, name }: Identity): Promise<Account> {
-  const namesake = await findAccount(transaction, name);
-  if (!namesake) return createAccount(transaction, name, { oidc_identity: key });
-  if (!namesake.linkable) throw refusal('namesake', { name });
-  await deleteSessions(transaction, namesake.id);
-  await deleteCodes(transaction, namesake.id);
-  return updateAccount(transaction, namesake.id, { oidc_identity: key, password_hash: null });
-}
 
 function withRefusal(back: URL, { message, reason }: RegistryError): string {
   back.search += `${back.search && '&'}${queryOfRefusal({ message, ...reason })}`;
@@ -56,6 +39,7 @@ export class Oidc {
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
     private readonly provider: IdentityProvider,
+    private readonly admission: Admission,
     private readonly signIn: SignIn,
   ) {
     this.sealer = new Sealer(settings.MOIM_SERVICE_KEY, 'sign-ins');
@@ -64,8 +48,8 @@ export class Oidc {
   /** Returns where the browser goes first: to the provider, or back with an `error`. */
   async begin(returnTo: string, challenge: string): Promise<string> {
     const target = new URL(returnTo);
-    if (!isLoopback(target) && target.origin !== URL.parse(this.settings.MOIM_ADMIN_URL ?? '')?.origin)
-      throw refusal('foreign-return').at('returnTo');
+    if (!isLoopback(target) && !this.isInConsole(target)) throw refusal('foreign-return').at('returnTo');
+    if (this.settings.MOIM_OIDC_ISSUER === undefined) throw refusal('no-provider');
     const journey: Journey = {
       ...this.provider.newChecks(),
       returnTo,
@@ -74,8 +58,7 @@ export class Oidc {
     };
     const state = Buffer.from(this.sealer.seal('', JSON.stringify(journey))).toString('base64url');
     return this.provider.authorizationUrl(journey, state).catch((error: unknown) => {
-      if (error instanceof RegistryError && error.reason.code === 'provider-down')
-        return withRefusal(target, error);
+      if (error instanceof RegistryError) return withRefusal(target, error);
       throw error;
     });
   }
@@ -97,7 +80,11 @@ export class Oidc {
       // Only for somebody whom the provider has let in, or a stranger could fill the log.
       if (identity) {
         const author = { name: '', credential: null, address };
-        await record(this.database.queries, author, { action: 'session.refuse', target: identity.name });
+        await record(this.database.queries, author, {
+          action: 'session.refuse',
+          target: identity.name ?? '',
+          details: { cause: error.reason.code, subject: identity.subject },
+        });
       }
       return withRefusal(back, error);
     }
@@ -113,20 +100,15 @@ export class Oidc {
   }
 
   private admit(identity: Identity, challenge: string, address: string): Promise<string> {
-    const { key, groups } = identity;
     return this.database.transaction(async (transaction) => {
-      await lockMembers(transaction);
-      const known = await findOidcAccount(transaction, key);
-      if (known?.removedAt) throw refusal('account-removed');
-      const before = known ? await getAccount(transaction, known.id) : undefined;
-      const { id } = before ?? (await accountFor(transaction, identity));
-      const account = await updateAccount(transaction, id, { groups, linkable: false });
-      if (JSON.stringify(before?.groups) !== JSON.stringify(groups)) {
-        const author = { name: account.name, credential: null, address };
-        const action = before ? 'member.groups' : 'member.join';
-        await record(transaction, author, { action, target: account.name, details: { groups } });
-      }
-      return (await insertCode(transaction, 'oidc', account.id, CODE_MS, challenge)).code;
+      const { id } = await this.admission.admit(transaction, identity, address);
+      return (await insertCode(transaction, 'oidc', id, CODE_MS, challenge)).code;
     });
+  }
+
+  /** Under a path prefix, the host's other paths belong to other programs. */
+  private isInConsole({ origin, pathname }: URL): boolean {
+    const own = URL.parse(`${this.settings.MOIM_ADMIN_URL}/`);
+    return origin === own?.origin && `${pathname}/`.startsWith(own.pathname);
   }
 }

@@ -51,11 +51,16 @@ export class SignInController {
   @Needs('none')
   @Answers(
     'Learn whether there is an identity provider to sign in through, and whether you are signed in',
-    z.object({ oidc: z.boolean(), signedIn: z.boolean() }),
+    z.object({
+      oidc: z.boolean(),
+      device: z.boolean().describe('Whether the device flow is allowed'),
+      signedIn: z.boolean(),
+    }),
   )
   async getLoginMethods(@Req() request: FastifyRequest) {
     const signedIn = (await this.authentication.identify(request)) !== undefined;
-    return { oidc: this.settings.MOIM_OIDC_ISSUER !== undefined, signedIn };
+    const { MOIM_OIDC_ISSUER, MOIM_DEVICE_SIGN_IN } = this.settings;
+    return { oidc: MOIM_OIDC_ISSUER !== undefined, device: MOIM_DEVICE_SIGN_IN === 'on', signedIn };
   }
 
   @Post('login')

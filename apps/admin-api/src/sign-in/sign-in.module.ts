@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
+import { Admission } from './admission';
 import { CookieController } from './cookie.controller';
+import { DeviceSignIns } from './device-sign-ins';
+import { DeviceController } from './device.controller';
 import { IdentityProvider } from './identity-provider';
 import { KnownDevices } from './known-devices';
 import { Links } from './links';
@@ -13,7 +16,7 @@ import { Throttle } from './throttle';
 
 @Module({
   imports: [AccessModule],
-  controllers: [SignInController, OidcController, MeController, CookieController],
-  providers: [IdentityProvider, KnownDevices, Links, Oidc, SignIn, Throttle],
+  controllers: [SignInController, OidcController, DeviceController, MeController, CookieController],
+  providers: [Admission, DeviceSignIns, IdentityProvider, KnownDevices, Links, Oidc, SignIn, Throttle],
 })
 export class SignInModule {}

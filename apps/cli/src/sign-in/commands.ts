@@ -8,26 +8,39 @@ import { findPlatform, platformUrl } from '../platform/whereabouts';
 import { fetchCodeByBrowser } from './browser';
 import { makeConsoleLink } from './console-link';
 import { withDeviceCookies } from './device-cookies';
+import { isFarFromBrowser, signInByDeviceCode } from './device-flow';
 
 type Session = Answer<'logIn'>;
 
 interface LoginOptions {
   name?: string;
   invitation?: string;
+  device?: boolean;
+  browser?: boolean;
 }
 
-async function openSession(url: string, { name, invitation }: LoginOptions): Promise<Session> {
+async function openSession(url: string, options: LoginOptions): Promise<Session> {
+  const { name, invitation } = options;
   const api = withDeviceCookies(adminApiAt(url));
-  const { oidc } = await answerOf(api.GET('/api/admin/login'));
+  const { oidc, device } = await answerOf(api.GET('/api/admin/login'));
   if (invitation !== undefined) {
     const body = { code: invitation, password: await readNewPassword() };
     return answerOf(api.POST('/api/admin/login/invitation', { body }));
   }
-  if (oidc && name === undefined)
+  if (options.device) return signInByDeviceCode(api, url);
+  if (options.browser && !oidc) throw new CliError(`${url} has no identity provider. Leave --browser out.`);
+  if (oidc && name === undefined) {
+    if (device && !options.browser && isFarFromBrowser()) return signInByDeviceCode(api, url);
+    if (device) progress('If your browser is on another machine, run "moim login --device" instead.');
     return answerOf(api.POST('/api/admin/oidc/finish', { body: await fetchCodeByBrowser(url) }));
+  }
   if (name === undefined && !isInteractive()) throw new CliError('Say who you are with --name.');
   const body = { name: name ?? (await ask('Name:')), password: await readSecret('Password') };
   return answerOf(api.POST('/api/admin/login', { body }));
+}
+
+function warnOfGroups(me: Answer<'getMe'> | undefined): void {
+  if (me?.groupsProblem) progress(`You may lack the roles of your groups. ${me.groupsProblem}`);
 }
 
 async function keep(url: string, { id, token, name, expiresAt }: Session): Promise<void> {
@@ -36,6 +49,8 @@ async function keep(url: string, { id, token, name, expiresAt }: Session): Promi
     throw new CliError(`${name} can sign in, but this machine cannot keep the session. ${String(error)}`);
   });
   if (replaced?.url === url) await endSession(adminApiAt(url, replaced.token), replaced.id);
+  // The session is kept, so a failure to ask must not look like a failure to sign in.
+  warnOfGroups(await answerOf(adminApiAt(url, token).GET('/api/admin/me')).catch(() => undefined));
   if (process.env.MOIM_TOKEN) progress('Commands use this session only where MOIM_TOKEN is not set.');
   result({ url, name, expiresAt }, `You are signed in to ${url} as ${name}, until ${expiresAt}.`);
 }
@@ -119,9 +134,22 @@ export function addSignInCommands(program: Command): void {
     .description(
       'sign in, through the identity provider if there is one. A password is asked for, or read from stdin',
     )
-    .argument('[URL]', "the admin API's origin (default: the platform that other commands would use)")
+    .argument('[URL]', "the console's address (default: the platform that other commands would use)")
     .option('--name <NAME>', 'sign in with a password')
     .addOption(new Option('--invitation <CODE>', 'choose your password, and sign in').conflicts('name'))
+    .addOption(
+      new Option(
+        '--device',
+        'approve a short code in the console, on any machine. Over SSH it is the default for an identity provider',
+      ).conflicts(['name', 'invitation']),
+    )
+    .addOption(
+      new Option('--browser', 'use a browser on this machine, even over SSH').conflicts([
+        'name',
+        'invitation',
+        'device',
+      ]),
+    )
     .action(async (given: string | undefined, options: LoginOptions) => {
       const url = given === undefined ? (await findPlatform()).url : platformUrl(given, 'URL');
       await keep(url, await openSession(url, options));
@@ -140,6 +168,7 @@ export function addSignInCommands(program: Command): void {
     .action(async () => {
       const me = await answerOf((await connect()).GET('/api/admin/me'));
       const { url } = await findPlatform();
+      warnOfGroups(me);
       result({ url, ...me }, describe(me, url));
     });
 

@@ -1,6 +1,7 @@
 import { type Answer, exactAnswers, type paths } from '@moim/admin-client';
 import createClient from 'openapi-fetch';
 import createHooks from 'openapi-react-query';
+import { PREFIX } from '../path-prefix';
 import { originSecret } from './origin-secret';
 import { Refusal, refusalIn } from './refusal';
 
@@ -21,7 +22,7 @@ function fetchInTime(request: Request): Promise<Response> {
 export const fetchWithoutLimit = (request: Request): Promise<Response> => fetch(request);
 
 /** Every call that fails throws a `Refusal`. */
-export const api = createClient<paths>({ fetch: fetchInTime });
+export const api = createClient<paths>({ baseUrl: PREFIX, fetch: fetchInTime });
 
 api.use(exactAnswers, {
   onRequest({ request, params }) {

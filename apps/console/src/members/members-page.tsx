@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { answerOf, api, hooks } from '../api/client';
 import { LOGIN } from '../api/queries';
 import { useFormats } from '../language/formats';
+import { CONSOLE_URL } from '../path-prefix';
 import { useMe } from '../session/me';
 import { ShownOnce } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
@@ -14,7 +15,7 @@ import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { useMemberWords } from './words';
 
-function Invitation({ name, code, url = location.origin, expiresAt }: Answer<'inviteMember'>) {
+function Invitation({ name, code, url = CONSOLE_URL, expiresAt }: Answer<'inviteMember'>) {
   const t = useMemberWords();
   const formats = useFormats();
   const isOwn = useMe().name === name;

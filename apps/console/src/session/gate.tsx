@@ -4,6 +4,7 @@ import { useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { hooks } from '../api/client';
 import { LIVE, LOGIN, refresh } from '../api/queries';
+import { PREFIX } from '../path-prefix';
 import { Loaded, Loading } from '../ui/states';
 import { MeContext, PutOffSignIn } from './me';
 import { SignInForms } from './sign-in-forms';
@@ -26,7 +27,7 @@ function SignInAgain({ name, oidc }: { name: string; oidc: boolean }) {
       <Stack>
         <Text size="sm">{t('expiredWhy')}</Text>
         {oidc && (
-          <Button component="a" href="/sign-in" target="_blank">
+          <Button component="a" href={`${PREFIX}/sign-in`} target="_blank">
             {t('sso')}
           </Button>
         )}

@@ -3,6 +3,8 @@ import { Base64 } from 'js-base64';
 import { z } from 'zod';
 import { answerOf, api } from '../api/client';
 import { refresh } from '../api/queries';
+import { CONSOLE_URL, PREFIX } from '../path-prefix';
+import { tabStorage } from '../tab-storage';
 
 const JOURNEY = 'moim-sign-in';
 const journeySchema = z.object({ verifier: z.string(), next: z.string() });
@@ -29,18 +31,18 @@ export async function withAdminToken(token: string): Promise<void> {
 export async function leaveForProvider(next: string): Promise<void> {
   const verifier = Base64.fromUint8Array(crypto.getRandomValues(new Uint8Array(32)), true);
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier));
-  sessionStorage.setItem(JOURNEY, JSON.stringify({ verifier, next }));
+  tabStorage.write(JOURNEY, { verifier, next });
   const query = new URLSearchParams({
-    returnTo: `${location.origin}/sign-in`,
+    returnTo: `${CONSOLE_URL}/sign-in`,
     challenge: Base64.fromUint8Array(new Uint8Array(digest), true),
   });
-  location.assign(`/api/admin/oidc/begin?${query.toString()}`);
+  location.assign(`${PREFIX}/api/admin/oidc/begin?${query.toString()}`);
 }
 
 /** Resolves to where the member was going. */
 export async function returnFromProvider(code: string): Promise<string> {
-  const journey = journeySchema.safeParse(JSON.parse(sessionStorage.getItem(JOURNEY) ?? 'null')).data;
-  sessionStorage.removeItem(JOURNEY);
+  const journey = journeySchema.safeParse(tabStorage.read(JOURNEY)).data;
+  tabStorage.remove(JOURNEY);
   await keep(api.POST('/api/admin/oidc/finish', { body: { code, verifier: journey?.verifier ?? '' } }));
   return journey?.next ?? '/';
 }
@@ -48,6 +50,6 @@ export async function returnFromProvider(code: string): Promise<string> {
 /** A new page keeps nothing of the member in memory. */
 export async function signOut(): Promise<void> {
   await api.DELETE('/api/admin/me/cookie');
-  sessionStorage.clear();
-  location.assign('/sign-in');
+  tabStorage.clear();
+  location.assign(`${PREFIX}/sign-in`);
 }

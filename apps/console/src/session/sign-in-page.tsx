@@ -4,6 +4,7 @@ import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { LOGIN } from '../api/queries';
 import { reasonSchema, Refusal } from '../api/refusal';
+import { PREFIX } from '../path-prefix';
 import { Brand, Preferences } from '../shell/preferences';
 import { Failure, useAction } from '../ui/failure';
 import { usePageTitle } from '../ui/page';
@@ -54,7 +55,7 @@ function SignIn({ fragment }: { fragment: string }) {
   const [isInvited, setInvited] = useState(Boolean(invitation));
   const isDone = !isArriving && !isInvited && login.data?.signedIn === true;
   useEffect(() => {
-    if (isDone) void navigate({ href: ownPath(arrival.data ?? next), replace: true });
+    if (isDone) void navigate({ href: PREFIX + ownPath(arrival.data ?? next), replace: true });
   }, [isDone, navigate, arrival.data, next]);
 
   return (

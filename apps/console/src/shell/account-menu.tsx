@@ -4,10 +4,11 @@ import { IconLogout, IconUserCircle } from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useMe } from '../session/me';
 import { signOut } from '../session/sessions';
+import { tabStorage } from '../tab-storage';
 import { useAction } from '../ui/failure';
 import { useShellWords } from './words';
 
-const holdsWork = () => Object.keys(sessionStorage).some((key) => /^(draft|typed|outgoing) /.test(key));
+const holdsWork = () => tabStorage.keys().some((key) => /^(draft|typed|outgoing) /.test(key));
 
 export function AccountMenu() {
   const t = useShellWords();

@@ -25,6 +25,17 @@ function IsolationWarning() {
   );
 }
 
+function GroupsWarning() {
+  const t = useShellWords();
+  const { groupsProblem } = useMe();
+  if (groupsProblem === undefined) return null;
+  return (
+    <Alert color="yellow" icon={<IconUsersGroup />} title={t('groupsUnread')} mb="md">
+      {t('groupsUnreadWhy', { cause: groupsProblem })}
+    </Alert>
+  );
+}
+
 function Content() {
   const t = useShellWords();
   const { may, tenants } = useMe();
@@ -85,6 +96,7 @@ function Frame() {
       <AppShell.Main id="content" tabIndex={-1} display="flex">
         <Box maw={1320} w="100%" mx="auto" display="flex" style={{ flexDirection: 'column' }}>
           <IsolationWarning />
+          <GroupsWarning />
           <Content />
         </Box>
       </AppShell.Main>

@@ -30,6 +30,11 @@ export const useShellWords = defineWords('shell', {
     'This machine has no bubblewrap, so steps can do all that Moim can. Run only code that you trust.',
     '이 머신에는 bubblewrap이 없어 스텝이 Moim과 같은 권한으로 실행됩니다. 신뢰하는 코드만 실행하세요.',
   ],
+  groupsUnread: ['You may lack the roles of your groups', '그룹의 역할이 빠져 있을 수 있습니다'],
+  groupsUnreadWhy: [
+    'Your groups could not all be read when you signed in. Sign in again, and if this stays, tell an administrator: {{cause}}',
+    '로그인할 때 그룹을 모두 읽지 못했습니다. 다시 로그인해도 그대로라면 관리자에게 다음 내용을 알리세요: {{cause}}',
+  ],
   noTenant: ['You are in no tenant yet', '아직 소속된 테넌트가 없습니다'],
   noTenantWhy: ['Ask an owner of your team to give you a role.', '팀의 소유자에게 역할을 요청하세요.'],
 });

@@ -20,6 +20,7 @@ const SHOWN = [
   'administrator',
   'groups',
   'linkable',
+  'awaited_subject as awaitedSubject',
   'password_hash as passwordHash',
   'oidc_identity as oidcIdentity',
   'created_at as createdAt',
@@ -72,7 +73,9 @@ interface AccountFields {
   password_hash?: string | null;
   oidc_identity?: string;
   linkable?: boolean;
+  awaited_subject?: string | null;
   groups?: string[];
+  groups_problem?: string | null;
 }
 
 /** Undefined when the name is taken, or once was. */
@@ -100,15 +103,22 @@ export const updateAccount = (transaction: Executor, id: number, fields: Account
 export async function markAccountRemoved(transaction: Executor, id: number): Promise<void> {
   await memberTables(transaction)
     .updateTable('members')
-    .set({ removed_at: now, administrator: false, password_hash: null, groups: [] })
+    .set({ removed_at: now, administrator: false, password_hash: null, awaited_subject: null, groups: [] })
     .where('id', '=', id)
     .execute();
 }
+
+/** How an account is tied to a person of the identity provider. */
+export const identityKeyOf = (issuer: string, subject: string): string => JSON.stringify([issuer, subject]);
+
+/** The one that an administrator has promised to this subject. */
+export const findAwaitingAccount = (executor: Executor, subject: string): Promise<Account | undefined> =>
+  accounts(executor).where('awaited_subject', '=', subject).executeTakeFirst();
 
 /** Also one who has been removed. */
 export const findOidcAccount = (executor: Executor, identity: string) =>
   memberTables(executor)
     .selectFrom('members')
-    .select(['id', 'removed_at as removedAt'])
+    .select(['id', 'name', 'removed_at as removedAt'])
     .where('oidc_identity', '=', identity)
     .executeTakeFirst();

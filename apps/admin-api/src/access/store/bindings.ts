@@ -24,6 +24,11 @@ export const listBindingsOf = (executor: Executor, subjects: string[]): Promise<
     .where(sql<boolean>`subject = any(${subjects})`)
     .execute();
 
+export async function listGroupsWithRoles(executor: Executor): Promise<string[]> {
+  const found = await bindings(executor).where('subject', 'like', 'group:%').execute();
+  return found.map(({ subject }) => subject.slice('group:'.length));
+}
+
 export const writeBinding = (
   transaction: Executor,
   tenantId: number,

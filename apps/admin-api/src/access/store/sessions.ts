@@ -17,12 +17,12 @@ const SHOWN = ['id', 'address', 'created_at as createdAt', 'expires_at as expire
 const isOf = (memberId: number | null) =>
   memberId === null ? sql<boolean>`member_id is null` : sql<boolean>`member_id = ${memberId}`;
 
-/** With a `binding` it is of no use without that. */
+/** `end` is a lifetime in milliseconds, or a moment. With a `binding` it is of no use without that. */
 export async function insertSession(
   transaction: Executor,
   memberId: number | null,
   address: string,
-  lifetimeMs: number,
+  end: number | Date,
   binding = '',
 ) {
   const tables = memberTables(transaction);
@@ -35,22 +35,27 @@ export async function insertSession(
       member_id: memberId,
       token_hash: hashToken(token + binding),
       address,
-      expires_at: fromNow(lifetimeMs),
+      expires_at: end instanceof Date ? end : fromNow(end),
     })
     .returning(SHOWN)
     .executeTakeFirstOrThrow();
   return { ...session, token };
 }
 
-export const findSession = (executor: Executor, token: string) =>
+const memberSessions = (executor: Executor) =>
   memberTables(executor)
     .selectFrom('sessions')
     .innerJoin('members', 'members.id', 'member_id')
     .select(['sessions.id', 'members.id as memberId', 'name', 'administrator', 'groups'])
-    .where('token_hash', '=', hashToken(token))
+    .select(['groups_problem as groupsProblem', 'expires_at as expiresAt'])
     .where('expires_at', '>', now)
-    .where('removed_at', 'is', null)
-    .executeTakeFirst();
+    .where('removed_at', 'is', null);
+
+export const findSession = (executor: Executor, token: string) =>
+  memberSessions(executor).where('token_hash', '=', hashToken(token)).executeTakeFirst();
+
+export const findSessionById = (executor: Executor, id: string) =>
+  memberSessions(executor).where('sessions.id', '=', id).executeTakeFirst();
 
 export const findAdminSession = (executor: Executor, token: string, adminToken: string) =>
   memberTables(executor)

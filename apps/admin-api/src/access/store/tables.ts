@@ -13,7 +13,9 @@ type Tables = {
     password_hash: string | null;
     oidc_identity: string | null;
     linkable: Generated<boolean>;
+    awaited_subject: string | null;
     groups: Generated<string[]>;
+    groups_problem: string | null;
     created_at: Generated<Date>;
     removed_at: Date | null;
   };
@@ -26,6 +28,17 @@ type Tables = {
     expires_at: Date;
   };
   one_time_codes: { code_hash: string; purpose: CodePurpose; member_id: number | null; expires_at: Date };
+  device_codes: {
+    device_code_hash: string;
+    user_code_hash: string;
+    machine: string;
+    address: string;
+    approved_by: string | null;
+    denied: Generated<boolean>;
+    polled_at: Date | null;
+    created_at: Generated<Date>;
+    expires_at: Date;
+  };
   role_bindings: Standing & { tenant_id: number; subject: string; version: Generated<number> };
 };
 
