@@ -9,20 +9,19 @@ const VERSION = '26.7.3';
 /** Its SSSD provider would look for the machine's own D-Bus. */
 const BUILD = ['build', '--db=dev-mem', '--spi-storage--sssd--enabled=false'];
 
-/** Returns its start script, and the JAVA_HOME that it needs. */
+/** Returns its start script, and the environment that it needs. */
 export function provideKeycloak() {
   const javaHome = dirname(dirname(realpathSync(providePrograms(['java']).java)));
   const folder = join(cache, `keycloak-${fingerprint(VERSION, javaHome, ...BUILD)}`);
   const [script, mark] = [join(folder, 'bin/kc.sh'), join(folder, '.installed')];
+  // The JVM's optimising compiler costs more than it gains in so short a run.
+  const env = { JAVA_HOME: javaHome, JAVA_OPTS_APPEND: '-XX:TieredStopAtLevel=1' };
   makeOnce(
     folder,
     () => existsSync(mark),
     () => {
       rmSync(folder, { recursive: true, force: true });
       mkdirSync(folder, { recursive: true });
-      // The JVM's optimising compiler costs more than it gains in so short a run.
-      const quick = '-XX:TieredStopAtLevel=1';
-      const env = { JAVA_HOME: javaHome, JAVA_OPTS_APPEND: quick };
       const artifact = `-Dartifact=org.keycloak:keycloak-quarkus-dist:${VERSION}:tar.gz`;
       const args = ['--batch-mode', 'dependency:copy', artifact, `-DoutputDirectory=${folder}`];
       prepare(`fetching Keycloak into ${cache}`, providePrograms(['maven']).maven, args, env);
@@ -33,5 +32,5 @@ export function provideKeycloak() {
       writeFileSync(mark, '');
     },
   );
-  return { script, javaHome };
+  return { script, env };
 }

@@ -32,7 +32,7 @@ const adminUrl = baseUrl.refine(
 const domains = z
   .string()
   .transform(
-    (text) =>
+    (text): string[] =>
       text
         .normalize()
         .toLowerCase()
@@ -64,9 +64,9 @@ export const adminSettings = serviceSettings
     MOIM_GATEWAY_URL: baseUrl.meta(about.wiring('The gateway as admin-api reaches it')),
     MOIM_SESSION_LIFETIME: duration.prefault('12h').meta(about.signIn('From the sign-in')),
     MOIM_DEVICE_SIGN_IN: z
-      .enum(['on', 'off'], 'expected on or off')
-      .default('on')
-      .meta(about.signIn('`off` forbids [the device flow](administration.md#signing-in-over-ssh)')),
+      .stringbool('expected true or false')
+      .prefault('true')
+      .meta(about.signIn('`false` forbids [the device flow](administration.md#signing-in-over-ssh)')),
     MOIM_OIDC_ISSUER: issuer.optional().meta(about.signIn('An https URL. It turns OpenID Connect on')),
     MOIM_OIDC_CLIENT_ID: z.string().optional().meta(about.signIn('Required with an issuer')),
     // A Secret that is made from a file keeps the file's BOM and last line break.

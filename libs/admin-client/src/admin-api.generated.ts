@@ -137,6 +137,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/login/device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a code with which a member signs this machine in */
+        post: operations["beginDeviceSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/login/device/poll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Learn whether the member has approved, and get the session */
+        post: operations["pollDeviceSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/device/look-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See which machine asks to be signed in with a user code */
+        post: operations["lookUpDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/me/device/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign that machine in under your name, or deny it */
+        post: operations["decideOnDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/me": {
         parameters: {
             query?: never;
@@ -287,6 +355,23 @@ export interface paths {
         put?: never;
         /** Hand an account to whoever next signs in at the identity provider under its name */
         post: operations["linkMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/oidc-subject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Hand an account to one subject of the identity provider. It is created if need be */
+        put: operations["linkSubject"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1640,6 +1725,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         oidc: boolean;
+                        /** @description Whether the device flow is allowed */
+                        device: boolean;
                         signedIn: boolean;
                     };
                 };
@@ -2080,6 +2167,267 @@ export interface operations {
             };
         };
     };
+    beginDeviceSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The name that the member is shown */
+                    machine: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Keep it secret, and poll with it */
+                        deviceCode: string;
+                        /** @description Show it to the member */
+                        userCode: string;
+                        /** @description The console's address, where MOIM_ADMIN_URL gives one */
+                        url?: string;
+                        /** @description The console's page that takes the user code */
+                        path: string;
+                        /** @description The seconds to wait between two polls */
+                        interval: number;
+                        /** Format: date-time */
+                        expiresAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    pollDeviceSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    deviceCode: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description After `slow-down`, add 5 s to the interval
+                         * @enum {string}
+                         */
+                        state: "pending" | "slow-down" | "approved";
+                        /** @description Given once, when it is approved */
+                        session?: {
+                            id: string;
+                            name: string;
+                            /** @description Send it as a bearer token */
+                            token: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    lookUpDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    userCode: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description As the command line names it. Nothing proves it */
+                        machine: string;
+                        address: string;
+                        /** @description Whether you call from that address too */
+                        sameAddress: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /**
+                         * Format: date-time
+                         * @description When its session would end: together with yours
+                         */
+                        signedInUntil: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    decideOnDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    userCode: string;
+                    approved: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        approved: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     getMe: {
         parameters: {
             query?: never;
@@ -2105,6 +2453,8 @@ export interface operations {
                             name: string;
                             permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
                         }[];
+                        /** @description Why you may lack the roles of some of your groups */
+                        groupsProblem?: string;
                     };
                 };
             };
@@ -2485,7 +2835,7 @@ export interface operations {
                             administrator: boolean;
                             /** @enum {string} */
                             signsInWith: "password" | "oidc" | "invitation";
-                            /** @description The next sign-in at the identity provider under this name takes the account */
+                            /** @description The next sign-in at the identity provider under this name, or of the linked subject, takes the account */
                             linkable: boolean;
                             groups: string[];
                             /** Format: date-time */
@@ -2617,7 +2967,7 @@ export interface operations {
                         administrator: boolean;
                         /** @enum {string} */
                         signsInWith: "password" | "oidc" | "invitation";
-                        /** @description The next sign-in at the identity provider under this name takes the account */
+                        /** @description The next sign-in at the identity provider under this name, or of the linked subject, takes the account */
                         linkable: boolean;
                         groups: string[];
                         /** Format: date-time */
@@ -2730,7 +3080,75 @@ export interface operations {
                         administrator: boolean;
                         /** @enum {string} */
                         signsInWith: "password" | "oidc" | "invitation";
-                        /** @description The next sign-in at the identity provider under this name takes the account */
+                        /** @description The next sign-in at the identity provider under this name, or of the linked subject, takes the account */
+                        linkable: boolean;
+                        groups: string[];
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    linkSubject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The person's `sub` claim at the identity provider */
+                    subject: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description By their account, or by MOIM_OIDC_ADMIN_GROUP */
+                        administrator: boolean;
+                        /** @enum {string} */
+                        signsInWith: "password" | "oidc" | "invitation";
+                        /** @description The next sign-in at the identity provider under this name, or of the linked subject, takes the account */
                         linkable: boolean;
                         groups: string[];
                         /** Format: date-time */

@@ -145,6 +145,6 @@ export class DeviceSignIns {
   }
 
   private demandEnabled(): void {
-    if (this.settings.MOIM_DEVICE_SIGN_IN === 'off') throw refusal('no-device-sign-in');
+    if (!this.settings.MOIM_DEVICE_SIGN_IN) throw refusal('no-device-sign-in');
   }
 }

@@ -60,7 +60,7 @@ export class SignInController {
   async getLoginMethods(@Req() request: FastifyRequest) {
     const signedIn = (await this.authentication.identify(request)) !== undefined;
     const { MOIM_OIDC_ISSUER, MOIM_DEVICE_SIGN_IN } = this.settings;
-    return { oidc: MOIM_OIDC_ISSUER !== undefined, device: MOIM_DEVICE_SIGN_IN === 'on', signedIn };
+    return { oidc: MOIM_OIDC_ISSUER !== undefined, device: MOIM_DEVICE_SIGN_IN, signedIn };
   }
 
   @Post('login')

@@ -36,8 +36,8 @@ export const useSessionWords = defineWords('session', {
   continue: ['Continue', '계속'],
   deviceRequest: ['The request', '요청 정보'],
   deviceAsks: [
-    'This machine asks to act as {{name}}, with all your permissions.',
-    '이 머신이 {{name}} 계정의 모든 권한으로 로그인하려고 합니다.',
+    'A machine asks to act as {{name}}, with all your permissions.',
+    '다음 머신이 {{name}} 계정의 모든 권한으로 로그인하려고 합니다.',
   ],
   machine: ['It calls itself', '머신이 밝힌 이름'],
   machineAddress: ['From', '접속 주소'],
