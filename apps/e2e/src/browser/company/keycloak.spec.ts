@@ -83,7 +83,10 @@ test('an unverified address signs in once an administrator has linked its subjec
   company,
   moim,
   page,
+  watch,
 }) => {
+  // A poll may fall between the end of the session and the next page.
+  watch.allow(refused(401));
   const signOut = async (name: string) => {
     await button(page, name).click();
     await page.getByRole('menuitem', { name: 'Sign out' }).click();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PASSWORD } from '@moim/testing';
 import { MIRROR, sha256 } from '@moim/testing/files';
 import { COUNTER } from '@moim/testing/steps';
-import { button, editor, expect, field, fill, link, replies, say } from '../console';
+import { button, editor, expect, field, fill, link, refused, replies, say } from '../console';
 import { PREFIX, test } from './installation';
 
 for (const strips of [true, false]) {
@@ -13,6 +13,7 @@ for (const strips of [true, false]) {
       company: { url },
       moim,
       page,
+      watch,
     }) => {
       const name = `prefixed-${strips}`;
       const [counter, mirror] = await Promise.all([moim.deploy(COUNTER), moim.deploy(MIRROR)]);
@@ -55,6 +56,9 @@ for (const strips of [true, false]) {
         button(replies(page), 'Download').click(),
       ]);
       expect(readFileSync(await saved.path(), 'utf8')).toBe('b,a');
+
+      // A poll may fall between the end of the session and the next page.
+      watch.allow(refused(401));
 
       // What another program of the host keeps is neither the console's work nor the console's to clear.
       await page.evaluate(() => sessionStorage.setItem('draft of another', 'kept'));
