@@ -26,6 +26,17 @@ function IsolationWarning() {
   );
 }
 
+function GroupsWarning() {
+  const t = useShellWords();
+  const { groupsProblem } = useMe();
+  if (groupsProblem === undefined) return null;
+  return (
+    <Alert color="yellow" icon={<IconUsersGroup />} title={t('groupsUnread')} mb="md">
+      {t('groupsUnreadWhy', { cause: groupsProblem })}
+    </Alert>
+  );
+}
+
 function Content() {
   const t = useShellWords();
   const { may, tenants } = useMe();
@@ -87,6 +98,7 @@ function Frame() {
         <Box maw={1320} w="100%" mx="auto" display="flex" style={{ flexDirection: 'column' }}>
           <IsolationWarning />
           <RestoreNotice />
+          <GroupsWarning />
           <Content />
         </Box>
       </AppShell.Main>
