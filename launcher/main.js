@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { provideClusterTools } from './cluster-tools.js';
 import { provideCollector } from './collector.js';
+import { provideKeycloak } from './keycloak.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
 import { findChromium, findPgBouncer, findPromtool, findSquid, providePrograms } from './programs.js';
 import { withSharedPlatforms } from './shared-platforms.js';
@@ -91,6 +92,7 @@ const SCRIPTS = {
   },
   'test:browser'(args) {
     process.env.MOIM_TEST_CHROMIUM = findChromium();
+    process.env.MOIM_TEST_KEYCLOAK = JSON.stringify(provideKeycloak());
     provideBuilds([APPS]);
     providePlatform();
     return foreground(tool('playwright'), ['test', ...args]);

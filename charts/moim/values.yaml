@@ -12,6 +12,8 @@ oidc:
   existingSecret: ''
   scopes: openid email profile
   nameClaim: email
+  # Domains whose unverified addresses get an account.
+  trustedDomains: []
   groupsClaim: groups
   # Its members are platform administrators.
   adminGroup: ''

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { runService } from '@moim/service';
+import { routeFetch, Routes, runService } from '@moim/service';
 import { Authentication } from './access/authentication';
 import { AdminModule } from './admin.module';
 import { serveOpenApi } from './api/openapi';
@@ -19,6 +19,7 @@ runService({
     rewriteUrl: withoutPrefix(prefixOf(settings)),
   }),
   configure(app, settings) {
+    routeFetch(Routes.from(settings));
     const server = app.getHttpAdapter().getInstance();
     serveConsole(server, prefixOf(settings));
     app.get(Authentication).cover(server);

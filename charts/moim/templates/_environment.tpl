@@ -85,6 +85,9 @@
 - { name: MOIM_OIDC_SCOPES, value: {{ .scopes | quote }} }
 - { name: MOIM_OIDC_NAME_CLAIM, value: {{ .nameClaim | quote }} }
 - { name: MOIM_OIDC_GROUPS_CLAIM, value: {{ .groupsClaim | quote }} }
+{{- with .trustedDomains }}
+- { name: MOIM_OIDC_TRUSTED_DOMAINS, value: {{ join "," . | quote }} }
+{{- end }}
 {{- with .adminGroup }}
 - { name: MOIM_OIDC_ADMIN_GROUP, value: {{ . | quote }} }
 {{- end }}

@@ -36,10 +36,6 @@ export const REFUSALS = {
     "The identity provider does not accept Moim's client ID and secret. An administrator must correct them.",
   ],
   'no-name-claim': [401, 'The sign-in was refused: the identity provider gave no usable {{claim}} claim.'],
-  'unverified-address': [
-    401,
-    'The sign-in was refused: the identity provider has not verified your e-mail address.',
-  ],
   'link-needs-subject': [
     401,
     'The identity provider has not verified the address {{name}}. If it is yours, ask an administrator to run "moim members link {{name}} --subject {{subject}}".',

@@ -8,7 +8,7 @@ export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { migrateAtStart } from './migrate-at-start';
 export { companyProxySettings } from './outbound/company-proxy';
-export { agentsFor, connectorFor } from './outbound/connectors';
+export { agentsFor, routeFetch } from './outbound/connectors';
 export * from './outbound/egress';
 export { describeFailure, ForbiddenAddressError, OutboundError } from './outbound/errors';
 export { type Network, pinnedTo } from './outbound/network';

@@ -68,9 +68,13 @@ export function addAccountCommands(members: Command): void {
     .command('link')
     .description('hand an account to whoever next signs in at the identity provider under its name')
     .argument('<NAME>')
-    .action(async (name: string) => {
+    .option('--subject <SUB>', 'only to the person with that sub claim. The account is created if need be')
+    .action(async (name: string, { subject }: { subject?: string }) => {
+      const api = await connect();
       const member = await answerOf(
-        (await connect()).POST('/api/admin/members/{name}/oidc-link', named(name)),
+        subject === undefined
+          ? api.POST('/api/admin/members/{name}/oidc-link', named(name))
+          : api.PUT('/api/admin/members/{name}/oidc-subject', { ...named(name), body: { subject } }),
       );
       result(member, `${member.name} can now sign in through the identity provider. That ends any password.`);
     });

@@ -37,7 +37,6 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'client-refused':
     'ID 공급자가 Moim의 클라이언트 ID와 시크릿을 받아들이지 않습니다. 관리자가 수정해야 합니다.',
   'no-name-claim': 'ID 공급자가 {{claim}} 클레임을 주지 않아 로그인하지 못했습니다.',
-  'unverified-address': 'ID 공급자에서 이메일 주소가 인증되지 않아 로그인하지 못했습니다.',
   'link-needs-subject':
     'ID 공급자에서 {{name}} 주소가 인증되지 않았습니다. 본인 주소라면 관리자에게 "moim members link {{name}} --subject {{subject}}" 실행을 요청하세요.',
   'subject-taken': '이 subject는 {{name}} 계정에 연결되어 있습니다.',

@@ -64,6 +64,36 @@ function Invite() {
   );
 }
 
+function LinkSubject() {
+  const t = useMemberWords();
+  if (!useQuery(LOGIN).data?.oidc) return null;
+  return (
+    <FormDialog
+      label={t('linkSubject')}
+      description={t('linkSubjectWhy')}
+      verb={t('apply')}
+      look={{ variant: 'default' }}
+      initial={{ name: '', subject: '' }}
+      causeAt={({ details }) => (details.code === 'subject-taken' ? 'subject' : 'name')}
+      submit={({ name, subject }) =>
+        api.PUT('/api/admin/members/{name}/oidc-subject', { params: { path: { name } }, body: { subject } })
+      }
+    >
+      {(form) => (
+        <>
+          <TextInput label={t('name')} required data-autofocus {...form.getInputProps('name')} />
+          <TextInput
+            label={t('subject')}
+            description={t('subjectWhy')}
+            required
+            {...form.getInputProps('subject')}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
 function changesOf(name: string) {
   const request = { params: { path: { name } } };
   const setAdministrator = (administrator: boolean) => () =>
@@ -125,7 +155,16 @@ function Manage({ member: { name, administrator, signsInWith } }: { member: Answ
 export function MembersPage() {
   const t = useMemberWords();
   return (
-    <Page title={t('title')} description={t('about')} actions={<Invite />}>
+    <Page
+      title={t('title')}
+      description={t('about')}
+      actions={
+        <>
+          <LinkSubject />
+          <Invite />
+        </>
+      }
+    >
       <Paper withBorder p="xs">
         <Loaded query={hooks.useQuery('get', '/api/admin/members')}>
           {({ members }) => (

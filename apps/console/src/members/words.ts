@@ -54,6 +54,16 @@ export const useMemberWords = defineWords('members', {
     'Whoever next signs in at the identity provider under this name takes the account.',
     '다음에 ID 공급자에서 이 이름으로 로그인하는 사람이 계정을 사용하게 됩니다.',
   ],
+  linkSubject: ['Link by subject', 'Subject로 연결'],
+  linkSubjectWhy: [
+    'One person of the identity provider gets the account, even with an unverified address. It is created if it does not exist.',
+    '이메일 주소가 인증되지 않았더라도 ID 공급자의 지정한 한 사람이 계정을 사용하게 됩니다. 계정이 없으면 새로 만듭니다.',
+  ],
+  subject: ['Subject', 'Subject 값'],
+  subjectWhy: [
+    'The sub claim. Check at the identity provider that it belongs to this person.',
+    'sub 클레임입니다. 해당 사용자의 값이 맞는지 ID 공급자에서 확인하세요.',
+  ],
   remove: ['Remove for good', '영구 제거'],
   removeWhy: [
     'Their roles and sessions go, and the name cannot be used again.',

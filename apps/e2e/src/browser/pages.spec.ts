@@ -70,6 +70,7 @@ async function furnish(moim: Platform, language: string) {
     members: '/members',
     audit: '/audit',
     account: '/account',
+    device: '/device',
     missing: '/no/such/page',
   };
 }

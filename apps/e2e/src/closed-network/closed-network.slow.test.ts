@@ -15,19 +15,29 @@ import { durable, runsOn } from '../durable/scripted';
 import { bareMessage, scriptedAgent } from '../external/scripted-agent';
 import { expectSum } from '../telemetry/backend';
 
-const NAMES = ['hooks', 'agent', 'models', 'rates', 'unlisted'].map((name) => `${name}.partner.test`);
+const NAMES = ['id', 's3', 'hooks', 'agent', 'models', 'rates', 'unlisted'].map(
+  (name) => `${name}.partner.test`,
+);
 const env: Record<string, string> = {};
 const moim = new Platform({ env });
 const serve = useServers();
 const received: string[] = [];
+const objects = new Map<string, string>();
 let squid: Awaited<ReturnType<typeof startSquid>>;
 let egressProxy: ChildProcess;
 let ports: { plain: number; tls: number; egress: number };
 let ca: string;
 
 const partner: RequestListener = async (request, response) => {
-  received.push(`${request.headers.host}${request.url} ${await text(request)}`);
-  if (request.url === '/lose') request.socket.destroy();
+  const [{ host }, body] = [request.headers, await text(request)];
+  received.push(`${host}${request.url} ${body}`);
+  const path = request.url.split('?')[0];
+  if (request.method === 'PUT') objects.set(path, body);
+  if (host.startsWith('s3.')) response.end(request.method === 'GET' ? objects.get(path) : '');
+  else if (host.startsWith('id.')) {
+    const metadata = { issuer: `https://${host}`, authorization_endpoint: `https://${host}/authorize` };
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(metadata));
+  } else if (request.url === '/lose') request.socket.destroy();
   else response.end(`from ${request.headers.host.split('.')[0]}`);
 };
 
@@ -44,6 +54,12 @@ beforeAll(async () => {
   Object.assign(env, {
     NODE_EXTRA_CA_CERTS: join(moim.folder, 'ca.pem'),
     MOIM_OUTBOUND_PROXY: squid.url,
+    MOIM_OIDC_ISSUER: `https://id.partner.test:${ports.tls}`,
+    MOIM_OIDC_CLIENT_ID: 'moim',
+    MOIM_S3_URL: 's3://blobs',
+    MOIM_S3_ENDPOINT: `https://s3.partner.test:${ports.tls}`,
+    AWS_ACCESS_KEY_ID: 'moim',
+    AWS_SECRET_ACCESS_KEY: 'moim',
     MOIM_OUTBOUND_ALLOW: 'hooks.partner.test,agent.partner.test',
     MOIM_EGRESS_RULES: JSON.stringify({
       tenants: { default: [rule('models.partner.test')], 'team-b': [rule('rates.partner.test')] },
@@ -93,6 +109,11 @@ describe('the services', () => {
     expect(squid.log() + received.join()).not.toContain('unlisted');
   });
 
+  test('find the identity provider', async () => {
+    const { headers } = await fetch(`${moim.run.adminUrl}/api/admin/oidc/begin`, { redirect: 'manual' });
+    expect(headers.get('location')).toContain(`https://id.partner.test:${ports.tls}/authorize?`);
+  });
+
   test('reach an external agent', async () => {
     const far = await scriptedAgent({ SendMessage: () => bareMessage('from afar') });
     const cardUrl = far.url.replace('127.0.0.1', 'agent.partner.test');
@@ -101,7 +122,7 @@ describe('the services', () => {
     expect(textOf(await (await moim.agent(id)).send('hi'))).toBe('from afar');
   });
 
-  test('fetch the file that a caller has named', async () => {
+  test('fetch the file that a caller has named, and keep it in S3', async () => {
     const agent = await moim.deploy(python`
       import moim
       def run(data):
@@ -112,6 +133,7 @@ describe('the services', () => {
       parts: [{ url: `https://hooks.partner.test:${ports.tls}/a.txt` }],
     };
     expect(textOf((await agent.rpc('SendMessage', { message })).result.task)).toBe('from hooks');
+    expect([...objects.values()]).toEqual(['from hooks']);
   });
 });
 

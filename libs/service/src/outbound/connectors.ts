@@ -2,7 +2,7 @@
 import { Agent as HttpAgent, type AgentOptions } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
 import { connect as connectTls } from 'node:tls';
-import { buildConnector } from 'undici';
+import { Agent, buildConnector, setGlobalDispatcher } from 'undici';
 import { type Destination, type Routes, trusted } from './routes';
 
 const asError = (error: unknown) => (error instanceof Error ? error : new Error(String(error)));
@@ -23,6 +23,11 @@ export function connectorFor(
         target.protocol === 'https:' ? addTls({ ...target, httpSocket: socket }, done) : done(null, socket),
       )
       .catch((error: unknown) => done(asError(error), null));
+}
+
+/** For `fetch`, which a service calls only with addresses that the operator has set. */
+export function routeFetch(routes: Routes): void {
+  if (routes.proxy) setGlobalDispatcher(new Agent({ connect: connectorFor(routes) }));
 }
 
 /** For clients of `node:http`, whose destination the operator has set. */
