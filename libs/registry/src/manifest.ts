@@ -160,6 +160,8 @@ const schedule = settings({
 const sandbox = settings({
   image: registryName.optional(),
   replicas: z.int().min(1).default(1),
+  maxReplicas: z.int().min(1).optional(),
+  scaleDownAfter: withinDay.optional(),
   concurrency: z.int().min(1).max(10_000).default(256),
   cpu: cores
     .refine((milliCpu) => milliCpu >= 50, 'is less than the 50m that Python needs to start')
@@ -174,6 +176,12 @@ const sandbox = settings({
   idleAfter: z
     .union([z.literal('never'), duration], 'expected never, or a duration such as 10m')
     .default('never'),
+}).superRefine(({ replicas, maxReplicas, concurrency }, context) => {
+  const refuse = (message: string) => context.addIssue({ code: 'custom', path: ['maxReplicas'], message });
+  if (maxReplicas === undefined) return;
+  if (maxReplicas < replicas) refuse(`is less than sandbox.replicas, which is ${replicas}`);
+  else if (maxReplicas > concurrency)
+    refuse(`is more than sandbox.concurrency, which is ${concurrency}. Each sandbox needs at least one turn`);
 });
 
 export const manifestSchema = settings({

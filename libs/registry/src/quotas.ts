@@ -6,6 +6,7 @@ import type { Database, Executor } from '@moim/database';
 import { formatCores, formatRoughSize } from '@moim/service';
 import { sql } from 'kysely';
 import { nextVersion } from './versions';
+import { mostReplicasOf } from './deployments/scale';
 import { refusal } from './errors';
 import type { Manifest } from './manifest';
 import { type Quotas, registry } from './tables';
@@ -55,11 +56,11 @@ export async function writeQuotas(transaction: Executor, { id }: Tenant, quotas:
     .execute();
 }
 
-/** What one deployment takes. */
-export const sizeOf = ({ sandbox: { cpu, memory, replicas, concurrency } }: Manifest) => ({
-  cpu: cpu * replicas,
-  memory: memory * replicas,
-  turns: concurrency,
+/** What one deployment takes when it has all its sandboxes, so that scaling up never has to wait for a quota. */
+export const sizeOf = ({ sandbox }: Manifest) => ({
+  cpu: sandbox.cpu * mostReplicasOf(sandbox),
+  memory: sandbox.memory * mostReplicasOf(sandbox),
+  turns: sandbox.concurrency,
 });
 
 /** While a workflow changes over, the larger of its two deployments counts, whichever of them it ends with. */

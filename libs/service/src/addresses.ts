@@ -16,6 +16,9 @@ export function isInRanges(address: string, ranges: string[]): boolean {
     .some(([network, bits]) => network.kind() === client.kind() && client.match(network, bits));
 }
 
+/** An IPv4 client of a dual-stack socket, without the `::ffff:` that the socket puts before its address. */
+export const unmapped = (address: string): string => address.replace(/^::ffff:(?=[\d.]+$)/i, '');
+
 /** Two ranges share an address exactly when one of them holds the other. */
 export function overlaps(one: string, other: string): boolean {
   const holds = (range: string, inner: string) => isInRanges(inner.replace(/\/\d+$/, ''), [range]);

@@ -2,11 +2,12 @@
  * Decides whose `X-Forwarded-For` counts. Sandboxes run tenants' code, and they share a machine or a network with the
  * operator's proxy. So the proxy proves itself by a port or a key that no sandbox has, or by an address elsewhere.
  */
+import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { about } from './about-settings';
-import { addressRange, isInRanges, overlaps } from './addresses';
+import { addressRange, isInRanges, overlaps, unmapped } from './addresses';
 import { isSameSecret } from './passes';
 import { headerOf } from './requests';
 import { port, secretKey, SetupError } from './settings';
@@ -81,6 +82,10 @@ export class Proxies {
 
   /** Makes `request.ip` the client's address. The server needs `isProxyHop` as its `trustProxy`. */
   cover(server: FastifyInstance): void {
+    server.server.prependListener('connection', (socket: Socket) => {
+      const { remoteAddress } = socket;
+      if (remoteAddress) Object.defineProperty(socket, 'remoteAddress', { value: unmapped(remoteAddress) });
+    });
     server.addHook('onRequest', (request, _reply, done) => {
       const { remoteAddress: peer = '', localPort } = request.socket;
       if (!this.isFromProxy({ peer, localPort, key: headerOf(request, PROXY_KEY_HEADER) })) {
@@ -101,7 +106,9 @@ export class Proxies {
   clientOf(arrival: Arrival, forwardedFor = ''): string {
     const claimed: string[] = this.isFromProxy(arrival) ? (forwardedFor.match(/[^\s,]+/g) ?? []) : [];
     const hops = [arrival.peer, ...claimed.toReversed()];
-    return hops.find((address, hop) => !this.isProxyHop(address, hop)) ?? claimed[0] ?? arrival.peer;
+    return unmapped(
+      hops.find((address, hop) => !this.isProxyHop(address, hop)) ?? claimed[0] ?? arrival.peer,
+    );
   }
 
   private get needsProof(): boolean {

@@ -11,6 +11,7 @@ import { reportHealth, reportStarting } from './health-gauges';
 import { tuneHeap } from './heap';
 import { stayConnected } from './keys-in-use';
 import { Lifecycle } from './lifecycle';
+import { listeningHost } from './listening-host';
 import { log, logRetried, nestLogger } from './log';
 import { migrateAtStart } from './migrate-at-start';
 import { Proxies, type ProxySettings } from './proxies';
@@ -38,6 +39,8 @@ const FLUSH_MS = 1000;
 async function start<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): Promise<void> {
   const settings = readSettings(service.settings, process.env);
   log.level = settings.MOIM_LOG_LEVEL;
+  settings.MOIM_HOST = await listeningHost(settings.MOIM_HOST);
+  settings.MOIM_METRICS_HOST &&= await listeningHost(settings.MOIM_METRICS_HOST);
   const proxySettings = service.proxies?.(settings) ?? {};
   const proxies = new Proxies(proxySettings);
   const stopTelemetry = await startTelemetry(telemetryOptionsOf(service.name, settings));

@@ -8,11 +8,12 @@ export function excessOf({ sandbox }: Manifest, settings: AdminSettings) {
     { key: 'cpu', most: settings.MOIM_MAX_SANDBOX_CPU, format: (milliCpu: number) => `${milliCpu}m` },
     { key: 'memory', most: settings.MOIM_MAX_SANDBOX_MEMORY, format: formatSize },
     { key: 'replicas', most: settings.MOIM_MAX_SANDBOX_REPLICAS, format: String },
+    { key: 'maxReplicas', most: settings.MOIM_MAX_SANDBOX_REPLICAS, format: String },
   ] as const;
-  const passed = limits.find(({ key, most }) => sandbox[key] > most);
+  const passed = limits.find(({ key, most }) => (sandbox[key] ?? 0) > most);
   if (!passed) return undefined;
   const { key, most, format } = passed;
-  return { key, wanted: format(sandbox[key]), most: format(most) };
+  return { key, wanted: format(sandbox[key] ?? 0), most: format(most) };
 }
 
 export function unknownImageOf({ sandbox: { image } }: Manifest, { MOIM_SANDBOX_IMAGES }: AdminSettings) {

@@ -8,12 +8,13 @@ from pathlib import Path
 from . import container
 from .children import Children
 from .connection import WorkerLink
+from .readiness import serve_readiness
 from .sandbox import Sandbox
 
 
 async def serve(name: str, folder: Path, uv: str, port: int | None, patience: float) -> None:
     credential = os.environ.pop("MOIM_SANDBOX_CREDENTIAL")
-    sandbox = Sandbox(name, folder, uv, Children())
+    sandbox = Sandbox(name, folder, uv, Children(), in_container=port is not None)
     loop = asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGTERM, sandbox.drain)
     container.hear_sigterm()
@@ -22,6 +23,8 @@ async def serve(name: str, folder: Path, uv: str, port: int | None, patience: fl
         await loop.create_unix_server(new_link, folder / "runner.sock")
     else:
         await loop.create_server(new_link, port=port)
+    if readiness_port := os.environ.pop("MOIM_READINESS_PORT", None):
+        await serve_readiness(int(readiness_port), sandbox.is_ready)
     await sandbox.wait_until_unneeded(patience)
     sandbox.end()
 

@@ -58,6 +58,10 @@ class WorkerLink(Link):
                 sandbox.turns.detach(command["key"], command["fence"])
             case "ping":
                 sandbox.answer_ping(self, command["sentAt"])
+            case "probe":
+                sandbox.probe(self, command)
+            case "retire":
+                sandbox.retire()
             case "install":
                 sandbox.install(command, frame.body)
             case "launch":

@@ -1,13 +1,17 @@
 """What is different when the sandbox is a pod's container."""
 
+import contextlib
+import ctypes
 import os
 import re
 import signal
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 #: Under cgroup v2 and v1.
 _MEMORY_EVENTS = [Path("/sys/fs/cgroup/memory.events"), Path("/sys/fs/cgroup/memory/memory.oom_control")]
+_PR_SET_DUMPABLE = 4
 
 
 def prepare(folder: Path) -> None:
@@ -44,6 +48,25 @@ def _also_trust(operators: Path, combined: Path) -> None:
 
     combined.write_bytes(Path(certifi.where()).read_bytes() + b"\n" + operators.read_bytes())
     os.environ["SSL_CERT_FILE"] = os.environ["REQUESTS_CA_BUNDLE"] = str(combined)
+
+
+@contextlib.contextmanager
+def nothing_left_behind() -> Iterator[None]:
+    """For a build, which runs a tenant's code while the package index is open.
+
+    That code cannot debug this process, and none of it runs on afterwards. So it can neither fake the probe
+    that follows, nor keep a connection to the index.
+    """
+    prctl = ctypes.CDLL(None).prctl
+    prctl(_PR_SET_DUMPABLE, ctypes.c_ulong(0))
+    try:
+        yield
+    finally:
+        # As the container's first process, this reaches the container's other processes and no more.
+        if os.getpid() == 1:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(-1, signal.SIGKILL)
+        prctl(_PR_SET_DUMPABLE, ctypes.c_ulong(1))
 
 
 def count_memory_kills() -> int:

@@ -1,6 +1,7 @@
 """A sandbox's life: empty → installing → installed → launching → ready, or failed."""
 
 import asyncio
+import contextlib
 import os
 import secrets
 import time
@@ -12,10 +13,12 @@ from ..environment.layout import Layout, StartError, platform_name
 from ..frames import Json
 from ..masking import Masker
 from .children import Children
+from .container import nothing_left_behind
 from .held_turns import HeldTurns, clock_ms, ending
 from .install import install
 from .link import Link
 from .logs import Logs
+from .probe import probe
 from .step_process import Observer, StepProcess
 
 _MOST_ORPHANS = 500
@@ -27,12 +30,13 @@ _BLOCK_SHOWN_MS = 10 * 60 * 1000
 
 
 class Sandbox:
-    def __init__(self, name: str, folder: Path, uv: str, children: Children) -> None:
+    def __init__(self, name: str, folder: Path, uv: str, children: Children, *, in_container: bool) -> None:
         self.turns = HeldTurns(self._submit, self._cancel)
         self._name = name
         self._layout = Layout(folder)
         self._uv = uv
         self._children = children
+        self._in_container = in_container
         self._boot_id = secrets.token_hex(16)
         self._phase = "empty"
         self._entered_at = clock_ms()
@@ -40,7 +44,11 @@ class Sandbox:
         self._problem: Json | None = None
         self._blocked_at: str | None = None
         self._block_shown_until = 0.0
+        #: It takes no new turn. Only after SIGTERM does it also exit when it has none.
         self._draining = False
+        self._terminating = False
+        self._retired = False
+        self._probes: set[asyncio.Task[None]] = set()
         self._work: asyncio.Task[None] | None = None
         #: The last one takes new turns. The others are finishing theirs.
         self._processes: list[StepProcess] = []
@@ -50,6 +58,15 @@ class Sandbox:
         #: The last one was heard from last.
         self._workers: list[Link] = []
         self._logs = Logs(lambda: next((each for each in reversed(self._workers) if not each.closed), None))
+
+    def probe(self, worker: Link, order: Json) -> None:
+        async def answer() -> None:
+            finding = await probe(order["host"], order["allowed"], order["forbidden"])
+            worker.send({"type": "probed", "phase": order["phase"], "finding": finding})
+
+        task = asyncio.create_task(answer())
+        self._probes.add(task)
+        task.add_done_callback(self._probes.discard)
 
     def install(self, order: Json, files: bytes) -> None:
         # A worker of the previous release sends no gateway. Its successor will order again.
@@ -121,8 +138,17 @@ class Sandbox:
             {**self._status(), "pingSentAt": sent_at, "orphans": self.turns.orphans()[:_MOST_ORPHANS]}
         )
 
+    def is_ready(self) -> bool:
+        """A retired one counts too. Its long turns would otherwise keep the others from being evicted."""
+        return self._phase == "ready" and not self._terminating
+
+    def retire(self) -> None:
+        """It stays when its turns are done, because the kubelet would only start it again."""
+        self._draining = self._retired = True
+        self._enter(self._phase)
+
     def drain(self) -> None:
-        self._draining = True
+        self._draining = self._terminating = True
         self._enter(self._phase)
 
     def end(self) -> NoReturn:
@@ -133,7 +159,7 @@ class Sandbox:
     async def wait_until_unneeded(self, patience: float) -> None:
         """Until it has drained and all is committed, or it has had no worker for `patience` seconds."""
         needed_at = time.monotonic()
-        while not (self._draining and len(self.turns) == 0) and time.monotonic() - needed_at < patience:
+        while not (self._terminating and len(self.turns) == 0) and time.monotonic() - needed_at < patience:
             await asyncio.sleep(0.2)
             if any(not worker.closed for worker in self._workers):
                 needed_at = time.monotonic()
@@ -148,6 +174,8 @@ class Sandbox:
             "bootId": self._boot_id,
             "clock": clock_ms(),
             "phase": "draining" if self._draining else self._phase,
+            "retired": self._retired,
+            "canProbe": True,
             "turns": len(self.turns),
             "idleMs": 0 if self.turns else clock_ms() - max(self._entered_at, self.turns.last_held_at),
             "platform": platform_name() if self._phase == "empty" else None,
@@ -183,7 +211,8 @@ class Sandbox:
 
     async def _install(self, order: Json, files: bytes) -> None:
         async with asyncio.timeout(order["startTimeoutMs"] / 1000):
-            self._lock = await install(self._children, self._uv, self._layout, order, files)
+            with nothing_left_behind() if self._in_container else contextlib.nullcontext():
+                self._lock = await install(self._children, self._uv, self._layout, order, files)
         self._enter("installed")
 
     async def _start_process(self) -> StepProcess:

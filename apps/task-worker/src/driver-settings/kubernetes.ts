@@ -10,6 +10,14 @@ export const kubernetesDriverSettings = z.object({
   MOIM_SANDBOX_TEMPLATE: objectName.meta(
     about.sandboxes('On Kubernetes, the PodTemplate there that they are made from'),
   ),
+  MOIM_CANARY_ADDRESS: z
+    .union([z.ipv4(), z.ipv6()], "expected this pod's IP address")
+    .optional()
+    .meta(
+      about.sandboxes(
+        "On Kubernetes, the worker's own address, at which a sandbox [shows that it is confined](kubernetes.md#confined-before-it-runs). The chart sets it with `networkPolicy.enabled`",
+      ),
+    ),
 });
 
 export type KubernetesDriverSettings = z.output<typeof kubernetesDriverSettings>;

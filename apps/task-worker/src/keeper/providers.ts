@@ -1,3 +1,4 @@
+import { Confinement } from './confinement';
 import { FailedStarts } from './failed-starts';
 import { Idling } from './idling';
 import { InstallOrders } from './install-orders';
@@ -8,8 +9,10 @@ import { Reconciler } from './reconciler';
 import { Redeploys } from './redeploys';
 import { Replicas } from './replicas';
 import { Revivals } from './revivals';
+import { Scaling } from './scaling';
 
 export const KEEPER_PROVIDERS = [
+  Confinement,
   FailedStarts,
   Idling,
   InstallOrders,
@@ -20,4 +23,5 @@ export const KEEPER_PROVIDERS = [
   Redeploys,
   Replicas,
   Revivals,
+  Scaling,
 ];

@@ -8,12 +8,16 @@ import { SandboxDriver } from '../sandboxes/driver';
 import { type FleetDeployment, fullNameOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import { Confinement } from './confinement';
 import { InstallOrders } from './install-orders';
 
 const isInstalling = ({ status, provisioned }: Sandbox) =>
   status?.phase === 'installing' || (status?.phase === 'empty' && provisioned.has('empty'));
 
-/** Gives an empty sandbox its code, and only when that is installed, its secrets. A runner ignores a repeat. */
+/**
+ * Gives an empty sandbox its code once it is confined. Its secrets follow when that code is installed and the package
+ * index is closed. A runner ignores a repeat.
+ */
 @Injectable()
 export class Provisioner {
   constructor(
@@ -22,6 +26,7 @@ export class Provisioner {
     private readonly vault: Vault,
     private readonly driver: SandboxDriver,
     private readonly installOrders: InstallOrders,
+    private readonly confinement: Confinement,
   ) {}
 
   async provision(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {
@@ -29,26 +34,35 @@ export class Provisioner {
     if (!status || provisioned.has(status.phase)) return;
     if (status.phase === 'empty' && !(await this.install(deployment, sandbox))) return;
     if (status.phase === 'installed') {
+      if (!(await this.isCutOffFromIndex(deployment, sandbox))) return;
       if (status.lock !== null) await lockRequirements(this.database.queries, deployment, status.lock);
-      if (!sandbox.isIndexClosed) await this.driver.closeIndex(sandbox.name);
       await this.launch(deployment, sandbox);
       count('sandboxStarts', { workflow: fullNameOf(deployment) });
     }
     provisioned.add(status.phase);
   }
 
-  /** False if it must wait, because another replica is building the environment that both need. */
+  /** False if it must wait: it is not yet confined, or another replica is building the environment that both need. */
   private async install(deployment: FleetDeployment, sandbox: Sandbox): Promise<boolean> {
+    if (!this.confinement.isShown(deployment, sandbox, 'empty')) return false;
     const command = await this.installOrders.commandFor(deployment, sandbox.status?.platform ?? undefined);
     if (command.build && deployment.sandboxes.some(isInstalling)) return false;
     if (command.build) count('environmentBuilds', { workflow: fullNameOf(deployment) });
     sandbox.send(command, await this.installOrders.filesFor(deployment));
     // A runner of the previous release names no platform, and installs from the index in any case.
-    if (command.environment && !command.build && sandbox.status?.platform) {
-      await this.driver.closeIndex(sandbox.name);
-      sandbox.isIndexClosed = true;
-    }
+    if (command.environment && !command.build && sandbox.status?.platform) await this.closeIndex(sandbox);
     return true;
+  }
+
+  private async isCutOffFromIndex(deployment: FleetDeployment, sandbox: Sandbox): Promise<boolean> {
+    if ((await this.installOrders.dependenciesOf(deployment)).source === null) return true;
+    await this.closeIndex(sandbox);
+    return this.confinement.isShown(deployment, sandbox, 'installed');
+  }
+
+  private async closeIndex(sandbox: Sandbox): Promise<void> {
+    if (!sandbox.isIndexClosed) await this.driver.closeIndex(sandbox.name);
+    sandbox.isIndexClosed = true;
   }
 
   private async launch(deployment: FleetDeployment, sandbox: Sandbox): Promise<void> {

@@ -13,15 +13,12 @@ import {
 } from '@moim/registry';
 import { Injectable } from '@nestjs/common';
 import { Fleet, type FleetDeployment } from '../sandboxes/fleet';
+import { Confinement } from './confinement';
 
 /** For each reason. Each needs room for a second set of pods. */
 const MOST_AT_ONCE = 4;
 /** It grows past the time that an attempt takes to fail, so that failing ones leave their places to others. */
 const retryMs = (attempts: number) => Math.min(60, 2 ** (attempts - 1)) * 60_000;
-
-/** An upgrade redeploys every workflow, and is paced as a whole. Keys and secrets never wait for another tenant's. */
-const hasPlace = async (executor: Executor, reason: RedeployReason, { tenantId }: FleetDeployment) =>
-  (await countRedeploys(executor, reason, reason === 'upgrade' ? undefined : tenantId)) < MOST_AT_ONCE;
 
 /**
  * Deploys a serving revision again when its secrets, its keys or its runner image are outdated, so it changes over like
@@ -34,6 +31,7 @@ export class Redeploys {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly fleet: Fleet,
+    private readonly confinement: Confinement,
     private readonly changes: RegistryChanges,
   ) {}
 
@@ -46,11 +44,26 @@ export class Redeploys {
     const { attempts, at } =
       notes.redeploy?.cause === cause ? notes.redeploy : { attempts: 0, at: -Infinity };
     if (performance.now() - at < retryMs(attempts)) return;
-    if (!(await hasPlace(this.database.queries, reason, deployment))) return;
+    if (!(await this.hasPlace(this.database.queries, reason, deployment))) return;
     if (!(await this.database.transaction((transaction) => this.begin(transaction, deployment, reason))))
       return;
     notes.redeploy = { cause, attempts: attempts + 1, at: performance.now() };
     this.changes.announce(workflowId);
+  }
+
+  /**
+   * An upgrade redeploys every workflow, and is paced as a whole. Keys and secrets never wait for another tenant's. Nor
+   * does a workflow wait whose old runner has been replaced by one that can get no code.
+   */
+  private async hasPlace(
+    executor: Executor,
+    reason: RedeployReason,
+    { tenantId, sandboxes }: FleetDeployment,
+  ) {
+    if (sandboxes.some((sandbox) => this.confinement.isTooOld(sandbox))) return true;
+    return (
+      (await countRedeploys(executor, reason, reason === 'upgrade' ? undefined : tenantId)) < MOST_AT_ONCE
+    );
   }
 
   /** One that is asleep gets the new runner as it wakes, but would keep its secrets and keys. */
@@ -77,7 +90,7 @@ export class Redeploys {
     if ((secrets !== undefined) !== (reason === 'secrets')) return false;
     await lockRedeploys(transaction);
     return (
-      (await hasPlace(transaction, reason, deployment)) &&
+      (await this.hasPlace(transaction, reason, deployment)) &&
       requestRedeploy(transaction, deployment, reason, secrets)
     );
   }

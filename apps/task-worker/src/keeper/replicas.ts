@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Database } from '@moim/database';
 import {
+  isScalable,
+  lockWorkflow,
   markReady,
   type Problem,
   RegistryChanges,
@@ -9,23 +11,26 @@ import {
   reportProgress,
   reportRecovery,
   reportSandboxes,
+  reroute,
 } from '@moim/registry';
 import { formatDuration, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import { credentialOf } from '../sandboxes/connection';
 import { DriverError, SandboxDriver } from '../sandboxes/driver';
-import type { FleetDeployment } from '../sandboxes/fleet';
+import { type FleetDeployment, stayingOf } from '../sandboxes/fleet';
 import type { Sandbox } from '../sandboxes/sandbox';
 import type { WorkerSettings } from '../settings';
+import { Confinement } from './confinement';
 import { FailedStarts } from './failed-starts';
 import { InstallOrders } from './install-orders';
 import { QuotaRoom } from './quota-room';
+import { type Scale, Scaling } from './scaling';
 
 /** A turn may wait 30 s in the runner before its timeout begins, and after it for a worker to commit it. */
 const DRAIN_MARGIN_MS = 90_000;
 
-const wantedOf = ({ asleep, manifest }: FleetDeployment) => (asleep ? 0 : manifest.sandbox.replicas);
+const isReady = ({ status }: Sandbox) => status?.phase === 'ready';
 
 function progressOf(sandboxes: Sandbox[], obstacle: Problem | undefined): string {
   if (obstacle) return [`waiting, because ${obstacle.message}`, obstacle.detail ?? []].flat().join(': ');
@@ -43,6 +48,8 @@ export class Replicas {
     private readonly driver: SandboxDriver,
     private readonly installOrders: InstallOrders,
     private readonly room: QuotaRoom,
+    private readonly scaling: Scaling,
+    private readonly confinement: Confinement,
     private readonly failedStarts: FailedStarts,
     private readonly logs: WorkflowLogs,
     private readonly changes: RegistryChanges,
@@ -51,21 +58,24 @@ export class Replicas {
   /** True when it has changed their number. */
   async keep(deployment: FleetDeployment): Promise<boolean> {
     const { group, notes } = deployment;
-    const wanted = wantedOf(deployment);
+    const scale = await this.scaling.scaleOf(deployment);
+    const wanted = scale.replicas;
     const lackOfRoom = group.replicas === wanted ? undefined : this.room.obstacleTo(deployment);
-    const refusal = group.replicas === wanted ? undefined : (lackOfRoom ?? (await this.ensure(deployment)));
+    const refusal =
+      group.replicas === wanted ? undefined : (lackOfRoom ?? (await this.ensure(deployment, scale)));
     const hasChanged = group.replicas !== wanted && !refusal;
-    const staying = deployment.sandboxes.filter(({ instance }) => !instance.leaving);
-    const obstacle = staying.length < wanted ? (refusal ?? group.obstacle) : undefined;
-    await this.report(deployment, staying, obstacle);
+    const staying = stayingOf(deployment);
+    const heldBack = staying.flatMap((sandbox) => this.confinement.obstacleTo(sandbox) ?? []);
+    const isShort = staying.length - heldBack.length < wanted;
+    const obstacle = isShort ? (refusal ?? heldBack[0] ?? group.obstacle) : undefined;
+    await this.reportSandboxes(deployment, staying);
+    await this.reportOutcome(deployment, staying, wanted, obstacle);
 
     // A wait for room is not taken from the time that the sandboxes have to start. Giving up on new secrets would
     // undo them, so those wait for as long as the old sandboxes' turns take.
     const waitsPatiently = lackOfRoom !== undefined && ['secrets', 'keys'].includes(deployment.reason);
     notes.shortSince =
-      staying.length < wanted && !hasChanged && !waitsPatiently
-        ? (notes.shortSince ?? performance.now())
-        : undefined;
+      isShort && !hasChanged && !waitsPatiently ? (notes.shortSince ?? performance.now()) : undefined;
     if (performance.now() - (notes.shortSince ?? Infinity) > this.settings.MOIM_SANDBOX_SCHEDULE_TIMEOUT) {
       await this.giveUpWaiting(deployment, obstacle);
     }
@@ -73,16 +83,18 @@ export class Replicas {
   }
 
   /** Resolves to the driver's refusal, if there is one. */
-  async ensure(deployment: FleetDeployment): Promise<Problem | undefined> {
+  async ensure(deployment: FleetDeployment, scale?: Scale): Promise<Problem | undefined> {
     const { id, tenant, workflow, manifest } = deployment;
     const { source } = await this.installOrders.dependenciesOf(deployment);
+    const { replicas, spare } = scale ?? (await this.scaling.scaleOf(deployment));
     try {
       await this.driver.ensure({
         deploymentId: id,
         tenant,
         workflow,
         image: manifest.sandbox.image,
-        replicas: wantedOf(deployment),
+        replicas,
+        spare,
         credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
         milliCpu: manifest.sandbox.cpu,
         memoryBytes: manifest.sandbox.memory,
@@ -96,20 +108,41 @@ export class Replicas {
     }
   }
 
-  private async report(deployment: FleetDeployment, staying: Sandbox[], obstacle: Problem | undefined) {
-    const { id, workflowId, state, problem } = deployment;
+  private async reportSandboxes(deployment: FleetDeployment, staying: Sandbox[]): Promise<void> {
+    const { id, workflowId, manifest } = deployment;
     const { queries } = this.database;
-    const ready = staying.filter(({ status }) => status?.phase === 'ready').length;
+    const ready = staying.filter(isReady).length;
     const addresses = Object.fromEntries(
       staying.flatMap(({ name, instance: { address } }) => (address ? [[name, address]] : [])),
     );
-    if (ready !== deployment.readySandboxes || !isDeepStrictEqual(addresses, deployment.addresses)) {
-      await reportSandboxes(queries, id, ready, addresses, this.driver.isolates);
+    const { maxReplicas } = manifest.sandbox;
+    const report = { ready, maxReplicas, addresses, isolated: this.driver.isolates };
+    if (ready !== deployment.readySandboxes && isScalable(manifest.sandbox)) {
+      // Its slots follow the sandboxes that are ready.
+      await this.database.transaction(async (transaction) => {
+        await lockWorkflow(transaction, workflowId);
+        await reportSandboxes(transaction, id, report);
+        await reroute(transaction, workflowId);
+      });
+    } else if (ready !== deployment.readySandboxes || !isDeepStrictEqual(addresses, deployment.addresses)) {
+      await reportSandboxes(queries, id, report);
     }
     const blockedAt = staying.find(({ status }) => status?.blockedAt)?.status?.blockedAt ?? null;
     if (blockedAt !== deployment.blockedAt) await reportBlocking(queries, id, blockedAt);
+  }
 
-    if (ready >= wantedOf(deployment) && (state === 'pending' || problem !== null)) {
+  private async reportOutcome(
+    deployment: FleetDeployment,
+    staying: Sandbox[],
+    wanted: number,
+    obstacle: Problem | undefined,
+  ): Promise<void> {
+    const { id, workflowId, state, problem, manifest } = deployment;
+    const { queries } = this.database;
+    // A deploy does not fail for want of room for sandboxes that only the load has asked for.
+    const enough = state === 'pending' && obstacle ? manifest.sandbox.replicas : wanted;
+    const up = staying.filter((sandbox) => isReady(sandbox) || sandbox.isRetired).length;
+    if (up >= enough && (state === 'pending' || problem !== null)) {
       await (state === 'pending' ? markReady(queries, id) : reportRecovery(queries, id));
       this.changes.announce(workflowId);
     } else if (state === 'pending') {

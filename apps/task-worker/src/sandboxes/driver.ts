@@ -8,11 +8,13 @@ export interface SandboxSpec {
   /** The manifest's `sandbox.image`. A driver only looks it up among the operator's. */
   image: string | undefined;
   replicas: number;
+  /** By name, the sandboxes that should leave first if there are too many. */
+  spare?: string[];
   /** What the runner and the workers prove to each other. */
   credential: string;
   milliCpu: number;
   memoryBytes: number;
-  /** How long one that is leaving may take over its turns. */
+  /** How long one that is leaving may take over its turns, unless the operator allows less. */
   drainMs: number;
   /** Whether it has dependencies, and so may need the package index for a build. */
   installs: boolean;
@@ -29,6 +31,9 @@ export interface SandboxInstance {
   /** Set once the driver is sure that it is dead. A caller may be told `cause`, and only the owner `lastWords`. */
   death?: { cause?: string; lastWords: string };
 }
+
+/** The death of one that was leaving. Only a turn that it had not finished tells of it. */
+export const OUT_OF_TIME = { cause: 'it had to stop before the turn had finished', lastWords: '' };
 
 /** What a driver has for one deployment. */
 export interface SandboxGroup {

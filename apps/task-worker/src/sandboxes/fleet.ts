@@ -33,11 +33,16 @@ export interface FleetDeployment extends LiveDeployment {
     matchedSecrets?: string;
     dependencies?: Dependencies;
     shortSince?: number;
+    /** `lull`: since when fewer sandboxes than `target` have been needed, and the most of those. */
+    scaling?: { target: number; lookedAt: number; lull?: { since: number; peak: number } };
     redeploy?: { cause: string; attempts: number; at: number };
   };
 }
 
 export const fullNameOf = ({ tenant, workflow: name }: LiveDeployment): string => nameOf({ tenant, name });
+
+export const stayingOf = ({ sandboxes }: FleetDeployment): Sandbox[] =>
+  sandboxes.filter(({ instance }) => !instance.leaving);
 
 interface FleetEvents {
   /** What a workflow can offer to its turns has changed. */

@@ -54,7 +54,18 @@ export interface LaunchCommand {
   };
 }
 
+/** It tries these ports at `host`, which is the worker that asks. */
+export interface ProbeCommand {
+  type: 'probe';
+  /** The phase that the sandbox is in. The answer repeats it. */
+  phase: 'empty' | 'installed';
+  host: string;
+  allowed: number;
+  forbidden: number[];
+}
+
 export type Command =
+  | ProbeCommand
   | StartCommand
   | InstallCommand
   | LaunchCommand
@@ -64,6 +75,8 @@ export type Command =
   | { type: 'committed'; key: string; outputs: number }
   | { type: 'stop'; taskId: string }
   | { type: 'ping'; sentAt: number }
+  /** It finishes its turns and declines new ones, but does not exit. */
+  | { type: 'retire' }
   | { type: 'end' };
 
 export const challengeSchema = z.object({
@@ -81,6 +94,9 @@ const statusSchema = z.object({
   bootId: z.string().regex(/^[\da-f]{32}$/),
   clock: z.number(),
   phase: z.enum(['empty', 'installing', 'installed', 'launching', 'ready', 'failed', 'draining']),
+  retired: z.boolean().optional(),
+  /** A runner of the previous release cannot. */
+  canProbe: z.boolean().optional(),
   /** How many turns it runs or holds. */
   turns: z.int(),
   /** How long it has been ready with none. */
@@ -104,12 +120,18 @@ const statusSchema = z.object({
 
 export type RunnerStatus = z.output<typeof statusSchema>;
 
+/** `unreachable`: not even the allowed port answers, so the silence of the others shows nothing. */
+const findingSchema = z.enum(['confined', 'open', 'unreachable']);
+
+export type Finding = z.output<typeof findingSchema>;
+
 export const reportSchema = z.compile(
   z.discriminatedUnion('type', [
     statusSchema,
     z.object({ type: z.literal('output'), fence: z.int(), index: z.int() }),
     z.object({ type: z.literal('refused'), fence: z.int(), reason: z.enum(['stale', 'forgotten']) }),
     z.object({ type: z.literal('stopped'), taskId: text(36) }),
+    z.object({ type: z.literal('probed'), phase: text(16), finding: findingSchema }),
     z.object({ type: z.literal('logs') }),
   ]),
 );

@@ -1,7 +1,15 @@
 import { HighChurnMap } from '@moim/service';
 import { Connection } from './connection';
-import type { SandboxInstance } from './driver';
-import { type Command, logLinesSchema, type Report, type RunnerLogLine, type RunnerStatus } from './messages';
+import { OUT_OF_TIME, type SandboxInstance } from './driver';
+import {
+  type Command,
+  type Finding,
+  logLinesSchema,
+  type ProbeCommand,
+  type Report,
+  type RunnerLogLine,
+  type RunnerStatus,
+} from './messages';
 
 export interface TurnListener {
   onOutput(index: number, body: Buffer): void;
@@ -12,7 +20,7 @@ export interface TurnListener {
 export interface SandboxOptions {
   credential: string;
   maxFrameBytes: number;
-  /** It connected, disconnected or entered another phase. */
+  /** It connected, disconnected, entered another phase or was found confined. */
   onChange(): void;
   /** Its steps' process has died or is stuck, and it starts another. */
   onRelaunch?(): void;
@@ -33,6 +41,8 @@ export class Sandbox {
   /** Undefined while there is no connection. */
   status: RunnerStatus | undefined;
   wasReady = false;
+  /** The latest on this connection. While another is under way, `finding` is that of the one before. */
+  probe: { phase: ProbeCommand['phase']; isUnderWay: boolean; finding?: Finding } | undefined;
   /** This worker has taken its way to the package index away. */
   isIndexClosed = false;
   /** The boot that has said that it holds no turn and will start none. */
@@ -52,6 +62,7 @@ export class Sandbox {
   private orphans: string[] = [];
   private clockOffset = 0;
   private uncommitted = 0;
+  private isToldToRetire = false;
   private closed = false;
 
   constructor(
@@ -71,6 +82,25 @@ export class Sandbox {
 
   get isCongested(): boolean {
     return (this.connection?.unsentBytes ?? 0) > MOST_UNSENT;
+  }
+
+  get isRetired(): boolean {
+    return this.isToldToRetire || this.status?.retired === true;
+  }
+
+  retire(): void {
+    this.isToldToRetire = this.status !== undefined;
+    this.send({ type: 'retire' });
+  }
+
+  startProbe(command: ProbeCommand): void {
+    const { phase } = command;
+    this.probe = {
+      phase,
+      isUnderWay: true,
+      finding: this.probe?.phase === phase ? this.probe.finding : undefined,
+    };
+    this.send(command);
   }
 
   send(command: Command, body?: string): void {
@@ -131,6 +161,8 @@ export class Sandbox {
 
   /** For one that has been given up. The kubelet never shortens a grace period, so a draining pod would run on. */
   end(): void {
+    if (this.instance.leaving)
+      this.instance = { ...this.instance, death: this.instance.death ?? OUT_OF_TIME };
     this.send({ type: 'end' });
     // The frame is written at the end of this tick.
     setImmediate(() => this.close());
@@ -155,7 +187,8 @@ export class Sandbox {
 
   private hangUp(): void {
     const wasConnected = this.status !== undefined;
-    this.connection = this.status = undefined;
+    this.connection = this.status = this.probe = undefined;
+    this.isToldToRetire = false;
     for (const listener of this.listeners.values()) listener.onDisconnect();
     this.listeners = new HighChurnMap();
     for (const resolve of this.stops.values()) resolve(false);
@@ -173,11 +206,19 @@ export class Sandbox {
         return this.listeners.get(report.fence)?.onRefused(report.reason);
       case 'stopped':
         return this.stops.get(report.taskId)?.(true);
+      case 'probed':
+        return this.takeFinding(report.phase, report.finding);
       case 'logs':
         return this.options.onLogs(logLinesSchema.parse(JSON.parse(body.toString())));
       case 'status':
         return this.update(report);
     }
+  }
+
+  private takeFinding(phase: string, finding: Finding): void {
+    if (!this.probe?.isUnderWay || this.probe.phase !== phase) return;
+    this.probe = { ...this.probe, isUnderWay: false, finding };
+    if (finding === 'confined') this.options.onChange();
   }
 
   private update(status: RunnerStatus): void {

@@ -93,15 +93,17 @@ export async function reportProgress(executor: Executor, id: string, progress: s
   await theLive(executor, id).where('state', '=', 'pending').set({ progress }).execute();
 }
 
-export async function reportSandboxes(
-  executor: Executor,
-  id: string,
-  ready: number,
-  addresses: Record<string, SandboxAddress>,
-  isolated: boolean,
-): Promise<void> {
+interface SandboxReport {
+  ready: number;
+  maxReplicas: number | undefined;
+  addresses: Record<string, SandboxAddress>;
+  isolated: boolean;
+}
+
+export async function reportSandboxes(executor: Executor, id: string, report: SandboxReport): Promise<void> {
+  const { ready, maxReplicas = null, addresses, isolated } = report;
   await theLive(executor, id)
-    .set({ ready_sandboxes: ready, addresses: JSON.stringify(addresses), isolated })
+    .set({ ready_sandboxes: ready, max_replicas: maxReplicas, addresses: JSON.stringify(addresses), isolated })
     .execute();
 }
 

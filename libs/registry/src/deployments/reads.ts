@@ -14,6 +14,8 @@ export interface Deployment {
   progress: string;
   problem: Problem | null;
   readySandboxes: number;
+  /** Null unless its number of sandboxes follows the load. */
+  maxReplicas: number | null;
   /** False when its sandboxes are plain processes. */
   isolated: boolean;
   /** Where a step has lately blocked the event loop, and so kept other turns waiting. */
@@ -40,6 +42,7 @@ const deployments = (executor: Executor) =>
     .select([
       'sealed_secrets as sealedSecrets',
       'ready_sandboxes as readySandboxes',
+      'max_replicas as maxReplicas',
       'isolated',
       'blocked_at as blockedAt',
       'failed_starts as failedStarts',

@@ -23,6 +23,7 @@ import { readManifest } from '../code/revisions';
 import { type DeploymentState, registry } from '../tables';
 import { readWorkflowName } from '../workflows';
 import { type Deployment, getDeployment, listDeploymentsIn } from './reads';
+import { slotsWith } from './scale';
 
 /** An ended deployment keeps no copy of the secrets. */
 const ENDED = { sealed_secrets: null, ready_sandboxes: 0, addresses: '{}' };
@@ -148,15 +149,16 @@ export async function retireDeployment(executor: Executor, id: string): Promise<
     .execute();
 }
 
-/** Points the workflow's queue at its deployments as they now are. */
-async function reroute(transaction: Executor, workflowId: number): Promise<void> {
+/** Points the workflow's queue at its deployments as they now are. It needs the workflow's lock. */
+export async function reroute(transaction: Executor, workflowId: number): Promise<void> {
   const live = await listDeploymentsIn(transaction, workflowId, 'active', 'draining');
   const superseded = live.filter(({ state }) => state === 'draining').map(({ id }) => id);
   const active = live.find(({ state }) => state === 'active');
   const workflow = await readWorkflowName(transaction, workflowId);
   if (!active) return routeQueue(transaction, workflowId, { workflow, serving: null, superseded });
-  const { concurrency, queueTimeout } = (await readManifest(transaction, active)).sandbox;
+  const { sandbox } = await readManifest(transaction, active);
+  const concurrency = slotsWith(sandbox, active.readySandboxes);
   const destination = { kind: 'sandbox', deploymentId: active.id } as const;
-  const serving = { destination, concurrency, queueTimeoutMs: queueTimeout };
+  const serving = { destination, concurrency, queueTimeoutMs: sandbox.queueTimeout };
   await routeQueue(transaction, workflowId, { workflow, serving, superseded });
 }

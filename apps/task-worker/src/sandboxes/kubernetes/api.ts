@@ -30,6 +30,7 @@ export async function connectToKubernetes() {
   return {
     core: new client.CoreV1Api(configuration),
     apps: new client.AppsV1Api(configuration),
+    policy: new client.PolicyV1Api(configuration),
     mergePatch: client.setHeaderOptions('Content-Type', client.PatchStrategy.MergePatch),
     apply: client.setHeaderOptions('Content-Type', client.PatchStrategy.ServerSideApply),
 

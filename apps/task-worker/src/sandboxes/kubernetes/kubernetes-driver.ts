@@ -2,10 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import type { SandboxImage } from '@moim/registry';
 import { log, logRetried, Routine } from '@moim/service';
 import { DriverError, imageFor, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
+import { accountsOf } from './accounts';
 import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
 import { DISCARD_GRACE_SECONDS, readListing } from './listing';
-import { deploymentFor, fingerprintOf, LABELS, objectNameOf, secretFor, type Template } from './objects';
+import {
+  budgetFor,
+  deploymentFor,
+  fingerprintOf,
+  LABELS,
+  objectNameOf,
+  secretFor,
+  type Template,
+} from './objects';
 import type { KubernetesDriverSettings } from '../../driver-settings/kubernetes';
+
+/** Of a Deployment's ready pods, Kubernetes removes those with the lowest cost first. */
+const LEAVES_FIRST = { metadata: { annotations: { 'controller.kubernetes.io/pod-deletion-cost': '-1' } } };
 
 const RELIST_MS = 5000;
 /** A pod changes several times as it starts, and a rollout starts many. One listing serves all of a burst. */
@@ -58,10 +70,10 @@ export class KubernetesDriver extends SandboxDriver {
     return Promise.resolve(this.listing);
   }
 
-  /** The Deployment is made empty and filled last, so that its Secret has an owner and its pods find that Secret. */
+  /** The Deployment is made empty and filled last, so that its Secret and its budget are there before its pods. */
   async ensure(spec: SandboxSpec): Promise<void> {
     const image = imageFor(spec, this.images)?.name;
-    return this.write(async ({ apps, core, apply }) => {
+    return this.write(async ({ apps, core, policy, apply, mergePatch }) => {
       const { namespace } = this;
       const name = objectNameOf(spec.deploymentId);
       const template = await this.readTemplate(image);
@@ -71,9 +83,19 @@ export class KubernetesDriver extends SandboxDriver {
           namespace,
           body: deploymentFor({ ...spec, replicas: 0 }, template),
         }));
-      const secret = { namespace, name, body: secretFor(spec, current), fieldManager: 'moim', force: true };
-      await core.patchNamespacedSecret(secret, apply);
+      const owned = { namespace, name, fieldManager: 'moim', force: true };
+      await Promise.all([
+        core.patchNamespacedSecret({ ...owned, body: secretFor(spec, current) }, apply),
+        policy.patchNamespacedPodDisruptionBudget(
+          { ...owned, body: budgetFor(spec, template, current) },
+          apply,
+        ),
+      ]);
       if (current.spec?.replicas === spec.replicas) return;
+      for (const pod of spec.spare ?? [])
+        await core
+          .patchNamespacedPod({ namespace, name: pod, body: LEAVES_FIRST }, mergePatch)
+          .catch(unlessMissing);
 
       // Running pods keep their template: a new one would replace them, with their conversations.
       const body = current.spec?.replicas
@@ -126,15 +148,18 @@ export class KubernetesDriver extends SandboxDriver {
   private async readTemplate(image?: string): Promise<Template> {
     const { namespace, templateName } = this;
     const name = image ? `${templateName}-${image}` : templateName;
-    const { template: pod = {} } = await this.api.core.readNamespacedPodTemplate({ namespace, name });
-    return { name: templateName, image, pod };
+    const found = await this.api.core.readNamespacedPodTemplate({ namespace, name });
+    return { name: templateName, image, pod: found.template ?? {}, accounts: accountsOf(found) };
   }
 
   /** During an upgrade of the chart, an image's template may be gone while this worker still has its name. */
-  private async readFingerprints(): Promise<Map<string | undefined, string>> {
+  private async readTemplates() {
     const others = this.images.map(({ name }) => this.readTemplate(name).catch(unlessMissing));
     const templates = await Promise.all([this.readTemplate(), ...others]);
-    return new Map(templates.flatMap((each) => (each ? [[each.image, fingerprintOf(each)]] : [])));
+    const fingerprints = new Map(
+      templates.flatMap((each) => (each ? [[each.image, fingerprintOf(each)]] : [])),
+    );
+    return { fingerprints, accounts: templates[0].accounts };
   }
 
   /** They only explain why a pod waits, so the listing does without them. */
@@ -157,8 +182,8 @@ export class KubernetesDriver extends SandboxDriver {
     const asOf = performance.now();
     const before = this.listing;
     try {
-      const [fingerprints, { items: deployments }, { items: pods }] = await Promise.all([
-        this.readFingerprints(),
+      const [templates, { items: deployments }, { items: pods }] = await Promise.all([
+        this.readTemplates(),
         apps.listNamespacedDeployment(this.own),
         core.listNamespacedPod(this.own),
       ]);
@@ -167,7 +192,7 @@ export class KubernetesDriver extends SandboxDriver {
         : [];
       this.listing = {
         asOf,
-        ...readListing({ deployments, pods, warnings, fingerprints }),
+        ...readListing({ deployments, pods, warnings, ...templates }),
       };
     } catch (error) {
       const { problem } = asDriverError(error);

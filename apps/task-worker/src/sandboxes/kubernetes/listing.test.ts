@@ -13,6 +13,7 @@ function list(status: object, metadata: object = {}, warnings: any[] = []) {
     pods: [pod],
     warnings,
     fingerprints: new Map(),
+    accounts: {},
   });
   return { sandbox: sandboxes[0], obstacle: groups.get('d')?.obstacle };
 }

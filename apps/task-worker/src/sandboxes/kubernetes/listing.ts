@@ -1,11 +1,14 @@
 /** Reads what Kubernetes says of Deployments and pods as sandboxes, their deaths and what keeps them from starting. */
 import type { CoreV1Event, V1Deployment, V1Pod } from '@kubernetes/client-node';
 import type { Problem } from '@moim/registry';
-import type { Listing, SandboxGroup, SandboxInstance } from '../driver';
+import { type Listing, OUT_OF_TIME, type SandboxGroup, type SandboxInstance } from '../driver';
+import { ACCOUNT, type Accounts } from './accounts';
 import { FINGERPRINT, IMAGE, LABELS, RUNNER_CONTAINER, RUNNER_PORT } from './objects';
 
 /** The shortest that is not a forced deletion, which would forget a pod that may still run. */
 export const DISCARD_GRACE_SECONDS = 1;
+
+const KILLED = 137;
 
 const PULL_FAILURES = ['ErrImagePull', 'ImagePullBackOff', 'InvalidImageName', 'ErrImageNeverPull'];
 
@@ -35,6 +38,7 @@ function deathOf(pod: V1Pod): SandboxInstance['death'] {
   if (ending?.reason === 'OOMKilled') {
     return { cause: 'it was killed for using more memory than sandbox.memory allows', lastWords: '' };
   }
+  if (ending?.exitCode === KILLED && pod.metadata?.deletionTimestamp) return OUT_OF_TIME;
   if (ending) return { lastWords: ending.message?.trim() ?? `It exited with status ${ending.exitCode}.` };
   return pod.status?.phase === 'Failed' ? { lastWords: pod.status.message ?? '' } : undefined;
 }
@@ -55,16 +59,20 @@ function obstacleOf(pod: V1Pod, warnings: CoreV1Event[]): Problem | undefined {
 
 function groupOf(
   { metadata, spec, status }: V1Deployment,
-  fingerprints: ClusterView['fingerprints'],
+  { fingerprints, accounts }: ClusterView,
 ): SandboxGroup {
   const fingerprint = fingerprints.get(metadata?.annotations?.[IMAGE]);
+  const account = accounts[spec?.template.metadata?.labels?.[LABELS.tenant] ?? ''];
+  const differs =
+    metadata?.annotations?.[FINGERPRINT] !== fingerprint ||
+    metadata?.annotations?.[ACCOUNT] !== account?.version;
   const refusal = status?.conditions?.find(
     (each) => each.type === 'ReplicaFailure' && each.status === 'True',
   );
   return {
     replicas: spec?.replicas ?? 0,
     // One whose image is no longer offered could not be deployed again.
-    outdated: fingerprint !== undefined && metadata?.annotations?.[FINGERPRINT] !== fingerprint,
+    outdated: fingerprint !== undefined && differs,
     obstacle: refusal && cannotBe('created', refusal.message),
   };
 }
@@ -75,11 +83,12 @@ interface ClusterView {
   warnings: CoreV1Event[];
   /** Of the PodTemplates as they are now, by the image's name. The usual image has none. */
   fingerprints: Map<string | undefined, string>;
+  accounts: Accounts;
 }
 
 export function readListing(view: ClusterView): Pick<Listing, 'sandboxes' | 'groups'> {
   const idOf = ({ metadata }: V1Deployment | V1Pod) => metadata?.labels?.[LABELS.deployment] ?? '';
-  const groups = new Map(view.deployments.map((each) => [idOf(each), groupOf(each, view.fingerprints)]));
+  const groups = new Map(view.deployments.map((each) => [idOf(each), groupOf(each, view)]));
   const sandboxes: SandboxInstance[] = [];
   for (const pod of view.pods) {
     const { name = '', deletionTimestamp, deletionGracePeriodSeconds = Infinity } = pod.metadata ?? {};

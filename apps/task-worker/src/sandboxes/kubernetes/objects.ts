@@ -3,9 +3,16 @@
  * hashes and numbers to it, so no text that a tenant chose reaches a pod's spec or labels.
  */
 import { hash } from 'node:crypto';
-import type { V1Container, V1Deployment, V1PodTemplateSpec, V1Secret } from '@kubernetes/client-node';
+import type {
+  V1Container,
+  V1Deployment,
+  V1PodDisruptionBudget,
+  V1PodTemplateSpec,
+  V1Secret,
+} from '@kubernetes/client-node';
 import { cores } from '@moim/service';
 import type { SandboxSpec } from '../driver';
+import { type Accounts, ACCOUNT, withAccount } from './accounts';
 
 export const LABELS = {
   /** The PodTemplate's name, which marks what belongs to this installation. */
@@ -22,6 +29,8 @@ export const IMAGE = 'moim/image';
 export const RUNNER_CONTAINER = 'runner';
 export const RUNNER_PORT = 7070;
 
+/** On a template's pod: the longest grace period that the operator allows. */
+const DRAIN_SECONDS = 'moim/drain-seconds';
 const CREDENTIAL_KEY = 'credential';
 
 export interface Template {
@@ -29,6 +38,7 @@ export interface Template {
   name: string;
   image?: string;
   pod: V1PodTemplateSpec;
+  accounts: Accounts;
 }
 
 const shortHash = (text: string) => hash('sha256', text).slice(0, 32);
@@ -53,13 +63,23 @@ function runnerOf(container: V1Container, spec: SandboxSpec): V1Container {
   };
 }
 
+const ownLabels = ({ deploymentId }: SandboxSpec, { name }: Template) => ({
+  [LABELS.template]: name,
+  [LABELS.deployment]: deploymentId,
+});
+
+const graceSecondsOf = ({ drainMs }: SandboxSpec, { pod }: Template) =>
+  Math.min(Math.ceil(drainMs / 1000), Number(pod.metadata?.annotations?.[DRAIN_SECONDS] ?? Infinity));
+
 export function deploymentFor(spec: SandboxSpec, template: Template): V1Deployment {
   const { metadata, spec: pod } = template.pod;
-  const own = { [LABELS.template]: template.name, [LABELS.deployment]: spec.deploymentId };
+  const own = ownLabels(spec, template);
+  const tenant = shortHash(spec.tenant);
+  const account = template.accounts[tenant];
   const labels = {
     ...metadata?.labels,
     ...own,
-    [LABELS.tenant]: shortHash(spec.tenant),
+    [LABELS.tenant]: tenant,
     ...(spec.installs && { [LABELS.installing]: 'true' }),
   };
   const containers = (pod?.containers ?? []).map((each) =>
@@ -73,6 +93,7 @@ export function deploymentFor(spec: SandboxSpec, template: Template): V1Deployme
         'moim/workflow': `${spec.tenant}/${spec.workflow}`,
         [FINGERPRINT]: fingerprintOf(template),
         ...(template.image && { [IMAGE]: template.image }),
+        ...(account && { [ACCOUNT]: account.version }),
       },
     },
     spec: {
@@ -81,22 +102,42 @@ export function deploymentFor(spec: SandboxSpec, template: Template): V1Deployme
       selector: { matchLabels: own },
       template: {
         metadata: { labels, annotations: metadata?.annotations },
-        spec: { ...pod, containers, terminationGracePeriodSeconds: Math.ceil(spec.drainMs / 1000) },
+        spec: withAccount(
+          { ...pod, containers, terminationGracePeriodSeconds: graceSecondsOf(spec, template) },
+          account,
+        ),
       },
     },
   };
 }
 
-/** Its Deployment owns it, so the two go together. */
-export function secretFor({ deploymentId, credential }: SandboxSpec, owner: V1Deployment): V1Secret {
-  const name = objectNameOf(deploymentId);
-  const ownerReferences = [
-    { apiVersion: 'apps/v1', kind: 'Deployment', name, uid: owner.metadata?.uid ?? '' },
-  ];
+/** The Deployment owns such an object, so the two go together. */
+function ownedBy({ metadata: { name = '', uid = '' } = {} }: V1Deployment) {
+  return { name, ownerReferences: [{ apiVersion: 'apps/v1', kind: 'Deployment', name, uid }] };
+}
+
+export function secretFor({ credential }: SandboxSpec, owner: V1Deployment): V1Secret {
   return {
     apiVersion: 'v1',
     kind: 'Secret',
-    metadata: { name, ownerReferences },
+    metadata: ownedBy(owner),
     data: { [CREDENTIAL_KEY]: btoa(credential) },
+  };
+}
+
+/**
+ * A drain takes one sandbox at a time, and the next when its successor is ready. An only sandbox can be taken too, and
+ * so can one that is not ready. Its turns wait in the queue meanwhile.
+ */
+export function budgetFor(spec: SandboxSpec, template: Template, owner: V1Deployment): V1PodDisruptionBudget {
+  return {
+    apiVersion: 'policy/v1',
+    kind: 'PodDisruptionBudget',
+    metadata: ownedBy(owner),
+    spec: {
+      maxUnavailable: 1,
+      unhealthyPodEvictionPolicy: 'AlwaysAllow',
+      selector: { matchLabels: ownLabels(spec, template) },
+    },
   };
 }

@@ -71,6 +71,8 @@ export class LocalDriver extends SandboxDriver {
 
   async ensure(spec: SandboxSpec): Promise<void> {
     const existing = (await this.namesOf(spec.deploymentId)).filter((name) => !this.isLeaving(name));
+    const isSpare = (name: string) => Number(spec.spare?.includes(name) ?? false);
+    existing.sort((one, other) => isSpare(one) - isSpare(other));
     for (const name of existing.slice(spec.replicas)) await this.dismiss(name);
     for (let count = existing.length; count < spec.replicas; count++) {
       const name = `${spec.deploymentId}.${randomBytes(3).toString('hex')}`;
