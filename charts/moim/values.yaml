@@ -1,7 +1,9 @@
+# docs/kubernetes.md has examples for ingress, pods, identities, metrics, meshes and OpenShift.
+
 # The gateway's address in agent cards. Default: ingress.gateway's, or else http://localhost:8080.
 publicUrl: ''
 
-# admin-api's address as people reach it. Default: ingress.adminApi's, or else http://localhost:8081.
+# admin-api's address as people reach it. It may have a path. Default: ingress.adminApi's, or else http://localhost:8081.
 adminUrl: ''
 
 # Sign-in through an OpenID Connect provider. Register <adminUrl>/api/admin/oidc/callback there.
@@ -21,6 +23,8 @@ grpc:
   publicAddress: ''
   # If gateway.service is not ClusterIP.
   nodePort: null
+  # For the Service to which ingress.grpc leads.
+  serviceAnnotations: {}
 
 # To sign agent cards, name a Secret that has PEM keys under `keys.pem`.
 cardSigning: { existingSecret: '' }
@@ -67,9 +71,21 @@ taskWorker:
   # After this, running turns go on under another worker.
   drainSeconds: 25
 
-# For every pod but the sandboxes.
+# For every pod but the sandboxes. Each service, store and the collector may also have these keys for itself.
 nodeSelector: {}
 tolerations: []
+affinity: {}
+priorityClassName: ''
+podLabels: {}
+podAnnotations: {}
+podSecurityContext: {}
+
+# The node labels over which replicas spread, of services and sandboxes alike. Every node must have them all.
+spreadOver: [kubernetes.io/hostname]
+
+# For the three services. Each may also have an extraEnv of its own.
+extraEnv: []
+serviceAccountAnnotations: {}
 
 sandbox:
   # Default: <release namespace>-sandboxes. It must hold nothing but sandboxes.
@@ -82,9 +98,14 @@ sandbox:
   cpuRequest: 50m
   # The size of /tmp, which holds a workflow's files and packages and all that it writes.
   scratchSize: 8Gi
+  # The most that an evicted pod gets to finish its turns. Default: its workflow's timeout and 90 more.
+  drainSeconds: null
+  # It also takes affinity, priorityClassName, podLabels, podAnnotations, podSecurityContext and extraEnv.
   nodeSelector: {}
   tolerations: []
-  # What sandbox.image in moim.yaml may name. Each has `image`, and may have `resources` and any of the five keys above:
+  # A tenant's workload identity: { team-b: { name: team-b, annotations: { eks.amazonaws.com/role-arn: ... } } }
+  serviceAccounts: {}
+  # What sandbox.image in moim.yaml may name. Each has `image`, and may have `resources` and its own pod options:
   # { gpu: { image: example.com/sandbox-cuda:1, runtimeClassName: nvidia, resources: { nvidia.com/gpu: 1 } } }
   images: {}
 
@@ -106,13 +127,15 @@ networkPolicy:
   ingressFrom: []
   # Ranges that no rule opens: those of external stores, and under `helm template` the Kubernetes API's.
   never: []
-  dns: { namespace: kube-system, podLabels: { k8s-app: kube-dns } }
+  # The DNS pods, as {namespace, podLabels, port}. Default: kube-dns, or OpenShift's.
+  dns: {}
 
 # Applies tenants, roles, grants and agents from custom resources: see docs/gitops.md. `crds` installs their definitions
 # and one ClusterRole. Turn it off for a second release in the cluster, or without cluster rights.
 gitops: { enabled: false, crds: true }
 
-# Each is made when it has a host.
+# Each is made when it has a host, and may have its own className and annotations.
+# With parentRefs, such as [{ name: edge, namespace: infra }], it is a route of the Gateway API instead.
 ingress:
   className: ''
   annotations: {}
@@ -146,6 +169,9 @@ valkey:
 # Environments and files go to PostgreSQL, unless `url` names a bucket: s3://bucket/prefix. `endpoint` is for a service
 # that is not AWS. The Secret has `access-key-id` and `secret-access-key`. Without one, the AWS SDK looks for credentials.
 s3: { url: '', endpoint: '', region: '', existingSecret: '' }
+
+# Objects for the Prometheus Operator, with the labels that it selects by. With a Secret, a scrape needs its `token`.
+metrics: { serviceMonitor: false, prometheusRule: false, labels: {}, existingSecret: '' }
 
 # It filters and samples spans for admin-api's index and for your backends. Without it, all go straight to the index.
 collector:

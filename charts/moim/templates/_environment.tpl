@@ -45,6 +45,7 @@
 - { name: MOIM_SANDBOX_IMAGES, value: {{ keys $.Values.sandbox.images | sortAlpha | join "," | quote }} }
 {{- end }}
 
+- { name: MOIM_HOST, value: "::" }
 - { name: MOIM_PUBLIC_URL, value: {{ include "moim.publicUrl" $ | quote }} }
 {{- if ne $component "task-worker" }}
 {{- /* Requests go on arriving until every node has heard that the pod is leaving. */}}
@@ -70,7 +71,7 @@
 {{ include "moim.fromSecret" (list "MOIM_ADMIN_TOKEN" $keys "admin-token") }}
 - { name: MOIM_GATEWAY_URL, value: {{ $gateway | quote }} }
 - { name: MOIM_ADMIN_URL, value: {{ include "moim.adminUrl" $ | quote }} }
-{{- if $.Values.gitops.enabled }}
+{{- if ($.Values.gitops).enabled }}
 - { name: MOIM_GITOPS_NAMESPACE, value: {{ $.Release.Namespace | quote }} }
 {{- end }}
 {{- with $.Values.oidc }}
@@ -100,6 +101,9 @@
 - { name: MOIM_SANDBOX_DRIVER, value: kubernetes }
 - { name: MOIM_SANDBOX_NAMESPACE, value: {{ include "moim.sandboxNamespace" $ | quote }} }
 - { name: MOIM_SANDBOX_TEMPLATE, value: {{ include "moim.name" $ }}-sandbox }
+{{- if $.Values.networkPolicy.enabled }}
+- { name: MOIM_CANARY_ADDRESS, valueFrom: { fieldRef: { fieldPath: status.podIP } } }
+{{- end }}
 {{- $index := $.Values.packageIndex }}
 {{- if and $index.url $index.existingSecret }}
 {{- fail "packageIndex: give url or existingSecret, not both" }}
@@ -114,6 +118,9 @@
 - { name: NODE_EXTRA_CA_CERTS, value: /etc/moim/ca/bundle.pem }
 {{- end }}
 - { name: MOIM_METRICS_PORT, value: "9464" }
+{{- with ($.Values.metrics).existingSecret }}
+{{ include "moim.fromSecret" (list "MOIM_METRICS_TOKEN" . "token") }}
+{{- end }}
 {{ include "moim.fromSecret" (list "MOIM_TELEMETRY_TOKEN" $keys "telemetry-token") }}
 {{- /* The token goes only to Moim's own collector, and never to an address that the operator has given. */}}
 {{- range list "TRACES" "METRICS" }}

@@ -22,7 +22,7 @@
 {{- define "moim.publicUrl" -}}
 {{- $ingress := .Values.ingress.gateway }}
 {{- if .Values.publicUrl }}{{ .Values.publicUrl }}
-{{- else if $ingress.host }}http{{ if $ingress.tlsSecret }}s{{ end }}://{{ $ingress.host }}
+{{- else if $ingress.host }}http{{ if or $ingress.tlsSecret $ingress.parentRefs }}s{{ end }}://{{ $ingress.host }}
 {{- else }}http://localhost:8080
 {{- end }}
 {{- end }}
@@ -30,7 +30,7 @@
 {{- define "moim.adminUrl" -}}
 {{- $ingress := .Values.ingress.adminApi }}
 {{- if .Values.adminUrl }}{{ .Values.adminUrl }}
-{{- else if $ingress.host }}http{{ if $ingress.tlsSecret }}s{{ end }}://{{ $ingress.host }}
+{{- else if $ingress.host }}http{{ if or $ingress.tlsSecret $ingress.parentRefs }}s{{ end }}://{{ $ingress.host }}
 {{- else }}http://localhost:8081
 {{- end }}
 {{- end }}

@@ -23,16 +23,10 @@ spec:
       {{- include "moim.selector" $component | nindent 6 }}
   template:
     metadata:
-      labels:
-        {{- include "moim.selector" $component | nindent 8 }}
-        moim/metrics: "true"
-      annotations:
-        prometheus.io/scrape: "true"
-        prometheus.io/port: "9464"
-        moim/config: {{ sha256sum $config | trunc 16 | quote }}
-        {{- include "moim.caAnnotation" . | nindent 8 }}
+      {{- $annotations := set (include "moim.scrapedAnnotations" . | fromJson) "moim/config" (sha256sum $config | trunc 16) }}
+      {{- include "moim.podMetadata" (dict "root" . "component" "collector" "own" $values "labels" (dict "moim/metrics" "true") "annotations" $annotations) | nindent 6 }}
     spec:
-      {{- include "moim.pod" (dict "root" . "user" 10001) | nindent 6 }}
+      {{- include "moim.pod" (dict "root" . "own" $values) | nindent 6 }}
       containers:
         - name: collector
           {{- include "moim.container" $component | nindent 10 }}
@@ -59,6 +53,7 @@ spec:
             - { name: SSL_CERT_DIR, value: "/etc/ssl/certs:/etc/moim/ca" }
             {{- end }}
             {{- include "moim.proxyEnv" . | trim | nindent 12 }}
+          ports: [{ name: http, containerPort: 4318 }, { name: metrics, containerPort: 9464 }]
           resources: {{ toJson $values.resources }}
           readinessProbe: { tcpSocket: { port: 4318 }, periodSeconds: 3 }
           livenessProbe: { tcpSocket: { port: 4318 }, timeoutSeconds: 10, initialDelaySeconds: 30 }

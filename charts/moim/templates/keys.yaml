@@ -31,7 +31,7 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   # A Job cannot be changed, so under `kubectl apply` one that differs needs a name of its own.
-  name: {{ $name }}-{{ list $script .Chart.Version .Values.images .Values.nodeSelector .Values.tolerations | toJson | sha256sum | trunc 8 }}
+  name: {{ $name }}-{{ list $script .Chart.Version .Values.images (include "moim.podOptions" (dict "root" .)) | toJson | sha256sum | trunc 8 }}
   namespace: {{ .Release.Namespace | quote }}
   labels:
     {{- include "moim.labels" $component | nindent 4 }}
@@ -39,6 +39,10 @@ metadata:
 spec:
   ttlSecondsAfterFinished: 600
   template:
+    metadata:
+      {{- /* It speaks only to the Kubernetes API, and a sidecar could keep the Job from ending. */}}
+      {{- $noMesh := dict "podLabels" (dict "sidecar.istio.io/inject" "false") "podAnnotations" (dict "linkerd.io/inject" "disabled") }}
+      {{- include "moim.podMetadata" (dict "root" . "component" "keys" "own" $noMesh) | nindent 6 }}
     spec:
       {{- include "moim.pod" (dict "root" . "account" $name) | nindent 6 }}
       restartPolicy: Never

@@ -13,10 +13,9 @@ spec:
       {{- include "moim.selector" $component | nindent 6 }}
   template:
     metadata:
-      labels:
-        {{- include "moim.selector" $component | nindent 8 }}
+      {{- include "moim.podMetadata" (dict "root" . "component" "postgresql" "own" .Values.postgresql) | nindent 6 }}
     spec:
-      {{- include "moim.pod" (dict "root" . "user" 999) | nindent 6 }}
+      {{- include "moim.pod" (dict "root" . "own" .Values.postgresql "user" 999) | nindent 6 }}
       containers:
         - name: postgresql
           {{- include "moim.container" $component | nindent 10 }}

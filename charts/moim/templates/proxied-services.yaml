@@ -18,8 +18,6 @@ spec:
       port: {{ index . 1 }}
       {{- /* By name, so that a pod without these ports serves on its others until a rollout has replaced it. */}}
       targetPort: {{ first . }}
-      {{- if eq (first .) "grpc" }}
-      appProtocol: kubernetes.io/h2c
-      {{- end }}
+      appProtocol: {{ ternary "kubernetes.io/h2c" "http" (eq (first .) "grpc") }}
     {{- end }}
 {{- end }}

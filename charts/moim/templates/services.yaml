@@ -10,6 +10,14 @@
 {{- $component := list $ $name }}
 {{- $fullName := printf "%s-%s" (include "moim.name" $) $name }}
 ---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  {{- include "moim.metadata" $component | nindent 2 }}
+  {{- with $.Values.serviceAccountAnnotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -25,30 +33,24 @@ spec:
       {{- include "moim.selector" $component | nindent 6 }}
   template:
     metadata:
-      labels:
-        {{- include "moim.selector" $component | nindent 8 }}
-        moim/metrics: "true"
-      annotations:
-        prometheus.io/scrape: "true"
-        prometheus.io/port: "9464"
-        {{- include "moim.caAnnotation" $ | nindent 8 }}
+      {{- $annotations := include "moim.scrapedAnnotations" $ | fromJson }}
+      {{- /* A pod gets its cloud identity as it is made. */}}
+      {{- with $.Values.serviceAccountAnnotations }}
+      {{- $_ := set $annotations "moim/service-account" (toJson . | sha256sum | trunc 16) }}
+      {{- end }}
+      {{- include "moim.podMetadata" (dict "root" $ "component" $name "own" $values "labels" (dict "moim/metrics" "true") "annotations" $annotations) | nindent 6 }}
     spec:
-      {{- include "moim.pod" (dict "root" $ "account" (ternary $fullName "" (or (eq $name "task-worker") (and (eq $name "admin-api") $.Values.gitops.enabled)))) | nindent 6 }}
+      {{- $usesApi := or (eq $name "task-worker") (and (eq $name "admin-api") ($.Values.gitops).enabled) }}
+      {{- include "moim.pod" (dict "root" $ "own" $values (ternary "account" "identity" (not (empty $usesApi))) $fullName) | nindent 6 }}
       terminationGracePeriodSeconds: {{ add $values.drainSeconds 15 }}
-      topologySpreadConstraints:
-        - maxSkew: 1
-          topologyKey: kubernetes.io/hostname
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels:
-              {{- include "moim.selector" $component | nindent 14 }}
+      {{- include "moim.spread" (list $ $name (list "pod-template-hash")) | nindent 6 }}
       containers:
         - name: {{ $name }}
           {{- include "moim.container" (list $ "services") | nindent 10 }}
           command: [node, dist/{{ $name }}/main.js]
           env:
-            - { name: MOIM_DRAIN_TIMEOUT, value: {{ $values.drainSeconds }}s }
-            {{- include "moim.environment" $component | trim | nindent 12 }}
+            {{- $env := printf "- { name: MOIM_DRAIN_TIMEOUT, value: %ds }\n%s" (int $values.drainSeconds) (include "moim.environment" $component) }}
+            {{- include "moim.withExtraEnv" (list $env (concat ($.Values.extraEnv | default list) ($values.extraEnv | default list))) | nindent 12 }}
           ports:
             {{- /* `http` and `grpc` always name the ports that an Ingress leads to. */}}
             {{- $proxyPorts := get (include "moim.proxyPorts" $ | fromJson) $name | default list }}
@@ -59,6 +61,11 @@ spec:
             - { name: metrics, containerPort: 9464 }
             {{- if eq $name "gateway" }}
             - { name: grpc{{ if $proxyPorts }}-direct{{ end }}, containerPort: 8090 }
+            {{- end }}
+            {{- if eq $name "task-worker" }}
+            {{- range $role, $canary := include "moim.canaryPorts" $ | fromJson }}
+            - { name: tcp-{{ $role }}, containerPort: {{ $canary }} }
+            {{- end }}
             {{- end }}
           resources: {{ toJson $values.resources }}
           # It listens only once PostgreSQL has answered and been migrated.
@@ -123,6 +130,9 @@ metadata:
   annotations: {{ toJson .annotations }}
 spec:
   type: {{ .type }}
+  {{- with .ipFamilyPolicy }}
+  ipFamilyPolicy: {{ . }}
+  {{- end }}
   {{- if eq .type "LoadBalancer" }}
   # Keeps the caller's address, which Auth Keys can be limited to.
   externalTrafficPolicy: Local
@@ -132,6 +142,7 @@ spec:
   ports:
     - name: http
       port: {{ $port }}
+      appProtocol: http
       {{- with .nodePort }}
       nodePort: {{ . }}
       {{- end }}

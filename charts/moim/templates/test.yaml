@@ -2,9 +2,10 @@
 apiVersion: v1
 kind: Pod
 metadata:
-  {{- include "moim.metadata" (list . "test") | nindent 2 }}
-  annotations:
-    helm.sh/hook: test
+  name: {{ include "moim.name" . }}-test
+  namespace: {{ .Release.Namespace | quote }}
+  {{- $labels := include "moim.labels" (list . "test") | fromYaml }}
+  {{- include "moim.podMetadata" (dict "root" . "component" "test" "labels" $labels "annotations" (dict "helm.sh/hook" "test")) | nindent 2 }}
 spec:
   {{- include "moim.pod" (dict "root" .) | nindent 2 }}
   restartPolicy: Never

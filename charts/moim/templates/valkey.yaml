@@ -14,10 +14,9 @@ spec:
       {{- include "moim.selector" $component | nindent 6 }}
   template:
     metadata:
-      labels:
-        {{- include "moim.selector" $component | nindent 8 }}
+      {{- include "moim.podMetadata" (dict "root" . "component" "valkey" "own" .Values.valkey) | nindent 6 }}
     spec:
-      {{- include "moim.pod" (dict "root" . "user" 999) | nindent 6 }}
+      {{- include "moim.pod" (dict "root" . "own" .Values.valkey "user" 999) | nindent 6 }}
       containers:
         - name: valkey
           {{- include "moim.container" $component | nindent 10 }}

@@ -26,3 +26,12 @@ It is empty if there is no controller, or no policy to keep sandboxes away.
 - { protocol: TCP, port: {{ index . 1 }} }
 {{- end }}
 {{- end }}
+
+{{/* (list $ component name direct): the number of the Service's port to which a controller leads. */}}
+{{- define "moim.backendPort" -}}
+{{- $port := last . }}
+{{- range get (include "moim.proxyPorts" (first .) | fromJson) (index . 1) | default list }}
+{{- if eq (first .) (index $ 2) }}{{ $port = index . 1 }}{{ end }}
+{{- end }}
+{{- $port }}
+{{- end }}

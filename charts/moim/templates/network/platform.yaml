@@ -33,6 +33,11 @@ spec:
   policyTypes: [Ingress]
   ingress:
     {{- include "moim.scrapers" . | nindent 4 }}
+    # From anywhere, so that only a sandbox's own policy can be what closes one of them.
+    - ports:
+        {{- range include "moim.canaryPorts" . | fromJson }}
+        - { protocol: TCP, port: {{ . }} }
+        {{- end }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -47,8 +52,8 @@ spec:
     - from:
         {{- include "moim.noSandbox" . | nindent 8 }}
         {{- $exposed := ne .Values.adminApi.service.type "ClusterIP" }}
-        {{- range .Values.networkPolicy.adminFrom | default (ternary (list "0.0.0.0/0") list $exposed) }}
-        - ipBlock: { cidr: {{ . }} }
+        {{- range .Values.networkPolicy.adminFrom | default (ternary (list "0.0.0.0/0" "::/0") list $exposed) }}
+        - ipBlock: { cidr: {{ quote . }} }
         {{- end }}
       ports:
         - { protocol: TCP, port: 8081 }

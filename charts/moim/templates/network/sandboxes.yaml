@@ -1,5 +1,6 @@
 {{- $policy := .Values.networkPolicy }}
 {{- if $policy.enabled }}
+{{- include "moim.keepCanaryClosed" . }}
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -12,10 +13,8 @@ spec:
         {{- include "moim.peer" (list . "task-worker") | nindent 8 }}
       ports: [{ protocol: TCP, port: 7070 }]
   egress:
-    - to:
-        - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: {{ $policy.dns.namespace | quote }} } }
-          podSelector: { matchLabels: {{ toJson $policy.dns.podLabels }} }
-      ports: [{ protocol: UDP, port: 53 }, { protocol: TCP, port: 53 }]
+    {{- include "moim.toDns" . | nindent 4 }}
+    {{- include "moim.toCanary" (list . "allowed") | nindent 4 }}
     - to:
         {{- include "moim.peer" (list . "gateway") | nindent 8 }}
       ports: [{ protocol: TCP, port: 8080 }]
@@ -34,7 +33,7 @@ spec:
 {{- end }}
 {{- with $toIndex }}
 ---
-# task-worker takes this label off before a pod gets its secrets.
+# task-worker takes this label off, and sees the canary's port close, before a pod gets its secrets.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -44,6 +43,7 @@ spec:
   policyTypes: [Egress]
   egress:
     {{- include "moim.egress" (list $ "networkPolicy.packageIndex" .) | trim | nindent 4 }}
+    {{- include "moim.toCanary" (list $ "index") | nindent 4 }}
 {{- end }}
 
 {{- range $tenant, $rules := $policy.tenants }}

@@ -1,9 +1,4 @@
 {{- $name := printf "%s-task-worker" (include "moim.name" .) }}
-apiVersion: v1
-kind: ServiceAccount
-metadata:
-  {{- include "moim.metadata" (list . "task-worker") | nindent 2 }}
----
 # It can enter no pod and change no NetworkPolicy. Patching a Secret also shows it, so keep none of value here.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -13,6 +8,7 @@ rules:
   - { apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, update, delete] }
   - { apiGroups: [""], resources: [pods], verbs: [list, watch, patch, delete] }
   - { apiGroups: [""], resources: [secrets], verbs: [create, patch] }
+  - { apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [create, patch] }
   - { apiGroups: [""], resources: [events], verbs: [list] }
   - { apiGroups: [""], resources: [podtemplates], verbs: [get] }
 ---

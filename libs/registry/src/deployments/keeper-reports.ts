@@ -103,7 +103,12 @@ interface SandboxReport {
 export async function reportSandboxes(executor: Executor, id: string, report: SandboxReport): Promise<void> {
   const { ready, maxReplicas = null, addresses, isolated } = report;
   await theLive(executor, id)
-    .set({ ready_sandboxes: ready, max_replicas: maxReplicas, addresses: JSON.stringify(addresses), isolated })
+    .set({
+      ready_sandboxes: ready,
+      max_replicas: maxReplicas,
+      addresses: JSON.stringify(addresses),
+      isolated,
+    })
     .execute();
 }
 
