@@ -21,8 +21,12 @@ export const helm = (args: string[], values?: object) =>
   run(process.env.MOIM_TEST_HELM, values ? [...args, '--values=-'] : args, values);
 
 /** The objects of a release named moim. It asks no cluster. */
-export async function renderChart(values: object = {}, namespace = 'moim'): Promise<any[]> {
-  const text = await helm(['template', 'moim', 'charts/moim', '--namespace', namespace], values);
+export async function renderChart(
+  values: object = {},
+  namespace = 'moim',
+  ...flags: string[]
+): Promise<any[]> {
+  const text = await helm(['template', 'moim', 'charts/moim', '--namespace', namespace, ...flags], values);
   return parseAllDocuments(text)
     .map((document) => document.toJS())
     .filter(Boolean);

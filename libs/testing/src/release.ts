@@ -125,11 +125,15 @@ export class Release extends Installation {
     return Object.fromEntries(Object.entries<string>(data).map(([name, value]) => [name, atob(value)]));
   }
 
-  /** Every Deployment, ReplicaSet, pod and Secret that was made for the workflow. */
+  /** Every Deployment, ReplicaSet, pod, Secret and disruption budget that was made for the workflow. */
   async objectsOf({ workflowId }: Pick<Agent, 'workflowId'>, deploymentIds?: string[]): Promise<any[]> {
     deploymentIds ??= await this.deploymentsOf(workflowId);
     const { items } = JSON.parse(
-      await this.inSandboxes(['get', 'deployments,replicasets,pods,secrets', '--output=json']),
+      await this.inSandboxes([
+        'get',
+        'deployments,replicasets,pods,secrets,poddisruptionbudgets',
+        '--output=json',
+      ]),
     );
     return items.filter(({ metadata }) => deploymentIds.some((id) => metadata.name.includes(id)));
   }

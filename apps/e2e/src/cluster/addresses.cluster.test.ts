@@ -1,12 +1,20 @@
-/** Whom the chart believes about a client's address. This machine stands in for the Ingress controller. */
+/**
+ * The ways into a release, and whom it believes about a client's address. This machine is the Ingress controller.
+ * Its pods have a user that their images do not know and the group 0, as OpenShift gives them.
+ */
+import { randomUUID } from 'node:crypto';
 import { type Agent, python, Release, textOf, until } from '@moim/testing';
 import { officialClient } from '../a2a/official-client';
 import { listen } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
+import { sourceOf } from '../environments/own-index';
+import { describeScraping, METRICS_SECRET } from './scraping';
+import { ADMIN_PREFIX, describeTraefik, HOSTS } from './through-traefik';
 
 const moim = new Release();
 const CLIENT = '192.0.2.7';
 const FORWARDED = { 'x-forwarded-for': CLIENT };
+const podSecurityContext = { runAsUser: 1_000_620_000, runAsGroup: 0, fsGroup: 1_000_620_000 };
 let limited: Agent;
 
 /** The pod and port to which that Ingress leads. */
@@ -21,15 +29,21 @@ async function backendOf(name: string): Promise<string> {
 
 beforeAll(async () => {
   await moim.prepare();
+  await moim.kubectl(['create', 'secret', 'generic', METRICS_SECRET, `--from-literal=token=${randomUUID()}`]);
   await moim.apply({
     gateway: { replicas: 1 },
     taskWorker: { replicas: 1 },
     collector: { enabled: false },
-    ingress: {
-      gateway: { host: 'agents.example' },
-      grpc: { host: 'grpc.example' },
-      adminApi: { host: 'moim.example' },
-    },
+    // Given, so that the change from Ingresses to routes restarts no pod.
+    publicUrl: `http://${HOSTS.gateway}`,
+    adminUrl: `http://${HOSTS.adminApi}${ADMIN_PREFIX}`,
+    ingress: Object.fromEntries(Object.entries(HOSTS).map(([key, host]) => [key, { host }])),
+    networkPolicy: { allow: [moim.rule(moim.ledger.address.port)] },
+    metrics: { existingSecret: METRICS_SECRET },
+    podSecurityContext,
+    sandbox: { podSecurityContext },
+    // initdb wants a name for its user. OpenShift's runtime adds one, and containerd does not, so this is `nobody`.
+    postgresql: { podSecurityContext: { runAsUser: 65_534 } },
   });
   await moim.connect();
   const mcp = { tools: [{ name: 'echo', description: 'Echoes' }] };
@@ -46,7 +60,7 @@ test("through each Ingress, the client's own address counts", async () => {
 
   const card = await (await fetch(`${limited.url}.well-known/agent-card.json`)).text();
   const grpc = await backendOf('grpc');
-  const cardUrl = await listen((_, response) => response.end(card.replaceAll('grpc.example:443', grpc)));
+  const cardUrl = await listen((_, response) => response.end(card.replaceAll(`${HOSTS.grpc}:443`, grpc)));
   const client = await officialClient(limited, 'GRPC', cardUrl);
   expect((await client.list({}, FORWARDED)).tasks).toHaveLength(1);
   await expect(client.list({})).rejects.toThrow('from this address');
@@ -60,6 +74,28 @@ test("through each Ingress, the client's own address counts", async () => {
     { address: CLIENT },
   ]);
 });
+
+test('a client that comes directly is recorded by its IPv4 address, though the port is one of IPv6 too', async () => {
+  await moim.admin('POST', 'tenants', { name: 'direct' });
+  const [{ address }] = (await moim.admin('GET', 'audit?action=tenant.create')).entries;
+  expect(address).toMatch(/^[\d.]+$/);
+  const overIpv6 = `fetch('http://[::1]:8080/healthz').then(({ status }) => console.log(status))`;
+  expect(await moim.kubectl(['exec', 'deploy/moim-gateway', '--', 'node', '--eval', overIpv6])).toBe('200\n');
+});
+
+test('a step with packages runs as a user that its image does not know', async () => {
+  const step = python`
+    import getpass, os, own
+
+    def run(data):
+        return f"{os.getuid()} {os.getgid()} {getpass.getuser()}"
+  `;
+  const files = { 'requirements.txt': './own', ...sourceOf('own/', { name: 'own', version: '1.0' }) };
+  expect(textOf(await (await moim.deploy(step, { files })).send('who'))).toBe('1000620000 0 moim');
+});
+
+describeTraefik(moim);
+describeScraping(moim);
 
 test('a sandbox is believed on no port, though the operator trusts every address', async () => {
   await moim.apply({ settings: { MOIM_TRUSTED_PROXIES: '0.0.0.0/0' } });

@@ -4,7 +4,9 @@ import { createServer as createTlsServer } from 'node:https';
 import { type Agent, python, Release, renderChart, stateOf, textOf, until } from '@moim/testing';
 import { packageIndex } from '../package-index';
 import { ECHO } from '@moim/testing/steps';
+import { describeIdentities, identityValues } from './identities';
 import { issueCertificate, useServers } from './mocks';
+import { describeOpenPods } from './open-pods';
 
 const moim = new Release();
 const serve = useServers();
@@ -63,7 +65,7 @@ beforeAll(async () => {
     gateway: { replicas: 1 },
     taskWorker: { replicas: 1 },
     caBundle: ca,
-    sandbox: { images: { roomy: { image, scratchSize: '3Gi' } } },
+    sandbox: { images: { roomy: { image, scratchSize: '3Gi' } }, ...identityValues },
     packageIndex: { url: `https://${moim.host}:${ports.index}` },
     networkPolicy: {
       allow: [moim.rule(ports.forAll)],
@@ -98,11 +100,13 @@ test("a step reaches what is allowed for all and for its tenant, and trusts the 
 });
 
 test('requirements come from the index, which is closed again to the steps that import them', async () => {
-  const agent = await moim.deploy(`import rates\n${PROBE}`, { files: { 'requirements.txt': 'rates' } });
-  expect(await ask(agent, 'rates.VERSION')).toBe('1.0');
-  await until(async () => !(await reachable(agent, mocks())).includes('index'));
-  expect(await reachable(agent, mocks())).toEqual(['forAll']);
+  const step = `import rates\n${PROBE}\nAT_IMPORT = reachable(${JSON.stringify(mocks())})`;
+  const agent = await moim.deploy(step, { files: { 'requirements.txt': 'rates' } });
+  expect(await ask(agent, 'rates.VERSION, AT_IMPORT')).toEqual(['1.0', ['forAll']]);
 });
+
+describeOpenPods(moim);
+describeIdentities(moim);
 
 test("with the index empty, an evicted pod returns with its packages, and so does one of the operator's images", async () => {
   const [step, options] = [
@@ -155,7 +159,7 @@ test('when the runner itself is killed for memory, the cause is the same', async
   expect(await ask(agent, '1 + 1')).toBe(2);
 });
 
-test('a step reaches the gateway and nothing else of the platform, whatever the operator allows', async () => {
+test('a step reaches the gateway and no other service, whatever the operator allows', async () => {
   const [neighbour] = await moim.podsOf(await moim.deploy(ECHO));
   const service = (name: string, port: number) => [`moim-${name}.${moim.namespace}.svc`, port];
   const workerIp = await moim.kubectl([

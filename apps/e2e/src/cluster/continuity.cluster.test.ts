@@ -2,12 +2,14 @@
 import { type Agent, python, Release, stateOf, textOf, until } from '@moim/testing';
 import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
 import { durable, scripted } from '../durable/scripted';
+import { describeMaintenance, maintenanceValues } from './maintenance';
 
 const moim = new Release();
 const { ledger } = moim;
 beforeAll(async () => {
   await moim.prepare();
   await moim.apply({
+    ...(await maintenanceValues(moim)),
     networkPolicy: { allow: [moim.rule(ledger.address.port)] },
     taskWorker: { drainSeconds: 2 },
   });
@@ -198,6 +200,8 @@ test('under steady traffic, an upgrade, a redeploy, a changed secret and an evic
   expect(new Set(outcomes)).toEqual(new Set([PAID_ONCE]));
 });
 
+describeMaintenance(moim);
+
 test('with two replicas, a master that keeps pending transfers in a global completes twenty', async () => {
   const payer = await moim.deploy(CONFIRM);
   const master = await moim.deploy(masterOf(payer), {
@@ -231,6 +235,7 @@ test('a deleted Deployment returns, and a deleted workflow leaves nothing', asyn
     'ReplicaSet',
     'Pod',
     'Secret',
+    'PodDisruptionBudget',
   ]);
 
   await moim.json(['delete', agent.name]);
