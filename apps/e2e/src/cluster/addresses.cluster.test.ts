@@ -9,7 +9,7 @@ import { listen } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
 import { sourceOf } from '../environments/own-index';
 import { describeScraping, METRICS_SECRET } from './scraping';
-import { ADMIN_PREFIX, describeTraefik, HOSTS } from './through-traefik';
+import { ADMIN_URL, describeTraefik, HOSTS } from './through-traefik';
 
 const moim = new Release();
 const CLIENT = '192.0.2.7';
@@ -34,9 +34,7 @@ beforeAll(async () => {
     gateway: { replicas: 1 },
     taskWorker: { replicas: 1 },
     collector: { enabled: false },
-    // Given, so that the change from Ingresses to routes restarts no pod.
-    publicUrl: `http://${HOSTS.gateway}`,
-    adminUrl: `http://${HOSTS.adminApi}${ADMIN_PREFIX}`,
+    adminUrl: ADMIN_URL,
     ingress: Object.fromEntries(Object.entries(HOSTS).map(([key, host]) => [key, { host }])),
     networkPolicy: { allow: [moim.rule(moim.ledger.address.port)] },
     metrics: { existingSecret: METRICS_SECRET },

@@ -9,32 +9,20 @@ import { stopProcess } from './traefik';
 export const METRICS_SECRET = 'scrape';
 
 export function describeScraping(moim: Release): void {
-  async function jobFor({ metadata, spec }) {
+  const get = async (...args: string[]) => JSON.parse(await moim.kubectl(['get', ...args, '--output=json']));
+
+  /** Debian's build has no Kubernetes discovery, so the targets are looked up here. */
+  async function jobFor({ spec }) {
     const [{ port, authorization }] = spec.endpoints;
     const { name, key } = authorization.credentials;
-    const token = atob(await moim.kubectl(['get', `secret/${name}`, `--output=jsonpath={.data.${key}}`]));
-    const keep = (label: string, regex: unknown) => ({
-      action: 'keep',
-      source_labels: [`__meta_kubernetes_${label.replace(/\W/g, '_')}`],
-      regex,
-    });
-    return {
-      job_name: 'monitor',
-      authorization: { credentials: token },
-      kubernetes_sd_configs: [
-        {
-          role: 'endpoints',
-          kubeconfig_file: process.env.KUBECONFIG,
-          namespaces: { names: [metadata.namespace] },
-        },
-      ],
-      relabel_configs: [
-        ...Object.entries(spec.selector.matchLabels).map(([label, value]) =>
-          keep(`service_label_${label}`, value),
-        ),
-        keep('endpoint_port_name', port),
-      ],
-    };
+    const selector = Object.entries(spec.selector.matchLabels).map((pair) => pair.join('='));
+    // A slice has the labels of its Service.
+    const { items } = await get('endpointslices', `--selector=${selector.join()}`);
+    const targets = items.flatMap(({ endpoints, ports }) =>
+      endpoints.map(({ addresses }) => `${addresses[0]}:${ports.find((each) => each.name === port).port}`),
+    );
+    const credentials = atob((await get(`secret/${name}`)).data[key]);
+    return { job_name: 'monitor', authorization: { credentials }, static_configs: [{ targets }] };
   }
 
   test('Prometheus finds each service by the ServiceMonitor, needs its token, and loads the PrometheusRule', async () => {
@@ -43,7 +31,7 @@ export function describeScraping(moim: Release): void {
     const job = await jobFor(ofKind(objects, 'ServiceMonitor')[0]);
     const { spec: rules } = ofKind(objects, 'PrometheusRule')[0];
     const config = {
-      global: { scrape_interval: '3s' },
+      global: { scrape_interval: '2s' },
       rule_files: ['rules.json'],
       scrape_configs: [job, { ...job, job_name: 'no token', authorization: undefined }],
     };

@@ -1,6 +1,6 @@
 /** HTTP, streams, gRPC and the console through Traefik, by the chart's Ingresses and then by its routes. */
 import { request } from 'node:http';
-import { type Agent, kubectl, type Release, textOf, until } from '@moim/testing';
+import { type Agent, kubectl, type Release, renderChart, textOf, until } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
 import { COUNTER, streamedText } from '@moim/testing/steps';
 import { officialClient } from '../a2a/official-client';
@@ -8,7 +8,8 @@ import { createGateway, installGatewayApi, startTraefik, type Traefik } from './
 
 /** gRPC's is one that its client can resolve. */
 export const HOSTS = { gateway: 'agents.example', grpc: 'localhost', adminApi: 'moim.example' };
-export const ADMIN_PREFIX = '/tools/moim';
+const ADMIN_PREFIX = '/tools/moim';
+export const ADMIN_URL = `http://${HOSTS.adminApi}${ADMIN_PREFIX}`;
 
 /** Stands in for DNS, because `fetch` cannot set a host. What it passes on reaches Traefik with that name. */
 const urlOf = ({ port }: Traefik, host: string) =>
@@ -65,19 +66,21 @@ export function describeTraefik(moim: Release): void {
     });
 
     test('as a Gateway, the same holds', async () => {
-      const ingressWith = (parentRefs: object[]) =>
-        Object.fromEntries(Object.keys(HOSTS).map((key) => [key, { parentRefs }]));
+      const parentRefs = [{ name: 'edge' }];
+      const ingress = Object.fromEntries(
+        Object.entries(HOSTS).map(([key, host]) => [key, { host, parentRefs }]),
+      );
+      const objects = await renderChart({ ingress, adminUrl: ADMIN_URL }, moim.namespace);
+      const items = objects.filter(({ kind }) => kind.endsWith('Route'));
       await installGatewayApi();
       const traefik = await startTraefik(moim, 'kubernetesgateway');
       try {
         await createGateway(moim, traefik);
-        await moim.apply({ ingress: ingressWith([{ name: 'edge' }]) });
-        expect(await moim.kubectl(['get', 'ingresses', '--output=name'])).toBe('');
+        await moim.kubectl(['apply', '--filename=-'], { apiVersion: 'v1', kind: 'List', items });
         await expectAllToWork(traefik, 'routes');
       } finally {
         await traefik.stop();
         await kubectl(['delete', 'gatewayclass', moim.namespace, '--ignore-not-found']);
-        await moim.apply({ ingress: ingressWith([]) });
       }
     });
   });
