@@ -109,7 +109,7 @@ export class Replicas {
   }
 
   private async reportSandboxes(deployment: FleetDeployment, staying: Sandbox[]): Promise<void> {
-    const { id, workflowId, manifest } = deployment;
+    const { id, workflowId, state, manifest } = deployment;
     const { queries } = this.database;
     const ready = staying.filter(isReady).length;
     const addresses = Object.fromEntries(
@@ -117,7 +117,7 @@ export class Replicas {
     );
     const { maxReplicas } = manifest.sandbox;
     const report = { ready, maxReplicas, addresses, isolated: this.driver.isolates };
-    if (ready !== deployment.readySandboxes && isScalable(manifest.sandbox)) {
+    if (ready !== deployment.readySandboxes && isScalable(manifest.sandbox) && state !== 'pending') {
       // Its slots follow the sandboxes that are ready.
       await this.database.transaction(async (transaction) => {
         await lockWorkflow(transaction, workflowId);
