@@ -1,6 +1,7 @@
 import { Server } from 'node:net';
-import { jest } from '@jest/globals';
 import { listeningHost } from './listening-host';
+
+const { jest } = import.meta as any;
 
 afterEach(() => jest.restoreAllMocks());
 
