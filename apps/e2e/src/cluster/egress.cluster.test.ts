@@ -12,10 +12,12 @@ let agents: Record<string, Agent>;
 const indexRequests: string[] = [];
 
 const FETCH = python`
-  import httpx, urllib.request
+  import httpx, socket, urllib.request
   def run(data):
       way, url = data["question"].split()
       try:
+          if way == "resolve":
+              return socket.gethostbyname(url)
           if way == "urllib":
               return urllib.request.urlopen(url, timeout=30).read().decode()
           return httpx.get(url, trust_env=way == "httpx", timeout=30 if way == "httpx" else 2).text
@@ -69,13 +71,13 @@ beforeAll(async () => {
     packageIndex: { url: `http://${hostOf('index')}:${ports.index}` },
     networkPolicy: {
       packageIndex: [rule('index', ports.index)],
-      tenants: { default: [rule('models')], 'team-b': [rule('rates')] },
+      tenants: { default: [rule('models')], 'team-b': [rule('rates'), moim.rule(moim.ledger.address.port)] },
     },
   });
   await moim.connect();
   await moim.admin('POST', 'tenants', { name: 'team-b' });
   agents = {
-    default: await moim.deploy(FETCH),
+    default: await moim.deploy(FETCH, { manifest: { env: { RES_OPTIONS: 'timeout:1 attempts:1' } } }),
     'team-b': await moim.deploy(FETCH, { manifest: { tenant: 'team-b' } }),
   };
 });
@@ -103,7 +105,14 @@ test.each([
 );
 
 test('a step cannot go around the proxy, even to its own host', async () => {
-  expect(await fetchAs('default', 'directly', urlOf('models'))).toMatch(/^Connect(Timeout|Error):/);
+  expect(await fetchAs('default', 'directly', `https://${moim.host}:${ports.tls}`)).toMatch(/^ConnectTimeout|refused/);
+});
+
+test('a tenant that has only host names gets no DNS, and still reaches the gateway', async () => {
+  const name = `${hostOf('other')}.svc.cluster.local.`;
+  expect(await fetchAs('default', 'resolve', name)).toContain('gaierror');
+  expect(await fetchAs('team-b', 'resolve', name)).toBe(moim.host);
+  expect(await fetchAs('default', 'httpx', `http://moim-gateway.${moim.namespace}.svc:8080/healthz`)).toContain('ok');
 });
 
 test('a build reaches the package index by its name, and a step does not', async () => {

@@ -6,6 +6,27 @@
 {{- end }}
 {{- end }}
 
+{{- define "moim.egressProxyHost" -}}
+{{ include "moim.name" . }}-egress-proxy.{{ include "moim.sandboxNamespace" . }}.svc
+{{- end }}
+
+{{/* Not empty if one of these rules is used without the proxy, so that a sandbox must resolve names itself. */}}
+{{- define "moim.needsDns" -}}
+{{- range . }}{{ if not .host }}true{{ end }}{{ end }}
+{{- end }}
+
+{{/* Not empty if sandboxes have DNS only by their tenant's rules. A query can carry data to any name server. */}}
+{{- define "moim.closesDns" -}}
+{{- if and (include "moim.hasEgressProxy" .) (not (include "moim.needsDns" .Values.networkPolicy.allow)) }}true{{ end }}
+{{- end }}
+
+{{/* (list $ rules): a rule of egress for DNS, if those rules need it and sandboxes do not have it anyway. */}}
+{{- define "moim.toDnsFor" -}}
+{{- if and (include "moim.closesDns" (first .)) (include "moim.needsDns" (last .)) }}
+{{- include "moim.toDns" (first .) }}
+{{- end }}
+{{- end }}
+
 {{/* networkPolicy.packageIndex or its default, as JSON. */}}
 {{- define "moim.indexRules" -}}
 {{- $rules := .Values.networkPolicy.packageIndex }}
@@ -63,7 +84,7 @@
 {{/* A sandbox's way out. The runner adds its workflow's account to the egress proxy's address. */}}
 {{- define "moim.sandboxProxyEnv" -}}
 {{- if include "moim.hasEgressProxy" . }}
-- { name: MOIM_EGRESS_PROXY, value: "{{ include "moim.name" . }}-egress-proxy.{{ include "moim.sandboxNamespace" . }}.svc:3128" }
+- { name: MOIM_EGRESS_PROXY, value: "{{ include "moim.egressProxyHost" . }}:3128" }
 {{- else }}
 {{- include "moim.proxyEnv" . }}
 {{- end }}

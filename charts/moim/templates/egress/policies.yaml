@@ -21,6 +21,19 @@ spec:
             matchLabels:
               {{- include "moim.selector" (list . "egress-proxy") | nindent 14 }}
       ports: [{ protocol: TCP, port: 3128 }]
+{{- if include "moim.closesDns" . }}
+---
+# For the proxy, and for sandboxes from before the first rule with a host, until they have been replaced.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "moim.sandboxMetadata" (list . "dns") | nindent 2 }}
+spec:
+  podSelector: { matchExpressions: [{ key: moim/dns, operator: DoesNotExist }] }
+  policyTypes: [Egress]
+  egress:
+    {{- include "moim.toDns" . | nindent 4 }}
+{{- end }}
 ---
 {{- /* The proxy keeps tenants apart. This bounds it to what any of them may reach. */}}
 {{- $ranges := list }}

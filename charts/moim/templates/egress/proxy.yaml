@@ -1,3 +1,12 @@
+{{- define "moim.egressProxyEnv" -}}
+- { name: MOIM_SANDBOX_GATEWAY_URL, value: "http://{{ include "moim.host" (list . "gateway") }}:8080" }
+- { name: MOIM_DRAIN_TIMEOUT, value: {{ .Values.egressProxy.drainSeconds }}s }
+{{- include "moim.companyProxyEnv" . }}
+{{- if .Values.caBundle }}
+- { name: NODE_EXTRA_CA_CERTS, value: /etc/moim/ca/bundle.pem }
+{{- end }}
+{{- end }}
+
 {{- /* It runs in the sandboxes' namespace, so the platform's policies refuse it whatever they refuse a sandbox. */}}
 {{- if include "moim.hasEgressProxy" . }}
 {{- $component := list . "egress-proxy" }}
@@ -15,31 +24,17 @@ spec:
       {{- include "moim.selector" $component | nindent 6 }}
   template:
     metadata:
-      labels:
-        {{- include "moim.selector" $component | nindent 8 }}
-      annotations:
-        {{- include "moim.caAnnotation" . | nindent 8 }}
+      {{- include "moim.podMetadata" (dict "root" . "component" "egress-proxy" "own" $values "annotations" (include "moim.caAnnotation" . | fromYaml)) | nindent 6 }}
     spec:
-      {{- include "moim.pod" (dict "root" .) | nindent 6 }}
+      {{- include "moim.pod" (dict "root" . "own" $values) | nindent 6 }}
       terminationGracePeriodSeconds: {{ add $values.drainSeconds 15 }}
-      topologySpreadConstraints:
-        - maxSkew: 1
-          topologyKey: kubernetes.io/hostname
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels:
-              {{- include "moim.selector" $component | nindent 14 }}
+      {{- include "moim.spread" (append $component (list "pod-template-hash")) | nindent 6 }}
       containers:
         - name: egress-proxy
           {{- include "moim.container" (list . "services") | nindent 10 }}
           command: [node, dist/egress-proxy/main.js]
           env:
-            - { name: MOIM_SANDBOX_GATEWAY_URL, value: "http://{{ include "moim.host" (list . "gateway") }}:8080" }
-            - { name: MOIM_DRAIN_TIMEOUT, value: {{ $values.drainSeconds }}s }
-            {{- include "moim.companyProxyEnv" . | trim | nindent 12 }}
-            {{- if .Values.caBundle }}
-            - { name: NODE_EXTRA_CA_CERTS, value: /etc/moim/ca/bundle.pem }
-            {{- end }}
+            {{- include "moim.withExtraEnv" (list (include "moim.egressProxyEnv" .) ($values.extraEnv | default list)) | nindent 12 }}
           ports: [{ name: tcp-proxy, containerPort: 3128 }]
           resources: {{ toJson $values.resources }}
           readinessProbe: { tcpSocket: { port: 3128 }, periodSeconds: 2 }
