@@ -22,7 +22,7 @@ COPY package.json LICENSE ./
 COPY examples examples
 COPY --chmod=755 deploy/moim /usr/local/bin/moim
 COPY --from=build /app/dist dist
-ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=0.0.0.0
+ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=::
 USER 1000:1000
 CMD ["node", "dist/gateway/main.js"]
 
@@ -47,8 +47,9 @@ FROM python-base AS sandbox
 WORKDIR /opt/moim
 USER 1000:1000
 # A SIGTERM that comes while Python starts waits for the runner's handler.
+# With -s, a restarted container loads nothing that a tenant's code has left in HOME.
 ENTRYPOINT ["env", "--block-signal=TERM", \
-    "python", "-m", "moim_runner.supervisor", "--name=pod", "--folder=/tmp/sandbox", "--uv=/usr/local/bin/uv"]
+    "python", "-s", "-m", "moim_runner.supervisor", "--name=pod", "--folder=/tmp/sandbox", "--uv=/usr/local/bin/uv"]
 
 # task-worker with the local driver, for Compose.
 FROM python-base AS local-worker
@@ -58,7 +59,7 @@ RUN apt-get update \
 COPY --from=node-base /usr/local /opt/node
 COPY --from=services /app /app
 WORKDIR /app
-ENV PATH=/opt/node/bin:$PATH NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=0.0.0.0 \
+ENV PATH=/opt/node/bin:$PATH NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 MOIM_HOST=:: \
     MOIM_SANDBOX_DRIVER=local MOIM_SANDBOX_DIR=/tmp/sandboxes MOIM_RUNNER_DIR=/opt/moim \
     MOIM_PYTHON=/usr/local/bin/python MOIM_UV=/usr/local/bin/uv MOIM_BWRAP=/usr/bin/bwrap
 USER 1000:1000

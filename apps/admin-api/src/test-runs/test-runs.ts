@@ -158,6 +158,7 @@ export class TestRuns implements OnModuleDestroy {
       const sandbox = {
         ...manifest.sandbox,
         replicas: 1,
+        maxReplicas: undefined,
         concurrency: Math.min(manifest.sandbox.concurrency, CONCURRENCY),
       };
       checkStoredRevision(revision, { ...manifest, sandbox }, this.settings);

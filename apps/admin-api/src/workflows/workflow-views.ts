@@ -19,14 +19,16 @@ import { listPausedQueues, readQueueLoads } from '@moim/tasks';
 import type { WorkflowView } from './workflows.schema';
 
 function sandboxOf(active: Deployment | undefined): WorkflowView['sandbox'] {
-  if (!active) return { health: 'none', ready: 0, isolated: true, problem: null, blockedAt: null };
-  const { isolated } = active;
-  if (active.asleep) return { health: 'asleep', ready: 0, isolated, problem: null, blockedAt: null };
+  const none = { ready: 0, problem: null, blockedAt: null };
+  if (!active) return { health: 'none', ...none, isolated: true, maxReplicas: null };
+  const { isolated, maxReplicas } = active;
+  if (active.asleep) return { health: 'asleep', ...none, isolated, maxReplicas };
   const whenDown = isUnhealthy(active) ? 'unhealthy' : 'starting';
   const whenUp = active.blockedAt === null ? 'healthy' : 'degraded';
   return {
     health: active.readySandboxes > 0 ? whenUp : whenDown,
     ready: active.readySandboxes,
+    maxReplicas,
     isolated,
     problem: active.problem,
     blockedAt: active.blockedAt,

@@ -38,6 +38,7 @@ export const workflowSchema = z.object({
       .enum(['healthy', 'degraded', 'starting', 'unhealthy', 'asleep', 'none'])
       .describe('`degraded`: see `blockedAt`. `asleep`: the next message starts it'),
     ready: z.int(),
+    maxReplicas: z.int().nullable().describe('Set if the number of its sandboxes follows the load'),
     isolated: z.boolean().describe('False when its steps run as plain processes, without bubblewrap'),
     problem: problemSchema.nullable(),
     blockedAt: z

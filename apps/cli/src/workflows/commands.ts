@@ -38,13 +38,16 @@ function remarksOn(workflow: Workflow): string[] {
 
 const stateOf = ({ state, paused }: Workflow): string => (paused ? `${state}, paused` : state);
 
+const readyOf = ({ ready, maxReplicas }: Workflow['sandbox']) =>
+  maxReplicas ? `${ready} of ${maxReplicas}` : ready;
+
 function statusOf(workflows: Workflow[]): string {
   const columns = {
     WORKFLOW: nameOf,
     STATE: stateOf,
     SANDBOX: ({ sandbox, external }: Workflow) =>
       external ? `external, ${external.health}` : sandbox.health,
-    READY: ({ sandbox, external }: Workflow) => (external ? null : sandbox.ready),
+    READY: ({ sandbox, external }: Workflow) => (external ? null : readyOf(sandbox)),
     RUNNING: ({ backlog }: Workflow) => backlog.running,
     BACKLOG: ({ backlog }: Workflow) => backlog.waiting,
     'OLDEST WAIT': ({ backlog }: Workflow) =>

@@ -54,6 +54,7 @@ function OwnHealth({ id }: { id: number }) {
                 [t('protocol'), external?.protocol],
                 [t('checked'), external && <Moment at={external.checkedAt} />],
                 [t('sandboxes'), !external && sandbox.ready],
+                [t('maxReplicas'), sandbox.maxReplicas],
                 [t('waiting'), backlog.waiting],
                 [t('running'), backlog.running],
               ]}

@@ -31,6 +31,7 @@ export const useAgentWords = defineWords('agents', {
   healthHidden: ['Only its own tenant sees more.', '자세한 상태는 소유 테넌트만 볼 수 있습니다.'],
   state: ['State', '상태'],
   sandboxes: ['Ready sandboxes', '준비된 샌드박스'],
+  maxReplicas: ['Most sandboxes under load', '부하 시 최대 샌드박스'],
   waiting: ['Waiting turns', '대기 중인 턴'],
   running: ['Running turns', '실행 중인 턴'],
   problem: ['Problem', '문제'],

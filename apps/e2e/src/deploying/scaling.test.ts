@@ -26,7 +26,7 @@ test('turns that wait for their own conversation add no sandbox, and a deploy ke
   ]);
 
   expect(await moim.rollOut(`${PLACED}# changed`, options)).toMatchObject({ revision: 2, state: 'active' });
-  expect((await moim.describe(agent)).sandbox.ready).toBe(2);
+  expect((await moim.cli(['status', 'busy'])).stdout).toContain('2 of 4');
   for (const name of ['in line', 'beside']) moim.ledger.release(name);
 });
 
