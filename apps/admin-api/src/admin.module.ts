@@ -9,10 +9,12 @@ import { ErrorFilter } from './api/error.filter';
 import { invalidRequest } from './api/requests';
 import { AuditModule } from './audit/audit.module';
 import { ChatModule } from './chat/chat.module';
+import { DeclarationsModule } from './declarations/declarations.module';
 import { DeploymentsModule } from './deployments/deployments.module';
 import { ErasureModule } from './erasure/erasure.module';
 import { ExternalAgentsModule } from './external-agents/external-agents.module';
 import { FilesModule } from './files/files.module';
+import { GitopsModule } from './gitops/gitops.module';
 import { GrantsModule } from './grants/grants.module';
 import { KeysModule } from './keys/keys.module';
 import { LogsModule } from './logs/logs.module';
@@ -60,6 +62,8 @@ import { WorkflowsModule } from './workflows/workflows.module';
     AgentsModule,
     ExternalAgentsModule,
     GrantsModule,
+    DeclarationsModule,
+    GitopsModule,
     AuditModule,
     A2aModule,
     LookUpsModule,

@@ -1543,6 +1543,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/declarations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the objects that you can see and a source manages */
+        get: operations["listManagedObjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/declarations/schemas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the schema of each kind's spec */
+        get: operations["getDeclarationSchemas"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/declarations/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compare declarations with what exists. Each needs the permission to change its object */
+        post: operations["planDeclarations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/declarations/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply declarations. Repeat it with `follow` while any is `progressing` */
+        post: operations["applyDeclarations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/audit": {
         parameters: {
             query?: never;
@@ -3723,6 +3791,8 @@ export interface operations {
                                 /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                                 blockedAt: string | null;
                             };
+                            /** @description The source that declares it, and undoes changes made by hand */
+                            managedBy: string | null;
                             /** @description The revisions that run as tests */
                             testRuns: number[];
                             latestDeployment: {
@@ -3869,6 +3939,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -4068,6 +4140,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -4213,6 +4287,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -4358,6 +4434,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -8649,6 +8727,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -8794,6 +8874,8 @@ export interface operations {
                             /** @description The file and line of a call that has kept other turns waiting in the last ten minutes */
                             blockedAt: string | null;
                         };
+                        /** @description The source that declares it, and undoes changes made by hand */
+                        managedBy: string | null;
                         /** @description The revisions that run as tests */
                         testRuns: number[];
                         latestDeployment: {
@@ -9105,6 +9187,369 @@ export interface operations {
                         requestedAt: string;
                         /** Format: date-time */
                         decidedAt: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listManagedObjects: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        objects: {
+                            tenant: string;
+                            /** @enum {string} */
+                            kind: "Tenant" | "TenantRole" | "ExternalAgent" | "Workflow" | "Grant";
+                            /** @description Of a role, its subject. Of a grant, `AGENT for CALLER` */
+                            name: string;
+                            /** @description `namespace:NAME` for a Kubernetes namespace */
+                            source: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getDeclarationSchemas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        group: string;
+                        version: string;
+                        /** @description JSON Schemas, by kind */
+                        specs: {
+                            [key: string]: unknown;
+                        };
+                        /** @description The JSON Schema of a Kubernetes resource's status */
+                        resourceStatus: unknown;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    planDeclarations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description It owns what it declares. The console shows this name */
+                    source: string;
+                    documents: {
+                        /** @description A declaration, or a Secret or ConfigMap that one names */
+                        content: unknown;
+                        /** @description The files of its spec.folder */
+                        folder?: {
+                            path: string;
+                            /**
+                             * Format: base64
+                             * @description Or else `sha256` and `size`, of a file that has been uploaded
+                             */
+                            content?: string;
+                            sha256?: string;
+                            size?: number;
+                            executable?: boolean;
+                        }[];
+                    }[];
+                    /** @description For the documents that name none */
+                    tenant?: string;
+                    /**
+                     * @description Take over objects that exist, even from another source
+                     * @default false
+                     */
+                    adopt?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        outcomes: {
+                            /** @description The kind and the name, as in `Workflow team-a/balance` */
+                            id: string;
+                            /** @description Its index in the request, or null if it is no longer declared */
+                            document: number | null;
+                            tenant: string | null;
+                            /** @enum {string} */
+                            action: "none" | "create" | "update" | "adopt" | "release" | "stop" | "delete";
+                            changes: {
+                                field: string;
+                                /** @description Null for something new. A secret is never shown */
+                                from: string | null;
+                                /** @description Null for something that is removed */
+                                to: string | null;
+                                /** @description Of a text file */
+                                patch?: string;
+                            }[];
+                            /** @description The declaration is as it was, and the object has been changed by hand */
+                            drift: boolean;
+                            /**
+                             * @description `progressing` ends by itself. `waiting` needs something else first. `failed` is for a sandbox
+                             * @enum {string}
+                             */
+                            state: "planned" | "ready" | "progressing" | "waiting" | "suspended" | "failed" | "refused";
+                            message: string;
+                            /** @description The part of the document that is at fault */
+                            field?: string;
+                            problem?: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
+                            };
+                            /** @description The hashes to upload to the tenant */
+                            missingFiles?: string[];
+                            /** @description The one that serves */
+                            revision?: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    applyDeclarations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description It owns what it declares. The console shows this name */
+                    source: string;
+                    documents: {
+                        /** @description A declaration, or a Secret or ConfigMap that one names */
+                        content: unknown;
+                        /** @description The files of its spec.folder */
+                        folder?: {
+                            path: string;
+                            /**
+                             * Format: base64
+                             * @description Or else `sha256` and `size`, of a file that has been uploaded
+                             */
+                            content?: string;
+                            sha256?: string;
+                            size?: number;
+                            executable?: boolean;
+                        }[];
+                    }[];
+                    /** @description For the documents that name none */
+                    tenant?: string;
+                    /**
+                     * @description Take over objects that exist, even from another source
+                     * @default false
+                     */
+                    adopt?: boolean;
+                    /**
+                     * @description The ids, from the plan, of undeclared objects to prune
+                     * @default []
+                     */
+                    prune?: string[];
+                    /**
+                     * @description Set it when you repeat the request. A failed rollout then stays failed
+                     * @default false
+                     */
+                    follow?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        outcomes: {
+                            /** @description The kind and the name, as in `Workflow team-a/balance` */
+                            id: string;
+                            /** @description Its index in the request, or null if it is no longer declared */
+                            document: number | null;
+                            tenant: string | null;
+                            /** @enum {string} */
+                            action: "none" | "create" | "update" | "adopt" | "release" | "stop" | "delete";
+                            changes: {
+                                field: string;
+                                /** @description Null for something new. A secret is never shown */
+                                from: string | null;
+                                /** @description Null for something that is removed */
+                                to: string | null;
+                                /** @description Of a text file */
+                                patch?: string;
+                            }[];
+                            /** @description The declaration is as it was, and the object has been changed by hand */
+                            drift: boolean;
+                            /**
+                             * @description `progressing` ends by itself. `waiting` needs something else first. `failed` is for a sandbox
+                             * @enum {string}
+                             */
+                            state: "planned" | "ready" | "progressing" | "waiting" | "suspended" | "failed" | "refused";
+                            message: string;
+                            /** @description The part of the document that is at fault */
+                            field?: string;
+                            problem?: {
+                                message: string;
+                                file?: string;
+                                line?: number;
+                                detail?: string;
+                                /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                                undoneSecrets?: string[];
+                            };
+                            /** @description The hashes to upload to the tenant */
+                            missingFiles?: string[];
+                            /** @description The one that serves */
+                            revision?: number;
+                        }[];
                     };
                 };
             };

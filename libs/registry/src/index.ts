@@ -1,4 +1,5 @@
 export * from './cards';
+export * from './claims';
 export * from './versions';
 export * from './deployments/held-secrets';
 export * from './deployments/keeper-reports';

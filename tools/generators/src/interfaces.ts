@@ -1,7 +1,7 @@
 /** What the built programs say of their own interfaces. The references and the compatibility check both read this. */
 import { execFileSync } from 'node:child_process';
 import { manifestSchema } from '@moim/registry';
-import type { Platform } from '@moim/testing/harness';
+import { adminApi, bodyOf, type Platform } from '@moim/testing/harness';
 import { z } from 'zod';
 import type { Schema } from './json-schema';
 
@@ -46,6 +46,7 @@ export interface Interfaces {
   openapi: OpenApi;
   commands: Command[];
   manifest: Schema;
+  declarations: { group: string; version: string; specs: Record<string, Schema>; resourceStatus: Schema };
   /** By service. */
   settings: Record<string, Schema>;
 }
@@ -89,6 +90,9 @@ export async function readInterfaces(platform: Platform): Promise<Interfaces> {
       title: 'moim.yaml',
       ...z.toJSONSchema(manifestSchema, { io: 'input', override: mendManifestSchema }),
     } as Schema,
+    declarations: (await bodyOf(
+      adminApi(platform).GET('/api/admin/declarations/schemas'),
+    )) as Interfaces['declarations'],
     settings: Object.fromEntries(SERVICES.map((service) => [service, ask(service, '--settings') as Schema])),
   };
 }

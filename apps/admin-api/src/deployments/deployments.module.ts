@@ -10,6 +10,6 @@ import { LargeFilesController } from './large-files.controller';
   imports: [VaultModule],
   controllers: [LargeFilesController, DeploymentsController, WorkflowDeploymentsController],
   providers: [LargeFiles, DeploymentRequests, Deployments],
-  exports: [DeploymentRequests, Deployments],
+  exports: [LargeFiles, DeploymentRequests, Deployments],
 })
 export class DeploymentsModule {}

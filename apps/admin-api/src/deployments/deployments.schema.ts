@@ -13,7 +13,7 @@ export const MOST_FILES = 10_000;
 const isInside = (path: string) =>
   path.split('/').every((name) => name !== '' && name !== '.' && name !== '..');
 
-const filePath = z
+export const filePath = z
   .string()
   .max(1024)
   .refine(

@@ -5,7 +5,7 @@ import { invalidWorkflow, type Manifest, manifestSchema, type RegistryError } fr
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 'yaml';
 import { z } from 'zod';
 
-const MOST_BYTES = 256 * 1024;
+export const MOST_MANIFEST_BYTES = 256 * 1024;
 
 /** Text that YAML would take for a number or a boolean: `version: 1.0` must not become "1". */
 const TEXT_FIELDS = [['name'], ['tenant'], ['a2a', 'version'], ['sandbox', 'cpu'], ['sandbox', 'memory']];
@@ -54,7 +54,7 @@ export class ManifestFile {
 
   private decode(content: string): string {
     const bytes = Buffer.from(content, 'base64');
-    if (bytes.length > MOST_BYTES) throw this.fault('the file is larger than the limit of 256 KiB');
+    if (bytes.length > MOST_MANIFEST_BYTES) throw this.fault('the file is larger than the limit of 256 KiB');
     try {
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     } catch {

@@ -11,7 +11,7 @@ import {
 import { formatSize } from '@moim/service';
 import { ManifestFile } from './manifest-file';
 
-const MANIFEST_NAMES = ['moim.yaml', 'moim.yml'];
+export const MANIFEST_NAMES = ['moim.yaml', 'moim.yml'];
 
 export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFile {
   if (files.reduce((sum, file) => sum + sizeOfFile(file), 0) > maxBytes) {

@@ -10,5 +10,6 @@ import { ExternalAgents } from './external-agents';
   imports: [RegistryChangesModule, VaultModule, WorkflowsModule],
   controllers: [ExternalAgentsController, RefreshController],
   providers: [CardReader, CardRefresh, ExternalAgents],
+  exports: [ExternalAgents],
 })
 export class ExternalAgentsModule {}

@@ -3,5 +3,10 @@ import { Module } from '@nestjs/common';
 import { GrantsController } from './grants.controller';
 import { Grants } from './grants';
 
-@Module({ imports: [RegistryChangesModule], controllers: [GrantsController], providers: [Grants] })
+@Module({
+  imports: [RegistryChangesModule],
+  controllers: [GrantsController],
+  providers: [Grants],
+  exports: [Grants],
+})
 export class GrantsModule {}

@@ -1,13 +1,5 @@
 import { Database } from '@moim/database';
-import {
-  lockQuotas,
-  measureStorage,
-  readQuotas,
-  readUse,
-  refusal,
-  type Tenant,
-  writeQuotas,
-} from '@moim/registry';
+import { measureStorage, readQuotas, readUse, type Tenant } from '@moim/registry';
 import { Body, Get, Put } from '@nestjs/common';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
@@ -15,7 +7,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs, OwnTenant, UnderTenant } from '../access/authorization';
 import { basedOn } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
-import { record } from '../audit/audit-log';
+import { setQuotas } from './tenants';
 
 const amount = z.int().min(0);
 
@@ -56,19 +48,9 @@ export class QuotasController {
   async setQuotas(
     @SignedIn() actor: Actor,
     @OwnTenant() tenant: Tenant,
-    @Body({ schema: changeSchema }) { quotas, version }: z.output<typeof changeSchema>,
+    @Body({ schema: changeSchema }) change: z.output<typeof changeSchema>,
   ) {
-    await this.database.transaction(async (transaction) => {
-      if ((await lockQuotas(transaction, tenant)).version !== version)
-        throw refusal('changed-meanwhile', { what: `The set of quotas of ${tenant.name}` });
-      await writeQuotas(transaction, tenant, quotas);
-      await record(transaction, actor, {
-        action: 'quota.set',
-        tenant: tenant.name,
-        target: tenant.name,
-        details: quotas,
-      });
-    });
+    await this.database.transaction((transaction) => setQuotas(transaction, actor, tenant, change));
     return this.getQuotas(tenant);
   }
 }

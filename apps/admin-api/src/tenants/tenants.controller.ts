@@ -1,14 +1,5 @@
 import { Database } from '@moim/database';
-import {
-  DEFAULT_TENANT,
-  insertTenant,
-  listWorkflows,
-  lockQuotas,
-  markTenantDeleted,
-  refusal,
-  registryName,
-  type Tenant,
-} from '@moim/registry';
+import { registryName, type Tenant } from '@moim/registry';
 import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
@@ -16,11 +7,9 @@ import { SignedIn } from '../access/authentication';
 import { Needs, OwnTenant, UnderTenant } from '../access/authorization';
 import { PERMISSIONS } from '../access/permissions';
 import { Answers } from '../api/responses';
-import { record } from '../audit/audit-log';
-import { deleteBinding, listBindingsIn } from '../access/store/bindings';
 import { setRole } from '../members/roles';
 import { subjectSchema } from '../members/roles.controller';
-import { listTokens, revokeToken } from '../access/store/tokens';
+import { createTenant, deleteTenant } from './tenants';
 
 const tenantSchema = z.object({ id: z.int(), name: z.string() });
 const newTenantSchema = z.strictObject({
@@ -47,8 +36,7 @@ export class TenantsController {
     @Body({ schema: newTenantSchema }) { name, owner }: z.output<typeof newTenantSchema>,
   ) {
     return this.database.transaction(async (transaction) => {
-      const tenant = await insertTenant(transaction, name);
-      await record(transaction, actor, { action: 'tenant.create', tenant: name, target: name });
+      const tenant = await createTenant(transaction, actor, name);
       const inTenant = { ...actor, tenants: [{ ...tenant, permissions: [...PERMISSIONS] }] };
       if (owner)
         await setRole(transaction, inTenant, tenant, owner, {
@@ -72,17 +60,8 @@ export class TenantController {
     'Delete a tenant that has no workflows. Its roles and tokens end, and its name is not used again',
     tenantSchema,
   )
-  deleteTenant(@SignedIn() actor: Actor, @OwnTenant() tenant: Tenant) {
-    const { id, name } = tenant;
-    if (name === DEFAULT_TENANT) throw refusal('default-tenant-stays');
-    return this.database.transaction(async (transaction) => {
-      await lockQuotas(transaction, tenant);
-      if ((await listWorkflows(transaction, [tenant])).length > 0) throw refusal('tenant-in-use', { name });
-      for (const binding of await listBindingsIn(transaction, id)) await deleteBinding(transaction, binding);
-      for (const token of await listTokens(transaction, id)) await revokeToken(transaction, id, token.id);
-      await markTenantDeleted(transaction, tenant);
-      await record(transaction, actor, { action: 'tenant.delete', tenant: name, target: name });
-      return tenant;
-    });
+  async deleteTenant(@SignedIn() actor: Actor, @OwnTenant() tenant: Tenant) {
+    await this.database.transaction((transaction) => deleteTenant(transaction, actor, tenant));
+    return tenant;
   }
 }

@@ -7,7 +7,9 @@ import {
   isRollingOut,
   isUnhealthy,
   listCardsOf,
+  listClaims,
   listExternalAgents,
+  nameOf,
   listTwins,
   listWorkflowsWithTools,
   readHighestServed,
@@ -71,6 +73,9 @@ export async function viewsOf(
       readHighestServed(executor, ids),
     ],
   );
+  const claims = await listClaims(executor, [...new Set(workflows.map(({ tenant }) => tenant))]);
+  const ofAgents = claims.filter(({ kind }) => kind === 'Workflow' || kind === 'ExternalAgent');
+  const sources = new Map(ofAgents.map((claim) => [nameOf(claim), claim.source]));
   const cardsByWorkflow = new Map(cards.map((card) => [card.workflowId, card]));
   return workflows.map((workflow) => {
     const { active, served, latest } = deploymentsOf(workflow.id);
@@ -89,6 +94,7 @@ export async function viewsOf(
       streams: card?.profile.capabilities.streaming ?? false,
       backlog: loads.get(workflow.id) ?? { waiting: 0, running: 0, oldestWaitSeconds: 0 },
       sandbox: sandboxOf(active),
+      managedBy: sources.get(nameOf(workflow)) ?? null,
       testRuns: twins.filter(({ testOf }) => testOf === workflow.id).map(revisionOfTwin),
       latestDeployment: latest ?? null,
     };

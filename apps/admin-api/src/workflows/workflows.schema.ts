@@ -45,6 +45,7 @@ export const workflowSchema = z.object({
       .nullable()
       .describe('The file and line of a call that has kept other turns waiting in the last ten minutes'),
   }),
+  managedBy: z.string().nullable().describe('The source that declares it, and undoes changes made by hand'),
   testRuns: z.array(z.int()).describe('The revisions that run as tests'),
   latestDeployment: deploymentSchema.nullable(),
 });

@@ -3,6 +3,7 @@ import {
   abandonRollout,
   closeDeployments,
   deactivateCard,
+  deleteClaim,
   listTwins,
   lockWorkflow,
   markWorkflowDeleted,
@@ -86,6 +87,8 @@ export class Workflows {
         await markWorkflowDeleted(transaction, id);
       }
       await endGrantsOf(transaction, workflow.id);
+      for (const kind of ['Workflow', 'ExternalAgent'] as const)
+        await deleteClaim(transaction, { tenant: workflow.tenant, kind, name: workflow.name });
       await audit?.(transaction);
       return all;
     });

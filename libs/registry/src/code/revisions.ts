@@ -48,6 +48,9 @@ export const listRevisions = (executor: Executor, workflowId: number) =>
     .orderBy('number', 'desc')
     .execute();
 
+export const digestOf = ({ manifest, files }: { manifest: Manifest; files: WorkflowFile[] }): string =>
+  hash('sha256', JSON.stringify(manifest) + fingerprintOf(files));
+
 /** The revision is a new one, unless the serving or the latest has the same content. `latest` is as it was before. */
 export async function saveRevision(
   transaction: Executor,
@@ -58,7 +61,7 @@ export async function saveRevision(
   const workflowId = workflow.id;
   const manifest = JSON.stringify(content.manifest);
   const files = JSON.stringify(content.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)));
-  const digest = hash('sha256', manifest + fingerprintOf(content.files));
+  const digest = digestOf(content);
 
   const revisions = await listRevisions(transaction, workflowId);
   const latest = revisions[0]?.number ?? 0;

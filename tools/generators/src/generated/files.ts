@@ -2,6 +2,7 @@ import { format, resolveConfig } from 'prettier';
 import type { Interfaces } from '../interfaces';
 import { allowList } from './allow-list';
 import { clientTypes } from './client-types';
+import { crds } from './crds';
 import { apiReference, cliReference, settingsReference } from './references';
 import { telemetryReference } from './telemetry-reference';
 
@@ -11,6 +12,7 @@ const formatted =
 
 /** What "npm run generate" writes, by path. */
 export const GENERATED: Record<string, (interfaces: Interfaces, path: string) => string | Promise<string>> = {
+  'charts/moim/files/crds.yaml': formatted(crds),
   'deploy/collector/allow-list.yaml': allowList,
   'docs/admin-api.md': formatted(apiReference),
   'docs/cli.md': formatted(cliReference),
