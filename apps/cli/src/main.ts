@@ -1,6 +1,7 @@
 import { program } from 'commander';
 import { addCommandsCommand } from './about/commands';
 import { addAgentCommands } from './agents/commands';
+import { addApplyCommand } from './apply/command';
 import { addAuditCommands } from './audit/commands';
 import { addDeployCommands } from './deploy/commands';
 import { addDoctorCommand } from './doctor/command';
@@ -47,7 +48,13 @@ program
 
 const GROUPS = {
   'Start:': [addUpCommand, addDoctorCommand, addExamplesCommand, addCommandsCommand],
-  'Build and deploy:': [addDeployCommands, addTestCommand, addRevisionCommands, addSecretCommands],
+  'Build and deploy:': [
+    addDeployCommands,
+    addApplyCommand,
+    addTestCommand,
+    addRevisionCommands,
+    addSecretCommands,
+  ],
   'Run:': [
     addWorkflowCommands,
     addSchedulesCommand,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CliError, placeOf, result } from '../output';
+import { CliError, placeOf, progress, result } from '../output';
 import {
   type AdminApi,
   answerOf,
@@ -18,10 +18,9 @@ const OUTAGE_PATIENCE_MS = 30_000;
 const QUEUED_PATIENCE_MS = 15_000;
 
 /** The deployment goes on through a restart of admin-api, and so does the waiting. */
-async function poll(read: () => Promise<Rollout>): Promise<Rollout> {
+export async function throughOutages<T>(read: () => Promise<T>): Promise<T> {
   const deadline = Date.now() + OUTAGE_PATIENCE_MS;
-  for (;;) {
-    await sleep(POLL_MS);
+  for (; ; await sleep(POLL_MS)) {
     try {
       return await read();
     } catch (error) {
@@ -29,6 +28,8 @@ async function poll(read: () => Promise<Rollout>): Promise<Rollout> {
     }
   }
 }
+
+const poll = (read: () => Promise<Rollout>) => sleep(POLL_MS).then(() => throughOutages(read));
 
 /** Resolves once it is no longer under way. */
 export async function followRollout(asked: Rollout, read: () => Promise<Rollout>, onProgress?: OnProgress) {
@@ -68,6 +69,8 @@ export function reportServing(workflow: Workflow): void {
   const places = [url && ` at ${url}`, mcpUrl && ` with MCP tools at ${mcpUrl}`].filter(Boolean).join(',');
   const where = places || '. It has no a2a section, so it is not an agent.';
   const pause = workflow.paused ? `\nIts queue is paused. "moim resume ${nameOf(workflow)}" starts it.` : '';
+  if (workflow.managedBy !== null)
+    progress(`Warning: it is managed from Git by ${workflow.managedBy}, which undoes changes made by hand.`);
   result(
     { workflowId, cardId, revision, url, mcpUrl: mcpUrl ?? undefined },
     `${nameOf(workflow)} serves revision ${revision}${where}${pause}`,

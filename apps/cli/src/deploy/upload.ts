@@ -2,9 +2,17 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import type { Answer } from '@moim/admin-client';
 import { bodyOfFile } from '../files/sending';
+import { CliError } from '../output';
 import { type AdminApi, answerOf } from '../platform/admin-api';
-import { type FolderFile, isManifest, readWorkflowFolder } from './workflow-folder';
+import {
+  checkIsFolder,
+  type FolderFile,
+  hasManifest,
+  isManifest,
+  readWorkflowFolder,
+} from './workflow-folder';
 
 interface Options {
   envFile?: string;
@@ -25,9 +33,11 @@ async function hashOf({ source }: FolderFile): Promise<string> {
   return hash.digest('hex');
 }
 
-export async function uploadFolder(api: AdminApi, folder: string, { envFile, onProgress }: Options) {
-  const limits = await answerOf(api.GET('/api/admin/deployments/limits'));
-  const found = await readWorkflowFolder(folder, limits, envFile);
+export const readLimits = (api: AdminApi) => answerOf(api.GET('/api/admin/deployments/limits'));
+
+/** `room` is what the request can still hold. */
+export async function listFolder(folder: string, limits: Answer<'getDeployLimits'>, withSecrets: string[]) {
+  const found = await readWorkflowFolder(folder, limits, withSecrets);
   const files: ListedFile[] = [];
   const large = new Map<string, FolderFile>();
   let room = limits.inlineBytes;
@@ -41,11 +51,17 @@ export async function uploadFolder(api: AdminApi, folder: string, { envFile, onP
     large.set(sha256, file);
     files.push({ path, executable, sha256, size });
   }
-  if (large.size === 0) return files;
+  return { files, large, room };
+}
 
-  const { tenant, missing } = await answerOf(
-    api.POST('/api/admin/revisions/missing-files', { body: { files } }),
-  );
+export type Listing = Awaited<ReturnType<typeof listFolder>>;
+
+export async function uploadLargeFiles(
+  api: AdminApi,
+  { large }: Listing,
+  { tenant, missing }: Answer<'listMissingFiles'>,
+  onProgress: Options['onProgress'],
+): Promise<void> {
   for (const [sha256, { source, path, size }] of large) {
     if (!missing.includes(sha256)) continue;
     const body = bodyOfFile(source, path, size, (line) => onProgress?.(line));
@@ -55,6 +71,17 @@ export async function uploadFolder(api: AdminApi, folder: string, { envFile, onP
         ...body,
       }),
     );
+  }
+}
+
+export async function uploadFolder(api: AdminApi, folder: string, { envFile, onProgress }: Options) {
+  await checkIsFolder(folder);
+  if (!hasManifest(folder)) throw new CliError(`${folder} has no moim.yaml. "moim init" writes one.`);
+  const listing = await listFolder(folder, await readLimits(api), envFile === undefined ? [] : [envFile]);
+  const { files, large } = listing;
+  if (large.size > 0) {
+    const missing = await answerOf(api.POST('/api/admin/revisions/missing-files', { body: { files } }));
+    await uploadLargeFiles(api, listing, missing, onProgress);
   }
   return files;
 }

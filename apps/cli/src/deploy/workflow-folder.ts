@@ -22,10 +22,16 @@ export interface FolderFile {
 
 const MANIFESTS = ['moim.yaml', 'moim.yml'];
 export const isManifest = (path: string): boolean => MANIFESTS.includes(path);
+export const hasManifest = (folder: string): boolean =>
+  MANIFESTS.some((name) => existsSync(join(folder, name)));
+
+export async function checkIsFolder(folder: string): Promise<void> {
+  if (!(await stat(folder).catch(ifMissing))?.isDirectory()) throw new CliError(`${folder} is not a folder.`);
+}
 
 /** Returns a test for paths relative to the folder. `.moimignore` is written like `.gitignore`. */
 export async function readIgnoreRules(folder: string): Promise<(path: string, isFolder: boolean) => boolean> {
-  if (!(await stat(folder).catch(ifMissing))?.isDirectory()) throw new CliError(`${folder} is not a folder.`);
+  await checkIsFolder(folder);
   const own = await readFile(join(folder, '.moimignore')).catch(ifMissing);
   const rules = ignore()
     .add(own ? decodeText(own, '.moimignore') : '')
@@ -37,14 +43,14 @@ export async function readIgnoreRules(folder: string): Promise<(path: string, is
   };
 }
 
-/** Links are followed, so that workflows can share a module. */
+/** Links are followed, so that workflows can share a module. The files in `withSecrets` are left out. */
 export async function readWorkflowFolder(
   folder: string,
   limits: { bytes: number; files: number },
-  envFile?: string,
+  withSecrets: string[],
 ) {
   const isIgnored = await readIgnoreRules(folder);
-  const secretFile = envFile && (await realpath(envFile).catch(ifMissing));
+  const secretFiles = await Promise.all(withSecrets.map((path) => realpath(path).catch(ifMissing)));
   const files: FolderFile[] = [];
   let bytes = 0;
 
@@ -56,7 +62,7 @@ export async function readWorkflowFolder(
       if (!entry) throw new CliError(`${path} is a link to something that does not exist.`);
       const real = await realpath(join(folder, path));
       if (entry.isDirectory() && !ancestors.includes(real)) await walk(path, [...ancestors, real]);
-      if (!entry.isFile() || real === secretFile) continue;
+      if (!entry.isFile() || secretFiles.includes(real)) continue;
 
       bytes += entry.size;
       if (bytes > limits.bytes || files.length === limits.files) {
@@ -74,9 +80,6 @@ export async function readWorkflowFolder(
     }
   }
 
-  if (!MANIFESTS.some((name) => existsSync(join(folder, name)))) {
-    throw new CliError(`${folder} has no moim.yaml. "moim init" writes one.`);
-  }
   await walk('', [await realpath(folder)]);
   return files;
 }

@@ -21,8 +21,11 @@ const failureRemark = (revision: number, problem: Problem): string =>
     : `revision ${revision} was not deployed: ${explain(problem)}`;
 
 function remarksOn(workflow: Workflow): string[] {
-  const { sandbox, external, latestDeployment: latest } = workflow;
+  const { sandbox, external, managedBy, latestDeployment: latest } = workflow;
   return [
+    ...(managedBy === null
+      ? []
+      : [`it is managed from Git by ${managedBy}, which undoes changes made by hand`]),
     ...(external?.problem ? [external.problem] : []),
     ...workflow.testRuns.map((revision) => `revision ${revision} has a test run`),
     ...(sandbox.problem ? [`its sandbox failed to start: ${explain(sandbox.problem)}`] : []),
