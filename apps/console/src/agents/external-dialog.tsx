@@ -2,6 +2,7 @@ import { Checkbox, NativeSelect, NumberInput, PasswordInput, SimpleGrid, TextInp
 import { IconWorldPlus } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { Workflow } from '../api/client';
+import { ManagedNotice } from '../managed/managed';
 import { useMe } from '../session/me';
 import { FormDialog, IN_ROW } from '../ui/dialogs';
 import { register } from './registration';
@@ -56,6 +57,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
     >
       {(form) => (
         <>
+          <ManagedNotice source={workflow?.managedBy} />
           <SimpleGrid cols={2}>
             <TextInput
               label={t('name')}

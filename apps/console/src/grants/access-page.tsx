@@ -1,5 +1,6 @@
 import { Paper } from '@mantine/core';
 import { IconShieldCheck } from '@tabler/icons-react';
+import { useSourceColumn, useSources } from '../managed/managed';
 import { DataTable, Moment } from '../ui/data-table';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -10,6 +11,7 @@ const isUndecided = ({ state, obstacle }: Grant) => state === 'requested' && obs
 
 export function AccessPage() {
   const t = useGrantWords();
+  const [sources, sourceColumn] = [useSources(), useSourceColumn()];
   return (
     <Page title={t('title')} description={t('about')}>
       <Paper withBorder p="xs">
@@ -25,6 +27,7 @@ export function AccessPage() {
                 { title: t('caller'), cell: ({ caller }) => caller },
                 { title: t('callee'), cell: ({ callee }) => callee },
                 { title: t('state'), cell: (grant) => <GrantStatus {...grant} /> },
+                ...sourceColumn(grants, (grant) => sources.ofGrant(grant)),
                 { title: t('asked'), cell: ({ requestedAt }) => <Moment at={requestedAt} /> },
                 { title: t('decided'), cell: ({ decidedAt }) => decidedAt && <Moment at={decidedAt} /> },
               ]}

@@ -4,6 +4,7 @@ import { Refusal } from '../api/refusal';
 import { withChanges } from '../draft/files';
 import { Manifest } from '../draft/manifest';
 import { readLatest } from '../draft/revisions';
+import { ManagedNotice } from '../managed/managed';
 import { useMe } from '../session/me';
 import { FormDialog } from '../ui/dialogs';
 import { announce } from '../ui/failure';
@@ -46,12 +47,15 @@ export function AskForAccess({ callee }: { callee: string }) {
       submit={ask}
     >
       {(form) => (
-        <NativeSelect
-          label={t('yours')}
-          data={[{ value: '', label: t('choose') }, ...callers.map(nameOf)]}
-          data-autofocus
-          {...form.getInputProps('caller')}
-        />
+        <>
+          <NativeSelect
+            label={t('yours')}
+            data={[{ value: '', label: t('choose') }, ...callers.map(nameOf)]}
+            data-autofocus
+            {...form.getInputProps('caller')}
+          />
+          <ManagedNotice source={callers.find((each) => nameOf(each) === form.values.caller)?.managedBy} />
+        </>
       )}
     </FormDialog>
   );

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { api, hooks } from '../api/client';
 import { LIVE } from '../api/queries';
+import { GrantNotice } from '../managed/managed';
 import { useMe } from '../session/me';
 import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
 import { Status } from '../ui/status';
@@ -72,7 +73,9 @@ export function GrantActions({ grant: { id, caller, callee, state, obstacle, ver
           look={IN_ROW}
           description={t('revokeWhy', { caller, callee })}
           submit={() => api.POST('/api/admin/grants/{grantId}/revoke', { params, body: { version } })}
-        />
+        >
+          {() => <GrantNotice caller={caller} callee={callee} />}
+        </ConfirmDialog>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { Group, NativeSelect, Radio, Stack, TextInput } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { IconPlus, IconUsers } from '@tabler/icons-react';
 import { api, hooks } from '../api/client';
+import { RoleNotice, useSourceColumn, useSources } from '../managed/managed';
 import { useMe } from '../session/me';
 import { DataTable } from '../ui/data-table';
 import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';
@@ -43,6 +44,7 @@ function SetRole({ binding }: { binding?: Binding }) {
     >
       {(form) => (
         <>
+          <RoleNotice tenant={tenant} subject={subject} />
           <Group align="flex-start" wrap="nowrap">
             <NativeSelect
               label={t('kind')}
@@ -86,6 +88,8 @@ function Roles() {
   const { may } = useMe();
   const query = hooks.useQuery('get', '/api/admin/tenants/{tenant}/roles', { params: { path: { tenant } } });
   const mayWrite = may('member:write', tenant);
+  const [sources, sourceColumn] = [useSources(), useSourceColumn()];
+  const sourceOf = ({ subject }: Binding) => sources.ofRole(tenant, subject);
   const changes = (binding: Binding) => (
     <>
       <SetRole binding={binding} />
@@ -98,7 +102,9 @@ function Roles() {
             params: { path: { tenant, subject: binding.subject }, query: { version: binding.version } },
           })
         }
-      />
+      >
+        {() => <RoleNotice tenant={tenant} subject={binding.subject} />}
+      </ConfirmDialog>
     </>
   );
   return (
@@ -117,6 +123,7 @@ function Roles() {
               { title: t('role'), cell: ({ role }) => t(role) },
               { title: t('added'), cell: ({ added }) => added.join(', ') || null },
               { title: t('withheld'), cell: ({ withheld }) => withheld.join(', ') || null },
+              ...sourceColumn(roles, sourceOf),
             ]}
           />
         )}

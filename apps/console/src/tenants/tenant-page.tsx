@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
+import { ManagedNotice, useSources } from '../managed/managed';
 import { type Permission, useMe } from '../session/me';
 import { ConfirmDialog } from '../ui/dialogs';
 import { TextLink } from '../ui/links';
@@ -36,6 +37,7 @@ export function TenantPage() {
   const t = useTenantWords();
   const tenant = useTenant();
   const { may, tenants } = useMe();
+  const sources = useSources();
   if (!tenants.some(({ name }) => name === tenant)) return <NotFound />;
   return (
     <Page
@@ -43,6 +45,7 @@ export function TenantPage() {
       parent={<TextLink to="/tenants">{t('title')}</TextLink>}
       actions={may('administrator') && tenant !== 'default' && <DeleteTenant tenant={tenant} />}
     >
+      <ManagedNotice source={sources.ofTenant(tenant)} kind="Tenant" />
       <RouteTabs
         base={`/tenants/${tenant}`}
         tabs={{ '': t('roles'), tokens: t('tokens'), quotas: t('quotas') }}

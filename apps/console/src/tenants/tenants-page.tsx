@@ -1,6 +1,7 @@
 import { Paper, TextInput } from '@mantine/core';
 import { IconBuildingBank, IconPlus } from '@tabler/icons-react';
 import { api, hooks } from '../api/client';
+import { useSourceColumn, useSources } from '../managed/managed';
 import { useMe } from '../session/me';
 import { DataTable } from '../ui/data-table';
 import { FormDialog } from '../ui/dialogs';
@@ -40,6 +41,7 @@ function NewTenant() {
 export function TenantsPage() {
   const t = useTenantWords();
   const { tenants, may } = useMe();
+  const [sources, sourceColumn] = [useSources(), useSourceColumn()];
   const { data } = hooks.useQuery('get', '/api/admin/workflows', {}, { enabled: may('workflow:read') });
   return (
     <Page title={t('title')} description={t('about')} actions={may('administrator') && <NewTenant />}>
@@ -63,6 +65,7 @@ export function TenantsPage() {
               cell: ({ name }) => data?.workflows.filter(({ tenant }) => tenant === name).length,
               numeric: true,
             },
+            ...sourceColumn(tenants, ({ name }) => sources.ofTenant(name)),
           ]}
         />
       </Paper>

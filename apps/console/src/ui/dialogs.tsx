@@ -104,6 +104,8 @@ export function FormDialog<Values extends Record<string, unknown>, Result>(
 }
 
 /** A button that asks first. */
-export function ConfirmDialog(props: Opener & { submit: () => Promise<unknown> }) {
+export function ConfirmDialog(
+  props: Opener & { submit: () => Promise<unknown>; children?: () => ReactNode },
+) {
   return <FormDialog dangerous initial={{}} {...props} />;
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { hooks, under } from '../api/client';
 import { LIVE } from '../api/queries';
 import { DraftProvider, useDraft } from '../draft/draft';
+import { ManagedNotice } from '../managed/managed';
 import { useMe } from '../session/me';
 import { TestPanel, useOpenTest } from '../test-runs/test-panel';
 import { ConfirmDialog } from '../ui/dialogs';
@@ -53,6 +54,7 @@ function Frame({ description, badges, actions, children }: FrameProps) {
         </>
       }
     >
+      <ManagedNotice source={workflow.managedBy} kind={external ? undefined : 'Workflow'} />
       {children}
       <RouteTabs
         base={`/workflows/${id}`}

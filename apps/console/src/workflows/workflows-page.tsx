@@ -6,6 +6,7 @@ import { stringify } from 'yaml';
 import { answerOf, api, hooks, nameOf, type Workflow } from '../api/client';
 import { LIVE } from '../api/queries';
 import { FIRST_STEP, fileOf } from '../draft/files';
+import { useSourceColumn } from '../managed/managed';
 import { useMe } from '../session/me';
 import { DataTable } from '../ui/data-table';
 import { FormDialog } from '../ui/dialogs';
@@ -56,6 +57,7 @@ export function WorkflowsPage() {
   const t = useWorkflowWords();
   const tenants = useMe().tenantsWith('workflow:write');
   const query = hooks.useQuery('get', '/api/admin/workflows', {}, LIVE);
+  const sourceColumn = useSourceColumn();
   const [search, setSearch] = useState('');
   const matches = (workflow: Workflow) =>
     nameOf(workflow).toLowerCase().includes(search.trim().normalize().toLowerCase());
@@ -100,6 +102,7 @@ export function WorkflowsPage() {
                 { title: t('tenant'), cell: ({ tenant }) => tenant },
                 { title: t('state'), cell: (workflow) => <WorkflowStatus workflow={workflow} /> },
                 { title: t('offers'), cell: offersOf },
+                ...sourceColumn(workflows, ({ managedBy }) => managedBy),
                 { title: t('revision'), cell: ({ revision }) => revision, numeric: true },
                 { title: t('backlog'), cell: ({ backlog }) => backlog.waiting, numeric: true },
                 { title: t('running'), cell: ({ backlog }) => backlog.running, numeric: true },
