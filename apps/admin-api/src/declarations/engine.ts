@@ -4,9 +4,18 @@ import { count } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import type { Actor, Membership } from '../access/actor';
 import { PERMISSIONS } from '../access/permissions';
+import { ChangeBudget } from './change-budget';
 import { type Declaration, headerOf, parseDeclaration } from './format';
 import { keyOf } from './kinds/kinds';
-import { type Condition, conditionOf, idOf, invalid, type Outcome } from './outcomes';
+import {
+  type Condition,
+  conditionInController,
+  conditionOf,
+  type Difference,
+  idOf,
+  invalid,
+  type Outcome,
+} from './outcomes';
 import { Pruner } from './pruner';
 import { Reconciler } from './reconciler';
 import { isReference, References } from './references';
@@ -18,7 +27,7 @@ interface Entry extends SourceDocument {
   key: ObjectKey;
 }
 
-const UNTOUCHED = { action: 'none', changes: [], drift: false } satisfies Partial<Outcome>;
+const UNTOUCHED: Difference = { action: 'none', changes: [], drift: false };
 
 /** Owners come before other roles, so that one can take another's place. */
 const rankOf = ({ declaration: { kind, spec } }: Entry) =>
@@ -56,11 +65,14 @@ export class Engine {
     const { entries, unusable } = read(source, documents);
     const byId = Map.groupBy(entries, ({ key }) => idOf(key));
     const outcomes = [...unusable];
+    const budget = new ChangeBudget();
+    const explain = source.mode === 'reconcile' ? conditionInController : conditionOf;
     for (const entry of entries) {
       source.signal?.throwIfAborted();
       const id = idOf(entry.key);
-      const result = await this.reconcile(source, entry, byId).catch(conditionOf);
-      outcomes.push({ id, document: entry.index, tenant: entry.key.tenant, ...UNTOUCHED, ...result });
+      const result = { ...UNTOUCHED, ...(await this.reconcile(source, entry, byId).catch(explain)) };
+      const changes = budget.fit(result.changes);
+      outcomes.push({ id, document: entry.index, tenant: entry.key.tenant, ...result, changes });
     }
 
     // An invalid edit may no longer say which object it means, and must not pass for its removal.
@@ -75,7 +87,11 @@ export class Engine {
     return outcomes;
   }
 
-  private async reconcile(source: Source, entry: Entry, byId: Map<string, Entry[]>): Promise<Condition> {
+  private async reconcile(
+    source: Source,
+    entry: Entry,
+    byId: Map<string, Entry[]>,
+  ): Promise<Difference & Condition> {
     const { declaration, key, folder } = entry;
     const twin = byId.get(idOf(key))?.find((each) => each !== entry);
     if (twin)

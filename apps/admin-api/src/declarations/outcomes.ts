@@ -1,5 +1,7 @@
 /** What the engine says of each declaration, and of each object that is no longer declared. */
+import { isDatabaseOutage } from '@moim/database';
 import { type ObjectKey, refusal, RegistryError } from '@moim/registry';
+import { logRetried } from '@moim/service';
 import { z } from 'zod';
 import { problemSchema } from '../api/responses';
 
@@ -33,8 +35,10 @@ export const outcomeSchema = z.object({
 
 export type Outcome = z.output<typeof outcomeSchema>;
 
+export type Difference = Pick<Outcome, 'action' | 'changes' | 'drift'>;
+
 /** How an object is doing, apart from what was done to it. */
-export type Condition = Omit<Outcome, 'id' | 'document' | 'tenant' | 'action' | 'changes' | 'drift'>;
+export type Condition = Omit<Outcome, 'id' | 'document' | 'tenant' | keyof Difference>;
 
 export const READY: Condition = { state: 'ready', message: 'It is as declared.' };
 
@@ -49,12 +53,28 @@ export class NotYet extends Error {
   override readonly name = 'NotYet';
 }
 
+/** Nothing can be concluded from what a namespace seems to lack. The message is for the operator. */
+export class Unreadable extends Error {
+  override readonly name = 'Unreadable';
+}
+
 /** Any other error is an outage or a bug, and says nothing about the declaration. */
 export function conditionOf(error: unknown): Condition {
   if (error instanceof NotYet) return { state: 'waiting', message: error.message };
   if (!(error instanceof RegistryError)) throw error;
   const { problem } = error.details;
   return { state: 'refused', message: error.message, field: problem ? undefined : error.reason.field };
+}
+
+/** The controller has nobody to throw to, and one object, such as one whose blob store is away, must not hold up a revocation. */
+export function conditionInController(error: unknown): Condition {
+  if (error instanceof Unreadable || isDatabaseOutage(error)) throw error;
+  if (error instanceof NotYet || error instanceof RegistryError) return conditionOf(error);
+  logRetried('applying a declaration')(error);
+  return {
+    state: 'refused',
+    message: "It could not be applied, and is tried again. admin-api's log has the error.",
+  };
 }
 
 type Values = Record<string, string | number | boolean | undefined>;

@@ -11,11 +11,9 @@ import { standingFailureOf } from './failed-rollouts';
 import type { Declaration } from './format';
 import type { Comparison, Context, Desired } from './kinds/kind';
 import { demandWrite, Kinds } from './kinds/kinds';
-import { changesBetween, type Condition, conditionOf, invalid, type Outcome } from './outcomes';
+import { changesBetween, type Condition, conditionOf, type Difference, invalid } from './outcomes';
 import { checkOwnership, eventOf, storeClaim } from './ownership';
 import type { Source } from './source';
-
-type Difference = Pick<Outcome, 'action' | 'changes' | 'drift'>;
 
 /** One object, as it was found. */
 interface Finding {

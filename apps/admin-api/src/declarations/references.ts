@@ -1,10 +1,13 @@
 /** The Secrets and ConfigMaps that a declaration names. They are always in its own namespace. */
 import { isUtf8 } from 'node:buffer';
+import { formatSize } from '@moim/service';
 import { z } from 'zod';
 import { faultOf, headerOf } from './format';
 import { invalid } from './outcomes';
 
-export type ReferenceKind = 'Secret' | 'ConfigMap';
+const MOST_BYTES = 32 * 1024 * 1024;
+
+type ReferenceKind = 'Secret' | 'ConfigMap';
 
 /** Gives the resource as Kubernetes has it, or throws if there is none. */
 export type ReferenceReader = (kind: ReferenceKind, name: string) => Promise<unknown>;
@@ -41,6 +44,7 @@ const DATA = {
 /** Reads each resource once, so that one declaration never sees two versions of it. */
 export class References {
   private readonly found = new Map<string, Map<string, Buffer>>();
+  private bytes = 0;
 
   constructor(private readonly read: ReferenceReader) {}
 
@@ -49,6 +53,9 @@ export class References {
     if (known) return known;
     const { data, error } = DATA[kind].safeParse(await this.read(kind, name));
     if (!data) throw invalid(`The ${kind} ${name}: ${faultOf(error).message}.`);
+    for (const { length } of data.values()) this.bytes += length;
+    if (this.bytes > MOST_BYTES)
+      throw invalid(`Its Secrets and ConfigMaps pass the limit of ${formatSize(MOST_BYTES)} together.`);
     this.found.set(`${kind} ${name}`, data);
     return data;
   }

@@ -4,7 +4,7 @@ import type { DeclaredKind } from '@moim/registry';
 import { formatSize } from '@moim/service';
 import { z } from 'zod';
 import { GROUP, MOST_DECLARATIONS, VERSION } from '../declarations/format';
-import { invalid, NotYet } from '../declarations/outcomes';
+import { invalid, NotYet, Unreadable } from '../declarations/outcomes';
 import type { ReferenceReader } from '../declarations/references';
 import { type Status, statusSchema } from '../declarations/status-format';
 
@@ -35,11 +35,6 @@ const pageSchema = z.object({
 
 /** A timeout has a numeric code too. */
 const statusOf = (error: unknown) => z.object({ code: z.int().min(300) }).safeParse(error).data?.code;
-
-/** Nothing can be concluded from what a namespace seems to lack. The message is for the operator. */
-export class Unreadable extends Error {
-  override readonly name = 'Unreadable';
-}
 
 function unreadable(error: unknown, namespace: string): Unreadable {
   if (error instanceof Unreadable) return error;

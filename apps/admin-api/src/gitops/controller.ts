@@ -3,10 +3,10 @@ import { log, logRetried, Routine, SETTINGS } from '@moim/service';
 import { count } from '@moim/telemetry';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Engine } from '../declarations/engine';
-import type { Outcome } from '../declarations/outcomes';
+import { type Outcome, Unreadable } from '../declarations/outcomes';
 import type { GitopsSettings } from '../gitops-settings';
 import { Absences } from './absences';
-import { connectToCluster, Unreadable } from './cluster';
+import { connectToCluster } from './cluster';
 import { Lease } from './lease';
 import { Namespaces, type Remark } from './namespaces';
 

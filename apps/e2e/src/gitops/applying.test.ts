@@ -228,6 +228,19 @@ test('every fault of an input is named with its line, and nothing is applied', a
   expect((await moim.admin('GET', 'tenants/fine/quotas')).status).toBe(404);
 });
 
+test('a diff stays small when many workflows name one large ConfigMap', async () => {
+  const data = { 'main.py': '', 'long.txt': `${'x'.repeat(999)}\n`.repeat(1000) };
+  const spec = { filesFrom: [{ configMapRef: { name: 'code' } }] };
+  const workflows = Array.from({ length: 12 }, (_, index) => declare('Workflow', `copy-${index}`, spec));
+  const input = [...workflows, { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'code' }, data }];
+  const outcomes = Object.values(await ask('plan', input, { source: 'copies' }));
+  const files = outcomes.map(({ changes }) => changes.find(({ field }) => field === 'file long.txt'));
+  expect(files.map(({ patch }) => patch !== undefined)).toEqual([
+    ...Array(8).fill(true),
+    ...Array(4).fill(false),
+  ]);
+});
+
 test('the manual shows only declarations that are valid', async () => {
   const blocks = [...readFileSync('docs/gitops.md', 'utf8').matchAll(/```yaml\n(apiVersion: moim[^]*?)```/g)];
   expect(blocks).not.toEqual([]);
