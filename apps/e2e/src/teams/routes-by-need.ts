@@ -24,6 +24,7 @@ export const ROUTES_BY_NEED = {
     'listTenants',
     'getDeployLimits',
     'downloadFile',
+    ...['listManagedObjects', 'getDeclarationSchemas', 'planDeclarations', 'applyDeclarations'],
     'getRestore',
   ],
   administrator: [

@@ -1,10 +1,5 @@
 {{- if .Values.gitops.enabled }}
 {{- $name := include "moim.name" . }}
-apiVersion: v1
-kind: ServiceAccount
-metadata:
-  {{- include "moim.metadata" (list . "admin-api") | nindent 2 }}
----
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
