@@ -9,11 +9,12 @@ ARG NPM_CONFIG_REGISTRY
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --cache /tmp/npm && rm -r /tmp/npm
-COPY .swcrc tsconfig.base.json tsconfig.json launcher/bundle.js ./
+COPY .swcrc tsconfig.base.json tsconfig.json launcher/bundle.js launcher/sbom.js ./
 COPY libs libs
 COPY apps apps
 RUN for app in gateway admin-api task-worker cli; do node bundle.js "$app" || exit; done \
- && node_modules/.bin/vite build apps/console
+ && node_modules/.bin/vite build apps/console \
+ && node sbom.js > dist/bundled.cdx.json
 
 # All three services and the CLI. The command chooses one.
 FROM node-base AS services
