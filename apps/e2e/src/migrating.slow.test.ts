@@ -31,10 +31,10 @@ test('a server that reports too old a version is refused', async () => {
   const url = await moim.createDatabase('old');
   await run(
     url,
-    `create function public.current_setting(text) returns text return '160004';
+    `create function public.current_setting(text) returns text return '150004';
      alter database old set search_path = public, pg_catalog`,
   );
-  await expect(migrateAtStart(url)).rejects.toThrow('the database is PostgreSQL 16. Moim needs 17 or later');
+  await expect(migrateAtStart(url)).rejects.toThrow('the database is PostgreSQL 15. Moim needs 16 or later');
 });
 
 test('a migration does not queue for a table that is in use, and is tried again', async () => {

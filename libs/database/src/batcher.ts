@@ -1,4 +1,4 @@
-import { isDatabaseOutage } from './database';
+import { isDatabaseOutage } from './connections/errors';
 
 export interface BatchRules<Item, Result> {
   /** Writes one group's items in one statement, and returns a result for each, in order. */

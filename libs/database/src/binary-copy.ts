@@ -1,5 +1,6 @@
 /** Reads one `bytea` value as its own bytes. As a query's result it would come in hex, at three times the CPU and memory. */
 import pg from 'pg';
+import type { Pool } from './connections/pool';
 
 /** The format's header, a row's number of fields, and the field's length. */
 const BEFORE_VALUE = 19 + 2 + 4;
@@ -14,14 +15,15 @@ class CopyOut extends pg.Query {
 }
 
 /** `query` selects one column that is never null, of at most one row. COPY takes no parameters. */
-export async function copyValue(pool: pg.Pool, query: string): Promise<Buffer | undefined> {
-  const client = await pool.connect();
+export async function copyValue(pool: Pool, query: string): Promise<Buffer | undefined> {
+  const connection = await pool.connect();
+  const text = connection.withSettings(`copy (${query}) to stdout (format binary)`);
   return new Promise((resolve, reject) => {
-    const copy: CopyOut = new CopyOut(`copy (${query}) to stdout (format binary)`, (error) => {
-      client.release(error);
+    const copy: CopyOut = new CopyOut(text, (error) => {
+      connection.release(Boolean(error));
       if (error) reject(error);
       else resolve(copy.value);
     });
-    client.query(copy);
+    connection.client.query(copy);
   });
 }

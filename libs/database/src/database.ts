@@ -1,8 +1,9 @@
-import { parseExactJson } from '@moim/protocol/numbers';
-import { CompiledQuery, Kysely, PostgresDialect, type RawBuilder } from 'kysely';
-import pg from 'pg';
+import { CompiledQuery, Kysely, type RawBuilder } from 'kysely';
 import { copyValue } from './binary-copy';
+import { PoolDialect } from './connections/dialect';
+import { Pool } from './connections/pool';
 import { orderValues, type Statement } from './statements';
+import { TimeLimit } from './time-limit';
 
 /** The pool or a transaction. The module that owns a table adds its type with `$extendTables`. */
 export type Executor = Kysely<object>;
@@ -13,19 +14,11 @@ export type StatementRunner = Pick<Database, 'run'>;
 /** Writes an audit entry in the transaction of a change, which has touched this many rows. */
 export type AuditHook = (transaction: Executor, rows: number) => Promise<void>;
 
-/** A client that is paused in mid-statement must not hold its locks for long. */
-const BOUNDED = `set transaction_timeout = '30s'; set idle_in_transaction_session_timeout = '10s'; set jit = off`;
-
 /**
  * Prepared statements keep their first plan, and one made while a table is tiny would scan it for ever.
  * They all reach their rows by key, so scans are ruled out and each is planned once.
  */
-const BY_KEY = `${BOUNDED}; set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set enable_bitmapscan = off`;
-
-/** PostgreSQL keeps every digit of a number in JSON, and the driver's own parser would round it. */
-const types = new pg.TypeOverrides();
-for (const type of [pg.types.builtins.JSON, pg.types.builtins.JSONB])
-  types.setTypeParser(type, parseExactJson);
+const BY_KEY = { plan_cache_mode: 'force_generic_plan', enable_seqscan: 'off', enable_bitmapscan: 'off' };
 
 /** Runs a statement as one part of a transaction. It is planned anew each time. */
 export async function runIn<Values extends object, Row extends object>(
@@ -39,31 +32,40 @@ export async function runIn<Values extends object, Row extends object>(
 
 export class Database {
   readonly queries: Executor;
-  private readonly statements: pg.Pool;
+  /** True once a connection has turned out to lead through a pooler, such as PgBouncer. */
+  isPooled = false;
+  private readonly queryPool: Pool;
+  private readonly statements: Pool;
+  private readonly timeLimit: TimeLimit;
 
-  /** `name` is what `pg_stat_activity` shows for each connection, whatever the URL says. */
-  constructor(url: string, poolSize: number, onIdleError: (error: Error) => void, name = 'moim') {
-    const pool = (setUp: string, maxLifetimeSeconds?: number) =>
-      new pg.Pool({
-        connectionString: url,
-        types,
-        max: poolSize,
+  /**
+   * `name` is what `pg_stat_activity` shows for each connection, whatever the URL says. Behind a pooler it shows only
+   * during a transaction.
+   */
+  constructor(
+    url: string,
+    poolSize: number,
+    onIdleError: (error: Error) => void,
+    readonly name = 'moim',
+    transactionLimitMs = 30_000,
+  ) {
+    this.timeLimit = new TimeLimit(url, transactionLimitMs, onIdleError);
+    const pool = (settings: Record<string, string>, maxLifetimeSeconds?: number) =>
+      new Pool(url, {
+        size: poolSize,
+        name: 'moim',
+        settings: (server) => {
+          this.isPooled ||= server.isPooled;
+          return { ...this.timeLimit.enforceOn(server), jit: 'off', application_name: name, ...settings };
+        },
+        queryTimeoutMs: transactionLimitMs + 5000,
         maxLifetimeSeconds,
-        connectionTimeoutMillis: 10_000,
-        idleTimeoutMillis: 60_000,
-        query_timeout: 35_000,
-        keepAlive: true,
-        // After a failover the old server may be gone without a word, and the system would first ask in two hours.
-        keepAliveInitialDelayMillis: 3000,
-        // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
-        onConnect: (client) => client.query(`${setUp}; set application_name = ${pg.escapeLiteral(name)}`),
-      })
-        .on('error', onIdleError)
-        // A client that is checked out reports a lost connection to its query too, and must not crash the process.
-        .on('connect', (client) => client.on('error', () => undefined));
+        onIdleError,
+      });
 
-    // Kysely keeps a connection whose query has failed, even one to a server that a failover has made read-only.
-    this.queries = new Kysely({ dialect: new PostgresDialect({ pool: pool(BOUNDED, 60) }) });
+    // A connection that only reads would never learn that a failover has left it at a standby.
+    this.queryPool = pool({}, 60);
+    this.queries = new Kysely({ dialect: new PoolDialect(this.queryPool) });
     this.statements = pool(BY_KEY);
   }
 
@@ -73,7 +75,7 @@ export class Database {
     values: NoInfer<Values>,
   ): Promise<Row[]> {
     const { name, text } = statement;
-    return (await this.statements.query<Row>({ name, text, values: orderValues(statement, values) })).rows;
+    return this.statements.query<Row>({ name, text, values: orderValues(statement, values) });
   }
 
   /** One large `bytea`, by a query that has its values as `sql.lit`. */
@@ -99,47 +101,10 @@ export class Database {
   }
 
   async ping(): Promise<void> {
-    await this.statements.query('select');
+    await this.statements.query({ text: 'select' });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.queries.destroy(), this.statements.end()]);
+    await Promise.all([this.queryPool.end(), this.statements.end(), this.timeLimit.stop()]);
   }
 }
-
-/** SQLSTATE classes: connection, resources, shutdown or timeout, and a server that is read-only after failover. */
-const OUTAGE_STATES = /^(08|53|57|25006|25P0[34])/;
-/** The drivers' own errors have no code. The last three meet a call that comes while its service shuts down. */
-const OUTAGE_MESSAGES = [
-  'Connection terminated',
-  'timeout exceeded',
-  'timeout expired',
-  'Query read timeout',
-  'Client has encountered',
-  'Client was closed',
-  'Cannot use a pool after',
-  'driver has already been destroyed',
-];
-
-/** True when PostgreSQL could not be reached or could not work, as opposed to refusing this statement. */
-export function isDatabaseOutage(error: unknown): boolean {
-  if (error instanceof pg.DatabaseError) return OUTAGE_STATES.test(error.code ?? '');
-  if (error instanceof AggregateError) return error.errors.some(isDatabaseOutage);
-  return (
-    error instanceof Error &&
-    ('syscall' in error || OUTAGE_MESSAGES.some((start) => error.message.startsWith(start)))
-  );
-}
-
-/** True when PostgreSQL refused the values themselves, and so would refuse them again: data, constraint or limit. */
-export const isRefusedData = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? '');
-
-export const isForeignKeyViolation = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError && error.code === '23503';
-
-export const isLockTimeout = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError && error.code === '55P03';
-
-export const isDeadlock = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError && error.code === '40P01';

@@ -2,17 +2,16 @@ export { BatchColumns, type BatchValues } from './batch-columns';
 export { Batcher } from './batcher';
 export { fromNow, now } from './clock';
 export {
-  type AuditHook,
-  Database,
-  type Executor,
+  ConnectionError,
   isDatabaseOutage,
   isDeadlock,
   isForeignKeyViolation,
   isLockTimeout,
   isRefusedData,
-  runIn,
-  type StatementRunner,
-} from './database';
+  outageReasonOf,
+} from './connections/errors';
+export { parseDatabaseUrl } from './connections/url';
+export { type AuditHook, Database, type Executor, runIn, type StatementRunner } from './database';
 export { migrate } from './migrate';
-export { anyOf, anyOfQuery, hasRow, NO_FLATTENING, unindexed } from './planner';
+export { anyOf, anyOfQuery, drivingBatch, hasRow, NO_FLATTENING, unindexed } from './planner';
 export { listStatements, type Statement, statement, variants } from './statements';

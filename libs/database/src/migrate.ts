@@ -1,28 +1,31 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import { Migrator } from 'kysely/migration';
-import pg from 'pg';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, sql } from 'kysely';
+import { PoolDialect } from './connections/dialect';
+import { Pool } from './connections/pool';
 import { MIGRATIONS } from './migrations';
 
-/** The first with `transaction_timeout`. */
-const OLDEST_SERVER = 17;
+/** The table is that of Kysely's migrator, which is not used because it takes a lock that a pooler would keep. */
+const CREATE_LIST = sql`
+  create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`;
 
-async function checkServer(db: Kysely<object>): Promise<void> {
-  const { rows } = await sql<{ major: number }>`
-    select current_setting('server_version_num')::int / 10000 as major`.execute(db);
-  const old = rows.find(({ major }) => major < OLDEST_SERVER);
-  if (old) throw new Error(`the database is PostgreSQL ${old.major}. Moim needs ${OLDEST_SERVER} or later`);
+const LOCK = sql`hashtext('moim migrations')`;
+const RETRY_MS = 100;
+
+async function listApplied(db: Kysely<object>): Promise<string[]> {
+  // Unlike `to_regclass` in a transaction, this sees a table that another replica has just committed.
+  const { rows: tables } = await sql`
+    select from pg_class where relname = 'kysely_migration' and pg_table_is_visible(oid)`.execute(db);
+  if (tables.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  return rows.map(({ name }) => name);
 }
 
-/** True when a later release has migrated the database, in ways that this one can live with. */
-async function isAhead(db: Kysely<object>): Promise<boolean> {
-  const { rows: tables } =
-    await sql`select from pg_class where oid = to_regclass('kysely_migration')`.execute(db);
-  if (tables.length === 0) return false;
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
-  const applied = rows.map(({ name }) => name);
+/** A later release may have migrated the database further, in ways that this one can live with. */
+async function listPending(db: Kysely<object>): Promise<[name: string, text: string][]> {
+  const applied = await listApplied(db);
+  const pending = Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name));
   const later = applied.filter((name) => !(name in MIGRATIONS));
-  if (later.length === 0) return false;
-  if (!Object.keys(MIGRATIONS).every((name) => applied.includes(name)))
+  if (later.length > 0 && pending.length > 0)
     throw new Error(
       `the database has the migration ${later[0]}, which no Moim release has. Use another database`,
     );
@@ -32,37 +35,55 @@ async function isAhead(db: Kysely<object>): Promise<boolean> {
       `a later Moim has applied the migration ${breaking}. Run that release, or restore a backup`,
     );
   }
+  return pending;
+}
+
+/** Returns false if another process has the lock. It ends with the transaction, so none is ever left behind. */
+async function tryToMigrate(transaction: Kysely<object>): Promise<boolean> {
+  // Each statement must see what the lock's last holder has committed.
+  await sql`set transaction isolation level read committed`.execute(transaction);
+  const { rows } = await sql`select where pg_try_advisory_xact_lock(${LOCK})`.execute(transaction);
+  if (rows.length === 0) return false;
+  await CREATE_LIST.execute(transaction);
+  for (const [name, text] of await listPending(transaction)) {
+    await sql.raw(text).execute(transaction);
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(
+      transaction,
+    );
+  }
   return true;
 }
 
-/** Brings the schema up to date. Replicas that start together take turns, and all but one find nothing to do. */
-export async function migrate(url: string): Promise<void> {
-  // A lost connection is reported to its query too.
-  const pool = new pg.Pool({ connectionString: url, max: 1, connectionTimeoutMillis: 10_000 })
-    .on('error', () => undefined)
-    .on('connect', (client) => client.on('error', () => undefined));
-  const db = new Kysely<object>({ dialect: new PostgresDialect({ pool }) });
-  const migrations = Object.fromEntries(
-    Object.entries(MIGRATIONS).map(([name, text]) => [
-      name,
-      {
-        up: async (transaction: Kysely<object>) => {
-          // While it waits for a table, as behind a backup, every turn would wait behind it.
-          await sql`set local lock_timeout = '2s'`.execute(transaction);
-          await sql.raw(text).execute(transaction);
-        },
-      },
-    ]),
-  );
+async function findLockHolder(db: Kysely<object>): Promise<number | undefined> {
+  const { rows } = await sql<{ pid: number }>`
+    select pid from pg_locks
+    where locktype = 'advisory' and granted and objsubid = 1 and objid::bigint = ${LOCK}::bigint & 4294967295
+      and database = (select oid from pg_database where datname = current_database())`.execute(db);
+  return rows[0]?.pid;
+}
+
+/**
+ * Brings the schema up to date, in one transaction. Replicas that start together take turns, and all but one find
+ * nothing to do. `onWaiting` is told, again and again, which of PostgreSQL's processes has the turn.
+ */
+export async function migrate(url: string, onWaiting?: (pid: number) => void): Promise<void> {
+  const pool = new Pool(url, {
+    size: 1,
+    name: 'moim-migration',
+    // While it waits for a table, as behind a backup, every turn would wait behind it.
+    settings: () => ({ lock_timeout: '2s' }),
+    mustWrite: true,
+    // The next query makes a new connection.
+    onIdleError: () => undefined,
+  });
+  const db = new Kysely<object>({ dialect: new PoolDialect(pool) });
   try {
-    await checkServer(db);
-    // Kysely locks while it migrates, but not while it creates its own tables. This lock ends with the session.
-    await sql`select pg_advisory_lock(hashtext('moim migrations'))`.execute(db);
-    if (await isAhead(db)) return;
-    const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
-    const { error } = await migrator.migrateToLatest();
-    if (error instanceof Error) throw error;
+    while ((await listPending(db)).length > 0 && !(await db.transaction().execute(tryToMigrate))) {
+      const holder = await findLockHolder(db);
+      if (holder !== undefined) onWaiting?.(holder);
+      await sleep(RETRY_MS);
+    }
   } finally {
-    await db.destroy();
+    await pool.end();
   }
 }

@@ -27,6 +27,21 @@ export const anyOf = (query: string): string => `any(array(${query}))`;
 /** The same, for a query that Kysely builds. */
 export const anyOfQuery = (query: RawBuilder<unknown>): RawBuilder<unknown> => sql`any(array(${query}))`;
 
+/** To later versions it is a comment. */
+const onlyOn16 = (text: string): string => `/* on 16: ${text} */`;
+
+/** A statement as this version of PostgreSQL should get it. */
+export const textFor = (major: number, text: string): string =>
+  major === 16 ? text.replaceAll(/\/\* on 16: (.*?) \*\//g, '$1') : text;
+
+/**
+ * Means `rows`, in a join with `id = rows.key and id = any(…)`. While the table is small, PostgreSQL 16 would read, for
+ * each row, all of an index that has `id` as its second column. Here it takes the rows for a thousand times as many, and
+ * so looks the whole list up once, in the primary key.
+ */
+export const drivingBatch = (rows: string): string =>
+  `${onlyOn16('(select batch.* from')} ${rows} ${onlyOn16(`batch, generate_series(1, (select 1)) ${NO_FLATTENING})`)}`;
+
 /**
  * Means `exists (select from <rows>)`, and looks in the index once for each outer row. With `exists`, the planner may
  * read all of the inner table into a hash.

@@ -1,5 +1,13 @@
 /** Moves turns from `waiting` to `running`. */
-import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, variants } from '@moim/database';
+import {
+  anyOf,
+  BatchColumns,
+  type BatchValues,
+  type Database,
+  drivingBatch,
+  hasRow,
+  variants,
+} from '@moim/database';
 import { WORKING } from '../events';
 import { deploymentIdOf, type InRelay } from './placement';
 import { CLAIM_COLUMNS, type ClaimRow } from './claim-row';
@@ -168,7 +176,7 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
       set state = 'working', sandbox = turn.sandbox, revision_changes = ${NOTE_REVISION},
           last_seq = last_seq + (claims = 1)::int,
           updated_at = case when claims = 1 then now() else updated_at end
-      from claimed turn, queue
+      from ${drivingBatch('claimed')} turn, queue
       where id = turn.task_id and id = ${PICKED}
       returning ${CLAIM_COLUMNS}, ${OPENING_COLUMNS}, pushed, free_slots as "freeSlotsBeforeClaim", ${NOW} as at,
         case when claims = 1 then last_seq end as "workingSeq"

@@ -1,5 +1,5 @@
 /** Writes a claimed turn's events, and with them keeps it running, suspends it, moves it to `stopping`, or ends it. */
-import { anyOf, BatchColumns, type BatchValues, type Database, variants } from '@moim/database';
+import { anyOf, BatchColumns, type BatchValues, type Database, drivingBatch, variants } from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
 import type { Claim, PendingEnding } from './claim-row';
@@ -161,7 +161,7 @@ const committing = variants<
       set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes + journal_bytes,
           interrupted_at = case when interrupts then now() end,
           updated_at = case when has_status then now() else updated_at end
-      from held
+      from ${drivingBatch('held')} held
       where id = task_id and id = any(${COMMITS.array('task_id')}) and obstacle is null
         ${memory ? `and task_id not in (${UNSAVED})` : ''}
       returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed,

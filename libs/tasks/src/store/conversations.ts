@@ -26,11 +26,13 @@ interface ConversationFilter {
 
 /**
  * A query for a caller's tasks: the settled ones through their index, and the others through their turns. The `order by`
- * is that of the index. Without it, the planner scans the table when an outer query has a limit.
+ * is that of the index. Without it, the planner scans the table when an outer query has a limit. PostgreSQL 16
+ * does so even then, unless `most` gives that limit here too.
  */
-export const tasksOfCaller = (workflowId: number, caller: string) => sql`
+export const tasksOfCaller = (workflowId: number, caller: string, most: number | null = null) => sql`
   (select id, conversation_id, context_id from tasks
-   where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id)
+   where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id
+   limit ${most})
   union all
   select id, conversation_id, context_id from turns, lateral ${sql.raw(taskWithId('task_id'))} task
   where turns.workflow_id = ${workflowId} and caller = ${caller}`;

@@ -1,6 +1,7 @@
 /** Ends idle tasks: those whose turn is `waiting` or `suspended`, and those that wait for input. One with work to stop gets a `stopping` turn. */
 import {
   anyOf,
+  drivingBatch,
   BatchColumns,
   type BatchValues,
   NO_FLATTENING,
@@ -88,7 +89,7 @@ const ending = (name: string, chosen: string) =>
     ), stopping as (${BEGIN_STOPPING}), moved as (
       update tasks
       set state = ${CHOICES.array('state')}[written], last_seq = last_seq + 1, interrupted_at = null, updated_at = now()
-      from (select *, case when must_stop then ${STOPPING} else variant end as written from judged) judged
+      from (select *, case when must_stop then ${STOPPING} else variant end as written from ${drivingBatch('judged')} judged) judged
       where id = task_id and id = ${anyOf('select task_id from chosen')}
       returning id, last_seq, state, pushed, ${CHOICES.array('event')}[written] as event,
         ${CHOICES.array('excerpt')}[written] as excerpt, must_stop, status, telemetry

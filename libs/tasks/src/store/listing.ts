@@ -50,9 +50,8 @@ const FEW = 2000;
  * If they are many, the page is soon filled by reading the workflow's tasks in order.
  */
 async function ofCaller(executor: Executor, workflowId: number, caller: string) {
-  const { rows } = await sql<{ id: string }>`${tasksOfCaller(workflowId, caller)} limit ${FEW + 1}`.execute(
-    executor,
-  );
+  const tasks = tasksOfCaller(workflowId, caller, FEW + 1);
+  const { rows } = await sql<{ id: string }>`${tasks} limit ${FEW + 1}`.execute(executor);
   if (rows.length === 0) return undefined;
   return rows.length > FEW ? sql`caller = ${caller}` : sql`id = any(${rows.map(({ id }) => id)}::uuid[])`;
 }
