@@ -22,6 +22,6 @@ runService({
     app.get(Authentication).cover(server);
     parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
     serveOpenApi(app);
-    serveLookUps(app, settings.MOIM_REDIS_URL);
+    serveLookUps(app);
   },
 });

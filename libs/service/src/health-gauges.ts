@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '@moim/database';
 import { observe } from '@moim/telemetry';
-import type { Redis } from 'ioredis';
 import type { Lifecycle } from './lifecycle';
+import type { RedisConnections } from './redis/connections';
 
 /** Less than a scrape waits for a gauge. A gauge that is late would go on showing its last value. */
 const PATIENCE_MS = 1000;
@@ -33,7 +33,12 @@ export function reportStarting(service: string): void {
   observe('ready', () => Promise.resolve([[{ service }, 0]]));
 }
 
-export function reportHealth(service: string, lifecycle: Lifecycle, database: Database, redis: Redis): void {
+export function reportHealth(
+  service: string,
+  lifecycle: Lifecycle,
+  database: Database,
+  redis: RedisConnections,
+): void {
   const probes = { postgresql: probeWith(() => database.ping()), redis: probeWith(() => redis.ping()) };
   observe('ready', async () => [[{ service }, lifecycle.draining ? 0 : await probes.postgresql()]]);
   observe('reachable', () =>

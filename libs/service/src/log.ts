@@ -1,3 +1,4 @@
+import { outageReasonOf } from '@moim/database';
 import type { LoggerService } from '@nestjs/common';
 import { pino } from 'pino';
 
@@ -24,14 +25,22 @@ export const log = pino({
 const QUIET_MS = 10_000;
 const lastLogged = new Map<string, number>();
 
-/** Logs a failure that something will retry. An outage repeats it many times a second, so repeats are dropped. */
+/** For a line that would otherwise be logged many times a second. */
+export function isTimeToRepeat(what: string): boolean {
+  const now = Date.now();
+  if (now - (lastLogged.get(what) ?? 0) < QUIET_MS) return false;
+  lastLogged.set(what, now);
+  return true;
+}
+
+/**
+ * Logs a failure that something will retry. An outage repeats it many times a second, so repeats are dropped.
+ * `reasonOf` gives the part of the error's text that is safe to log.
+ */
 export const logRetried =
-  (what: string) =>
+  (what: string, reasonOf = outageReasonOf) =>
   (error: unknown): void => {
-    const now = Date.now();
-    if (now - (lastLogged.get(what) ?? 0) < QUIET_MS) return;
-    lastLogged.set(what, now);
-    log.warn({ error }, `${what} failed`);
+    if (isTimeToRepeat(what)) log.warn({ error, reason: reasonOf(error) }, `${what} failed`);
   };
 
 const fromNest = (level: 'debug' | 'warn' | 'error') => (message: unknown) => {

@@ -1,28 +1,30 @@
-import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Redis } from 'ioredis';
-import { logRetried } from './log';
-import { connectRedis } from './redis';
-import { type ServiceSettings, SETTINGS } from './settings';
+import { Injectable } from '@nestjs/common';
+import type { Redis } from 'ioredis';
+import { FAIL_FAST } from './redis/clients';
+import { RedisConnections } from './redis/connections';
+import { logRedisFailure } from './redis/failures';
 
 /** Hints between processes. Any of them may be lost, so every listener also re-reads PostgreSQL on a timer. */
 @Injectable()
-export class PubSub implements OnApplicationShutdown {
-  private readonly subscriber: Redis;
+export class PubSub {
+  private publisher: Redis | undefined;
+  private subscriber: Redis | undefined;
   private readonly listeners = new Map<string, Set<(message: string) => void>>();
 
-  constructor(
-    @Inject(SETTINGS) settings: ServiceSettings,
-    private readonly redis: Redis,
-  ) {
-    this.subscriber = connectRedis(settings.MOIM_REDIS_URL)
-      .on('ready', () => void this.join([...this.listeners.keys()]))
-      .on('message', (channel, message) => {
-        for (const listener of this.listeners.get(channel) ?? []) listener(message);
-      });
+  constructor(redis: RedisConnections) {
+    redis.whenKnown(() => {
+      this.publisher = redis.connectForMessages('the Redis connection', FAIL_FAST);
+      this.subscriber = redis
+        .connectForMessages('the Redis connection', { ...FAIL_FAST, autoResubscribe: false })
+        .on('ready', () => void this.join([...this.listeners.keys()]))
+        .on('message', (channel, message) => {
+          for (const listener of this.listeners.get(channel) ?? []) listener(message);
+        });
+    });
   }
 
   publish(channel: string, message: string): void {
-    this.redis.publish(channel, message).catch(logRetried('publishing to Redis'));
+    this.publisher?.publish(channel, message).catch(logRedisFailure('publishing to Redis'));
   }
 
   /** Resolves once Redis has the subscription, or is found to be away. */
@@ -33,15 +35,11 @@ export class PubSub implements OnApplicationShutdown {
 
   unsubscribe(channel: string): void {
     this.listeners.delete(channel);
-    this.subscriber.unsubscribe(channel).catch(logRetried('unsubscribing from Redis'));
-  }
-
-  onApplicationShutdown(): void {
-    this.subscriber.disconnect();
+    this.subscriber?.unsubscribe(channel).catch(logRedisFailure('unsubscribing from Redis'));
   }
 
   private async join(channels: string[]): Promise<void> {
-    if (channels.length === 0 || this.subscriber.status !== 'ready') return;
-    await this.subscriber.subscribe(...channels).catch(logRetried('subscribing to Redis'));
+    if (channels.length === 0 || this.subscriber?.status !== 'ready') return;
+    await this.subscriber.subscribe(...channels).catch(logRedisFailure('subscribing to Redis'));
   }
 }

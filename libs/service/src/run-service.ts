@@ -5,7 +5,6 @@ import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
-import { Redis } from 'ioredis';
 import { z } from 'zod';
 import { reportHealth, reportStarting } from './health-gauges';
 import { tuneHeap } from './heap';
@@ -15,6 +14,7 @@ import { log, logRetried, nestLogger } from './log';
 import { migrateAtStart } from './migrate-at-start';
 import { Proxies, type ProxySettings } from './proxies';
 import { listenAlsoOn } from './proxy-port';
+import { RedisConnections } from './redis/connections';
 import { readBodiesAsBytes } from './requests';
 import { ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
@@ -75,7 +75,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   log.info({ port: settings.MOIM_PORT }, 'ready');
 
   const lifecycle = app.get(Lifecycle);
-  reportHealth(service.name, lifecycle, app.get(Database), app.get(Redis));
+  reportHealth(service.name, lifecycle, app.get(Database), app.get(RedisConnections));
   async function stop(): Promise<void> {
     if (lifecycle.draining) return;
     log.info('draining');

@@ -1,14 +1,13 @@
 import { Database } from '@moim/database';
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
-import { Redis } from 'ioredis';
 import { Jobs } from './jobs';
-import { connectionNameOf } from './keys-in-use';
+import { connectionNameOf, signOff } from './keys-in-use';
 import { HealthController, Lifecycle } from './lifecycle';
 import { logRetried } from './log';
 import { Passes } from './passes';
 import { Proxies } from './proxies';
 import { PubSub } from './pub-sub';
-import { connectRedis } from './redis';
+import { RedisConnections } from './redis/connections';
 import { type ServiceSettings, SETTINGS } from './settings';
 
 /** Settings, connections and health routes, available in every module of a service. */
@@ -16,7 +15,7 @@ import { type ServiceSettings, SETTINGS } from './settings';
 export class ServiceModule implements OnApplicationShutdown {
   constructor(
     private readonly database: Database,
-    private readonly redis: Redis,
+    private readonly redis: RedisConnections,
   ) {}
 
   static forRoot(service: string, settings: ServiceSettings, proxies: Proxies): DynamicModule {
@@ -34,7 +33,7 @@ export class ServiceModule implements OnApplicationShutdown {
             connectionNameOf(service, settings),
           ),
       },
-      { provide: Redis, useFactory: () => connectRedis(MOIM_REDIS_URL) },
+      { provide: RedisConnections, useFactory: () => new RedisConnections(MOIM_REDIS_URL) },
       Jobs,
       Lifecycle,
       Passes,
@@ -50,7 +49,8 @@ export class ServiceModule implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    this.redis.disconnect();
+    this.redis.close();
+    await signOff(this.database);
     await this.database.close();
   }
 }

@@ -1,6 +1,8 @@
+import { parseDatabaseUrl } from '@moim/database';
 import { OTLP_PROTOCOLS } from '@moim/telemetry';
 import { z } from 'zod';
 import { about } from './about-settings';
+import { parseRedisUrl } from './redis-url';
 import { duration, size } from './units';
 
 /** The injection token of a service's parsed settings. */
@@ -19,6 +21,15 @@ export const baseUrl = z
   .transform((url) => url.replace(/\/+$/, ''));
 
 export const secretKey = z.string().min(32, 'expected a random string of at least 32 characters');
+
+/** The parser's errors must quote no value. */
+const readableBy = (parse: (text: string) => unknown) => (text: string, context: z.RefinementCtx) => {
+  try {
+    parse(text);
+  } catch (error) {
+    context.addIssue(error instanceof Error ? error.message : 'it cannot be read');
+  }
+};
 
 const protocol = z.enum(OTLP_PROTOCOLS, 'expected http/json, http/protobuf or grpc');
 const exporter = z.enum(['otlp', 'none']).default('otlp');
@@ -80,17 +91,20 @@ export const serviceSettings = telemetrySettings.extend({
   MOIM_HOST: z.string().default('127.0.0.1').meta(about.wiring('The address that it listens on')),
   MOIM_DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, 'expected a postgres:// URL')
-    .meta(about.wiring('PostgreSQL 17 or later. Each service migrates it at start, safely beside others')),
-  MOIM_DATABASE_POOL: count.prefault('10').meta(about.wiring('A service has two pools of this size')),
-  MOIM_REDIS_URL: z
-    .url({
-      protocol: /^(rediss?|unix)$/,
-      error: 'expected a redis://, rediss:// or unix:// URL',
-    })
+    .regex(/^postgres(ql)?:\/\//, { error: 'expected a postgres:// URL', abort: true })
+    .superRefine(readableBy(parseDatabaseUrl))
     .meta(
       about.wiring(
-        '`redis://`, `rediss://` or `unix://`. It needs `noeviction`, and a server for this installation alone',
+        'PostgreSQL 16 or later, as [a URL of libpq](managed-stores.md#postgresql). Each service migrates it at start, safely beside others',
+      ),
+    ),
+  MOIM_DATABASE_POOL: count.prefault('10').meta(about.wiring('A service has two pools of this size')),
+  MOIM_REDIS_URL: z
+    .string()
+    .superRefine(readableBy(parseRedisUrl))
+    .meta(
+      about.wiring(
+        '[One server, a cluster or sentinels](managed-stores.md#redis-and-valkey). It needs `noeviction`, and must serve this installation alone',
       ),
     ),
   MOIM_SERVICE_KEY: secretKey.meta(

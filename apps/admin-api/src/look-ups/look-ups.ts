@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@moim/database';
 import { answerLookUp, LOOK_UP_PATTERN, type LookUp } from '@moim/registry';
-import { Lifecycle, logRetried, messageTransport } from '@moim/service';
+import { Lifecycle, logRedisFailure, MessageServer, RedisConnections } from '@moim/service';
 import { now, readContext, Span } from '@moim/telemetry';
 import { Controller, type INestApplication } from '@nestjs/common';
-import { MessagePattern, Payload, ServerRedis } from '@nestjs/microservices';
+import { MessagePattern, Payload } from '@nestjs/microservices';
 
 /** Whether a request needs a look-up is chance, so one that costs it nothing is no span. */
 const NOTABLE_MS = 100;
@@ -29,8 +29,8 @@ export class LookUpsController {
 }
 
 /** In the background, because admin-api starts without Redis too, and Nest gives up on a first connection. */
-export function serveLookUps(app: INestApplication, redisUrl: string): void {
-  const strategy = new ServerRedis(messageTransport(redisUrl).options);
+export function serveLookUps(app: INestApplication): void {
+  const strategy = new MessageServer(app.get(RedisConnections));
   const microservice = app.connectMicroservice({ strategy });
   const lifecycle = app.get(Lifecycle);
 
@@ -40,7 +40,7 @@ export function serveLookUps(app: INestApplication, redisUrl: string): void {
         await microservice.listen();
         return;
       } catch (error) {
-        logRetried('listening for look-ups')(error);
+        logRedisFailure('listening for look-ups')(error);
         await strategy.close();
         await sleep(1000);
       }

@@ -1,9 +1,8 @@
 import { reason } from '@moim/admin-client';
 import { RegistryError } from '@moim/registry';
-import { Passes, sharedLimiter } from '@moim/service';
+import { type Limiter, Passes, RedisConnections, sharedLimiter } from '@moim/service';
 import { Injectable } from '@nestjs/common';
-import { Redis } from 'ioredis';
-import { type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
 
 const WINDOW_SECONDS = 15 * 60;
 
@@ -22,10 +21,10 @@ export interface Source {
 /** Slows down the guessing of passwords. */
 @Injectable()
 export class Throttle {
-  private readonly limiters: Record<Limit, RateLimiterAbstract>;
+  private readonly limiters: Record<Limit, Limiter>;
 
   constructor(
-    redis: Redis,
+    redis: RedisConnections,
     private readonly passes: Passes,
   ) {
     const limiter = (kind: Limit) =>

@@ -1,15 +1,14 @@
 import { ProtocolError } from '@moim/protocol';
-import { sharedLimiter } from '@moim/service';
+import { type Limiter, RedisConnections, sharedLimiter } from '@moim/service';
 import { Injectable } from '@nestjs/common';
-import { Redis } from 'ioredis';
-import { type RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
 
 /** Counts each key's calls per minute. */
 @Injectable()
 export class RateLimits {
-  private readonly byLimit = new Map<number, RateLimiterRedis>();
+  private readonly byLimit = new Map<number, Limiter>();
 
-  constructor(private readonly redis: Redis) {}
+  constructor(private readonly redis: RedisConnections) {}
 
   async count(keyId: string, perMinute: number): Promise<void> {
     try {
@@ -23,7 +22,7 @@ export class RateLimits {
     }
   }
 
-  private limiter(points: number): RateLimiterRedis {
+  private limiter(points: number): Limiter {
     const limiter = this.byLimit.get(points) ?? sharedLimiter(this.redis, 'moim:rate', points, 60);
     this.byLimit.set(points, limiter);
     return limiter;

@@ -1,11 +1,12 @@
 import { parseExactJson } from '@moim/protocol';
-import { ClientRedis, type IncomingResponse, type RedisOptions } from '@nestjs/microservices';
+import { MessageClient, type RedisConnections } from '@moim/service';
+import type { IncomingResponse } from '@nestjs/microservices';
 
 /** Nest's client rounds the numbers in a reply, such as those in a tool's schema. This one keeps them. */
-export class ExactRedisClient extends ClientRedis {
-  constructor(options: Required<RedisOptions>['options']) {
+export class ExactRedisClient extends MessageClient {
+  constructor(redis: RedisConnections) {
     const deserialize = (json: string) => parseExactJson(json) as IncomingResponse;
-    super({ ...options, deserializer: { deserialize } });
+    super(redis, { deserializer: { deserialize } });
   }
 
   /** Nest parses a reply before its deserializer sees it. Quoted once more, the reply arrives there as its text. */

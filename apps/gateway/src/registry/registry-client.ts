@@ -6,10 +6,9 @@ import {
   type LookUpName,
   type LookUpReply,
 } from '@moim/registry';
-import { logRetried, messageTransport, SETTINGS } from '@moim/service';
-import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { logRedisFailure, RedisConnections } from '@moim/service';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { firstValueFrom, timeout } from 'rxjs';
-import type { GatewaySettings } from '../settings';
 import { ExactRedisClient } from './exact-redis-client';
 
 const PATIENCE_MS = 250;
@@ -23,14 +22,14 @@ export class RegistryClient implements OnApplicationBootstrap, OnModuleDestroy {
   private bypassUntil = 0;
 
   constructor(
-    @Inject(SETTINGS) settings: GatewaySettings,
+    redis: RedisConnections,
     private readonly database: Database,
   ) {
-    this.adminApi = new ExactRedisClient(messageTransport(settings.MOIM_REDIS_URL).options);
+    this.adminApi = new ExactRedisClient(redis);
   }
 
   onApplicationBootstrap(): void {
-    this.adminApi.connect().catch(logRetried('connecting to admin-api'));
+    this.adminApi.connect().catch(logRedisFailure('connecting to admin-api'));
   }
 
   onModuleDestroy(): void {
@@ -43,7 +42,7 @@ export class RegistryClient implements OnApplicationBootstrap, OnModuleDestroy {
         const reply = this.adminApi.send<LookUpReply<Name>>(LOOK_UP_PATTERN, lookUp);
         return await firstValueFrom(reply.pipe(timeout(PATIENCE_MS)));
       } catch (error) {
-        logRetried('asking admin-api')(error);
+        logRedisFailure('asking admin-api')(error);
         this.bypassUntil = performance.now() + BYPASS_MS;
       }
     }

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
 import { until } from '@moim/testing';
-import { connectRedis } from './redis';
+import { RedisConnections } from './connections';
 
 const undo: (() => unknown)[] = [];
 
@@ -22,9 +22,9 @@ async function portOf(server: Server): Promise<number> {
 }
 
 function connect(url: string) {
-  const client = connectRedis(url);
-  undo.push(() => client.disconnect());
-  return client;
+  const redis = new RedisConnections(url);
+  undo.push(() => redis.close());
+  return redis.shared;
 }
 
 /** The client is connected to the old server, and the name leads to the new one. */
