@@ -1,7 +1,7 @@
 export { Agent, stateOf, textOf } from './agent';
 export { addressForPods, helm, kubectl, nodeAddress, renderChart, uniqueName } from './cluster';
 export { freePort } from './free-port';
-export { PASSWORD } from './installation';
+export { Installation, PASSWORD } from './installation';
 export { Ledger } from './ledger';
 export { plantTasks } from './many-tasks';
 export { Platform, usePlatform } from './platform';

@@ -1,0 +1,58 @@
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { killProcessesMentioning } from '@moim/machine';
+import { freePort, Installation } from '@moim/testing';
+import { Program } from './programs';
+
+const KEY = 'k'.repeat(32);
+
+/** The three services on stores that the test has set up, started as Compose or the chart would. */
+export class Services extends Installation {
+  readonly run = { gatewayUrls: [''], adminUrl: '', adminToken: 'a'.repeat(32) };
+  private readonly programs: Program[] = [];
+  private env: NodeJS.ProcessEnv;
+
+  get logs(): string {
+    return this.programs.map(({ output }) => output).join('');
+  }
+
+  async start(stores: NodeJS.ProcessEnv): Promise<void> {
+    const [gateway, admin] = [await freePort(), await freePort()];
+    const gatewayUrl = (this.run.gatewayUrls[0] = `http://127.0.0.1:${gateway}`);
+    this.run.adminUrl = `http://127.0.0.1:${admin}`;
+    const { MOIM_PYTHON, MOIM_UV, MOIM_BWRAP, NODE_COMPILE_CACHE } = process.env;
+    this.env = {
+      ...{ MOIM_PYTHON, MOIM_UV, MOIM_BWRAP, NODE_COMPILE_CACHE },
+      ...{ MOIM_SERVICE_KEY: KEY, MOIM_ENCRYPTION_KEY: KEY, MOIM_SANDBOX_KEY: KEY },
+      ...{ MOIM_PUBLIC_URL: gatewayUrl, MOIM_GATEWAY_URL: gatewayUrl, MOIM_SANDBOX_GATEWAY_URL: gatewayUrl },
+      MOIM_PORT: '0',
+      MOIM_GRPC_PORT: '0',
+      MOIM_ADMIN_TOKEN: this.run.adminToken,
+      MOIM_SANDBOX_DRIVER: 'local',
+      MOIM_SANDBOX_DIR: join(this.folder, 'sandboxes'),
+      MOIM_RUNNER_DIR: resolve('apps/sandbox'),
+      ...stores,
+    };
+    const all = [
+      this.add('gateway', { MOIM_PORT: String(gateway) }),
+      this.add('admin-api', { MOIM_PORT: String(admin) }),
+      this.add('task-worker'),
+    ];
+    await Promise.all([this.ledger.start(), ...all.map((each) => each.says(/"ready"/))]);
+  }
+
+  /** One more process of a service. */
+  add(service: string, env?: NodeJS.ProcessEnv): Program {
+    this.programs.push(
+      new Program([process.execPath, resolve('dist', service, 'main.js')], { ...this.env, ...env }),
+    );
+    return this.programs.at(-1);
+  }
+
+  async dispose(): Promise<void> {
+    this.ledger.stop();
+    await Promise.all(this.programs.map((program) => program.stop()));
+    await killProcessesMentioning(this.folder);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
