@@ -25,6 +25,6 @@ runService({
     app.get(Authentication).cover(server);
     parseJsonBodies(server, settings.MOIM_MAX_JSON_DEPTH);
     serveOpenApi(app, prefixOf(settings));
-    serveLookUps(app, settings.MOIM_REDIS_URL);
+    serveLookUps(app);
   },
 });

@@ -1,7 +1,7 @@
 export { about } from './about-settings';
 export { addressRange, isInRanges } from './addresses';
 export { addStoreProbe } from './health-gauges';
-export { sharedLimiter } from './limiter';
+export { type Limiter, sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { findOtherKeys } from './keys-in-use';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
@@ -24,7 +24,9 @@ export {
 export { isSameSecret, Passes, type TurnPass } from './passes';
 export { Proxies, PROXY_KEY_HEADER, proxySettings } from './proxies';
 export { PubSub } from './pub-sub';
-export { messageTransport } from './redis';
+export { RedisConnections } from './redis/connections';
+export { logRedisFailure } from './redis/failures';
+export { MessageClient, MessageServer } from './redis/transport';
 export { HighChurnMap } from './high-churn-map';
 export { Routine, WorkflowRoutines } from './routine';
 export { runService } from './run-service';

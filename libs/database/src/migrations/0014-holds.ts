@@ -37,7 +37,7 @@ alter table tasks
 
 -- "witness" is the highest beat that the caller knows of, or 0. A failover changes the timeline as a point-in-time
 -- recovery does. It is told apart by a witness who has seen the last beats, and none that is missing.
-create function check_lineage(witness bigint, restore_id text) returns lineage
+create function check_lineage(witness bigint, restore_id text, beats boolean) returns lineage
 language plpgsql volatile as $$
 declare
   known lineage;
@@ -58,8 +58,15 @@ begin
   end;
 
   select * into strict known from lineage;
-  if (known.home, known.timeline) is not distinct from (new_home, new_timeline)
-    and known.beat >= greatest(witness, now_ms - 1000) and restore_id is null then
+  -- Nothing can run on a read-only server. One that lacks commits is refused, because it may be promoted at any time.
+  if current_setting('transaction_read_only')::boolean and known.beat >= witness then
+    return known;
+  end if;
+  if (known.home, known.timeline) is not distinct from (new_home, new_timeline) and known.beat >= witness and restore_id is null then
+    if beats and known.beat < now_ms - 1000 then
+      update lineage set beat = now_ms where id in (select id from lineage where beat < now_ms for update skip locked);
+      select * into strict known from lineage;
+    end if;
     return known;
   end if;
 

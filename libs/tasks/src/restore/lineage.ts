@@ -29,7 +29,7 @@ export async function checkLineage(
   witness: number,
   restoreId?: string,
 ): Promise<Lineage> {
-  const query = sql<Lineage>`select ${COLUMNS} from check_lineage(${witness}, ${restoreId ?? null})`;
+  const query = sql<Lineage>`select ${COLUMNS} from check_lineage(${witness}, ${restoreId ?? null}, true)`;
   return only((await query.execute(executor)).rows);
 }
 

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
-import { log, Routine, SETTINGS } from '@moim/service';
+import { log, RedisConnections, Routine, SETTINGS } from '@moim/service';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Redis } from 'ioredis';
 import type { TaskSettings } from '../settings';
 import { holdMore } from './holding';
 import { checkLineage, type Lineage, readLineage } from './lineage';
@@ -28,7 +27,7 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
   constructor(
     @Inject(SETTINGS) private readonly settings: TaskSettings,
     private readonly database: Database,
-    private readonly redis: Redis,
+    private readonly redis: RedisConnections,
   ) {}
 
   /** No caller is let in, and no schedule ticks. */
@@ -50,7 +49,7 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
 
     // Another database comes with a new connection, and no statement may run on it before it has been judged.
     database.checkEachConnection(async (query) => {
-      const [row] = await query(`select found_at from check_lineage(${this.witness}, null)`);
+      const [row] = await query(`select found_at from check_lineage(${this.witness}, null, false)`);
       this.leaveIfRestored(row?.found_at);
     });
     this.routine.every(BEAT_MS);
@@ -84,7 +83,7 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
     const lineage = (this.known = await checkLineage(this.database.queries, this.witness, restoreId));
     this.witness = Math.max(this.witness, lineage.beat);
     // Redis only adds to what a service knows, and its outage is logged elsewhere.
-    this.redis.zadd(BEATS, 'GT', lineage.beat, lineage.id).catch(() => undefined);
+    this.redis.shared?.zadd(BEATS, 'GT', lineage.beat, lineage.id).catch(() => undefined);
     return lineage;
   }
 
@@ -92,7 +91,7 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
   private async hearOthers(id: string, { mayWait }: { mayWait: boolean }): Promise<void> {
     const deadline = AbortSignal.timeout(REDIS_PATIENCE_MS);
     do {
-      const asked = this.redis.zscore(BEATS, id).catch(() => undefined);
+      const asked = this.redis.shared?.zscore(BEATS, id).catch(() => undefined);
       const beat = await Promise.race([asked, sleep(REDIS_PATIENCE_MS, undefined, { ref: false })]);
       if (beat !== undefined) return void (this.witness = Math.max(this.witness, Number(beat)));
       if (mayWait) await sleep(20);
