@@ -168,6 +168,7 @@ caBundle: ''
 
 # The bundled stores are for a trial. For your own, name a Secret that has the address under `url`:
 # postgres://user:password@host/database?sslmode=verify-full and rediss://:password@host:6379
+# docs/managed-stores.md has failover, PgBouncer, clusters, Sentinel and client certificates.
 postgresql:
   existingSecret: ''
   storage: { size: 8Gi, className: '' }

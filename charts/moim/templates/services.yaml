@@ -84,7 +84,19 @@ spec:
           volumeMounts:
             - { name: tmp, mountPath: /tmp }
             {{- include "moim.caMount" $ | nindent 12 }}
+            {{- /* For the certificates and keys that a store's URL names. */}}
+            {{- $stores := dict "postgresql" $.Values.postgresql.existingSecret "valkey" $.Values.valkey.existingSecret }}
+            {{- range $store, $secret := $stores }}
+            {{- if $secret }}
+            - { name: {{ $store }}, mountPath: /etc/moim/{{ $store }}, readOnly: true }
+            {{- end }}
+            {{- end }}
       volumes:
+        {{- range $store, $secret := $stores }}
+        {{- if $secret }}
+        - { name: {{ $store }}, secret: { secretName: {{ $secret | quote }} } }
+        {{- end }}
+        {{- end }}
         - { name: tmp, emptyDir: { sizeLimit: 128Mi } }
         {{- include "moim.caVolume" $ | nindent 8 }}
 ---

@@ -4281,6 +4281,8 @@ export interface operations {
                                  */
                                 health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                                 ready: number;
+                                /** @description Set if the number of its sandboxes follows the load */
+                                maxReplicas: number | null;
                                 /** @description False when its steps run as plain processes, without bubblewrap */
                                 isolated: boolean;
                                 problem: {
@@ -4429,6 +4431,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {
@@ -4630,6 +4634,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {
@@ -4777,6 +4783,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {
@@ -4924,6 +4932,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {
@@ -9543,6 +9553,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {
@@ -9690,6 +9702,8 @@ export interface operations {
                              */
                             health: "healthy" | "degraded" | "starting" | "unhealthy" | "asleep" | "none";
                             ready: number;
+                            /** @description Set if the number of its sandboxes follows the load */
+                            maxReplicas: number | null;
                             /** @description False when its steps run as plain processes, without bubblewrap */
                             isolated: boolean;
                             problem: {

@@ -88,7 +88,12 @@ const telemetrySettings = z.object({
 
 /** What every service reads. Each app extends it. */
 export const serviceSettings = telemetrySettings.extend({
-  MOIM_HOST: z.string().default('127.0.0.1').meta(about.wiring('The address that it listens on. `::` is every address, also on a machine without IPv6')),
+  MOIM_HOST: z
+    .string()
+    .default('127.0.0.1')
+    .meta(
+      about.wiring('The address that it listens on. `::` is every address, also on a machine without IPv6'),
+    ),
   MOIM_DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, { error: 'expected a postgres:// URL', abort: true })

@@ -1,10 +1,9 @@
 import { reason } from '@moim/admin-client';
 import { Database } from '@moim/database';
 import { refusal, RegistryError } from '@moim/registry';
-import { SETTINGS, sharedLimiter } from '@moim/service';
+import { type Limiter, RedisConnections, SETTINGS, sharedLimiter } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
-import { Redis } from 'ioredis';
-import { type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
 import type { Actor } from '../access/actor';
 import { lockMembers } from '../access/store/accounts';
 import {
@@ -36,7 +35,7 @@ function tooManyAttempts(waitMs: number): RegistryError {
   return new RegistryError(reason('too-many-attempts', { minutes }), { retryAfterSeconds });
 }
 
-const count = (limiter: RateLimiterAbstract, key: string | number) =>
+const count = (limiter: Limiter, key: string | number) =>
   limiter.consume(key).catch((error: unknown) => {
     throw error instanceof RateLimiterRes ? tooManyAttempts(error.msBeforeNext) : error;
   });
@@ -47,13 +46,13 @@ const count = (limiter: RateLimiterAbstract, key: string | number) =>
  */
 @Injectable()
 export class DeviceSignIns {
-  private readonly requests: RateLimiterAbstract;
-  private readonly wrongCodes: RateLimiterAbstract;
+  private readonly requests: Limiter;
+  private readonly wrongCodes: Limiter;
 
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
-    redis: Redis,
+    redis: RedisConnections,
   ) {
     this.requests = sharedLimiter(redis, 'moim:sign-in:device', MOST_REQUESTS, WINDOW_SECONDS);
     this.wrongCodes = sharedLimiter(redis, 'moim:sign-in:user-code', MOST_WRONG_CODES, WINDOW_SECONDS);

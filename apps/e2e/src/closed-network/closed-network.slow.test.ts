@@ -110,8 +110,13 @@ describe('the services', () => {
   });
 
   test('find the identity provider', async () => {
-    const query = new URLSearchParams({ returnTo: 'http://127.0.0.1/never-opened', challenge: 'a'.repeat(43) });
-    const { headers } = await fetch(`${moim.run.adminUrl}/api/admin/oidc/begin?${query}`, { redirect: 'manual' });
+    const query = new URLSearchParams({
+      returnTo: 'http://127.0.0.1/never-opened',
+      challenge: 'a'.repeat(43),
+    });
+    const { headers } = await fetch(`${moim.run.adminUrl}/api/admin/oidc/begin?${query}`, {
+      redirect: 'manual',
+    });
     expect(headers.get('location')).toContain(`https://id.partner.test:${ports.tls}/authorize?`);
   });
 

@@ -105,14 +105,18 @@ test.each([
 );
 
 test('a step cannot go around the proxy, even to its own host', async () => {
-  expect(await fetchAs('default', 'directly', `https://${moim.host}:${ports.tls}`)).toMatch(/^ConnectTimeout|refused/);
+  expect(await fetchAs('default', 'directly', `https://${moim.host}:${ports.tls}`)).toMatch(
+    /^ConnectTimeout|refused/,
+  );
 });
 
 test('a tenant that has only host names gets no DNS, and still reaches the gateway', async () => {
   const name = `${hostOf('other')}.svc.cluster.local.`;
   expect(await fetchAs('default', 'resolve', name)).toContain('gaierror');
   expect(await fetchAs('team-b', 'resolve', name)).toBe(moim.host);
-  expect(await fetchAs('default', 'httpx', `http://moim-gateway.${moim.namespace}.svc:8080/healthz`)).toContain('ok');
+  expect(
+    await fetchAs('default', 'httpx', `http://moim-gateway.${moim.namespace}.svc:8080/healthz`),
+  ).toContain('ok');
 });
 
 test('a build reaches the package index by its name, and a step does not', async () => {

@@ -105,7 +105,12 @@ export function deploymentFor(spec: SandboxSpec, template: Template): V1Deployme
       template: {
         metadata: { labels, annotations: metadata?.annotations },
         spec: withAccount(
-          { ...pod, containers, hostAliases: template.hostAliases, terminationGracePeriodSeconds: graceSecondsOf(spec, template) },
+          {
+            ...pod,
+            containers,
+            hostAliases: template.hostAliases,
+            terminationGracePeriodSeconds: graceSecondsOf(spec, template),
+          },
           account,
         ),
       },
