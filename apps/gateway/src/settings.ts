@@ -11,7 +11,7 @@ import {
 } from '@moim/service';
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
-import { egressSettings } from './egress/settings';
+import { egressSettings } from './egress-settings';
 import { signingKeys } from './signing-keys';
 
 export const gatewaySettings = serviceSettings.extend({

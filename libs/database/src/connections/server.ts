@@ -2,13 +2,6 @@
 import type pg from 'pg';
 import { ConnectionError } from './errors';
 
-declare module 'pg' {
-  interface ClientBase {
-    /** From the server's greeting. */
-    processID: number | null;
-  }
-}
-
 const OLDEST_SERVER = 16;
 
 export interface Server {
@@ -42,7 +35,8 @@ export async function examine(client: pg.ClientBase, mustWrite: boolean, timeout
     throw new ConnectionError(isStandby ? 'it is a standby' : 'it is read-only', false);
 
   // PostgreSQL greets a client with its process's id. A pooler has not chosen a process yet, and makes one up.
-  const isPooled = client.processID !== pid;
+  // The driver keeps the process id of the server's greeting there, though its types do not say so.
+  const isPooled = Reflect.get(client, 'processID') !== pid;
   // In statement mode this is refused.
   if (isPooled) for (const command of ['begin', 'rollback']) await client.query(command);
   return { major, isPooled };

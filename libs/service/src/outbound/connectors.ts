@@ -37,7 +37,7 @@ export function agentsFor(routes: Routes, options: AgentOptions) {
   for (const agent of Object.values<HttpAgent>(agents)) {
     agent.createConnection = (target, done) => {
       const { host, port, servername } = target as { host: string; port: number; servername?: string };
-      routes.open(trusted(host, Number(port))).then(
+      routes.open(trusted(host, port)).then(
         (socket) =>
           done?.(null, agent === agents.httpAgent ? socket : connectTls({ host, servername, socket })),
         (error: unknown) => (done as (error: Error) => void)(asError(error)),
