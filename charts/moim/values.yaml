@@ -92,7 +92,7 @@ serviceAccountAnnotations: {}
 sandbox:
   # Default: <release namespace>-sandboxes. It must hold nothing but sandboxes.
   namespace: ''
-  # If you make it yourself, see "Your own sandbox namespace" in docs/installing.md.
+  # If you make it yourself, see "Your own sandbox namespace" in docs/kubernetes.md.
   createNamespace: true
   # Such as gvisor or kata.
   runtimeClassName: ''

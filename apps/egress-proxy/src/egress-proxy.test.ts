@@ -131,6 +131,15 @@ test("on HTTPS's port, nothing but a TLS handshake comes first", async () => {
   await until(() => reasons().includes('other_host'));
 });
 
+test.each([
+  ['GET', 'a%zz@'],
+  ['TRACE', ''],
+])('a plain %s with the user "%s" is refused', async (method, user) => {
+  const host = `core.bank.test:${ports.web}`;
+  const [response] = await once(ask(method, `http://${user}${host}/`, { host }), 'response');
+  expect(response.resume().statusCode).toBe(403);
+});
+
 test.each([':', 'nobody:secret', `${'b'.repeat(36)}:key`])('the account %s gets 407', async (account) => {
   expect((await get('core.bank.test', undefined, account)).status).toBe(407);
 });

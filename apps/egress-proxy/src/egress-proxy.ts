@@ -15,6 +15,7 @@ import {
   RequestError,
   Server,
 } from 'proxy-chain';
+import { TO_COMPANY_PROXY } from './company-errors';
 import { drain } from './draining';
 import type { Gateway } from './gateway';
 import { destinationOf, noRule, Refusal } from './rules';
@@ -138,13 +139,17 @@ export class EgressProxy {
   }
 
   private async forward({ request }: ProxyRequest, destination: Destination): Promise<Handling> {
-    if (URL.parse(`http://${request.headers.host}`)?.host !== URL.parse(request.url ?? '')?.host)
+    const url = URL.parse(request.url ?? '');
+    if (URL.parse(`http://${request.headers.host}`)?.host !== url?.host)
       throw new Refusal('other_host', 'the Host header names another host');
+    // proxy-chain would throw on a bad escape in these, and a company's proxy would answer TRACE with its own password.
+    if (url?.username || url?.password || request.method === 'TRACE')
+      throw new Refusal('no_rule', 'it passes on no TRACE request, and no URL that has a user or a password');
     const route = await this.routes.find(destination);
     if (!route.proxy)
       return { httpAgent: UNPOOLED, dnsLookup: pinnedTo(route.addresses) as Handling['dnsLookup'] };
     if (route.host === destination.host)
-      return { httpAgent: UNPOOLED, upstreamProxyUrl: route.proxy.url.href };
+      return { ...TO_COMPANY_PROXY, upstreamProxyUrl: route.proxy.url.href };
     const server = await this.connect(request.socket, destination);
     return { httpAgent: Object.assign(new Agent(), { createConnection: () => server }) };
   }

@@ -3,7 +3,16 @@
  * holds none of Moim's keys.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { baseUrl, companyProxySettings, duration, log, port, readSettings, Routes } from '@moim/service';
+import {
+  baseUrl,
+  companyProxySettings,
+  duration,
+  log,
+  logRetried,
+  port,
+  readSettings,
+  Routes,
+} from '@moim/service';
 import { EgressProxy } from './egress-proxy';
 import { Gateway } from './gateway';
 
@@ -17,6 +26,8 @@ const settings = readSettings(
   process.env,
 );
 log.setBindings({ service: 'egress-proxy' });
+// One tenant's request must not end every tenant's tunnels.
+process.on('unhandledRejection', logRetried('a request'));
 
 const proxy = new EgressProxy(new Gateway(settings.MOIM_SANDBOX_GATEWAY_URL), Routes.from(settings));
 log.info({ port: await proxy.listen(settings.MOIM_PORT) }, 'ready');

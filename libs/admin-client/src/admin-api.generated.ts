@@ -8040,7 +8040,7 @@ export interface operations {
                     /** @description Only those of this workflow */
                     workflowId?: number;
                     /**
-                     * @description No service ran after the copy was made, so durable runs need not check their effects
+                     * @description They did nothing after the backup, so their effects and sub-tasks need no further decision
                      * @default false
                      */
                     nothingLost?: boolean;

@@ -52,7 +52,7 @@ export const releaseSchema = discardSchema.extend({
   nothingLost: z
     .boolean()
     .default(false)
-    .describe('No service ran after the copy was made, so durable runs need not check their effects'),
+    .describe('They did nothing after the backup, so their effects and sub-tasks need no further decision'),
 });
 
 export const decidedSchema = z.object({ tasks: z.int().describe('How many, sub-tasks included') });

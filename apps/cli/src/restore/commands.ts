@@ -82,8 +82,13 @@ export function addRestoreCommands(program: Command): void {
     });
 
   withChoice(restore.command('release'))
-    .description('let held tasks go on. A durable run first finds out whether each effect has happened')
-    .option('--nothing-lost', 'no service ran after the copy was made, so durable runs need not find out')
+    .description(
+      'let held tasks go on. Each effect of a durable run, and each new sub-task, waits for a person',
+    )
+    .option(
+      '--nothing-lost',
+      'you know that they did nothing after the backup, so nothing waits for a person',
+    )
     .action(async (ids: string[], options: Choice & { nothingLost?: boolean }) => {
       const body = { ...(await bodyOf(ids, options)), nothingLost: options.nothingLost ?? false };
       const done = await answerOf((await connect()).POST('/api/admin/restore/release', { body }));

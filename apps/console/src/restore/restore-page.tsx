@@ -1,29 +1,39 @@
-import { Group, Paper, Stack, Text } from '@mantine/core';
+import { Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { api, hooks } from '../api/client';
 import { LIVE } from '../api/queries';
 import { useMe } from '../session/me';
 import { shortIdOf } from '../tasks/ids';
 import { DataTable, Facts, Moment } from '../ui/data-table';
-import { ConfirmDialog, IN_ROW } from '../ui/dialogs';
+import { ConfirmDialog, FormDialog, IN_ROW } from '../ui/dialogs';
 import { TextLink } from '../ui/links';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { useRestoreWords } from './words';
 
-const release = (tasks: string[] | 'all') =>
-  api.POST('/api/admin/restore/release', { body: { tasks, nothingLost: false } });
+function Release({ tasks }: { tasks: string[] | 'all' }) {
+  const t = useRestoreWords();
+  return (
+    <FormDialog
+      label={t(tasks === 'all' ? 'releaseAll' : 'release')}
+      look={tasks === 'all' ? { variant: 'default' } : IN_ROW}
+      description={t('releaseWhy')}
+      dangerous
+      initial={{ nothingLost: false }}
+      submit={({ nothingLost }) => api.POST('/api/admin/restore/release', { body: { tasks, nothingLost } })}
+    >
+      {(form) => (
+        <Checkbox label={t('nothingLost')} {...form.getInputProps('nothingLost', { type: 'checkbox' })} />
+      )}
+    </FormDialog>
+  );
+}
 
 function Decisions({ id }: { id: string }) {
   const t = useRestoreWords();
   return (
     <Group gap="xs" wrap="nowrap">
-      <ConfirmDialog
-        label={t('release')}
-        look={IN_ROW}
-        description={t('releaseWhy')}
-        submit={() => release([id])}
-      />
+      <Release tasks={[id]} />
       <ConfirmDialog
         label={t('discard')}
         look={IN_ROW}
@@ -95,14 +105,7 @@ export function RestorePage() {
                       submit={() => api.POST('/api/admin/restore/open')}
                     />
                   )}
-                  {held > 0 && (
-                    <ConfirmDialog
-                      label={t('releaseAll')}
-                      look={{ variant: 'default' }}
-                      description={t('releaseWhy')}
-                      submit={() => release('all')}
-                    />
-                  )}
+                  {held > 0 && <Release tasks="all" />}
                 </Group>
               )}
               <HeldTasks held={held} />

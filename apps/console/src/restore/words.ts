@@ -35,8 +35,12 @@ export const useRestoreWords = defineWords('restore', {
   release: ['Release', '재개'],
   releaseAll: ['Release all', '모두 재개'],
   releaseWhy: [
-    'Held sub-tasks go on too. A durable run first finds out whether each effect has happened. Any other workflow may repeat what it did after the backup.',
-    '보류된 하위 태스크도 함께 재개됩니다. 내구 실행은 각 이펙트가 이미 실행되었는지 먼저 확인합니다. 그 밖의 워크플로우는 백업 이후에 한 일을 반복할 수 있습니다.',
+    'Held sub-tasks go on too. Each effect of a durable run, and each new sub-task, first waits for a person. Anything else may repeat what it did after the backup.',
+    '보류된 하위 태스크도 함께 재개됩니다. 내구 실행의 각 이펙트와 새 하위 태스크는 먼저 사람의 확인을 기다립니다. 그 밖의 작업은 백업 이후에 한 일을 반복할 수 있습니다.',
+  ],
+  nothingLost: [
+    'I have made sure that nothing was done after the backup. Ask nobody',
+    '백업 이후에 처리된 일이 없음을 확인했습니다. 추가 확인 없이 진행합니다',
   ],
   discard: ['Discard', '폐기'],
   discardWhy: [

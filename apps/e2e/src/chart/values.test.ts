@@ -58,7 +58,7 @@ test('the chart sets or takes every documented setting, but for those of one mac
   const variables = (text: string) => new Set(text.match(/MOIM_[A-Z_]*[A-Z]/g));
   const documented = variables(read('docs/settings.md').replace(/### The local driver[^]*?(?=\n## )/, ''));
   const set = variables(
-    ['_environment.tpl', 'network/_proxies.tpl', 'services.yaml']
+    ['_environment.tpl', 'egress/_rules.tpl', 'network/_proxies.tpl', 'services.yaml']
       .map((name) => read(`charts/moim/templates/${name}`))
       .join(),
   );

@@ -62,7 +62,10 @@ beforeAll(async () => {
     AWS_SECRET_ACCESS_KEY: 'moim',
     MOIM_OUTBOUND_ALLOW: 'hooks.partner.test,agent.partner.test',
     MOIM_EGRESS_RULES: JSON.stringify({
-      tenants: { default: [rule('models.partner.test')], 'team-b': [rule('rates.partner.test')] },
+      tenants: {
+        default: [rule('models.partner.test'), rule('denied.partner.test')],
+        'team-b': [rule('rates.partner.test')],
+      },
     }),
   });
   await Promise.all([moim.start(), moim.ledger.start()]);
@@ -158,7 +161,8 @@ describe('a step', () => {
             print(os.environ["HTTPS_PROXY"])
             return os.environ["MOIM_EGRESS_ACCOUNT"]
         try:
-            return client.get(data["question"]).text
+            answer = client.get(data["question"])
+            return answer.text or str(answer.status_code)
         except httpx.ProxyError as error:
             return str(error)
   `;
@@ -169,6 +173,8 @@ describe('a step', () => {
     const fetchUrl = async (url: string) => textOf(await agent.send(url));
     expect(await fetchUrl(`https://models.partner.test:${ports.tls}`)).toBe('from models');
     expect(await fetchUrl(`http://models.partner.test:${ports.plain}`)).toBe('from models');
+    // Squid refuses this one, and its page could quote its own password.
+    expect(await fetchUrl(`http://denied.partner.test:${ports.plain}`)).toBe('403');
     for (let times = 0; times < 3; times++)
       expect(await fetchUrl(`https://rates.partner.test:${ports.tls}`)).toBe('403 Forbidden');
 

@@ -140,7 +140,7 @@ test('a backup of the database and the keys brings back agents, keys, secrets an
   expect(await moim.json(['restore', 'open'])).toMatchObject({ sign: 'copy', held: 4 });
   await until(async () => (await confirmAgain()).includes('holds this task'));
   expect(await moim.json(['restore', 'discard', confirmed.id])).toEqual({ tasks: 2 });
-  expect(await moim.json(['restore', 'release', '--all'])).toEqual({ tasks: 2 });
+  expect(await moim.json(['restore', 'release', '--all', '--nothing-lost'])).toEqual({ tasks: 2 });
 
   expect(textOf(await at(keeper).send('hi'))).toBe('secret');
   expect(content.equals((await download(moim.run.gatewayUrls[0] + pathname, master.token)).bytes)).toBe(true);

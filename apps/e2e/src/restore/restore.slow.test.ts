@@ -11,17 +11,12 @@ const moim = usePlatform();
 const { doubtOf, suspended, callbackOf } = runsOn(moim);
 const chapter = story();
 
-/** The bank knows a payment by its key. */
 const DURABLE = python`
   import ledger, moim
 
   async def pay(name):
       await ledger.note(name)
-      await ledger.note(moim.effect_key())
       return "paid"
-
-  async def find(name):
-      return "found" if await ledger.note(moim.effect_key()) > 1 else moim.NOT_DONE
 
   async def refund(name):
       await ledger.note(f"{name} refund")
@@ -36,7 +31,7 @@ const DURABLE = python`
           await callback.wait()
       elif name != "direct":
           await moim.ask("Pay?")
-      yield await moim.effect("pay", pay, name, check=None if name == "unchecked" else find)
+      yield await moim.effect("pay", pay, name, check=lambda _: moim.NOT_DONE)
 `;
 
 const PLAIN = python`
@@ -78,8 +73,7 @@ chapter('the open tasks pay after the backup, and a plain restart holds nothing'
   agents.master = await moim.deploy(master(agents.durable), { secrets: keyOf(agents.durable) });
   const schedules = [{ name: 'rent', cron: '0 9 29 2 *', timezone: 'UTC', text: 'rent' }];
   agents.scheduled = await moim.deploy(ECHO, { manifest: { schedules } });
-  for (const name of ['paid', 'unpaid', 'unchecked', 'undone'])
-    tasks[name] = (await agents.durable.send(name)).id;
+  for (const name of ['paid', 'unpaid', 'undone']) tasks[name] = (await agents.durable.send(name)).id;
   tasks.called = (await agents.durable.start('called')).id;
   callbackPath = new URL(await callbackOf(agents.durable, tasks.called)).pathname;
   await suspended(tasks.called);
@@ -95,12 +89,10 @@ chapter('the open tasks pay after the backup, and a plain restart holds nothing'
   await moim.start();
   expect(await moim.json(['restore', 'status'])).toMatchObject({ isClosed: false, held: 0, sign: null });
   await moim.admin('POST', `workflows/${agents.plain.workflowId}/resume`);
-  for (const name of ['paid', 'unchecked', 'undone']) await answer('durable', name);
+  for (const name of ['paid', 'undone']) await answer('durable', name);
   await Promise.all([answer('plain', 'asked'), answer('master', 'master'), callBack()]);
   await at('durable').settled(tasks.called);
-  expect(paid('paid', 'unchecked', 'called', 'direct', 'plain yes', 'plain queued')).toEqual([
-    1, 1, 1, 1, 1, 1,
-  ]);
+  expect(paid('paid', 'called', 'direct', 'plain yes', 'plain queued')).toEqual([1, 1, 1, 1, 1]);
 });
 
 chapter('the restored platform lets no caller in, and holds every open task', async () => {
@@ -110,6 +102,12 @@ chapter('the restored platform lets no caller in, and holds every open task', as
   await moim.start();
   await moim.admin('POST', `workflows/${agents.plain.workflowId}/resume`);
   await moim.sql(`update schedules set next_at = '2000-02-29T09:00Z'`);
+  tasks.tick = (
+    await until(
+      async () =>
+        (await moim.admin('GET', `restore/tasks?workflowId=${agents.scheduled.workflowId}`)).tasks[0],
+    )
+  ).id;
 
   const refused = await at('plain').fetch({
     jsonrpc: '2.0',
@@ -124,11 +122,12 @@ chapter('the restored platform lets no caller in, and holds every open task', as
   ]);
   expect(await held()).toEqual({
     ...Object.fromEntries(
-      ['paid', 'unpaid', 'unchecked', 'undone', 'master', 'asked'].map((name) => [tasks[name], 'question']),
+      ['paid', 'unpaid', 'undone', 'master', 'asked'].map((name) => [tasks[name], 'question']),
     ),
     [tasks.called]: 'suspended',
     [tasks.busy]: 'running',
     [tasks.queued]: 'waiting',
+    [tasks.tick]: 'waiting',
   });
   await expectSum(moim, 1, 'moim_restore_closed');
   await expectSum(moim, 9, 'moim_restore_held');
@@ -143,12 +142,11 @@ chapter('once it is open, new tasks run, and held ones stay as they are', async 
     refusals.push(await at('durable').rpc('CancelTask', { id: tasks[name] }));
   for (const { error } of refusals) expect(error.message).toContain('holds this task');
 
-  const [tick] = await until(async () => {
-    const found = await moim.json(['restore', 'list', agents.scheduled.name]);
-    return found.length > 0 && found;
-  });
-  expect(tick).toMatchObject({ caller: 'schedule:rent', phase: 'waiting' });
-  tasks.tick = tick.id;
+  const listed = (await at('plain').rpc('ListTasks', {})).result.tasks.map(({ id }) => id);
+  expect(listed).toEqual(expect.arrayContaining([tasks.busy, tasks.queued]));
+  expect(
+    await moim.admin('POST', 'erasures/preview', { tenant: 'default', caller: 'schedule:rent' }),
+  ).toMatchObject({ tasks: 1 });
   expect(paid('paid', 'called', 'undone refund', 'plain yes', 'plain queued')).toEqual([1, 1, 0, 1, 1]);
 });
 
@@ -170,32 +168,37 @@ chapter('a discarded task fails, and a wrong id decides nothing', async () => {
   }
 });
 
-chapter('released durable runs find what they have paid, and pay only the rest', async () => {
-  expect(await moim.json(['restore', 'release', '--all'])).toEqual({ tasks: 8 });
-  expect(textOf(await answer('durable', 'paid'))).toBe('found');
+chapter('a task that is known to have done nothing goes on as usual', async () => {
+  expect(await moim.json(['restore', 'release', tasks.unpaid, '--nothing-lost'])).toEqual({ tasks: 1 });
   expect(textOf(await answer('durable', 'unpaid'))).toBe('paid');
-  expect(textOf(await at('durable').settled(tasks.called))).toBe('found');
-  expect(stateOf(await at('plain').settled(tasks.busy))).toBe('failed');
-  await until(async () => (await moim.admin('GET', `tasks/${tasks.tick}`)).state === 'completed');
-  expect(paid('paid', 'unpaid', 'called', 'busy')).toEqual([1, 1, 1, 1]);
+  expect(paid('unpaid')).toEqual([1]);
 });
 
 chapter(
-  'where no check can tell, a person decides: an effect without one, an undo, and a new sub-task',
+  'any other waits for a person before an effect, an undo or a new sub-task, whatever its check says',
   async () => {
-    await at('durable').start('yes', { taskId: tasks.unchecked });
-    await at('durable').cancel(tasks.undone);
+    expect(await moim.json(['restore', 'release', '--all'])).toEqual({ tasks: 6 });
+    expect(stateOf(await at('plain').settled(tasks.busy))).toBe('failed');
+    await until(async () => (await moim.admin('GET', `tasks/${tasks.tick}`)).state === 'completed');
+    await at('durable').start('yes', { taskId: tasks.paid });
     await at('master').start('yes', { taskId: tasks.master });
-    const doubts = await until(async () => {
-      const found = (await moim.admin('GET', 'doubts')).doubts;
-      return found.length === 3 && found;
-    });
-    expect(doubts.map(({ reason }) => reason)).toEqual(['restored', 'restored', 'restored']);
-    expect(paid('unchecked', 'undone refund', 'direct')).toEqual([1, 0, 1]);
+    await moim.admin('POST', `tasks/${tasks.undone}/cancel`);
+    const doubts = await Promise.all(['paid', 'called', 'undone'].map((name) => doubtOf(tasks[name])));
+    const subTask = await until(async () => (await moim.admin('GET', 'restore/tasks')).tasks[0]);
+    expect([subTask.parentTaskId, ...doubts.map(({ reason }) => reason)]).toEqual([
+      tasks.master,
+      'restored',
+      'restored',
+      'restored',
+    ]);
+    expect(paid('paid', 'called', 'undone refund', 'direct', 'busy')).toEqual([1, 1, 0, 1, 1]);
 
-    await moim.json(['doubts', 'resolve', String((await doubtOf(tasks.undone)).id), '--not-done']);
+    await moim.json(['doubts', 'resolve', String(doubts[0].id), '--done', '--result', '"found"']);
+    await moim.json(['doubts', 'resolve', String(doubts[2].id), '--not-done']);
+    expect(textOf(await at('durable').settled(tasks.paid))).toBe('found');
     expect(stateOf(await at('durable').settled(tasks.undone))).toBe('canceled');
-    expect(paid('undone refund')).toEqual([1]);
+    expect(paid('paid', 'undone refund')).toEqual([1, 1]);
+    tasks.sub = subTask.id;
   },
 );
 
@@ -204,27 +207,25 @@ chapter('the audit log has the restore and each decision', async () => {
   expect([...new Set(entries.map(({ action }) => action))].reverse()).toEqual(
     ['detect', 'open', 'discard', 'release'].map((verb) => `restore.${verb}`),
   );
-  expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 9 });
+  expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 8 });
   expect(entries.find(({ action }) => action === 'restore.discard')).toMatchObject({
     tenant: 'default',
     details: { tasks: [tasks.asked, tasks.queued] },
   });
 });
 
-chapter('running services notice lost commits, and "nothing lost" spares the checks', async () => {
-  tasks.moved = (await at('durable').send('unchecked')).id;
-  const before = moim.pids('gateway');
-  await moim.sql('update lineage set beat = beat - 60000');
-  await until(() => moim.pids('gateway').every((pid) => !before.includes(pid)));
-  await until(async () => (await moim.admin('GET', 'restore').catch(() => ({}))).sign === 'lost-commits');
-  await until(
-    async () => (await moim.cli(['restore', 'release', tasks.moved, '--nothing-lost'])).status === 0,
-  );
-  await moim.json(['restore', 'open']);
-  await until(() =>
-    at('durable')
-      .get(tasks.moved)
-      .catch(() => false),
-  );
-  expect(textOf(await answer('durable', 'moved'))).toBe('paid');
-});
+chapter(
+  'running services notice lost commits, and "nothing lost" keeps the suspicion of the earlier restore',
+  async () => {
+    const before = moim.pids('gateway');
+    await moim.sql('update lineage set beat = beat - 60000');
+    await until(() => moim.pids('gateway').every((pid) => !before.includes(pid)));
+    await until(async () => {
+      const { sign, held: count } = await moim.admin('GET', 'restore').catch(() => ({}));
+      return sign === 'lost-commits' && count === 3;
+    });
+    await moim.json(['restore', 'release', '--all', '--nothing-lost']);
+    expect((await doubtOf(tasks.sub)).reason).toBe('restored');
+    expect(paid('direct')).toEqual([1]);
+  },
+);

@@ -122,10 +122,12 @@ class _Driver:
             return
         shown = None if entry.events else run.host.mask(effect.arguments)
         facts = {"effectKey": run.key_of(entry), "hasUndo": effect.undo is not None, "place": entry.place}
-        restore = run.terms.get("restore")
-        if restore and all(event.facts.get("restoredAt") != restore["at"] for event in entry.events):
-            run.journal.append(entry, "started", shown, restoredAt=restore["at"], **facts)
-            self._doubt_after(restore)
+        restored_at = run.terms.get("restoredAt")
+        if restored_at and all(event.facts.get("restoredAt") != restored_at for event in entry.events):
+            # It may have happened in the history that the restore has undone. No check can tell, because
+            # the steps may have had other inputs there, and so have used this key for another payment.
+            run.journal.append(entry, "started", shown, restoredAt=restored_at, **facts)
+            self._escalate("restored")
             return
         try:
             with run.standstill.busy():
@@ -171,18 +173,6 @@ class _Driver:
             return
         until = run.now_ms() + run.terms["settlingMs"] * 2**checks
         run.journal.append(self._entry, "doubt", self._describe(error), until=until)
-
-    def _doubt_after(self, restore: Json) -> None:
-        """It may have happened in the history that the restore has undone.
-
-        A check can find it only by its old key, which a run that began after the backup does not have.
-        An undo may be wrong by now, because the run may have gone on to finish its work.
-        """
-        run, entry = self._run, self._entry
-        if self._effect.check and entry.kind == "effect" and restore["run"] == run.first_turn:
-            run.journal.append(entry, "doubt", until=restore["at"] + run.terms["settlingMs"])
-        else:
-            self._escalate("restored")
 
     async def _check(self) -> None:
         run, effect = self._run, self._effect

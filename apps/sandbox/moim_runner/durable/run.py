@@ -73,7 +73,6 @@ class Run:
         self._shown = Shown(stored and stored["shown"])
         #: The turn that the replay has come to. Earlier turns' events are over and done with.
         self._turn: int = given.data["a2a"]["turn"]
-        self.first_turn = self._turn
         self._verdict: asyncio.Future[Json] = self.loop.create_future()
         self._steps: asyncio.Task[Any] | None = None
         #: The run does not end before these have. Each has made an effect, or is carrying one out.

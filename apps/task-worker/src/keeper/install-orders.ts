@@ -57,7 +57,7 @@ export class InstallOrders {
     };
     const stored = source ? await findEnvironment(this.database.queries, place) : undefined;
     const mustBuild = source !== null && stored?.platform !== place.platform;
-    const pass = issueEnvironmentPass(passes, place, startTimeoutMs);
+    const pass = issueEnvironmentPass(passes, { ...place, builderId: deployment.id }, startTimeoutMs);
     return {
       type: 'install',
       gatewayUrl: settings.MOIM_SANDBOX_GATEWAY_URL,

@@ -47,6 +47,8 @@ export class Scaling {
     const { group, manifest } = deployment;
     const staying = stayingOf(deployment);
     const spare = staying.filter(({ status }) => status?.retired && status.turns === 0);
+    // The driver has yet to remove one that is already subtracted.
+    if (staying.length > group.replicas) return { replicas: group.replicas };
     if (spare.length > 0)
       return { replicas: Math.max(0, group.replicas - spare.length), spare: spare.map(({ name }) => name) };
 

@@ -13,7 +13,7 @@ export const runTermsOf = (
     ...attempt
   }: Pick<
     RunTerms,
-    'mode' | 'skipsSteps' | 'mayComplete' | 'outputRefusal' | 'hasFailed' | 'restore' | 'now'
+    'mode' | 'skipsSteps' | 'mayComplete' | 'outputRefusal' | 'hasFailed' | 'restoredAt' | 'now'
   > & {
     taskId: string;
   },

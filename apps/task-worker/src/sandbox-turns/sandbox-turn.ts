@@ -227,7 +227,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
       skipsSteps: mustSkipSteps(claim),
       mayComplete: mayComplete(claim),
       outputRefusal: outputRefusalOf(claim),
-      restore: claim.restore,
+      restoredAt: claim.restoredAt,
       now: claim.telemetry.claimedAt,
     });
   }

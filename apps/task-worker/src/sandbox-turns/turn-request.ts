@@ -1,6 +1,6 @@
 /** What a sandbox is given for one turn. */
 import { textOf } from '@moim/protocol';
-import type { Claim, StoredRun, TurnInput } from '@moim/tasks';
+import type { StoredRun, TurnInput } from '@moim/tasks';
 import type { TraceContext } from '@moim/telemetry';
 import { validate as isUuid } from 'uuid';
 
@@ -25,7 +25,8 @@ export interface RunTerms {
   outputRefusal?: string;
   /** For `trial`: the run is being undone, so its steps may raise. */
   hasFailed?: boolean;
-  restore?: Claim['restore'];
+  /** The run may have gone on in a history that the restore at this time has undone. */
+  restoredAt?: number | null;
   /** The database's time. Everything that had arrived by then is in the journal. */
   now: number;
   settlingMs: number;

@@ -37,14 +37,19 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async tickAll(): Promise<void> {
-    if (this.restoreWatch.isClosed) return;
     for (const due of await listDueSchedules(this.database.queries)) {
       const serving = this.fleet.serving(due.workflowId);
-      if (serving)
+      if (serving && (!this.restoreWatch.isClosed || this.restoreBehind(due)))
         await this.database
           .transaction((transaction) => this.tick(transaction, due, serving))
           .catch(logRetried('running a schedule'));
     }
+  }
+
+  /** The time of a restore that came after this tick was due. The tick may have run already, so its task is held. */
+  private restoreBehind({ nextAt }: ServingSchedule): Date | undefined {
+    const { restoredAt } = this.restoreWatch;
+    return restoredAt && nextAt <= restoredAt ? restoredAt : undefined;
   }
 
   private async tick(transaction: Executor, due: ServingSchedule, serving: FleetDeployment): Promise<void> {
@@ -76,9 +81,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       metadata: { scheduledFor: tick },
     };
     const storageRefusal = storageRefusalOf(await readStorageUse(executor, serving.tenantId));
-    // A tick from before a restore may have run already.
-    const { restoredAt } = this.restoreWatch;
-    const heldFor = restoredAt && nextAt <= restoredAt ? restoredAt : undefined;
+    const heldFor = this.restoreBehind(schedule);
     const span = new Span('tick', { workflow: fullNameOf(serving) });
     try {
       const scope = { tenantId: serving.tenantId, workflowId, caller };

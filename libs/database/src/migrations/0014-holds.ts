@@ -22,18 +22,18 @@ insert into lineage default values;
 -- A task from before a restore, which nothing moves until an operator releases or discards it.
 create table holds (
   task_id uuid primary key references tasks on delete cascade,
-  workflow_id integer not null
+  workflow_id integer not null,
+  -- An earlier restore has marked its task. That mark stays, even if this one has lost nothing.
+  was_marked boolean not null default false
 );
 
 -- The turn of a held task waits here, where no statement on turns finds it. A new column of turns belongs here too.
 create table held_turns (like turns including defaults, primary key (task_id));
 alter table held_turns add foreign key (task_id) references holds on delete cascade;
+create index held_turns_workflow on held_turns (workflow_id);
 
-alter table tasks
-  -- Set if it may have gone on in a history that a restore has undone, or a task above it may have.
-  add column restored_at timestamptz,
-  -- The first turn of the durable run that the backup had. Only that run has the same effect keys as in that history.
-  add column restored_run integer;
+-- Set if the task may have gone on in a history that a restore has undone.
+alter table tasks add column restored_at timestamptz;
 
 -- "witness" is the highest beat that the caller knows of, or 0. A failover changes the timeline as a point-in-time
 -- recovery does. It is told apart by a witness who has seen the last beats, and none that is missing.

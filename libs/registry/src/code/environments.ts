@@ -14,6 +14,8 @@ export interface EnvironmentPlace {
   workflowId: number;
   key: string;
   platform: string;
+  /** In a pass: the deployment that builds it. */
+  builderId?: string;
 }
 
 /** The one for this platform, or else the latest for another, which has the packages to build it from. */

@@ -36,17 +36,17 @@ export async function findEgressCaller(
 ): Promise<EgressCaller | undefined> {
   const [id = '', secret = ''] = account.split(':');
   if (!isUuid(id)) return undefined;
-  const { rows } = await sql<Omit<EgressCaller, 'isBuilding'> & { keyHash: string | null; ownerId: number }>`
+  const { rows } = await sql<Omit<EgressCaller, 'isBuilding'> & { keyHash: string | null }>`
     select workflow_id as "workflowId", revision, tenants.name as tenant, workflows.name as workflow,
-      egress_key_hash as "keyHash", coalesce(test_of, workflow_id) as "ownerId"
+      egress_key_hash as "keyHash"
     from (select workflow_id, revision, egress_key_hash from deployments where id = ${id} and ${IS_LIVE}) live
     join workflows on workflows.id = workflow_id join tenants on tenants.id = tenant_id`.execute(executor);
   if (!rows[0]) return undefined;
-  const { keyHash, ownerId, ...caller } = rows[0];
+  const { keyHash, ...caller } = rows[0];
   if (hashToken(secret) === keyHash) return { ...caller, isBuilding: false };
 
   const place = readEnvironmentPass(passes, secret);
-  if (place?.workflowId !== ownerId) return undefined;
+  if (place?.builderId !== id) return undefined;
   const isStored = (await findEnvironment(executor, place))?.platform === place.platform;
   return isStored ? undefined : { ...caller, isBuilding: true };
 }

@@ -19,8 +19,9 @@ async function lockTasks(transaction: Executor, ids: string[]): Promise<string[]
   await sql`select from queues where workflow_id in (${workflows}) order by workflow_id for no key update`.execute(
     transaction,
   );
-  await sql`
-    update turns set forgetful = true
+  for (const table of ['turns', 'held_turns'])
+    await sql`
+    update ${sql.table(table)} set forgetful = true
     where ${sql.raw(IS_LEASED)} and workflow_id in (${workflows})
       and (select conversation_id from tasks where id = task_id) in (
         select conversation_id from tasks where id = any(${ids}::uuid[]))`.execute(transaction);

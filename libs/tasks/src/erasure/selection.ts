@@ -3,7 +3,7 @@ import type { Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { countLogsOf } from '../logs/logs';
 import { conversationIdOf, isTaskId, type WorkflowCaller } from '../scope';
-import { childrenOf } from '../store/fragments';
+import { ALL_TURNS, childrenOf } from '../store/fragments';
 
 /** The tasks that an erasure begins with. */
 export type Subject = { taskId: string } | { conversationIds: string[] } | { callers: WorkflowCaller[] };
@@ -18,7 +18,7 @@ export async function listCallers(executor: Executor, workflowIds: number[]): Pr
       union all select workflow, ${next(sql`name`)} from settled where name is not null
     )
     select workflow as "workflowId", name as caller from settled where name is not null
-    union select turns.workflow_id, caller from turns join tasks on id = task_id
+    union select turns.workflow_id, caller from ${sql.raw(ALL_TURNS)} join tasks on id = task_id
     where turns.workflow_id = any(${workflowIds})`.execute(executor);
   return rows;
 }
@@ -53,7 +53,7 @@ export function rootsOf(subject: Subject): RawBuilder<unknown> {
   const chosen = sql`(tasks.workflow_id, caller) in (select * from unnest(${workflowIds}::int[], ${callers}::text[]))`;
   return sql`
     select id from tasks where ${chosen} and settled_as is not null
-    union select id from turns join tasks on id = task_id where turns.workflow_id = any(${workflowIds}) and ${chosen}`;
+    union select id from ${sql.raw(ALL_TURNS)} join tasks on id = task_id where turns.workflow_id = any(${workflowIds}) and ${chosen}`;
 }
 
 export interface Extent {

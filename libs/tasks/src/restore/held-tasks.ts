@@ -21,7 +21,7 @@ export class HeldTasks {
     private readonly jobs: Jobs,
   ) {}
 
-  /** Unless nothing was lost, their durable runs first find out whether each effect has happened already. */
+  /** Unless nothing was lost, a person decides about each effect of their durable runs, and their new sub-tasks are held. */
   release(choice: HeldChoice, isNothingLost: boolean, audit: HoldsAudit): Promise<string[]> {
     return this.decide(choice, audit, async (transaction, workflowId, taskIds) => {
       await releaseTasks(transaction, taskIds, isNothingLost);

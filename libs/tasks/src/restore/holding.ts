@@ -20,13 +20,14 @@ const HOLD_QUESTIONS = sql`
   where interrupted_at is not null and not exists (select from holds where task_id = tasks.id) limit ${BATCH}`;
 
 const MARK_TASKS = sql`
-  update tasks
-  set restored_at = found_at,
-      restored_run = case when restored_at is null then (select first_turn from runs where task_id = tasks.id) else restored_run end
-  from lineage
-  where tasks.id in (
-    select task_id from holds join tasks on tasks.id = task_id
-    where restored_at is distinct from (select found_at from lineage) limit ${BATCH})`;
+  with noted as (
+    update holds set was_marked = restored_at is not null from tasks
+    where id = task_id and task_id in (
+      select task_id from holds join tasks on tasks.id = task_id
+      where restored_at is distinct from (select found_at from lineage) limit ${BATCH})
+    returning task_id
+  )
+  update tasks set restored_at = (select found_at from lineage) where id in (select task_id from noted)`;
 
 /** Holds some more of the open tasks, and closes the installation after the last. */
 export async function holdMore(transaction: Executor): Promise<void> {
@@ -128,13 +129,14 @@ export async function releaseTasks(
   await sql`insert into turns select * from held_turns where task_id = ${ids}`.execute(transaction);
   await sql`
     update tasks set interrupted_at = case when interrupted_at is not null then now() end
-      ${isNothingLost ? sql`, restored_at = null, restored_run = null` : sql``}
+      ${isNothingLost ? sql`, restored_at = (select restored_at from holds where task_id = id and was_marked)` : sql``}
     where id = ${ids}`.execute(transaction);
   await sql`delete from holds where task_id = ${ids}`.execute(transaction);
 }
 
-/** Without their runs, nothing of these tasks is undone when they end. Their journals stay. */
+/** Nothing of these tasks is then undone, or canceled at an external agent, when they end. Their journals stay. */
 export async function dropHeldWork(transaction: Executor, taskIds: string[]): Promise<void> {
+  await sql`update tasks set remote = null where id = any(${taskIds}::uuid[])`.execute(transaction);
   await sql`delete from runs where task_id = any(${taskIds}::uuid[])`.execute(transaction);
   await sql`delete from holds where task_id = any(${taskIds}::uuid[])`.execute(transaction);
 }

@@ -99,7 +99,7 @@ export class Moves {
     );
   }
 
-  /** False if the run is running, or has got further since the trial began. */
+  /** False if the run is running or held, or has got further since the trial began. */
   complete({ taskId, revision, position }: Trial): Promise<boolean> {
     return this.database.transaction(async (transaction) => {
       await sql`select from turns where task_id = ${taskId} for update`.execute(transaction);
@@ -109,6 +109,7 @@ export class Moves {
           update runs set revision = move_to, move_to = null, move_due_at = null
           where task_id = ${taskId} and move_to = ${revision} and ${sql.raw(lastPositionOf('runs.task_id'))} = ${position}
             and not exists (select from turns where task_id = ${taskId} and ${sql.raw(IS_LEASED)})
+            and not exists (select from held_turns where task_id = ${taskId})
           returning task_id
         ), routed as (
           update turns set run_revision = ${revision} where task_id = (select task_id from moved)

@@ -120,14 +120,15 @@ const IS_STILL_AT_QUESTION = /* sql */ `
   select true from tasks where tasks.id = given.id and last_seq = after_seq and not ${isOnHold('given.id')} for no key update`;
 
 const HOLD_TASKS = /* sql */ `, held as (
-  insert into holds select id, $workflowId from outcome where stored and held_for is not null
+  insert into holds select id, $workflowId from outcome where stored and restored_at is not null
 ), held_turn as (
-  insert into held_turns (task_id, workflow_id, request, traceparent, turn_conversation_id)
-  select id, $workflowId, request, traceparent, conversation_id from outcome where stored and held_for is not null
+  insert into held_turns (task_id, workflow_id, request, traceparent, turn_conversation_id, group_id, sender_task_id)
+  select id, $workflowId, request, traceparent, conversation_id, turn_group, parent_task_id
+  from outcome where stored and restored_at is not null
 )`;
 
-/** A task from before a restore may have made this sub-task once already. */
-const PARENTS_RESTORE = `(select restored_at from ${taskWithId('outcome.parent_task_id')} parent)`;
+/** A task from before a restore may have made this new sub-task once already. */
+const PARENTS_RESTORE = `(select restored_at from ${taskWithId('given.parent_task_id')} parent where after_seq = 0)`;
 
 const accepting = variants<
   { workflowId: number; maxBacklog: number; given: BatchValues },
@@ -138,7 +139,7 @@ const accepting = variants<
   ['answers', 'parents', 'pushes', 'files', 'holds'],
   ({ answers, parents, pushes, files, holds }) => /* sql */ `
     with given as materialized (
-      select given.*, refusal, turn_group,
+      select given.*, refusal, turn_group, coalesce(held_for::timestamptz, ${parents ? PARENTS_RESTORE : 'null'}) as restored_at,
         position + (select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING}) <= $maxBacklog as fits
       from ${MESSAGES.table({ numbered: true })} ${parents ? CHECK_PARENT : NO_PARENT}
     ), recorded as (
@@ -154,15 +155,15 @@ const accepting = variants<
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
                          traceparent, tracestate, bytes, pushed, restored_at)
       select id, tenant_id, $workflowId, caller, conversation_id, context_id, dialect, parent_task_id,
-        traceparent, tracestate, bytes, push is not null, coalesce(held_for::timestamptz, ${parents ? PARENTS_RESTORE : 'null'})
+        traceparent, tracestate, bytes, push is not null, restored_at
       from outcome where stored and after_seq = 0
     ), queued as (
       insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,
                          sender_task_id, queued_at, run_revision)
       select id, $workflowId, request, traceparent, opens_conversation, conversation_id, turn_group,
         parent_task_id, ${QUEUED_AT}, ${answers ? '(select revision from runs where task_id = id for share)' : 'null'}
-      from outcome where stored and held_for is null
-    ) ${holds ? HOLD_TASKS : ''} ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''} ${files ? ATTACH_FILES : ''}
+      from outcome where stored and restored_at is null
+    ) ${holds || parents ? HOLD_TASKS : ''} ${answers ? CONTINUE_TASKS : ''} ${pushes ? CONFIGURE_PUSHES : ''} ${files ? ATTACH_FILES : ''}
     select case when stored then ${NOW} end as at, fits, refusal as "parentIs",
       exists (select from queues where workflow_id = $workflowId and deployment_id is not null) as serving,
       push is not null ${answers ? 'or id in (select id from continued where pushed)' : ''} as pushed

@@ -58,8 +58,8 @@ interface ClaimIn<Phase extends LeasedPhase> {
   crashes: number;
   /** Set once that run has failed or was canceled. The turn undoes its effects, and then ends with this status. */
   unwindsTo: StatusEvent | null;
-  /** Set if it may have gone on in a history that a restore has undone. `run` is the first turn of the backup's run. */
-  restore: { at: number; run: number | null } | null;
+  /** Set if it may have gone on in a history that a restore has undone. */
+  restoredAt: number | null;
   /** How many of the sandbox's outputs are committed, and their size. */
   outputs: number;
   outputBytes: number;
@@ -118,7 +118,7 @@ export const CLAIM_COLUMNS = /* sql */ `
   ${epochMs('turn.due_at + queue.queue_timeout - now()')} as "startWithinMs",
   turn.opens_conversation as "opensConversation", turn.ending,
   ${HAS_RUN} as "hasRun", turn.crashes, turn.unwinds_to as "unwindsTo",
-  case when task.restored_at is not null then json_build_object('at', ${epochMs('task.restored_at')}, 'run', task.restored_run) end as restore,
+  ${epochMs('task.restored_at')} as "restoredAt",
   queue.workflow_name as workflow, task.turn, turn.traceparent, task.traceparent as "firstTraceparent",
   ${epochMs('task.created_at')} as "createdAt", ${epochMs('turn.queued_at')} as "queuedAt",
   ${epochMs('turn.due_at')} as "dueAt", ${epochMs('coalesce(turn.claimed_at, now())')} as "claimedAt",
@@ -135,7 +135,7 @@ export function claimOf(workflowId: number, row: ClaimRow): Claim {
     hasRun: row.hasRun,
     crashes: row.crashes,
     unwindsTo: row.unwindsTo,
-    restore: row.restore,
+    restoredAt: row.restoredAt,
     outputs: row.outputs,
     outputBytes: row.outputBytes,
     cancelRequested: row.cancelRequested,

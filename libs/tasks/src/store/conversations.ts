@@ -4,7 +4,7 @@ import type { TaskState } from '@moim/protocol';
 import { sql } from 'kysely';
 import type { Excerpt } from '../events';
 import { type CallerScope, conversationIdOf } from '../scope';
-import { taskWithId } from './fragments';
+import { ALL_TURNS, taskWithId } from './fragments';
 
 export interface ConversationSummary {
   contextId: string;
@@ -34,7 +34,7 @@ export const tasksOfCaller = (workflowId: number, caller: string, most: number |
    where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id
    limit ${most})
   union all
-  select id, conversation_id, context_id from turns, lateral ${sql.raw(taskWithId('task_id'))} task
+  select id, conversation_id, context_id from ${sql.raw(ALL_TURNS)}, lateral ${sql.raw(taskWithId('task_id'))} task
   where turns.workflow_id = ${workflowId} and caller = ${caller}`;
 
 /** The one with the newest task first. */

@@ -23,6 +23,10 @@ export const workflowName = (id: string): string =>
 export const taskWithId = (id: string): string =>
   `(select * from tasks where id = any(array[${id}::uuid]) order by id ${NO_FLATTENING})`;
 
+/** The tasks that are `submitted` or `working`, under the name `turns`. After a restore, some of their turns are held. */
+export const ALL_TURNS =
+  '(select task_id, workflow_id from turns union all select task_id, workflow_id from held_turns) turns';
+
 /** A subquery for a task's turn, for a lateral join. */
 export const turnOfTask = (id: string): string =>
   `(select * from turns where task_id = ${id} ${NO_FLATTENING})`;

@@ -82,11 +82,11 @@ export const HAS_RUN = 'run_revision is not null';
 /** Its run has failed or was canceled, and it only undoes effects. A cancellation changes nothing. */
 export const IS_UNWINDING = 'unwinds_to is not null';
 
-/** A query for the ids of all tasks of a workflow that have a turn. Each phase is read through its own index. */
+/** A query for the ids of all tasks of a workflow that have a turn, held or not. Each phase is read through its own index. */
 export const tasksWithTurns = (workflowId: string): string =>
-  ALL.map((name) => `select task_id from turns where workflow_id = ${workflowId} and ${inPhase(name)}`).join(
-    ' union all ',
-  );
+  [...ALL.map((name) => `turns where ${inPhase(name)} and`), 'held_turns where']
+    .map((rows) => `select task_id from ${rows} workflow_id = ${workflowId}`)
+    .join(' union all ');
 
 /** The claim with this fence still holds. For a turn that is found by its task's id. */
 export const hasFence = (fence: string): string => `${unindexed('fence')} = ${fence}`;
