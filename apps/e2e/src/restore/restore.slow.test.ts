@@ -145,7 +145,7 @@ chapter('once it is open, new tasks run, and held ones stay as they are', async 
   const listed = (await at('plain').rpc('ListTasks', {})).result.tasks.map(({ id }) => id);
   expect(listed).toEqual(expect.arrayContaining([tasks.busy, tasks.queued]));
   expect(await moim.admin('POST', 'erasures/preview', { caller: 'schedule:rent' })).toMatchObject({
-    tasks: 1,
+    total: { tasks: 1 },
   });
   expect(paid('paid', 'called', 'undone refund', 'plain yes', 'plain queued')).toEqual([1, 1, 0, 1, 1]);
 });
