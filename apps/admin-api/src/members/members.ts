@@ -56,11 +56,15 @@ export class Members {
     });
   }
 
-  /** The old password and every session end at once. */
+  /** The old password, every session and a link that is not yet used end at once. */
   resetPassword(actor: Actor, name: string) {
     return this.change(name, async (transaction, account) => {
       if (account.oidcIdentity !== null) throw refusal('member-has-no-password', { name });
-      await updateAccount(transaction, account.id, { password_hash: null });
+      await updateAccount(transaction, account.id, {
+        password_hash: null,
+        linkable: false,
+        awaited_subject: null,
+      });
       await deleteSessions(transaction, account.id);
       await record(transaction, actor, { action: 'member.reset', target: name });
       return this.invitationFor(transaction, account);

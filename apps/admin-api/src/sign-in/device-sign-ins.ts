@@ -14,7 +14,7 @@ import {
   spendDeviceCode,
   sweepDeviceCodes,
 } from '../access/store/device-codes';
-import { findSessionById, insertSession, newSecret } from '../access/store/sessions';
+import { findSessionById, insertSession, newSecret, noteApprover } from '../access/store/sessions';
 import { record } from '../audit/audit-log';
 import { type AdminSettings, isLoopback } from '../settings';
 import { newUserCode, showUserCode } from './user-codes';
@@ -103,7 +103,10 @@ export class DeviceSignIns {
     return { state: 'approved', session: await this.open(deviceCode, request.approvedBy, address) } as const;
   }
 
-  /** It ends with the session that approved it. Otherwise a session could renew itself for ever, with its old groups. */
+  /**
+   * It ends when the session that approved it is revoked or would expire, but not when that browser signs out. Otherwise a
+   * session could renew itself for ever, with its old groups.
+   */
   private open(deviceCode: string, approvedBy: string, address: string) {
     return this.database.transaction(async (transaction) => {
       await lockMembers(transaction);
@@ -111,6 +114,7 @@ export class DeviceSignIns {
       if (!approver || !(await spendDeviceCode(transaction, deviceCode))) throw refusal('bad-code');
       const { memberId, name, expiresAt } = approver;
       const session = await insertSession(transaction, memberId, address, expiresAt);
+      await noteApprover(transaction, session.id, approvedBy);
       const details = { method: 'device', approvedBy };
       const author = { name, credential: session.id, address };
       await record(transaction, author, { action: 'session.create', target: name, details });

@@ -11,7 +11,8 @@ import { idOf } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 import { record } from '../audit/audit-log';
 import { removeRole } from '../members/roles';
-import { deleteSessions, listSessions } from '../access/store/sessions';
+import { lockMembers } from '../access/store/accounts';
+import { deleteApprovedSessions, deleteSessions, listSessions } from '../access/store/sessions';
 import { KnownDevices } from './known-devices';
 import { givenPassword, newPassword } from './passwords';
 import { SignIn } from './sign-in';
@@ -98,14 +99,17 @@ export class MeController {
   @Answers('End one of your sessions', revokedSchema)
   revokeSession(@SignedIn() actor: Actor, @Param('sessionId', { schema: idOf('a session') }) id: string) {
     return this.database.transaction(async (transaction) => {
-      const revoked = await deleteSessions(transaction, memberIdOf(actor), { only: id });
-      if (revoked === 0) throw refusal('no-session');
+      const memberId = memberIdOf(actor);
+      // A device's session is opened under this lock, so none escapes.
+      await lockMembers(transaction);
+      if ((await deleteSessions(transaction, memberId, { only: id })) === 0) throw refusal('no-session');
+      const approved = await deleteApprovedSessions(transaction, memberId, id);
       await record(transaction, actor, {
         action: 'session.revoke',
         target: actor.name,
-        details: { session: id },
+        details: { session: id, ...(approved.length > 0 && { approved }) },
       });
-      return { revoked };
+      return { revoked: 1 + approved.length };
     });
   }
 }

@@ -14,6 +14,9 @@ create table device_codes (
   expires_at timestamptz not null
 );
 
+-- The session that has approved this one, the one that has approved that, and so on. They may have ended.
+alter table sessions add column approvers uuid[] not null default '{}';
+
 alter table members
   -- The next sign-in of this subject of the identity provider takes the account.
   add column awaited_subject text unique,

@@ -87,6 +87,30 @@ export async function deleteSessions(
   return Number((await query.executeTakeFirst()).numDeletedRows);
 }
 
+/** The whole line is stored, so that a session which signs out does not break it. */
+export async function noteApprover(transaction: Executor, id: string, approver: string): Promise<void> {
+  await memberTables(transaction)
+    .updateTable('sessions')
+    .set({ approvers: sql<string[]>`(select approvers || id from sessions where id = ${approver})` })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Those that a session has approved, directly or not. Returns their ids. */
+export async function deleteApprovedSessions(
+  transaction: Executor,
+  memberId: number,
+  approver: string,
+): Promise<string[]> {
+  const ended = await memberTables(transaction)
+    .deleteFrom('sessions')
+    .where(isOf(memberId))
+    .where(sql<boolean>`${approver} = any(approvers)`)
+    .returning('id')
+    .execute();
+  return ended.map(({ id }) => id);
+}
+
 export async function deleteCodes(transaction: Executor, memberId: number | null): Promise<void> {
   await memberTables(transaction).deleteFrom('one_time_codes').where(isOf(memberId)).execute();
 }

@@ -23,6 +23,7 @@ type Tables = {
     id: string;
     member_id: number | null;
     token_hash: string;
+    approvers: Generated<string[]>;
     address: string;
     created_at: Generated<Date>;
     expires_at: Date;

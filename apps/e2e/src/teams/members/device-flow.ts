@@ -115,6 +115,22 @@ describe('the device flow', () => {
     expect((await poll(codes)).code).toBe('bad-code');
   });
 
+  test('revoking a session ends those that it has approved, even through one that has signed out', async () => {
+    const approve = async (token: string) => {
+      const codes = await ask();
+      await decide(token, codes);
+      return (await poll(codes)).session;
+    };
+    const first = await moim.member('ancestor');
+    const [revoked, sibling] = [await approve(first), await approve(first)];
+    const [child, browser] = [await approve(revoked.token), await approve(revoked.token)];
+    const grandchild = await approve(browser.token);
+    await moim.sql('delete from sessions where id = $1', [browser.id]);
+    expect((await moim.as(first)('DELETE', `me/sessions/${revoked.id}`)).revoked).toBe(3);
+    const tokens = [first, sibling.token, child.token, grandchild.token];
+    expect(await Promise.all(tokens.map((token) => isSignedIn(token)))).toEqual([true, true, false, false]);
+  });
+
   test('both codes end after ten minutes, approved or not, and are then deleted', async () => {
     const [token, open, approved] = [await moim.member('tardy'), await ask(), await ask()];
     await decide(token, approved);

@@ -83,6 +83,17 @@ describe('a link by subject', () => {
     expect([await isSignedIn(old), (await logIn('mover', PASSWORD)).status]).toEqual([false, 401]);
   });
 
+  test('is withdrawn by a reset, as is one by name', async () => {
+    const names = ['mislinked@example.com', 'misnamed@example.com'];
+    for (const name of names) await moim.admin('POST', 'members', { name });
+    await link(names[0], 'sub-wrong');
+    await moim.admin('POST', `members/${names[1]}/oidc-link`);
+    for (const email of names) {
+      await moim.admin('POST', `members/${email}/reset`);
+      expect((await visit('sub-wrong', { email, email_verified: true })).error).toContain('another account');
+    }
+  });
+
   test("is refused for another account's subject, and ends with a deleted account", async () => {
     await signIn('sub-holder', { email: 'holder@example.com' });
     await link('promised', 'sub-promised');
