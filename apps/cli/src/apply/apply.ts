@@ -1,10 +1,12 @@
-import { resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isJsonObject } from '@moim/protocol';
 import { throughOutages } from '../deploy/rollout';
 import { type Listing, listFolder, readLimits, uploadLargeFiles } from '../deploy/upload';
+import { readWorkflowFolder } from '../deploy/workflow-folder';
 import { CliError, progress } from '../output';
 import { type AdminApi, answerOf } from '../platform/admin-api';
+import { holdsDeclarationOrSecret, isYamlOrJson } from './declaration-files';
 import type { Input } from './input';
 import { isLeftOver, type Outcome } from './report';
 
@@ -21,6 +23,23 @@ export const isUnsettled = ({ state }: Outcome) =>
 
 /** Access that was withdrawn in Git must end even if some deploy fails. */
 const isAccess = ({ id }: Outcome) => /^(TenantRole|Grant) /.test(id);
+
+/** Leaves out the input, and the declarations and Secrets that lie beside it, such as another stage's. */
+async function listCode(
+  folder: string,
+  limits: Parameters<typeof listFolder>[1],
+  input: string[],
+): Promise<Listing> {
+  const leftOut = [...input];
+  for (const { path, source } of await readWorkflowFolder(folder, limits, input)) {
+    if (![path, source].some(isYamlOrJson) || !(await holdsDeclarationOrSecret(source))) continue;
+    progress(
+      `${relative('.', join(folder, path))} holds a Secret or a declaration, and is left out of the code.`,
+    );
+    leftOut.push(source);
+  }
+  return listFolder(folder, limits, leftOut);
+}
 
 /** One input on its way to admin-api. */
 export class Application {
@@ -41,7 +60,7 @@ export class Application {
       const folder = content.kind === 'Workflow' && isJsonObject(content.spec) && content.spec.folder;
       const listing =
         typeof folder === 'string' && folder !== ''
-          ? await listFolder(resolve(document.folder, folder), limits, files).catch((error: unknown) => {
+          ? await listCode(resolve(document.folder, folder), limits, files).catch((error: unknown) => {
               if (!(error instanceof CliError)) throw error;
               throw new CliError(`${document.placeOf('spec.folder')}: ${error.message}`);
             })

@@ -10,9 +10,7 @@ import { type Document, isMap, isNode, isSeq, LineCounter, parseAllDocuments } f
 import { hasManifest } from '../deploy/workflow-folder';
 import { CliError } from '../output';
 import { decodeText, ifMissing } from '../text-file';
-
-const MOST_BYTES = 16 * 1024 * 1024;
-const IS_FOR_APPLY = /apiVersion["']?\s*:\s*["']?moim\.|^kind: *Secret\b/m;
+import { holdsDeclarationOrSecret, isYamlOrJson, MOST_BYTES } from './declaration-files';
 
 export interface InputDocument {
   content: Record<string, unknown>;
@@ -97,10 +95,9 @@ async function findFiles(folder: string, isInWorkflow: boolean, ancestors: strin
     const path = join(folder, name);
     const entry = await stat(path).catch(ifMissing);
     if (entry?.isDirectory()) found.push(...(await findFiles(path, isInWorkflow, [...ancestors, real])));
-    else if (!/\.(ya?ml|json)$/i.test(name)) continue;
+    else if (!isYamlOrJson(name)) continue;
     else if (!isInWorkflow) found.push(path);
-    else if (entry && entry.size <= MOST_BYTES && IS_FOR_APPLY.test(await readFile(path, 'latin1')))
-      found.push(path);
+    else if (entry && entry.size <= MOST_BYTES && (await holdsDeclarationOrSecret(path))) found.push(path);
   }
   return found;
 }

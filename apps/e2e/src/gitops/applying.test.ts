@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { python, story, textOf, useSharedPlatform, writeFolder } from '@moim/testing';
 import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
@@ -135,6 +135,26 @@ test('a folder goes up with its large files and without the declarations in it, 
   expect((await (await fetch(`${agent.url}.well-known/agent-card.json`)).json()).version).toBe('1.10');
   expect((await moim.admin('GET', 'tenants/sizes/quotas')).use).toMatchObject({ turns: 3, memory: 2 ** 28 });
   expect((await moim.cli(['apply', '-f', 'sized'])).stdout).toBe('Nothing to change.\n');
+});
+
+test('a folder leaves out the Secrets and declarations that are not in the input, however they are written', async () => {
+  const folder = join(moim.folder, 'staged');
+  const keys = secret('keys', { KEY: 'classified' });
+  await writeFolder(folder, {
+    'main.py': ECHO,
+    'cards.json': '[{ "kind": "Secret" }]',
+    'prod.yaml': yamlOf([declare('Workflow', 'staged', { folder: '.', manifest: { a2a: {} } })]),
+    'staging.yaml': yamlOf([workflow('classified')]),
+    'secret.staging.yaml': yamlOf([keys]),
+    'quoted.YML': yamlOf([keys]).replace('Secret', '"Secret"'),
+    'secret.json': JSON.stringify(keys),
+    'list.yaml': yamlOf([{ apiVersion: 'v1', kind: 'List', items: [keys] }]),
+  });
+  writeFileSync(join(folder, 'powershell.yaml'), `\uFEFF${yamlOf([keys])}`, 'utf16le');
+  const { stdout, stderr } = await moim.cli(['apply', '-f', 'staged/prod.yaml', '--dry-run']);
+  expect(stdout.match(/(?<=\+ file )[\w.]+/g)?.sort()).toEqual(['cards.json', 'main.py', 'moim.yaml']);
+  expect(stdout).not.toContain('classified');
+  expect(stderr).toContain('staged/secret.json holds a Secret or a declaration');
 });
 
 test('a workflow that was deployed by hand is adopted without a new revision', async () => {
