@@ -82,6 +82,19 @@ export async function writeClaim(
   return numInsertedOrUpdatedRows === 1n;
 }
 
+/** False if the source no longer holds it, or it has that policy already. */
+export async function setDeletionPolicy(executor: Executor, claim: Claim): Promise<boolean> {
+  const { numUpdatedRows } = await tables(executor)
+    .updateTable('claims')
+    .set({ deletion_policy: claim.deletionPolicy })
+    .where(isAt(claim))
+    .where('source', '=', claim.source)
+    .where('released', '=', false)
+    .where('deletion_policy', '!=', claim.deletionPolicy)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
 /** False if the source no longer holds it. */
 export async function releaseClaim(executor: Executor, claim: Claim): Promise<boolean> {
   const { numUpdatedRows } = await tables(executor)

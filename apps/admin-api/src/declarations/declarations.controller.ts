@@ -84,6 +84,7 @@ function sourceOf(actor: Actor, request: z.output<typeof planSchema>): Omit<Sour
   return {
     name: request.source,
     actor,
+    tenant: request.tenant,
     adopts: request.adopt,
     readerIn: readerAmong(contents),
     tenantOf(named, namespace) {

@@ -6,7 +6,7 @@ import type { Actor, Membership } from '../access/actor';
 import { PERMISSIONS } from '../access/permissions';
 import { ChangeBudget } from './change-budget';
 import { type Declaration, headerOf, parseDeclaration } from './format';
-import { keyOf } from './kinds/kinds';
+import { isAccess, keyOf } from './kinds/kinds';
 import {
   type Condition,
   conditionInController,
@@ -32,6 +32,19 @@ const UNTOUCHED: Difference = { action: 'none', changes: [], drift: false };
 /** Owners come before other roles, so that one can take another's place. */
 const rankOf = ({ declaration: { kind, spec } }: Entry) =>
   DECLARED_KINDS.indexOf(kind) + (kind === 'TenantRole' && spec.role !== 'owner' ? 0.5 : 0);
+
+/** A Tenant's document may come to name another tenant. */
+const documentOf = ({ kind, tenant }: ObjectKey, name: string) =>
+  kind === 'Tenant' ? `${kind} ${name}` : `${kind} ${tenant}/${name}`;
+
+/**
+ * Whether the object that a document has declared before must stay, because the one that it now declares cannot take its
+ * place yet. Access ends without waiting for its successor, and `moim apply` itself prunes agents and tenants last.
+ */
+const keepsFormer = ({ mode }: Source, key: ObjectKey, { state }: Condition) =>
+  state === 'refused' ||
+  state === 'suspended' ||
+  (mode === 'reconcile' && state !== 'ready' && !isAccess(key));
 
 function read(source: Source, documents: SourceDocument[]) {
   const entries: Entry[] = [];
@@ -67,19 +80,25 @@ export class Engine {
     const outcomes = [...unusable];
     const budget = new ChangeBudget();
     const explain = source.mode === 'reconcile' ? conditionInController : conditionOf;
+    // An invalid edit may no longer say which object it means, and must not pass for its removal.
+    const kept = new Set(unusable.map(({ id }) => id));
     for (const entry of entries) {
       source.signal?.throwIfAborted();
       const id = idOf(entry.key);
       const result = { ...UNTOUCHED, ...(await this.reconcile(source, entry, byId).catch(explain)) };
       const changes = budget.fit(result.changes);
       outcomes.push({ id, document: entry.index, tenant: entry.key.tenant, ...result, changes });
+      if (keepsFormer(source, entry.key, result))
+        kept.add(documentOf(entry.key, entry.declaration.metadata.name));
     }
 
-    // An invalid edit may no longer say which object it means, and must not pass for its removal.
-    const kept = new Set(unusable.map(({ id }) => id));
     const pruned = await this.pruner.pruneAll(
       source,
-      (claim) => byId.has(idOf(claim)) || kept.has(`${claim.kind} ${claim.document}`),
+      entries.map(({ key }) => key.tenant),
+      (claim) =>
+        byId.has(idOf(claim)) ||
+        kept.has(`${claim.kind} ${claim.document}`) ||
+        kept.has(documentOf(claim, claim.document)),
     );
     outcomes.push(...pruned);
     const failures = outcomes.filter(({ state }) => state === 'failed' || state === 'refused');

@@ -24,11 +24,15 @@ export class Pruner {
     private readonly kinds: Kinds,
   ) {}
 
-  async pruneAll(source: Source, isDeclared: (claim: Claim) => boolean): Promise<Outcome[]> {
+  /** Another team may use the same source name, so it keeps to the tenants that are `named` or that the source has declared. */
+  async pruneAll(source: Source, named: string[], isDeclared: (claim: Claim) => boolean): Promise<Outcome[]> {
     const { actor, name, mode, signal } = source;
     const tenants = actor.tenants.map((tenant) => tenant.name);
-    const left = (await listClaims(this.database.queries, tenants, name))
-      .filter((claim) => !isDeclared(claim) && maySee(actor, claim))
+    const claims = await listClaims(this.database.queries, tenants, name);
+    const declared = claims.filter(({ kind }) => kind === 'Tenant').map(({ tenant }) => tenant);
+    const reach = new Set([source.tenant, ...named, ...declared]);
+    const left = claims
+      .filter((claim) => reach.has(claim.tenant) && !isDeclared(claim) && maySee(actor, claim))
       .sort((a, b) => DECLARED_KINDS.indexOf(b.kind) - DECLARED_KINDS.indexOf(a.kind));
     // Roles end with their tenant, even that of its last owner.
     const ending = left.filter(

@@ -7,12 +7,13 @@ import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import type { AuditEvent } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
+import { FailedRegistrations } from './failed-registrations';
 import { standingFailureOf } from './failed-rollouts';
 import type { Declaration } from './format';
 import type { Comparison, Context, Desired } from './kinds/kind';
 import { demandWrite, Kinds } from './kinds/kinds';
 import { changesBetween, type Condition, conditionOf, type Difference, invalid } from './outcomes';
-import { checkOwnership, eventOf, storeClaim } from './ownership';
+import { checkOwnership, eventOf, isMilder, soften, storeClaim } from './ownership';
 import type { Source } from './source';
 
 /** One object, as it was found. */
@@ -39,14 +40,19 @@ function differenceOf({ comparison, held, claim, isOwn }: Finding): Difference {
 
 function claimEventOf({ comparison, held, claim, isOwn }: Finding): AuditEvent | undefined {
   const { deletionPolicy } = claim;
+  // A milder policy has its entry already.
   if (isOwn)
-    return held?.deletionPolicy === deletionPolicy ? undefined : eventOf(claim, 'change', { deletionPolicy });
+    return held && isMilder(held.deletionPolicy, deletionPolicy)
+      ? eventOf(claim, 'change', { deletionPolicy })
+      : undefined;
   return comparison.exists ? eventOf(claim, 'adopt', { deletionPolicy, from: held?.source }) : undefined;
 }
 
 /** Compares one object with its declaration, and takes the next step towards it. */
 @Injectable()
 export class Reconciler {
+  private readonly failedRegistrations = new FailedRegistrations();
+
   constructor(
     @Inject(SETTINGS) private readonly settings: AdminSettings,
     private readonly database: Database,
@@ -68,9 +74,12 @@ export class Reconciler {
     }
     if (source.mode === 'plan')
       return { ...difference, ...(typeof next === 'function' ? { state: 'planned', message: '' } : next) };
+    const advance = () => this.advance(source, finding, context, difference).catch(conditionOf);
+    const readsCard =
+      source.mode === 'reconcile' && key.kind === 'ExternalAgent' && typeof next === 'function';
     return {
       ...difference,
-      ...(await this.advance(source, finding, context, difference).catch(conditionOf)),
+      ...(await (readsCard ? this.failedRegistrations.attempt(finding.claim, advance) : advance())),
     };
   }
 
@@ -82,9 +91,15 @@ export class Reconciler {
   ): Promise<Finding> {
     const { deletionPolicy, adopt, suspend } = declaration.spec;
     demandWrite(context.actor, { ...key, deletionPolicy });
-    const desired = await this.kinds.resolve(declaration, context);
     const held = await findClaim(this.database.queries, key);
     const isOwn = held?.source === source.name && !held.released;
+    const keepMilderPolicy = async () => {
+      if (isOwn && (source.mode === 'apply' || source.mode === 'reconcile'))
+        await soften(this.database, source.actor, held, deletionPolicy);
+    };
+    // Keeping a role prolongs its permissions, which only the comparison demands.
+    if (key.kind !== 'TenantRole') await keepMilderPolicy();
+    const desired = await this.kinds.resolve(declaration, context);
     // Keyed, because it covers secrets.
     const fingerprint = createHmac('sha256', this.settings.MOIM_ENCRYPTION_KEY)
       .update(`declaration ${JSON.stringify(desired.content)}`)
@@ -107,7 +122,8 @@ export class Reconciler {
       attempts: tried?.attempts ?? 0,
     };
     const comparison = await desired.compare(claim);
-    checkOwnership(source, held, comparison.exists, adopt);
+    if (key.kind === 'TenantRole') await keepMilderPolicy();
+    checkOwnership(source, context.actor, held, comparison.exists, adopt);
     return { desired, comparison, held, claim, isOwn };
   }
 

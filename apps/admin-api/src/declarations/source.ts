@@ -22,6 +22,8 @@ export interface Source {
    * - `reconcile` is for the controller. It tries a failed rollout again after a pause.
    */
   mode: 'plan' | 'apply' | 'follow' | 'reconcile';
+  /** Where it prunes even if no document is left there. */
+  tenant: string | undefined;
   /** Whether it takes over objects that exist, even from another source. */
   adopts: boolean;
   /** Throws if the document may not name that tenant. */

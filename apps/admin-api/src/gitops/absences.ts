@@ -1,4 +1,5 @@
 import type { Claim } from '@moim/registry';
+import { isAccess } from '../declarations/kinds/kinds';
 import { idOf } from '../declarations/outcomes';
 
 /**
@@ -20,7 +21,6 @@ export class Absences {
   isDue(claim: Claim, now = performance.now()): boolean {
     const since = this.before.get(idOf(claim));
     this.current.set(idOf(claim), since ?? now);
-    const isAccess = claim.kind === 'TenantRole' || claim.kind === 'Grant';
-    return since !== undefined && (isAccess || now - since >= this.delayMs);
+    return since !== undefined && (isAccess(claim) || now - since >= this.delayMs);
   }
 }

@@ -8,18 +8,33 @@ export class Bindings {
   readonly tenants = new Map<string, string>();
   /** By tenant, why one of its namespaces is not bound. */
   readonly faults = new Map<string, string>();
+  /** By tenant, a new namespace that its suspended or refused resource names. */
+  readonly withheld = new Map<string, string>();
+  /** `tenants`, and the namespaces that rest while their Tenant is invalid or about to be pruned. */
+  readonly lasting: Map<string, string>;
   private readonly listed = new Map<string, string[]>();
 
-  /** `managed` has the tenants that the operator's namespace has claimed. A resource that was refused binds nothing. */
+  /**
+   * `managed` has the tenants that the operator's namespace has claimed, and no other gets a namespace. A resource that is
+   * suspended or `refused` keeps only what was bound `before`.
+   */
   constructor(
     private readonly operatorNamespace: string,
-    resources: unknown[],
+    resources: { content: unknown; refused: boolean }[],
     private readonly managed: Set<string>,
+    before: Map<string, string>,
   ) {
-    for (const each of resources.map(parseDeclaration)) {
+    for (const { content, refused } of resources) {
+      const each = parseDeclaration(content);
       if (each instanceof RegistryError || each.kind !== 'Tenant') continue;
-      const { name = each.metadata.name, namespaces } = each.spec;
-      if (managed.has(name)) this.listed.set(name, [...(this.listed.get(name) ?? []), ...namespaces]);
+      const { name = each.metadata.name, namespaces, suspend } = each.spec;
+      if (!managed.has(name)) continue;
+      const listed = this.listed.get(name) ?? [];
+      this.listed.set(name, listed);
+      for (const namespace of namespaces) {
+        if ((suspend || refused) && before.get(namespace) !== name) this.withheld.set(name, namespace);
+        else listed.push(namespace);
+      }
     }
     for (const [tenant, namespaces] of this.listed) {
       for (const namespace of namespaces) {
@@ -28,6 +43,8 @@ export class Bindings {
         else this.tenants.set(namespace, tenant);
       }
     }
+    const resting = [...before].filter(([, tenant]) => managed.has(tenant) && !this.listed.has(tenant));
+    this.lasting = new Map([...resting, ...this.tenants]);
   }
 
   /** Whether a namespace has claimed it that no longer belongs to its tenant. An invalid Tenant unbinds nothing. */

@@ -9,10 +9,9 @@ import { Absences } from './absences';
 import { connectToCluster } from './cluster';
 import { Lease } from './lease';
 import { Namespaces, type Remark } from './namespaces';
+import { chooseTurns } from './turns';
 
 const TICK_MS = 1000;
-/** They share PostgreSQL's connections with everything else that admin-api does. */
-const AT_ONCE = 4;
 
 /** What the controller remembers of a namespace between readings. */
 interface Watch {
@@ -33,13 +32,13 @@ function remarkOn(outcomes: Outcome[]): Remark | undefined {
 
 /**
  * Reads every namespace on a timer. A watch would miss changes made by hand, and would need the right to list Secrets.
- * Each namespace has its own turn, so a slow one delays no other.
+ * A tenant has one reading at a time, so its slow namespaces delay only each other.
  */
 @Injectable()
 export class GitopsController implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('running the GitOps controller', () => this.tick());
   private readonly watches = new Map<string, Watch>();
-  private readonly running = new Map<string, Promise<void>>();
+  private readonly running = new Map<string, { tenant?: string; run: Promise<void> }>();
   private readonly lease: Lease;
   private namespaces: Namespaces | undefined;
 
@@ -59,7 +58,7 @@ export class GitopsController implements OnApplicationBootstrap, OnModuleDestroy
     await this.routine.stop();
     if (!this.namespaces) return;
     this.keepOnly(() => false);
-    await Promise.all(this.running.values());
+    await Promise.all([...this.running.values()].map(({ run }) => run));
     await this.lease.giveUp().catch(logRetried("giving up the controller's lease"));
   }
 
@@ -75,13 +74,13 @@ export class GitopsController implements OnApplicationBootstrap, OnModuleDestroy
 
     const due = [...this.watches]
       .filter(([name, { dueAt }]) => dueAt <= performance.now() && !this.running.has(name))
-      .sort(([, a], [, b]) => a.dueAt - b.dueAt);
-    for (const [name, watch] of due.slice(0, AT_ONCE - this.running.size)) {
+      .map(([name, watch]) => ({ name, watch, tenant: watch.tenant, dueAt: watch.dueAt }));
+    for (const { name, watch, tenant } of chooseTurns(due, [...this.running.values()])) {
       const run = this.reconcile(namespaces, name, watch).finally(() => {
         this.running.delete(name);
         this.routine.request();
       });
-      this.running.set(name, run);
+      this.running.set(name, { tenant, run });
     }
   }
 

@@ -11,6 +11,7 @@ import type { Absences } from './absences';
 import { Bindings } from './bindings';
 import type { Cluster, Resource } from './cluster';
 import { statusOf } from './status';
+import { readBindings, storeBindings } from './stored-bindings';
 
 const TENANTS_KINDS = DECLARED_KINDS.filter((kind) => kind !== 'Tenant');
 
@@ -51,7 +52,18 @@ export class Namespaces {
     const managed = claims
       .filter((claim) => claim.kind === 'Tenant' && claim.source === source.name)
       .filter(({ name }) => !stuck.some(({ tenant }) => tenant === name));
-    const bindings = new Bindings(namespace, resources, new Set(managed.map(({ name }) => name)));
+    const refused = new Set(
+      outcomes.filter(({ state }) => state === 'refused').map(({ document }) => document),
+    );
+    const before = await readBindings(queries);
+    const bindings = new Bindings(
+      namespace,
+      resources.map((content, index) => ({ content, refused: refused.has(index) })),
+      new Set(managed.map(({ name }) => name)),
+      before,
+    );
+    reading.signal.throwIfAborted();
+    await storeBindings(this.database, source.actor, before, bindings.lasting);
     for (const claim of claims)
       if (bindings.isOrphaned(claim)) await release(this.database, source.actor, claim);
 
@@ -59,6 +71,13 @@ export class Namespaces {
       if (outcome.state !== 'ready' || outcome.document === null) return outcome;
       const fault = bindings.faults.get(outcome.tenant ?? '');
       if (fault) return { ...outcome, state: 'refused', message: fault };
+      const withheld = bindings.withheld.get(outcome.tenant ?? '');
+      if (withheld)
+        return {
+          ...outcome,
+          state: 'suspended',
+          message: `spec.suspend keeps Moim from binding the namespace ${withheld}.`,
+        };
       const own = [...bindings.tenants].flatMap(([name, tenant]) => (tenant === outcome.tenant ? name : []));
       return { ...outcome, ...remarkOn(own) };
     };
@@ -98,6 +117,7 @@ export class Namespaces {
       actor,
       signal,
       mode: 'reconcile',
+      tenant: bound,
       adopts: false,
       readerIn: () => this.cluster.readerIn(namespace),
       prunes: (claim) => absences.isDue(claim),

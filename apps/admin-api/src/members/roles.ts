@@ -8,7 +8,7 @@ import { findAccount, isAnyoneAmong, lockMembers } from '../access/store/account
 import { type Binding, deleteBinding, listBindingsIn, writeBinding } from '../access/store/bindings';
 
 /** Nobody gives, or takes away, a permission that they do not have themselves. */
-function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {
+export function demandAllOf(actor: Actor, tenant: Tenant, standing: Standing): void {
   for (const permission of permissionsOf(standing)) demand(actor, permission, tenant.name);
 }
 

@@ -71,6 +71,56 @@ test('an empty folder, or no source, prunes nothing', async () => {
   expect((await moim.admin('GET', 'tenants/spared/quotas')).status).toBe(404);
 });
 
+test("a source's name in another team's tenant is not pruned, unless the source has declared that tenant", async () => {
+  for (const tenant of ['east', 'west']) {
+    await moim.admin('POST', 'tenants', { name: tenant });
+    await ask('apply', [role('old')], { source: 'prod', tenant });
+  }
+  await ask('apply', [declare('Tenant', 'north'), role('old', { tenant: 'north' })], { source: 'prod' });
+  const tenants = ['east', 'west', 'north'];
+  const prune = tenants.map((tenant) => `TenantRole ${tenant}/group:old`);
+  await ask('apply', [role('new', { tenant: 'east' })], { source: 'prod', prune });
+  expect(await Promise.all(tenants.map(subjectsIn))).toEqual([['group:new'], ['group:old'], []]);
+});
+
+test.each([
+  ['suspended', { suspend: true }],
+  ['refused', { secretsFrom: [{ secretRef: { name: 'absent' } }] }],
+])('a milder policy holds although its declaration is %s, but not from a plan', async (state, spec) => {
+  const [name, terms] = [`mild-${state}`, { source: state, tenant: 'default' }];
+  const id = `Workflow default/${name}`;
+  const onRemoval = async () => (await ask('plan', [], terms))[id].action;
+  await ask('apply', [workflow(name, { deletionPolicy: 'Delete' })], terms);
+  const milder = [workflow(name, { deletionPolicy: 'Keep', ...spec })];
+  await ask('plan', milder, terms);
+  expect(await onRemoval()).toBe('delete');
+  expect([(await ask('apply', milder, terms))[id].state, await onRemoval()]).toEqual([state, 'release']);
+  await ask('apply', [workflow(name, { deletionPolicy: 'Delete', ...spec })], terms);
+  expect(await onRemoval()).toBe('release');
+  const entries = (await auditLog()).filter(
+    ({ action, target }) => action === 'declaration.change' && target.endsWith(name),
+  );
+  expect(entries).toMatchObject([{ details: { deletionPolicy: 'Keep' } }]);
+});
+
+test("adopting a role needs its permissions, and only an owner takes another source's object", async () => {
+  await moim.admin('POST', 'tenants', { name: 'guarded', owner: 'group:bosses' });
+  const [deputy, owner] = [await moim.member('deputy'), await moim.member('chief', { guarded: 'owner' })];
+  await moim.admin('PUT', 'tenants/guarded/roles/member:deputy', {
+    role: 'developer',
+    added: ['member:write'],
+  });
+  await ask('apply', [role('readers')], { source: 'first', tenant: 'guarded' });
+  const input = [role('bosses', { role: 'owner' }), role('readers')];
+  const adoptAs = async (token: string) =>
+    Object.values(await ask('apply', input, { source: 'second', tenant: 'guarded', adopt: true }, token));
+  expect(await adoptAs(deputy)).toMatchObject([
+    { state: 'refused', message: expect.stringContaining('workflow:delete') },
+    { state: 'refused', message: expect.stringContaining('an owner of guarded') },
+  ]);
+  expect(await adoptAs(owner)).toMatchObject(Array(2).fill({ action: 'adopt', state: 'ready' }));
+});
+
 test('an invalid edit does not pass for a removal', async () => {
   await ask('apply', [role('edited')], { source: 'edit' });
   const prune = ['TenantRole default/group:edited'];
@@ -93,7 +143,7 @@ test('of two sources that claim one object, the first keeps it until it is taken
     action: 'adopt',
     state: 'ready',
   });
-  expect(await ask('apply', [], { source: winner, prune: [id] })).toEqual({});
+  expect(await ask('apply', [], { source: winner, tenant: 'default', prune: [id] })).toEqual({});
   expect((await auditLog()).find(({ action }) => action === 'declaration.adopt').details).toMatchObject({
     source: loser,
     from: winner,
@@ -173,7 +223,7 @@ test('a grant waits for the request of its caller, and ends when it is pruned', 
     'ready',
     'granted',
   ]);
-  await ask('apply', [], { source: 'grants', prune: [id] });
+  await ask('apply', [], { source: 'grants', tenant: 'default', prune: [id] });
   expect(await stateNow()).toBe('revoked');
   await ask('apply', input, { source: 'grants' });
   expect(await stateNow()).toBe('granted');

@@ -21,6 +21,12 @@ create table claims (
 );
 create index claims_source on claims (source);
 
+-- The Kubernetes namespaces that act as an owner of a tenant.
+create table namespace_bindings (
+  namespace text primary key,
+  tenant text not null
+);
+
 -- At most one row: the admin-api that runs the controller.
 create table controller_lease (
   singleton boolean primary key default true check (singleton),

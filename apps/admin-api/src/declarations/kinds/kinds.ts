@@ -31,6 +31,8 @@ export function demandWrite(actor: Actor, claim: ObjectKey & Pick<Claim, 'deleti
 
 const isAgent = ({ kind }: ObjectKey) => kind === 'Workflow' || kind === 'ExternalAgent';
 
+export const isAccess = ({ kind }: ObjectKey): boolean => kind === 'TenantRole' || kind === 'Grant';
+
 /** `tenantOf` is not asked about a Tenant. */
 export function keyOf(
   { kind, metadata, spec }: Declaration,

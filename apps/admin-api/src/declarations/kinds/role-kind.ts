@@ -5,7 +5,7 @@ import type { Actor } from '../../access/actor';
 import type { Standing } from '../../access/permissions';
 import { findAccount } from '../../access/store/accounts';
 import { listBindingsIn } from '../../access/store/bindings';
-import { removeRole, setRole } from '../../members/roles';
+import { demandAllOf, removeRole, setRole } from '../../members/roles';
 import type { Spec } from '../format';
 import { changesBetween, READY } from '../outcomes';
 import { type Comparison, type Context, type Desired, type Kind, step } from './kind';
@@ -39,6 +39,8 @@ export class RoleKind implements Kind<Spec<'TenantRole'>> {
   private async compare(context: Context, standing: Standing, member?: string): Promise<Comparison> {
     const { actor, tenant, name: subject } = context;
     const binding = await this.find(tenant, subject);
+    // Also for a role that stays as it is: whoever claims it decides on its removal.
+    for (const each of binding ? [binding, standing] : [standing]) demandAllOf(actor, tenant, each);
     const found = {
       exists: binding !== undefined,
       changes: changesBetween(binding ? shown(binding) : {}, shown(standing)),
