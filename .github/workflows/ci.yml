@@ -40,7 +40,7 @@ jobs:
 
   kind:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     env:
       KUBECONFIG: ${{ github.workspace }}/../kubeconfig
     steps:
