@@ -16,16 +16,16 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with: { persist-credentials: false }
       - name: Check that the tag is the version
         run: |
           version=v$(jq -r .version package.json)
           [[ $GITHUB_REF_NAME == "$version" ]] || { echo "::error::The tag is $GITHUB_REF_NAME, but package.json has $version"; exit 1; }
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@add3a49764cedee8ee24e82dfde87f5bc2914462 # v2.0.7
         with: { micromamba-binary-path: '${{ runner.temp }}/bin/micromamba' }
       - run: npm run package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
         with:
           name: build-packages
           path: |
@@ -46,7 +46,7 @@ jobs:
     env:
       ARCHITECTURE: ${{ matrix.architecture }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with: { persist-credentials: false }
       - name: Build
         run: |
@@ -61,7 +61,7 @@ jobs:
         run: |
           docker run --rm moim/services moim --version
           docker run --rm --entrypoint python moim/sandbox -c 'import moim_runner.supervisor'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
         with:
           name: build-${{ matrix.architecture }}
           path: ${{ runner.temp }}/*.tar
@@ -82,13 +82,13 @@ jobs:
         # A login shell has the environment's programs on PATH.
         shell: bash -elo pipefail {0}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with: { persist-credentials: false }
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@add3a49764cedee8ee24e82dfde87f5bc2914462 # v2.0.7
         with:
           environment-name: release
           create-args: cosign=3.0.4 syft=1.44.0 crane=0.21.6 kubernetes-helm=4
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@634f93cb2916e3fdff6788551b99b062d0335ce0 # v5.0.0
         with: { pattern: build-*, merge-multiple: true, path: builds }
       - name: Publish and sign
         env:
@@ -102,7 +102,7 @@ jobs:
             cosign verify "$artifact" --certificate-identity "$GITHUB_SERVER_URL/$GITHUB_WORKFLOW_REF" \
               --certificate-oidc-issuer https://token.actions.githubusercontent.com
           done <builds/release/digests.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
         with: { name: release, path: builds/release, if-no-files-found: error }
 
   announce:
@@ -112,7 +112,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@634f93cb2916e3fdff6788551b99b062d0335ce0 # v5.0.0
         with: { name: release }
       - name: Make the release page
         env:

@@ -1,11 +1,13 @@
 /** A platform whose only way to `*.partner.test` is a real Squid: no other program can resolve those names. */
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { issueEnvironmentPass } from '@moim/registry';
+import { Passes } from '@moim/service';
 import { type Agent, freePort, Platform, python, stateOf, textOf, until } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
 import { startSquid } from '@moim/testing/squid';
@@ -62,6 +64,7 @@ beforeAll(async () => {
     AWS_SECRET_ACCESS_KEY: 'moim',
     MOIM_OUTBOUND_ALLOW: 'hooks.partner.test,agent.partner.test',
     MOIM_EGRESS_RULES: JSON.stringify({
+      packageIndex: [{ host: 'index.partner.test' }],
       tenants: {
         default: [rule('models.partner.test'), rule('denied.partner.test')],
         'team-b': [rule('rates.partner.test')],
@@ -204,6 +207,26 @@ describe('a step', () => {
 
     await moim.json(['stop', agent.name]);
     await until(async () => (await statusFor(account)) === 401);
+  });
+
+  test("does not reach the package index with the pass of another deployment's build", async () => {
+    const agent = await moim.deploy(throughProxy(FETCH), { files: files() });
+    const [id] = textOf(await agent.send('account')).split(':');
+    const { serviceKey } = JSON.parse(readFileSync(join(moim.dataDir, 'keys.json'), 'utf8'));
+    const termsFor = async (builderId: string) => {
+      const place = {
+        tenantId: 1,
+        workflowId: agent.workflowId,
+        key: 'never built',
+        platform: '',
+        builderId,
+      };
+      const pass = issueEnvironmentPass(new Passes({ MOIM_SERVICE_KEY: serviceKey } as any), place, 60_000);
+      const headers = { authorization: `Bearer ${id}:${pass}` };
+      return (await fetch(`${moim.run.gatewayUrls[0]}/sandbox/egress`, { headers })).text();
+    };
+    expect(await termsFor(id)).toContain('index.partner.test');
+    expect(await termsFor(crypto.randomUUID())).toContain('not a running sandbox');
   });
 
   test('knows that a refused effect has not happened, and doubts one whose answer was lost', async () => {

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { type Agent, python, stateOf, story, textOf, until, usePlatform } from '@moim/testing';
 import { ECHO } from '@moim/testing/steps';
 import { durable, keyOf, post, runsOn } from '../durable/scripted';
+import { scriptedAgent, taskIn } from '../external/scripted-agent';
 import { expectSum } from '../telemetry/backend';
 
-const moim = usePlatform();
+const moim = usePlatform({ env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1' } });
 const { doubtOf, suspended, callbackOf } = runsOn(moim);
 const chapter = story();
 
@@ -57,6 +58,7 @@ const master = (callee: Agent) => python`
 const agents: Record<string, Agent> = {};
 const tasks: Record<string, string> = {};
 let callbackPath: string;
+let far: Awaited<ReturnType<typeof scriptedAgent>>;
 
 const at = (name: string) => agents[name].through(moim.run.gatewayUrls[0]);
 const answer = (name: string, task: string) => at(name).send('yes', { taskId: tasks[task] });
@@ -77,6 +79,11 @@ chapter('the open tasks pay after the backup, and a plain restart holds nothing'
   tasks.called = (await agents.durable.start('called')).id;
   callbackPath = new URL(await callbackOf(agents.durable, tasks.called)).pathname;
   await suspended(tasks.called);
+  far = await scriptedAgent({ SendMessage: () => taskIn('INPUT_REQUIRED', 'Pay?') });
+  agents.far = await moim.agent(
+    (await moim.admin('PUT', 'tenants/default/external-agents/far', { cardUrl: far.url })).id,
+  );
+  tasks.far = (await agents.far.send('pay')).id;
   tasks.master = (await agents.master.send('ask')).id;
   tasks.asked = (await agents.plain.send('ask')).id;
   tasks.busy = (await agents.plain.start('busy')).id;
@@ -122,7 +129,7 @@ chapter('the restored platform lets no caller in, and holds every open task', as
   ]);
   expect(await held()).toEqual({
     ...Object.fromEntries(
-      ['paid', 'unpaid', 'undone', 'master', 'asked'].map((name) => [tasks[name], 'question']),
+      ['paid', 'unpaid', 'undone', 'master', 'asked', 'far'].map((name) => [tasks[name], 'question']),
     ),
     [tasks.called]: 'suspended',
     [tasks.busy]: 'running',
@@ -130,7 +137,7 @@ chapter('the restored platform lets no caller in, and holds every open task', as
     [tasks.tick]: 'waiting',
   });
   await expectSum(moim, 1, 'moim_restore_closed');
-  await expectSum(moim, 9, 'moim_restore_held');
+  await expectSum(moim, 10, 'moim_restore_held');
 });
 
 chapter('once it is open, new tasks run, and held ones stay as they are', async () => {
@@ -166,6 +173,11 @@ chapter('a discarded task fails, and a wrong id decides nothing', async () => {
       expect.stringContaining('"restored"'),
     ]);
   }
+});
+
+chapter('a discarded task is not canceled at its external agent, where it may have gone on', async () => {
+  await moim.json(['restore', 'discard', '--workflow', 'far']);
+  expect([stateOf(await at('far').settled(tasks.far)), far.callsOf('CancelTask')]).toEqual(['failed', []]);
 });
 
 chapter('a task that is known to have done nothing goes on as usual', async () => {
@@ -207,7 +219,7 @@ chapter('the audit log has the restore and each decision', async () => {
   expect([...new Set(entries.map(({ action }) => action))].reverse()).toEqual(
     ['detect', 'open', 'discard', 'release'].map((verb) => `restore.${verb}`),
   );
-  expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 8 });
+  expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 9 });
   expect(entries.find(({ action }) => action === 'restore.discard')).toMatchObject({
     tenant: 'default',
     details: { tasks: [tasks.asked, tasks.queued] },
