@@ -52,7 +52,7 @@ test('a build with nothing changed is a cache hit, and the launcher leaves its f
 });
 
 describe("the builds' hashes", () => {
-  const BUNDLED = ['admin-api', 'cli', 'gateway', 'task-worker'];
+  const BUNDLED = ['admin-api', 'cli', 'egress-proxy', 'gateway', 'task-worker'];
   const ALL = [...BUNDLED, 'console'].sort();
   let before: string[];
 

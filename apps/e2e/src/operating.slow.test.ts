@@ -1,7 +1,7 @@
 /** What an operator sets and does, on one machine. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Agent, Platform, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { webhook } from '@moim/testing/servers';
@@ -81,7 +81,8 @@ describe("one deployment holds up no other's", () => {
       for (const { workflowId } of [stuck, other]) await moim.admin('POST', `workflows/${workflowId}/stop`);
       await until(async () => (await moim.sandboxesOf(other)).length === 0);
     } finally {
-      rmSync(obstacle, { recursive: true });
+      // In one step, because the driver would move its folder into one that is being emptied.
+      renameSync(obstacle, join(moim.runtimeDir, 'obstacle'));
     }
     await until(async () => (await moim.sandboxesOf(stuck)).length === 0);
   });

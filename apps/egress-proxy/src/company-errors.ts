@@ -11,10 +11,10 @@ function dropErrorPage(response: IncomingMessage): void {
 /** proxy-chain shows a response to nobody but the agent of its request. */
 function watching<Agent extends HttpAgent>(agent: Agent): Agent {
   const add = Reflect.get(agent, 'addRequest') as (request: ClientRequest, options: object) => void;
-  return Object.assign(agent, {
-    addRequest: (request: ClientRequest, options: object) =>
-      add.call(agent, request.prependListener('response', dropErrorPage), options),
-  });
+  Reflect.set(agent, 'addRequest', (request: ClientRequest, options: object) =>
+    add.call(agent, request.prependListener('response', dropErrorPage), options),
+  );
+  return agent;
 }
 
 export const TO_COMPANY_PROXY = {
