@@ -112,7 +112,8 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   const names = Object.values(METRICS).map(prometheusNameOf);
   const { text, series } = await until(async () => {
     const scrape = await Scrape.of(moim);
-    const isEmitted = (name: string) => name === ONLY_OF_PODS || scrape.series.some((each) => each.startsWith(name));
+    const isEmitted = (name: string) =>
+      name === ONLY_OF_PODS || scrape.series.some((each) => each.startsWith(name));
     return names.every(isEmitted) && scrape;
   });
 
@@ -123,7 +124,7 @@ test('each query names metrics and labels that a platform emits, and the dashboa
     .flatMap((query: string) => {
       const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error)_\w+/g);
       const named = series.filter((each) => words.includes(each.split('{')[0]));
-      const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=])/g)));
+      const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=]|$)/g)));
       return named.length > 0 ? words.filter((word) => !known.has(word)) : [query];
     });
   expect(faults).toEqual([]);
