@@ -220,7 +220,7 @@ chapter('the audit log has the restore and each decision', async () => {
     ['detect', 'open', 'discard', 'release'].map((verb) => `restore.${verb}`),
   );
   expect(entries.at(-1).details).toMatchObject({ sign: 'declared', held: 9 });
-  expect(entries.find(({ action }) => action === 'restore.discard')).toMatchObject({
+  expect(entries.findLast(({ action }) => action === 'restore.discard')).toMatchObject({
     tenant: 'default',
     details: { tasks: [tasks.asked, tasks.queued] },
   });

@@ -64,7 +64,7 @@ begin
   end if;
   if (known.home, known.timeline) is not distinct from (new_home, new_timeline) and known.beat >= witness and restore_id is null then
     if beats and known.beat < now_ms - 1000 then
-      update lineage set beat = now_ms where id in (select id from lineage where beat < now_ms for update skip locked);
+      update lineage set beat = now_ms where id in (select id from lineage where beat = known.beat for update skip locked);
       select * into strict known from lineage;
     end if;
     return known;
