@@ -4,6 +4,7 @@ export { addStoreProbe } from './health-gauges';
 export { type Limiter, sharedLimiter } from './limiter';
 export { Jobs } from './jobs';
 export { findOtherKeys } from './keys-in-use';
+export { loadKubernetesClient } from './kubernetes';
 export { HEALTH_ROUTES, Lifecycle } from './lifecycle';
 export { log, logRetried } from './log';
 export { migrateAtStart } from './migrate-at-start';

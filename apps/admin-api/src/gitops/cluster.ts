@@ -1,7 +1,6 @@
 /** What the controller asks of the Kubernetes API. It lists no Secret, and writes nothing but statuses. */
-import type { RequestContext, ResponseContext } from '@kubernetes/client-node';
 import type { DeclaredKind } from '@moim/registry';
-import { formatSize } from '@moim/service';
+import { formatSize, loadKubernetesClient } from '@moim/service';
 import { z } from 'zod';
 import { GROUP, MOST_DECLARATIONS, VERSION } from '../declarations/format';
 import { invalid, NotYet, Unreadable } from '../declarations/outcomes';
@@ -56,23 +55,8 @@ const pathOf = (kind: string, namespace: string) => ({
   plural: `${kind.toLowerCase()}s`,
 });
 
-/** Loads the client only now, because it costs 80 MiB that most installations do not need. */
 export async function connectToCluster() {
-  const client = await import('@kubernetes/client-node');
-  const config = new client.KubeConfig();
-  config.loadFromDefault();
-  const bounded = {
-    pre(request: RequestContext) {
-      request.setSignal(AbortSignal.timeout(TIMEOUT_MS));
-      return Promise.resolve(request);
-    },
-    post: (response: ResponseContext) => Promise.resolve(response),
-  };
-  const configuration = client.createConfiguration({
-    baseServer: new client.ServerConfiguration(config.getCurrentCluster()?.server ?? '', {}),
-    authMethods: { default: config },
-    promiseMiddleware: [bounded],
-  });
+  const { client, configuration } = await loadKubernetesClient(TIMEOUT_MS);
   const core = new client.CoreV1Api(configuration);
   const custom = new client.CustomObjectsApi(configuration);
 

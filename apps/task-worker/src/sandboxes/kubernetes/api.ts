@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RequestContext, ResponseContext } from '@kubernetes/client-node';
+import { loadKubernetesClient } from '@moim/service';
 import { z } from 'zod';
 import { DriverError } from '../driver';
 
@@ -9,23 +9,8 @@ const REWATCH_MS = 1000;
 /** A timeout has a numeric code too, and a 401 may have no body. */
 const refusalSchema = z.object({ code: z.int().min(300), body: z.string().catch('') });
 
-/** Loads the client only now, because it costs a worker on the local driver 80 MiB for nothing. */
 export async function connectToKubernetes() {
-  const client = await import('@kubernetes/client-node');
-  const config = new client.KubeConfig();
-  config.loadFromDefault();
-  const bounded = {
-    pre(request: RequestContext) {
-      request.setSignal(AbortSignal.timeout(TIMEOUT_MS));
-      return Promise.resolve(request);
-    },
-    post: (response: ResponseContext) => Promise.resolve(response),
-  };
-  const configuration = client.createConfiguration({
-    baseServer: new client.ServerConfiguration(config.getCurrentCluster()?.server ?? '', {}),
-    authMethods: { default: config },
-    promiseMiddleware: [bounded],
-  });
+  const { client, config, configuration } = await loadKubernetesClient(TIMEOUT_MS);
 
   return {
     core: new client.CoreV1Api(configuration),
