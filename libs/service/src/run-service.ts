@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { reportHealth, reportStarting } from './health-gauges';
 import { tuneHeap } from './heap';
 import { stayConnected } from './keys-in-use';
+import { responsesThatClose } from './last-answers';
 import { Lifecycle } from './lifecycle';
 import { listeningHost } from './listening-host';
 import { log, logRetried, nestLogger } from './log';
@@ -48,6 +49,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   await migrateAtStart(settings.MOIM_DATABASE_URL);
 
   const http = service.http?.(settings);
+  let isDraining = false;
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: service.module, imports: [ServiceModule.forRoot(service.name, settings, proxies)] },
     new FastifyAdapter({
@@ -58,6 +60,9 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
         headersTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,
         requestTimeout: 0,
         connectionsCheckingInterval: 1000,
+        // So that a customer's token that is too large is refused with its cause.
+        maxHeaderSize: 64 * 1024,
+        ServerResponse: responsesThatClose(() => isDraining),
       },
       forceCloseConnections: true,
       trustProxy: proxies.isProxyHop,
@@ -82,11 +87,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   async function stop(): Promise<void> {
     if (lifecycle.draining) return;
     log.info('draining');
-    lifecycle.draining = true;
-    // A client that keeps its connection would otherwise never move to another replica.
-    app
-      .getHttpServer()
-      .prependListener('request', (_, response) => response.setHeader('connection', 'close'));
+    lifecycle.draining = isDraining = true;
     await sleep(settings.MOIM_DRAIN_DELAY ?? 0);
     const close = async () => {
       await lifecycle.drain();

@@ -183,6 +183,8 @@ describe('a task outlives its client and its gateway', () => {
     await until(async () => (await fetch(`${moim.run.gatewayUrls[1]}/readyz`)).status === 503);
     ledger.release('drain quick');
     expect((await quick).result.status.state).toBe('completed');
+    // Its client would otherwise send the next request on that connection, just as the gateway exits.
+    expect((await quick).headers.get('connection')).toBe('close');
 
     const { status, error } = await slow;
     ledger.release('drain slow');
