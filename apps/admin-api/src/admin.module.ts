@@ -16,6 +16,7 @@ import { ExternalAgentsModule } from './external-agents/external-agents.module';
 import { FilesModule } from './files/files.module';
 import { GitopsModule } from './gitops/gitops.module';
 import { GrantsModule } from './grants/grants.module';
+import { IssuersModule } from './issuers/issuers.module';
 import { KeysModule } from './keys/keys.module';
 import { LogsModule } from './logs/logs.module';
 import { LookUpsModule } from './look-ups/look-ups.module';
@@ -50,6 +51,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     TestRunsModule,
     SecretsModule,
     KeysModule,
+    IssuersModule,
     LogsModule,
     TaskAdminModule,
     FilesModule,

@@ -125,6 +125,13 @@ export const adminSettings = serviceSettings
       .prefault('5m')
       .meta(about.timing("How often an external agent's card is read")),
     MOIM_EXTERNAL_CARD_TIMEOUT: duration.prefault('10s').meta(about.timing('For that card to arrive')),
+    MOIM_ISSUER_KEYS_INTERVAL: duration
+      .prefault('5m')
+      .meta(
+        about.timing(
+          "How often an [issuer's](customers.md) keys are read, and so how long a withdrawn key may work",
+        ),
+      ),
     MOIM_MAX_SPANS: count.prefault('2000000').meta(about.limit('The oldest spans are deleted')),
     MOIM_TELEMETRY_AUDIT_INTERVAL: duration
       .prefault('1m')

@@ -18,6 +18,9 @@ import { LargeBodies } from './content/large-bodies';
 import { MemoryBudget } from './content/memory-budget';
 import { CardSigner } from './cards/card-signer';
 import { Cards } from './cards/cards';
+import { CustomerCheck } from './customers/customer-check';
+import { CustomerTokens } from './customers/customer-tokens';
+import { KeySets } from './customers/key-sets';
 import { DiscoveryController } from './discovery/discovery.controller';
 import { EgressController } from './egress/egress.controller';
 import { FileAccess } from './files/file-access';
@@ -54,9 +57,12 @@ import { TaskLinks } from './telemetry/task-links';
     CallTraces,
     Cards,
     CardSigner,
+    CustomerCheck,
+    CustomerTokens,
     FileAccess,
     GrpcServer,
     HttpRoutes,
+    KeySets,
     LargeBodies,
     MemoryBudget,
     OpenCalls,

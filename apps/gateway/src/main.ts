@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { runService } from '@moim/service';
+import { routeFetch, Routes, runService } from '@moim/service';
 import { refuseBadUrl } from './bindings/refusal.filter';
 import { GatewayModule } from './gateway.module';
 import { gatewaySettings } from './settings';
@@ -15,4 +15,5 @@ runService({
     routerOptions: { ignoreDuplicateSlashes: true },
     frameworkErrors: (_error, request, reply) => refuseBadUrl(request, reply, settings),
   }),
+  configure: (_app, settings) => routeFetch(Routes.from(settings)),
 });

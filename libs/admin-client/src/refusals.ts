@@ -177,6 +177,21 @@ export const REFUSALS = {
   'chat-app-taken': [409, '{{tenant}} has a chat app with that name already.'],
   'no-such-card': [400, '{{tenant}} has no agent with that card.'],
 
+  // Issuers of customers' tokens
+  'no-issuer': [404, 'There is no issuer named {{name}}.'],
+  'unusable-issuer': [400, 'is not an issuer that Moim can use: {{cause}}.'],
+  'issuer-url-is-fixed': [
+    409,
+    'cannot change, because the customers of {{name}} are known by it. Remove the issuer and add the new one.',
+  ],
+  'issuer-url-taken': [409, 'is registered already, as {{name}}. Give that issuer another audience.'],
+  'too-many-issuers': [409, 'The installation has its limit of {{most}} issuers.'],
+  'bad-issuer-url': [400, 'expected an https URL without a query. Only a loopback address may use http'],
+  'unregistered-issuers': [
+    400,
+    'names no issuer that is registered, so users.required would refuse every call. Registered: {{registered}}',
+  ],
+
   // Tasks and erasure
   'no-task': [404, 'There is no such task.'],
   'not-held': [

@@ -1,3 +1,4 @@
+import { type CardAuth, type CardCustomers, unionSecurity, v1Security } from './card-security';
 import type { JsonObject } from './model';
 
 export interface AgentSkill {
@@ -29,7 +30,9 @@ export interface AgentProfile {
   skills: AgentSkill[];
   /** Shown only to callers with a key. */
   extendedSkills: AgentSkill[];
-  auth: { scheme: 'bearer'; description: string };
+  auth: CardAuth;
+  /** The gateway adds this, because an issuer can change without a deploy. */
+  customers?: CardCustomers;
 }
 
 /** Where the reader of a card finds the gateway. */
@@ -67,7 +70,6 @@ function interfacesOf({ baseUrl, grpc }: GatewayAddresses, cardId: number) {
  * a verifier of its signature would remove.
  */
 export function v1Card(profile: AgentProfile, addresses: GatewayAddresses, cardId: number) {
-  const { scheme, description } = profile.auth;
   return {
     name: profile.name,
     description: profile.description,
@@ -81,8 +83,7 @@ export function v1Card(profile: AgentProfile, addresses: GatewayAddresses, cardI
     defaultInputModes: profile.inputModes,
     defaultOutputModes: profile.outputModes,
     skills: profile.skills,
-    securitySchemes: { bearer: { httpAuthSecurityScheme: { scheme, description } } },
-    securityRequirements: [{ schemes: { bearer: {} } }],
+    ...v1Security(profile.auth, profile.customers),
   };
 }
 
@@ -96,7 +97,6 @@ export function unionCard(profile: AgentProfile, addresses: GatewayAddresses, ca
     protocolVersion: '0.3.0',
     preferredTransport: 'JSONRPC',
     supportsAuthenticatedExtendedCard: card.capabilities.extendedAgentCard,
-    securitySchemes: { bearer: { type: 'http', ...profile.auth, ...card.securitySchemes.bearer } },
-    security: [{ bearer: [] }],
+    ...unionSecurity(profile.auth, profile.customers),
   };
 }

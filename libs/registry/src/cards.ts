@@ -1,6 +1,7 @@
 import { type Executor, now } from '@moim/database';
 import type { AgentProfile } from '@moim/protocol';
 import { sql } from 'kysely';
+import type { Users } from './manifest';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
 import { NAME_COLUMN } from './workflows';
@@ -13,6 +14,7 @@ export interface Card extends StorageUse {
   /** As `tenant/name`. */
   workflow: string;
   profile: AgentProfile;
+  users: Users | null;
   active: boolean;
   listed: boolean;
   updatedAtMs: number;
@@ -41,7 +43,7 @@ const cards = (executor: Executor) =>
     .innerJoin('workflows', 'workflows.id', 'cards.workflow_id')
     .innerJoin('tenants', 'tenants.id', 'workflows.tenant_id')
     .select(['cards.id', 'workflow_id as workflowId', 'tenant_id as tenantId', 'profile', 'active', 'listed'])
-    .select([NAME_COLUMN, ...STORAGE_COLUMNS])
+    .select(['users', NAME_COLUMN, ...STORAGE_COLUMNS])
     .select(sql<number>`(extract(epoch from updated_at) * 1000)::float8`.as('updatedAtMs'))
     .where('exposed', '=', true)
     .where('deleted_at', 'is', null);

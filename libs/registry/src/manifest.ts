@@ -157,6 +157,28 @@ const schedule = settings({
     .refine((text) => text.isWellFormed() && !text.includes('\0'), 'holds a character that cannot be stored'),
 });
 
+const origin = z.string().transform((text, context) => {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/` && !url.host.includes('*'))
+    return url.origin;
+  context.addIssue('expected an origin such as https://app.example.com, with no path and no wildcard');
+  return z.NEVER;
+});
+
+const users = settings({
+  issuers: list(registryName, 16),
+  required: z.boolean().default(false),
+  direct: z.boolean().default(true),
+  claims: list(z.string().regex(/^[!-~]{1,256}$/, "expected a claim's name"), 32),
+  origins: list(origin, 64),
+  rateLimit: z.int().min(1).max(1_000_000_000).default(600),
+}).superRefine(({ issuers, required, claims }, context) => {
+  if (issuers.length === 0 && (required || claims.length > 0))
+    context.addIssue({ code: 'custom', path: ['issuers'], message: 'must name at least one issuer' });
+});
+
+export type Users = z.output<typeof users>;
+
 const sandbox = settings({
   image: registryName.optional(),
   replicas: z.int().min(1).default(1),
@@ -193,9 +215,14 @@ export const manifestSchema = settings({
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
   mcp: section(settings({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),
+  users: section(users).optional(),
   calls: list(agentName, 256),
   schedules: list(schedule, 64).superRefine(uniqueBy('name')),
   sandbox: section(sandbox),
+}).superRefine(({ users: customers, schedules }, context) => {
+  const message = "cannot be used with users.required, because a schedule's task has no customer";
+  if (customers?.required && schedules.length > 0)
+    context.addIssue({ code: 'custom', path: ['schedules'], message });
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

@@ -5,6 +5,7 @@ import type { TraceContext } from '@moim/telemetry';
 import { Injectable, Module } from '@nestjs/common';
 import { type Card, type CardSearch, findCard, findCardByName, searchCards } from './cards';
 import { findGrantKey } from './deployments/grant-keys';
+import { type IssuerTerms, listIssuerTerms } from './issuers/issuers';
 import { findKey, type KeyTerms } from './keys';
 import { findToolbox, type Toolbox } from './tools';
 
@@ -15,6 +16,7 @@ interface LookUps {
   namedCard: { question: { tenant: string; workflow: string }; answer: Card | undefined };
   cards: { question: CardSearch; answer: Card[] };
   toolbox: { question: { workflowId: number }; answer: Toolbox | undefined };
+  issuers: { question: object; answer: IssuerTerms[] };
   key: { question: { workflowId: number; tokenHash: string }; answer: KeyTerms | undefined };
 }
 
@@ -42,6 +44,7 @@ const ANSWERS: {
   namedCard: (executor, { tenant, workflow }) => findCardByName(executor, tenant, workflow),
   cards: searchCards,
   toolbox: (executor, { workflowId }) => findToolbox(executor, workflowId),
+  issuers: listIssuerTerms,
   key: async (executor, { workflowId, tokenHash }) =>
     (await findKey(executor, workflowId, tokenHash)) ?? findGrantKey(executor, workflowId, tokenHash),
 };
@@ -61,6 +64,11 @@ export class RegistryChanges {
 
   announce(workflowId: number): void {
     this.pubSub.publish(CHANGES, String(workflowId));
+  }
+
+  /** No workflow has the id that listeners get. */
+  announceIssuers(): void {
+    this.announce(0);
   }
 
   listen(listener: (workflowId: number) => void): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Executor } from '@moim/database';
 import type { AgentProfile, Endpoint } from '@moim/protocol';
+import type { JWK } from 'jose';
 import type { ColumnType, Generated } from 'kysely';
 import type { Problem } from './errors';
-import type { Manifest } from './manifest';
+import type { Manifest, Users } from './manifest';
 
 /** Written as JSON text, read as a value. */
 type Json<T> = ColumnType<T, string, string>;
@@ -75,6 +76,7 @@ type Tables = {
     tenant_id: number;
     name: string;
     tools: ColumnType<Manifest['mcp']['tools'], never, string>;
+    users: ColumnType<Users | null, never, string | null>;
     created_at: Generated<Date>;
     deleted_at: Date | null;
     test_of: number | null;
@@ -157,6 +159,18 @@ type Tables = {
     grant_version: number;
     deployment_id: string;
     caller: string;
+  };
+  issuers: {
+    name: string;
+    url: string;
+    audiences: string[];
+    metadata_url: string;
+    keys: Json<JWK[]>;
+    keys_read_at: Date;
+    problem: ColumnType<string | null, null, string | null>;
+    check_after: Date;
+    version: Generated<number>;
+    created_at: Generated<Date>;
   };
   external_agents: {
     workflow_id: number;

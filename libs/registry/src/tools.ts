@@ -7,6 +7,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { Users } from './manifest';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
 import { NAME_COLUMN } from './workflows';
@@ -25,6 +26,7 @@ export interface Toolbox extends StorageUse {
   workflow: string;
   name: string;
   tools: Tool[];
+  users: Users | null;
 }
 
 export const findToolbox = (executor: Executor, workflowId: number): Promise<Toolbox | undefined> =>
@@ -36,6 +38,7 @@ export const findToolbox = (executor: Executor, workflowId: number): Promise<Too
       'tenant_id as tenantId',
       'workflows.name',
       'tools',
+      'users',
       NAME_COLUMN,
       ...STORAGE_COLUMNS,
     ])

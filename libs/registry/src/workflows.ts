@@ -1,6 +1,7 @@
 import { type Executor, now } from '@moim/database';
 import { sql } from 'kysely';
 import { refusal } from './errors';
+import type { Users } from './manifest';
 import { registry } from './tables';
 import type { Tenant } from './tenants';
 
@@ -113,5 +114,14 @@ export async function removeWorkflow(executor: Executor, id: number): Promise<vo
     .deleteFrom('workflows')
     .where('id', '=', id)
     .where('deleted_at', 'is not', null)
+    .execute();
+}
+
+/** Whose customers the workflow accepts from this commit on. */
+export async function publishUsers(transaction: Executor, workflowId: number, users: Users | undefined) {
+  await registry(transaction)
+    .updateTable('workflows')
+    .set({ users: users ? JSON.stringify(users) : null })
+    .where('id', '=', workflowId)
     .execute();
 }

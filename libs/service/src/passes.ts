@@ -4,15 +4,20 @@ import { type ServiceSettings, SETTINGS } from './settings';
 
 /**
  * `member`: admin-api vouches for a signed-in member. `turn`: a call comes from that task's running turn.
+ * `customer`: the same, from a turn that serves a customer.
  * `device`: a browser or CLI has given a member's password before. `blob`: a sandbox may read that blob.
  * `environment`: a sandbox may store what it builds. `file`: an external agent may read a file of that task.
  */
-type Purpose = 'member' | 'turn' | 'device' | 'blob' | 'environment' | 'file';
+type Purpose = 'member' | 'turn' | 'customer' | 'device' | 'blob' | 'environment' | 'file';
 
 export interface TurnPass {
   taskId: string;
   /** How many agents' calls lie between an outside caller and this turn. */
   depth: number;
+  /** The workflows that the request has come through, as `tenant/name`, ending with this turn's own. */
+  chain: string[];
+  /** The customer whom the turn serves. Its task has the rest of what is known about them. */
+  customerId?: string;
   /** The trace in which Moim records the turn's calls. It does not for an external agent's. */
   traceId?: string;
   /** An external agent holds it. That makes its calls sub-tasks, and gives it no right to the task's files. */
@@ -42,15 +47,30 @@ export class Passes {
     return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
   }
 
-  issueForTurn({ taskId, depth, traceId = '', isExternal }: TurnPass, lifetimeMs: number): string {
-    return this.issue('turn', `${taskId} ${depth} ${traceId}${isExternal ? ' external' : ''}`, lifetimeMs);
+  issueForTurn(pass: TurnPass, lifetimeMs: number): string {
+    const { taskId, depth, traceId = '', isExternal, chain, customerId } = pass;
+    // A gateway of the release before reads the first three. No workflow's name has a space or a comma.
+    const fields = [taskId, depth, traceId, isExternal ? 'external' : '', chain.join(), customerId];
+    return this.issue(customerId ? 'customer' : 'turn', fields.join(' '), lifetimeMs);
   }
 
   readTurn(pass: string): TurnPass | undefined {
-    const [taskId, depth = 0, traceId, holder] = this.read('turn', pass)?.split(' ') ?? [];
-    return taskId === undefined
-      ? undefined
-      : { taskId, depth: Number(depth), traceId, isExternal: holder === 'external' };
+    const subject = this.read(this.isForCustomer(pass) ? 'customer' : 'turn', pass);
+    const [taskId, depth = 0, traceId, holder, chain, customerId] = subject?.split(' ') ?? [];
+    if (taskId === undefined) return undefined;
+    return {
+      taskId,
+      depth: Number(depth),
+      traceId,
+      isExternal: holder === 'external',
+      chain: chain ? chain.split(',') : [],
+      customerId: customerId === '' ? undefined : customerId,
+    };
+  }
+
+  /** By its own word, which may be forged. */
+  isForCustomer(pass: string): boolean {
+    return pass.startsWith('customer.');
   }
 
   /** Stands for an id that someone else chose. It means nothing outside this installation. */

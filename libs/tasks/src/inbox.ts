@@ -15,6 +15,7 @@ import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
 import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
+import type { Customer } from './customers';
 import { encodeEvent, type TaskEvent } from './events';
 import { MessageFiles } from './files/message-files';
 import { markOf, mayNameFile } from './files/parts';
@@ -40,10 +41,12 @@ import { type CreatedIn, TaskRecord } from './task-record';
 import { Tasks } from './tasks';
 
 /** How a message arrived. */
-export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth'> {
+export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth' | 'chain' | 'user'> {
   /** The request's. It is told if the message is accepted. */
   span: Span;
   dialect: CreatedIn;
+  /** Set together with `user`. The task keeps it for its sub-tasks. */
+  customer?: Customer;
   /** If the message is a repeat: the last event that its sender has seen. */
   lastSeen?: number;
   /** The event that asked the question which it answers, if its sender says. */
@@ -172,9 +175,11 @@ export class Inbox {
     taskId: string,
     messageId: string,
     { message, metadata, acceptedOutputModes, push: target }: SendRequest,
-    { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal, heldFor }: Arrival,
+    arrival: Arrival,
     fileIds?: string[],
   ): Promise<TaskRecord> {
+    const { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal, heldFor } =
+      arrival;
     this.checkDepth(depth);
     if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);
     const { record, bytes: bytesBefore } = message.taskId
@@ -200,9 +205,12 @@ export class Inbox {
       tool,
       tracestate: span.tracestate,
       depth,
+      chain: arrival.chain,
+      user: arrival.user,
       hasResponse: record.has(RESPONSE_ID) || undefined,
     } satisfies TurnRequest);
-    const bytes = encoded.bytes + Buffer.byteLength(request);
+    const customer = arrival.customer && JSON.stringify(arrival.customer);
+    const bytes = encoded.bytes + Buffer.byteLength(request) + Buffer.byteLength(customer ?? '');
     const { MOIM_MAX_TASK_SIZE, MOIM_MAX_BACKLOG } = this.settings;
     const inlineBytes = fileIds ? inlineBytesOf([...record.task.history, message]) : 0;
     if (bytesBefore + bytes + inlineBytes > MOIM_MAX_TASK_SIZE) {
@@ -222,6 +230,7 @@ export class Inbox {
       conversationId: conversationIdOf(scope, record.ids.contextId),
       dialect,
       parentTaskId,
+      customer,
       push,
       messageKey: messageKeyOf(scope, messageId),
       message: encoded,

@@ -47,7 +47,16 @@ export {
 export { TOO_LARGE } from './pushes/configs';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
-export { type CallerScope, SMALL_BYTES, type TaskScope, uuidOf, type WorkflowCaller } from './scope';
+export { type Customer, customerIdOf, findServedCustomer, type User } from './customers';
+export {
+  type CallerScope,
+  NO_CUSTOMER,
+  type Owner,
+  SMALL_BYTES,
+  type TaskScope,
+  uuidOf,
+  type WorkflowCaller,
+} from './scope';
 export {
   readRelatedRemoteTasks,
   type RemoteTask,

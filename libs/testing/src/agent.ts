@@ -24,6 +24,8 @@ export class Agent {
     readonly workflowId: number,
     readonly cardId: number,
     readonly token: string,
+    /** Sent with every request. */
+    readonly headers: Record<string, string> = {},
   ) {}
 
   get url(): string {
@@ -34,15 +36,25 @@ export class Agent {
     return new Agent(this.gatewayUrls, this.name, this.workflowId, this.cardId, token);
   }
 
+  /** The same key, together with a customer's token. */
+  forCustomer(userToken: string): Agent {
+    const headers = { 'moim-user-token': userToken };
+    return new Agent(this.gatewayUrls, this.name, this.workflowId, this.cardId, this.token, headers);
+  }
+
   /** The same caller, at a proxy's address. */
   through(baseUrl: string): Agent {
-    return new Agent([baseUrl], this.name, this.workflowId, this.cardId, this.token);
+    return new Agent([baseUrl], this.name, this.workflowId, this.cardId, this.token, this.headers);
   }
 
   fetch(body: unknown, { token = this.token, headers, gateway = 0, path, signal }: CallOptions = {}) {
     return fetch(this.gatewayUrls[gateway] + (path ?? `/a2a/${this.cardId}`), {
       method: 'POST',
-      headers: { ...(token === null ? {} : { authorization: `Bearer ${token}` }), ...headers },
+      headers: {
+        ...(token === null ? {} : { authorization: `Bearer ${token}` }),
+        ...this.headers,
+        ...headers,
+      },
       body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
       signal,
     });

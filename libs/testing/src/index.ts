@@ -2,6 +2,7 @@ export { Agent, stateOf, textOf } from './agent';
 export { addressForPods, helm, kubectl, nodeAddress, renderChart, uniqueName } from './cluster';
 export { freePort } from './free-port';
 export { Installation, PASSWORD } from './installation';
+export { AUDIENCE, Issuer, newKey } from './issuer';
 export { Ledger } from './ledger';
 export { plantTasks } from './many-tasks';
 export { Platform, usePlatform } from './platform';

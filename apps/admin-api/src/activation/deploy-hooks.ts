@@ -7,6 +7,7 @@ import {
   publishCard,
   publishSchedules,
   publishTools,
+  publishUsers,
   readManifest,
   RegistryChanges,
   switchTraffic,
@@ -19,7 +20,7 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { AdminSettings } from '../settings';
 import { agentProfileOf } from './agent-profile';
 
-/** Runs when a worker reports a deployment ready. Traffic, secrets, schedules, tools and card change in one transaction. */
+/** Runs when a worker reports a deployment ready. Traffic, secrets, schedules, tools, issuers and card change in one transaction. */
 @Injectable()
 export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly routine = new Routine('finding ready deployments', () => this.findReady());
@@ -72,9 +73,10 @@ export class DeployHooks implements OnApplicationBootstrap, OnModuleDestroy {
         this.vault.openAll(workflowId, deployment.sealedSecrets),
       );
     }
-    const { a2a, mcp, schedules } = await readManifest(transaction, deployment);
+    const { a2a, mcp, schedules, users } = await readManifest(transaction, deployment);
     await publishSchedules(transaction, workflowId, schedules);
     await publishTools(transaction, workflowId, mcp.tools);
+    await publishUsers(transaction, workflowId, users);
     if (a2a) await publishCard(transaction, workflowId, agentProfileOf(workflow, a2a, mcp.tools), a2a.listed);
     else await withdrawCard(transaction, workflowId);
   }

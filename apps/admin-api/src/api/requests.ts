@@ -58,7 +58,9 @@ export const idOf = (what: string) => z.uuid(`The id of ${what} is a UUID.`).toL
 
 /** A bare name is a key's caller. */
 export const callerName = () =>
-  printable(512).transform((name) => (/^(key|workflow|member|schedule):/.test(name) ? name : `key:${name}`));
+  printable(512).transform((name) =>
+    /^(key|workflow|member|schedule|issuer):/.test(name) ? name : `key:${name}`,
+  );
 
 export const printable = (most: number) =>
   z

@@ -1,6 +1,6 @@
 import { Database } from '@moim/database';
 import type { Tenant, Workflow } from '@moim/registry';
-import { type CallerScope, listConversations, listTasksIn } from '@moim/tasks';
+import { type CallerScope, listConversations, listTasksIn, NO_CUSTOMER } from '@moim/tasks';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { type Actor, tenantsWith } from '../access/actor';
@@ -28,6 +28,7 @@ const ownScope = ({ name }: Actor, tenantId: number, workflowId: number): Caller
   tenantId,
   workflowId,
   caller: `member:${name}`,
+  customerId: NO_CUSTOMER,
 });
 
 @Controller('api/admin')

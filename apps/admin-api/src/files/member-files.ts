@@ -2,7 +2,14 @@ import { ContentError, Transfers } from '@moim/blobs';
 import { Database } from '@moim/database';
 import { chargeStorage, findWorkflows, readStorageUse, refusal, type Workflow } from '@moim/registry';
 import { contentTypeOf } from '@moim/service';
-import { factsOfUpload, Files, findReadableFiles, listFileOwners, type StoredFile } from '@moim/tasks';
+import {
+  factsOfUpload,
+  Files,
+  findReadableFiles,
+  listFileOwners,
+  NO_CUSTOMER,
+  type StoredFile,
+} from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Actor, may } from '../access/actor';
@@ -26,7 +33,7 @@ export class MemberFiles {
     const content = this.transfers.receive(reply, tenantId);
     const { storedBytes, storageQuota } = await readStorageUse(this.database.queries, tenantId);
     if (storedBytes + (content.size ?? 0) > (storageQuota ?? Infinity)) throw noRoom();
-    const scope = { tenantId, workflowId, caller: callerOf(actor) };
+    const scope = { tenantId, workflowId, caller: callerOf(actor), customerId: NO_CUSTOMER };
     const file = await this.files.upload(scope, facts, content, async (transaction, { size }) => {
       if (!(await chargeStorage(transaction, tenantId, size))) throw noRoom();
     });

@@ -23,7 +23,14 @@ import {
   type Workflow,
 } from '@moim/registry';
 import { Jobs, logRetried, Routine, SETTINGS } from '@moim/service';
-import { listRunsWithEffects, Tasks, type FollowedTask, Inbox, readQueueLoads } from '@moim/tasks';
+import {
+  listRunsWithEffects,
+  Tasks,
+  type FollowedTask,
+  Inbox,
+  NO_CUSTOMER,
+  readQueueLoads,
+} from '@moim/tasks';
 import { Span } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Actor } from '../access/actor';
@@ -94,7 +101,12 @@ export class TestRuns implements OnModuleDestroy {
     const twin = await this.twinOf(workflow, revision);
     if (request.push) throw refusal('test-sends-no-pushes');
     await this.keep(this.database.queries, twin, revision);
-    const scope = { tenantId: twin.tenantId, workflowId: twin.id, caller: `member:${actor.name}` };
+    const scope = {
+      tenantId: twin.tenantId,
+      workflowId: twin.id,
+      caller: `member:${actor.name}`,
+      customerId: NO_CUSTOMER,
+    };
     const storageRefusal = storageRefusalOf(await readStorageUse(this.database.queries, twin.tenantId));
     const facts = { method: 'SendMessage', binding: 'TEST', dialect: '1.0', workflow: nameOf(twin) };
     const span = new Span('request', facts, { name: facts.method });
@@ -181,13 +193,13 @@ export class TestRuns implements OnModuleDestroy {
   /** A test has the workflow's real secrets. So its effects are undone first, and it stays until they are. */
   private async remove(twin: Workflow, audit?: (transaction: Executor) => Promise<void>): Promise<void> {
     const runs = await listRunsWithEffects(this.database.queries, twin.id);
-    await Promise.all(runs.map(({ taskId, caller }) => this.cancel(twin, taskId, caller)));
+    await Promise.all(runs.map(({ taskId }) => this.cancel(twin, taskId)));
     await this.workflows.remove(twin, audit);
   }
 
   /** It waits for the undos as long as any cancel does. A task that has just ended or been erased needs none. */
-  private async cancel({ id, tenantId }: Workflow, taskId: string, caller: string): Promise<void> {
-    await this.tasks.cancel({ tenantId, workflowId: id, caller }, taskId).catch((error: unknown) => {
+  private async cancel({ id, tenantId }: Workflow, taskId: string): Promise<void> {
+    await this.tasks.cancel({ tenantId, workflowId: id, caller: null }, taskId).catch((error: unknown) => {
       if (!(error instanceof ProtocolError)) throw error;
     });
   }

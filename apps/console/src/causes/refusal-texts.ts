@@ -145,6 +145,16 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'chat-app-taken': '{{tenant}} 테넌트에 같은 이름의 채팅 앱이 이미 있습니다.',
   'no-such-card': '{{tenant}} 테넌트에 해당 에이전트가 없습니다.',
 
+  'no-issuer': '{{name}} 발급자가 없습니다.',
+  'unusable-issuer': 'Moim이 사용할 수 없는 발급자입니다({{cause}}).',
+  'issuer-url-is-fixed':
+    '{{name}}의 고객은 이 URL로 식별되므로 바꿀 수 없습니다. 발급자를 삭제한 뒤 새로 등록하세요.',
+  'issuer-url-taken': '이미 {{name}} 이름으로 등록된 URL입니다. 그 발급자에 대상(audience)을 추가하세요.',
+  'too-many-issuers': '발급자는 {{most}}개까지 등록할 수 있습니다.',
+  'bad-issuer-url': '쿼리가 없는 https URL을 입력하세요. http는 루프백 주소에만 쓸 수 있습니다.',
+  'unregistered-issuers':
+    '등록된 발급자가 하나도 없어 users.required가 모든 호출을 거부하게 됩니다. 등록된 발급자: {{registered}}',
+
   'no-task': '해당 태스크가 없습니다.',
   'not-held':
     '{{task}} 태스크는 보류 중이 아니어서 아무것도 바꾸지 않았습니다. 다른 사람이 이미 처리했을 수 있습니다.',

@@ -26,6 +26,7 @@ export const ROUTES_BY_NEED = {
     'downloadFile',
     ...['listManagedObjects', 'getDeclarationSchemas', 'planDeclarations', 'applyDeclarations'],
     'getRestore',
+    'listIssuers',
   ],
   administrator: [
     ...[
@@ -38,6 +39,7 @@ export const ROUTES_BY_NEED = {
       'checkStore',
       'auditTelemetry',
     ],
+    ...['setIssuer', 'refreshIssuer', 'removeIssuer'],
     ...['openAfterRestore', 'releaseHeldTasks', 'discardHeldTasks'],
     ...[
       'listMembers',

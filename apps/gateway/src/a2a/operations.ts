@@ -61,6 +61,7 @@ export class Operations {
 
   /** With `lastSeen` it opens on the task as it then stood, so it also works if the task has ended since. */
   async subscribe(call: OpenCall, taskId: string, lastSeen: number | undefined): Promise<Updates> {
+    call.endsWithToken = true;
     const followed = call.follow(await this.tasks.follow(call.principal.scope, taskId, lastSeen));
     const { state } = followed.record.task.status;
     if (isTerminal(state)) {

@@ -17,5 +17,8 @@ export const arrivalOf = (
   parentTaskId: principal.parent?.taskId,
   stepTaskId: principal.stepTaskId,
   depth: principal.parent?.depth,
+  chain: principal.parent?.chain,
+  customer: principal.served?.customer,
+  user: principal.served?.user,
   storageRefusal: principal.storageRefusal,
 });

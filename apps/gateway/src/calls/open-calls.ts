@@ -16,6 +16,11 @@ export class OpenCall {
   /** Called when it is cut off, for a wait that is not on the task. */
   onCutOff: (() => void) | undefined;
   isCutOff = false;
+  /**
+   * It is cut off when its customer's token expires. A call that has sent a message is not, because a client that gets
+   * 401 sends its message again.
+   */
+  endsWithToken = false;
   /** What goes on after a library has let go of the call. It never rejects. */
   work: Promise<unknown> | undefined;
   private followed: FollowedTask | undefined;
@@ -76,7 +81,7 @@ export class OpenCall {
   }
 }
 
-/** Cuts off calls whose client has left or whose key has ceased to hold, and at the end of a drain, all. */
+/** Cuts off calls whose client has left or whose credentials have ceased to hold, and at the end of a drain, all. */
 @Injectable()
 export class OpenCalls implements OnModuleDestroy {
   private readonly calls = new HighChurnMap<OpenCall, OpenCall>();
@@ -130,7 +135,7 @@ export class OpenCalls implements OnModuleDestroy {
 
   private async recheck(): Promise<void> {
     const checks = this.calls.values().map((call) =>
-      this.accessCheck.recheck(call.principal).catch((error: unknown) => {
+      this.accessCheck.recheck(call.principal, call.endsWithToken).catch((error: unknown) => {
         if (error instanceof ProtocolError) call.cutOff(error);
         else logRetried('rechecking a key')(error);
       }),

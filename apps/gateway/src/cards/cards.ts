@@ -1,9 +1,17 @@
 import { hash } from 'node:crypto';
-import { extendedProfile, type GatewayAddresses, ProtocolError, unionCard, v1Card } from '@moim/protocol';
+import {
+  type AgentProfile,
+  extendedProfile,
+  type GatewayAddresses,
+  ProtocolError,
+  unionCard,
+  v1Card,
+} from '@moim/protocol';
 import type { Card } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Exchange } from '../calls/exchange';
+import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import { CardSigner } from './card-signer';
 
@@ -13,7 +21,17 @@ export class Cards {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly signer: CardSigner,
+    private readonly registry: Registry,
   ) {}
+
+  /** With the issuers that its workflow lists, as they are registered now. */
+  async profileOf({ profile, users }: Card): Promise<AgentProfile> {
+    if (!users?.issuers.length) return profile;
+    const registered = await this.registry.issuers();
+    const issuers = users.issuers.flatMap((name) => registered.find((each) => each.name === name) ?? []);
+    const { required, direct } = users;
+    return issuers.length > 0 ? { ...profile, customers: { issuers, required, direct } } : profile;
+  }
 
   /** `Host` only chooses between two configured addresses, and is never copied. Sandboxes reach only HTTP. */
   addressesFor(host: string | undefined): GatewayAddresses {
@@ -27,9 +45,9 @@ export class Cards {
   }
 
   /** The tag leaves the signatures out, because no two gateways' are alike, and is weak when there are any. */
-  async write({ id, profile }: Card, form: 'pure' | 'union', host: string | undefined) {
+  async write(found: Card, form: 'pure' | 'union', host: string | undefined) {
     const addresses = this.addressesFor(host);
-    const card = (form === 'pure' ? v1Card : unionCard)(profile, addresses, id);
+    const card = (form === 'pure' ? v1Card : unionCard)(await this.profileOf(found), addresses, found.id);
     const signers = this.signer.keys.filter(({ privateKey }) => privateKey).map(({ kid }) => kid);
     const digest = hash('sha256', JSON.stringify([card, signers]), 'base64url');
     return { card: await this.signer.sign(card, addresses.baseUrl), digest, isSigned: signers.length > 0 };

@@ -98,8 +98,12 @@ export class DiscoveryController {
     const found = await this.registry.search(search, span);
     const page = found.slice(0, pageSize);
     const addresses = this.cards.addressesFor(request.headers.host);
+    const entryOf = async (card: Card) => ({
+      id: card.id,
+      ...unionCard(await this.cards.profileOf(card), addresses, card.id),
+    });
     return {
-      agents: page.map(({ id, profile }) => ({ id, ...unionCard(profile, addresses, id) })),
+      agents: await Promise.all(page.map(entryOf)),
       nextPageToken: found.length > pageSize ? String(page.at(-1)?.id) : '',
     };
   }

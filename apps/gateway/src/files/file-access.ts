@@ -32,7 +32,7 @@ export class FileAccess {
     if (taskId !== undefined) {
       const [file] = await findReadableFiles(queries, [id], { taskId });
       if (file) return file;
-      if (credentials.token === undefined) throw notFound();
+      if (credentials.token === undefined && !credentials.isDirect) throw notFound();
     }
     const scope = await this.accessCheck.admitAsOneOf(
       () => listFileOwners(queries, id),

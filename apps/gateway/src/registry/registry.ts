@@ -3,6 +3,7 @@ import {
   type Card,
   type CardSearch,
   DEFAULT_TENANT,
+  type IssuerTerms,
   type KeyTerms,
   type LookUp,
   type LookUpName,
@@ -20,7 +21,7 @@ const FRESH_MS = 2500;
 
 const PUBLIC_ID = /^[1-9]\d{0,8}$/;
 
-/** Cards, tools and keys, as recently looked up. What was not found is not kept, so something new works at once. */
+/** Cards, tools, keys and issuers, as recently looked up. What was not found is not kept, so something new works at once. */
 @Injectable()
 export class Registry implements OnApplicationBootstrap {
   private readonly cards = new LRUCache<string, Promise<Card | undefined>>({ max: 10_000, ttl: FRESH_MS });
@@ -29,6 +30,7 @@ export class Registry implements OnApplicationBootstrap {
     ttl: FRESH_MS,
   });
   private readonly keys = new LRUCache<string, Promise<KeyTerms | undefined>>({ max: 50_000, ttl: FRESH_MS });
+  private readonly allIssuers = new LRUCache<string, Promise<IssuerTerms[]>>({ max: 1, ttl: FRESH_MS });
 
   constructor(
     private readonly client: RegistryClient,
@@ -40,6 +42,7 @@ export class Registry implements OnApplicationBootstrap {
       this.cards.clear();
       this.toolboxes.clear();
       this.keys.clear();
+      this.forgetIssuers();
     });
   }
 
@@ -52,13 +55,24 @@ export class Registry implements OnApplicationBootstrap {
   }
 
   async toolbox(workflowId: string, span?: Span): Promise<Toolbox> {
-    const lookUp = { name: 'toolbox', question: { workflowId: Number(workflowId) } } as const;
-    const toolbox = PUBLIC_ID.test(workflowId)
-      ? await this.cached(this.toolboxes, workflowId, lookUp, span)
-      : undefined;
+    const toolbox = PUBLIC_ID.test(workflowId) ? await this.workflow(Number(workflowId), span) : undefined;
     if (!toolbox?.tools.length)
       throw new ProtocolError('agent-not-found', 'No workflow with MCP tools has that id.');
     return toolbox;
+  }
+
+  /** Any workflow, whether it has a card, tools or neither. */
+  workflow(workflowId: number, span?: Span): Promise<Toolbox | undefined> {
+    const lookUp = { name: 'toolbox', question: { workflowId } } as const;
+    return this.cached(this.toolboxes, String(workflowId), lookUp, span);
+  }
+
+  issuers(): Promise<IssuerTerms[]> {
+    return this.cached(this.allIssuers, 'all', { name: 'issuers', question: {} }, undefined);
+  }
+
+  forgetIssuers(): void {
+    this.allIssuers.clear();
   }
 
   /** Takes `name` or `tenant/name`. */

@@ -21,6 +21,11 @@ const POLICY_OF_KIND: Partial<Record<ProtocolErrorKind, Policy>> = {
   'too-large': 'size',
 };
 
+function credentialOf({ caller }: CallerScope) {
+  if (caller.startsWith('member:')) return 'member';
+  return caller.startsWith('issuer:') ? 'token' : 'key';
+}
+
 interface Surroundings {
   /** Set when the call comes from a task's turn. */
   turn?: TurnPass;
@@ -62,7 +67,8 @@ export class CallTrace {
     this.admission = { startedAt: now() };
   }
 
-  admitted({ scope }: Principal): void {
+  admitted({ scope, served }: Principal): void {
+    if (served) this.span.set({ customer: served.id });
     this.admission &&= { startedAt: this.admission.startedAt, endedAt: now(), scope };
   }
 
@@ -140,7 +146,7 @@ export class CallTrace {
   private recordDecision(denial: Policy | undefined, endedAt: number): void {
     const { span, admission } = this;
     const scope = admission?.scope;
-    const policyReason = denial ?? (scope && (scope.caller.startsWith('member:') ? 'member' : 'key'));
+    const policyReason = denial ?? (scope && credentialOf(scope));
     if (!policyReason || (this.isDecided && !denial)) return;
     this.isDecided = true;
     const { taskId, parentTaskId, workflow, depth } = span.facts;

@@ -43,7 +43,9 @@ export class TaskLinks {
     if (subject === undefined && references.length === 0) return;
     const origins = await this.read(scope, [subject, parentTaskId, ...references]);
     const isOwn = (task?: TaskOrigin) =>
-      task?.workflowId === scope.workflowId && task.caller === scope.caller;
+      task?.workflowId === scope.workflowId &&
+      task.caller === scope.caller &&
+      task.customerId === scope.customerId;
 
     if (subject !== undefined) {
       const task = origins.get(subject);

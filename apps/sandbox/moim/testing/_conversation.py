@@ -165,6 +165,8 @@ class Conversation:
             "acceptedOutputModes": [],
             "extensions": [],
             "caller": "key:test",
+            "user": None,
+            "chain": [],
             "conversation": self._said[-CONVERSATION_LENGTH:],
             **about,
         }

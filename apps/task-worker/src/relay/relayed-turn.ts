@@ -28,6 +28,7 @@ import type { HeldTurn, TurnExit } from '../turns/backend';
 import { final } from '../turns/ending';
 import { TurnWriter } from '../turns/turn-writer';
 import { type RemoteCallPlan, planRemoteCall } from './remote-call-plan';
+import { passOf } from '../turns/turn-pass';
 import { RemoteAgent, RemoteError } from './remote-agent';
 import { RemoteTurn } from './remote-turn';
 
@@ -142,10 +143,7 @@ export class RelayedTurn implements HeldTurn {
     });
     return new RemoteTurn(remoteAgent, plan, {
       calls: new RemoteCallTrace(this.trace, agent.endpoint, plan.remote),
-      pass: passes.issueForTurn(
-        { taskId: claim.taskId, depth: input.request.depth ?? 0, isExternal: true },
-        agent.settings.timeoutMs,
-      ),
+      pass: passes.issueForTurn({ ...passOf(claim, input), isExternal: true }, agent.settings.timeoutMs),
       signal: this.done.signal,
       save: async (remote) => {
         if (!(await this.withRetries(() => writeRemoteTask(database, claim, remote)))) await this.drop();

@@ -23,6 +23,7 @@ import { backstopMs, lost, timedOut } from './failures';
 import { OutputReader } from './output-reader';
 import { durableEnding, mayComplete, mustSkipSteps, outputRefusalOf, shouldRunAlone } from './resuming';
 import { runTermsOf } from './run-terms';
+import { passOf } from '../turns/turn-pass';
 import { type RunTerms, turnKey, turnRequest } from './turn-request';
 
 interface TurnServices {
@@ -119,7 +120,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     this.hasEarlierResponse = input.request.hasResponse === true;
     this.hasStreamed = Boolean(input.run?.shown.response);
     const { parent } = this.trace;
-    const pass = { taskId: claim.taskId, depth: input.request.depth ?? 0, traceId: parent.traceId };
+    const pass = { ...passOf(claim, input), traceId: parent.traceId };
     this.attached = true;
     sandbox.listen(claim.fence, this);
     const leaseMs = settings.MOIM_LEASE;

@@ -56,6 +56,8 @@ export function turnRequest(input: TurnInput, trace: TraceContext, pass: string,
     extensions: [...new Set([...(request.extensions ?? []), ...(message.extensions ?? [])])],
     tool: request.tool?.name,
     caller: input.caller,
+    user: request.user ?? null,
+    chain: request.chain ?? [],
     conversation: input.conversation,
   };
   const data = { question: textOf(message.parts), ...request.tool?.arguments, chatId: input.conversationId };

@@ -9,7 +9,7 @@ import {
   storageRefusalOf,
 } from '@moim/registry';
 import { logRetried, Routine } from '@moim/service';
-import { Inbox, listTasks, readOpenRun, RestoreWatch } from '@moim/tasks';
+import { Inbox, listTasks, NO_CUSTOMER, readOpenRun, RestoreWatch } from '@moim/tasks';
 import { count, Span } from '@moim/telemetry';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { WorkflowLogs } from '../logs/workflow-logs';
@@ -84,7 +84,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     const heldFor = this.restoreBehind(schedule);
     const span = new Span('tick', { workflow: fullNameOf(serving) });
     try {
-      const scope = { tenantId: serving.tenantId, workflowId, caller };
+      const scope = { tenantId: serving.tenantId, workflowId, caller, customerId: NO_CUSTOMER };
       const followed = await this.inbox.send(
         scope,
         { message, blocking: false },

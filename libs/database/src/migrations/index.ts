@@ -14,6 +14,10 @@ import scaling from './0013-scaling';
 import holds from './0014-holds';
 import keyHolders from './0015-key-holders';
 import egressKeys from './0016-egress-keys';
+import customers from './0017-customers';
+import approvals from './0018-approvals';
+import audiences from './0019-audiences';
+import customerMemory from './0020-customer-memory';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -36,4 +40,8 @@ export const MIGRATIONS = {
   '0014-holds': holds,
   '0015-key-holders': keyHolders,
   '0016-egress-keys': egressKeys,
+  '0017-customers': customers,
+  '0018-approvals': approvals,
+  '0019-audiences': audiences,
+  '0020-customer-memory': customerMemory,
 };

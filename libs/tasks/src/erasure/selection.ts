@@ -2,7 +2,7 @@
 import type { Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { countLogsOf } from '../logs/logs';
-import { conversationIdOf, isTaskId, type WorkflowCaller } from '../scope';
+import { conversationIdOf, isTaskId, NO_CUSTOMER, type WorkflowCaller } from '../scope';
 import { ALL_TURNS, childrenOf } from '../store/fragments';
 
 /** The tasks that an erasure begins with. */
@@ -28,7 +28,10 @@ export async function listCallers(executor: Executor, workflowIds: number[]): Pr
  * those that only another of them has led to are left out: the erasure reaches them by their parents.
  */
 export async function findConversations(executor: Executor, callers: WorkflowCaller[], id: string) {
-  const ids = [...callers.map((scope) => conversationIdOf(scope, id)), ...(isTaskId(id) ? [id] : [])];
+  const ids = [
+    ...callers.map((scope) => conversationIdOf({ ...scope, customerId: NO_CUSTOMER }, id)),
+    ...(isTaskId(id) ? [id] : []),
+  ];
   const { rows } = await sql<WorkflowCaller & { id: string }>`
     with found as materialized (
       select id, conversation_id, workflow_id, caller, parent_task_id from tasks where conversation_id = any(${ids}::uuid[])

@@ -25,11 +25,16 @@ export class Files {
   ) {}
 
   /** It waits for a message that names it, for as long as an upload is kept. */
-  upload({ tenantId, workflowId, caller }: CallerScope, facts: FileFacts, content: Content, charge: Charge) {
+  upload(
+    { tenantId, workflowId, caller, customerId }: CallerScope,
+    facts: FileFacts,
+    content: Content,
+    charge: Charge,
+  ) {
     const { MOIM_MAX_FILE_SIZE: mostBytes, MOIM_UPLOAD_RETENTION: keepMs } = this.settings;
     return this.blobs.put(content, { tenantId, mostBytes, keepMs }, async (transaction, blob) => {
       await charge(transaction, blob);
-      return insertFile(transaction, blob, { ...facts, workflowId, caller });
+      return insertFile(transaction, blob, { ...facts, workflowId, caller, customerId });
     });
   }
 

@@ -2,7 +2,7 @@
 import { type Blob, BLOB_COLUMNS } from '@moim/blobs';
 import type { Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
-import type { WorkflowCaller } from '../scope';
+import { NO_CUSTOMER, type Owner } from '../scope';
 
 export interface FileFacts {
   name: string;
@@ -13,22 +13,23 @@ export type StoredFile = Blob & FileFacts;
 
 export interface NewFile extends FileFacts {
   workflowId: number;
-  /** Of an upload. */
+  /** These two are of an upload. */
   caller?: string;
+  customerId?: string;
   source?: string;
 }
 
 /** Somebody who may know a file: a caller at a workflow, a task's turn, or a turn that calls an agent. */
 export interface Reader {
-  scope?: WorkflowCaller;
+  scope?: Owner;
   taskId?: string;
 }
 
 export async function insertFile(transaction: Executor, blob: Blob, file: NewFile): Promise<StoredFile> {
-  const { workflowId, caller = null, name, mediaType, source = null } = file;
+  const { workflowId, caller = null, customerId = NO_CUSTOMER, name, mediaType, source = null } = file;
   await sql`
-    insert into files (id, workflow_id, caller, name, media_type, source)
-    values (${blob.id}, ${workflowId}, ${caller}, ${JSON.stringify(name)}, ${mediaType}, ${source})`.execute(
+    insert into files (id, workflow_id, caller, uploader_customer_id, name, media_type, source)
+    values (${blob.id}, ${workflowId}, ${caller}, ${customerId}, ${JSON.stringify(name)}, ${mediaType}, ${source})`.execute(
     transaction,
   );
   return { ...blob, name, mediaType };
@@ -37,11 +38,13 @@ export async function insertFile(transaction: Executor, blob: Blob, file: NewFil
 const HOLDERS = sql`task_files join tasks holder on holder.id = task_id and blob_id = files.id`;
 const IS_FRESH_UPLOAD = sql`files.caller is not null and blobs.kept_until > now()`;
 
-const isUploadOf = ({ workflowId, caller }: WorkflowCaller) =>
-  sql`(${IS_FRESH_UPLOAD} and files.workflow_id = ${workflowId} and files.caller = ${caller})`;
+const isUploadOf = ({ workflowId, caller, customerId }: Owner) =>
+  sql`(${IS_FRESH_UPLOAD} and files.workflow_id = ${workflowId} and files.caller = ${caller}
+    and uploader_customer_id = ${customerId})`;
 
-const isInTaskOf = ({ workflowId, caller }: WorkflowCaller) =>
-  sql`exists (select from ${HOLDERS} where holder.workflow_id = ${workflowId} and holder.caller = ${caller})`;
+const isInTaskOf = ({ workflowId, caller, customerId }: Owner) =>
+  sql`exists (select from ${HOLDERS} where holder.workflow_id = ${workflowId} and holder.caller = ${caller}
+    and holder.customer_id = ${customerId})`;
 
 /** Its own and its sub-tasks'. In its conversation also the other tasks', unless a master has only lent them. */
 const isReadableByTask = (taskId: string) => sql`exists (
@@ -50,7 +53,7 @@ const isReadableByTask = (taskId: string) => sql`exists (
     or exists (select from later_parents link where link.parent_task_id = reader.id and link.task_id = holder.id)
     or (holder.conversation_id = reader.conversation_id and files.workflow_id = reader.workflow_id))`;
 
-/** A master is one caller to its sub-agent, whomever it serves. So a turn that calls does not get that caller's files. */
+/** A master may serve people who have no token, and is then one caller for all of them. So a turn that calls does not get that caller's files. */
 function isReadableBy({ scope, taskId }: Reader) {
   if (!scope) return taskId ? isReadableByTask(taskId) : sql`false`;
   if (!taskId) return sql`(${isUploadOf(scope)} or ${isInTaskOf(scope)})`;
@@ -70,15 +73,18 @@ export const findReadableFiles = (executor: Executor, ids: string[], reader: Rea
 export const findCopy = async (executor: Executor, source: string): Promise<StoredFile | undefined> =>
   (await selectFiles(executor, sql`source = ${source} and uses > 0`))[0];
 
-/** Each caller who may fetch the file, with one of their tasks that has it, unless it is only uploaded so far. */
+/** Each owner who may fetch the file, with one of their tasks that has it, unless it is only uploaded so far. */
 export async function listOwners(executor: Executor, id: string) {
-  const { rows } = await sql<WorkflowCaller & { taskId: string | null }>`
-    select distinct on (workflow_id, caller) workflow_id as "workflowId", caller, task_id as "taskId" from (
-      select holder.workflow_id, holder.caller, task_id from files, lateral (select holder.*, task_id from ${HOLDERS}) holder
+  const { rows } = await sql<Owner & { taskId: string | null }>`
+    select distinct on (workflow_id, caller, customer_id)
+      workflow_id as "workflowId", caller, customer_id as "customerId", task_id as "taskId"
+    from (
+      select holder.workflow_id, holder.caller, holder.customer_id, task_id
+      from files, lateral (select holder.*, task_id from ${HOLDERS}) holder
       where files.id = ${id}
       union all
-      select workflow_id, caller, null from files join blobs using (id) where id = ${id} and ${IS_FRESH_UPLOAD}
-    ) owners order by workflow_id, caller, task_id`.execute(executor);
+      select workflow_id, caller, uploader_customer_id, null from files join blobs using (id) where id = ${id} and ${IS_FRESH_UPLOAD}
+    ) owners order by workflow_id, caller, customer_id, task_id`.execute(executor);
   return rows;
 }
 
@@ -109,8 +115,8 @@ export async function findFileHolder(executor: Executor, taskId: string) {
 
 /** The uploads that no task has yet. */
 export async function listUnusedUploads(executor: Executor, workflowIds: number[]) {
-  const { rows } = await sql<WorkflowCaller & { id: string }>`
-    select id, workflow_id as "workflowId", caller from files join blobs using (id)
+  const { rows } = await sql<Owner & { id: string }>`
+    select id, workflow_id as "workflowId", caller, uploader_customer_id as "customerId" from files join blobs using (id)
     where workflow_id = any(${workflowIds}) and uses = 0 and ${IS_FRESH_UPLOAD}`.execute(executor);
   return rows;
 }

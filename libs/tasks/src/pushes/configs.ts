@@ -9,7 +9,11 @@ import { taskTables } from '../store/tables';
 const MOST_CONFIGS = 16;
 
 /** Someone else's task is not found, exactly like one that does not exist. */
-function ownTask(executor: Executor, { tenantId, workflowId, caller }: TaskScope, taskId: string) {
+function ownTask(
+  executor: Executor,
+  { tenantId, workflowId, caller, customerId }: TaskScope,
+  taskId: string,
+) {
   if (!isTaskId(taskId)) throw taskNotFound();
   return taskTables(executor)
     .selectFrom('tasks')
@@ -17,7 +21,9 @@ function ownTask(executor: Executor, { tenantId, workflowId, caller }: TaskScope
     .where('id', '=', taskId)
     .where('tenant_id', '=', tenantId)
     .where('workflow_id', '=', workflowId)
-    .$if(caller !== null, (query) => query.where('caller', '=', caller));
+    .$if(caller !== null, (query) =>
+      query.where(sql<boolean>`caller = ${caller} and customer_id = ${customerId}`),
+    );
 }
 
 export async function checkRoomForConfig(executor: Executor, taskId: string, id: string): Promise<void> {

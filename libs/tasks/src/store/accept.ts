@@ -1,6 +1,7 @@
 import { anyOf, BatchColumns, type BatchValues, type Database, statement, variants } from '@moim/database';
 import type { JsonObject } from '@moim/protocol';
 import type { TraceContext } from '@moim/telemetry';
+import type { User } from '../customers';
 import type { EncodedEvent, MessageEvent } from '../events';
 import type { CallerScope } from '../scope';
 import type { CreatedIn } from '../task-record';
@@ -19,6 +20,9 @@ export interface TurnRequest {
   tracestate?: string;
   /** How many agents' calls lead to it. Undefined for an outside caller's. */
   depth?: number;
+  /** The workflows of those calls, as `tenant/name`, from the outermost. */
+  chain?: string[];
+  user?: User;
   /** An earlier turn of its task has streamed a response. */
   hasResponse?: boolean;
 }
@@ -35,6 +39,8 @@ export interface Acceptance {
   dialect: CreatedIn;
   push?: ConfigRow;
   parentTaskId: string | undefined;
+  /** A `Customer` as JSON. */
+  customer?: string;
   messageKey: string;
   fileIds?: string[];
   heldFor?: Date;
@@ -42,7 +48,7 @@ export interface Acceptance {
   /** A `TurnRequest` as JSON. */
   request: string;
   trace: TraceContext;
-  /** Of the message and the request together. */
+  /** Of the message, the request and the customer together. */
   bytes: number;
 }
 
@@ -61,6 +67,8 @@ const MESSAGES = new BatchColumns<Acceptance>('given', {
   after_seq: ['int', (each) => each.afterSeq],
   tenant_id: ['int', (each) => each.scope.tenantId],
   caller: ['text', (each) => each.scope.caller],
+  customer_id: ['uuid', (each) => each.scope.customerId],
+  customer: ['json', (each) => each.customer],
   conversation_id: ['uuid', (each) => each.conversationId],
   context_id: ['json', (each) => JSON.stringify(each.contextId)],
   opens_conversation: ['bool', (each) => each.opensConversation],
@@ -82,6 +90,7 @@ const MESSAGES = new BatchColumns<Acceptance>('given', {
 const CONTINUE_TASKS = /* sql */ `, continued as (
   update tasks
   set state = 'submitted', turn = turn + 1, last_seq = last_seq + 1, interrupted_at = null, updated_at = now(),
+      customer = ${MESSAGES.lookUp('customer', 'id')},
       bytes = bytes + ${MESSAGES.lookUp('bytes', 'id')}, pushed = pushed or ${MESSAGES.lookUp('push', 'id')} is not null
   where id = ${anyOf('select id from outcome where stored and after_seq > 0')}
   returning id, pushed
@@ -153,9 +162,9 @@ const accepting = variants<
       select *, id = ${anyOf('select task_id from recorded')} as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                         traceparent, tracestate, bytes, pushed, restored_at)
+                         traceparent, tracestate, bytes, pushed, restored_at, customer_id, customer)
       select id, tenant_id, $workflowId, caller, conversation_id, context_id, dialect, parent_task_id,
-        traceparent, tracestate, bytes, push is not null, restored_at
+        traceparent, tracestate, bytes, push is not null, restored_at, customer_id, customer
       from outcome where stored and after_seq = 0
     ), queued as (
       insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,

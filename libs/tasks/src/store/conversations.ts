@@ -31,7 +31,7 @@ interface ConversationFilter {
  */
 export const tasksOfCaller = (workflowId: number, caller: string, most: number | null = null) => sql`
   (select id, conversation_id, context_id from tasks
-   where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by settled_as, settled_at, id
+   where workflow_id = ${workflowId} and caller = ${caller} and settled_as is not null order by customer_id, settled_as, settled_at, id
    limit ${most})
   union all
   select id, conversation_id, context_id from ${sql.raw(ALL_TURNS)}, lateral ${sql.raw(taskWithId('task_id'))} task

@@ -9,8 +9,9 @@ export const hasOpenEffects = (taskId: string): string =>
   `exists (select from runs where runs.task_id = ${taskId} and ${HAS_EFFECTS})`;
 
 export async function listRunsWithEffects(executor: Executor, workflowId: number) {
-  const { rows } = await sql<{ taskId: string; caller: string }>`
-    select task_id as "taskId", (select caller from tasks where id = task_id)
-    from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(executor);
+  const { rows } = await sql<{ taskId: string }>`
+    select task_id as "taskId" from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(
+    executor,
+  );
   return rows;
 }

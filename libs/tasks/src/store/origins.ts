@@ -7,6 +7,7 @@ export interface TaskOrigin {
   tenantId: number;
   workflowId: number;
   caller: string;
+  customerId: string;
   traceparent: string | null;
   /** The workflow of the task whose turn began it. */
   parentWorkflowId: number | null;
@@ -15,7 +16,7 @@ export interface TaskOrigin {
 const READ_ORIGINS = statement<{ taskIds: string[] }, TaskOrigin>(
   'read the origins of tasks',
   /* sql */ `
-    select id, tenant_id as "tenantId", workflow_id as "workflowId", caller, traceparent,
+    select id, tenant_id as "tenantId", workflow_id as "workflowId", caller, customer_id as "customerId", traceparent,
       (select workflow_id from tasks parent where parent.id = tasks.parent_task_id) as "parentWorkflowId"
     from tasks where id = any($taskIds::uuid[])`,
 );

@@ -26,6 +26,7 @@ const microsOf = (time: string) => `(extract(epoch from ${time}) * 1000000)::flo
 interface PageValues {
   workflowId: number;
   caller: string;
+  customerId: string;
   states: readonly TaskState[];
   changedSince: number;
   conversationId: string | undefined;
@@ -39,22 +40,23 @@ interface PageValues {
 const SINCE = timeOf('$changedSince');
 const AS_OF = `coalesce(${timeOf('$asOf')}, now())`;
 const BEFORE = `(coalesce(${timeOf('$position')}, 'infinity'), $id::uuid)`;
+const IS_OWN = 'caller = $caller and customer_id = $customerId';
 const MATCHES = `state = any($states::text[]) and updated_at >= ${SINCE}`;
 
 const settled = (condition: string, limit: string) => /* sql */ `
   select task.* from unnest($states::text[]) as wanted (state), lateral (
     select id, settled_at as updated_at from tasks
-    where workflow_id = $workflowId and caller = $caller and settled_as = wanted.state and settled_at >= ${SINCE} and ${condition}
+    where workflow_id = $workflowId and ${IS_OWN} and settled_as = wanted.state and settled_at >= ${SINCE} and ${condition}
     order by settled_at desc, id desc limit ${limit}
   ) task`;
 
 const UNSETTLED = /* sql */ `
   select id, updated_at from (${tasksWithTurns('$workflowId')}) turn, lateral ${taskWithId('task_id')} task
-  where caller = $caller and ${MATCHES}`;
+  where ${IS_OWN} and ${MATCHES}`;
 
 const IN_CONVERSATION = /* sql */ `
   select id, updated_at from (select * from tasks where conversation_id = $conversationId ${NO_FLATTENING}) task
-  where workflow_id = $workflowId and caller = $caller and ${MATCHES}`;
+  where workflow_id = $workflowId and ${IS_OWN} and ${MATCHES}`;
 
 type PageRow = { total: number; asOf: number } & (
   { id: string; position: number; bytes: number } | { id: null }
@@ -98,6 +100,7 @@ export async function pageTasks(database: Database, scope: CallerScope, query: T
   const rows = await database.run(contextId === undefined ? OF_CALLER : OF_CONVERSATION, {
     workflowId: scope.workflowId,
     caller: scope.caller,
+    customerId: scope.customerId,
     states: state ? [state] : TASK_STATES,
     changedSince: changedSinceMs * 1000,
     conversationId: contextId === undefined ? undefined : conversationIdOf(scope, contextId),

@@ -30,10 +30,11 @@ const EVENT_ROWS = eventRows({ upTo: '$upTo', artifacts: 'true', earlierHistory:
 
 interface ReadValues {
   taskId: string;
-  /** These three are the scope. Null matches every task. */
+  /** These four are the scope. Null matches every task. */
   tenantId: number | null;
   workflowId: number | null;
   caller: string | null;
+  customerId: string | undefined;
   upTo: number;
   earlierHistory: boolean;
   /** With more than this to read, the statement returns one row without an event. */
@@ -48,7 +49,7 @@ const READ_TASK = statement<ReadValues, TaskRow & EventRow>(
     cross join lateral (select (${BYTES_TO_READ})::float8 as to_read) size
     left join lateral (select * from (${EVENT_ROWS}) events where to_read <= $mostBytes::float8 ${NO_FLATTENING}) events on true
     where ($tenantId::int is null or tenant_id = $tenantId) and ($workflowId::int is null or task.workflow_id = $workflowId)
-      and ($caller::text is null or caller = $caller)
+      and ($caller::text is null or (caller = $caller and customer_id = $customerId::uuid))
     order by events.seq`,
 );
 
@@ -66,7 +67,7 @@ function foldTask(database: Database, taskId: string, rows: (TaskRow & EventRow)
 
 /** The task as it is, or was at the event `upTo`. Someone else's is not found, like one that does not exist. */
 export async function readTask(database: Database, scope: TaskScope, taskId: string, upTo?: number) {
-  const { tenantId, workflowId, caller } = scope;
+  const { tenantId, workflowId, caller, customerId } = scope;
   const earlierHistory = wantsEarlierHistory(scope.historyLength);
   const read = (mostBytes: number) =>
     database.run(READ_TASK, {
@@ -74,6 +75,7 @@ export async function readTask(database: Database, scope: TaskScope, taskId: str
       tenantId,
       workflowId,
       caller,
+      customerId,
       upTo: upTo ?? LAST_EVENT,
       earlierHistory,
       mostBytes,
@@ -92,7 +94,7 @@ export async function readTask(database: Database, scope: TaskScope, taskId: str
 
 /** For the platform's own use: it checks no scope. */
 export async function readTaskAt(database: Database, { taskId }: Pick<TaskIds, 'taskId'>, seq = LAST_EVENT) {
-  const anyScope = { tenantId: null, workflowId: null, caller: null };
+  const anyScope = { tenantId: null, workflowId: null, caller: null, customerId: undefined };
   const rows = await database.run(READ_TASK, {
     taskId,
     ...anyScope,

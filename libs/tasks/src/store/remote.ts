@@ -20,7 +20,7 @@ export interface RelatedRemoteTasks {
   own: RemoteTask | null;
   /** Of the conversation's latest task that has reached the agent. */
   neighbour: RemoteTask | null;
-  /** Of the tasks that the message refers to, if they are the same caller's. */
+  /** Of the tasks that the message refers to, if they are the same caller's and customer's. */
   references: RemoteTask[];
 }
 
@@ -32,7 +32,8 @@ const READ_RELATED = statement<{ taskId: string; referredIds: string[] }, Relate
       (select remote from tasks where conversation_id = task.conversation_id and remote::text like '%"contextId":%'
        order by id desc limit 1) as neighbour,
       array(select remote from (select * from tasks where id = any($referredIds::uuid[]) ${NO_FLATTENING}) referred
-            where workflow_id = task.workflow_id and caller = task.caller and remote is not null) as references
+            where workflow_id = task.workflow_id and caller = task.caller and customer_id = task.customer_id
+              and remote is not null) as references
     from tasks task where id = $taskId`,
 );
 

@@ -8,6 +8,7 @@ import { canceled } from '../final-statuses';
 import { eraseBatch } from '../erasure/erase-batch';
 import { addPendingErasure } from '../erasure/pending-erasures';
 import { encodeEvent } from '../events';
+import { NO_CUSTOMER } from '../scope';
 import { acceptMessages } from './accept';
 import { claimTurns } from './claim';
 import { claimOf } from './claim-row';
@@ -21,7 +22,7 @@ import { openingInputOf, readTurnInputs } from './turn-input';
 
 const moim = useSharedPlatform();
 const DAY = 86_400_000;
-const scope = { tenantId: 1, workflowId: 1, caller: 'key:a' };
+const scope = { tenantId: 1, workflowId: 1, caller: 'key:a', customerId: NO_CUSTOMER };
 const deploymentId = randomUUID();
 const offer = {
   kind: 'sandbox' as const,
@@ -105,6 +106,10 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0014-holds' },
     { name: '0015-key-holders' },
     { name: '0016-egress-keys' },
+    { name: '0017-customers' },
+    { name: '0018-approvals' },
+    { name: '0019-audiences' },
+    { name: '0020-customer-memory' },
   ]);
 });
 

@@ -19,6 +19,7 @@ type Tables = {
     tenant_id: number;
     workflow_id: number;
     caller: string;
+    customer_id: string;
     context_id: string;
     parent_task_id: string | null;
     state: TaskState;

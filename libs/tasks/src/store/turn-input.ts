@@ -14,6 +14,7 @@ export interface TurnInput {
   contextId: string;
   conversationId: string;
   caller: string;
+  customerId: string;
   turn: number;
   request: TurnRequest;
   message: Message;
@@ -27,7 +28,7 @@ export interface TurnInput {
 }
 
 /** A turn that opens its conversation has no past to read. Its input comes with its first claim, unless it is large. */
-export type OpeningRow = Pick<TurnInput, 'conversationId' | 'caller'> & {
+export type OpeningRow = Pick<TurnInput, 'conversationId' | 'caller' | 'customerId'> & {
   opening: [request: TurnRequest, event: MessageEvent] | null;
 };
 
@@ -35,7 +36,7 @@ const MOST_OPENING_BYTES = 64 * 1024;
 
 /** From the rows `turn` and `task`. */
 export const OPENING_COLUMNS = /* sql */ `
-  task.conversation_id as "conversationId", task.caller,
+  task.conversation_id as "conversationId", task.caller, task.customer_id as "customerId",
   case when turn.opens_conversation and turn.claims = 1 and task.bytes <= ${MOST_OPENING_BYTES} then
     (select to_json(array[turn.request, event]) from task_events where task_id = task.id and seq = 1)
   end as opening`;
@@ -51,6 +52,7 @@ export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'task
     contextId: message.contextId ?? '',
     conversationId: row.conversationId,
     caller: row.caller,
+    customerId: row.customerId,
     turn: 1,
     request,
     message,
@@ -83,7 +85,7 @@ const readingInputs = (name: string, turn: string) =>
     name,
     /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
-      caller, turn, request, head, earlier_history as "earlierHistory",
+      caller, customer_id as "customerId", turn, request, head, earlier_history as "earlierHistory",
       (select json_agg(json_build_array(seq, event) order by seq)
        from task_events where task_id = task.id and seq > coalesce(snapshot.seq, 0) and excerpt is not null) as events,
       coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,

@@ -184,8 +184,15 @@ export const ATTRIBUTES = {
   policyReason: {
     name: 'moim.policy.reason',
     about: 'The rule that refused the call, or what let it in',
-    form: [...POLICIES, 'key', 'member'],
+    form: [...POLICIES, 'key', 'member', 'token'],
   },
+  customer: {
+    name: 'moim.customer.id',
+    about: 'The customer whom the request is for',
+    form: whole(PSEUDONYM),
+    hashed: true,
+  },
+  issuer: { name: 'moim.issuer', about: "The name of an issuer of customers' tokens", form: whole(NAME) },
   turn: { name: 'moim.turn.number', about: "Which of the task's turns, from 1", form: 'integer' },
   attempt: { name: 'moim.turn.attempt', about: 'Which attempt at the turn, from 1', form: 'integer' },
   turnFailed: { name: 'moim.turn.failed', about: 'On each span of a turn that has failed', form: 'boolean' },

@@ -39,6 +39,13 @@ export const METRICS = {
     unit: 's',
     labels: ['method', 'mcpMethod', 'protocolVersion', 'binding', 'dialect', 'workflow', 'errorType'],
   },
+  keyReads: {
+    name: 'moim.issuer.key_reads',
+    about: "Each time that a service has asked an issuer of customers' tokens for its keys",
+    type: 'counter',
+    unit: '{read}',
+    labels: ['issuer', 'errorType'],
+  },
   calls: {
     name: 'a2a.client.operation.duration',
     about: "Calls from a workflow's steps to other agents, and from Moim to external ones",

@@ -1,0 +1,34 @@
+/** The person for whom a task runs, as an issuer has vouched for them. */
+import { type Database, statement } from '@moim/database';
+import type { JsonObject } from '@moim/protocol';
+import { uuidOf } from './scope';
+
+/** As a step sees it, with only the claims that its workflow lists. */
+export interface User {
+  /** The name under which it is registered. */
+  issuer: string;
+  subject: string;
+  claims: JsonObject;
+}
+
+/** As a task stores it, with the claims that a sub-agent may list too. */
+export interface Customer extends User {
+  issuerUrl: string;
+}
+
+/** By the issuer's URL and not its name, so that another issuer under an old name inherits nobody's tasks. */
+export const customerIdOf = (issuerUrl: string, subject: string): string =>
+  uuidOf('customer', issuerUrl, subject);
+
+/** A call that a step starts and does not wait for may arrive after its turn has ended. */
+const AFTERMATH = `interval '10 seconds'`;
+
+const READ_SERVED = statement<{ taskId: string }, { customer: Customer | null }>(
+  'read the customer whom a task serves',
+  /* sql */ `select customer from tasks where id = $taskId and (settled_at is null or settled_at > now() - ${AFTERMATH})`,
+);
+
+/** Undefined once the task has ended or waits for input. `customer` is null if the task does not know who it is. */
+export async function findServedCustomer(database: Database, taskId: string) {
+  return (await database.run(READ_SERVED, { taskId }))[0];
+}
