@@ -11,6 +11,7 @@ import { addExamplesCommand } from './examples/command';
 import { addStoreCommands } from './files/store-command';
 import { addGrantCommands } from './grants/commands';
 import { readVersion } from './installation';
+import { addIssuerCommands } from './issuers/commands';
 import { addKeyCommands } from './keys/commands';
 import { addLogsCommand } from './logs/command';
 import { addMemberCommands } from './members/commands';
@@ -68,7 +69,7 @@ const GROUPS = {
     addStoreCommands,
     addRestoreCommands,
   ],
-  'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands],
+  'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands, addIssuerCommands],
   'Sign in:': [addSignInCommands],
   'Teams:': [addTenantCommands, addMemberCommands, addTokenCommands, addQuotaCommands, addAuditCommands],
 };

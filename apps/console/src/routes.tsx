@@ -190,6 +190,11 @@ const pages = [
   }),
   createRoute({
     ...inShell,
+    path: 'issuers',
+    component: lazy(() => import('./issuers/issuers-page'), 'IssuersPage'),
+  }),
+  createRoute({
+    ...inShell,
     path: 'restore',
     component: lazy(() => import('./restore/restore-page'), 'RestorePage'),
   }),

@@ -3,6 +3,7 @@ export { adminApi, bodyOf } from './admin-api';
 export { Agent } from './agent';
 export { freePort } from './free-port';
 export { PASSWORD } from './installation';
+export { Issuer } from './issuer';
 export { plantTasks } from './many-tasks';
 export { Platform } from './platform';
 export { present } from './present';

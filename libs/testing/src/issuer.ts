@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { exportJWK, generateKeyPair, type JWK, type JWTPayload, SignJWT } from 'jose';
 import type { Installation } from './installation';
+import { present } from './present';
 import { listen } from './servers';
 
 export const AUDIENCE = 'moim-agents';
@@ -47,7 +48,11 @@ export class Issuer {
   }
 
   /** Valid for an hour, unless the claims say otherwise. */
-  token(sub: string, claims: JWTPayload = {}, { header, privateKey } = this.keys[0]): Promise<string> {
+  token(
+    sub: string,
+    claims: JWTPayload = {},
+    { header, privateKey } = present(this.keys[0], 'a key'),
+  ): Promise<string> {
     const exp = Math.floor(Date.now() / 1000) + 3600;
     return new SignJWT({ iss: this.url, aud: AUDIENCE, sub, exp, ...claims })
       .setProtectedHeader(header)

@@ -5,6 +5,8 @@ import type { Reply, Results } from '@moim/testing/harness';
 export interface Target {
   url: string;
   token?: string;
+  /** Gives one more header line, for each request anew. */
+  header?: () => string;
 }
 
 /** Each read is copied out before the next. */
@@ -17,10 +19,12 @@ const readBuffer = Buffer.alloc(256 * 1024);
 export class Connection {
   private readonly socket: Socket;
   private readonly head: string;
+  private readonly header: Target['header'];
   private received = '';
   private answer: PromiseWithResolvers<string> | undefined;
 
-  constructor({ url, token }: Target) {
+  constructor({ url, token, header }: Target) {
+    this.header = header;
     const { host, hostname, port, pathname } = new URL(url);
     const headers = [`host: ${host}`, 'content-type: application/json', 'a2a-version: 1.0'];
     if (token) headers.push(`authorization: Bearer ${token}`);
@@ -40,7 +44,8 @@ export class Connection {
   async post(request: unknown): Promise<unknown> {
     const body = JSON.stringify(request);
     this.answer = Promise.withResolvers();
-    this.socket.write(`${this.head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, 'latin1');
+    const head = this.header ? `${this.head}\r\n${this.header()}` : this.head;
+    this.socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`, 'latin1');
     return JSON.parse(await this.answer.promise);
   }
 

@@ -1,5 +1,6 @@
 /** `npm run bench [-- NAME…]` runs the named measures, or all. It fails if an answer is wrong or an aim is missed. */
 import { availableParallelism, cpus } from 'node:os';
+import { measureCustomers } from './customers';
 import { measureCrashes } from './durable/crashes';
 import { measureReplays } from './durable/replays';
 import { measureResumes } from './durable/resumes';
@@ -18,6 +19,7 @@ import { measureOpenStreams, measureYields } from './streams';
 const MEASURES = new Map(
   Object.entries({
     sends: measureSends,
+    customers: measureCustomers,
     yields: measureYields,
     streams: measureOpenStreams,
     neighbours: measureNeighbours,

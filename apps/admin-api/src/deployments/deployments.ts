@@ -24,6 +24,7 @@ import { checkStoredRevision } from './allowance';
 import { type DeployRequest, MOST_FILES, type SaveRequest } from './deployments.schema';
 import { checkSecrets, currentOf, DeploymentRequests } from './deployment-requests';
 import { LargeFiles } from './large-files';
+import { checkIssuers } from './listed-issuers';
 import { askForGrants, checkUpload, storeUpload, type Upload } from './uploads';
 import { warningsOf } from './workflow-folder';
 
@@ -129,6 +130,7 @@ export class Deployments {
 
   private async take(actor: Actor, request: SaveRequest): Promise<Upload> {
     const { tenant, file } = await this.check(actor, request);
+    await checkIssuers(this.database.queries, file);
     const { manifest } = file;
     const read = this.largeFiles.readerFor(tenant);
     const dependencies = await findDependencies(request.files, read, manifest.extras, (index, why) =>

@@ -27,6 +27,7 @@ import type { AdminSettings } from '../settings';
 import { excessOf, unknownImageOf } from './allowance';
 import type { ManifestFile } from './manifest-file';
 import { currentOf } from './deployment-requests';
+import { issuerWarningsOf } from './listed-issuers';
 import { readFolder } from './workflow-folder';
 
 export interface Upload {
@@ -136,5 +137,6 @@ export async function storeUpload(
 
   const stillAsked = active ? (await readManifest(transaction, active)).calls : [];
   await withdrawRequests(transaction, workflow, [...manifest.calls, ...stillAsked]);
-  return { workflow, revision, warnings: await askForGrants(transaction, actor, workflow, manifest) };
+  const warnings = await askForGrants(transaction, actor, workflow, manifest);
+  return { workflow, revision, warnings: [...warnings, ...(await issuerWarningsOf(transaction, manifest))] };
 }

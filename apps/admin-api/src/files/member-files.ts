@@ -1,8 +1,9 @@
 import { ContentError, Transfers } from '@moim/blobs';
 import { Database } from '@moim/database';
 import { chargeStorage, findWorkflows, readStorageUse, refusal, type Workflow } from '@moim/registry';
-import { contentTypeOf } from '@moim/service';
+import { bearerIn, contentTypeOf, headerOf } from '@moim/service';
 import {
+  customerIdOf,
   factsOfUpload,
   Files,
   findReadableFiles,
@@ -11,13 +12,26 @@ import {
   type StoredFile,
 } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { decodeJwt } from 'jose';
 import { type Actor, may } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
 
 const callerOf = ({ name }: Actor) => `member:${name}`;
 const noRoom = () =>
   new ContentError('quota', "The file does not fit into the tenant's quota for stored bytes.");
+
+/** The token is not verified here. The upload stays the member's, and only a message whose token is verified can use it. */
+function customerOf(request: FastifyRequest): string {
+  const header = headerOf(request, 'moim-user-token');
+  if (header === undefined) return NO_CUSTOMER;
+  try {
+    const { iss, sub } = decodeJwt(bearerIn(header) ?? header);
+    return customerIdOf(String(iss), String(sub));
+  } catch {
+    throw refusal('invalid', { cause: 'is not a JWT' }).at('Moim-User-Token');
+  }
+}
 
 /** The files of tasks, for members: as callers themselves, or as those who may read conversations. */
 @Injectable()
@@ -33,7 +47,7 @@ export class MemberFiles {
     const content = this.transfers.receive(reply, tenantId);
     const { storedBytes, storageQuota } = await readStorageUse(this.database.queries, tenantId);
     if (storedBytes + (content.size ?? 0) > (storageQuota ?? Infinity)) throw noRoom();
-    const scope = { tenantId, workflowId, caller: callerOf(actor), customerId: NO_CUSTOMER };
+    const scope = { tenantId, workflowId, caller: callerOf(actor), customerId: customerOf(reply.request) };
     const file = await this.files.upload(scope, facts, content, async (transaction, { size }) => {
       if (!(await chargeStorage(transaction, tenantId, size))) throw noRoom();
     });

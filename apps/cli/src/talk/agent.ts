@@ -15,6 +15,7 @@ export class Agent {
   constructor(
     private readonly api: AdminApi,
     private readonly workflow: Workflow,
+    private readonly headers: Record<string, string>,
   ) {
     if (workflow.cardId === null) {
       throw new CliError(`${nameOf(workflow)} is not an agent. Deploy it with an a2a section in moim.yaml.`);
@@ -59,7 +60,7 @@ export class Agent {
   private async *call(method: string, params: object): AsyncGenerator {
     const { data, error, response } = await this.api.POST('/api/admin/a2a/{card}', {
       params: { path: { card: this.card } },
-      headers: { 'a2a-version': '1.0' },
+      headers: { 'a2a-version': '1.0', ...this.headers },
       body: { jsonrpc: '2.0', id: 1, method, params },
       parseAs: 'stream',
     });

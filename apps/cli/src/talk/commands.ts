@@ -7,6 +7,7 @@ import { CliError, progress, result } from '../output';
 import { answerOf, nameOf, openWorkflow, under } from '../platform/admin-api';
 import { Agent } from './agent';
 import { asksForInput, type Reply, reportReply, wentWrong } from './reply';
+import { customerHeadersOf, userTokenOption } from './user-token';
 
 async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
   const interactive = process.stdin.isTTY;
@@ -39,9 +40,13 @@ async function chat(agent: Agent, contextId: string): Promise<Reply[]> {
   return replies;
 }
 
-interface SendOptions {
-  task?: string;
+interface ChatOptions {
   context?: string;
+  userTokenFile?: string;
+}
+
+interface SendOptions extends ChatOptions {
+  task?: string;
   file?: string[];
   save?: string;
 }
@@ -49,12 +54,14 @@ interface SendOptions {
 async function send(reference: string, text: string | undefined, options: SendOptions): Promise<void> {
   if (text === undefined && !options.file) throw new CliError('Give a TEXT to send, or a --file.');
   const { api, workflow } = await openWorkflow(reference);
-  const agent = new Agent(api, workflow);
+  const headers = await customerHeadersOf(options.userTokenFile);
+  const agent = new Agent(api, workflow, headers);
   const parts = await partsOf(text, options.file, (name, body) =>
     answerOf(
       api.POST('/api/admin/workflows/{workflowId}/files', {
         params: { ...under(workflow), query: { name } },
         ...body,
+        headers: { ...body.headers, ...headers },
       }),
     ),
   );
@@ -73,6 +80,7 @@ export function addTalkCommands(program: Command): void {
     .option('--context <ID>', 'the conversation (default: a new one)')
     .addOption(fileOption())
     .addOption(saveOption())
+    .addOption(userTokenOption())
     .action(send);
 
   program
@@ -80,9 +88,10 @@ export function addTalkCommands(program: Command): void {
     .description('hold a conversation: each line of stdin is a message')
     .argument('<WORKFLOW>')
     .option('--context <ID>', 'take up an earlier conversation')
-    .action(async (reference: string, { context = randomUUID() }: { context?: string }) => {
+    .addOption(userTokenOption())
+    .action(async (reference: string, { context = randomUUID(), userTokenFile }: ChatOptions) => {
       const { api, workflow } = await openWorkflow(reference);
-      const agent = new Agent(api, workflow);
+      const agent = new Agent(api, workflow, await customerHeadersOf(userTokenFile));
       progress(`Talking to ${nameOf(workflow)} in the conversation ${context}. Ctrl-D leaves.`);
       result(await chat(agent, context));
     });

@@ -1,6 +1,7 @@
 import { Stack, Text } from '@mantine/core';
 import {
   IconBuildingBank,
+  IconCertificate,
   IconChartBar,
   IconCode,
   IconHelpHexagon,
@@ -28,6 +29,7 @@ const WORK = [
 const ADMINISTRATION = [
   { name: 'tenants', to: '/tenants', icon: IconBuildingBank, need: 'tenant:read' },
   { name: 'members', to: '/members', icon: IconUsers, need: 'administrator' },
+  { name: 'issuers', to: '/issuers', icon: IconCertificate, need: 'workflow:read' },
   { name: 'audit', to: '/audit', icon: IconHistory, need: 'audit:read' },
 ] as const;
 

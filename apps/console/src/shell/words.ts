@@ -13,6 +13,7 @@ export const useShellWords = defineWords('shell', {
   administration: ['Administration', '관리'],
   tenants: ['Tenants', '테넌트'],
   members: ['Members', '멤버'],
+  issuers: ['Issuers', '토큰 발급자'],
   audit: ['Audit log', '감사 로그'],
   account: ['Your account', '내 계정'],
   signOut: ['Sign out', '로그아웃'],

@@ -15,7 +15,7 @@ export const BINDINGS = Object.keys(TRANSPORTS);
 export async function officialClient(agent: Agent, binding: string, url = agent.url) {
   const client = await new ClientFactory({ transports: [new TRANSPORTS[binding]()] }).createFromUrl(url);
   const options = (headers?: object) => ({
-    serviceParameters: { Authorization: `Bearer ${agent.token}`, ...headers },
+    serviceParameters: { Authorization: `Bearer ${agent.token}`, ...agent.headers, ...headers },
   });
   const unary =
     (method: string, request, response) =>

@@ -15,6 +15,7 @@ export async function rest(
       authorization: `Bearer ${to.token}`,
       'a2a-version': '1.0',
       'content-type': 'application/a2a+json',
+      ...to.headers,
       ...headers,
     },
     body: JSON.stringify(body),

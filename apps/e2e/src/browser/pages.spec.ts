@@ -68,6 +68,7 @@ async function furnish(moim: Platform, language: string) {
     tokens: '/tenants/default/tokens',
     quotas: '/tenants/default/quotas',
     members: '/members',
+    issuers: '/issuers',
     audit: '/audit',
     account: '/account',
     device: '/device',

@@ -5,13 +5,17 @@ import { CompactSign, SignJWT, UnsecuredJWT } from 'jose';
 import { refusalOf, WHO, whoIs } from './who';
 
 const moim = useSharedPlatform();
+const ALGORITHMS = ['RS256', 'PS384', 'ES512', 'EdDSA'];
 let bank: Issuer;
 let agent: Agent;
 const users = (more: object = {}) => ({ manifest: { users: { issuers: ['bank'], ...more } } });
 
 beforeAll(async () => {
   bank = await Issuer.at(moim);
-  agent = await moim.deploy(WHO, users({ claims: ['tier', 'account', 'absent'] }));
+  agent = await moim.deploy(
+    WHO,
+    users({ issuers: ['bank', ...ALGORITHMS], claims: ['tier', 'account', 'absent'] }),
+  );
 });
 
 const inSeconds = (seconds: number) => Math.floor(Date.now() / 1000) + seconds;
@@ -41,15 +45,11 @@ test('a claim keeps every digit', async () => {
   expect(textOf(await agent.withToken(token).send('who'))).toContain('"account": 1002003004005006007');
 });
 
-test.each(['RS256', 'PS384', 'ES512', 'EdDSA'])('an issuer may sign with %s', async (alg) => {
-  const name = alg.toLowerCase();
-  const issuer = await Issuer.at(moim, name, alg);
-  await moim.sql(
-    `update workflows set users = jsonb_insert(users::jsonb, '{issuers,-1}', '"${name}"', true)::json`,
-  );
+test.each(ALGORITHMS)('an issuer may sign with %s', async (alg) => {
+  const issuer = await Issuer.at(moim, alg, alg);
   const customer = agent.withToken(await issuer.token('a'));
   await until(async () => (await refusalOf(customer)) === '200');
-  expect((await whoIs(customer)).user).toMatchObject({ issuer: name, subject: 'a' });
+  expect((await whoIs(customer)).user).toMatchObject({ issuer: alg, subject: 'a' });
 });
 
 test('each bad token gets 401 with its cause, alone and beside a valid key', async () => {
