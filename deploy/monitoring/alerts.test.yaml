@@ -49,6 +49,17 @@ tests:
       - expr: *firing
         eval_time: 15m
 
+  - name: an issuer that never answers is named, and one that sometimes does is not
+    interval: 5m
+    input_series:
+      - { series: 'moim_issuer_key_reads_total{moim_issuer="bank", error_type="UNAVAILABLE"}', values: 0+1x8 }
+      - { series: 'moim_issuer_key_reads_total{moim_issuer="shop", error_type="UNAVAILABLE"}', values: 0+1x8 }
+      - { series: 'moim_issuer_key_reads_total{moim_issuer="shop"}', values: 0+1x8 }
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 30m
+        exp_samples: [{ labels: '{alertname="MoimIssuerAway", moim_issuer="bank"}', value: 1 }]
+
   - name: declarations that go on failing are named
     interval: 1m
     input_series:

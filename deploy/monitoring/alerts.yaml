@@ -55,6 +55,16 @@ groups:
           summary: Declarations cannot be applied, so the platform differs from Git.
           runbook: Find the resources that are not Ready with "kubectl get moim --all-namespaces". Their status has the cause.
 
+      - alert: MoimIssuerAway
+        expr: >-
+          sum by (moim_issuer) (increase(moim_issuer_key_reads_total{error_type!=""}[15m])) > 0
+          unless sum by (moim_issuer) (increase(moim_issuer_key_reads_total{error_type=""}[15m])) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The keys of the issuer {{ $labels.moim_issuer }} cannot be read. New keys are refused, and withdrawn ones still work.
+          runbook: '"moim issuers" shows the cause. Check the issuer, and the way to it from admin-api and the gateway.'
+
       - alert: MoimTasksFailing
         expr: >-
           sum by (moim_workflow) (rate(moim_task_outcomes_total{a2a_task_state="TASK_STATE_FAILED", moim_workflow!~".*@test"}[10m]))

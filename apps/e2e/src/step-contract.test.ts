@@ -86,6 +86,8 @@ test('data holds the message, the task so far and the conversation', async () =>
       acceptedOutputModes: ['text/plain'],
       extensions: ['e'],
       caller: 'key:app',
+      user: null,
+      chain: [],
       conversation: ['earlier', 're earlier', 'first', 're first', 'one\ntwo'].map((text, index) => ({
         role: index % 2 ? 'agent' : 'user',
         text,

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { PASSWORD, Platform } from '@moim/testing';
+import { Issuer, PASSWORD, Platform } from '@moim/testing';
 import { CLIENT, identityProvider } from '../teams/identity-provider';
 import { button, complete, expect, field, fill, link, openTab, refused, row, submit, test } from './console';
 
@@ -139,4 +139,26 @@ test('single sign-on leads to the page that was asked for, and the link that "mo
   } finally {
     await own.dispose();
   }
+});
+
+test('an issuer is added, changed, seen to be away, and removed', async ({ admin: page, watch }) => {
+  const issuer = await Issuer.start();
+  await link(page, 'Issuers').click();
+  watch.allow(refused(400));
+  const form = await submit(button(page, 'Add an issuer'), {
+    Name: 'shop',
+    URL: `${issuer.url}/x`,
+    Audiences: 'moim',
+  });
+  await expect(field(form, 'URL')).toHaveAccessibleDescription(/there is no metadata at/);
+  await fill(form, { URL: issuer.url });
+  await button(form, 'Add').click();
+  await complete(button(row(page, issuer.url), 'Edit'), { Audiences: 'moim\n agents \n' });
+  await expect(row(page, issuer.url)).toContainText('moim, agents');
+
+  issuer.isAway = true;
+  await complete(button(row(page, issuer.url), 'Read keys'));
+  await expect(row(page, issuer.url)).toContainText('the status is 503');
+  await complete(button(row(page, issuer.url), 'Remove'));
+  await expect(row(page, issuer.url)).toBeHidden();
 });

@@ -25,7 +25,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
     [
       yaml('retries: 1'),
-      /retries: .*, of name, tenant, steps, extras, durable, env, a2a, mcp, calls, schedules, sandbox/,
+      /retries: .*, of name, tenant, steps, extras, durable, env, a2a, mcp, users, calls, schedules, sandbox/,
     ],
     [yaml('sandbox:\n  timeout: 30'), 'moim.yaml:3: sandbox.timeout: expected a duration'],
     [yaml('env:\n  not a name: 1'), /moim\.yaml:3: .*expected a variable name/],
@@ -34,6 +34,12 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [
       yaml('mcp:\n  tools:\n    - name: t\n      inputSchema: {properties: {a2a_status: {}}}'),
       /moim\.yaml:5: .*a2a_status: is a name/,
+    ],
+    [yaml('users:\n  required: true'), 'moim.yaml:2: users.issuers: must name at least one issuer'],
+    [yaml('users:\n  origins: [https://*.example.com]'), 'moim.yaml:3: users.origins[0]: expected an origin'],
+    [
+      yaml('users: {issuers: [a], required: true}\nschedules: [{name: a, cron: 0 9 * * *, text: a}]'),
+      'moim.yaml:3: schedules: cannot be used with users.required',
     ],
     [yaml('sandbox:\n  memory: 512'), 'moim.yaml:3: sandbox.memory: is too little'],
     [yaml('a2a:\n  skills: [{id: a}, {id: a}]'), 'moim.yaml:3: a2a.skills[1].id: is used twice'],

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { METRICS, prometheusNameOf } from '@moim/telemetry';
-import { python, until, usePlatform } from '@moim/testing';
+import { Issuer, python, until, usePlatform } from '@moim/testing';
 import { parse, parseAllDocuments } from 'yaml';
 import { webhook } from '@moim/testing/servers';
 import { durable } from '../durable/scripted';
@@ -107,6 +107,8 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   await agent.rpc('GetTask', {}, { token: 'wrong' });
   await agent.post({}, { path: '/mcp/0' });
   await reportEgressRefusal();
+  (await Issuer.at(moim)).isAway = true;
+  await moim.admin('POST', 'issuers/bank/refresh');
   await moim.killSandboxes(agent);
   const doubting = await doubtAndSkipATick();
   const names = Object.values(METRICS).map(prometheusNameOf);
