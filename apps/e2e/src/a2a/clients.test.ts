@@ -1,8 +1,8 @@
-/** The official clients, given only a card's URL and a key. */
+/** The official clients, given only a card's URL and a credential. The card also declares the schemes for customers. */
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
-import { type Agent, stateOf, textOf, useSharedPlatform } from '@moim/testing';
+import { type Agent, Issuer, stateOf, textOf, useSharedPlatform } from '@moim/testing';
 import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
 import { BINDINGS, type OfficialClient, officialClient } from './official-client';
 import { webhook } from '@moim/testing/servers';
@@ -11,6 +11,7 @@ import { partsOf, VERSATILE } from './versatile';
 const moim = useSharedPlatform('brisk');
 const EXTENSION = 'urn:example:audit';
 let agent: Agent;
+let bank: Issuer;
 
 beforeAll(async () => {
   const a2a = {
@@ -19,7 +20,8 @@ beforeAll(async () => {
     extendedSkills: [{ id: 'hidden' }],
     extensions: [{ uri: EXTENSION }],
   };
-  agent = await moim.deploy(VERSATILE, { manifest: { a2a } });
+  bank = await Issuer.at(moim);
+  agent = await moim.deploy(VERSATILE, { manifest: { a2a, users: { issuers: ['bank'] } } });
 });
 
 const say = (text: string, fields?: object, configuration?: object) => ({
@@ -231,7 +233,8 @@ describe('JavaScript 0.3', () => {
 });
 
 test.each(BINDINGS)('Python 1.x on %s asks, answers, streams, lists and meets an error', async (binding) => {
-  const { token } = await moim.agent(agent.workflowId);
+  const token =
+    binding === 'JSONRPC' ? (await moim.agent(agent.workflowId)).token : await bank.token(binding);
   const args = ['apps/e2e/src/a2a/python_client.py', agent.url, token, binding];
   const { stdout } = await promisify(execFile)(process.env.MOIM_TEST_PYTHON, args);
   const { events, task, listed, refusal, skills } = JSON.parse(stdout);

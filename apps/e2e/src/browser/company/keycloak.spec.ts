@@ -1,7 +1,8 @@
 import { until } from '@moim/testing';
+import { WHO, whoIs } from '../../customers/who';
 import { button, complete, expect, expectAccessible, field, refused, row } from '../console';
 import { fillInKeycloak, signInAtKeycloak, test } from './installation';
-import { PEOPLE } from './keycloak';
+import { accessTokenOf, PEOPLE } from './keycloak';
 
 test.beforeEach(({ company, watch }) => watch.allow(new RegExp(company.keycloakOrigin)));
 
@@ -115,4 +116,15 @@ test('a member whose groups are left out of the token is told so', async ({ comp
   await signInAtKeycloak(page, 'dae');
   await expect(page.getByRole('alert')).toContainText('has left the groups out of the token');
   await expectAccessible(page);
+});
+
+test("Keycloak's access token makes a customer", async ({ company, moim }) => {
+  const issuer = `${company.keycloakOrigin}/realms/bank`;
+  await moim.json(['issuers', 'add', 'keycloak', issuer, '--audience', 'moim']);
+  const agent = await moim.deploy(WHO, { manifest: { users: { issuers: ['keycloak'], claims: ['email'] } } });
+  expect((await whoIs(agent.withToken(await accessTokenOf(issuer, 'sora')))).user).toEqual({
+    issuer: 'keycloak',
+    subject: PEOPLE.sora.id,
+    claims: { email: 'sora@bank.example' },
+  });
 });

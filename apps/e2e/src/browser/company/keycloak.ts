@@ -6,6 +6,7 @@ import { freePort, PASSWORD, until } from '@moim/testing';
 
 export const CLIENT = { id: 'moim-console', secret: 'p+ss/w%20rd: with=all~of&it' };
 
+const CUSTOMERS_APP = 'bank-app';
 const ROOT_PASSWORD = randomUUID();
 
 /** Keycloak leaves an address from LDAP unverified, unless "Trust Email" is on. */
@@ -48,8 +49,26 @@ const realmFor = (redirectUri: string) => ({
         mapper('hasgroups', 'oidc-usermodel-attribute-mapper', { 'user.attribute': 'hasgroups' }),
       ],
     },
+    {
+      clientId: CUSTOMERS_APP,
+      publicClient: true,
+      directAccessGrantsEnabled: true,
+      protocolMappers: [
+        mapper('aud', 'oidc-audience-mapper', {
+          'included.custom.audience': 'moim',
+          'access.token.claim': 'true',
+        }),
+      ],
+    },
   ],
 });
+
+/** An access token, as the customers' app would get it. */
+export async function accessTokenOf(issuer: string, username: string): Promise<string> {
+  const grant = { grant_type: 'password', client_id: CUSTOMERS_APP, username, password: PASSWORD };
+  const request = { method: 'POST', body: new URLSearchParams(grant) };
+  return (await (await fetch(`${issuer}/protocol/openid-connect/token`, request)).json()).access_token;
+}
 
 async function createRealm(origin: string, redirectUri: string): Promise<void> {
   const grant = { grant_type: 'password', client_id: 'admin-cli', username: 'root', password: ROOT_PASSWORD };
