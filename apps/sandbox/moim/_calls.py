@@ -89,13 +89,15 @@ async def call(
     """Sends a message to a sub-agent, and waits until its task ends or asks for input.
 
     The message runs once, however often a broken connection or a rerun of this turn sends it. Cancelling the
-    call cancels the sub-task.
+    call cancels the sub-task. If that waits for an approval, a durable run waits with it. Any other call
+    returns, with `awaits_approval` in its result.
 
     Args:
         agent: A card id, a card's name, or a workflow as `name` or `tenant/name`. It needs a granted
             entry in `calls`, or its key in the secret `A2A_AUTH_KEY_<card id>`.
         text: The message's text.
-        task_id: The task whose question this answers.
+        task_id: The task whose question this answers. Without text and parts, nothing is sent, and the call
+            only waits for that task.
         context_id: The conversation at the sub-agent. By default, this turn's `chatId`.
         parts: More parts, as A2A 1.0 JSON.
         metadata: The message's metadata.

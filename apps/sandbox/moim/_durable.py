@@ -5,10 +5,11 @@ import inspect
 import uuid as uuids
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Generator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, overload
 
-from moim_runner.durable import effects, records, waiting
+from moim_runner.durable import approvals, effects, records, waiting
+from moim_runner.durable.approvals import Approval
 from moim_runner.durable.errors import DurableError, callers_place
 from moim_runner.durable.run import Run
 from moim_runner.durable.waiting import Callback, Duration
@@ -164,6 +165,31 @@ def ask(
         return Answer(**await waiting.ask(run, question, seconds, place))
 
     return answer()
+
+
+def approval(
+    title: str,
+    /,
+    *,
+    by: str,
+    details: object = None,
+    count: int = 1,
+    timeout: Duration = timedelta(days=7),
+) -> Coroutine[Any, Any, Approval]:
+    """Waits until people other than the requester have decided. The task is `auth-required` meanwhile.
+
+    A refusal and a timeout raise nothing, so look at the result's `approved`.
+
+    Args:
+        title: One line for the deciders' inbox.
+        by: `member:NAME` or `group:NAME`.
+        details: What they decide on: any value that a record can return. It must be the same on a replay.
+        count: How many of the group must approve. One refusal refuses.
+        timeout: Seconds or a `timedelta`, up to a year.
+    """
+    run, place = current_run("approval")
+    request = approvals.checked_request(run, title, details, by, count, place)
+    return approvals.await_decision(run, request, waiting.seconds_in(timeout, place), place)
 
 
 def callback(name: str, /) -> Callback:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 from collections.abc import AsyncGenerator
 from urllib.parse import quote
 
@@ -14,10 +15,12 @@ from ._agents import Agent, find_agent
 from ._errors import CallError
 from ._gateway import PassingError, Patience, check, connect, post
 from ._messages import Draft, message_id
-from ._results import TaskView
+from ._results import TaskView, is_approval_notice
 
 #: How long a cancelled call may spend on each of learning its task's id and cancelling that.
 CANCEL_SECONDS = 8
+#: How often a task is read that no stream follows.
+POLL_SECONDS = 1
 
 type Events = AsyncGenerator[tuple[Json, str | None]]
 
@@ -37,6 +40,11 @@ class Exchange:
         self._task_id = resumed.task_id if resumed else None
         self._last_event_id = str(resumed.after_event) if resumed and resumed.after_event else None
         self._must_find_task = resumed is not None
+        self._outlasts_approvals = draft.outlasts_approvals
+        #: No message is sent, or it was refused, and the task is only read until it is settled.
+        self._only_looks = draft.task_id is not None and "parts" not in message
+        if self._only_looks:
+            self._task_id = draft.task_id
 
     async def follow(self, task: TaskView) -> AsyncGenerator[None]:
         """Yields at each change of `task` until it is settled. Left before that, it cancels the sub-task."""
@@ -47,9 +55,15 @@ class Exchange:
                     async for _ in self._attempt(task):
                         patience.renew()
                         yield
-                    if task.is_settled:
+                    if self._is_over(task):
                         return
-                    if self._agent.streams:
+                    if task.message and task.awaits_approval:
+                        # The id of a status's message ends with the number of its event.
+                        task.parked_at = int(task.message["messageId"].rpartition("-")[2])
+                        yield
+                        # A run that can be suspended is gone long before the first look.
+                        await self._await_other_status(task.message)
+                    elif self._agent.streams:
                         raise PassingError("the stream ended early")
                 except (PassingError, httpx.TransportError) as error:
                     # A blocking call has no heartbeats, so its silence is no failure.
@@ -60,9 +74,18 @@ class Exchange:
             error.task_id = task.id
             raise
         except (asyncio.CancelledError, GeneratorExit):
-            if not task.is_settled and self._must_cancel:
+            if not self._is_over(task) and self._must_cancel:
                 await self._cancel()
             raise
+
+    def _is_over(self, task: TaskView) -> bool:
+        return task.is_settled and not (task.awaits_approval and self._outlasts_approvals)
+
+    async def _await_other_status(self, notice: Json) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if (await self._get_task())["task"]["status"].get("message") != notice:
+                return
 
     @property
     def _must_cancel(self) -> bool:
@@ -74,6 +97,38 @@ class Exchange:
         return not (turn and (turn.work.is_given_up or (turn.run and turn.run.is_closing)))
 
     async def _attempt(self, task: TaskView) -> AsyncGenerator[None]:
+        try:
+            if not self._only_looks:
+                async with contextlib.aclosing(self._send(task)) as changes:
+                    async for _ in changes:
+                        yield
+                return
+        except CallError as error:
+            # A master that raised here would cancel the request, or report as failed what has been paid.
+            if error.reason != "UNSUPPORTED_OPERATION" or not await self._has_awaited_approval():
+                raise
+            self._only_looks, self._task_id = True, self._message["taskId"]
+        while True:
+            if (found := await self._get_task()) != task.last_event:
+                task.apply(found)
+                yield
+            if task.is_settled:
+                return
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _has_awaited_approval(self) -> bool:
+        """Of the task that the message was meant to answer, since the last one that it has taken."""
+        # A replay would send a durable run's message again, perhaps to a later question.
+        if "taskId" not in self._message or self._outlasts_approvals:
+            return False
+        path = f"/a2a/{self._agent.card_id}/tasks/{quote(self._message['taskId'])}"
+        response = await self._client.get(path, params={"historyLength": 10}, headers=self._headers)
+        await check(response)
+        latest_first = reversed(from_json(response.content).get("history", []))
+        since = itertools.takewhile(lambda message: message["role"] == "ROLE_AGENT", latest_first)
+        return any(map(is_approval_notice, since))
+
+    async def _send(self, task: TaskView) -> AsyncGenerator[None]:
         if self._must_find_task:
             # If the task has expired meanwhile, so has the message's id, and sending it would run it again.
             found = await self._get_task()

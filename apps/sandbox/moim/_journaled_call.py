@@ -4,6 +4,7 @@ import asyncio
 import collections
 import contextlib
 import dataclasses
+import math
 from collections.abc import AsyncGenerator, Callable
 
 from moim_runner.durable import outcomes
@@ -96,7 +97,9 @@ class JournaledCall:
             link.facts["taskId"], link.facts.get("eventId") if is_streamed else None
         )
         message_id = self._draft.message_id or run.key_of(entry)
-        draft = dataclasses.replace(self._draft, message_id=message_id, resumption=resumption)
+        draft = dataclasses.replace(
+            self._draft, message_id=message_id, resumption=resumption, outlasts_approvals=True
+        )
         task = chunker.task if chunker else TaskView()
         chunker = chunker or (Chunker(task, draft) if is_streamed else None)
         try:
@@ -136,8 +139,12 @@ class JournaledCall:
                     run.journal.append(entry, "linked", taskId=task.id, eventId=task.event_id)
                 if entry.latest("abandoned"):
                     return
+                if task.parked_at:
+                    wait.stays_until = -math.inf
+                    wait.sub_task = {"id": task.id, "afterEvent": task.parked_at, "awaitsApproval": True}
+                    continue
                 # A stream keeps the run in its sandbox for as long as it flows.
-                if chunker or wait.sub_task is None:
+                if chunker or wait.sub_task is None or wait.is_for_approval:
                     wait.stays_until = run.now_ms() + run.waits.patience_ms
                 wait.sub_task = {"id": task.id, "afterEvent": task.event_id if chunker else None}
                 self.on_change(task)

@@ -23,6 +23,11 @@ class Result(dict[str, Any]):
         return str(self["state"])
 
     @property
+    def awaits_approval(self) -> bool:
+        """It is `auth-required` until other people have decided, and then goes on by itself."""
+        return bool(self.get("awaits_approval"))
+
+    @property
     def text(self) -> str:
         """The agent's answer, its question, or why it failed."""
         return str(self["text"])
@@ -57,6 +62,10 @@ def is_response(artifact: Json) -> bool:
     return artifact["artifactId"] == "response" or "moim/response" in artifact.get("metadata", {})
 
 
+def is_approval_notice(message: Json | None) -> bool:
+    return message is not None and message.get("metadata", {}).get("moim/waitsFor") == "approval"
+
+
 class TaskView:
     """A task as the events of its A2A 1.0 stream have made it so far."""
 
@@ -71,10 +80,16 @@ class TaskView:
         self.last_event: Json = {}
         #: Its number in the task. An agent that does not stream gives none.
         self.event_id: int | None = None
+        #: The event at which it waits for an approval now. A stream also tells of waits that are over.
+        self.parked_at: int | None = None
 
     @property
     def is_settled(self) -> bool:
         return self.state not in RUNNING
+
+    @property
+    def awaits_approval(self) -> bool:
+        return self.state == "auth-required" and is_approval_notice(self.message)
 
     @property
     def response(self) -> str:
@@ -82,7 +97,7 @@ class TaskView:
         return text_of(latest["parts"], "") if latest else ""
 
     def apply(self, event: Json) -> None:
-        self.last_event = event
+        self.last_event, self.parked_at = event, None
         if task := event.get("task"):
             self.id, self.context_id = task["id"], task["contextId"]
             self.artifacts = {each["artifactId"]: each for each in task.get("artifacts", [])}
@@ -99,6 +114,7 @@ class TaskView:
             state=self.state,
             text=text_of(self.message["parts"]) if self.message else "",
             artifacts=list(self.artifacts.values()),
+            **({"awaits_approval": True} if self.awaits_approval else {}),
         )
 
     def _set_status(self, status: Json) -> None:

@@ -1,5 +1,6 @@
 import {
   type ArtifactChunk,
+  AWAITS_APPROVAL,
   invalidField,
   type Message,
   type Part,
@@ -18,6 +19,8 @@ export interface StatusEvent {
   text?: string;
   /** What a question has besides its text. */
   parts?: Part[];
+  /** With `auth-required`: the task waits for other people, takes no message, and goes on by itself. */
+  awaitsApproval?: boolean;
   /** By this a durable run's replay knows that it has sent the event before. */
   mark?: string;
   failure?: TaskFailure;
@@ -92,20 +95,21 @@ const agentMessage = (
   { taskId, contextId }: TaskIds,
   seq: number,
   text: string,
-  more: Part[] = [],
+  { parts = [], awaitsApproval }: StatusEvent,
 ): Message => ({
   messageId: `${taskId}-${seq}`,
   role: 'ROLE_AGENT',
-  parts: [{ text }, ...more],
+  parts: [{ text }, ...parts],
   taskId,
   contextId,
+  ...(awaitsApproval && { metadata: AWAITS_APPROVAL }),
 });
 
 /** The message that an event adds to the task's history. Progress reports add none. */
 export function historyMessageOf(ids: TaskIds, seq: number, event: TaskEvent): Message | undefined {
   if (event.kind === 'message') return event.message;
   if (event.kind === 'artifact' || event.state === 'working' || event.text === undefined) return undefined;
-  return agentMessage(ids, seq, event.text, event.parts);
+  return agentMessage(ids, seq, event.text, event);
 }
 
 export function statusOf(
@@ -114,7 +118,7 @@ export function statusOf(
 ): TaskStatus {
   if (event.kind === 'message') return { state: 'submitted', timestamp: at };
   const status: TaskStatus = { state: event.state, timestamp: at };
-  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text, event.parts);
+  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text, event);
   if (event.failure) status.failure = event.failure;
   return status;
 }

@@ -1,4 +1,12 @@
-import { isSettled, isTerminal, type TaskState, type TaskUpdate, withHistoryLength } from '@moim/protocol';
+import {
+  awaitsApproval,
+  isSettled,
+  isTerminal,
+  type TaskState,
+  type TaskStatus,
+  type TaskUpdate,
+  withHistoryLength,
+} from '@moim/protocol';
 import { type TaskEvent, updateOf } from './events';
 import type { TaskRecord } from './task-record';
 import type { TaskWatch } from './task-watch';
@@ -19,6 +27,8 @@ export class FollowedTask {
     private readonly watch: TaskWatch,
     /** The task was read as it stood at an event that its reader has seen. */
     private readonly resumed = false,
+    /** The task's last event when it was read. */
+    private readonly lastSeq = 0,
   ) {}
 
   /** Brings `record` up to where the task ends or asks for input. False when it was closed before that. */
@@ -33,7 +43,7 @@ export class FollowedTask {
 
   /**
    * The snapshot, then every later event until the task ends or moves to a question.
-   * With `awaitAnswer`, a snapshot that is already at a question does not end the stream.
+   * With `awaitAnswer`, a snapshot that is already at a question does not end the stream, and no wait for an approval does.
    */
   async *updates({
     awaitAnswer,
@@ -44,7 +54,10 @@ export class FollowedTask {
   }): AsyncGenerator<NumberedUpdate[]> {
     const { ids, task, open } = this.record;
     let { seq } = this.record;
-    let last = (awaitAnswer ? isTerminal : isSettled)(task.status.state);
+    // A stream that is resumed passes over a wait for an approval that the task has left behind.
+    const endsAt = (status: TaskStatus) =>
+      isSettled(status.state) && !(awaitsApproval(status) && (awaitAnswer || seq < this.lastSeq));
+    let last = awaitAnswer ? isTerminal(task.status.state) : endsAt(task.status);
     const snapshot = { task: withHistoryLength(task, historyLength), open: [...open], resumed: this.resumed };
     yield [{ seq, update: { kind: 'snapshot', ...snapshot }, last }];
 
@@ -53,7 +66,7 @@ export class FollowedTask {
       for (const stored of await this.watch.after(seq)) {
         const update = updateOf(ids, stored);
         seq = stored.seq;
-        last = update.kind === 'status' && isSettled(update.status.state);
+        last = update.kind === 'status' && endsAt(update.status);
         updates.push({ seq, update, last });
         if (last) break;
       }

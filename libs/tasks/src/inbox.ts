@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher, Database, isDatabaseOutage, isDeadlock } from '@moim/database';
 import {
+  awaitsApproval,
   invalidField,
   isInterrupted,
   isTerminal,
@@ -67,6 +68,11 @@ const OUTAGE_PATIENCE_MS = 5000;
 
 const unsupported = (message: string) => new ProtocolError('unsupported-operation', message);
 const busy = () => unsupported('The task is already working on a message. Wait until it asks for input.');
+const notTheCallersToDecide = () =>
+  unsupported(
+    "The task waits for someone else's approval, which no message can give. This message was not accepted, and the task " +
+      'goes on by itself once they have decided. Send anything else as a new task, or cancel this one to withdraw its request.',
+  );
 
 /** `before` is the task without the message. */
 function reportAccepted(span: Span, { task: before, seq, turns }: TaskRecord, at: string): void {
@@ -275,6 +281,7 @@ export class Inbox {
     if (isTerminal(status.state))
       throw unsupported(`The task is ${status.state}. Send the message as a new task.`);
     if (!isInterrupted(status.state)) throw busy();
+    if (awaitsApproval(status)) throw notTheCallersToDecide();
     return found;
   }
 

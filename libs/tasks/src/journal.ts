@@ -12,6 +12,7 @@ export const ENTRY_KINDS = [
   'sleep',
   'ask',
   'callback',
+  'approval',
   'now',
   'wait',
 ] as const;
@@ -88,7 +89,7 @@ export const runnersEvent = z.object({
 
 export interface JournalEvent {
   key: string;
-  event: z.output<typeof runnersEvent>['event'] | 'suspended' | 'received' | 'resolved';
+  event: z.output<typeof runnersEvent>['event'] | 'suspended' | 'received' | 'resolved' | 'decided';
   facts: z.output<typeof runnersFacts> & {
     as?: (typeof DECISIONS)[number];
     /** Who has decided. */

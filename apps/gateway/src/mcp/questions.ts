@@ -6,7 +6,7 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { isJsonObject, type Task } from '@moim/protocol';
+import { awaitsApproval, isJsonObject, type Task } from '@moim/protocol';
 import { z } from 'zod';
 import { statusTextOf } from './tool-results';
 
@@ -58,7 +58,7 @@ export function elicitationOf(task: Task, seq: number, request: Request): InputR
     });
     return inputRequired({ requestState: `${task.id} ${seq}`, inputRequests: { question } });
   }
-  if (state !== 'auth-required' || !offers(request, 'url')) return undefined;
+  if (state !== 'auth-required' || awaitsApproval(task.status) || !offers(request, 'url')) return undefined;
   const message = statusTextOf(task);
   const url = linkIn(message);
   if (url === undefined) return undefined;

@@ -2,6 +2,8 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 import {
   type Artifact,
+  AWAITS_APPROVAL,
+  awaitsApproval,
   failureMetadata,
   isInterrupted,
   isJsonObject,
@@ -73,6 +75,7 @@ export function toolResultOf(task: Task): CallToolResult {
       [META.contextId]: contextId,
       [META.state]: status.state,
       [META.error]: failureMetadata(status.failure)?.error,
+      ...(awaitsApproval(status) && AWAITS_APPROVAL),
     },
   };
 }

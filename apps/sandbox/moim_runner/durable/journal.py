@@ -7,7 +7,8 @@
 | linked      | call                      | The sub-task's id is known                                |
 | asked       | ask                       | The question is shown to the caller                       |
 | streamed    | record, call              | The items that it has yielded                             |
-| received    | callback                  | The gateway has taken its POST                            |
+| decided     | approval                  | One person has approved or refused                        |
+| received    | callback, approval        | The gateway has taken its POST, or people have decided    |
 | raised      | effect, undo              | It has raised after the other system accepted its request |
 | doubt       | effect, undo              | Nobody knows whether it has happened. `check` is due then |
 | not-done    | effect, undo              | It is known not to have happened                          |
@@ -63,7 +64,9 @@ class Entry:
 
     @property
     def title(self) -> str:
-        named = f"the {self.kind} {self.name!r}" if self.name else f"the {self.kind}"
+        # An error may reach the caller, and an approval's name says who decides it.
+        has_name = self.name and self.kind != "approval"
+        named = f"the {self.kind} {self.name!r}" if has_name else f"the {self.kind}"
         return named if self.occurrence == 1 else f"{named} (number {self.occurrence})"
 
     @property

@@ -13,7 +13,7 @@ from .idleness import Parked
 from .journal import Entry
 
 #: Others have seen these calls. So a replay must reach each, and with the same arguments.
-STRICT_KINDS = ("effect", "call", "ask")
+STRICT_KINDS = ("effect", "call", "ask", "approval")
 
 #: A digest is two hashes of this length, and arguments are the same if either is.
 HALF = 24

@@ -224,8 +224,7 @@ class Run:
             {
                 "outcome": "suspended",
                 "key": self.matching.new_key("wait"),
-                "question": asking
-                and {name: each for name, each in (asking.question or {}).items() if each != []},
+                "question": self.waits.status,
                 "streamed": bool(self.outputs.chunks) and self._turn == self.message["turn"],
                 **self.waits.describe(),
             }

@@ -141,7 +141,7 @@ class Standstill:
             self._suspend()
 
     def _refuse_timeout(self) -> None:
-        """A question is shown, and a callback's body arrives, only through a suspension."""
-        if entry := self._waits.first_of("ask", "callback"):
+        """A question is shown, and a callback's body or a decision arrives, only through a suspension."""
+        if entry := self._waits.first_of("ask", "callback", "approval"):
             problem = f"{entry.title} is awaited while one of asyncio's timeouts is running"
             self._abort(DurableError(f"At {entry.place}, {problem}. Give the call its own timeout= instead."))

@@ -38,7 +38,7 @@ def _deadline_of(run: Run, entry: Entry, seconds: float | None) -> float | None:
     return deadline
 
 
-async def _receive(run: Run, entry: Entry, wait: Coroutine[Any, Any, None]) -> Any:
+async def receive_after(run: Run, entry: Entry, wait: Coroutine[Any, Any, None]) -> Any:
     """Runs `wait` to give the entry its outcome, unless it has one."""
     if entry.outcome or entry.latest("abandoned") or run.mode != "live":
         wait.close()
@@ -66,7 +66,7 @@ async def sleep(run: Run, seconds: float, place: str) -> None:
         await run.waits.sleep(entry, _deadline_of(run, entry, seconds) or 0)
         outcomes.finish(run, entry)
 
-    await _receive(run, entry, wait())
+    await receive_after(run, entry, wait())
 
 
 async def ask(run: Run, question: Json, seconds: float | None, place: str) -> Json:
@@ -85,7 +85,7 @@ async def ask(run: Run, question: Json, seconds: float | None, place: str) -> Js
             return
         await _await_outside(run, entry, seconds, question)
 
-    answer: Json = await _receive(run, entry, wait())
+    answer: Json = await receive_after(run, entry, wait())
     return answer
 
 
@@ -137,4 +137,4 @@ class Callback:
             await _await_outside(run, entry, seconds)
 
         await run.refuse_if_closing()
-        return await _receive(run, entry, wait())
+        return await receive_after(run, entry, wait())

@@ -10,6 +10,14 @@ from typing import NoReturn
 from ..frames import Json
 from .journal import Entry
 
+#: What the caller sees. It names neither what is to be approved nor who decides.
+APPROVAL_NOTICE = {
+    "state": "auth-required",
+    "text": "This task waits for someone else's approval, and goes on by itself once they have decided. "
+    "A message cannot decide it. Cancel the task to withdraw the request.",
+    "awaitsApproval": True,
+}
+
 
 @dataclass(eq=False)
 class Wait:
@@ -23,6 +31,11 @@ class Wait:
     question: Json | None = None
     #: The sub-task's `id`. With `afterEvent`, any later event of it wakes the run, and otherwise its end.
     sub_task: Json | None = None
+
+    @property
+    def is_for_approval(self) -> bool:
+        """The run's own, or one that its sub-task waits for."""
+        return self.entry.kind == "approval" or bool(self.sub_task and self.sub_task.get("awaitsApproval"))
 
 
 class Waits:
@@ -59,13 +72,26 @@ class Waits:
         """Of several, the caller gets one at a time."""
         return next((wait for wait in self._open if wait.question), None)
 
+    @property
+    def status(self) -> Json | None:
+        """What the caller is shown meanwhile, unless that is `working`. A question comes first."""
+        if asking := self.question:
+            return {name: each for name, each in (asking.question or {}).items() if each != []}
+        return APPROVAL_NOTICE if any(wait.is_for_approval for wait in self._open) else None
+
     def first_of(self, *kinds: str) -> Entry | None:
         return next((wait.entry for wait in self._open if wait.entry.kind in kinds), None)
 
     def describe(self) -> Json:
         """What should wake the run. `awaited` is for people: of several waits, the likeliest to be long."""
         longest = max(
-            self._open, key=lambda wait: (bool(wait.question), wait.is_outside, bool(wait.sub_task))
+            self._open,
+            key=lambda wait: (
+                bool(wait.question),
+                wait.is_for_approval,
+                wait.is_outside,
+                bool(wait.sub_task),
+            ),
         )
         return {
             "awaited": longest.entry.key,

@@ -22,7 +22,7 @@ export interface JournalEntry {
   until: Date | null;
   effectKey: string | null;
   subTaskId: string | null;
-  /** `check`, or the member who has settled its doubt. */
+  /** `check`, the member who has settled its doubt, or those who have decided its approval. */
   settledBy: string | null;
   /** For a suspension. */
   waitsFor: Awaited | null;
@@ -64,6 +64,7 @@ function entryOf(rows: Row[], opening: Row): JournalEntry {
   );
   const { kind, ...call } = parseKey(key);
   const state = stateOf(rows, opening);
+  const deciders = rows.flatMap(({ event, facts }) => (event === 'decided' ? (facts.by ?? []) : []));
   const isOpen = state === 'open' || state === 'in-doubt';
   return {
     position: first,
@@ -76,7 +77,7 @@ function entryOf(rows: Row[], opening: Row): JournalEntry {
     until: isOpen && until !== undefined && !latest('escalated') ? new Date(until) : null,
     effectKey: effectKey ?? null,
     subTaskId: taskId ?? null,
-    settledBy: by ?? (isChecked ? 'check' : null),
+    settledBy: deciders.length > 0 ? deciders.join(', ') : (by ?? (isChecked ? 'check' : null)),
     waitsFor: awaited === undefined ? null : awaitedOf(awaited),
     arguments: rows.find(({ event }) => event === 'started')?.value ?? null,
     outcome: (latest('streamed') ?? latest('done', 'failed', 'escalated', 'doubt'))?.value ?? null,

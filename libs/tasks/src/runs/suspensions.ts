@@ -4,13 +4,13 @@ import { sql } from 'kysely';
 import { type EntryKind, parseKey } from '../journal';
 import { epochMs } from '../store/fragments';
 
-export const WAIT_CAUSES = ['sleep', 'question', 'callback', 'sub-agent', 'doubt'] as const;
+export const WAIT_CAUSES = ['sleep', 'question', 'callback', 'approval', 'sub-agent', 'doubt'] as const;
 
 type WaitCause = (typeof WAIT_CAUSES)[number];
 
 export interface Awaited {
   cause: WaitCause;
-  /** Of the callback, the sub-agent or the effect. */
+  /** Of the callback, the sub-agent or the effect, or the deciders of the approval. */
   name: string | null;
 }
 
@@ -24,6 +24,7 @@ export interface Suspension extends Awaited {
 const CAUSES: Partial<Record<EntryKind, WaitCause>> = {
   ask: 'question',
   callback: 'callback',
+  approval: 'approval',
   call: 'sub-agent',
   effect: 'doubt',
   undo: 'doubt',
@@ -41,7 +42,7 @@ export function awaitedOf(key: string): Awaited {
  */
 export const RESUMED_AT = /* sql */ `(
   select later.at from journal later
-  where later.task_id = journal.task_id and later.position > journal.position and later.event not in ('received', 'resolved')
+  where later.task_id = journal.task_id and later.position > journal.position and later.event not in ('received', 'resolved', 'decided')
   order by later.position limit 1)`;
 
 /** Oldest first. Those that the limit cuts are the latest. */

@@ -27,21 +27,21 @@ export async function lockRun(transaction: Executor, taskId: string): Promise<Lo
   return rows[0];
 }
 
-/** It wakes the run if that waits for the entry. */
-export async function appendArrival(
-  transaction: Executor,
-  { taskId, run }: LockedRun,
-  arrival: JournalEvent,
-) {
+/** It does not wake the run. */
+export async function appendEvent(transaction: Executor, { taskId, run }: LockedRun, arrival: JournalEvent) {
   const { key, event, facts, value } = arrival;
   await sql`
     with appended as (
       insert into journal (task_id, run, key, event, facts, value)
       values (${taskId}, ${run}, ${key}, ${event}, ${JSON.stringify(facts)}, ${value})
-    ), counted as (
-      update tasks set bytes = bytes + ${journalBytesOf([arrival])} where id = ${taskId}
     )
-    update runs set wakes_at = least(wakes_at, now()) where task_id = ${taskId} and ${key} = any(awaits)`.execute(
-    transaction,
-  );
+    update tasks set bytes = bytes + ${journalBytesOf([arrival])} where id = ${taskId}`.execute(transaction);
+}
+
+/** It wakes the run if that waits for the entry. */
+export async function appendArrival(transaction: Executor, open: LockedRun, arrival: JournalEvent) {
+  await appendEvent(transaction, open, arrival);
+  await sql`
+    update runs set wakes_at = least(wakes_at, now())
+    where task_id = ${open.taskId} and ${arrival.key} = any(awaits)`.execute(transaction);
 }

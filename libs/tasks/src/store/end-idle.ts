@@ -119,8 +119,11 @@ const turnsWithoutRun = (condition: string) => waitingTurns(`not ${HAS_RUN} and 
 const THE_QUEUE = 'queues where workflow_id = $workflowId';
 const IS_OF_WORKFLOW = `${unindexed('workflow_id')} = $workflowId`;
 
-/** A question with a timeout of its own is not cut short. */
-const WAKES_BY_ITSELF = '(select wakes_at is not null from runs where task_id = tasks.id)';
+/** A question with a timeout of its own is not cut short. Nor is a master that shows its sub-task's wait for an approval. */
+const WAKES_BY_ITSELF = /* sql */ `(
+  select wakes_at is not null or state = 'auth-required' and cardinality(awaits) > 0 from runs where task_id = tasks.id)`;
+
+const UNANSWERED_SINCE = `now() - ${milliseconds('$milliseconds')}`;
 
 const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTask>> = {
   stopped: ending(
@@ -160,8 +163,10 @@ const STATEMENTS: Record<IdleSelection['which'], Statement<EndingValues, EndedTa
     'end unanswered tasks',
     /* sql */ `
       select ${OF_A_QUESTION} from tasks
-      where workflow_id = $workflowId and interrupted_at < now() - ${milliseconds('$milliseconds')}
+      where workflow_id = $workflowId and interrupted_at < ${UNANSWERED_SINCE}
         and ${WAKES_BY_ITSELF} is not true and not ${isOnHold('tasks.id')}
+        -- Its end would withdraw the request, or stop the work that has just been approved.
+        and not has_approval_below(id, ${UNANSWERED_SINCE})
       order by interrupted_at limit ${IDLE_BATCH} for no key update skip locked`,
   ),
 };

@@ -12,6 +12,8 @@ interface AwaitedTask {
   id: string;
   /** With it, any later event wakes the run. Without it, only the task's end or its question does. */
   afterEvent: number | null;
+  /** That event has said that the task waits for an approval. It is settled then, but has not come to its answer. */
+  awaitsApproval?: boolean;
 }
 
 export interface WakeUp {
@@ -69,6 +71,7 @@ export async function armRuns(database: Database, batch: Arming[]): Promise<bool
 const AWAITED = new BatchColumns<AwaitedTask>('awaited', {
   id: ['uuid', ({ id }) => id],
   after_event: ['int', ({ afterEvent }) => afterEvent],
+  awaits_approval: ['bool', ({ awaitsApproval = false }) => awaitsApproval],
 });
 
 /** Of the run's own entries with these keys, in a subquery that has `run`. */
@@ -82,7 +85,8 @@ const CATCH_UP = statement<{ taskId: string; workflowId: number; keys: string[];
     with marked as (
       update tasks set awaited_by = $taskId, wakes_on_events = ${AWAITED.lookUp('after_event', 'id')} is not null
       where id = ${anyOf(`select id from (${childrenOf('$taskId')}) child where id = any(${AWAITED.array('id')})`)}
-      returning coalesce(settled_as is not null or last_seq > ${AWAITED.lookUp('after_event', 'id')}, false) as has_changed
+      returning coalesce(settled_as is not null and not ${AWAITED.lookUp('awaits_approval', 'id')}
+        or last_seq > ${AWAITED.lookUp('after_event', 'id')}, false) as has_changed
     ), latest as (
       select distinct on (key) position, event from ${EVENTS_OF_KEYS} and event in ('received', 'escalated', 'resolved')
       order by key, position desc
