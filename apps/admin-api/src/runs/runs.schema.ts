@@ -22,11 +22,14 @@ const entrySchema = z.object({
   until: timestamp.nullable().describe('When its timer or its timeout ends, or its check is due'),
   effectKey: z.string().nullable(),
   subTaskId: z.string().nullable(),
-  settledBy: z.string().nullable().describe('`check`, or the member who has settled its doubt'),
+  settledBy: z
+    .string()
+    .nullable()
+    .describe('`check`, the member who has settled its doubt, or those who have decided its approval'),
   waitsFor: z
     .object({ cause: z.enum(WAIT_CAUSES), name: z.string().nullable() })
     .nullable()
-    .describe('For a `wait`. The name is that of the callback, the sub-agent or the effect'),
+    .describe('For a `wait`. The name is that of the callback, the sub-agent, the effect or the deciders'),
 });
 
 const json = z.string().nullable().describe('JSON, cut after 4,000 characters');

@@ -1,12 +1,12 @@
 import { ActionIcon, Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
-import { isInterrupted, isSettled, isTerminal } from '@moim/protocol/model';
+import { isSettled, isTerminal } from '@moim/protocol/model';
 import { IconArrowUp, IconPlayerStopFilled } from '@tabler/icons-react';
 import { type KeyboardEvent, useRef } from 'react';
 import { IN_ROW } from '../ui/dialogs';
 import { Failure, useAction } from '../ui/failure';
 import { AttachButton, Attachments, type Upload } from './attachments';
 import type { Outbox } from './outbox';
-import { Sent, type Transcript } from './turn';
+import { asksCaller, Sent, type Transcript } from './turn';
 import { useMessageWords } from './words';
 
 /** The message that no task shows yet. */
@@ -60,7 +60,7 @@ export function Composer({ outbox, latest, isReady, upload, cancel }: ComposerPr
     for (const file of chosen) outbox.attach(await upload(file));
   });
   const { text, files, isOvertaken, outgoing, isSending, error } = outbox;
-  const asks = latest !== undefined && isInterrupted(latest.state);
+  const asks = latest !== undefined && asksCaller(latest);
   const maySend =
     isReady &&
     (text.trim() !== '' || files.length > 0) &&

@@ -1,5 +1,4 @@
 /** A message from the keyboard until its task shows it. Its id stays the same, so however often it is sent it runs once. */
-import { isInterrupted } from '@moim/protocol/model';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { v4 as uuid } from 'uuid';
@@ -10,7 +9,7 @@ import { useMe } from '../session/me';
 import { useStored } from '../ui/stored';
 import { type Attachment, attachmentSchema } from './attachments';
 import { transcriptQuery } from './transcripts';
-import type { Transcript } from './turn';
+import { asksCaller, type Transcript } from './turn';
 
 const messageSchema = z.object({
   messageId: z.string(),
@@ -31,7 +30,7 @@ export type Deliver = (body: Record<string, unknown>, headers: Record<string, st
 const SEND_PATIENCE_MS = 15_000;
 
 const questionOf = (latest: Transcript | undefined): Message['question'] =>
-  latest && isInterrupted(latest.state) ? { taskId: latest.id, eventId: latest.lastEventId } : undefined;
+  latest && asksCaller(latest) ? { taskId: latest.id, eventId: latest.lastEventId } : undefined;
 
 const contentOf = ({ text, files = [] }: Message) => [text, ...files.map(({ url }) => url)].join('\n');
 

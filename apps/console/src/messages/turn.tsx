@@ -18,6 +18,10 @@ import { useMessageWords } from './words';
 export type Transcript = Answer<'getTranscript'>;
 export type Turn = Transcript['turns'][number];
 
+/** The next message answers it. One that waits for an approval takes none. */
+export const asksCaller = ({ state, turns }: Transcript): boolean =>
+  isInterrupted(state) && !turns.at(-1)?.status.awaitsApproval;
+
 export function Sent({ children }: { children: ReactNode }) {
   const t = useMessageWords();
   return (
@@ -44,6 +48,7 @@ function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
         </Text>
       </Group>
     );
+  if (status.awaitsApproval) return <Text size="sm">{t('awaitsApprovalWhy')}</Text>;
   if (state !== 'completed' && !isInterrupted(state)) return <Ending {...status} />;
   if (text) return !artifacts.some(({ parts }) => textOf(parts) === text) && <Markdown text={text} />;
   return (
@@ -92,6 +97,7 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
   const { parts, status, afterwards, artifacts, subAgents, sentAt, settledAt } = turn;
   const files = parts.filter(isFile);
   const asks = isInterrupted(status.state);
+  const asking = status.state === 'auth-required' ? 'asksAuth' : 'asks';
   const isOpen = asks && isLast && !afterwards;
   return (
     <>
@@ -113,7 +119,7 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
           <Group gap={6}>
             <IconHelpCircle size={16} />
             <Text size="xs" fw={600}>
-              {t(status.state === 'auth-required' ? 'asksAuth' : 'asks')}
+              {t(status.awaitsApproval ? 'awaitsApproval' : asking)}
             </Text>
           </Group>
         )}

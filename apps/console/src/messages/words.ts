@@ -17,6 +17,11 @@ export const useMessageWords = defineWords('messages', {
   artifact: ['Artifact', '아티팩트'],
   asks: ['The agent asks', '에이전트의 질문'],
   asksAuth: ['The agent needs authorisation', '에이전트가 인증을 요청합니다'],
+  awaitsApproval: ['The task waits for an approval', '결재를 기다리고 있습니다'],
+  awaitsApprovalWhy: [
+    'Someone else must decide, and then it goes on by itself. A new message begins another task.',
+    '다른 사람이 결재하면 자동으로 이어집니다. 새 메시지는 별도의 태스크로 시작됩니다.',
+  ],
   noText: ['It has answered with no text.', '텍스트 없이 응답했습니다.'],
   subAgents: ['Sub-agents', '하위 에이전트'],
   foreignAgent: ["Another tenant's agent", '다른 테넌트의 에이전트'],

@@ -36,6 +36,7 @@ export const useRunWords = defineWords('runs', {
   sleep: ['Sleep', '타이머'],
   ask: ['Question', '질문'],
   callback: ['Callback', '콜백'],
+  approval: ['Approval', '결재'],
   now: ['Clock', '현재 시각'],
   wait: ['Suspension', '일시 중단'],
 

@@ -28,10 +28,10 @@ function StateTimes({ timeline: { tasks } }: { timeline: Timeline }) {
       task.states.filter(({ state }) => counts(state)).reduce((sum, { durationMs }) => sum + durationMs, 0) ||
         null,
     );
-  // The wait for an answer has a column of its own.
+  // The wait for an answer or an approval has a column of its own.
   const suspendedMsOf = ({ activities }: TimedTask) =>
     activities
-      .filter(({ waitsFor }) => waitsFor && waitsFor !== 'question')
+      .filter(({ waitsFor }) => waitsFor && waitsFor !== 'question' && waitsFor !== 'approval')
       .reduce((sum, { durationMs }) => sum + durationMs, 0);
   const suspended = {
     title: t('suspension'),

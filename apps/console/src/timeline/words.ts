@@ -24,6 +24,7 @@ export const useTimelineWords = defineWords('timeline', {
   sleep: ['Sleep', '타이머'],
   question: ['Question', '질문'],
   callback: ['Callback {{name}}', '콜백 {{name}}'],
+  approval: ['Approval by {{name}}', '{{name}} 결재'],
   'sub-agent': ['Sub-agent {{name}}', '하위 에이전트 {{name}}'],
   doubt: ['Doubt about {{name}}', '{{name}} 확인 대기'],
   times: ['{{count}} more times', '그 밖에 {{count}}회'],

@@ -1,0 +1,90 @@
+import { defineWords } from '../language/define-words';
+
+export const useApprovalWords = defineWords('approvals', {
+  approvals: ['Approvals', '결재'],
+  about: ['Agents wait for you to decide these requests.', '에이전트가 결재를 기다리는 요청입니다.'],
+  needsMember: ['Only people decide', '결재는 멤버만 할 수 있습니다'],
+  needsMemberWhy: [
+    'The admin token has no say here. Sign in under your own name.',
+    '관리자 토큰으로는 결재할 수 없습니다. 본인 계정으로 로그인하세요.',
+  ],
+  waiting: ['Waiting for a decision', '결재 대기'],
+  noneWaiting: ['Nothing waits for your approval', '결재할 요청이 없습니다'],
+  over: ['Over', '지난 요청'],
+  noneOver: ['No request is over yet', '지난 요청이 없습니다'],
+  request: ['Request', '결재 요청'],
+  workflow: ['Workflow', '워크플로우'],
+  task: ['Task', '태스크'],
+  deciders: ['Deciders', '결재자'],
+  requested: ['Requested', '요청 시각'],
+  expires: ['Expires', '만료 시각'],
+  state: ['State', '상태'],
+  progress: ['Approved by', '승인 인원'],
+  ofCount: ['{{given}} of {{needed}}', '{{needed}}명 중 {{given}}명'],
+  digest: ['Digest', '다이제스트'],
+  details: ['Details', '상세 내용'],
+  detailsWhy: [
+    'Your decision holds for exactly this. A character that cannot be seen is written as its code.',
+    '결재는 정확히 이 내용에만 적용됩니다. 보이지 않는 문자는 코드로 표시됩니다.',
+  ],
+  test: ['Test', '테스트'],
+  testWhy: [
+    'This request comes from a test run, and not from a caller of the agent.',
+    '에이전트의 실제 호출이 아니라 테스트 실행에서 온 요청입니다.',
+  ],
+
+  open: ['Open', '대기 중'],
+  approved: ['Approved', '승인됨'],
+  refused: ['Refused', '반려됨'],
+  expired: ['Expired', '만료됨'],
+  withdrawn: ['Withdrawn', '철회됨'],
+
+  approve: ['Approve', '승인'],
+  approveWhy: [
+    'The agent goes on once enough people have approved. You cannot take this back.',
+    '필요한 인원이 모두 승인하면 에이전트가 계속 진행합니다. 승인은 취소할 수 없습니다.',
+  ],
+  refuse: ['Refuse', '반려'],
+  refuseWhy: [
+    'One refusal ends the request, whatever others have said. You cannot take this back.',
+    '한 명이라도 반려하면 요청이 종료됩니다. 반려는 취소할 수 없습니다.',
+  ],
+  comment: ['Comment', '의견'],
+  commentWhy: ['The agent and the other deciders get it.', '에이전트와 다른 결재자에게 전달됩니다.'],
+  decisions: ['Decisions', '결재 내역'],
+  member: ['Member', '멤버'],
+  decision: ['Decision', '결정'],
+  time: ['Time', '시각'],
+  'approval-decided': [
+    'You have decided. The request waits for others.',
+    '결재를 마쳤습니다. 다른 결재자를 기다립니다.',
+  ],
+  'approval-held': [
+    'The platform has been restored from a backup. An operator must release this task before anyone decides.',
+    '플랫폼이 백업에서 복원되었습니다. 운영자가 이 태스크의 보류를 해제한 뒤에 결재할 수 있습니다.',
+  ],
+  'groups-too-old': [
+    'Before you decide, the identity provider must confirm that you are still in this group.',
+    '결재하기 전에 아직 이 그룹에 속해 있는지 ID 공급자에서 확인해야 합니다.',
+  ],
+  confirmGroups: ['Sign in again', '다시 로그인'],
+
+  webhook: ['Webhook for approvals', '결재 알림 웹훅'],
+  webhookWhy: [
+    "It is told of each request for approval that this tenant's workflows make. It gets a link, and no details.",
+    '이 테넌트의 워크플로우가 결재를 요청할 때마다 알립니다. 상세 내용 없이 링크만 보냅니다.',
+  ],
+  noWebhook: ['Requests are not announced', '결재 요청을 알리지 않습니다'],
+  setWebhook: ['Set webhook', '웹훅 설정'],
+  setWebhookWhy: ['It gets a new signing secret.', '서명 시크릿이 새로 발급됩니다.'],
+  url: ['URL', '웹훅 URL'],
+  secret: ['Signing secret', '서명 시크릿'],
+  removeWebhook: ['Remove webhook', '웹훅 삭제'],
+  removeWebhookWhy: [
+    "Requests still reach their deciders' inbox, and nobody is told of them.",
+    '요청은 결재함에 계속 들어오지만 알림은 가지 않습니다.',
+  ],
+  address: ['Address', '주소'],
+  attempted: ['Latest attempt', '최근 시도'],
+  problem: ['Why it has failed', '실패 원인'],
+});
