@@ -7,6 +7,7 @@ import { ActivationModule } from './activation/activation.module';
 import { AgentsModule } from './agents/agents.module';
 import { ErrorFilter } from './api/error.filter';
 import { invalidRequest } from './api/requests';
+import { ApprovalsModule } from './approvals/approvals.module';
 import { AuditModule } from './audit/audit.module';
 import { ChatModule } from './chat/chat.module';
 import { DeclarationsModule } from './declarations/declarations.module';
@@ -56,6 +57,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     TaskAdminModule,
     FilesModule,
     RunsModule,
+    ApprovalsModule,
     RestoreModule,
     SchedulesModule,
     TimelineModule,

@@ -63,6 +63,13 @@ export const adminSettings = serviceSettings
     ),
     MOIM_GATEWAY_URL: baseUrl.meta(about.wiring('The gateway as admin-api reaches it')),
     MOIM_SESSION_LIFETIME: duration.prefault('12h').meta(about.signIn('From the sign-in')),
+    MOIM_APPROVAL_GROUPS_AGE: duration
+      .prefault('5m')
+      .meta(
+        about.signIn(
+          'How recent a sign-in at the identity provider must be, to [decide for a group](approvals.md#groups)',
+        ),
+      ),
     MOIM_DEVICE_SIGN_IN: z
       .stringbool('expected true or false')
       .prefault('true')

@@ -2,6 +2,7 @@ import { program } from 'commander';
 import { addCommandsCommand } from './about/commands';
 import { addAgentCommands } from './agents/commands';
 import { addApplyCommand } from './apply/command';
+import { addApprovalCommands } from './approvals/commands';
 import { addAuditCommands } from './audit/commands';
 import { addDeployCommands } from './deploy/commands';
 import { addDoctorCommand } from './doctor/command';
@@ -64,6 +65,7 @@ const GROUPS = {
     addTalkCommands,
     addTaskCommands,
     addDoubtCommands,
+    addApprovalCommands,
     addTelemetryCommands,
     addEraseCommand,
     addStoreCommands,

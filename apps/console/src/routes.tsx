@@ -112,6 +112,11 @@ const tenantTabs = [
     path: 'quotas',
     component: lazy(() => import('./tenants/quotas-tab'), 'QuotasTab'),
   }),
+  createRoute({
+    ...inTenant,
+    path: 'approvals',
+    component: lazy(() => import('./approvals/webhook-tab'), 'WebhookTab'),
+  }),
 ];
 
 const pages = [
@@ -192,6 +197,16 @@ const pages = [
     ...inShell,
     path: 'issuers',
     component: lazy(() => import('./issuers/issuers-page'), 'IssuersPage'),
+  }),
+  createRoute({
+    ...inShell,
+    path: 'approvals',
+    component: lazy(() => import('./approvals/inbox-page'), 'InboxPage'),
+  }),
+  createRoute({
+    ...inShell,
+    path: 'approvals/$approvalId',
+    component: lazy(() => import('./approvals/request-page'), 'RequestPage'),
   }),
   createRoute({
     ...inShell,

@@ -37,6 +37,8 @@ class Draft:
     answers: int | None = None
     message_id: str | None = None
     resumption: Resumption | None = None
+    #: The call lasts through the sub-task's waits for approvals. Only a run that can be suspended may.
+    outlasts_approvals: bool = False
 
     def content(self, turn: TurnContext | None) -> Json:
         """The message without its id. A task implies its own context."""

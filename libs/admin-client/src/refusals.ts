@@ -198,6 +198,35 @@ export const REFUSALS = {
     404,
     'The task {{task}} is not held, so nothing was changed. Somebody may have decided it already.',
   ],
+  'no-approval': [404, 'No such request names you or a group of yours.'],
+  'approval-needs-member': [
+    409,
+    'Only a member can see and decide requests for approval. Sign in under your own name.',
+  ],
+  'own-approval': [403, 'You have asked for this yourself, so other people must decide it.'],
+  'approval-closed': [
+    409,
+    'The request is no longer open: it is {{outcome}}. Your decision was not counted.',
+  ],
+  'approval-decided': [409, 'You have decided this request already, and one person counts once.'],
+  'approval-held': [409, 'Its task is held after a restore. An operator must release that first.'],
+  'groups-too-old': [
+    403,
+    'To decide for a group, you must have signed in at the identity provider within {{age}}. Sign in again.',
+  ],
+  'other-digest': [
+    409,
+    'is not that of this request. Look at the request again, and decide on what it shows.',
+  ],
+  'no-approval-webhook': [404, 'The tenant has no webhook for approvals.'],
+  'webhook-not-public': [
+    400,
+    'leads to {{origin}}, which is not public, and which MOIM_OUTBOUND_ALLOW does not list.',
+  ],
+  'groups-come-from-provider': [
+    409,
+    'The groups of {{name}} come from the identity provider. Change them there.',
+  ],
   'no-doubt': [404, 'There is no such doubt. Somebody may have resolved it already.'],
   'result-needs-done': [400, 'goes only with an effect that has happened.'],
   'result-not-json': [400, 'is not JSON. Put a text between double quotes.'],

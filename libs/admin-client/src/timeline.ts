@@ -86,10 +86,10 @@ function lanesOf(timeline: Timeline, task: TimedTask, depth: number, holds: Bloc
   return lane.states.length + lane.bars.length + below.length === 0 ? [] : [lane, ...below];
 }
 
-/** The time until the user answers, or until a webhook does, would dwarf the rest. */
+/** The time until the user answers, people approve or a webhook answers would dwarf the rest. */
 const busyStretchesOf = ({ states, bars }: Lane): Stretch[] => [
   ...states.filter(({ state }) => state === 'submitted' || state === 'working'),
-  ...bars.filter(({ kind, waitsFor }) => kind !== 'push' && waitsFor !== 'question'),
+  ...bars.filter(({ kind }) => kind !== 'push' && kind !== 'suspension'),
 ];
 
 export function blocksOf(timeline: Timeline): Block[] {

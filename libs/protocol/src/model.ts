@@ -49,6 +49,12 @@ export const isInterrupted = (state: TaskState): boolean =>
 /** No turn is waiting or running, so a blocking call returns. */
 export const isSettled = (state: TaskState): boolean => isTerminal(state) || isInterrupted(state);
 
+/** In the metadata of an `auth-required` status's message: the task waits for other people, and not for its caller. */
+export const AWAITS_APPROVAL = { 'moim/waitsFor': 'approval' } as const;
+
+export const awaitsApproval = ({ message }: { message?: { metadata?: JsonObject } }): boolean =>
+  message?.metadata?.['moim/waitsFor'] === 'approval';
+
 export const FAILURE_CAUSES = [
   'step-failed',
   'invalid-output',

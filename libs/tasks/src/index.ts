@@ -118,6 +118,11 @@ export {
   journalTime,
   runnersEvent,
 } from './journal';
+export * from './approvals/announcements';
+export { type Approval, Approvals, type Decider, type ListedApproval } from './approvals/approvals';
+export { readApprovalsOf } from './approvals/evidence';
+export { withCheckedRequest } from './approvals/request';
+export { APPROVAL_OUTCOMES, VERDICTS } from './approvals/outcomes';
 export { type CallbackBody, type CallbackOutcome, Callbacks } from './runs/callbacks';
 export { type Doubt, Doubts } from './runs/doubts';
 export { Runs } from './runs/runs';

@@ -1,5 +1,6 @@
 import { BlobsModule } from '@moim/blobs';
 import { Module } from '@nestjs/common';
+import { Approvals } from './approvals/approvals';
 import { Eraser } from './erasure/eraser';
 import { Files } from './files/files';
 import { MessageFiles } from './files/message-files';
@@ -20,6 +21,7 @@ import { Turns } from './turns';
 
 const providers = [
   RestoreWatch,
+  Approvals,
   Callbacks,
   Doubts,
   Moves,

@@ -46,7 +46,7 @@ export class Tasks {
     try {
       const { record, lastSeq } = await readTask(this.database, scope, taskId, lastSeen);
       watch.hint(lastSeq);
-      return new FollowedTask(record, watch, lastSeen !== undefined);
+      return new FollowedTask(record, watch, lastSeen !== undefined, lastSeq);
     } catch (error) {
       watch.close();
       throw error;

@@ -35,7 +35,13 @@ export async function readTranscript(database: Database, scope: TaskScope, taskI
   const turns = splitAtMessages(events).flatMap((own): TranscribedTurn[] => {
     const [first] = own;
     if (first?.event.kind !== 'message') return [];
-    const ending = own.find(({ event }) => event.kind === 'status' && isSettled(event.state));
+    // A turn goes on after an approval.
+    const ending = own.find(
+      ({ event }, index) =>
+        event.kind === 'status' &&
+        isSettled(event.state) &&
+        !(event.awaitsApproval && index < own.length - 1),
+    );
     const end = ending ? own.indexOf(ending) + 1 : own.length;
     const { status, artifacts } = taskOf(own.slice(0, end));
     return [

@@ -34,6 +34,7 @@ export const PERMISSIONS = [
   'token:write',
   'member:write',
   'doubt:resolve',
+  'webhook:write',
 ] as const;
 
 export const permissionSchema = z.enum(PERMISSIONS);

@@ -1,6 +1,6 @@
 /** A member's own task as the chat shows it: turn by turn, with the sub-agents that each has called. */
 import type { Database, Executor } from '@moim/database';
-import { failureCauseOf, type TaskState, type TaskStatus, textOf } from '@moim/protocol';
+import { awaitsApproval, failureCauseOf, type TaskState, type TaskStatus, textOf } from '@moim/protocol';
 import { findWorkflows, listCardsOf } from '@moim/registry';
 import {
   type CallerScope,
@@ -47,6 +47,7 @@ async function readSubTasks(executor: Executor, actor: Actor, taskId: string) {
 const statusOf = ({ state, message, failure }: TaskStatus) => ({
   state,
   text: message ? textOf(message.parts) : null,
+  awaitsApproval: awaitsApproval({ message }),
   failure: failureCauseOf({ failure }) ?? null,
   mayHaveHadEffects: failure?.mayHaveHadEffects ?? null,
 });

@@ -1,7 +1,8 @@
 import { Module } from '@nestjs/common';
+import { GroupsController } from './groups.controller';
 import { MembersController } from './members.controller';
 import { Members } from './members';
 import { RolesController } from './roles.controller';
 
-@Module({ controllers: [MembersController, RolesController], providers: [Members] })
+@Module({ controllers: [MembersController, GroupsController, RolesController], providers: [Members] })
 export class MembersModule {}

@@ -10,7 +10,9 @@ const resealedSchema = z.object({
   resealed: z.int().describe("How many workflows' secrets need only the current key now"),
   unreadable: z
     .array(z.string())
-    .describe('Workflows whose secrets neither key opens. They are left as they were'),
+    .describe(
+      'Workflows whose secrets, and tenants whose webhook for approvals, neither key opens. They are left as they were',
+    ),
   unreadableWebhooks: z
     .array(z.string())
     .describe('Workflows with a push config that neither service key opens. It is left as it was'),

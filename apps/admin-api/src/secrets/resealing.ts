@@ -13,6 +13,7 @@ import { findOtherKeys, SETTINGS } from '@moim/service';
 import { PushConfigs } from '@moim/tasks';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
+import { ApprovalWebhooks } from '../approvals/approval-webhooks';
 import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
 
@@ -24,12 +25,14 @@ export class Resealing {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly pushConfigs: PushConfigs,
+    private readonly approvalWebhooks: ApprovalWebhooks,
   ) {}
 
   async run(actor: Actor) {
     const { MOIM_PREVIOUS_ENCRYPTION_KEY, MOIM_PREVIOUS_SERVICE_KEY } = this.settings;
     await this.refuseIfKeysDiffer();
     const secrets = await this.resealSecrets(actor);
+    secrets.unreadable.push(...(await this.approvalWebhooks.reseal()));
     const unreadableWebhooks = MOIM_PREVIOUS_SERVICE_KEY ? await this.resealWebhooks() : [];
     // A process that was cut off from PostgreSQL may have come back meanwhile.
     await this.refuseIfKeysDiffer();

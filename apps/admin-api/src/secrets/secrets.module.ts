@@ -1,13 +1,14 @@
 import { VaultModule } from '@moim/registry';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
+import { ApprovalsModule } from '../approvals/approvals.module';
 import { DeploymentsModule } from '../deployments/deployments.module';
 import { ResealingController } from './resealing.controller';
 import { Resealing } from './resealing';
 import { SecretsController } from './secrets.controller';
 
 @Module({
-  imports: [DeploymentsModule, TasksModule, VaultModule],
+  imports: [ApprovalsModule, DeploymentsModule, TasksModule, VaultModule],
   controllers: [SecretsController, ResealingController],
   providers: [Resealing],
 })

@@ -1,4 +1,4 @@
-import type { Executor } from '@moim/database';
+import { type Executor, now } from '@moim/database';
 import { refusal } from '@moim/registry';
 import { log, SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
@@ -48,6 +48,7 @@ export class Admission {
     const account = await updateAccount(transaction, id, {
       groups,
       groups_problem: problem ?? null,
+      groups_read_at: now,
       linkable: false,
       awaited_subject: null,
     });

@@ -1,4 +1,4 @@
-import { isResponse, RESPONSE_ID } from '@moim/protocol/model';
+import { awaitsApproval, isResponse, RESPONSE_ID } from '@moim/protocol/model';
 import { progress, result, write } from '../output';
 import { type Artifact, showParts, taskSchema, textOf } from './wire';
 
@@ -8,10 +8,13 @@ export interface Reply {
   state: string;
   text: string;
   artifacts: Artifact[];
+  /** It goes on by itself once other people have decided. */
+  awaitsApproval?: true;
 }
 
-export const asksForInput = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';
-export const wentWrong = (reply: Reply) => reply.state !== 'completed' && !asksForInput(reply);
+const waits = ({ state }: Reply) => state === 'input-required' || state === 'auth-required';
+export const asksForInput = (reply: Reply) => waits(reply) && !reply.awaitsApproval;
+export const wentWrong = (reply: Reply) => reply.state !== 'completed' && !waits(reply);
 
 /** When the response's text has been `told`, its other parts follow that text, and its data is bare JSON. */
 function linesOf(artifact: Artifact, told: string): string[] {
@@ -34,13 +37,21 @@ export function showReply(wireTask: unknown, shown: string): Reply {
     ...artifacts.flatMap((artifact) => linesOf(artifact, shown || text)),
   ];
   write(lines.map((line) => `${line}\n`).join(''));
-  return { taskId, contextId, state: status.state, text, artifacts };
+  return {
+    taskId,
+    contextId,
+    state: status.state,
+    text,
+    artifacts,
+    awaitsApproval: awaitsApproval(status) || undefined,
+  };
 }
 
 /** The end of a command that sends one message. `again` is how that command would send the next. */
 export function reportReply(reply: Reply, again: string, facts: object = {}): void {
   result({ ...reply, ...facts });
   if (asksForInput(reply)) progress(`To answer: ${again} --task ${reply.taskId}`);
+  if (reply.awaitsApproval) progress(`To see what becomes of it: moim tasks get ${reply.taskId}`);
   if (!wentWrong(reply)) return;
   progress(`moim: The task ${reply.taskId} has ended as ${reply.state}: ${reply.text}`);
   process.exitCode = 1;

@@ -10,7 +10,7 @@ const part = z.looseObject({
   filename: optionalText,
 });
 const parts = z.array(part);
-const message = z.looseObject({ role: z.string(), parts });
+const message = z.looseObject({ role: z.string(), parts, metadata: z.looseObject({}).optional() });
 const artifact = z.looseObject({
   artifactId: z.string(),
   name: z.string().optional(),

@@ -31,6 +31,7 @@ export function describeWait({ cause, name }: NonNullable<Entry['waitsFor']>): s
     sleep: 'a sleep',
     question: 'a question',
     callback: `the callback ${name}`,
+    approval: `an approval by ${name}`,
     'sub-agent': `the sub-agent ${name}`,
     doubt: `a doubt about ${name}`,
   };

@@ -158,6 +158,18 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'no-task': '해당 태스크가 없습니다.',
   'not-held':
     '{{task}} 태스크는 보류 중이 아니어서 아무것도 바꾸지 않았습니다. 다른 사람이 이미 처리했을 수 있습니다.',
+  'no-approval': '본인이나 소속 그룹이 결재자인 해당 요청이 없습니다.',
+  'approval-needs-member': '결재 요청은 멤버만 조회하고 결재할 수 있습니다. 본인 계정으로 로그인하세요.',
+  'own-approval': '본인이 요청한 건은 다른 사람이 결재해야 합니다.',
+  'approval-closed': '이미 종료된 요청입니다({{outcome}}). 결재가 반영되지 않았습니다.',
+  'approval-decided': '이미 결재한 요청입니다. 한 사람은 한 번만 결재할 수 있습니다.',
+  'approval-held': '복원 후 보류된 태스크입니다. 운영자가 먼저 보류를 해제해야 합니다.',
+  'groups-too-old':
+    '그룹 자격으로 결재하려면 {{age}} 이내에 ID 공급자로 로그인해야 합니다. 다시 로그인하세요.',
+  'other-digest': '이 요청의 다이제스트가 아닙니다. 요청을 다시 확인한 뒤 결재하세요.',
+  'no-approval-webhook': '이 테넌트에는 결재 알림 웹훅이 없습니다.',
+  'webhook-not-public': '{{origin}}은(는) 공개 주소가 아니며 MOIM_OUTBOUND_ALLOW에도 없습니다.',
+  'groups-come-from-provider': '{{name}} 님의 그룹은 ID 공급자에서 가져옵니다. 그곳에서 변경하세요.',
   'no-doubt': '해당 확인 요청이 없습니다. 다른 사람이 이미 처리했을 수 있습니다.',
   'result-needs-done': '실행된 이펙트에만 입력할 수 있습니다.',
   'result-not-json': 'JSON이 아닙니다. 문자열은 큰따옴표로 감싸세요.',

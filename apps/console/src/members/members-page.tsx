@@ -13,6 +13,7 @@ import { FormDialog, IN_ROW } from '../ui/dialogs';
 import { ButtonLink } from '../ui/links';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
+import { GroupsDialog } from './groups-dialog';
 import { useMemberWords } from './words';
 
 function Invitation({ name, code, url = CONSOLE_URL, expiresAt }: Answer<'inviteMember'>) {
@@ -173,7 +174,12 @@ export function MembersPage() {
               rows={members}
               keyOf={({ name }) => name}
               empty={{ icon: IconUsers, title: t('none'), description: t('noneWhy') }}
-              actions={(member) => <Manage member={member} />}
+              actions={(member) => (
+                <>
+                  {member.signsInWith !== 'oidc' && <GroupsDialog {...member} />}
+                  <Manage member={member} />
+                </>
+              )}
               columns={[
                 { title: t('name'), cell: ({ name }) => name },
                 {

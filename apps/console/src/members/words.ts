@@ -30,6 +30,10 @@ export const useMemberWords = defineWords('members', {
   password: ['Password', '비밀번호'],
   oidc: ['Single sign-on', 'SSO'],
   invitation: ['Invited', '초대됨'],
+  groupsWhy: [
+    'One on each line. They count for roles and for approvals.',
+    '한 줄에 하나씩 입력합니다. 역할과 결재에 적용됩니다.',
+  ],
   groups: ['Groups', '그룹'],
   joined: ['Since', '등록 시각'],
   manage: ['Manage', '관리'],

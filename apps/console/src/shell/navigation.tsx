@@ -6,6 +6,7 @@ import {
   IconCode,
   IconHelpHexagon,
   IconHistory,
+  IconInbox,
   IconListDetails,
   IconMessages,
   IconRobot,
@@ -24,6 +25,7 @@ const WORK = [
   { name: 'chat', to: '/chat', icon: IconMessages, need: 'a2a_agent:call' },
   { name: 'tasks', to: '/tasks', icon: IconListDetails, need: 'task:read' },
   { name: 'doubts', to: '/doubts', icon: IconHelpHexagon, need: 'task:read' },
+  { name: 'approvals', to: '/approvals', icon: IconInbox, need: undefined },
 ] as const;
 
 const ADMINISTRATION = [
@@ -44,7 +46,7 @@ export function Navigation({ onChoice }: { onChoice: () => void }) {
   const { may } = useMe();
   const linksOf = (entries: readonly Entry[]) =>
     entries
-      .filter(({ need }) => may(need))
+      .filter(({ need }) => !need || may(need))
       .map(({ name, to, icon: Picture }) => (
         <MenuLink
           key={name}

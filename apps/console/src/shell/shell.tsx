@@ -1,7 +1,7 @@
 import { Alert, AppShell, Box, Burger, Button, Group } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { IconShieldOff, IconUsersGroup } from '@tabler/icons-react';
-import { type ErrorComponentProps, Outlet, useLocation, useParams } from '@tanstack/react-router';
+import { type ErrorComponentProps, Outlet, useMatches, useParams } from '@tanstack/react-router';
 import { validate as isUuid } from 'uuid';
 import { hooks } from '../api/client';
 import { RestoreNotice } from '../restore/restore-notice';
@@ -40,7 +40,8 @@ function GroupsWarning() {
 function Content() {
   const t = useShellWords();
   const { may, tenants } = useMe();
-  const need = needAt(useLocation().pathname);
+  // The location changes before the next page has loaded, and the outlet still has the one before.
+  const need = needAt(useMatches({ select: (matches) => matches.at(-1)?.pathname ?? '/' }));
   const { taskId, conversationId, workflowId, cardId } = useParams({ strict: false });
   const isMistyped =
     [taskId, conversationId].some((id) => id && !isUuid(id)) ||

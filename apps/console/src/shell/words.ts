@@ -10,6 +10,7 @@ export const useShellWords = defineWords('shell', {
   chat: ['Chat apps', '채팅 앱'],
   tasks: ['Tasks', '태스크'],
   doubts: ['Doubts', '확인 요청'],
+  approvals: ['Approvals', '결재'],
   administration: ['Administration', '관리'],
   tenants: ['Tenants', '테넌트'],
   members: ['Members', '멤버'],
@@ -37,5 +38,8 @@ export const useShellWords = defineWords('shell', {
     '로그인할 때 그룹을 모두 읽지 못했습니다. 다시 로그인해도 그대로라면 관리자에게 다음 내용을 알리세요: {{cause}}',
   ],
   noTenant: ['You are in no tenant yet', '아직 소속된 테넌트가 없습니다'],
-  noTenantWhy: ['Ask an owner of your team to give you a role.', '팀의 소유자에게 역할을 요청하세요.'],
+  noTenantWhy: [
+    'Ask an owner of your team to give you a role. You need none to decide approvals.',
+    '팀의 소유자에게 역할을 요청하세요. 결재는 역할 없이도 할 수 있습니다.',
+  ],
 });

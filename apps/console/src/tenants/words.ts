@@ -63,6 +63,7 @@ export const useTenantWords = defineWords('tenants', {
   createdBy: ['Made by', '만든 사람'],
   revoke: ['Revoke', '폐기'],
   revokeWhy: ['The token {{name}} stops working at once.', '{{name}} 토큰을 즉시 사용할 수 없게 됩니다.'],
+  approvals: ['Approvals', '결재'],
   quotas: ['Quotas', '할당량'],
   quotasWhy: [
     'Platform administrators set them. What runs already goes on.',

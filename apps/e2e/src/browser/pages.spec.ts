@@ -62,6 +62,8 @@ async function furnish(moim: Platform, language: string) {
     journal: `${task}/journal`,
     pushes: `${task}/pushes`,
     doubts: '/doubts',
+    approvals: '/approvals',
+    'approval-webhook': '/tenants/default/approvals',
     restore: '/restore',
     tenants: '/tenants',
     roles: '/tenants/default',

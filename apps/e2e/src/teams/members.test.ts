@@ -10,3 +10,4 @@ import './members/unverified-addresses';
 import './members/device-flow';
 import './members/other-settings';
 import './members/discovery';
+import './members/approvals';

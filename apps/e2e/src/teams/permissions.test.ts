@@ -16,7 +16,7 @@ const DEVELOPER = [
 const OWNER = [
   ...DEVELOPER,
   ...'workflow:delete grant:write conversation:read conversation:erase audit:read'.split(' '),
-  ...'token:read token:write member:write doubt:resolve'.split(' '),
+  ...'token:read token:write member:write doubt:resolve webhook:write'.split(' '),
 ];
 const FOR_ANYONE = ['signed-in', 'none'];
 

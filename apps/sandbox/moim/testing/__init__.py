@@ -7,8 +7,9 @@ def test_it_asks_first():
     assert transfer.send("yes", task_id=asked.task_id).state == "completed"
 """
 
+from ._approvals import ApprovalRequest
 from ._conversation import Reply
 from ._crashes import crash_everywhere
 from ._workflow import Workflow
 
-__all__ = ["Reply", "Workflow", "crash_everywhere"]
+__all__ = ["ApprovalRequest", "Reply", "Workflow", "crash_everywhere"]

@@ -13,6 +13,7 @@ from moim_runner.steps.memory import Stored, TurnMemory, load_memory, patched
 from moim_runner.steps.outputs import InvalidOutputError, Outputs
 
 from .._results import Result, TaskView, text_of
+from ._approvals import ApprovalRequest, open_requests
 from ._stored_run import MEMORY_BYTES, OUTPUT_BYTES, Clock, CrashError, StoredRun
 
 #: The platform's default.
@@ -37,6 +38,11 @@ class Reply(Result):
     def doubts(self) -> list[str]:
         """The names of the effects whose run or undo waits for a person."""
         return list(self["doubts"])
+
+    @property
+    def approvals(self) -> list[ApprovalRequest]:
+        """The requests that wait for people."""
+        return list(self["approvals"])
 
 
 @dataclass
@@ -70,6 +76,8 @@ class Conversation:
         task = self.tasks.setdefault(task_id, _Task())
         if task.turns and task.view.state not in ("input-required", "auth-required"):
             raise ValueError(f"The task is {task.view.state}, so it takes no message.")
+        if task.view.awaits_approval:
+            raise ValueError("The task waits for someone else's approval, so it takes no message.")
         task.turns += 1
         task.view.id, task.view.context_id, task.view.state = task_id, self._context_id, "failed"
         ids = {"messageId": str(uuid.uuid4()), "taskId": task_id, "contextId": self._context_id}
@@ -186,7 +194,9 @@ class Conversation:
             task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})
 
         parts = [{"text": text or ""}, *ending.get("parts", [])]
-        message = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": parts}
+        message: Json = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": parts}
+        if ending.get("awaitsApproval"):
+            message["metadata"] = {"moim/waitsFor": "approval"}
         task.view.apply({"statusUpdate": {"status": {"state": state, "message": message}}})
         if text is not None:
             self._record(task, message)
@@ -195,6 +205,7 @@ class Conversation:
             chunks=[output["text"] for output in sent if output["kind"] == "chunk"],
             progress=[output["text"] for output in sent if output["kind"] == "progress"],
             doubts=[key.split(" ", 2)[2] for key in task.run.doubts] if task.run else [],
+            approvals=list(open_requests(task.run).values()) if task.run else [],
         )
         return task.reply
 

@@ -17,6 +17,7 @@ from .._errors import CallError
 from .._files import storer
 from .._messages import Draft
 from .._results import TaskView
+from ._approvals import decide
 from ._conversation import Conversation, Reply
 from ._files import as_part
 from ._folder import Folder
@@ -47,6 +48,8 @@ class _Agent:
 
     async def take(self, message: Json, arguments: Json | None = None, about: Json | None = None) -> Reply:
         conversation = self.conversation(message.get("contextId"), message.get("taskId"))
+        if "taskId" in message and "parts" not in message:
+            return conversation.tasks[message["taskId"]].reply
         return await conversation.take_turn(message, arguments or {}, about or {})
 
 
@@ -122,7 +125,7 @@ class Workflow:
         return self._await(self._own.conversation(task_id=task_id).cancel(task_id))
 
     def advance(self, duration: float | timedelta) -> None:
-        """Moves the clock on, so that the timeouts of questions and callbacks pass."""
+        """Moves the clock on, so that the timeouts of questions, callbacks and approvals pass."""
         seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
         end_ms = self._clock.now_ms + seconds * 1000
         while timers := [
@@ -159,6 +162,18 @@ class Workflow:
             raise ValueError("The task has no doubt.")
         run.journal.append([next(iter(run.doubts)), "resolved", {"as": decision}, to_json(result).decode()])
         return self._resume(task_id)
+
+    def approve(self, task_id: str, member: str, *, comment: str = "", title: str | None = None) -> Reply:
+        """Decides the task's first open request, or that with this title, as `moim approvals` does."""
+        return self._decide(task_id, member, "approve", comment, title)
+
+    def refuse(self, task_id: str, member: str, *, comment: str = "", title: str | None = None) -> Reply:
+        return self._decide(task_id, member, "refuse", comment, title)
+
+    def _decide(self, task_id: str, member: str, decision: str, comment: str, title: str | None) -> Reply:
+        made = {"member": member, "decision": decision, "at": self.now.isoformat(), "comment": comment}
+        is_closed = decide(dict(self._own.open_runs()).get(task_id), made, title)
+        return self._resume(task_id) if is_closed else self.get(task_id)
 
     def _resume(self, task_id: str) -> Reply:
         return self._await(self._own.conversation(task_id=task_id).resume(task_id))

@@ -212,7 +212,8 @@ export class OutputReader {
     const wakeUp = { wakesAt, keys, subTasks };
     const memory = this.claim.unwindsTo ? undefined : this.memoryChangeOf(output);
     return {
-      events: question && streamed ? [this.response('', true, true)] : [],
+      // After an approval the same response goes on.
+      events: question && streamed ? [this.response('', true, !question.awaitsApproval)] : [],
       ending: { kind: 'suspended', key, awaited, wakeUp, question, memory, leavesWork },
     };
   }

@@ -1,5 +1,5 @@
 import { draftArtifactFields, jsonObject } from '@moim/protocol';
-import { entryKey, journalTime, runnersEvent } from '@moim/tasks';
+import { entryKey, journalTime, runnersEvent, withCheckedRequest } from '@moim/tasks';
 import { z } from 'zod';
 
 /** JSON texts, which never hold these characters unescaped. */
@@ -34,6 +34,12 @@ function build(maxParts: number) {
     state: z.enum(['input-required', 'auth-required']),
     text: z.string(),
     parts: fields.parts.optional(),
+    awaitsApproval: z.boolean().optional(),
+  });
+  const subTask = z.object({
+    id: z.uuid(),
+    afterEvent: z.int32().nullable(),
+    awaitsApproval: z.boolean().optional(),
   });
   const end = {
     kind: z.literal('end'),
@@ -47,7 +53,7 @@ function build(maxParts: number) {
     z.object({ kind: z.literal('progress'), text: z.string(), mark }),
     z.object({ kind: z.literal('artifact'), artifact: chunk, mark }),
     z.object({ kind: z.literal('run'), input: jsonText, context: jsonText }),
-    runnersEvent.extend({ kind: z.literal('entry'), isAwaited: z.boolean() }),
+    runnersEvent.extend({ kind: z.literal('entry'), isAwaited: z.boolean() }).transform(withCheckedRequest),
     z.discriminatedUnion('outcome', [
       z.object({
         ...end,
@@ -79,7 +85,7 @@ function build(maxParts: number) {
         awaited: entryKey,
         wakesAt: journalTime.nullable(),
         keys: z.array(entryKey).max(MOST_AWAITED),
-        subTasks: z.array(z.object({ id: z.uuid(), afterEvent: z.int32().nullable() })).max(MOST_AWAITED),
+        subTasks: z.array(subTask).max(MOST_AWAITED),
         question: question.nullable(),
         streamed: z.boolean(),
       }),

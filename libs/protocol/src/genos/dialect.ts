@@ -2,7 +2,16 @@
 import type { ProtocolErrorKind } from '../errors';
 import { failureMetadata } from '../failure';
 import { plainErrorData, RPC_ERRORS } from '../json-rpc';
-import { type Artifact, isSettled, type Part, type Task, type TaskStatus, textOf } from '../model';
+import {
+  type Artifact,
+  AWAITS_APPROVAL,
+  awaitsApproval,
+  isSettled,
+  type Part,
+  type Task,
+  type TaskStatus,
+  textOf,
+} from '../model';
 import type { Dialect, RequestLimits, StreamEvent } from '../operations';
 import { taggedPart } from '../tagged-parts';
 import { genosOperations } from './requests';
@@ -30,10 +39,16 @@ function statusText({ state, message }: TaskStatus): string | undefined {
   return state === 'completed' ? undefined : text;
 }
 
+/** GenOS has no `auth-required`, so only this tells such a task from one that asks its caller. */
+const waitOf = (status: TaskStatus) => (awaitsApproval(status) ? AWAITS_APPROVAL : undefined);
+
 const task = ({ id, contextId, status, history, artifacts }: Task) => ({
   id,
   contextId,
-  status: { state: stateOf(status), message: status.state === 'failed' ? statusText(status) : undefined },
+  status: {
+    state: stateOf(status),
+    message: status.state === 'failed' || waitOf(status) ? statusText(status) : undefined,
+  },
   history: history.map((message) => ({
     role: message.role === 'ROLE_USER' ? 'user' : 'agent',
     parts: parts(message.parts),
@@ -42,7 +57,7 @@ const task = ({ id, contextId, status, history, artifacts }: Task) => ({
   metadata:
     status.state === 'failed'
       ? failureMetadata(status.failure, { ...RUN_ERROR, subTasks: status.failure?.subTasks })
-      : undefined,
+      : waitOf(status),
 });
 
 const workingEvent = (id: string): StreamEvent => ({ event: 'task/status', data: { id, state: 'working' } });
@@ -52,7 +67,7 @@ const artifactEvent = (id: string, source: Artifact): StreamEvent => ({
 });
 const lastEvent = (id: string, status: TaskStatus): StreamEvent => ({
   event: 'task/status',
-  data: { id, state: stateOf(status), message: statusText(status) },
+  data: { id, state: stateOf(status), message: statusText(status), metadata: waitOf(status) },
 });
 
 const hasContent = ({ parts }: Artifact) => parts.some((part) => !('text' in part) || part.text !== '');

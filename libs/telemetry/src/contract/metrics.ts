@@ -102,6 +102,21 @@ export const METRICS = {
     unit: '{doubt}',
     labels: ['workflow'],
   },
+  approvals: {
+    name: 'moim.approvals',
+    about: 'Requests for approval that are open. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{request}',
+    labels: ['workflow'],
+  },
+  unannouncedApprovals: {
+    name: 'moim.approvals.unannounced',
+    about:
+      "Open requests whose announcement the tenant's webhook has failed to take. Every admin-api reports the same figure",
+    type: 'gauge',
+    unit: '{request}',
+    labels: ['workflow'],
+  },
   closed: {
     name: 'moim.restore.closed',
     about: '1 while callers are refused after a restore. Every admin-api reports the same figure',

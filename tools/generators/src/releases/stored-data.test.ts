@@ -29,7 +29,7 @@ async function startOnDump(moim: Platform, version: string) {
 }
 
 /** By release: the permissions that roles have gained since, for what it could not do yet. */
-const NEW_PERMISSIONS = { '0.1.0': ['doubt:resolve'] };
+const NEW_PERMISSIONS = { '0.1.0': ['doubt:resolve', 'webhook:write'] };
 const withoutNewPermissions = (answers: object, version: string) =>
   JSON.parse(JSON.stringify(answers), (key, value) =>
     key === 'permissions' ? value.filter((each) => !NEW_PERMISSIONS[version]?.includes(each)) : value,

@@ -76,6 +76,7 @@ interface AccountFields {
   awaited_subject?: string | null;
   groups?: string[];
   groups_problem?: string | null;
+  groups_read_at?: typeof now;
 }
 
 /** Undefined when the name is taken, or once was. */

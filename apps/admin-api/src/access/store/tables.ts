@@ -16,6 +16,7 @@ type Tables = {
     awaited_subject: string | null;
     groups: Generated<string[]>;
     groups_problem: string | null;
+    groups_read_at: Date | null;
     created_at: Generated<Date>;
     removed_at: Date | null;
   };
