@@ -5,19 +5,23 @@ import { NO_CUSTOMER, type Owner, RestoreWatch } from '@moim/tasks';
 import type { Span } from '@moim/telemetry';
 import { Injectable } from '@nestjs/common';
 import { CustomerCheck, type Served } from '../customers/customer-check';
+import { isMeantFor } from '../customers/customer-tokens';
 import { expiredToken } from '../customers/token-faults';
 import { Registry } from '../registry/registry';
 import { type Credentials, type Principal, stepTaskIdOf } from './principal';
 import { RateLimits } from './rate-limits';
 
-/** A workflow, by its card or its tools. `id` is the card's. */
+/** A workflow, by its card or its tools. Only a card has `id`. */
 interface Callee extends StorageUse {
   tenantId: number;
   workflowId: number;
   workflow: string;
   users: Users | null;
   id?: number;
+  tools?: unknown[];
 }
+
+const mcpOf = ({ tools, workflowId }: Callee) => (tools?.length ? workflowId : undefined);
 
 /** Who presents the credentials. Only a caller with a key has the other two. */
 interface Caller {
@@ -98,7 +102,7 @@ export class AccessCheck {
       const caller = isDirect ? directCallerOf(served) : key?.caller;
       const holder = candidates.find((each) => each.caller === caller);
       const callee = holder && (await this.registry.workflow(workflowId));
-      if (!callee) continue;
+      if (!callee || (served && !isMeantFor(served, mcpOf(callee)))) continue;
       await this.admit(callee, credentials, address);
       return holder;
     }
@@ -123,7 +127,7 @@ export class AccessCheck {
     const { parentTurn, isDirect } = credentials;
     if (isDirect) this.checkDirect(callee, credentials);
     const caller = isDirect ? undefined : await this.callerOf(callee, credentials, address, span);
-    const served = await this.customers.identify(callee.users, credentials);
+    const served = await this.customers.identify(callee.users, credentials, mcpOf(callee));
     // After a restore, only members get in, and the turns that they or an operator have started.
     if (!parentTurn && (isDirect || caller?.key)) this.restoreWatch.checkOpen();
     const principal: Principal = {

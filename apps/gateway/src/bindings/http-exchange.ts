@@ -4,6 +4,7 @@ import { contentTypeOf, headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange, Outlet } from '../calls/exchange';
 import type { GatewaySettings } from '../settings';
+import { shareRefusal } from './cors-headers';
 
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -24,7 +25,8 @@ export function foreignTypeOf(request: FastifyRequest): string | undefined {
 
 /** The status and headers of a refusal, on any HTTP route. */
 export function refusing(reply: FastifyReply, status: number, { details }: ProtocolError): FastifyReply {
-  if (status === 401) void reply.header('www-authenticate', 'Bearer');
+  shareRefusal(reply);
+  if (status === 401 && !reply.hasHeader('www-authenticate')) void reply.header('www-authenticate', 'Bearer');
   if (details.retryAfterSeconds) void reply.header('retry-after', details.retryAfterSeconds);
   return reply.code(status);
 }

@@ -16,7 +16,8 @@ import { refusePlainly } from './http-exchange';
 import { isRestCall, RestExchange } from './rest-exchange';
 
 /** These are no part of a protocol. */
-const PLAIN_ROUTES = /^\/(callbacks|files|sandbox|a2a\/[^/?]+\/+files)\b/;
+const PLAIN_ROUTES =
+  /^\/(callbacks|files|sandbox|\.well-known\/oauth-protected-resource|a2a\/[^/?]+\/+files)\b/;
 
 const exchangeFor = (request: FastifyRequest) => (isRestCall(request) ? RestExchange : JsonRpcExchange);
 

@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { isJsonObject, ProtocolError } from '@moim/protocol';
+import type { Card, Toolbox } from '@moim/registry';
 import { formatSize, headerOf, streamsBody } from '@moim/service';
 import { SMALL_BYTES } from '@moim/tasks';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { AccessCheck } from '../access/access-check';
+import { McpAccess } from '../access/mcp-access';
 import { Registry } from '../registry/registry';
 import { MemoryBudget } from './memory-budget';
 
@@ -19,6 +21,7 @@ export class LargeBodies implements OnModuleInit {
     private readonly host: HttpAdapterHost,
     private readonly registry: Registry,
     private readonly accessCheck: AccessCheck,
+    private readonly mcpAccess: McpAccess,
     private readonly budget: MemoryBudget,
   ) {}
 
@@ -45,7 +48,7 @@ export class LargeBodies implements OnModuleInit {
     const makeRoom = async () => {
       const bytes = Math.max(declared, received);
       if (bytes <= SMALL_BYTES) return;
-      workflowId ??= await this.admit(request);
+      workflowId ??= await this.admit(request, reply);
       this.budget.take(reply.raw, workflowId, bytes);
     };
     try {
@@ -65,19 +68,20 @@ export class LargeBodies implements OnModuleInit {
     }
   }
 
-  private async admit(request: FastifyRequest): Promise<number> {
+  private async admit(request: FastifyRequest, reply: FastifyReply): Promise<number> {
     const { card, workflow, callbackToken } = isJsonObject(request.params) ? request.params : {};
     if (callbackToken !== undefined)
       throw new ProtocolError(
         'too-large',
         `A callback's body is larger than the limit of ${formatSize(SMALL_BYTES)}.`,
       );
-    const callee =
-      typeof workflow === 'string'
-        ? await this.registry.toolbox(workflow)
-        : await this.registry.card(String(card));
     const credentials = this.accessCheck.credentialsOf((name) => headerOf(request, name));
-    await this.accessCheck.identify(callee, credentials, () => request.ip);
-    return callee.workflowId;
+    const identify = async (callee: Card | Toolbox) => {
+      await this.accessCheck.identify(callee, credentials, () => request.ip);
+      return callee.workflowId;
+    };
+    if (typeof workflow !== 'string') return identify(await this.registry.card(String(card)));
+    const toolbox = await this.registry.toolbox(workflow);
+    return this.mcpAccess.around(toolbox, reply, () => identify(toolbox));
   }
 }

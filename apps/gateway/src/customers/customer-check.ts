@@ -4,7 +4,7 @@ import type { Users } from '@moim/registry';
 import { type Customer, findServedCustomer, type User } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
 import type { TurnPass } from '@moim/service';
-import { CustomerTokens, pickClaims } from './customer-tokens';
+import { CustomerTokens, pickClaims, type TokenTarget } from './customer-tokens';
 import { foreignIssuer, tokenFault } from './token-faults';
 
 /** The two ways in which a request can say whom it is for. Nothing else counts. */
@@ -26,6 +26,8 @@ export interface Served {
   user?: User;
   /** Set if the call has brought the customer's own token. */
   tokenExpiresAtMs?: number;
+  /** Set if that token is meant only for the MCP servers of these workflows. */
+  onlyForMcpOf?: number[];
 }
 
 const lapsed = () =>
@@ -51,8 +53,13 @@ export class CustomerCheck {
     private readonly database: Database,
   ) {}
 
-  async identify(users: Users | null, credentials: CustomerCredentials): Promise<Served | undefined> {
-    const found = await this.find(credentials, users?.issuers ?? []);
+  /** `mcpOf` is the workflow's id, if the call is to its MCP server. */
+  async identify(
+    users: Users | null,
+    credentials: CustomerCredentials,
+    mcpOf?: number,
+  ): Promise<Served | undefined> {
+    const found = await this.find(credentials, { issuers: users?.issuers ?? [], mcpOf });
     const customer = found?.customer;
     if (!customer || !users?.issuers.includes(customer.issuer)) {
       if (users?.required) throw missingCustomer(credentials);
@@ -62,19 +69,19 @@ export class CustomerCheck {
     return { ...found, user: { issuer, subject, claims: pickClaims(claims, users.claims) } };
   }
 
-  /** Without `issuers`, a token may be from any that is registered. */
+  /** Without a target, a token may be from any registered issuer, and for any MCP server. */
   async find(
     { userToken, parentTurn, hasBadPass }: CustomerCredentials,
-    issuers?: readonly string[],
+    target?: TokenTarget,
   ): Promise<Served | undefined> {
     // Without its customer, a retried message would count as a new one.
     if (hasBadPass) throw lapsed();
     const passedOn = parentTurn?.customerId;
     if (userToken !== undefined) {
-      const { id, customer, expiresAtMs } = await this.tokens.verify(userToken, issuers && { issuers });
+      const { id, customer, expiresAtMs, onlyForMcpOf } = await this.tokens.verify(userToken, target);
       if (passedOn !== undefined && passedOn !== id)
         throw tokenFault('is not that of the customer whom the calling turn serves');
-      return { id, customer, tokenExpiresAtMs: expiresAtMs };
+      return { id, customer, tokenExpiresAtMs: expiresAtMs, onlyForMcpOf };
     }
     if (!parentTurn || passedOn === undefined) return undefined;
     const served = await findServedCustomer(this.database, parentTurn.taskId);

@@ -7,7 +7,8 @@ import { errors, jwtVerify } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { GatewaySettings } from '../settings';
 import { type KeySet, KeySets } from './key-sets';
-import { expiredToken, faultOf, foreignIssuer, notJwt, tokenFault } from './token-faults';
+import { McpResources } from './mcp-resources';
+import { expiredToken, faultOf, foreignAudience, foreignIssuer, notJwt, tokenFault } from './token-faults';
 
 const MOST_TOKEN_BYTES = 8192;
 
@@ -24,13 +25,20 @@ export interface VerifiedToken {
   id: string;
   customer: Customer;
   expiresAtMs: number;
+  /** Set if it has none of the issuer's audiences, and is meant only for the MCP servers of these workflows. */
+  onlyForMcpOf?: number[];
 }
 
 /** What a token must fit. */
 export interface TokenTarget {
   /** Names of issuers. */
   issuers: readonly string[];
+  /** Set for a request to this workflow's MCP server, or for a file of its results. */
+  mcpOf?: number;
 }
+
+export const isMeantFor = ({ onlyForMcpOf }: Pick<VerifiedToken, 'onlyForMcpOf'>, mcpOf?: number): boolean =>
+  !onlyForMcpOf || (mcpOf !== undefined && onlyForMcpOf.includes(mcpOf));
 
 export const pickClaims = (claims: JsonObject, names: readonly string[]): JsonObject =>
   Object.fromEntries(names.filter((name) => Object.hasOwn(claims, name)).map((name) => [name, claims[name]]));
@@ -46,9 +54,10 @@ export class CustomerTokens {
   constructor(
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly keySets: KeySets,
+    private readonly mcpResources: McpResources,
   ) {}
 
-  /** Without a target, any registered issuer will do. */
+  /** Without a target, any registered issuer will do, and any MCP server as the audience. */
   async verify(token: string, target?: TokenTarget): Promise<VerifiedToken> {
     if (token.length > MOST_TOKEN_BYTES) throw tokenFault('is larger than the limit of 8 KiB');
     const tokenHash = hashToken(token);
@@ -59,6 +68,7 @@ export class CustomerTokens {
       verified = await this.check(token, target);
       this.known.set(tokenHash, verified, { size: 256 + JSON.stringify(verified.customer).length });
     }
+    if (target && !isMeantFor(verified, target.mcpOf)) throw foreignAudience();
     if (verified.expiresAtMs <= Date.now()) throw expiredToken();
     return verified;
   }
@@ -77,7 +87,6 @@ export class CustomerTokens {
         const { payload: checked } = await jwtVerify<{ exp: number }>(token, keySet.getKey, {
           algorithms: ALGORITHMS,
           issuer: keySet.issuer.url,
-          audience: keySet.issuer.audiences,
           requiredClaims: ['exp', 'sub'],
           clockTolerance: CLOCK_SKEW_SECONDS,
         });
@@ -90,7 +99,8 @@ export class CustomerTokens {
     };
     const [keySet, expiry] = await verifyWithCurrentKeys(true);
 
-    const { sub: subject, iat, cnf } = payload;
+    const { sub: subject, aud, iat, cnf } = payload;
+    const onlyForMcpOf = this.checkAudience(aud, keySet.issuer.audiences);
     if (typeof subject !== 'string' || !/^[^\p{Cc}\p{Cs}]{1,255}$/u.test(subject))
       throw tokenFault('has a "sub" that is not a text of 1 to 255 characters');
     if (Number(iat) > Date.now() / 1000 + CLOCK_SKEW_SECONDS) throw tokenFault('is not valid yet');
@@ -101,7 +111,20 @@ export class CustomerTokens {
       id: customerIdOf(url, subject),
       customer: { issuer: name, issuerUrl: url, subject, claims: pickClaims(payload, claims) },
       expiresAtMs: expiry * 1000,
+      onlyForMcpOf,
     };
+  }
+
+  /** Returns `onlyForMcpOf`. An MCP server's URL opens only that server, even if it is among the registered audiences. */
+  private checkAudience(claim: unknown, registered: string[]): number[] | undefined {
+    const workflowIds: number[] = [];
+    for (const audience of [claim].flat().filter((each) => typeof each === 'string')) {
+      const workflowId = this.mcpResources.workflowIdOf(audience);
+      if (workflowId !== undefined) workflowIds.push(workflowId);
+      else if (registered.includes(audience)) return undefined;
+    }
+    if (workflowIds.length === 0) throw foreignAudience();
+    return workflowIds;
   }
 
   /** Not yet verified. It is read here because `jose` would round a claim such as a 19-digit account number. */

@@ -1,20 +1,19 @@
-import { firstFault, invalidField, majorMinor, ProtocolError, unionCard } from '@moim/protocol';
+import { firstFault, invalidField, majorMinor, unionCard } from '@moim/protocol';
 import type { Card } from '@moim/registry';
-import { count, headerOf, SETTINGS } from '@moim/service';
+import { count, headerOf } from '@moim/service';
 import type { Span } from '@moim/telemetry';
-import { Controller, Get, Header, Inject, Param, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { AccessCheck } from '../access/access-check';
 import { versionOf } from '../bindings/http-exchange';
 import { refusalOf } from '../calls/refusals';
 import { Registry } from '../registry/registry';
-import type { GatewaySettings } from '../settings';
 import { CallTraces } from '../telemetry/call-traces';
 import { CardSigner, JWKS_PATH } from '../cards/card-signer';
 import { Cards } from '../cards/cards';
-
-const CACHING = 'public, max-age=30';
+import { DefaultCard } from '../cards/default-card';
+import { CACHING } from './caching';
 
 const searchSchema = z.object({
   q: z.string().max(256).default(''),
@@ -27,9 +26,9 @@ const searchSchema = z.object({
 @Controller()
 export class DiscoveryController {
   constructor(
-    @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
     private readonly cards: Cards,
+    private readonly defaultAgent: DefaultCard,
     private readonly signer: CardSigner,
     private readonly accessCheck: AccessCheck,
     private readonly traces: CallTraces,
@@ -48,11 +47,12 @@ export class DiscoveryController {
 
   @Get(['.well-known/agent-card.json', '.well-known/agent.json'])
   defaultCard(@Req() request: FastifyRequest, @Res() reply: FastifyReply) {
-    return this.serve(request, reply, (span) => this.findDefault(span));
+    return this.serve(request, reply, (span) => this.defaultAgent.find(span));
   }
 
   @Get(JWKS_PATH)
   @Header('cache-control', CACHING)
+  @Header('vary', 'Origin')
   jwks() {
     return this.signer.jwks();
   }
@@ -79,15 +79,6 @@ export class DiscoveryController {
     } finally {
       trace.end();
     }
-  }
-
-  private async findDefault(span: Span): Promise<Card> {
-    const { registry, settings } = this;
-    const agent = settings.MOIM_DEFAULT_AGENT;
-    const card =
-      agent && (await (/^\d+$/.test(agent) ? registry.card(agent, span) : registry.namedCard(agent, span)));
-    if (card) return card;
-    throw new ProtocolError('agent-not-found', 'There is no default agent. /a2a/agents lists all.');
   }
 
   private async list(request: FastifyRequest, span: Span) {
@@ -122,7 +113,7 @@ export class DiscoveryController {
     const { card, digest, isSigned } = await this.cards.write(found, form, request.headers.host);
     void reply.headers({
       etag: `${isSigned ? 'W/' : ''}"${digest}"`,
-      vary: 'A2A-Version',
+      vary: 'A2A-Version, Origin',
       'last-modified': new Date(found.updatedAtMs).toUTCString(),
       'cache-control': CACHING,
       // A card has no field for it, and a step may call its sub-agent by this name.

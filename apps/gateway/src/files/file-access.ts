@@ -18,20 +18,23 @@ export class FileAccess {
     private readonly passes: Passes,
   ) {}
 
-  /** Someone else's is not found, like one that does not exist. `pass` is from the URL that an external agent got. */
+  /**
+   * Someone else's is not found, like one that does not exist. `pass` is from the URL that an external agent got.
+   * `workflowId` is where the credentials were admitted, unless a pass was enough.
+   */
   async open(
     id: string,
     pass: unknown,
     credentials: Credentials,
     address: () => string,
-  ): Promise<StoredFile> {
+  ): Promise<{ file: StoredFile; workflowId?: number }> {
     if (!isUuid(id)) throw notFound();
     const { queries } = this.database;
     const [lentTo, lentId] = this.passes.read('file', String(pass))?.split(' ') ?? [];
     const taskId = lentId === id ? lentTo : stepTaskIdOf(credentials);
     if (taskId !== undefined) {
       const [file] = await findReadableFiles(queries, [id], { taskId });
-      if (file) return file;
+      if (file) return { file };
       if (credentials.token === undefined && !credentials.isDirect) throw notFound();
     }
     const scope = await this.accessCheck.admitAsOneOf(
@@ -41,6 +44,6 @@ export class FileAccess {
     );
     const [file] = scope ? await findReadableFiles(queries, [id], { scope, taskId }) : [];
     if (!file) throw notFound();
-    return file;
+    return { file, workflowId: scope?.workflowId };
   }
 }

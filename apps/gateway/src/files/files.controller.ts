@@ -10,6 +10,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { AccessCheck } from '../access/access-check';
 import { stepTaskIdOf } from '../access/principal';
+import { Cors } from '../bindings/cors';
 import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import { FileAccess } from './file-access';
@@ -30,6 +31,7 @@ export class FilesController {
     private readonly files: Files,
     private readonly urlCopies: UrlCopies,
     private readonly transfers: Transfers,
+    private readonly cors: Cors,
   ) {}
 
   @Post('a2a/:card/files')
@@ -47,7 +49,9 @@ export class FilesController {
   @Get('files/:id')
   async download(@Param('id') id: string, @Query('pass') pass: unknown, @Res() reply: FastifyReply) {
     const { request } = reply;
-    const file = await this.fileAccess.open(id, pass, this.credentialsOf(request), () => request.ip);
+    const credentials = this.credentialsOf(request);
+    const { file, workflowId } = await this.fileAccess.open(id, pass, credentials, () => request.ip);
+    if (workflowId !== undefined) await this.cors.shareAnswerOf(workflowId, reply);
     await this.transfers.send(reply, file, file);
   }
 

@@ -22,6 +22,7 @@ import { MCP_METHODS } from '@moim/telemetry';
 import { All, Controller, Inject, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AccessCheck } from '../access/access-check';
+import { McpAccess } from '../access/mcp-access';
 import { limitUnreadAnswer, refusing } from '../bindings/http-exchange';
 import { type OpenCall, OpenCalls } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
@@ -60,7 +61,7 @@ function checkBody(body: unknown): void {
 
 /**
  * A workflow's tools over Streamable HTTP, for current and older clients. It keeps no session, so any gateway
- * answers any call. No cookie counts here, so a page from another origin gains nothing and `Origin` is not checked.
+ * answers any call.
  */
 @Controller('mcp')
 export class McpController {
@@ -68,6 +69,7 @@ export class McpController {
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
     private readonly registry: Registry,
     private readonly accessCheck: AccessCheck,
+    private readonly mcpAccess: McpAccess,
     private readonly openCalls: OpenCalls,
     private readonly toolCalls: ToolCalls,
     private readonly traces: CallTraces,
@@ -83,7 +85,9 @@ export class McpController {
     try {
       const toolbox = await this.registry.toolbox(id, trace.span);
       trace.checksAccess(toolbox.workflow);
-      const principal = await this.accessCheck.admit(toolbox, credentials, () => request.ip, trace.span);
+      const principal = await this.mcpAccess.around(toolbox, reply, () =>
+        this.accessCheck.admit(toolbox, credentials, () => request.ip, trace.span),
+      );
       trace.admitted(principal);
       const body =
         request.method === 'POST' ? parseJson(bytesOf(request), this.settings.MOIM_MAX_JSON_DEPTH) : null;
