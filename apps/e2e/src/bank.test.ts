@@ -5,6 +5,7 @@ import { SendMessageRequest, StreamResponse, Task } from '@a2a-js/sdk';
 import { ClientFactory } from '@a2a-js/sdk/client';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
+import { describeCustomers } from './bank/customers';
 
 const moim = usePlatform({ examples: true });
 const bank: Record<string, Agent> = {};
@@ -268,6 +269,8 @@ describe('from the card alone', () => {
     expect(await receiptsFor(7006)).toHaveLength(1);
   });
 });
+
+describe('with customers', () => describeCustomers(moim, bank));
 
 test('moim chat checks a balance and confirms a transfer', async () => {
   const { status, stdout } = await moim.cli(['chat', 'master'], {

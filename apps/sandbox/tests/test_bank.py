@@ -1,6 +1,7 @@
 """The example bank, tested as its own team would."""
 
 import runpy
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,29 @@ def test_the_books_balance_wherever_a_transfer_crashes(order, state, text, poste
         assert reply.text.startswith(text)
 
     assert crash_everywhere(scenario) > 4
+
+
+@pytest.mark.parametrize(
+    ("decision", "state", "posted"),
+    [("approve", "completed", [-1_000_000, 1_000_000]), ("refuse", "rejected", []), (None, "rejected", [])],
+)
+def test_a_large_transfer_is_paid_only_if_the_manager_approves_in_time(decision, state, posted):
+    def scenario():
+        transfer, amounts = transfer_with_books()
+        task_id = transfer.send("Send 1000000 won to Mom").task_id
+        assert (transfer.send("yes", task_id=task_id).state, amounts) == ("auth-required", [])
+        if decision:
+            getattr(transfer, decision)(task_id, "bank-manager")
+        transfer.advance(timedelta(days=3))
+        assert (transfer.get(task_id).state, amounts) == (state, posted)
+
+    assert crash_everywhere(scenario) > 4
+
+
+def test_a_transfer_just_below_the_threshold_needs_no_approval():
+    transfer, amounts = transfer_with_books()
+    transfer.send("yes", task_id=transfer.send("Send 999999 won to Mom").task_id)
+    assert amounts == [-999_999, 999_999]
 
 
 def test_the_master_relays_a_transfer_and_remembers_nothing_of_it():

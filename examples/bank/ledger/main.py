@@ -1,28 +1,40 @@
-"""Stands in for the bank's core system. Each conversation is one customer, whose books are its `memory`.
+"""Stands in for the bank's core system.
 
 Like many real ones, it posts whatever it is sent, and does not notice a payment that comes twice.
+
+No request names an account's owner. Moim gives a turn only the memory of its own customer, so nothing that a
+caller sends can reach another's books. Without a customer, each conversation has books of its own.
 """
 
 from typing import Any
 
-OPENING_BALANCE = 1_250_000
+OPENING_BALANCES = {"checking": 1_250_000, "savings": 8_400_000}
 CLOSED_ACCOUNT = "000-00-0000"
 
 
+def balance_of(account: str, entries: list[dict[str, Any]]) -> int:
+    return OPENING_BALANCES[account] + sum(each["won"] for each in entries if each["account"] == account)
+
+
 def refusal_of(entry: dict[str, Any], entries: list[dict[str, Any]]) -> str | None:
-    if entry["account"] == CLOSED_ACCOUNT:
+    account = entry["account"]
+    if account == CLOSED_ACCOUNT:
         return "closed account"
-    balance = OPENING_BALANCE + sum(each["won"] for each in entries if each["account"] == "checking")
-    return "not enough money" if entry["account"] == "checking" and balance + entry["won"] < 0 else None
+    is_overdrawn = account in OPENING_BALANCES and balance_of(account, entries) + entry["won"] < 0
+    return "not enough money" if is_overdrawn else None
 
 
 async def run(data: dict[str, Any]) -> dict[str, Any]:
-    """Takes `{"post": {"key": …, "account": …, "won": …}}` or `{"find": key}` as a data part."""
-    request, entries = data["a2a"]["parts"][0].get("data", {}), data["memory"].setdefault("entries", [])
+    """Takes `{"post": {"key": …, "account": …, "won": …}}`, `{"find": key}` or `{"balances": true}`."""
+    a2a = data["a2a"]
+    books = a2a.get("userMemory", data["memory"])
+    request, entries = a2a["parts"][0].get("data", {}), books.setdefault("entries", [])
+    if "balances" in request:
+        return {account: balance_of(account, entries) for account in OPENING_BALANCES}
     if "find" in request:
         return {"entry": next((each for each in entries if each["key"] == request["find"]), None)}
     if "post" not in request:
-        return {"text": 'Send a data part with "post" or "find".', "a2a_status": "rejected"}
+        return {"text": 'Send a data part with "post", "find" or "balances".', "a2a_status": "rejected"}
 
     entry = request["post"]
     if refusal := refusal_of(entry, entries):

@@ -2,6 +2,9 @@ name: transfer
 tenant: team-b
 durable: true
 calls: [team-b/ledger]
+users:
+  issuers: [demo]
+  direct: false # Customers come through the master.
 a2a:
   name: 이체처리-에이전트
   description: 고객이 확인하면 이체합니다. Moves money after the customer confirms.

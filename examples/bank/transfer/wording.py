@@ -12,6 +12,7 @@ PHRASES = {
         "declined": "이체를 취소했습니다. 출금된 금액은 없습니다.",
         "not enough money": "잔액이 부족해 이체하지 못했습니다. 출금된 금액은 없습니다.",
         "closed account": "해지된 계좌라 이체하지 못했습니다. 출금된 금액은 돌려드렸습니다.",
+        "not approved": "은행의 승인을 받지 못해 이체하지 않았습니다. 출금된 금액은 없습니다.",
         "own account": "본인 저축 계좌",
     },
     "en": {
@@ -21,6 +22,7 @@ PHRASES = {
         "declined": "The transfer is canceled. No money has moved.",
         "not enough money": "Your balance is too low for this transfer. No money has moved.",
         "closed account": "That account is closed. The money is back in yours.",
+        "not approved": "The bank has not approved this transfer. No money has moved.",
         "own account": "your savings account",
     },
 }
@@ -46,6 +48,12 @@ _NOT_A_NAME = (
 _WORD = rf"(?!(?:{_NOT_A_NAME})(?![\w-]))[^\W\d][\w'\u2019-]{{0,39}}"
 _CAPITALISED = r"(?-i:(?!I\b|Please\b)(?:(?:Mrs?|Ms|Dr)\.|[A-Z][\w'\u2019-]{0,39}))"
 _NAME = rf"{_CAPITALISED}(?: {_CAPITALISED}){{0,4}}|{_WORD}(?: {_WORD}){{0,4}}"
+
+
+def account_of(recipient: str) -> str:
+    """The ledger's name for it."""
+    is_own = re.fullmatch(r"(your |my )?savings( account)?|본인 저축 계좌", recipient, re.I)
+    return "savings" if is_own else recipient
 
 
 def changes_the_order(text: str) -> bool:

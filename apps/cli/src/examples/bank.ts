@@ -11,6 +11,7 @@ const TEAMS = ['team-a', 'team-b', 'team-c'];
 /** By workflow, the agents that it calls. */
 const CALLS: Record<string, string[]> = {
   [`default/${MASTER}`]: ['team-a/balance', 'team-b/transfer', 'team-c/advice'],
+  'team-a/balance': ['team-b/transfer'],
   'team-b/transfer': ['team-b/ledger'],
 };
 
@@ -30,12 +31,18 @@ async function provideChat(api: AdminApi, { tenant, cardId }: Workflow): Promise
   await answerOf(api.POST('/api/admin/tenants/{tenant}/chat-apps', request));
 }
 
-async function deployWithCallees(api: AdminApi, workflow: string): Promise<Workflow> {
+/** `begun` has the deploys that are under way or done, because two workflows may call the same one. */
+async function deployWithCallees(
+  api: AdminApi,
+  workflow: string,
+  begun = new Map<string, Promise<Workflow>>(),
+): Promise<Workflow> {
   const callees = CALLS[workflow] ?? [];
   // Saving it asks for its grants, so its first sandbox can start with their keys.
   if (callees.length > 0) await saveFolder(api, folderOf(workflow));
   const granted = callees.map(async (callee) => {
-    await deployWithCallees(api, callee);
+    if (!begun.has(callee)) begun.set(callee, deployWithCallees(api, callee, begun));
+    await begun.get(callee);
     await changeGrant(api, await findGrant(api, workflow, callee), 'approve');
   });
   await Promise.all(granted);
