@@ -27,7 +27,7 @@ def refusal_of(entry: dict[str, Any], entries: list[dict[str, Any]]) -> str | No
 async def run(data: dict[str, Any]) -> dict[str, Any]:
     """Takes `{"post": {"key": …, "account": …, "won": …}}`, `{"find": key}` or `{"balances": true}`."""
     a2a = data["a2a"]
-    books = a2a.get("userMemory", data["memory"])
+    books = a2a.get("userMemory", data["memory"])  # Only a customer has the first.
     request, entries = a2a["parts"][0].get("data", {}), books.setdefault("entries", [])
     if "balances" in request:
         return {account: balance_of(account, entries) for account in OPENING_BALANCES}
