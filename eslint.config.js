@@ -62,6 +62,7 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     rules: { 'no-restricted-syntax': ['error', ...UNTRANSLATED] },
   },
+  { files: ['examples/bank/page/{chat,sign-in}.js'], languageOptions: { globals: globals.browser } },
   {
     // The client declares its plain data objects as classes.
     files: ['apps/task-worker/src/sandboxes/kubernetes/*.ts'],

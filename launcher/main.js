@@ -69,6 +69,7 @@ const SCRIPTS = {
     mendGlobalInstall();
   },
   package: buildPackages,
+  'example:page': (args) => foreground('node', ['examples/bank/page/serve.js', ...args]),
   test(args) {
     process.env.MOIM_TEST_HELM = program('helm');
     process.env.MOIM_TEST_COMPOSE = program('compose');

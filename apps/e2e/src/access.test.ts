@@ -34,7 +34,10 @@ describe('discovery', () => {
     const path = `/a2a/${agent.cardId}/.well-known/agent-card.json`;
     const { body, headers } = await get(path, { 'a2a-version': '1.0' });
     expect(Object.keys(body)).not.toContain('url');
-    expect(headers).toMatchObject({ vary: 'A2A-Version', 'last-modified': expect.stringContaining('GMT') });
+    expect(headers).toMatchObject({
+      vary: 'A2A-Version, Origin',
+      'last-modified': expect.stringContaining('GMT'),
+    });
     expect((await get(path, { 'a2a-version': '1.0', 'if-none-match': headers.etag })).status).toBe(304);
     expect((await get(path, { 'if-none-match': headers.etag })).status).toBe(200);
   });

@@ -8,7 +8,10 @@ import { A2aCalls } from './a2a/calls';
 import { Operations } from './a2a/operations';
 import { PushOperations } from './a2a/push-operations';
 import { AccessCheck } from './access/access-check';
+import { McpAccess } from './access/mcp-access';
+import { Origins } from './access/origins';
 import { RateLimits } from './access/rate-limits';
+import { Cors } from './bindings/cors';
 import { GrpcServer } from './bindings/grpc-server';
 import { HttpRoutes } from './bindings/http-routes';
 import { RefusalFilter } from './bindings/refusal.filter';
@@ -18,10 +21,13 @@ import { LargeBodies } from './content/large-bodies';
 import { MemoryBudget } from './content/memory-budget';
 import { CardSigner } from './cards/card-signer';
 import { Cards } from './cards/cards';
+import { DefaultCard } from './cards/default-card';
 import { CustomerCheck } from './customers/customer-check';
 import { CustomerTokens } from './customers/customer-tokens';
 import { KeySets } from './customers/key-sets';
+import { McpResources } from './customers/mcp-resources';
 import { DiscoveryController } from './discovery/discovery.controller';
+import { ResourceMetadataController } from './discovery/resource-metadata.controller';
 import { EgressController } from './egress/egress.controller';
 import { FileAccess } from './files/file-access';
 import { FilesController } from './files/files.controller';
@@ -43,6 +49,7 @@ import { TaskLinks } from './telemetry/task-links';
     EgressController,
     FilesController,
     McpController,
+    ResourceMetadataController,
     SandboxBlobsController,
   ],
   providers: [
@@ -57,16 +64,21 @@ import { TaskLinks } from './telemetry/task-links';
     CallTraces,
     Cards,
     CardSigner,
+    Cors,
     CustomerCheck,
     CustomerTokens,
+    DefaultCard,
     FileAccess,
     GrpcServer,
     HttpRoutes,
     KeySets,
     LargeBodies,
+    McpAccess,
+    McpResources,
     MemoryBudget,
     OpenCalls,
     Operations,
+    Origins,
     PushOperations,
     RateLimits,
     Registry,

@@ -45,6 +45,7 @@ export const POLICIES = [
   'customer_missing',
   'customer_lapsed',
   'customer_rate',
+  'origin',
   'open_calls',
   'held_content',
   'backlog',

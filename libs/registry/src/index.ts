@@ -23,6 +23,7 @@ export * from './issuers/key-refresh';
 export * from './keys';
 export * from './manifest';
 export * from './messages';
+export * from './origins';
 export * from './resealing';
 export * from './code/dependencies';
 export * from './code/environments';

@@ -10,10 +10,11 @@ export const expiredToken = () => tokenFault('has expired', 'token_expired');
 export const foreignIssuer = () =>
   tokenFault('is from an issuer that this agent does not accept', 'token_issuer');
 
+export const foreignAudience = () => tokenFault('is meant for another audience', 'token_audience');
+
 export const notJwt = () => tokenFault('is not a signed JWT');
 
 function faultOfClaim({ claim, reason }: errors.JWTClaimValidationFailed): ProtocolError {
-  if (claim === 'aud') return tokenFault('is meant for another audience', 'token_audience');
   if (reason === 'missing') return tokenFault(`has no "${claim}" claim`);
   return tokenFault(
     claim === 'nbf' && reason === 'check_failed' ? 'is not valid yet' : `has an invalid "${claim}" claim`,

@@ -76,7 +76,7 @@ export class Registry implements OnApplicationBootstrap {
   }
 
   /** Takes `name` or `tenant/name`. */
-  namedCard(name: string, span: Span): Promise<Card | undefined> {
+  namedCard(name: string, span?: Span): Promise<Card | undefined> {
     const [workflow = '', tenant = DEFAULT_TENANT] = name.split('/').reverse();
     const lookUp = { name: 'namedCard', question: { tenant, workflow } } as const;
     return this.cached(this.cards, `${tenant}/${workflow}`, lookUp, span);
