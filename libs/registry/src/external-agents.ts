@@ -3,9 +3,10 @@ import { type Executor, fromNow, now } from '@moim/database';
 import type { Endpoint } from '@moim/protocol';
 import { routeQueue } from '@moim/tasks';
 import { sql } from 'kysely';
+import { usersWithDefaults } from './manifest';
 import { nextVersion } from './versions';
 import { type ExternalSettings, registry } from './tables';
-import { readWorkflowName } from './workflows';
+import { publishUsers, readWorkflowName } from './workflows';
 
 /** The workflow's one secret. */
 export const CREDENTIAL = 'CREDENTIAL';
@@ -81,6 +82,8 @@ export async function writeExternalAgent(
       }),
     )
     .execute();
+  const { issuers, required, direct } = settings.users ?? {};
+  await publishUsers(transaction, workflowId, issuers && usersWithDefaults({ issuers, required, direct }));
   const serving = {
     destination: { kind: 'relay' } as const,
     concurrency: settings.concurrency,

@@ -8,6 +8,7 @@ import { memberName } from '../access/store/accounts';
 import { printable } from '../api/requests';
 import { filePath } from '../deployments/deployments.schema';
 import { registrationSchema } from '../external-agents/external-agents.schema';
+import { audiencesSchema } from '../tenants/audiences.schema';
 
 export const GROUP = 'moim.dev';
 export const VERSION = 'v1alpha1';
@@ -74,6 +75,7 @@ const tenant = z.strictObject({
     .partial()
     .default({})
     .describe('One that is left out is no limit'),
+  audiences: audiencesSchema.default([]).describe('Those that its agents may name in a token'),
   namespaces: z.array(namespaceName).max(64).default([]).describe('Their resources belong to this tenant'),
   deletionPolicy: z
     .enum(['Keep', 'Delete'])
@@ -102,8 +104,13 @@ const tenantRole = z
 
 const externalAgent = z.strictObject({
   name,
-  ...registrationSchema.pick({ cardUrl: true, credentialHeader: true, listed: true, concurrency: true })
-    .shape,
+  ...registrationSchema.pick({
+    cardUrl: true,
+    credentialHeader: true,
+    listed: true,
+    concurrency: true,
+    users: true,
+  }).shape,
   credentialFrom: z.strictObject({ secretKeyRef: keyReference }).optional(),
   timeout: duration
     .pipe(z.number().max(86_400_000, 'is longer than the limit of 24h'))
@@ -147,7 +154,7 @@ const workflow = z.strictObject({
 });
 
 export const SPECS = {
-  Tenant: tenant.describe('A team, with its quotas and its namespaces'),
+  Tenant: tenant.describe('A team, with its quotas, its audiences and its namespaces'),
   TenantRole: tenantRole.describe('The role of a member or a group in a tenant'),
   ExternalAgent: externalAgent.describe('An A2A agent that runs elsewhere'),
   Workflow: workflow.describe('A workflow, with its code and its secrets'),

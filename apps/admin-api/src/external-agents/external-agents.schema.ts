@@ -1,6 +1,8 @@
 import { expecting } from '@moim/admin-client';
+import { audienceName } from '@moim/registry';
 import { z } from 'zod';
 import { basedOn } from '../api/requests';
+import { issuerNames } from '../tenants/audiences.schema';
 
 /** These say how the request is to be read or routed. */
 const RESERVED_HEADERS =
@@ -13,6 +15,13 @@ const cardUrl = z
   .transform(
     (text) => new URL(new URL(text).pathname === '/' ? '/.well-known/agent-card.json' : text, text).href,
   );
+
+export const usersSchema = z.strictObject({
+  audience: audienceName.describe('Of the token that each call for a customer carries'),
+  issuers: issuerNames.describe('Whose customers it takes'),
+  required: z.boolean().default(false).describe('Refuse a call that has no such customer'),
+  direct: z.boolean().default(false).describe("Take a customer's own token in place of an Auth Key"),
+});
 
 export const registrationSchema = z.strictObject({
   cardUrl: cardUrl.describe("The card's URL. For a bare origin, the well-known path"),
@@ -37,5 +46,6 @@ export const registrationSchema = z.strictObject({
     .max(86_400_000)
     .default(300_000)
     .describe('For a turn, and for its wait in the queue'),
+  users: usersSchema.optional().describe('Without it, the agent is told nothing of customers'),
   version: basedOn,
 });

@@ -10,6 +10,7 @@ import {
   listWorkflows,
   nameOf,
   publishCard,
+  readAudiences,
   readSecrets,
   refusal,
   RegistryChanges,
@@ -39,6 +40,16 @@ function checkSameServer(before: string, after: string): void {
   throw refusal('credential-for-other-server').at('credential');
 }
 
+/** Each call checks this again. Here it only tells the member at once. */
+async function checkAudience(executor: Executor, tenant: Tenant, { users }: ExternalSettings): Promise<void> {
+  if (!users) return;
+  const { audiences } = await readAudiences(executor, tenant.id);
+  const allowed = audiences.find(({ audience }) => audience === users.audience)?.issuers ?? [];
+  const issuer = users.issuers.find((name) => !allowed.includes(name));
+  if (issuer !== undefined)
+    throw refusal('audience-not-allowed', { tenant: tenant.name, issuer }).at('users.audience');
+}
+
 /** Registers agents that run elsewhere. */
 @Injectable()
 export class ExternalAgents {
@@ -54,6 +65,7 @@ export class ExternalAgents {
   async register(actor: Actor, tenant: Tenant, name: string, registration: Registration): Promise<Workflow> {
     const { credential, version, ...settings } = registration;
     const { queries } = this.database;
+    await checkAudience(queries, tenant, settings);
     const [known] = await listWorkflows(queries, [tenant], name);
     const before = known && (await this.editable(queries, known, version));
     const kept =
@@ -76,6 +88,7 @@ export class ExternalAgents {
       const details = {
         server: new URL(card.endpoint.url).origin,
         newCredential: credential !== undefined,
+        users: settings.users,
       };
       await record(transaction, actor, eventAt(workflow, 'agent.register', details));
       return workflow;

@@ -14,6 +14,9 @@ const resealedSchema = z.object({
   unreadableWebhooks: z
     .array(z.string())
     .describe('Workflows with a push config that neither service key opens. It is left as it was'),
+  unreadableSigningKeys: z
+    .array(z.string())
+    .describe('Signing keys that neither the current nor the previous key opens. They are left as they were'),
   unneededKeys: z.array(z.string()).describe('The settings of the previous keys that can now be removed'),
 });
 
@@ -23,7 +26,7 @@ export class ResealingController {
 
   @Post()
   @Needs('administrator')
-  @Answers('Encrypt secrets and push configs with the current keys', resealedSchema)
+  @Answers('Encrypt secrets, push configs and signing keys with the current keys', resealedSchema)
   resealSecrets(@SignedIn() actor: Actor) {
     return this.resealing.run(actor);
   }

@@ -15,6 +15,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
 import { eventAt, record } from '../audit/audit-log';
 import type { AdminSettings } from '../settings';
+import { SigningKeys } from '../signing-keys/signing-keys';
 
 /** Moves what is stored under a previous key to the current one, and says when the previous one can go. */
 @Injectable()
@@ -24,6 +25,7 @@ export class Resealing {
     private readonly database: Database,
     private readonly vault: Vault,
     private readonly pushConfigs: PushConfigs,
+    private readonly signingKeys: SigningKeys,
   ) {}
 
   async run(actor: Actor) {
@@ -31,15 +33,22 @@ export class Resealing {
     await this.refuseIfKeysDiffer();
     const secrets = await this.resealSecrets(actor);
     const unreadableWebhooks = MOIM_PREVIOUS_SERVICE_KEY ? await this.resealWebhooks() : [];
+    const ofEvidence = MOIM_PREVIOUS_ENCRYPTION_KEY ? await this.signingKeys.reseal('evidence') : [];
+    const ofTokens = MOIM_PREVIOUS_SERVICE_KEY ? await this.signingKeys.reseal('tokens') : [];
     // A process that was cut off from PostgreSQL may have come back meanwhile.
     await this.refuseIfKeysDiffer();
 
     const unneededKeys: string[] = [];
-    if (MOIM_PREVIOUS_ENCRYPTION_KEY && secrets.unreadable.length === 0)
+    if (MOIM_PREVIOUS_ENCRYPTION_KEY && secrets.unreadable.length + ofEvidence.length === 0)
       unneededKeys.push('MOIM_PREVIOUS_ENCRYPTION_KEY');
-    if (MOIM_PREVIOUS_SERVICE_KEY && unreadableWebhooks.length === 0)
+    if (MOIM_PREVIOUS_SERVICE_KEY && unreadableWebhooks.length + ofTokens.length === 0)
       unneededKeys.push('MOIM_PREVIOUS_SERVICE_KEY');
-    return { ...secrets, unreadableWebhooks, unneededKeys };
+    return {
+      ...secrets,
+      unreadableWebhooks,
+      unreadableSigningKeys: [...ofEvidence, ...ofTokens],
+      unneededKeys,
+    };
   }
 
   /** What such a process wrote after the reseal would be lost with the previous key. */

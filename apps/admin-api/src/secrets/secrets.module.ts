@@ -2,12 +2,13 @@ import { VaultModule } from '@moim/registry';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
 import { DeploymentsModule } from '../deployments/deployments.module';
+import { SigningKeysModule } from '../signing-keys/signing-keys.module';
 import { ResealingController } from './resealing.controller';
 import { Resealing } from './resealing';
 import { SecretsController } from './secrets.controller';
 
 @Module({
-  imports: [DeploymentsModule, TasksModule, VaultModule],
+  imports: [DeploymentsModule, SigningKeysModule, TasksModule, VaultModule],
   controllers: [SecretsController, ResealingController],
   providers: [Resealing],
 })

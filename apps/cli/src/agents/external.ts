@@ -1,3 +1,4 @@
+import type { Answer } from '@moim/admin-client';
 import { duration } from '@moim/service/units';
 import type { Command } from 'commander';
 import { amountOf, positiveNumber } from '../arguments';
@@ -12,6 +13,23 @@ interface Options {
   listed?: boolean;
   concurrency?: number;
   timeout?: number;
+  audience?: string | false;
+  issuer?: string[];
+  requireCustomer?: boolean;
+  direct?: boolean;
+}
+
+type Users = NonNullable<Answer<'registerAgent'>['external']>['users'];
+
+function usersOf({ audience: given, issuer, requireCustomer, direct }: Options, before: Users): Users {
+  const [audience, issuers] = [given ?? before?.audience, issuer ?? before?.issuers];
+  if (typeof audience === 'string' && issuers) {
+    const required = requireCustomer ?? before?.required ?? false;
+    return { audience, issuers, required, direct: direct ?? before?.direct ?? false };
+  }
+  if ([given, issuer, requireCustomer, direct].some(Boolean))
+    throw new CliError('An agent that takes customers needs both --audience and --issuer.');
+  return undefined;
 }
 
 async function register(reference: string, cardUrl: string, options: Options): Promise<void> {
@@ -28,6 +46,7 @@ async function register(reference: string, cardUrl: string, options: Options): P
     listed: options.listed ?? before?.listed ?? true,
     concurrency: options.concurrency ?? before?.concurrency ?? 256,
     timeoutMs: options.timeout ?? before?.timeoutMs ?? 300_000,
+    users: usersOf(options, before?.users),
     version: before?.version ?? 0,
   };
   const params = { path: { ...path, name } };
@@ -59,6 +78,13 @@ export function addExternalAgentCommands(agents: Command): void {
     .option('--no-listed', 'keep it out of the directory')
     .option('--concurrency <N>', 'how many of its turns run at once (default: 256)', positiveNumber)
     .option('--timeout <DURATION>', 'for a turn (default: 5m)', amountOf(duration))
+    .option('--audience <AUDIENCE>', 'send a token for this audience with each call for a customer')
+    .option('--no-audience', 'tell it nothing of customers (the default)')
+    .option('--issuer <NAME...>', 'whose customers it takes')
+    .option('--require-customer', 'refuse a call that has no such customer')
+    .option('--no-require-customer', 'pass such a call on without a token (the default)')
+    .option('--direct', "take a customer's own token in place of an Auth Key")
+    .option('--no-direct', 'always ask for an Auth Key (the default)')
     .action(register);
 
   agents

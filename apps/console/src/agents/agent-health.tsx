@@ -52,6 +52,7 @@ function OwnHealth({ id }: { id: number }) {
                 [t('problem'), external?.problem ?? sandbox.problem?.message],
                 [t('cardUrl'), external?.cardUrl],
                 [t('protocol'), external?.protocol],
+                [t('audience'), external?.users?.audience],
                 [t('checked'), external && <Moment at={external.checkedAt} />],
                 [t('sandboxes'), !external && sandbox.ready],
                 [t('maxReplicas'), sandbox.maxReplicas],

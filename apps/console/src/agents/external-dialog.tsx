@@ -1,4 +1,13 @@
-import { Checkbox, NativeSelect, NumberInput, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
+import {
+  Checkbox,
+  NativeSelect,
+  NumberInput,
+  PasswordInput,
+  SimpleGrid,
+  TagsInput,
+  TextInput,
+} from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
 import { IconWorldPlus } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { Workflow } from '../api/client';
@@ -8,12 +17,35 @@ import { FormDialog, IN_ROW } from '../ui/dialogs';
 import { register } from './registration';
 import { useAgentWords } from './words';
 
-const FIELDS_BY_CODE: Partial<Record<string, 'name' | 'cardUrl' | 'concurrency'>> = {
+const FIELDS_BY_CODE: Partial<Record<string, 'name' | 'cardUrl' | 'concurrency' | 'audience'>> = {
   'exists-already': 'name',
   'runs-here': 'name',
   'unusable-card': 'cardUrl',
+  'audience-not-allowed': 'audience',
+  'bad-audience': 'audience',
   'quota-turns': 'concurrency',
 };
+
+type Users = NonNullable<NonNullable<Workflow['external']>['users']>;
+
+const usersOf = ({ audience, issuers, required, direct }: Users) =>
+  audience.trim() ? { audience: audience.trim(), issuers, required, direct } : undefined;
+
+function CustomerFields({ form }: { form: Pick<UseFormReturnType<Users>, 'values' | 'getInputProps'> }) {
+  const t = useAgentWords();
+  return (
+    <>
+      <TextInput label={t('audience')} description={t('audienceWhy')} {...form.getInputProps('audience')} />
+      {form.values.audience.trim() && (
+        <>
+          <TagsInput label={t('issuers')} withAsterisk {...form.getInputProps('issuers')} />
+          <Checkbox label={t('requireCustomer')} {...form.getInputProps('required', { type: 'checkbox' })} />
+          <Checkbox label={t('direct')} {...form.getInputProps('direct', { type: 'checkbox' })} />
+        </>
+      )}
+    </>
+  );
+}
 
 /** Registers an agent that runs elsewhere, or changes the one that is given. */
 export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
@@ -21,6 +53,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
   const tenants = useMe().tenantsWith('a2a_agent:write');
   const navigate = useNavigate();
   const { cardUrl = '', credentialHeader = '', listed = true, concurrency = 256 } = workflow?.external ?? {};
+  const { audience = '', issuers = [], required = false, direct = false } = workflow?.external?.users ?? {};
   const initial = {
     name: workflow?.name ?? '',
     tenant: workflow?.tenant ?? tenants[0] ?? '',
@@ -30,6 +63,10 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
     credentialHeader,
     concurrency,
     listed,
+    audience,
+    issuers,
+    required,
+    direct,
   };
   async function submit({ name, tenant, ...values }: typeof initial) {
     const { cardId } = await register(
@@ -41,6 +78,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
         concurrency: values.concurrency,
         credential: values.removesCredential ? null : values.credential || undefined,
         credentialHeader: values.credentialHeader.trim() || undefined,
+        users: usersOf(values),
       },
     );
     await navigate({ to: '/agents/$cardId', params: { cardId: String(cardId) } });
@@ -105,6 +143,7 @@ export function ExternalDialog({ workflow }: { workflow?: Workflow }) {
             allowDecimal={false}
             {...form.getInputProps('concurrency')}
           />
+          <CustomerFields form={form} />
           <Checkbox label={t('listed')} {...form.getInputProps('listed', { type: 'checkbox' })} />
         </>
       )}

@@ -15,9 +15,10 @@ export function register({ tenant, name }: Pick<Workflow, 'tenant' | 'name'>, co
     listed = true,
     concurrency,
     timeoutMs = 300_000,
+    users,
     version = 0,
   } = connection;
-  const body = { cardUrl, credential, credentialHeader, listed, concurrency, timeoutMs, version };
+  const body = { cardUrl, credential, credentialHeader, listed, concurrency, timeoutMs, users, version };
   return answerOf(
     api.PUT('/api/admin/tenants/{tenant}/external-agents/{name}', {
       params: { path: { tenant, name } },

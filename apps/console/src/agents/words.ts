@@ -6,6 +6,14 @@ export const useAgentWords = defineWords('agents', {
     "All your tenants' agents, and those that other tenants list.",
     '내 테넌트의 모든 에이전트와 다른 테넌트가 공개한 에이전트입니다.',
   ],
+  audience: ['Token audience', '토큰 대상'],
+  audienceWhy: [
+    'With one, each call for a customer carries a token that Moim signs.',
+    '입력하면 고객을 위한 호출마다 Moim이 서명한 토큰을 함께 보냅니다.',
+  ],
+  issuers: ['Issuers whose customers it takes', '고객을 받을 발급자'],
+  requireCustomer: ['Refuse calls without a customer', '고객이 없는 호출 거부'],
+  direct: ['Let customers call without an Auth Key', '고객이 Auth Key 없이 호출하도록 허용'],
   search: ['Search by name, description or skill', '이름, 설명, 스킬로 검색'],
   none: ['No agents yet', '아직 에이전트가 없습니다'],
   noneWhy: [

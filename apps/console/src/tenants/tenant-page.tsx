@@ -48,7 +48,7 @@ export function TenantPage() {
       <ManagedNotice source={sources.ofTenant(tenant)} kind="Tenant" />
       <RouteTabs
         base={`/tenants/${tenant}`}
-        tabs={{ '': t('roles'), tokens: t('tokens'), quotas: t('quotas') }}
+        tabs={{ '': t('roles'), tokens: t('tokens'), quotas: t('quotas'), audiences: t('audiences') }}
         hidden={{ tokens: !may('token:read', tenant) }}
       />
     </Page>

@@ -76,6 +76,24 @@ export const useTenantWords = defineWords('tenants', {
   storage: ['Storage', '저장 공간'],
   of: ['of {{limit}}', '한도 {{limit}}'],
   unlimited: ['No limit', '제한 없음'],
+  audiences: ['Audiences', '토큰 대상'],
+  audiencesWhy: [
+    'The APIs for which its agents get tokens. Platform administrators set them. The tokens are issued by {{issuer}}',
+    '이 테넌트의 에이전트가 토큰을 받을 수 있는 API입니다. 플랫폼 관리자가 설정합니다. 토큰 발급자: {{issuer}}',
+  ],
+  noAudiences: ['No audiences', '토큰 대상이 없습니다'],
+  noAudiencesWhy: ['Its agents get no tokens.', '이 테넌트의 에이전트는 토큰을 받을 수 없습니다.'],
+  addAudience: ['Allow an audience', '대상 허용'],
+  audience: ['Audience', '대상'],
+  customersOf: ['Customers of', '고객 발급자'],
+  customersOfWhy: [
+    'With more than one issuer, the API must tell their customers apart by the claim sub_id.',
+    '발급자가 둘 이상이면 API가 sub_id 클레임으로 고객을 구분해야 합니다.',
+  ],
+  removeAudienceWhy: [
+    'Its agents get no new tokens for {{audience}}. Those that they have work for up to five minutes.',
+    '{{audience}}용 토큰을 더 이상 받을 수 없습니다. 이미 받은 토큰은 최대 5분간 유효합니다.',
+  ],
   delete: ['Delete', '삭제'],
   deleteTitle: ['Delete {{tenant}}?', '{{tenant}} 테넌트를 삭제할까요?'],
   deleteWhy: [

@@ -1,11 +1,20 @@
 import { Blobs } from '@moim/blobs';
 import { Database } from '@moim/database';
 import type { RemoteOutcome } from '@moim/protocol';
-import { CREDENTIAL, credentialHeadersOf, findExternalAgent, readSecrets, Vault } from '@moim/registry';
+import {
+  CREDENTIAL,
+  credentialHeadersOf,
+  findExternalAgent,
+  readSecrets,
+  RegistryError,
+  TokenSigner,
+  Vault,
+} from '@moim/registry';
 import { Outbound, Passes, SETTINGS } from '@moim/service';
 import {
   type InRelay,
   type Offer,
+  readCallersOf,
   readRelatedRemoteTasks,
   type RunningClaim,
   type StoppingClaim,
@@ -16,6 +25,7 @@ import type { WorkerSettings } from '../settings';
 import { type CallOrigin } from '../telemetry/turn-trace';
 import { type ClaimContext, type OnTurnExit, type StartedTurns, type TurnBackend } from '../turns/backend';
 import { untilDone } from '../turns/retry';
+import { tokenSourceFor } from './agent-tokens';
 import { RemoteCallTrace } from './remote-call-trace';
 import { RelayedTurn, type RelayServices, tooLarge } from './relayed-turn';
 import { RemoteAgent } from './remote-agent';
@@ -36,9 +46,10 @@ export class RelayBackend implements TurnBackend<InRelay>, OnApplicationShutdown
     turns: Turns,
     passes: Passes,
     blobs: Blobs,
+    signer: TokenSigner,
   ) {
     const outbound = new Outbound(settings);
-    this.services = { settings, database, vault, turns, passes, blobs, outbound, held: new Map() };
+    this.services = { settings, database, vault, turns, passes, blobs, signer, outbound, held: new Map() };
   }
 
   /** The relay can always take a turn. */
@@ -69,7 +80,7 @@ export class RelayBackend implements TurnBackend<InRelay>, OnApplicationShutdown
 
   /** Cancels the claim's task at its agent. Undefined if it has stopped unfinished. */
   private async cancel(
-    { workflowId, taskId }: StoppingClaim,
+    { workflowId, taskId, telemetry }: StoppingClaim,
     dropped: AbortSignal,
     origin: CallOrigin,
   ): Promise<RemoteOutcome | undefined> {
@@ -81,11 +92,18 @@ export class RelayBackend implements TurnBackend<InRelay>, OnApplicationShutdown
       return 'unconfirmed';
 
     const credential = (await readSecrets(database.queries, vault, workflowId))[CREDENTIAL];
+    const chain = [...(await readCallersOf(database.queries, taskId)), telemetry.workflow];
+    // An agent that asks for no token with a cancellation can still be stopped when it may have none.
+    const tokens = await tokenSourceFor(this.services, agent, { taskId, chain }).catch((error: unknown) => {
+      if (!(error instanceof RegistryError)) throw error;
+      return undefined;
+    });
     let bytes = 0;
     const remoteAgent = new RemoteAgent(outbound, {
       endpoint: agent.endpoint,
       credential,
       credentials: credentialHeadersOf(agent.settings, credential),
+      tokens,
       extensions: undefined,
       maxDepth: settings.MOIM_MAX_JSON_DEPTH,
       countBytes: (more) => {

@@ -6,6 +6,7 @@ import {
   type ExternalAgent,
   RegistryError,
   reportCall,
+  type TokenSigner,
   type Vault,
 } from '@moim/registry';
 import { formatDuration, formatSize, log, logRetried, type Outbound, type Passes } from '@moim/service';
@@ -38,6 +39,7 @@ export interface RelayServices {
   vault: Vault;
   turns: Turns;
   passes: Passes;
+  signer: TokenSigner;
   blobs: Blobs;
   outbound: Outbound;
   /** By workflow: how many bytes of the agent's answers this worker holds. */
@@ -137,6 +139,7 @@ export class RelayedTurn implements HeldTurn {
       endpoint: agent.endpoint,
       credential,
       credentials: credentialHeadersOf(agent.settings, credential),
+      tokens: plan.tokens,
       extensions: input.request.extensions,
       maxDepth: settings.MOIM_MAX_JSON_DEPTH,
       countBytes: (bytes) => this.countBytes(bytes),

@@ -47,10 +47,14 @@ export class RemoteError extends Error {
   }
 }
 
+/** Signs a new token for the task's customer. It throws `RemoteError`. */
+export type TokenSource = () => Promise<string>;
+
 export interface RemoteOptions {
   endpoint: Endpoint;
   credential: string | undefined;
   credentials: Record<string, string>;
+  tokens: TokenSource | undefined;
   extensions: string[] | undefined;
   maxDepth: number;
   /** Bytes have been read, or with a negative count, let go. It throws when there are too many. */
@@ -67,6 +71,19 @@ function failureKindOf(status: number): FailureKind {
   return status >= 400 && status < 500 ? 'declined' : 'final';
 }
 
+/** As at Moim's own gateway: the bearer token, unless a key has that place. */
+const tokenHeaderBeside = (credentials: Record<string, string>, token: string) =>
+  'authorization' in credentials ? { 'moim-user-token': token } : { authorization: `Bearer ${token}` };
+
+/** Without the token, the message would arrive as nobody's. With 307 and 308, a server says that it has not acted. */
+const redirected = (status: number) =>
+  new RemoteError(
+    "it answered with a redirect, which a call with a customer's token does not follow",
+    status === 307 || status === 308 ? 'declined' : 'final',
+  ).ofType(String(status));
+
+const JWTS = /eyJ[\w-]+\.[\w-]+\.[\w-]+/g;
+
 /** One turn's HTTP calls to an external agent. */
 export class RemoteAgent {
   constructor(
@@ -75,17 +92,30 @@ export class RemoteAgent {
   ) {}
 
   /** Yields the answer, or each event of a stream. It throws nothing but `RemoteError`. */
-  async *call(call: RemoteCall, headers: object, signal: AbortSignal): AsyncGenerator<RemoteUpdate> {
-    const { endpoint, credentials, extensions } = this.options;
+  async *call(
+    call: RemoteCall,
+    headers: object,
+    signal: AbortSignal,
+    pass?: string,
+  ): AsyncGenerator<RemoteUpdate> {
+    const { endpoint, credentials, extensions, tokens } = this.options;
     const { url, ...request } = remoteRequest(endpoint, call, extensions);
     let response: Dispatcher.ResponseData | undefined;
     try {
+      const token = await tokens?.();
       response = await this.outbound.request(url, {
         ...request,
         headers: { ...request.headers, ...headers, 'user-agent': 'Moim' },
-        credentials,
+        credentials: {
+          ...credentials,
+          'moim-turn': pass,
+          ...(token && tokenHeaderBeside(credentials, token)),
+        },
+        staysAtUrl: token !== undefined,
         signal,
       });
+      if (token && response.statusCode >= 300 && response.statusCode < 400)
+        throw redirected(response.statusCode);
       const isStream =
         response.statusCode === 200 &&
         String(response.headers['content-type']).startsWith('text/event-stream');
@@ -148,8 +178,11 @@ export class RemoteAgent {
   }
 
   private errorOf({ code, message }: RemoteRefusal, status: number): RemoteError {
-    const { credential } = this.options;
-    const words = (credential ? message.replaceAll(credential, '***') : message).slice(0, 500).toWellFormed();
+    const { credential, tokens } = this.options;
+    const masked = credential ? message.replaceAll(credential, '***') : message;
+    const words = (tokens ? masked.slice(0, 20_000).replace(JWTS, '***') : masked)
+      .slice(0, 500)
+      .toWellFormed();
     const kind = status >= 300 ? failureKindOf(status) : isDeclining(code) ? 'declined' : 'final';
     const isUnhealthy = status === 401 || status === 403 || status > 500;
     const type = reasonOfCode(code) ?? (status >= 300 ? String(status) : undefined);

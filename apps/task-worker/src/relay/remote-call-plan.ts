@@ -18,12 +18,16 @@ import {
   type Turns,
   uuidOf,
 } from '@moim/tasks';
+import { passOf } from '../turns/turn-pass';
+import { type TokenServices, tokenSourceFor } from './agent-tokens';
 import { lendFiles, type LendingServices } from './lent-files';
+import type { TokenSource } from './remote-agent';
 import { UpdateTranslator } from './update-translator';
 
 export interface RemoteCallPlan {
   agent: ExternalAgent;
   credential: string | undefined;
+  tokens: TokenSource | undefined;
   input: TurnInput;
   remote: RemoteTask;
   /** Undefined when an earlier worker may have sent it. A2A does not oblige an agent to recognise a repeat. */
@@ -60,7 +64,7 @@ function callOf(
 
 /** Undefined when the claim no longer holds. */
 export async function planRemoteCall(
-  services: LendingServices & { vault: Vault; turns: Turns },
+  services: LendingServices & TokenServices & { vault: Vault; turns: Turns },
   claim: Claim,
 ): Promise<RemoteCallPlan | undefined> {
   const { database, vault, turns } = services;
@@ -78,12 +82,14 @@ export async function planRemoteCall(
     throw refusal('invalid', { cause: 'it has moved to another server, which does not have this task' });
   const remote = { ...related.own, turn: input.turn, server };
   const wasSent = related.own?.turn === input.turn;
+  const tokens = await tokenSourceFor(services, agent, passOf(claim, input));
   const parts = wasSent
     ? []
     : await lendFiles(services, claim.taskId, input.message.parts, agent.settings.timeoutMs);
   return {
     agent,
     credential: secrets[CREDENTIAL],
+    tokens,
     input,
     remote,
     send: wasSent

@@ -96,9 +96,7 @@ export class RemoteTurn {
     await this.options.save(remote);
     this.mayHaveHadEffects = true;
     try {
-      const updates = calls.around(call, signal, (trace) =>
-        this.agent.call(call, { ...trace, 'moim-turn': pass }, signal),
-      );
+      const updates = calls.around(call, signal, (trace) => this.agent.call(call, trace, signal, pass));
       for await (const update of updates) {
         await this.take(update, call.name === 'SendMessage', !this.isCancelable);
         if (this.ended) return;

@@ -22,8 +22,12 @@ import { changesBetween, READY, secretChange } from '../outcomes';
 import { AgentPruning } from './agent-pruning';
 import { type Comparison, type Context, type Desired, type Kind, step } from './kind';
 
-const shown = ({ timeoutMs, ...settings }: ExternalSettings, isServing: boolean) => ({
+const shown = ({ timeoutMs, users, ...settings }: ExternalSettings, isServing: boolean) => ({
   ...settings,
+  'users.audience': users?.audience,
+  'users.issuers': users?.issuers.join(', '),
+  'users.required': users?.required,
+  'users.direct': users?.direct,
   timeout: formatDuration(timeoutMs),
   state: isServing ? 'serving' : 'stopped',
 });
@@ -38,8 +42,8 @@ export class ExternalAgentKind implements Kind<Spec<'ExternalAgent'>> {
   ) {}
 
   async resolve(spec: Spec<'ExternalAgent'>, context: Context): Promise<Desired> {
-    const { cardUrl, credentialHeader, listed, concurrency, timeout, credentialFrom } = spec;
-    const settings = { cardUrl, credentialHeader, listed, concurrency, timeoutMs: timeout };
+    const { cardUrl, credentialHeader, listed, concurrency, timeout, credentialFrom, users } = spec;
+    const settings = { cardUrl, credentialHeader, listed, concurrency, timeoutMs: timeout, users };
     // `echo` and editors end a value with a line break, which no header can hold.
     const credential =
       credentialFrom &&
