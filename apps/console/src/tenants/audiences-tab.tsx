@@ -42,6 +42,7 @@ function SetAudience({ all, entry }: { all: Audiences; entry?: Entry }) {
             label={t('customersOf')}
             description={t('customersOfWhy')}
             withAsterisk
+            searchable
             data={[...new Set([...registered, ...(entry?.issuers ?? [])])]}
             {...form.getInputProps('issuers')}
           />

@@ -48,7 +48,7 @@ export const listSigningKeys = (executor: Executor, purpose: KeyPurpose): Promis
     .select(['id', 'purpose', 'public_key as publicKey', 'sealed', 'created_at as createdAt'])
     .select(['signs_from as signsFrom', 'signs_until as signsUntil', STATE.as('state')])
     .where('purpose', '=', purpose)
-    .where(({ not }) => not(IS_OBSOLETE))
+    .where((where) => where.not(IS_OBSOLETE))
     .orderBy('created_at')
     .orderBy('signs_from')
     .execute();
