@@ -16,7 +16,7 @@ const cardUrl = z
     (text) => new URL(new URL(text).pathname === '/' ? '/.well-known/agent-card.json' : text, text).href,
   );
 
-export const usersSchema = z.strictObject({
+const usersSchema = z.strictObject({
   audience: audienceName.describe('Of the token that each call for a customer carries'),
   issuers: issuerNames.describe('Whose customers it takes'),
   required: z.boolean().default(false).describe('Refuse a call that has no such customer'),
