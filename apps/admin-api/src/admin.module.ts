@@ -13,6 +13,7 @@ import { ChatModule } from './chat/chat.module';
 import { DeclarationsModule } from './declarations/declarations.module';
 import { DeploymentsModule } from './deployments/deployments.module';
 import { ErasureModule } from './erasure/erasure.module';
+import { EvidenceModule } from './evidence/evidence.module';
 import { ExternalAgentsModule } from './external-agents/external-agents.module';
 import { FilesModule } from './files/files.module';
 import { GitopsModule } from './gitops/gitops.module';
@@ -29,6 +30,7 @@ import { RunsModule } from './runs/runs.module';
 import { SchedulesModule } from './schedules/schedules.module';
 import { SecretsModule } from './secrets/secrets.module';
 import { SignInModule } from './sign-in/sign-in.module';
+import { SigningKeysModule } from './signing-keys/signing-keys.module';
 import { TaskAdminModule } from './tasks/tasks.module';
 import { TelemetryModule } from './telemetry/telemetry.module';
 import { TenantsModule } from './tenants/tenants.module';
@@ -53,6 +55,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     SecretsModule,
     KeysModule,
     IssuersModule,
+    SigningKeysModule,
     LogsModule,
     TaskAdminModule,
     FilesModule,
@@ -61,6 +64,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     RestoreModule,
     SchedulesModule,
     TimelineModule,
+    EvidenceModule,
     OverviewModule,
     ChatModule,
     TelemetryModule,

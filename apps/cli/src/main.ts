@@ -8,6 +8,7 @@ import { addDeployCommands } from './deploy/commands';
 import { addDoctorCommand } from './doctor/command';
 import { addDoubtCommands } from './doubts/commands';
 import { addEraseCommand } from './erase/command';
+import { addEvidenceCommands } from './evidence/commands';
 import { addExamplesCommand } from './examples/command';
 import { addStoreCommands } from './files/store-command';
 import { addGrantCommands } from './grants/commands';
@@ -22,9 +23,11 @@ import { addRevisionCommands } from './revisions/commands';
 import { addTestCommand } from './revisions/test-command';
 import { addSecretCommands } from './secrets/commands';
 import { addSignInCommands } from './sign-in/commands';
+import { addSigningKeyCommands } from './signing-keys/commands';
 import { addTalkCommands } from './talk/commands';
 import { addTaskCommands } from './tasks/commands';
 import { addTelemetryCommands } from './telemetry/commands';
+import { addAudienceCommands } from './tenants/audiences';
 import { addTenantCommands } from './tenants/commands';
 import { addQuotaCommands } from './tenants/quotas';
 import { addTokenCommands } from './tokens/commands';
@@ -72,6 +75,7 @@ const GROUPS = {
     addRestoreCommands,
   ],
   'Connect agents:': [addAgentCommands, addKeyCommands, addGrantCommands, addIssuerCommands],
+  'Tokens and evidence:': [addAudienceCommands, addSigningKeyCommands, addEvidenceCommands],
   'Sign in:': [addSignInCommands],
   'Teams:': [addTenantCommands, addMemberCommands, addTokenCommands, addQuotaCommands, addAuditCommands],
 };

@@ -117,6 +117,11 @@ const tenantTabs = [
     path: 'approvals',
     component: lazy(() => import('./approvals/webhook-tab'), 'WebhookTab'),
   }),
+  createRoute({
+    ...inTenant,
+    path: 'audiences',
+    component: lazy(() => import('./tenants/audiences-tab'), 'AudiencesTab'),
+  }),
 ];
 
 const pages = [

@@ -1,5 +1,5 @@
 import { Dialects } from '@moim/protocol';
-import { RegistryChangesModule } from '@moim/registry';
+import { RegistryChangesModule, TokenSigner } from '@moim/registry';
 import { SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module } from '@nestjs/common';
@@ -40,6 +40,9 @@ import { RegistryClient } from './registry/registry-client';
 import type { GatewaySettings } from './settings';
 import { CallTraces } from './telemetry/call-traces';
 import { TaskLinks } from './telemetry/task-links';
+import { PublishedKeysController } from './tokens/published-keys.controller';
+import { StepTokens } from './tokens/step-tokens';
+import { TokensController } from './tokens/tokens.controller';
 
 @Module({
   imports: [RegistryChangesModule, TasksModule],
@@ -49,8 +52,10 @@ import { TaskLinks } from './telemetry/task-links';
     EgressController,
     FilesController,
     McpController,
+    PublishedKeysController,
     ResourceMetadataController,
     SandboxBlobsController,
+    TokensController,
   ],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },
@@ -83,7 +88,9 @@ import { TaskLinks } from './telemetry/task-links';
     RateLimits,
     Registry,
     RegistryClient,
+    StepTokens,
     TaskLinks,
+    TokenSigner,
     ToolCalls,
     SandboxTransfers,
     UrlCopies,

@@ -55,6 +55,9 @@ export const gatewaySettings = serviceSettings.extend({
   MOIM_MAX_OPEN_CALLS: count
     .prefault('20000')
     .meta(about.limit('Streams and blocking calls per workflow and gateway: 429')),
+  MOIM_MAX_TOKENS_PER_MINUTE: count
+    .prefault('300')
+    .meta(about.limit('[Tokens](tokens.md) for one task: `moim.token` waits for the next minute')),
   MOIM_MAX_HELD_CONTENT: size
     .prefault('128Mi')
     .meta(

@@ -15,6 +15,7 @@ from ._errors import CallError
 from ._files import File, files, save_file
 from ._relay import relay
 from ._results import Result
+from ._tokens import TokenError, token
 from ._tools import tool
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "FileError",
     "Result",
     "Stream",
+    "TokenError",
     "approval",
     "ask",
     "call",
@@ -44,6 +46,7 @@ __all__ = [
     "save_file",
     "sleep",
     "stream",
+    "token",
     "tool",
     "uuid",
 ]

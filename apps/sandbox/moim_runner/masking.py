@@ -1,6 +1,7 @@
 """Keeps secrets' values out of error messages and logs."""
 
 import json
+import re
 from collections.abc import Iterable
 from urllib.parse import quote, quote_plus
 
@@ -8,6 +9,14 @@ MASK = "***"
 
 # Masking a value such as "1" or "on" would garble every line and protect nothing.
 _SHORTEST = 4
+
+#: How each token from `moim.token` begins: `{"alg":"RS256","typ":"JWT","kid":"moim-` in base64.
+TOKEN_START = "eyJhbGciOiJSUzI1NiIsInR5cCI6IkpXVCIsImtpZCI6Im1vaW0t"
+_TOKEN = re.compile(rf"{TOKEN_START}[\w-]*(\.[\w-]+){{0,2}}", re.ASCII)
+
+
+def without_tokens(text: str) -> str:
+    return _TOKEN.sub(MASK, text) if TOKEN_START in text else text
 
 
 def _spellings(secret: str) -> set[str]:
@@ -26,6 +35,7 @@ class Masker:
 
     def mask(self, text: str, limit: int) -> str:
         """Masks before it shortens, so that a cut never leaves the start of a secret."""
+        text = without_tokens(text)
         for spelling in self._spellings:
             text = text.replace(spelling, MASK)
         return text if len(text) <= limit else f"{text[:limit]}…"

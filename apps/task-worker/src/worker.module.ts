@@ -1,4 +1,4 @@
-import { RegistryChangesModule, VaultModule } from '@moim/registry';
+import { RegistryChangesModule, TokenSigner, VaultModule } from '@moim/registry';
 import { Jobs, Lifecycle, SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
@@ -46,6 +46,7 @@ import { Sweeper } from './dispatch/sweeper';
     SandboxBackend,
     Scheduler,
     Sweeper,
+    TokenSigner,
     Waker,
     Webhooks,
     WorkflowLogs,

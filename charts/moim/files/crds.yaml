@@ -38,11 +38,11 @@ spec:
       schema:
         openAPIV3Schema:
           type: object
-          description: A team, with its quotas and its namespaces
+          description: A team, with its quotas, its audiences and its namespaces
           properties:
             spec:
               type: object
-              description: A team, with its quotas and its namespaces
+              description: A team, with its quotas, its audiences and its namespaces
               properties:
                 name:
                   type: string
@@ -61,6 +61,25 @@ spec:
                       type: integer
                     storage:
                       x-kubernetes-int-or-string: true
+                audiences:
+                  type: array
+                  description: Those that its agents may name in a token
+                  maxItems: 64
+                  items:
+                    type: object
+                    required:
+                      - audience
+                      - issuers
+                    properties:
+                      audience:
+                        type: string
+                        description: A token's `aud`
+                      issuers:
+                        type: array
+                        description: Whose customers the token may name
+                        maxItems: 16
+                        items:
+                          type: string
                 namespaces:
                   type: array
                   description: Their resources belong to this tenant
@@ -239,6 +258,7 @@ spec:
                       - token:write
                       - member:write
                       - doubt:resolve
+                      - webhook:write
                 deny:
                   type: array
                   description: Permissions of the role that are left out
@@ -270,6 +290,7 @@ spec:
                       - token:write
                       - member:write
                       - doubt:resolve
+                      - webhook:write
                 deletionPolicy:
                   type: string
                   description: 'When it is pruned: Delete (the default) ends the access, and Keep
@@ -410,6 +431,28 @@ spec:
                   type: boolean
                 concurrency:
                   type: integer
+                users:
+                  type: object
+                  description: Without it, the agent is told nothing of customers
+                  required:
+                    - audience
+                    - issuers
+                  properties:
+                    audience:
+                      type: string
+                      description: Of the token that each call for a customer carries
+                    issuers:
+                      type: array
+                      description: Whose customers it takes
+                      maxItems: 16
+                      items:
+                        type: string
+                    required:
+                      type: boolean
+                      description: Refuse a call that has no such customer
+                    direct:
+                      type: boolean
+                      description: Take a customer's own token in place of an Auth Key
                 credentialFrom:
                   type: object
                   required:

@@ -412,6 +412,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/members/{name}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the groups of a member who signs in with a password */
+        put: operations["setMemberGroups"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tenants/{tenant}/roles": {
         parameters: {
             query?: never;
@@ -493,6 +510,24 @@ export interface paths {
         get: operations["getQuotas"];
         /** Set a tenant's quotas. Workflows that are already running are not stopped */
         put: operations["setQuotas"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/audiences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the audiences that a tenant's agents may name in a token */
+        get: operations["getAudiences"];
+        /** Set a tenant's audiences. Tokens that it already has work until they expire */
+        put: operations["setAudiences"];
         post?: never;
         delete?: never;
         options?: never;
@@ -922,9 +957,114 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Encrypt secrets and push configs with the current keys */
+        /** Encrypt secrets, push configs and signing keys with the current keys */
         post: operations["resealSecrets"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the requests for approval that name you or a group of yours */
+        get: operations["listApprovals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/approvals/{approvalId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get such a request with its details and its digest. Each read is audited */
+        get: operations["getApproval"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/approvals/{approvalId}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve or refuse it */
+        post: operations["decideApproval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tenants/{tenant}/approval-webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the webhook that announces the tenant's requests for approval */
+        get: operations["getApprovalWebhook"];
+        /** Set it, with a new signing secret */
+        put: operations["setApprovalWebhook"];
+        post?: never;
+        /** Remove it */
+        delete: operations["removeApprovalWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/signing-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the public keys of tokens and of evidence */
+        get: operations["listSigningKeys"];
+        put?: never;
+        /** Publish a new key, which takes over the signing after a while */
+        post: operations["rotateSigningKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/signing-keys/{keyId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw a key that has leaked. What it has signed no longer verifies */
+        delete: operations["withdrawSigningKey"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1419,6 +1559,40 @@ export interface paths {
         get: operations["getTimeline"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign a document of a task's customer, agents, approvals and effects, without content */
+        post: operations["issueEvidence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/evidence/disclosures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the salts and values behind the hashes in a task's evidence. Each read is audited */
+        post: operations["discloseEvidence"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2656,7 +2830,7 @@ export interface operations {
                         tenants: {
                             id: number;
                             name: string;
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                         }[];
                         /** @description Why you may lack the roles of some of your groups */
                         groupsProblem?: string;
@@ -3501,6 +3675,66 @@ export interface operations {
             };
         };
     };
+    setMemberGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description All of them, in place of those before */
+                    groups: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        groups: string[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     listRoles: {
         parameters: {
             query?: never;
@@ -3523,9 +3757,9 @@ export interface operations {
                             subject: string;
                             /** @enum {string} */
                             role: "owner" | "developer" | "viewer";
-                            added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                            withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                            added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                            withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                             version: number;
                         }[];
                     };
@@ -3580,12 +3814,12 @@ export interface operations {
                      * @description Permissions beyond the role
                      * @default []
                      */
-                    added?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                    added?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                     /**
                      * @description Permissions of the role that are left out
                      * @default []
                      */
-                    withheld?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                    withheld?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                     /**
                      * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
                      * @default 0
@@ -3605,9 +3839,9 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         role: "owner" | "developer" | "viewer";
-                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                         version: number;
                     };
                 };
@@ -3666,9 +3900,9 @@ export interface operations {
                         subject: string;
                         /** @enum {string} */
                         role: "owner" | "developer" | "viewer";
-                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        added: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                        withheld: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                         version: number;
                     };
                 };
@@ -4050,6 +4284,138 @@ export interface operations {
             };
         };
     };
+    getAudiences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        audiences: {
+                            audience: string;
+                            issuers: string[];
+                        }[];
+                        version: number;
+                        /** @description The `iss` of the tokens, under which their keys are discovered */
+                        tokenIssuer: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setAudiences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    audiences: {
+                        /** @description A token's `aud` */
+                        audience: string;
+                        /** @description Whose customers the token may name */
+                        issuers: string[];
+                    }[];
+                    /**
+                     * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
+                     * @default 0
+                     */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        audiences: {
+                            audience: string;
+                            issuers: string[];
+                        }[];
+                        version: number;
+                        /** @description The `iss` of the tokens, under which their keys are discovered */
+                        tokenIssuer: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     listTokens: {
         parameters: {
             query?: never;
@@ -4071,7 +4437,7 @@ export interface operations {
                         tokens: {
                             id: string;
                             name: string;
-                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                            permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                             createdBy: string;
                             /** Format: date-time */
                             createdAt: string;
@@ -4135,7 +4501,7 @@ export interface operations {
                      * @description Besides those of the role
                      * @default []
                      */
-                    permissions?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                    permissions?: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                     /**
                      * Format: date-time
                      * @description By default in 90 days
@@ -4154,7 +4520,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         name: string;
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                         createdBy: string;
                         /** Format: date-time */
                         createdAt: string;
@@ -4217,7 +4583,7 @@ export interface operations {
                     "application/json": {
                         id: string;
                         name: string;
-                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve")[];
+                        permissions: ("tenant:read" | "member:read" | "workflow:read" | "secret:read" | "key:read" | "grant:read" | "task:read" | "a2a_agent:read" | "workflow:write" | "secret:write" | "key:write" | "log:read" | "task:cancel" | "a2a_agent:call" | "a2a_agent:write" | "workflow:delete" | "grant:write" | "conversation:read" | "conversation:erase" | "audit:read" | "token:read" | "token:write" | "member:write" | "doubt:resolve" | "webhook:write")[];
                         createdBy: string;
                         /** Format: date-time */
                         createdAt: string;
@@ -4298,6 +4664,12 @@ export interface operations {
                                 listed: boolean;
                                 concurrency: number;
                                 timeoutMs: number;
+                                users?: {
+                                    audience: string;
+                                    issuers: string[];
+                                    required: boolean;
+                                    direct: boolean;
+                                };
                                 /**
                                  * @description By the latest check of its card, and the latest call
                                  * @enum {string}
@@ -4448,6 +4820,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}
@@ -4651,6 +5029,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}
@@ -4800,6 +5184,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}
@@ -4949,6 +5339,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}
@@ -6431,12 +6827,664 @@ export interface operations {
                     "application/json": {
                         /** @description How many workflows' secrets need only the current key now */
                         resealed: number;
-                        /** @description Workflows whose secrets neither key opens. They are left as they were */
+                        /** @description Workflows whose secrets, and tenants whose webhook for approvals, neither key opens. They are left as they were */
                         unreadable: string[];
                         /** @description Workflows with a push config that neither service key opens. It is left as it was */
                         unreadableWebhooks: string[];
+                        /** @description Signing keys that neither the current nor the previous key opens. They are left as they were */
+                        unreadableSigningKeys: string[];
                         /** @description The settings of the previous keys that can now be removed */
                         unneededKeys: string[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listApprovals: {
+        parameters: {
+            query?: {
+                /** @description Open ones come oldest first, and closed ones newest first */
+                state?: "open" | "closed";
+                /** @description A request's id: only those after it are listed */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        approvals: {
+                            id: string;
+                            taskId: string;
+                            /** @description As tenant/name */
+                            workflow: string;
+                            /** @description It comes from a test run */
+                            isTest: boolean;
+                            title: string;
+                            /** @description member:NAME or group:NAME */
+                            by: string;
+                            /** @description How many must approve */
+                            count: number;
+                            /** Format: date-time */
+                            requestedAt: string;
+                            /** Format: date-time */
+                            expiresAt: string;
+                            /** @enum {string} */
+                            outcome: "open" | "approved" | "refused" | "expired" | "withdrawn";
+                            decisions: {
+                                member: string;
+                                /** @enum {string} */
+                                decision: "approve" | "refuse";
+                                /** Format: date-time */
+                                at: string;
+                                comment: string;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approvalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        taskId: string;
+                        /** @description As tenant/name */
+                        workflow: string;
+                        /** @description It comes from a test run */
+                        isTest: boolean;
+                        title: string;
+                        /** @description member:NAME or group:NAME */
+                        by: string;
+                        /** @description How many must approve */
+                        count: number;
+                        /** Format: date-time */
+                        requestedAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @enum {string} */
+                        outcome: "open" | "approved" | "refused" | "expired" | "withdrawn";
+                        decisions: {
+                            member: string;
+                            /** @enum {string} */
+                            decision: "approve" | "refuse";
+                            /** Format: date-time */
+                            at: string;
+                            comment: string;
+                        }[];
+                        /** @description Text to show as it is. Characters that cannot be seen are written as \uXXXX */
+                        details: string;
+                        nonce: string;
+                        /** @description The SHA-256 of the compact JSON of [title, details, by, count, nonce] */
+                        digest: string;
+                        /**
+                         * @description The code with which your decision would now be refused
+                         * @enum {string|null}
+                         */
+                        obstacle: "approval-closed" | "approval-decided" | "approval-held" | "groups-too-old" | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    decideApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approvalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    decision: "approve" | "refuse";
+                    /** @description That of the request as you have seen it */
+                    digest: string;
+                    /**
+                     * @description The steps and the other deciders get it
+                     * @default
+                     */
+                    comment?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        taskId: string;
+                        /** @description As tenant/name */
+                        workflow: string;
+                        /** @description It comes from a test run */
+                        isTest: boolean;
+                        title: string;
+                        /** @description member:NAME or group:NAME */
+                        by: string;
+                        /** @description How many must approve */
+                        count: number;
+                        /** Format: date-time */
+                        requestedAt: string;
+                        /** Format: date-time */
+                        expiresAt: string;
+                        /** @enum {string} */
+                        outcome: "open" | "approved" | "refused" | "expired" | "withdrawn";
+                        decisions: {
+                            member: string;
+                            /** @enum {string} */
+                            decision: "approve" | "refuse";
+                            /** Format: date-time */
+                            at: string;
+                            comment: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getApprovalWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        webhook: {
+                            /** @description The rest of its URL may be a secret, and is not shown again */
+                            origin: string;
+                            /**
+                             * Format: date-time
+                             * @description Of the latest announcement
+                             */
+                            attemptedAt: string | null;
+                            /** @description Why that has failed */
+                            problem: string | null;
+                        } | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    setApprovalWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    url: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The rest of its URL may be a secret, and is not shown again */
+                        origin: string;
+                        /** @description It is shown only this once */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    removeApprovalWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tenant: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The rest of its URL may be a secret, and is not shown again */
+                        origin: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listSigningKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        keys: {
+                            id: string;
+                            /** @enum {string} */
+                            purpose: "tokens" | "evidence";
+                            /**
+                             * @description All of them are published
+                             * @enum {string}
+                             */
+                            state: "next" | "signing" | "retired";
+                            /** Format: date-time */
+                            signsFrom: string;
+                            /** Format: date-time */
+                            signsUntil: string | null;
+                            /** @description A JWK */
+                            publicKey: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    rotateSigningKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "tokens" | "evidence";
+                    /**
+                     * @description How long the new key is published before it signs. Verifiers may keep keys for this long
+                     * @default 7200000
+                     */
+                    afterMs?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        keys: {
+                            id: string;
+                            /** @enum {string} */
+                            purpose: "tokens" | "evidence";
+                            /**
+                             * @description All of them are published
+                             * @enum {string}
+                             */
+                            state: "next" | "signing" | "retired";
+                            /** Format: date-time */
+                            signsFrom: string;
+                            /** Format: date-time */
+                            signsUntil: string | null;
+                            /** @description A JWK */
+                            publicKey: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    withdrawSigningKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                keyId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        keys: {
+                            id: string;
+                            /** @enum {string} */
+                            purpose: "tokens" | "evidence";
+                            /**
+                             * @description All of them are published
+                             * @enum {string}
+                             */
+                            state: "next" | "signing" | "retired";
+                            /** Format: date-time */
+                            signsFrom: string;
+                            /** Format: date-time */
+                            signsUntil: string | null;
+                            /** @description A JWK */
+                            publicKey: {
+                                [key: string]: unknown;
+                            };
+                        }[];
                     };
                 };
             };
@@ -7629,7 +8677,7 @@ export interface operations {
                              * @description A `wait` is a time in which the whole run was suspended
                              * @enum {string}
                              */
-                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "now" | "wait";
+                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "approval" | "now" | "wait";
                             name: string;
                             occurrence: number;
                             /** @enum {string} */
@@ -7645,12 +8693,12 @@ export interface operations {
                             until: string | null;
                             effectKey: string | null;
                             subTaskId: string | null;
-                            /** @description `check`, or the member who has settled its doubt */
+                            /** @description `check`, the member who has settled its doubt, or those who have decided its approval */
                             settledBy: string | null;
-                            /** @description For a `wait`. The name is that of the callback, the sub-agent or the effect */
+                            /** @description For a `wait`. The name is that of the callback, the sub-agent, the effect or the deciders */
                             waitsFor: {
                                 /** @enum {string} */
-                                cause: "sleep" | "question" | "callback" | "sub-agent" | "doubt";
+                                cause: "sleep" | "question" | "callback" | "approval" | "sub-agent" | "doubt";
                                 name: string | null;
                             } | null;
                         }[];
@@ -7725,7 +8773,7 @@ export interface operations {
                              * @description A `wait` is a time in which the whole run was suspended
                              * @enum {string}
                              */
-                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "now" | "wait";
+                            kind: "record" | "effect" | "undo" | "call" | "sleep" | "ask" | "callback" | "approval" | "now" | "wait";
                             name: string;
                             occurrence: number;
                             /** @enum {string} */
@@ -7741,12 +8789,12 @@ export interface operations {
                             until: string | null;
                             effectKey: string | null;
                             subTaskId: string | null;
-                            /** @description `check`, or the member who has settled its doubt */
+                            /** @description `check`, the member who has settled its doubt, or those who have decided its approval */
                             settledBy: string | null;
-                            /** @description For a `wait`. The name is that of the callback, the sub-agent or the effect */
+                            /** @description For a `wait`. The name is that of the callback, the sub-agent, the effect or the deciders */
                             waitsFor: {
                                 /** @enum {string} */
-                                cause: "sleep" | "question" | "callback" | "sub-agent" | "doubt";
+                                cause: "sleep" | "question" | "callback" | "approval" | "sub-agent" | "doubt";
                                 name: string | null;
                             } | null;
                             /** @description JSON, cut after 4,000 characters */
@@ -8597,7 +9645,7 @@ export interface operations {
                                  * @description For a suspension
                                  * @enum {string|null}
                                  */
-                                waitsFor: "sleep" | "question" | "callback" | "sub-agent" | "doubt" | null;
+                                waitsFor: "sleep" | "question" | "callback" | "approval" | "sub-agent" | "doubt" | null;
                                 /** @description Since the timeline's startedAt */
                                 startMs: number;
                                 durationMs: number;
@@ -8640,6 +9688,213 @@ export interface operations {
                         }[];
                         /** @description There are more than 200 tasks, 5,000 spans or 1,000 suspensions */
                         truncated: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    issueEvidence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        evidence: {
+                            /** @enum {number} */
+                            version: 1;
+                            id: string;
+                            /** @description The gateway's public address */
+                            installation: string;
+                            /** Format: date-time */
+                            issuedAt: string;
+                            issuedTo: string;
+                            taskId: string;
+                            customers: {
+                                issuer: string | null;
+                                /** @description `sha256:` and the hash of a salt and a value. The salt is in the disclosures */
+                                subject: string | null;
+                            }[];
+                            tasks: {
+                                id: string;
+                                /** @enum {string} */
+                                relation: "above" | "self" | "below";
+                                calledBy: string[];
+                                workflow: string | null;
+                                state: string | null;
+                                /** @description Null for a task that is withheld */
+                                details: {
+                                    caller: string;
+                                    /** @description An index into `customers` */
+                                    customer: number | null;
+                                    /** Format: date-time */
+                                    createdAt: string;
+                                    /** Format: date-time */
+                                    updatedAt: string;
+                                    isExternal: boolean;
+                                    isTestRun: boolean;
+                                    revisions: {
+                                        fromTurn: number;
+                                        revision: number;
+                                        digest: string | null;
+                                    }[];
+                                    approvals: {
+                                        id: string;
+                                        /** @description The one for which the decisions hold */
+                                        digest: string;
+                                        /** @description Of what the deciders were shown */
+                                        request: string | null;
+                                        by: string;
+                                        count: number;
+                                        /** Format: date-time */
+                                        requestedAt: string;
+                                        outcome: string;
+                                        decisions: {
+                                            member: string;
+                                            decision: string;
+                                            /** Format: date-time */
+                                            at: string;
+                                            /** @description `sha256:` and the hash of a salt and a value. The salt is in the disclosures */
+                                            comment: string | null;
+                                        }[];
+                                    }[];
+                                    effects: {
+                                        /** @enum {string} */
+                                        kind: "effect" | "undo";
+                                        name: string;
+                                        occurrence: number;
+                                        /** @description The turn with which its run began */
+                                        run: number;
+                                        effectKey: string | null;
+                                        /** @enum {string} */
+                                        outcome: "done" | "failed" | "not-done" | "unknown";
+                                        /** @description `sha256:` and the hash of a salt and a value. The salt is in the disclosures */
+                                        arguments: string | null;
+                                        /** @description Of its result or its error */
+                                        result: string | null;
+                                        events: {
+                                            event: string;
+                                            /** Format: date-time */
+                                            at: string;
+                                            /** @description Its check has found this */
+                                            isChecked?: boolean;
+                                            /** @description Why a person had to decide */
+                                            reason?: string;
+                                            /** @description Who has decided */
+                                            member?: string;
+                                            decision?: string;
+                                            /** @description `sha256:` and the hash of a salt and a value. The salt is in the disclosures */
+                                            value?: string;
+                                        }[];
+                                    }[];
+                                } | null;
+                            }[];
+                            gaps: {
+                                taskId: string;
+                                /** @enum {string} */
+                                kind: "open" | "withheld" | "no-journal" | "restored" | "missing-caller" | "missing-sub-tasks" | "too-many-tasks" | "too-many-entries";
+                                about: string;
+                            }[];
+                        };
+                        /** @description A detached JWS of `evidence` in canonical form */
+                        signature: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    discloseEvidence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        disclosures: {
+                            /** @description `sha256:` and the hash of a salt and a value. The salt is in the disclosures */
+                            hash: string;
+                            salt: string;
+                            /** @description As canonical JSON */
+                            value: string;
+                        }[];
                     };
                 };
             };
@@ -8894,6 +10149,8 @@ export interface operations {
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
+                                /** @description It is `auth-required` for other people, and takes no message */
+                                awaitsApproval: boolean;
                                 /** @enum {string|null} */
                                 failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                                 /** @description For a task that has failed or was canceled */
@@ -8905,6 +10162,8 @@ export interface operations {
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
+                                /** @description It is `auth-required` for other people, and takes no message */
+                                awaitsApproval: boolean;
                                 /** @enum {string|null} */
                                 failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
                                 /** @description For a task that has failed or was canceled */
@@ -9799,6 +11058,23 @@ export interface operations {
                      * @default 300000
                      */
                     timeoutMs?: number;
+                    /** @description Without it, the agent is told nothing of customers */
+                    users?: {
+                        /** @description Of the token that each call for a customer carries */
+                        audience: string;
+                        /** @description Whose customers it takes */
+                        issuers: string[];
+                        /**
+                         * @description Refuse a call that has no such customer
+                         * @default false
+                         */
+                        required?: boolean;
+                        /**
+                         * @description Take a customer's own token in place of an Auth Key
+                         * @default false
+                         */
+                        direct?: boolean;
+                    };
                     /**
                      * @description The version that you have seen, or 0 for something new. If it has changed since, the answer is 409
                      * @default 0
@@ -9836,6 +11112,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}
@@ -9985,6 +11267,12 @@ export interface operations {
                             listed: boolean;
                             concurrency: number;
                             timeoutMs: number;
+                            users?: {
+                                audience: string;
+                                issuers: string[];
+                                required: boolean;
+                                direct: boolean;
+                            };
                             /**
                              * @description By the latest check of its card, and the latest call
                              * @enum {string}

@@ -13,3 +13,4 @@ export {
   sentenceOf,
 } from './reasons';
 export { REFUSALS } from './refusals';
+export * from './evidence';

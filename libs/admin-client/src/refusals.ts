@@ -192,6 +192,21 @@ export const REFUSALS = {
     'names no issuer that is registered, so users.required would refuse every call. Registered: {{registered}}',
   ],
 
+  // Tokens that Moim signs
+  'bad-audience': [400, 'expected up to 1024 characters of ASCII, without spaces'],
+  'audience-twice': [400, 'names an audience twice'],
+  'unknown-issuer': [400, 'names the issuer {{name}}, which is not registered'],
+  'audience-not-allowed': [
+    403,
+    'is not an audience that {{tenant}} may name for customers of {{issuer}}. An administrator can allow it',
+  ],
+  'no-signing-key': [404, 'There is no such signing key.'],
+  'too-many-signing-keys': [409, 'The limit of {{most}} published keys is reached. Withdraw an old one.'],
+  'unreadable-signing-key': [
+    409,
+    'The key that signs {{purpose}} was stored under another {{setting}}. Set that as the previous key, or run "moim signing-keys rotate {{purpose}} --now".',
+  ],
+
   // Tasks and erasure
   'no-task': [404, 'There is no such task.'],
   'not-held': [

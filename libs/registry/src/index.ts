@@ -27,10 +27,15 @@ export * from './origins';
 export * from './resealing';
 export * from './code/dependencies';
 export * from './code/environments';
+export * from './code/revision-facts';
 export * from './code/revisions';
 export * from './code/workflow-files';
 export * from './schedules';
 export * from './secrets';
+export * from './signing/audiences';
+export * from './signing/key-ring';
+export * from './signing/key-store';
+export * from './signing/token-signer';
 export { ticksAfter } from './cron';
 export {
   DEPLOYMENT_REASONS,

@@ -179,6 +179,8 @@ const users = settings({
 
 export type Users = z.output<typeof users>;
 
+export const usersWithDefaults = (given: Partial<Users>): Users => users.parse(given);
+
 const sandbox = settings({
   image: registryName.optional(),
   replicas: z.int().min(1).default(1),

@@ -29,6 +29,12 @@ export type GrantState = (typeof GRANT_STATES)[number];
 /** One that is missing is no limit. `cpu` is in thousandths of a core, `memory` and `storage` in bytes. */
 export type Quotas = Partial<Record<'workflows' | 'cpu' | 'memory' | 'turns' | 'storage', number>>;
 
+/** An audience that a tenant may name in a token, with the issuers whose customers the token may be for. */
+export interface TokenAudience {
+  audience: string;
+  issuers: string[];
+}
+
 export interface ExternalSettings {
   cardUrl: string;
   /** The header that carries the credential as it is. Without one, it goes as a bearer token. */
@@ -36,6 +42,8 @@ export interface ExternalSettings {
   listed: boolean;
   concurrency: number;
   timeoutMs: number;
+  /** Set if it takes customers. Each call for one then carries a token. */
+  users?: TokenAudience & Pick<Users, 'required' | 'direct'>;
 }
 
 export type SandboxAddress = { path: string } | { host: string; port: number };
@@ -69,6 +77,8 @@ type Tables = {
     stored_bytes: ColumnType<string, never, number>;
     measured_at: Date | null;
     measure_after: Generated<Date>;
+    token_audiences: ColumnType<TokenAudience[], never, string>;
+    token_audiences_version: Generated<number>;
     tenant_deleted_at: Date | null;
   };
   workflows: {

@@ -120,7 +120,6 @@ export {
 } from './journal';
 export * from './approvals/announcements';
 export { type Approval, Approvals, type Decider, type ListedApproval } from './approvals/approvals';
-export { readApprovalsOf } from './approvals/evidence';
 export { withCheckedRequest } from './approvals/request';
 export { APPROVAL_OUTCOMES, VERDICTS } from './approvals/outcomes';
 export { type CallbackBody, type CallbackOutcome, Callbacks } from './runs/callbacks';
@@ -138,3 +137,8 @@ export { countHeldTasks, type HeldChoice, isHeld, listHeldTasks } from './restor
 export { claimAudit, openLineage, readLineage, RESTORE_SIGNS } from './restore/lineage';
 export { RestoreWatch } from './restore/restore-watch';
 export { readWorkflowName } from './store/queues';
+export { findTokenHolder, readCallersOf } from './store/token-holder';
+export { type ApprovalFacts, readApprovalsOf } from './approvals/evidence';
+export { readEffectEvents, type StoredEvent } from './evidence/effect-events';
+export { ensureEvidenceSecret, readRelatives, type Relative } from './evidence/relatives';
+export { parseKey } from './journal';

@@ -10,6 +10,14 @@ const externalSchema = z.object({
   listed: z.boolean(),
   concurrency: z.int(),
   timeoutMs: z.int(),
+  users: z
+    .object({
+      audience: z.string(),
+      issuers: z.array(z.string()),
+      required: z.boolean(),
+      direct: z.boolean(),
+    })
+    .optional(),
   health: z.enum(['healthy', 'unhealthy']).describe('By the latest check of its card, and the latest call'),
   problem: z.string().nullable(),
   cardProblem: z.string().nullable().describe('Why its card could not be read'),

@@ -96,7 +96,7 @@ export function addSecretCommands(program: Command): void {
   secrets
     .command('reseal')
     .description(
-      'encrypt secrets and push configs with the current keys, so that the previous keys can be removed',
+      'encrypt secrets, push configs and signing keys with the current keys, so that the previous keys can be removed',
     )
     .action(async () => {
       const outcome = await answerOf((await connect()).POST('/api/admin/secrets/reseal'));
@@ -109,6 +109,8 @@ export function addSecretCommands(program: Command): void {
           ({ key, what, workflows }) =>
             `Neither MOIM_${key} nor MOIM_PREVIOUS_${key} opens ${what} of ${workflows.join(', ')}.`,
         );
+      for (const id of outcome.unreadableSigningKeys)
+        faults.push(`Neither the current nor the previous key opens the signing key ${id}.`);
       if (faults.length > 0) throw new CliError(`${faults.join(' ')} All others are resealed.`);
       if (outcome.unneededKeys.length === 0) {
         throw new CliError(

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
+import { type EvidenceOptions, issueEvidence } from '../evidence/commands';
 import { saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
@@ -40,7 +41,7 @@ function describe(wireTask: unknown): string {
   ].join('\n');
 }
 
-interface TaskOptions {
+interface TaskOptions extends EvidenceOptions {
   values?: boolean;
   save?: string;
 }
@@ -117,6 +118,13 @@ export function addTaskCommands(program: Command): void {
   })
     .description("show the calls and waits of a task's durable run")
     .option('--values', 'with their arguments and results. The audit log records that');
+
+  forOneTask(tasks, 'evidence', issueEvidence)
+    .description(
+      "print a signed document of a task's customer, agents, approvals and effects, without content",
+    )
+    .option('--out <FILE>', 'write it to this new file')
+    .option('--disclosures <FILE>', 'also write the salts and values behind its hashes to this new file');
 
   tasks
     .command('move')

@@ -155,6 +155,15 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'unregistered-issuers':
     '등록된 발급자가 하나도 없어 users.required가 모든 호출을 거부하게 됩니다. 등록된 발급자: {{registered}}',
 
+  'bad-audience': '공백 없는 ASCII 문자 1024자 이내여야 합니다',
+  'audience-twice': '같은 대상이 두 번 들어 있습니다',
+  'unknown-issuer': '발급자 {{name}}은(는) 등록되어 있지 않습니다',
+  'audience-not-allowed':
+    '{{tenant}} 테넌트가 {{issuer}}의 고객에 대해 지정할 수 없는 대상입니다. 관리자가 허용할 수 있습니다',
+  'no-signing-key': '해당 서명 키가 없습니다.',
+  'too-many-signing-keys': '공개할 수 있는 키 한도 {{most}}개에 도달했습니다. 오래된 키를 철회하세요.',
+  'unreadable-signing-key':
+    '{{purpose}} 서명 키가 다른 {{setting}}로 저장되어 있습니다. 그 값을 이전 키로 설정하거나 "moim signing-keys rotate {{purpose}} --now"를 실행하세요.',
   'no-task': '해당 태스크가 없습니다.',
   'not-held':
     '{{task}} 태스크는 보류 중이 아니어서 아무것도 바꾸지 않았습니다. 다른 사람이 이미 처리했을 수 있습니다.',

@@ -4,6 +4,7 @@ import { isTerminal } from '@moim/protocol/model';
 import { useParams } from '@tanstack/react-router';
 import { api, hooks } from '../api/client';
 import { hasStatus } from '../api/refusal';
+import { EvidenceButton } from '../evidence/evidence-button';
 import { Ending } from '../messages/ending';
 import { useMe } from '../session/me';
 import { rootOf, useTimeline } from '../timeline/timeline-query';
@@ -80,6 +81,7 @@ function TaskActions({ task: { id: taskId, workflow, state }, summary }: TaskPro
           {t('logs')}
         </ButtonLink>
       )}
+      <EvidenceButton taskId={taskId} tenant={tenant} />
       {!isTerminal(state) && may('task:cancel', tenant) && (
         <ConfirmDialog
           label={t('cancel')}

@@ -48,7 +48,13 @@ export function TenantPage() {
       <ManagedNotice source={sources.ofTenant(tenant)} kind="Tenant" />
       <RouteTabs
         base={`/tenants/${tenant}`}
-        tabs={{ '': t('roles'), tokens: t('tokens'), quotas: t('quotas'), approvals: t('approvals'), audiences: t('audiences') }}
+        tabs={{
+          '': t('roles'),
+          tokens: t('tokens'),
+          quotas: t('quotas'),
+          approvals: t('approvals'),
+          audiences: t('audiences'),
+        }}
         hidden={{ tokens: !may('token:read', tenant) }}
       />
     </Page>

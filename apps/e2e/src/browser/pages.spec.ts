@@ -69,6 +69,7 @@ async function furnish(moim: Platform, language: string) {
     roles: '/tenants/default',
     tokens: '/tenants/default/tokens',
     quotas: '/tenants/default/quotas',
+    audiences: '/tenants/default/audiences',
     members: '/members',
     issuers: '/issuers',
     audit: '/audit',

@@ -1,5 +1,5 @@
 /** An agent on A2A 1.0 JSON-RPC that says whatever a test has it say. */
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as bodyOf } from 'node:stream/consumers';
 import { listen } from '@moim/testing/servers';
 
@@ -33,7 +33,7 @@ export const bareMessage = (text: string) => ({
 export const refusal = (status: number, code: number, message: string) => (response: ServerResponse) =>
   response.writeHead(status).end(JSON.stringify({ jsonrpc: '2.0', id: 1, error: { code, message } }));
 
-export async function scriptedAgent(script: Script) {
+export async function scriptedAgent(script: Script, onRequest?: (request: IncomingMessage) => unknown) {
   const calls: { method: string; params: any }[] = [];
   const bodies: string[] = [];
   const callsOf = (method: string) =>
@@ -44,6 +44,7 @@ export async function scriptedAgent(script: Script) {
     supportedInterfaces: [{ url: '/', protocolBinding: 'JSONRPC', protocolVersion: '1.0' }],
   });
   const url = await listen(async (request, response) => {
+    onRequest?.(request);
     if (request.method === 'GET') return response.end(card);
     const body = await bodyOf(request);
     const { method, params } = JSON.parse(body);

@@ -93,9 +93,11 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
   const agent = await moim.deploy(
     python`
-    import httpx
+    import asyncio, contextlib, httpx, moim
     def run(data):
         yield "begun"
+        with contextlib.suppress(moim.TokenError):
+            asyncio.run(moim.token("ledger"))
         httpx.post("${hook.url}/message:send", json={}).raise_for_status()
   `,
     { files: { 'requirements.txt': '# An empty environment' } },

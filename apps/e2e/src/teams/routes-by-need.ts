@@ -25,6 +25,7 @@ export const ROUTES_BY_NEED = {
     'getDeployLimits',
     'downloadFile',
     ...['listManagedObjects', 'getDeclarationSchemas', 'planDeclarations', 'applyDeclarations'],
+    'listSigningKeys',
     'getRestore',
     ...['listApprovals', 'getApproval', 'decideApproval'],
     'listIssuers',
@@ -41,6 +42,7 @@ export const ROUTES_BY_NEED = {
       'auditTelemetry',
     ],
     ...['setIssuer', 'refreshIssuer', 'removeIssuer'],
+    ...['setAudiences', 'rotateSigningKey', 'withdrawSigningKey'],
     ...['openAfterRestore', 'releaseHeldTasks', 'discardHeldTasks'],
     ...[
       'listMembers',
@@ -54,7 +56,7 @@ export const ROUTES_BY_NEED = {
       'removeMember',
     ],
   ],
-  'tenant:read': ['getQuotas', 'getApprovalWebhook'],
+  'tenant:read': ['getQuotas', 'getApprovalWebhook', 'getAudiences'],
   'member:read': ['listRoles'],
   'member:write': ['setRole', 'removeRole'],
   'token:read': ['listTokens'],
@@ -94,7 +96,7 @@ export const ROUTES_BY_NEED = {
   'webhook:write': ['setApprovalWebhook', 'removeApprovalWebhook'],
   'doubt:resolve': ['resolveDoubt'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
-  'conversation:read': ['getTask', 'getJournalValues', 'getDoubt'],
+  'conversation:read': ['getTask', 'getJournalValues', 'getDoubt', 'discloseEvidence'],
   'conversation:erase': ['previewErasure', 'erase'],
   'a2a_agent:read': ['searchAgents', 'listAgentCalls', 'getAgent', 'getAgentCard'],
   'a2a_agent:call': [
@@ -104,5 +106,5 @@ export const ROUTES_BY_NEED = {
   'a2a_agent:write': ['registerAgent', 'refreshAgent', 'createChatApp', 'deleteChatApp'],
   'grant:read': ['listGrants'],
   'grant:write': ['approveGrant', 'revokeGrant', 'rotateGrant'],
-  'audit:read': ['readAuditLog', 'exportAuditLog'],
+  'audit:read': ['readAuditLog', 'exportAuditLog', 'issueEvidence'],
 };

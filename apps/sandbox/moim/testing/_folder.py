@@ -30,6 +30,10 @@ class Folder:
         self._search_path: list[str] = []
 
     @property
+    def name(self) -> str:
+        return str(self._manifest.get("name") or self._path.name)
+
+    @property
     def is_durable(self) -> bool:
         return self._manifest.get("durable") in ("true", "True", "TRUE")
 

@@ -17,11 +17,13 @@ from .._errors import CallError
 from .._files import storer
 from .._messages import Draft
 from .._results import TaskView
+from .._tokens import minter
 from ._approvals import decide
 from ._conversation import Conversation, Reply
 from ._files import as_part
 from ._folder import Folder
 from ._stored_run import Clock, StoredRun
+from ._tokens import stand_in_token
 
 DEFAULT_CONTEXT = "test"
 
@@ -60,6 +62,7 @@ class Workflow:
         folder: Where `moim.yaml` is.
         secrets: Variables besides the manifest's `env`.
         agents: Stand-ins for `moim.call`, by the name that the steps use. Each is a `run(data)` of any kind.
+        audiences: Those for which `moim.token` gives a token. It is unsigned, so no real API takes it.
     """
 
     def __init__(
@@ -68,10 +71,12 @@ class Workflow:
         *,
         secrets: Mapping[str, str] | None = None,
         agents: Mapping[int | str, Callable[[Json], object]] | None = None,
+        audiences: Sequence[str] = (),
     ) -> None:
         #: Every `moim.call` so far, as the agent's name and the message.
         self.calls: list[tuple[int | str, Json]] = []
         self._folder = Folder(Path(folder), secrets or {})
+        self._audiences = audiences
         self._clock = Clock()
         self._own = _Agent(self._folder.load(), self._clock if self._folder.is_durable else None)
         #: By message id. A durable run that is replayed sends its messages again.
@@ -187,10 +192,15 @@ class Workflow:
         async def with_stand_ins() -> Reply:
             carrier.set(self._to_stand_in)
             storer.set(as_part)
+            minter.set(self._mint)
             return await work
 
         with self._folder.entered():
             return self._loop.run_until_complete(with_stand_ins())
+
+    async def _mint(self, audience: str, turn: TurnContext) -> str:
+        a2a = self._own.conversation(task_id=turn.task_id).tasks[turn.task_id].data["a2a"]
+        return stand_in_token(audience, self._audiences, a2a, f"default/{self._folder.name}")
 
     async def _to_stand_in(
         self, name: int | str, draft: Draft, turn: TurnContext | None, task: TaskView

@@ -5,6 +5,7 @@ import contextlib
 from typing import Any
 
 from ..frames import Json
+from ..masking import TOKEN_START, without_tokens
 from .errors import DurableError
 from .journal import Entry
 from .run import Run
@@ -17,6 +18,11 @@ def checked(run: Run, entry: Entry, result: object) -> str:
     """The result as the journal stores it. Raises if it cannot."""
     try:
         value = encode(result)
+        if entry.kind == "record" and TOKEN_START in value:
+            problem = f"the result of {entry.title} holds a token, which would have expired on a replay"
+            raise DurableError(f"At {entry.place}, {problem}. Call moim.token where the token is used.")
+        # An API may echo its request. An effect that has happened must not fail for that.
+        value = without_tokens(value)
         if run.journal.has_room_for(value):
             return value
         cause, remedy = run.journal.limit_problem, "Return less, such as only an id."

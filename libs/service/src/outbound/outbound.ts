@@ -10,6 +10,8 @@ export interface OutboundRequest {
   headers: Record<string, string | undefined>;
   /** Headers that do not follow a redirect to another origin. */
   credentials: Record<string, string | undefined>;
+  /** A redirect is then returned like any other answer. */
+  staysAtUrl?: boolean;
   body?: string;
   signal: AbortSignal;
 }
@@ -54,7 +56,7 @@ export class Outbound {
   /** Redirects keep the method and the body. The caller reads or dumps the answer's body. */
   async request(
     address: string,
-    { credentials, ...options }: OutboundRequest,
+    { credentials, staysAtUrl, ...options }: OutboundRequest,
   ): Promise<Dispatcher.ResponseData> {
     const first = new URL(address);
     for (let url = first, redirects = 0; ; redirects++) {
@@ -64,7 +66,8 @@ export class Outbound {
         throw error;
       });
       const { location } = response.headers;
-      if (!REDIRECTS.includes(response.statusCode) || typeof location !== 'string') return response;
+      if (staysAtUrl || !REDIRECTS.includes(response.statusCode) || typeof location !== 'string')
+        return response;
       await response.body.dump();
 
       const next = URL.parse(location, url.href);

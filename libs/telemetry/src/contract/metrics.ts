@@ -46,6 +46,13 @@ export const METRICS = {
     unit: '{read}',
     labels: ['issuer', 'errorType'],
   },
+  tokens: {
+    name: 'moim.token.requests',
+    about: 'Tokens that Moim has signed for steps and for external agents, or has refused',
+    type: 'counter',
+    unit: '{token}',
+    labels: ['workflow', 'errorType'],
+  },
   calls: {
     name: 'a2a.client.operation.duration',
     about: "Calls from a workflow's steps to other agents, and from Moim to external ones",
