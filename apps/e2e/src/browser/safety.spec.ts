@@ -134,7 +134,9 @@ test('a viewer sees, and is offered no change, no log and no content', async ({ 
     'Access',
     'Tasks',
     'Doubts',
+    'Approvals',
     'Tenants',
+    'Issuers',
   ]);
   const offers = page.getByRole('main').getByRole('button').filter({ hasText: /./ });
 
