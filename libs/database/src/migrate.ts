@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, sql } from 'kysely';
 import { PoolDialect } from './connections/dialect';
 import { Pool } from './connections/pool';
-import { MIGRATIONS } from './migrations';
+import { MARKS, MIGRATIONS } from './migrations';
 
 /** The table is that of Kysely's migrator, which is not used because it takes a lock that a pooler would keep. */
 const CREATE_LIST = sql`
@@ -24,7 +24,7 @@ async function listApplied(db: Kysely<object>): Promise<string[]> {
 async function listPending(db: Kysely<object>): Promise<[name: string, text: string][]> {
   const applied = await listApplied(db);
   const pending = Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name));
-  const later = applied.filter((name) => !(name in MIGRATIONS));
+  const later = applied.filter((name) => !(name in MIGRATIONS) && !MARKS.includes(name));
   if (later.length > 0 && pending.length > 0)
     throw new Error(
       `the database has the migration ${later[0]}, which no Moim release has. Use another database`,

@@ -171,7 +171,8 @@ const users = settings({
   direct: z.boolean().default(true),
   claims: list(z.string().regex(/^[!-~]{1,256}$/, "expected a claim's name"), 32),
   origins: list(origin, 64),
-  rateLimit: z.int().min(1).max(1_000_000_000).default(600),
+  rateLimit: z.int().min(1).max(1_000_000_000).default(120),
+  bytesPerDay: size.prefault('256Mi'),
 }).superRefine(({ issuers, required, claims }, context) => {
   if (issuers.length === 0 && (required || claims.length > 0))
     context.addIssue({ code: 'custom', path: ['issuers'], message: 'must name at least one issuer' });

@@ -16,8 +16,8 @@ export interface TurnPass {
   depth: number;
   /** The workflows that the request has come through, as `tenant/name`, ending with this turn's own. */
   chain: string[];
-  /** The customer whom the turn serves. Its task has the rest of what is known about them. */
-  customerId?: string;
+  /** Only its task says which one, because a pass's holder can read it. */
+  hasCustomer: boolean;
   /** The trace in which Moim records the turn's calls. It does not for an external agent's. */
   traceId?: string;
   /** An external agent holds it. That makes its calls sub-tasks, and gives it no right to the task's files. */
@@ -41,22 +41,21 @@ export class Passes {
 
   /** The subject of a pass that is genuine, unexpired and for this purpose. */
   read(purpose: Purpose, pass: string): string | undefined {
-    if (!pass.startsWith(`${purpose}.`)) return undefined;
-    const [, subject = '', expiry = '', signature = ''] = pass.split('.');
-    const genuine = isSameSecret(signature, this.sign(`${purpose}.${subject}.${expiry}`));
-    return genuine && Number(expiry) > Date.now() ? Buffer.from(subject, 'base64url').toString() : undefined;
+    const opened = this.open(purpose, pass);
+    return opened?.isGenuine && !opened.hasExpired ? opened.subject : undefined;
   }
 
   issueForTurn(pass: TurnPass, lifetimeMs: number): string {
-    const { taskId, depth, traceId = '', isExternal, chain, customerId } = pass;
+    const { taskId, depth, traceId = '', isExternal, chain, hasCustomer } = pass;
     // A gateway of the release before reads the first three. No workflow's name has a space or a comma.
-    const fields = [taskId, depth, traceId, isExternal ? 'external' : '', chain.join(), customerId];
-    return this.issue(customerId ? 'customer' : 'turn', fields.join(' '), lifetimeMs);
+    const fields = [taskId, depth, traceId, isExternal ? 'external' : '', chain.join()];
+    return this.issue(hasCustomer ? 'customer' : 'turn', fields.join(' '), lifetimeMs);
   }
 
   readTurn(pass: string): TurnPass | undefined {
-    const subject = this.read(this.isForCustomer(pass) ? 'customer' : 'turn', pass);
-    const [taskId, depth = 0, traceId, holder, chain, customerId] = subject?.split(' ') ?? [];
+    const hasCustomer = pass.startsWith('customer.');
+    const subject = this.read(hasCustomer ? 'customer' : 'turn', pass);
+    const [taskId, depth = 0, traceId, holder, chain] = subject?.split(' ') ?? [];
     if (taskId === undefined) return undefined;
     return {
       taskId,
@@ -64,13 +63,17 @@ export class Passes {
       traceId,
       isExternal: holder === 'external',
       chain: chain ? chain.split(',') : [],
-      customerId: customerId === '' ? undefined : customerId,
+      hasCustomer,
     };
   }
 
-  /** By its own word, which may be forged. */
-  isForCustomer(pass: string): boolean {
-    return pass.startsWith('customer.');
+  /** For a pass that `readTurn` has refused: why, if it says that it is for one of this installation's customers. */
+  faultOfCustomerPass(pass: string): 'expired' | 'unverifiable' | undefined {
+    const opened = this.open('customer', pass);
+    if (!opened) return undefined;
+    if (opened.isGenuine) return 'expired';
+    // Another installation's relay has sent it, to which one of these agents is an external one.
+    return opened.subject.split(' ')[3] === 'external' ? undefined : 'unverifiable';
   }
 
   /** Stands for an id that someone else chose. It means nothing outside this installation. */
@@ -78,7 +81,22 @@ export class Passes {
     return this.sign(`pseudonym.${id}`).slice(0, 22);
   }
 
-  private sign(claim: string): string {
-    return createHmac('sha256', this.settings.MOIM_SERVICE_KEY).update(claim).digest('base64url');
+  /** A running turn keeps its pass while the service key is rotated, so the previous key counts for those. */
+  private open(purpose: Purpose, pass: string) {
+    if (!pass.startsWith(`${purpose}.`)) return undefined;
+    const [, subject = '', expiry = '', signature = ''] = pass.split('.');
+    const isSignedWith = (key: string | undefined) =>
+      key !== undefined && isSameSecret(signature, this.sign(`${purpose}.${subject}.${expiry}`, key));
+    const { MOIM_SERVICE_KEY: current, MOIM_PREVIOUS_SERVICE_KEY: previous } = this.settings;
+    const isOfTurn = purpose === 'turn' || purpose === 'customer';
+    return {
+      subject: Buffer.from(subject, 'base64url').toString(),
+      isGenuine: isSignedWith(current) || (isOfTurn && isSignedWith(previous)),
+      hasExpired: Number(expiry) <= Date.now(),
+    };
+  }
+
+  private sign(claim: string, key = this.settings.MOIM_SERVICE_KEY): string {
+    return createHmac('sha256', key).update(claim).digest('base64url');
   }
 }

@@ -121,7 +121,7 @@ export const serviceSettings = telemetrySettings.extend({
     .optional()
     .meta(
       about.wiring(
-        'The old key, which still decrypts push configs while [the key is rotated](operations.md#rotate-keys)',
+        'The old key, which still decrypts push configs and verifies running turns while [the key is rotated](operations.md#rotate-keys)',
       ),
     ),
   MOIM_LOG_LEVEL: z

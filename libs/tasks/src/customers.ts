@@ -23,9 +23,10 @@ export const customerIdOf = (issuerUrl: string, subject: string): string =>
 /** A call that a step starts and does not wait for may arrive after its turn has ended. */
 const AFTERMATH = `interval '10 seconds'`;
 
-const READ_SERVED = statement<{ taskId: string }, { customer: Customer | null }>(
+const READ_SERVED = statement<{ taskId: string }, { id: string; customer: Customer | null }>(
   'read the customer whom a task serves',
-  /* sql */ `select customer from tasks where id = $taskId and (settled_at is null or settled_at > now() - ${AFTERMATH})`,
+  /* sql */ `select customer_id as id, customer from tasks
+    where tasks.id = $taskId and (settled_at is null or settled_at > now() - ${AFTERMATH})`,
 );
 
 /** Undefined once the task has ended or waits for input. `customer` is null if the task does not know who it is. */

@@ -17,10 +17,13 @@ function gapsOf(file: CaseFile, task: Relative): GapKind[] {
   const isOwn = file.ownIds.has(id);
   const isUnjournaled = ({ revision }: { revision: number }) =>
     !factsOf(file, workflowId, revision)?.isDurable;
+  // Release 0.1.0 has noted no revisions, and has kept no journal.
+  const hasRunUnnoted = task.state !== 'submitted' && task.revisions[0]?.fromTurn !== 1;
   const gaps: Record<GapKind, boolean> = {
     open: (isOwn || relation === 'below') && !isTerminal(task.state),
     withheld: !isOwn,
-    'no-journal': isOwn && (file.external.has(workflowId) || task.revisions.some(isUnjournaled)),
+    'no-journal':
+      isOwn && (file.external.has(workflowId) || hasRunUnnoted || task.revisions.some(isUnjournaled)),
     restored: isOwn && task.wasRestored,
     'missing-caller':
       isUnlinked || calledBy.some((caller) => !file.relatives.some((each) => each.id === caller)),

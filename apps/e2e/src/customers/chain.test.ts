@@ -140,11 +140,19 @@ describe("a turn's pass", () => {
     expect(await refusalOf(leaf, withPass(pass))).toMatch(/^403 .* no longer serves its customer/);
   });
 
+  test('tells its holder nothing about the customer', async () => {
+    const { id, pass } = await passOf('a', 'read');
+    const [{ customer_id: customerId }] = await moim.sql('select customer_id from tasks where id = $1', [id]);
+    const told = Buffer.from(pass.split('.')[1], 'base64url').toString();
+    expect([told.includes(id), told.includes(customerId)]).toEqual([true, false]);
+    ledger.release('read');
+  });
+
   test("cannot be rewritten for another customer, or be combined with another's token", async () => {
     const [own, other] = [await passOf('a', 'own'), await passOf('b', 'other')];
     const [purpose, , ...signed] = own.pass.split('.');
     const forged = [purpose, other.pass.split('.')[1], ...signed].join('.');
-    expect(await refusalOf(leaf, withPass(forged))).toMatch(/^403 /);
+    expect(await refusalOf(leaf, withPass(forged))).toMatch(/^503 .* not signed with a key/);
     expect(await refusalOf(leaf, withPass(own.pass, { 'moim-user-token': await bank.token('b') }))).toMatch(
       /^401 .* whom the calling turn serves/,
     );

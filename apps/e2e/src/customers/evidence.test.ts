@@ -291,6 +291,12 @@ test('it says that a task is open, and that a relative has been erased', async (
   expect(gapsIn(await evidenceOf(orphan))).toEqual([[orphan, 'missing-caller']]);
 });
 
+test('it says that the actions of a task from release 0.1.0 are not recorded', async () => {
+  const id = await subTaskOf((await front.send('token')).id);
+  await moim.sql('update tasks set revision_changes = null where id = $1', [id]);
+  expect(gapsIn(await evidenceOf(id))).toContainEqual([id, 'no-journal']);
+});
+
 test('it says that there are more sub-tasks or effects than it holds, and cuts no effect in half', async () => {
   const { id } = await front.send('token');
   const subTask = await subTaskOf(id);

@@ -82,6 +82,10 @@ test('removing an issuer cuts its customers off, and another one under its name 
   expect(entries.map(({ action }) => action)).toEqual(['issuer.set', 'issuer.remove', 'issuer.set']);
 });
 
+test('once there is an issuer, the release before finds a breaking migration and does not start', async () => {
+  expect(await moim.sql(`select from kysely_migration where name like '%-breaking'`)).toHaveLength(1);
+});
+
 test('an issuer that Moim cannot use is refused with the cause', async () => {
   const serving = (document: (url: string) => object | string) => {
     const started = listen(async (_, response) => {

@@ -1,5 +1,6 @@
 /** Which tokens make a customer, and what a step is then told. */
 import { type Agent, AUDIENCE, Issuer, newKey, textOf, until, useSharedPlatform } from '@moim/testing';
+import { upload } from '@moim/testing/files';
 import { CONFIRM, HELD } from '@moim/testing/steps';
 import { CompactSign, SignJWT, UnsecuredJWT } from 'jose';
 import { refusalOf, WHO, whoIs } from './who';
@@ -156,6 +157,25 @@ test("one customer's flood uses up neither another's rate nor that of the key wh
   expect(statuses).toEqual([...Array(3).fill('200'), ...Array(7).fill(refused)]);
   expect(await refusalOf(limited.withToken(await bank.token('a', { jti: 'new' })))).toBe(refused);
   expect(await refusalOf(backend.forCustomer(b))).toBe('200');
+});
+
+test("one customer cannot fill the tenant's storage with uploads or large messages", async () => {
+  const limited = await moim.deploy(WHO, users({ bytesPerDay: '100Ki' }));
+  const [a, b] = [limited.withToken(await bank.token('a')), limited.withToken(await bank.token('b'))];
+  const content = 'x'.repeat(60_000);
+  const send = async (text: string, messageId: string) =>
+    (await a.rpc('SendMessage', { message: a.message(text, { messageId }) })).status;
+  expect(await send(content, 'large')).toBe(200);
+  expect(await upload(a, 'a.txt', content)).toMatchObject({
+    status: 429,
+    message: expect.stringContaining('a day'),
+  });
+  expect((await upload(a, 'of unknown size.txt', new Blob([content]).stream())).status).toBe(429);
+  expect([await send(content, 'another'), await send(content, 'large'), await send('hi', 'small')]).toEqual([
+    429, 200, 200,
+  ]);
+  expect((await upload(a, 'smaller.txt', content.slice(30_000))).status).toBe(201);
+  expect((await upload(b, 'a.txt', content)).status).toBe(201);
 });
 
 test('when a token expires, its subscription ends, and a call that has sent a message is still answered', async () => {

@@ -9,7 +9,9 @@ import {
 import type { Card } from '@moim/registry';
 import { type FollowedTask, Inbox, type NumberedUpdate, type Arrival, Tasks } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
+import { AccessCheck } from '../access/access-check';
 import type { OpenCall } from '../calls/open-calls';
+import { sizeOfRequest } from '../content/task-size';
 
 export type Updates = AsyncIterable<NumberedUpdate[]>;
 
@@ -22,6 +24,7 @@ const scopeOf = ({ principal }: OpenCall, { historyLength }: SendRequest) => ({
 @Injectable()
 export class Operations {
   constructor(
+    private readonly accessCheck: AccessCheck,
     private readonly inbox: Inbox,
     private readonly tasks: Tasks,
   ) {}
@@ -34,6 +37,7 @@ export class Operations {
   async accept(call: OpenCall, request: SendRequest, arrival: Arrival) {
     try {
       call.checkRoom();
+      if (call.principal.served) await this.accessCheck.countBytes(call.principal, sizeOfRequest(request));
     } catch (refusal) {
       return this.refuseUnlessRepeat(refusal, call, request, arrival);
     }

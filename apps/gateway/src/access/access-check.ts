@@ -30,6 +30,9 @@ interface Caller {
   tokenHash?: string;
 }
 
+/** The limit on calls bounds the small ones, which so cost no second count. */
+const UNCOUNTED_BYTES = 4096;
+
 /** No key has a dot, and a pass has three. */
 const JWT = /^[^.]*\.[^.]*\.[^.]*$/;
 
@@ -71,7 +74,7 @@ export class AccessCheck {
       isDirect,
       hasTwoCustomers: isDirect && besideKey !== undefined && besideKey !== bearer,
       parentTurn,
-      hasBadPass: !parentTurn && this.passes.isForCustomer(pass),
+      passFault: parentTurn ? undefined : this.passes.faultOfCustomerPass(pass),
     };
   }
 
@@ -107,6 +110,12 @@ export class AccessCheck {
       return holder;
     }
     return undefined;
+  }
+
+  /** Counts what a customer sends with their own token, so that one of them cannot fill the tenant's storage. */
+  async countBytes({ scope, served }: Principal, bytes: number): Promise<void> {
+    if (served?.bytesPerDay !== undefined && bytes > UNCOUNTED_BYTES)
+      await this.rateLimits.countBytesOfCustomer(scope.workflowId, served.id, bytes, served.bytesPerDay);
   }
 
   /** Throws when a call that is still open may go on no longer, say because its key has been revoked. */

@@ -1,4 +1,4 @@
-import type { Artifact, Message, Part, Task } from '@moim/protocol';
+import type { Artifact, Message, Part, SendRequest, Task } from '@moim/protocol';
 
 const jsonSize = (value: unknown) => (value === undefined ? 0 : JSON.stringify(value).length);
 
@@ -10,7 +10,11 @@ function partSize(part: Part): number {
   return content === undefined ? jsonSize(part) : content.length + jsonSize(part.metadata);
 }
 
-const contentSize = ({ parts, metadata }: Message | Artifact) => sum(parts, partSize) + jsonSize(metadata);
+const contentSize = ({ parts, metadata }: Pick<Message | Artifact, 'parts' | 'metadata'>) =>
+  sum(parts, partSize) + jsonSize(metadata);
+
+export const sizeOfRequest = ({ message, metadata }: SendRequest): number =>
+  contentSize(message) + jsonSize(metadata);
 
 /** About how large a task is, found without writing its texts and files out. */
 export const sizeOfTask = ({ history, artifacts }: Task): number =>

@@ -13,8 +13,8 @@ export interface CustomerCredentials {
   userToken: string | undefined;
   /** The turn that makes the call. It is set only if the `Moim-Turn` header holds a genuine, unexpired pass. */
   parentTurn: TurnPass | undefined;
-  /** That header holds a customer's pass which is not genuine, or has expired. */
-  hasBadPass: boolean;
+  /** Set if that header holds a customer's pass which does not count. */
+  passFault: 'expired' | 'unverifiable' | undefined;
 }
 
 /** Whom a call is for. */
@@ -26,6 +26,8 @@ export interface Served {
   user?: User;
   /** Set if the call has brought the customer's own token. */
   tokenExpiresAtMs?: number;
+  /** The workflow's limit, for such a call. */
+  bytesPerDay?: number;
   /** Set if that token is meant only for the MCP servers of these workflows. */
   onlyForMcpOf?: number[];
 }
@@ -36,8 +38,18 @@ const lapsed = () =>
     'The turn that makes this call no longer serves its customer: it has ended, or its task has been erased.',
   ).by('customer_lapsed');
 
+/** It is worth another try: while the service key is rotated, a worker may have the new one before this gateway. */
+const unverifiable = () =>
+  new ProtocolError(
+    'unavailable',
+    "The calling turn's pass is not signed with a key that this gateway has.",
+    {
+      retryAfterSeconds: 1,
+    },
+  );
+
 function missingCustomer({ parentTurn }: CustomerCredentials): ProtocolError {
-  const advice = parentTurn?.customerId
+  const advice = parentTurn?.hasCustomer
     ? "It and every agent before it must list the customer's issuer under users.issuers."
     : 'Send their token in "Moim-User-Token", or as the bearer token.';
   return new ProtocolError('unauthenticated', `This agent acts only for a verified customer. ${advice}`).by(
@@ -66,27 +78,28 @@ export class CustomerCheck {
       return found && { id: found.id };
     }
     const { issuer, subject, claims } = customer;
-    return { ...found, user: { issuer, subject, claims: pickClaims(claims, users.claims) } };
+    const bytesPerDay = found.tokenExpiresAtMs === undefined ? undefined : users.bytesPerDay;
+    return { ...found, bytesPerDay, user: { issuer, subject, claims: pickClaims(claims, users.claims) } };
   }
 
   /** Without a target, a token may be from any registered issuer, and for any MCP server. */
   async find(
-    { userToken, parentTurn, hasBadPass }: CustomerCredentials,
+    { userToken, parentTurn, passFault }: CustomerCredentials,
     target?: TokenTarget,
   ): Promise<Served | undefined> {
     // Without its customer, a retried message would count as a new one.
-    if (hasBadPass) throw lapsed();
-    const passedOn = parentTurn?.customerId;
+    if (passFault) throw passFault === 'expired' ? lapsed() : unverifiable();
+    const passedOn = parentTurn?.hasCustomer
+      ? await findServedCustomer(this.database, parentTurn.taskId)
+      : undefined;
+    if (parentTurn?.hasCustomer && !passedOn) throw lapsed();
     if (userToken !== undefined) {
       const { id, customer, expiresAtMs, onlyForMcpOf } = await this.tokens.verify(userToken, target);
-      if (passedOn !== undefined && passedOn !== id)
+      if (passedOn && passedOn.id !== id)
         throw tokenFault('is not that of the customer whom the calling turn serves');
       return { id, customer, tokenExpiresAtMs: expiresAtMs, onlyForMcpOf };
     }
-    if (!parentTurn || passedOn === undefined) return undefined;
-    const served = await findServedCustomer(this.database, parentTurn.taskId);
-    if (!served) throw lapsed();
-    return { id: passedOn, customer: served.customer ?? undefined };
+    return passedOn && { id: passedOn.id, customer: passedOn.customer ?? undefined };
   }
 
   /** For a call that is still open. Throws if it came with a token whose issuer has been removed since. */

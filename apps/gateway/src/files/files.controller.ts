@@ -39,11 +39,16 @@ export class FilesController {
   async upload(@Param('card') cardId: string, @Query('name') name: unknown, @Res() reply: FastifyReply) {
     const { request } = reply;
     const card = await this.registry.card(cardId);
-    const { scope } = await this.accessCheck.admit(card, this.credentialsOf(request), () => request.ip);
+    const principal = await this.accessCheck.admit(card, this.credentialsOf(request), () => request.ip);
     const facts = factsOfUpload(name, contentTypeOf(request));
     const content = this.transfers.receive(reply, card.tenantId);
     checkRoom(card, content);
-    await reply.code(201).send(this.files.partOf(await this.files.upload(scope, facts, content, charge)));
+    await this.accessCheck.countBytes(principal, content.size ?? 0);
+    const file = await this.files.upload(principal.scope, facts, content, async (transaction, blob) => {
+      if (content.size === undefined) await this.accessCheck.countBytes(principal, blob.size);
+      await charge(transaction, blob);
+    });
+    await reply.code(201).send(this.files.partOf(file));
   }
 
   @Get('files/:id')

@@ -8,8 +8,8 @@ import { RateLimiterRes } from 'rate-limiter-flexible';
 import type { GatewaySettings } from '../settings';
 
 /** There is no token for an agent alone, because an API that reads only `sub` would take that for a customer. */
-function noCustomer({ customerId }: TurnPass): TokenRefusal {
-  const cause = customerId
+function noCustomer({ hasCustomer }: TurnPass): TokenRefusal {
+  const cause = hasCustomer
     ? "This workflow and every agent before it must list the customer's issuer under users.issuers."
     : 'This task has none.';
   return new TokenRefusal('NO_CUSTOMER', `A token names a verified customer. ${cause}`);
@@ -36,7 +36,7 @@ export class StepTokens {
     refuseTestRun(chain);
     const holder = await findTokenHolder(queries, taskId);
     if (!holder?.isRunning) throw new TokenRefusal('TURN_ENDED', 'The turn that asks for a token has ended.');
-    if (!holder.customer || !pass.customerId) throw noCustomer(pass);
+    if (!holder.customer || !pass.hasCustomer) throw noCustomer(pass);
     const request = { tenantId: holder.tenantId, taskId, chain, audience, customer: holder.customer };
     await checkTokenRequest(queries, request);
     try {

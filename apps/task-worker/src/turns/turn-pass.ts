@@ -6,5 +6,5 @@ export const passOf = ({ taskId, telemetry }: Claim, { request, customerId }: Tu
   taskId,
   depth: request.depth ?? 0,
   chain: [...(request.chain ?? []), telemetry.workflow],
-  customerId: customerId === NO_CUSTOMER ? undefined : customerId,
+  hasCustomer: customerId !== NO_CUSTOMER,
 });

@@ -17,6 +17,15 @@ create table issuers (
   created_at timestamptz not null default now()
 );
 
+-- The release before would show all of a key's customers to each of them, so it must not start once there can be any.
+create function forbid_rollback() returns trigger
+language plpgsql as $$
+begin
+  insert into kysely_migration values (tg_argv[0], now()::text) on conflict do nothing;
+  return null;
+end $$;
+create trigger forbid_rollback after insert on issuers execute function forbid_rollback('0017-issuers-in-use-breaking');
+
 -- The "users" of its serving revision.
 alter table workflows add column users json;
 

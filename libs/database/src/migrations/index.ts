@@ -45,3 +45,6 @@ export const MIGRATIONS = {
   '0019-audiences': audiences,
   '0020-customer-memory': customerMemory,
 };
+
+/** Listed like a migration once a feature is in use with which the release before would be unsafe. */
+export const MARKS = ['0017-issuers-in-use-breaking'];
