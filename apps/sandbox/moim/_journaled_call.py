@@ -97,8 +97,10 @@ class JournaledCall:
             link.facts["taskId"], link.facts.get("eventId") if is_streamed else None
         )
         message_id = self._draft.message_id or run.key_of(entry)
+        # A task that the call only looks at may be another run's, and would never wake this one.
+        sends = self._draft.text is not None or bool(self._draft.parts)
         draft = dataclasses.replace(
-            self._draft, message_id=message_id, resumption=resumption, outlasts_approvals=True
+            self._draft, message_id=message_id, resumption=resumption, outlasts_approvals=sends
         )
         task = chunker.task if chunker else TaskView()
         chunker = chunker or (Chunker(task, draft) if is_streamed else None)

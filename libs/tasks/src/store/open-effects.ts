@@ -10,8 +10,7 @@ export const hasOpenEffects = (taskId: string): string =>
 
 export async function listRunsWithEffects(executor: Executor, workflowId: number) {
   const { rows } = await sql<{ taskId: string }>`
-    select task_id as "taskId" from runs where workflow_id = ${workflowId} and ${sql.raw(HAS_EFFECTS)}`.execute(
-    executor,
-  );
+    select task_id as "taskId" from runs where workflow_id = ${workflowId}
+      and (${sql.raw(HAS_EFFECTS)} or has_approval_below(task_id, now()))`.execute(executor);
   return rows;
 }
