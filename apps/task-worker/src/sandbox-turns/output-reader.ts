@@ -6,8 +6,12 @@ import {
   mayHaveRun,
   type MemoryChange,
   type MemoryPatch,
+  NO_CUSTOMER,
+  type Owner,
+  splitMemory,
   type TaskEvent,
   type TurnInput,
+  USER_PREFIX,
   withRemark,
 } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
@@ -63,11 +67,19 @@ const isEntry = (body: Buffer) => ENTRY_PREFIX.equals(body.subarray(0, ENTRY_PRE
 const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
 const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
 
+/** By key. */
+type MemorySizes = Map<string, number>;
+
+const sizesOf = (memory: TurnInput['memory']): MemorySizes =>
+  new Map(Object.entries(memory).map(([key, value]) => [key, entrySize(key, value)]));
+
 /** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
 export class OutputReader {
   private readonly turn: number;
   private readonly conversationId: string;
-  private readonly memorySizes: Map<string, number>;
+  private readonly owner: Owner;
+  private readonly memorySizes: MemorySizes;
+  private readonly userMemorySizes: MemorySizes;
   private spent: number;
   private journalBytes: number;
   private mayOpenRun: boolean;
@@ -75,15 +87,19 @@ export class OutputReader {
 
   constructor(
     private readonly limits: Limits,
-    private readonly claim: Pick<Claim, 'outputBytes' | 'failures' | 'crashes' | 'hasRun' | 'unwindsTo'>,
-    input: Pick<TurnInput, 'turn' | 'conversationId' | 'memory' | 'run'>,
+    private readonly claim: Pick<
+      Claim,
+      'workflowId' | 'outputBytes' | 'failures' | 'crashes' | 'hasRun' | 'unwindsTo'
+    >,
+    input: Pick<TurnInput, 'turn' | 'conversationId' | 'caller' | 'customerId' | 'memory' | 'run'>,
     private readonly terms: TurnTerms,
   ) {
     this.turn = input.turn;
     this.conversationId = input.conversationId;
-    this.memorySizes = new Map(
-      Object.entries(input.memory).map(([key, value]) => [key, entrySize(key, value)]),
-    );
+    this.owner = { workflowId: claim.workflowId, caller: input.caller, customerId: input.customerId };
+    const { ofConversation, ofUser } = splitMemory(input.memory);
+    this.memorySizes = sizesOf(ofConversation);
+    this.userMemorySizes = sizesOf(ofUser);
     this.spent = claim.outputBytes;
     this.journalBytes = input.run?.journalJson.length ?? 0;
     this.mayOpenRun = terms.isDurable && !claim.hasRun;
@@ -115,10 +131,10 @@ export class OutputReader {
     if (isEntry(body)) this.journalBytes += body.length;
     else this.spent += body.length + OVERHEAD;
     // An honest runner's values grow by their escapes here, and it adds outcomes and undos past the limit.
-    if (this.journalBytes > 4 * MOIM_MAX_JOURNAL_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
+    if (this.journalBytes > 4 * MOIM_MAX_JOURNAL_SIZE + 16 * MOIM_MAX_MEMORY_SIZE)
       return `The run's journal is larger than the limit of ${formatSize(MOIM_MAX_JOURNAL_SIZE)}.`;
-    // An honest runner's last output repeats the streamed text, and carries the memory.
-    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 8 * MOIM_MAX_MEMORY_SIZE)
+    // An honest runner's last output repeats the streamed text, and carries both memories.
+    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 16 * MOIM_MAX_MEMORY_SIZE)
       return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
@@ -149,19 +165,24 @@ export class OutputReader {
   private salvage(body: Buffer): Pick<FinalEnding, 'memory' | 'leavesWork'> {
     try {
       const output = memoryOutputSchema.parse(JSON.parse(body.toString()));
-      const memory = this.fitsMemory(output.memory ?? {}) ? this.memoryChangeOf(output) : undefined;
+      const memory = this.faultOfMemory(output.memory) ? undefined : this.memoryChangeOf(output);
       return { memory, leavesWork: output.leavesWork };
     } catch {
       return {};
     }
   }
 
-  private memoryChangeOf({
-    memory: patch = {},
-    memoryRead: read = {},
-  }: MemoryOutput): MemoryChange | undefined {
-    if (Object.keys(patch).length === 0) return undefined;
-    return { conversationId: this.conversationId, patch, read, limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE };
+  private memoryChangeOf({ memory = {}, memoryRead = {} }: MemoryOutput): MemoryChange | undefined {
+    if (Object.keys(memory).length === 0) return undefined;
+    const [patch, read] = [splitMemory(memory), splitMemory(memoryRead)];
+    const ofUser = { owner: this.owner, patch: patch.ofUser, read: read.ofUser };
+    return {
+      conversationId: this.conversationId,
+      patch: patch.ofConversation,
+      read: read.ofConversation,
+      ofUser: Object.keys(patch.ofUser).length > 0 ? ofUser : undefined,
+      limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE,
+    };
   }
 
   private translate(output: Output): Reading {
@@ -189,10 +210,8 @@ export class OutputReader {
   private end(output: EndOutput): Reading {
     if (output.outcome === 'declined') return { events: [], ending: DECLINED };
     if (output.outcome === 'unwound') return { events: [], ending: this.endingOf(output) };
-    if (!this.fitsMemory(output.memory ?? {})) {
-      const why = `memory is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
-      return { events: [], ending: invalidOutput(why) };
-    }
+    const fault = this.faultOfMemory(output.memory);
+    if (fault) return { events: [], ending: invalidOutput(fault) };
     if (output.outcome === 'suspended') return this.suspension(output);
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
     const { kind, status } = this.endingOf(output);
@@ -275,12 +294,26 @@ export class OutputReader {
     };
   }
 
+  private faultOfMemory(patch: MemoryPatch | undefined): string | undefined {
+    if (!patch) return undefined;
+    if (
+      this.owner.customerId === NO_CUSTOMER &&
+      Object.keys(patch).some((key) => key.startsWith(USER_PREFIX))
+    )
+      return 'A task without a customer has no userMemory.';
+    const { ofConversation, ofUser } = splitMemory(patch);
+    const tooLarge = (name: string) =>
+      `${name} is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
+    if (!this.fits(this.memorySizes, ofConversation)) return tooLarge('memory');
+    return this.fits(this.userMemorySizes, ofUser) ? undefined : tooLarge('userMemory');
+  }
+
   /** Memory can be past a limit that has been lowered. It may then stay as large as it is, so there is a way back. */
-  private fitsMemory(patch: MemoryPatch): boolean {
-    const total = () => this.memorySizes.values().reduce((sum, size) => sum + size, 0);
+  private fits(sizes: MemorySizes, patch: MemoryPatch): boolean {
+    const total = () => sizes.values().reduce((sum, size) => sum + size, 0);
     const before = total();
     for (const [key, value] of Object.entries(patch))
-      this.memorySizes.set(key, value === null ? 0 : entrySize(key, value));
+      sizes.set(key, value === null ? 0 : entrySize(key, value));
     return total() <= Math.max(before, this.limits.MOIM_MAX_MEMORY_SIZE);
   }
 }

@@ -22,10 +22,13 @@ const KEEP_MESSAGE_KEYS = /* sql */ `, kept_keys as (
   where task_id = ${GONE} and message_key is not null
 )`;
 
-/** Parts of a `with` clause. The statement can go on with `gone`, and must deal with the tasks' `later_parents` itself. */
+/**
+ * Parts of a `with` clause. The statement can go on with `gone`, and must deal with the tasks' `later_parents` and their
+ * customers' memory itself.
+ */
 export const deleteTasks = ({ ids, keepsMessageKeys, deletesMemoryIf }: Deletion): string => /* sql */ `
   gone as (
-    delete from tasks where id = ${ids} returning id, conversation_id, parent_task_id
+    delete from tasks where id = ${ids} returning id, conversation_id, parent_task_id, workflow_id, customer_id, caller
   ), deleted_events as (
     delete from task_events where task_id = ${GONE} ${keepsMessageKeys ? 'and message_key is null' : ''}
   ) ${keepsMessageKeys ? KEEP_MESSAGE_KEYS : ''}, deleted_webhooks as (

@@ -1,8 +1,18 @@
 /** Deletes tasks that have expired, and those of a deleted workflow. Every worker does it, and they skip each other's rows. */
-import { anyOf, type Database, hasRow, statement, type Statement, unindexed } from '@moim/database';
+import {
+  anyOf,
+  type Database,
+  hasRow,
+  NO_FLATTENING,
+  statement,
+  type Statement,
+  unindexed,
+} from '@moim/database';
 import { v7 as uuidV7 } from 'uuid';
+import { NO_CUSTOMER } from '../scope';
 import { milliseconds } from '../store/fragments';
 import { taskTables } from '../store/tables';
+import { hasOwnerOf } from '../store/user-memory';
 import { deleteTasks, firstBatchOf } from './delete-tasks';
 
 const MOST_TASKS = 500;
@@ -10,8 +20,17 @@ const MOST_TASKS = 500;
 const HAD_SUB_TASKS = /* sql */ `(
   ${hasRow('tasks where parent_task_id = gone.id')} or ${hasRow('later_parents where parent_task_id = gone.id')})`;
 
+const OWNERS_GONE = `gone where customer_id <> '${NO_CUSTOMER}'`;
+
+const deleteUserMemory = (condition: string) => /* sql */ `, deleted_user_memory as (
+  delete from user_memories
+  where workflow_id = ${anyOf(`select workflow_id from ${OWNERS_GONE}`)}
+    and customer_id = ${anyOf(`select customer_id from ${OWNERS_GONE}`)}
+    and ${hasRow(`gone where ${hasOwnerOf('gone')}`)} and ${condition}
+)`;
+
 /** Deletes one batch. The link to a task that has sub-tasks stays, so that an erasure still finds its way to them. */
-const deleteBatch = (condition: string, deletesMemoryIf: string) => /* sql */ `
+const deleteBatch = (condition: string, deletesMemoryIf: string, deletesUserMemoryIf: string) => /* sql */ `
   with chosen as (
     select id, last_seq from tasks where ${condition} order by id limit ${MOST_TASKS} for update skip locked
   ), ${deleteTasks({ ids: anyOf(firstBatchOf('chosen')), keepsMessageKeys: false, deletesMemoryIf })}, unlinked as (
@@ -19,25 +38,31 @@ const deleteBatch = (condition: string, deletesMemoryIf: string) => /* sql */ `
   ), bridged as (
     insert into later_parents (parent_task_id, task_id)
     select parent_task_id, id from gone where parent_task_id is not null and ${HAD_SUB_TASKS} on conflict do nothing
-  )
+  ) ${deleteUserMemory(deletesUserMemoryIf)}
   select from gone`;
 
 const IS_OLD = `updated_at < now() - ${milliseconds('$retentionMs')}`;
 const HAS_EXPIRED = `${IS_OLD} and state in ('completed', 'failed', 'rejected', 'canceled')`;
 
+/** Newest first, because those are the ones that have not expired. */
+const CUSTOMERS_TASKS = /* sql */ `(
+  select * from tasks where customer_id = any(array[user_memories.customer_id]) and customer_id <> '${NO_CUSTOMER}'
+  order by customer_id desc, id desc ${NO_FLATTENING}) task`;
+
 // A task stays as long as a sub-task of it does, because only through it can an erasure find that.
-// Memory goes once all its conversation's tasks have expired, whichever worker deletes which of them.
+// Memory goes once all its conversation's or customer's tasks have expired, whichever worker deletes which of them.
 const EXPIRE = statement<{ youngestId: string; retentionMs: number }>(
   'delete expired tasks',
   deleteBatch(
     `id < $youngestId and ${HAS_EXPIRED} and not ${hasRow('tasks child where child.parent_task_id = tasks.id')}`,
     `${IS_OLD} and not ${hasRow(`tasks where conversation_id = conversations.id and not (${HAS_EXPIRED}) order by id desc`)}`,
+    `${IS_OLD} and not ${hasRow(`${CUSTOMERS_TASKS} where ${hasOwnerOf('task')} and not (${HAS_EXPIRED})`)}`,
   ),
 );
 
 const PURGE = statement<{ workflowId: number }>(
   'delete tasks of a workflow',
-  deleteBatch('workflow_id = $workflowId', 'true'),
+  deleteBatch('workflow_id = $workflowId', 'true', 'true'),
 );
 
 const DELETE_MESSAGE_KEYS = statement<{ retentionMs: number }>(

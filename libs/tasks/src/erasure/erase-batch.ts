@@ -9,6 +9,7 @@ import { childrenOf } from '../store/fragments';
 import { hasOpenEffects } from '../store/open-effects';
 import { IS_LEASED } from '../store/turn-phases';
 import { readNextBatch } from './pending-erasures';
+import { eraseUserMemory } from './user-memory';
 
 /**
  * Locks in the same order as claims and commits do: queues, turns, tasks. No turn is claimed until the memory is gone.
@@ -76,6 +77,7 @@ export async function eraseBatch(transaction: Executor, erasureId: string): Prom
   if (chosen.length === 0) return undefined;
   const running = await lockTasks(transaction, chosen);
   const taskIds = await withoutOpenEffects(transaction, chosen);
+  await eraseUserMemory(transaction, taskIds);
   await eraseFromOtherRuns(transaction, taskIds);
   await runIn(transaction, ERASE, { erasureId, taskIds });
   await deleteLogsOf(transaction, taskIds);

@@ -1,10 +1,19 @@
 /** Writes a claimed turn's events, and with them keeps it running, suspends it, moves it to `stopping`, or ends it. */
-import { anyOf, BatchColumns, type BatchValues, type Database, drivingBatch, variants } from '@moim/database';
+import {
+  anyOf,
+  BatchColumns,
+  type BatchValues,
+  type Database,
+  drivingBatch,
+  isDuplicateIn,
+  variants,
+} from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
 import type { Claim, PendingEnding } from './claim-row';
 import { NOW } from './fragments';
-import { type MemoryChange, SAVE_MEMORY } from './memory';
+import { SAVE_MEMORY } from './memory';
+import { hasKeys, type MemoryChange, type MemoryObstacle } from './memory-changes';
 import type { JournalEvent } from '../journal';
 import {
   CHANGE_RUNS,
@@ -16,6 +25,7 @@ import {
   SUSPENDS,
 } from './run-commits';
 import { hasFence, leaseEnd } from './turn-phases';
+import { CHECK_USER_MEMORY, SAVE_USER_MEMORY, USER_CHANGES, USER_MEMORY_OBSTACLE } from './user-memory';
 
 /** What becomes of the turn. With `end`, the commit's last event is the status with that state. */
 export type NextPhase =
@@ -39,9 +49,8 @@ export interface EncodedCommit {
  * Why nothing was written, although the claim holds.
  * `cancel-requested`: the task may end, but must not go on to wait for input or be suspended.
  * `has-work-to-stop`: the task must stop its sub-tasks or its background work before it fails or is canceled.
- * `memory-refused`: another turn has changed the same keys, or the memory would be too large.
  */
-export type Obstacle = 'cancel-requested' | 'has-work-to-stop' | 'memory-refused';
+export type Obstacle = 'cancel-requested' | 'has-work-to-stop' | MemoryObstacle;
 
 type CommitRow = { taskId: string } & (
   | { obstacle: Obstacle }
@@ -98,7 +107,10 @@ const COMMITS = new BatchColumns<Move & { commit: EncodedCommit; firstEvent: num
   ],
   ending: ['json', ({ ending }) => ending && JSON.stringify(ending)],
   gives_up: ['bool', ({ givesUp }) => givesUp],
-  memory: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.patch)],
+  memory: [
+    'jsonb',
+    ({ commit: { memory } }) => (memory && hasKeys(memory) ? JSON.stringify(memory.patch) : null),
+  ],
   memory_read: ['jsonb', ({ commit: { memory } }) => memory && JSON.stringify(memory.read)],
   memory_limit: ['bigint', ({ commit: { memory } }) => memory?.limitBytes],
 });
@@ -134,29 +146,41 @@ const HAS_WORK_TO_STOP = /* sql */ `
 
 const UNSAVED = /* sql */ `select task_id from saving where conversation_id not in (select id from remembered)`;
 
+/** Whatever the turn has read of either memory may be in what it writes to the customer's, or stores for a replay. */
+const HAS_READ_ERASED_MEMORY = '(forgetful or user_memory_erased_in is not distinct from claims)';
+
+/** The commits whose claim holds. `obstacle` names the column that says what keeps one from being written. */
+const fencing = (stops: boolean, obstacle: string) => /* sql */ `
+  select given.*, memory_was_erased, has_read_erased_memory,
+    case when pauses and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as ${obstacle}
+  from ${COMMITS.table()}
+  cross join lateral (
+    select cancel_requested, forgetful as memory_was_erased, ${HAS_READ_ERASED_MEMORY} as has_read_erased_memory from turns
+    where task_id = given.task_id and ${hasFence('given.fence')} and outputs = given.from_output for update
+  ) turn`;
+
+const holding = (stops: boolean, users: boolean) =>
+  users
+    ? /* sql */ `fenced as materialized (${fencing(stops, 'earlier_obstacle')}) ${CHECK_USER_MEMORY}, held as materialized (
+        select *, coalesce(earlier_obstacle, ${USER_MEMORY_OBSTACLE}) as obstacle from fenced)`
+    : `held as materialized (${fencing(stops, 'obstacle')})`;
+
 const committing = variants<
   {
     given: BatchValues;
     written: BatchValues;
     changes?: BatchValues;
     journaled?: BatchValues;
+    users?: BatchValues;
     leaseMs: number;
   },
   CommitRow,
-  'endings' | 'progress' | 'memory' | 'stops' | 'runs'
+  'endings' | 'progress' | 'memory' | 'stops' | 'runs' | 'users'
 >(
   'commit turns',
-  ['endings', 'progress', 'memory', 'stops', 'runs'],
-  ({ endings, progress, memory, stops, runs }) => /* sql */ `
-    with held as materialized (
-      select given.*, memory_was_erased,
-        case when pauses and turn.cancel_requested then 'cancel-requested' ${stops ? HAS_WORK_TO_STOP : ''} end as obstacle
-      from ${COMMITS.table()}
-      cross join lateral (
-        select cancel_requested, forgetful as memory_was_erased from turns
-        where task_id = given.task_id and ${hasFence('given.fence')} and outputs = given.from_output for update
-      ) turn
-    ) ${memory ? SAVE_MEMORY : ''}, moved as (
+  ['endings', 'progress', 'memory', 'stops', 'runs', 'users'],
+  ({ endings, progress, memory, stops, runs, users }) => /* sql */ `
+    with ${holding(stops, users)} ${memory ? SAVE_MEMORY : ''}, moved as (
       update tasks
       set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes + journal_bytes,
           interrupted_at = case when interrupts then now() end,
@@ -165,19 +189,20 @@ const committing = variants<
       where id = task_id and id = any(${COMMITS.array('task_id')}) and obstacle is null
         ${memory ? `and task_id not in (${UNSAVED})` : ''}
       returning task_id, held.state, first_event, events, last_seq - events as after_seq, pushed,
-        workflow_id, turn, memory_was_erased
+        workflow_id, turn, has_read_erased_memory as memory_was_erased
     ), recorded as (
       insert into task_events (task_id, seq, event, excerpt, state)
       select task_id, after_seq + position, event, excerpt, written.state
       from moved, ${EVENTS.table({ numbered: true, slice: 'first_event : first_event + events - 1' })}
     ) ${endings ? END_TURNS : ''} ${progress ? advanceTurns(stops, runs) : ''} ${runs ? CHANGE_RUNS : ''}
+    ${users ? SAVE_USER_MEMORY : ''}
     select task_id as "taskId", null as obstacle, after_seq as "afterSeq", ${NOW} as at, pushed from moved
     union all select task_id, obstacle, null, null, null from held where obstacle is not null
     ${memory ? `union all select task_id, 'memory-refused', null, null, null from (${UNSAVED}) unsaved` : ''}`,
 );
 
 /** Returns a row for each commit whose claim still holds. */
-export function commitTurns(
+export async function commitTurns(
   database: Database,
   batch: EncodedCommit[],
   leaseMs: number,
@@ -195,18 +220,30 @@ export function commitTurns(
     for (const event of change?.journal ?? []) journal.push(event);
     return [{ taskId: claim.taskId, change, firstJournaled, suspends, endsRun }];
   });
+  const users = batch.flatMap(({ claim, memory }) =>
+    memory?.ofUser ? [{ ...memory.ofUser, taskId: claim.taskId }] : [],
+  );
   const has = {
+    users: users.length > 0,
     runs: changes.length > 0,
     endings: commits.some(({ state }) => state !== undefined),
     progress: commits.some(({ state }) => state === undefined),
-    memory: batch.some(({ memory }) => memory !== undefined),
+    memory: batch.some(({ memory }) => memory !== undefined && hasKeys(memory)),
     stops: commits.some(({ givesUp }) => givesUp),
   };
-  return database.run(committing(has), {
+  const values = {
     given: COMMITS.valuesOf(commits),
     written: EVENTS.valuesOf(events),
     changes: has.runs ? RUN_CHANGES.valuesOf(changes) : undefined,
     journaled: has.runs ? JOURNAL.valuesOf(journal) : undefined,
+    users: has.users ? USER_CHANGES.valuesOf(users) : undefined,
     leaseMs,
-  });
+  };
+  for (;;) {
+    try {
+      return await database.run(committing(has), values);
+    } catch (error) {
+      if (!isDuplicateIn('user_memories', error)) throw error;
+    }
+  }
 }

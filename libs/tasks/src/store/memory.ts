@@ -1,5 +1,4 @@
 /** Saves a turn's changes to its conversation's memory, as a part of the turn's last commit. */
-import { hash } from 'node:crypto';
 import { type Database, statement } from '@moim/database';
 import { taskWithId } from './fragments';
 
@@ -9,12 +8,10 @@ export type StoredMemory = Record<string, string>;
 /** Changes to memory by top-level key, in the form of `StoredMemory`. Null removes a key. */
 export type MemoryPatch = Record<string, string | null>;
 
-export interface MemoryChange {
-  conversationId: string;
+export interface KeyChanges {
   patch: MemoryPatch;
   /** For each key of the patch: the SHA-256 of the value that the turn began with, or null if there was none. */
   read: Record<string, string | null>;
-  limitBytes: number;
 }
 
 /** The table's own check measures the stored form, whose escapes can make it this many times as large. */
@@ -25,9 +22,14 @@ const MERGED = 'jsonb_strip_nulls(conversations.memory || excluded.memory)';
 const sizeOf = (memory: string) =>
   `(select coalesce(sum(octet_length(key) + octet_length(value)), 0) from jsonb_each_text(${memory}))`;
 
-const IS_AS_READ = /* sql */ `not exists (
+/** For a row with the column `memory_limit`. Memory can be past a limit that has been lowered, and may then stay as large. */
+export const isWithinLimit = (before: string, after: string): string =>
+  `(${sizeOf(after)} <= memory_limit or ${sizeOf(after)} <= ${sizeOf(before)})`;
+
+/** For a row with the column `memory_read`. */
+export const isAsRead = (memory: string): string => /* sql */ `not exists (
   select from jsonb_each_text(memory_read)
-  where value is distinct from encode(sha256(convert_to(conversations.memory->>key, 'UTF8')), 'hex'))`;
+  where value is distinct from encode(sha256(convert_to(${memory}->>key, 'UTF8')), 'hex'))`;
 
 /**
  * Takes the commits from `held`, and gives `remembered`: the conversations that were saved. The turns of one group run
@@ -43,8 +45,7 @@ export const SAVE_MEMORY = /* sql */ `, saving as materialized (
   on conflict (id) do update
   set memory = ${MERGED}, updated_at = now(), most_bytes = greatest(conversations.most_bytes, excluded.most_bytes)
   where (
-    select ${IS_AS_READ} and (
-      ${sizeOf(MERGED)} <= memory_limit or ${sizeOf(MERGED)} <= ${sizeOf('conversations.memory')})
+    select ${isAsRead('conversations.memory')} and ${isWithinLimit('conversations.memory', MERGED)}
     from saving where conversation_id = excluded.id)
   returning id
 )`;
@@ -54,9 +55,5 @@ const READ_MEMORY = statement<{ conversationId: string }, { memory: StoredMemory
   /* sql */ `select jsonb_strip_nulls(memory) as memory from conversations where id = $conversationId`,
 );
 
-/** For a change that was refused: a key that another turn has changed meanwhile, as JSON. Without one, it was too large. */
-export async function findChangedKey(database: Database, { conversationId, read }: MemoryChange) {
-  const [{ memory } = { memory: {} }] = await database.run(READ_MEMORY, { conversationId });
-  const digestOf = (value: string | undefined) => (value === undefined ? null : hash('sha256', value));
-  return Object.keys(read).find((key) => digestOf(memory[key]) !== read[key]);
-}
+export const readMemory = async (database: Database, conversationId: string): Promise<StoredMemory> =>
+  (await database.run(READ_MEMORY, { conversationId }))[0]?.memory ?? {};

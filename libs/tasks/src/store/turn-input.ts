@@ -1,12 +1,14 @@
 import { BatchColumns, type BatchValues, type Database, NO_FLATTENING, statement } from '@moim/database';
 import { type Message, parseExactJson } from '@moim/protocol';
 import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
+import { NO_CUSTOMER } from '../scope';
 import type { TurnRequest } from './accept';
 import { taskWithId } from './fragments';
 import type { StoredMemory } from './memory';
 import type { StoredRun } from './run-input';
 import { joinSnapshot, LAST_EVENT, type SnapshotHead } from './snapshots';
 import { hasFence } from './turn-phases';
+import { userMemoryOfTask, withUserMemory } from './user-memory';
 
 export interface TurnInput {
   fence: number;
@@ -22,28 +24,36 @@ export interface TurnInput {
   historyJson: string;
   /** The conversation's latest messages, ending with this one. */
   conversation: Excerpt[];
+  /** The conversation's, and under `USER_PREFIX` the customer's. */
   memory: StoredMemory;
   /** Set if its task has an open durable run. */
   run?: StoredRun;
 }
 
-/** A turn that opens its conversation has no past to read. Its input comes with its first claim, unless it is large. */
+/**
+ * A turn that opens its conversation has no past to read, except its customer's memory. Its input comes with its first
+ * claim, unless it is large.
+ */
 export type OpeningRow = Pick<TurnInput, 'conversationId' | 'caller' | 'customerId'> & {
-  opening: [request: TurnRequest, event: MessageEvent] | null;
+  opening: [request: TurnRequest, event: MessageEvent, userMemory: StoredMemory | null] | null;
 };
 
 const MOST_OPENING_BYTES = 64 * 1024;
 
-/** From the rows `turn` and `task`. */
+const OPENING_USER_MEMORY = userMemoryOfTask(MOST_OPENING_BYTES, '(select has_user_memories($workflowId))');
+
+/** From the rows `turn` and `task`, in a statement that takes `workflowId`. */
 export const OPENING_COLUMNS = /* sql */ `
   task.conversation_id as "conversationId", task.caller, task.customer_id as "customerId",
   case when turn.opens_conversation and turn.claims = 1 and task.bytes <= ${MOST_OPENING_BYTES} then
-    (select to_json(array[turn.request, event]) from task_events where task_id = task.id and seq = 1)
+    (select to_json(array[turn.request, event, (${OPENING_USER_MEMORY})::json])
+     from task_events where task_id = task.id and seq = 1)
   end as opening`;
 
 export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'taskId'>): TurnInput | undefined {
   if (!row.opening) return undefined;
-  const [request, event] = row.opening;
+  const [request, event, userMemory] = row.opening;
+  if (!userMemory && row.customerId !== NO_CUSTOMER) return undefined;
   const { message } = event;
   const excerpt = excerptOf(event);
   return {
@@ -58,13 +68,14 @@ export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'task
     message,
     historyJson: '[]',
     conversation: excerpt ? [excerpt] : [],
-    memory: {},
+    memory: withUserMemory({}, userMemory),
   };
 }
 
 const CONVERSATION_LENGTH = 20;
 
 interface InputRow extends Omit<TurnInput, 'message' | 'historyJson'> {
+  userMemory: StoredMemory | null;
   /** Of the task's snapshot, if it has one. */
   head: string | null;
   earlierHistory: string | null;
@@ -89,6 +100,7 @@ const readingInputs = (name: string, turn: string) =>
       (select json_agg(json_build_array(seq, event) order by seq)
        from task_events where task_id = task.id and seq > coalesce(snapshot.seq, 0) and excerpt is not null) as events,
       coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,
+      ${userMemoryOfTask(null)} as "userMemory",
       (select json_agg(excerpt order by current, at, task_id, seq) from (
         select said.*, said.task_id = task.id and said.seq = max(said.seq) over (partition by said.task_id) as current
         from (
@@ -126,7 +138,7 @@ export async function readTrialInputs(database: Database, trials: ClaimId[]): Pr
 }
 
 function inputsIn(rows: InputRow[]): TurnInput[] {
-  return rows.flatMap(({ head, earlierHistory, events, ...input }) => {
+  return rows.flatMap(({ head, earlierHistory, events, userMemory, ...input }) => {
     const ids = { taskId: input.taskId, contextId: input.contextId };
     const recent = [
       ...(head === null ? [] : (parseExactJson(head) as SnapshotHead).history),
@@ -134,6 +146,8 @@ function inputsIn(rows: InputRow[]): TurnInput[] {
     ];
     const message = recent.pop();
     const historyJson = `[${earlierHistory ? `${earlierHistory},` : ''}${JSON.stringify(recent).slice(1)}`;
-    return message ? [{ ...input, message, historyJson }] : [];
+    return message
+      ? [{ ...input, message, historyJson, memory: withUserMemory(input.memory, userMemory) }]
+      : [];
   });
 }
