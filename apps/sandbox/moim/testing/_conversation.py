@@ -9,10 +9,11 @@ from moim_runner.frames import Json, from_json, to_json
 from moim_runner.steps.context import TurnContext, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
-from moim_runner.steps.memory import Stored, TurnMemory, load_memory, patched
+from moim_runner.steps.memory import Stored, TurnMemory, join_memory, load_memory, patched, split_memory
 from moim_runner.steps.outputs import InvalidOutputError, Outputs
 
 from .._results import Result, TaskView, text_of
+from ._customers import Call, passed_on
 from ._stored_run import MEMORY_BYTES, OUTPUT_BYTES, Clock, CrashError, StoredRun
 
 #: The platform's default.
@@ -46,26 +47,29 @@ class _Task:
     turns: int = 0
     #: What its latest turn was given, without memory.
     data: Json = field(default_factory=dict)
+    #: What its calls to other agents carry.
+    onward: Call = field(default_factory=Call)
     run: StoredRun | None = None
     reply: Reply = field(default_factory=Reply)
 
 
 class Conversation:
-    def __init__(self, steps: Sequence[Step], context_id: str, clock: Clock | None) -> None:
-        """It is durable if it has a clock."""
+    def __init__(self, steps: Sequence[Step], context_id: str, clock: Clock | None, of_user: Stored) -> None:
+        """It is durable if it has a clock. `of_user` is shared with its customer's other conversations."""
         self.tasks: dict[str, _Task] = {}
         self._steps = steps
         self._context_id = context_id
         self._clock = clock
         self._chat_id = str(uuid.uuid4())
         self._stored: Stored = {}
+        self._of_user = of_user
         self._said: list[Json] = []
 
     @property
     def memory(self) -> Json:
         return load_memory(self._stored)
 
-    async def take_turn(self, message: Json, arguments: Json, about: Json) -> Reply:
+    async def take_turn(self, message: Json, arguments: Json, about: Json, onward: Call) -> Reply:
         task_id = message.get("taskId") or str(uuid.uuid4())
         task = self.tasks.setdefault(task_id, _Task())
         if task.turns and task.view.state not in ("input-required", "auth-required"):
@@ -74,6 +78,7 @@ class Conversation:
         task.view.id, task.view.context_id, task.view.state = task_id, self._context_id, "failed"
         ids = {"messageId": str(uuid.uuid4()), "taskId": task_id, "contextId": self._context_id}
         task.data = self._data(task, {**message, **ids}, arguments, about)
+        task.onward = onward
         if self._clock is None:
             return await self._run_plain(task)
         task.run = task.run or StoredRun(self._steps, self._clock)
@@ -94,9 +99,11 @@ class Conversation:
         task = self.tasks[task_id]
         assert task.run and self._clock, "only a task with an open run is resumed"
         run, task.view.state = task.run, "failed"
+        passed_on.set(task.onward)
         while True:
             turn = TurnContext(task_id, task.turns, self._chat_id)
-            ending, memory = await run.attempt({"data": task.data, "memory": self._stored}, turn)
+            stored = join_memory(self._stored, self._of_user)
+            ending, memory = await run.attempt({"data": task.data, "memory": stored}, turn)
             if isinstance(ending, CrashError):
                 continue
             if isinstance(ending, dict) and ending.get("state") == "completed":
@@ -135,7 +142,8 @@ class Conversation:
         data = task.data
         sent: list[Json] = []
         outputs = Outputs(lambda output: sent.append(from_json(output)), OUTPUT_BYTES, data["a2a"])
-        memory = TurnMemory(self._stored, data, MEMORY_BYTES)
+        memory = TurnMemory(join_memory(self._stored, self._of_user), data, MEMORY_BYTES)
+        passed_on.set(task.onward)
         turn = TurnContext(data["a2a"]["taskId"], task.turns, self._chat_id)
         token = current_turn.set(turn)
         try:
@@ -150,7 +158,11 @@ class Conversation:
 
     def _save(self, memory: TurnMemory) -> InvalidOutputError | None:
         fields, problem = memory.to_save()
-        self._stored = patched(self._stored, fields.get("memory", {}))
+        of_conversation, of_user = split_memory(fields.get("memory", {}))
+        self._stored = patched(self._stored, of_conversation)
+        now = patched(self._of_user, of_user)
+        self._of_user.clear()
+        self._of_user.update(now)
         return InvalidOutputError(problem) if problem else None
 
     def _data(self, task: _Task, message: Json, arguments: Json, about: Json) -> Json:
@@ -165,8 +177,6 @@ class Conversation:
             "acceptedOutputModes": [],
             "extensions": [],
             "caller": "key:test",
-            "user": None,
-            "chain": [],
             "conversation": self._said[-CONVERSATION_LENGTH:],
             **about,
         }

@@ -1,16 +1,19 @@
 import asyncio
 import base64
+import copy
 import math
 import os
 import weakref
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from moim_runner.frames import Json, to_json
 from moim_runner.steps.context import TurnContext
 from moim_runner.steps.loading import Step
+from moim_runner.steps.memory import Stored, load_memory
 
 from .._carrier import carrier
 from .._errors import CallError
@@ -18,6 +21,7 @@ from .._files import storer
 from .._messages import Draft
 from .._results import TaskView
 from ._conversation import Conversation, Reply
+from ._customers import Call, StandIn, Users, passed_on
 from ._files import as_part
 from ._folder import Folder
 from ._stored_run import Clock, StoredRun
@@ -26,17 +30,30 @@ DEFAULT_CONTEXT = "test"
 
 
 class _Agent:
-    def __init__(self, steps: Sequence[Step], clock: Clock | None = None) -> None:
+    def __init__(
+        self, name: str, steps: Sequence[Step], users: Users | StandIn, clock: Clock | None = None
+    ) -> None:
+        self._name = name
         self._steps = steps
+        self._users = users
         self._clock = clock
-        self._conversations: dict[str, Conversation] = {}
+        #: By owner and `contextId`.
+        self._conversations: dict[tuple[object, str], Conversation] = {}
+        self._user_memories: dict[object, Stored] = {}
 
-    def conversation(self, context_id: str | None = None, task_id: str | None = None) -> Conversation:
+    def user_memory(self, call: Call) -> Stored:
+        return self._user_memories.setdefault(call.owner, {})
+
+    def conversation(
+        self, context_id: str | None = None, task_id: str | None = None, call: Call | None = None
+    ) -> Conversation:
+        """Without `call`, a task is found whoever's it is."""
         if task_id is None:
-            name = context_id or DEFAULT_CONTEXT
-            return self._conversations.setdefault(name, Conversation(self._steps, name, self._clock))
-        for conversation in self._conversations.values():
-            if task_id in conversation.tasks:
+            name, call = context_id or DEFAULT_CONTEXT, call or Call()
+            fresh = Conversation(self._steps, name, self._clock, self.user_memory(call))
+            return self._conversations.setdefault((call.owner, name), fresh)
+        for (owner, _), conversation in self._conversations.items():
+            if task_id in conversation.tasks and (call is None or owner == call.owner):
                 return conversation
         raise ValueError(f"There is no task {task_id}.")
 
@@ -45,9 +62,22 @@ class _Agent:
         for conversation in self._conversations.values():
             yield from ((task_id, task.run) for task_id, task in conversation.tasks.items() if task.run)
 
-    async def take(self, message: Json, arguments: Json | None = None, about: Json | None = None) -> Reply:
-        conversation = self.conversation(message.get("contextId"), message.get("taskId"))
-        return await conversation.take_turn(message, arguments or {}, about or {})
+    def admit(self, call: Call) -> Call:
+        return call.admitted_by(self._users)
+
+    async def take(
+        self, call: Call, message: Json, arguments: Json | None = None, about: Json | None = None
+    ) -> Reply:
+        """For a call that has been admitted."""
+        about = {**call.as_seen_by(self._users), **(about or {})}
+        onward = replace(call, chain=(*call.chain, self._name))
+        conversation = self.conversation(message.get("contextId"), message.get("taskId"), call)
+        return await conversation.take_turn(message, arguments or {}, about, onward)
+
+
+def _stand_in(name: int | str, given: Callable[[Json], object] | StandIn, tenant: str) -> _Agent:
+    agent = given if isinstance(given, StandIn) else StandIn(given)
+    return _Agent(str(name) if "/" in str(name) else f"{tenant}/{name}", [Step(str(name), agent.run)], agent)
 
 
 class Workflow:
@@ -56,7 +86,8 @@ class Workflow:
     Args:
         folder: Where `moim.yaml` is.
         secrets: Variables besides the manifest's `env`.
-        agents: Stand-ins for `moim.call`, by the name that the steps use. Each is a `run(data)` of any kind.
+        agents: Stand-ins for `moim.call`, by the name that the steps use. Each is a `run(data)` of any kind,
+            or a `StandIn` if it is to be told of customers.
     """
 
     def __init__(
@@ -64,24 +95,37 @@ class Workflow:
         folder: str | os.PathLike[str],
         *,
         secrets: Mapping[str, str] | None = None,
-        agents: Mapping[int | str, Callable[[Json], object]] | None = None,
+        agents: Mapping[int | str, Callable[[Json], object] | StandIn] | None = None,
     ) -> None:
         #: Every `moim.call` so far, as the agent's name and the message.
         self.calls: list[tuple[int | str, Json]] = []
         self._folder = Folder(Path(folder), secrets or {})
         self._clock = Clock()
-        self._own = _Agent(self._folder.load(), self._clock if self._folder.is_durable else None)
+        tenant, clock = self._folder.tenant, self._clock if self._folder.is_durable else None
+        self._own = _Agent(f"{tenant}/{self._folder.name}", self._folder.load(), self._folder.users, clock)
+        self._call = Call()
         #: By message id. A durable run that is replayed sends its messages again.
         self._replies: dict[str | None, asyncio.Task[Reply]] = {}
-        self._stand_ins = {name: _Agent([Step(str(name), run)]) for name, run in (agents or {}).items()}
+        self._stand_ins = {name: _stand_in(name, given, tenant) for name, given in (agents or {}).items()}
         # One loop for all turns, as in a sandbox, so that a step's shared client goes on working.
         self._loop = asyncio.new_event_loop()
-        weakref.finalize(self, self._loop.close)
+        weakref.finalize(self._own, self._loop.close)
+
+    def for_customer(self, issuer: str, subject: str, claims: Json | None = None) -> Self:
+        """The same workflow, as this customer calls it. Where the gateway says 401, it raises an error."""
+        theirs = copy.copy(self)
+        theirs._call = self._own.admit(Call((issuer, subject), dict(claims or {}), is_told=True))
+        return theirs
 
     @property
     def memory(self) -> Json:
         """A copy of what the default conversation remembers."""
-        return self._own.conversation().memory
+        return self._own.conversation(call=self._call).memory
+
+    @property
+    def user_memory(self) -> Json:
+        """A copy of what it remembers of this customer."""
+        return load_memory(self._own.user_memory(self._call))
 
     @property
     def now(self) -> datetime:
@@ -119,7 +163,7 @@ class Workflow:
 
     def cancel(self, task_id: str) -> Reply:
         """For a task that waits. A durable run's effects are undone."""
-        return self._await(self._own.conversation(task_id=task_id).cancel(task_id))
+        return self._await(self._own.conversation(task_id=task_id, call=self._call).cancel(task_id))
 
     def advance(self, duration: float | timedelta) -> None:
         """Moves the clock on, so that the timeouts of questions and callbacks pass."""
@@ -166,7 +210,7 @@ class Workflow:
     def _run(self, message: Json, arguments: Json, about: Json) -> Reply:
         if "parts" not in message:
             raise ValueError("A message needs a text or parts.")
-        return self._await(self._own.take(message, arguments, about))
+        return self._await(self._own.take(self._own.admit(self._call), message, arguments, about))
 
     def _await(self, work: Awaitable[Reply]) -> Reply:
         async def with_stand_ins() -> Reply:
@@ -182,10 +226,14 @@ class Workflow:
     ) -> AsyncGenerator[None]:
         if name not in self._stand_ins:
             raise CallError(f"The test gave no stand-in for the agent {name!r}.", reason="AGENT_NOT_FOUND")
+        try:
+            call = self._stand_ins[name].admit(passed_on.get())
+        except PermissionError as error:
+            raise CallError(str(error), reason="UNAUTHENTICATED") from None
         message = draft.content(turn)
         if draft.message_id is None or draft.message_id not in self._replies:
             self.calls.append((name, message))
-            self._replies[draft.message_id] = asyncio.create_task(self._stand_ins[name].take(message))
+            self._replies[draft.message_id] = asyncio.create_task(self._stand_ins[name].take(call, message))
         replying = self._replies[draft.message_id]
         try:
             # A durable run's sub-task outlives the attempt that has started it.
