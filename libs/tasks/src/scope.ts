@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { NIL, validate as isUuid } from 'uuid';
+import { MAX, NIL, validate as isUuid } from 'uuid';
 
 export interface WorkflowCaller {
   workflowId: number;
@@ -44,9 +44,26 @@ const scopedId = ({ workflowId, caller, customerId }: Owner, kind: string, name:
 /** PostgreSQL would also match an id in capitals, which no event is published under. */
 export const isTaskId = (id: string): boolean => isUuid(id) && id === id.toLowerCase();
 
-/** Steps see it as `chatId`. */
-export const conversationIdOf = (scope: Owner, contextId: string): string =>
-  scopedId(scope, 'conversation', contextId);
+const SHARED_DIGITS = 8;
+
+/**
+ * Steps see it as `chatId`. Its first digits do not depend on the customer, so an erasure finds every customer's
+ * conversation with a `contextId` in the index that there is. Another index would slow every message.
+ */
+export function conversationIdOf(scope: Owner, contextId: string): string {
+  const shared = uuidOf(scope.workflowId, scope.caller, 'conversation', contextId);
+  if (scope.customerId === NO_CUSTOMER) return shared;
+  return shared.slice(0, SHARED_DIGITS) + scopedId(scope, 'conversation', contextId).slice(SHARED_DIGITS);
+}
+
+/** The lowest and the highest id that a conversation of this caller with this `contextId` can have. */
+export function conversationIdRange(caller: WorkflowCaller, contextId: string): [string, string] {
+  const shared = conversationIdOf({ ...caller, customerId: NO_CUSTOMER }, contextId).slice(0, SHARED_DIGITS);
+  return [shared + NIL.slice(SHARED_DIGITS), shared + MAX.slice(SHARED_DIGITS)];
+}
+
+/** It is a hash, and so has no UUID's version. */
+export const isChatId = (id: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(id);
 
 export const messageKeyOf = (scope: CallerScope, messageId: string): string =>
   scopedId(scope, 'message', messageId);

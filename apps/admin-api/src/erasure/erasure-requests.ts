@@ -17,6 +17,7 @@ const NOTHING = {
   messages: 0,
   artifactUpdates: 0,
   memories: 0,
+  userMemories: 0,
   webhooks: 0,
   files: 0,
   journalEvents: 0,
@@ -30,7 +31,7 @@ const totalOf = (extents: Counts[]): Counts =>
     return Object.fromEntries(added) as Counts;
   }, NOTHING);
 
-/** A member's requests to erase a task, a conversation or a caller, with all sub-tasks in any tenant. */
+/** A member's requests to erase a task, a conversation, a caller or a customer, with all sub-tasks in any tenant. */
 @Injectable()
 export class ErasureRequests {
   constructor(
@@ -53,16 +54,24 @@ export class ErasureRequests {
         found.uploads.map(({ id }) => id),
       );
       const origins = [...new Set(found.roots.map(({ tenant }) => tenant))];
-      for (const [tenant, extents] of byTenant) {
-        // Another tenant learns that sub-tasks of its own are gone, and not whose customer they were for.
-        const target = tenant !== undefined && origins.includes(tenant) ? found.target : 'sub-tasks';
-        await record(transaction, actor, {
+      const audit = (tenant: string | undefined, target: string, counts: Counts) =>
+        record(transaction, actor, {
           action: 'conversation.erase',
           tenant,
           target,
-          details: { erasure, ...totalOf(extents) },
+          details: { erasure, ...counts },
         });
+      for (const [tenant, extents] of byTenant) {
+        const counts = totalOf(extents);
+        // Another tenant learns that sub-tasks of its own are gone, and not whose customer they were for.
+        const anonymous = counts.tasks > 0 ? 'sub-tasks' : 'uploads';
+        await audit(
+          tenant,
+          tenant !== undefined && origins.includes(tenant) ? found.target : anonymous,
+          counts,
+        );
       }
+      if (origins.length === 0) await audit(undefined, found.target, preview.total);
     });
     const deadline = performance.now() + WAIT_MS;
     const finished =

@@ -5,6 +5,7 @@ import { SignedIn } from '../access/authentication';
 import { Needs } from '../access/authorization';
 import { callerName, idOf } from '../api/requests';
 import { Answers } from '../api/responses';
+import { namedCustomerSchema } from '../tasks/customers';
 import { ErasureRequests } from './erasure-requests';
 import type { Selection } from './subjects';
 
@@ -17,6 +18,9 @@ const selectionSchema = z
       .describe(
         "By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller",
       ),
+    customer: namedCustomerSchema
+      .optional()
+      .describe('By itself, all their tasks. With a conversation or a caller, only theirs of those'),
     workflowIds: z
       .array(z.int32())
       .min(1)
@@ -25,8 +29,9 @@ const selectionSchema = z
       .describe('Where to look. By default, wherever you may erase'),
   })
   .refine(
-    ({ task, conversation, caller }) => (task === undefined) !== ((conversation ?? caller) === undefined),
-    'Name a task, or else a conversation or a caller.',
+    ({ task, conversation, caller, customer }) =>
+      (task === undefined) !== ((conversation ?? caller ?? customer) === undefined),
+    'Name a task, or else a conversation, a caller or a customer.',
   );
 
 const countsSchema = z.object({
@@ -35,6 +40,7 @@ const countsSchema = z.object({
   messages: z.int(),
   artifactUpdates: z.int(),
   memories: z.int().describe('Conversations that lose all their memory'),
+  userMemories: z.int().describe('Customers who lose all that a workflow remembers of them for a caller'),
   webhooks: z.int(),
   files: z.int(),
   journalEvents: z.int(),
@@ -52,7 +58,7 @@ const erasedSchema = previewSchema.extend({
   finished: z.boolean().describe('If false, workers are doing the rest'),
 });
 
-/** The selection is in the body, so that no URL, and no proxy's log, holds a `contextId`. */
+/** The selection is in the body, so that no URL, and no proxy's log, holds a `contextId` or a subject. */
 @Controller('api/admin/erasures')
 export class ErasureController {
   constructor(private readonly requests: ErasureRequests) {}
@@ -66,7 +72,7 @@ export class ErasureController {
 
   @Post()
   @Needs('conversation:erase')
-  @Answers('Erase a task, a conversation or a caller, with all sub-tasks', erasedSchema)
+  @Answers('Erase a task, a conversation, a caller or a customer, with all sub-tasks', erasedSchema)
   erase(@SignedIn() actor: Actor, @Body({ schema: selectionSchema }) selection: Selection) {
     return this.requests.erase(actor, selection);
   }

@@ -10,21 +10,24 @@ import {
   type WorkflowCaller,
 } from '@moim/tasks';
 import { type Actor, demand, tenantsWith } from '../access/actor';
+import { auditTargetOf, idOfCustomer, type NamedCustomer } from '../tasks/customers';
+import { findCustomerSubject } from './customer-subject';
 
 export interface Selection {
   task?: string;
   conversation?: string;
   caller?: string;
+  customer?: NamedCustomer;
   workflowIds?: number[];
 }
 
 export interface Found {
   subject: Subject;
-  /** For the audit log. A conversation goes by its `chatId`, because its `contextId` is the caller's own text. */
+  /** For the audit log. A conversation goes by its `chatId`, because its `contextId` is the caller's own text, and a customer by their pseudonym. */
   target: string;
-  /** Where the subject's own tasks are. */
+  /** Where the subject's own tasks are. Their tenants may learn the `target`. */
   roots: Workflow[];
-  /** Of a caller: the files that no task has yet. */
+  /** Of a caller or a customer: the files that no task has yet. */
   uploads: { id: string; workflowId: number }[];
 }
 
@@ -50,7 +53,7 @@ async function candidatesOf(
   ];
 }
 
-/** Two customers may use one `contextId`, and two teams one caller's name. Erasing the wrong one cannot be undone. */
+/** Two callers may use one `contextId`, and two teams one caller's name. Erasing the wrong one cannot be undone. */
 function checkUnambiguous(
   what: string,
   matches: WorkflowCaller[],
@@ -70,13 +73,21 @@ function checkUnambiguous(
 }
 
 export async function findSubject(executor: Executor, actor: Actor, selection: Selection): Promise<Found> {
-  const { task, conversation, caller, workflowIds } = selection;
+  const { task, conversation, caller, customer, workflowIds } = selection;
   const workflows = await candidatesOf(executor, actor, workflowIds);
   if (task !== undefined) {
     const id = await findWorkflowOfTask(executor, actor.tenants, task);
     const roots = workflows.filter((each) => each.id === id);
     if (roots.length === 0) throw refusal('no-erasable-task');
     return { subject: { taskId: task }, target: `task:${task}`, roots, uploads: [] };
+  }
+
+  const customerId = customer && (await idOfCustomer(executor, customer));
+  if (customerId !== undefined && conversation === undefined) {
+    const reach = { workflows, isChosen: workflowIds !== undefined, caller };
+    const found = await findCustomerSubject(executor, actor, customerId, reach);
+    if (found.subject.places.length + found.uploads.length === 0) throw refusal('no-customer');
+    return { ...found, target: auditTargetOf(customerId) };
   }
 
   const ids = workflows.map(({ id }) => id);
@@ -93,12 +104,18 @@ export async function findSubject(executor: Executor, actor: Actor, selection: S
     return { subject: { callers }, target: `caller:${caller}`, roots, uploads };
   }
 
-  const matches = await findConversations(executor, callers, conversation);
+  const matches = (await findConversations(executor, callers, conversation)).filter(
+    (each) =>
+      customerId === undefined || (each.customerId === customerId && (each.isTold || actor.administrator)),
+  );
+  const roots = rootsOf('conversation', matches);
+  const customers = new Set(matches.map((each) => each.customerId)).size;
+  if (customers > 1) throw refusal('ambiguous-customer', { count: customers });
   const conversationIds = matches.map(({ id }) => id);
   return {
     subject: { conversationIds },
     target: `conversation:${conversationIds.join(',')}`,
-    roots: rootsOf('conversation', matches),
+    roots,
     uploads: [],
   };
 }

@@ -1,15 +1,18 @@
-import { Database, type Executor } from '@moim/database';
-import { nameOf, type Workflow } from '@moim/registry';
+import { Database } from '@moim/database';
+import type { Workflow } from '@moim/registry';
 import { IdleTasks, listTasks, PushConfigs, Tasks, type TaskScope } from '@moim/tasks';
-import { Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { type Actor, may } from '../access/actor';
+import type { Actor } from '../access/actor';
 import { SignedIn } from '../access/authentication';
-import { Needs, OwnWorkflow, UnderWorkflow, workflowsWith } from '../access/authorization';
+import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
 import { idOf } from '../api/requests';
 import { Answers } from '../api/responses';
 import { eventAt, record } from '../audit/audit-log';
+import { customerOf, searchCustomersTasks, searchTasks } from './task-search';
 import {
+  customerFilterSchema,
+  customerListSchema,
   filterSchema,
   listSchema,
   stateSchema,
@@ -22,29 +25,6 @@ const ownerScope = ({ id, tenantId }: Workflow): TaskScope => ({ workflowId: id,
 
 const TaskId = () => Param('taskId', { schema: idOf('a task') });
 
-/** A member's name is kept in lower case. */
-const callersNamed = (name: string | undefined) =>
-  name === undefined
-    ? undefined
-    : [`key:${name}`, `member:${name.toLowerCase()}`, `workflow:${name}`, `schedule:${name}`];
-
-async function listOf(
-  executor: Executor,
-  actor: Actor,
-  { workflowId, caller, callerName, ...filter }: z.output<typeof filterSchema>,
-) {
-  const workflows = await workflowsWith(executor, actor, 'task:read', workflowId);
-  const byId = new Map(workflows.map((workflow) => [workflow.id, workflow]));
-  const callers = caller ? [caller] : callersNamed(callerName);
-  const tasks = (await listTasks(executor, [...byId.keys()], { ...filter, callers })).flatMap((task) => {
-    const workflow = byId.get(task.workflowId);
-    if (!workflow) return [];
-    const contextId = may(actor, 'conversation:read', workflow.tenant) ? task.contextId : null;
-    return { ...task, workflow: nameOf(workflow), contextId };
-  });
-  return { tasks };
-}
-
 @Controller('api/admin/tasks')
 export class TaskSearchController {
   constructor(private readonly database: Database) {}
@@ -52,11 +32,25 @@ export class TaskSearchController {
   @Get()
   @Needs('task:read')
   @Answers("List the tasks of all your tenants' workflows, newest first", listSchema)
-  listTasks(
+  async listTasks(
     @SignedIn() actor: Actor,
     @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
   ) {
-    return listOf(this.database.queries, actor, filter);
+    return { tasks: await searchTasks(this.database.queries, actor, filter) };
+  }
+
+  /** The customer is in the body, so that no URL, and no proxy's log, holds a subject. */
+  @Post('of-customer')
+  @Needs('conversation:read')
+  @Answers(
+    "List one customer's tasks and sub-tasks, newest first. Each search is audited",
+    customerListSchema,
+  )
+  listCustomerTasks(
+    @SignedIn() actor: Actor,
+    @Body({ schema: customerFilterSchema }) filter: z.output<typeof customerFilterSchema>,
+  ) {
+    return searchCustomersTasks(this.database.queries, actor, filter);
   }
 }
 
@@ -90,7 +84,11 @@ export class TasksController {
     const task = await this.tasks.get(ownerScope(workflow), id);
     await record(this.database.queries, actor, eventAt(workflow, 'conversation.read', { task: id }));
     const [summary] = await listTasks(this.database.queries, [workflow.id], { id, limit: 1 });
-    return { ...taskView(workflow, task), revisions: summary?.revisions ?? [] };
+    return {
+      ...taskView(workflow, task),
+      revisions: summary?.revisions ?? [],
+      customer: summary ? customerOf(summary) : null,
+    };
   }
 
   @Get('pushes')

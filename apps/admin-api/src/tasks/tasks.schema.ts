@@ -4,6 +4,7 @@ import type { TaskRecord } from '@moim/tasks';
 import { z } from 'zod';
 import { callerName, moment, printable, queryNumber } from '../api/requests';
 import { timestamp } from '../api/responses';
+import { namedCustomerSchema } from './customers';
 
 export const filterSchema = z.object({
   workflowId: queryNumber().optional().describe("Only that workflow's"),
@@ -18,12 +19,21 @@ export const filterSchema = z.object({
   caller: callerName().optional().describe("Such as `member:ada`. A bare name is a key's caller"),
   callerName: printable(512)
     .optional()
-    .describe('A key, a member, a workflow or a schedule that has this name'),
+    .describe('A key, a member, a workflow, a schedule or an issuer that has this name'),
   since: moment.optional().describe('Only tasks made then or later'),
   until: moment.optional(),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
   limit: queryNumber(1000).default(50),
 });
+
+export const customerFilterSchema = z.strictObject({ customer: namedCustomerSchema, ...filterSchema.shape });
+
+const pseudonymSchema = z.string().describe('As `moim.customer.id` in spans, and in the audit log');
+
+const customerSchema = z
+  .object({ issuer: z.string(), issuerUrl: z.string(), subject: z.string(), pseudonym: pseudonymSchema })
+  .nullable()
+  .describe('Null without conversation:read, and unless the workflow was told of a customer');
 
 const revisionsSchema = z
   .array(z.object({ fromTurn: z.int(), revision: z.int() }))
@@ -38,6 +48,8 @@ const summarySchema = z.object({
   state: z.enum(TASK_STATES),
   caller: z.string(),
   contextId: z.string().nullable().describe('The caller chose it, so it is null without conversation:read'),
+  chatId: z.string().nullable().describe('As steps see it. Null without conversation:read'),
+  customer: customerSchema,
   parentTaskId: z.string().nullable(),
   turns: z.int(),
   revisions: revisionsSchema,
@@ -47,13 +59,20 @@ const summarySchema = z.object({
 
 export const listSchema = z.object({ tasks: z.array(summarySchema) });
 
+export const customerListSchema = listSchema.extend({
+  pseudonym: pseudonymSchema.nullable().describe('Null if no task is found, except for an administrator'),
+});
+
 export const stateSchema = z.object({ id: z.string(), workflowId: z.int(), state: z.enum(TASK_STATES) });
 
 export const taskSchema = stateSchema.extend({
   task: z.record(z.string(), z.unknown()).describe('As A2A 1.0 JSON'),
 });
 
-export const taskWithRevisionsSchema = taskSchema.extend({ revisions: revisionsSchema });
+export const taskWithRevisionsSchema = taskSchema.extend({
+  revisions: revisionsSchema,
+  customer: customerSchema,
+});
 
 export const taskView = ({ id: workflowId }: Workflow, { task }: TaskRecord): z.input<typeof taskSchema> => ({
   id: task.id,

@@ -4,8 +4,9 @@ import { repeated } from '../arguments';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, openWorkflow } from '../platform/admin-api';
+import { customerIn, type CustomerOptions, withCustomerOptions } from '../tasks/customer-options';
 
-interface Options {
+interface Options extends CustomerOptions {
   task?: string;
   conversation?: string;
   caller?: string;
@@ -23,6 +24,7 @@ const describe = ({ workflows }: Answer<'previewErasure'>): string =>
       MESSAGES: ({ messages }) => messages,
       'ARTIFACT UPDATES': ({ artifactUpdates }) => artifactUpdates,
       MEMORIES: ({ memories }) => memories,
+      'USER MEMORIES': ({ userMemories }) => userMemories,
       WEBHOOKS: ({ webhooks }) => webhooks,
       FILES: ({ files }) => files,
       'JOURNAL EVENTS': ({ journalEvents }) => journalEvents,
@@ -31,7 +33,8 @@ const describe = ({ workflows }: Answer<'previewErasure'>): string =>
     'Nothing of it is stored.',
   );
 
-async function erase({ yes, workflow, ...selection }: Options): Promise<void> {
+async function erase({ yes, workflow, task, conversation, caller, ...named }: Options): Promise<void> {
+  const selection = { task, conversation, caller, customer: customerIn(named) };
   const api = await connect();
   const idOf = async (reference: string) => (await openWorkflow(reference)).workflow.id;
   const body = { ...selection, workflowIds: workflow && (await Promise.all(workflow.map(idOf))) };
@@ -53,17 +56,18 @@ async function erase({ yes, workflow, ...selection }: Options): Promise<void> {
 }
 
 export function addEraseCommand(program: Command): void {
-  program
+  const command = program
     .command('erase')
     .description(
-      'show what is stored of a task, a conversation or a caller, with its sub-tasks, and erase that',
+      'show what is stored of a task, a conversation, a caller or a customer, with its sub-tasks, and erase that',
     )
     .option('--task <ID>', 'one task')
     .option('--conversation <ID>', 'by its contextId or its chatId')
     .option(
       '--caller <NAME>',
       'all tasks of this caller. With --conversation, the caller that the conversation belongs to',
-    )
+    );
+  withCustomerOptions(command, 'all tasks of this customer, or only theirs of a conversation or a caller')
     .option(
       '--workflow <WORKFLOW>',
       'where to look; may be repeated (default: wherever you may erase)',

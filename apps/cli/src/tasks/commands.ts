@@ -4,12 +4,12 @@ import { saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
-import type { Answer, operations } from '@moim/admin-client';
+import type { Answer } from '@moim/admin-client';
+import { withCustomerOptions } from './customer-options';
 import { describeJournal, readJournal } from './journal';
+import { listTasks } from './list';
 import { moveRuns } from './move';
 import { showParts, taskSchema } from '../talk/wire';
-
-type Filter = NonNullable<operations['listTasks']['parameters']['query']>;
 
 type Webhook = Answer<'listPushes'>['webhooks'][number];
 
@@ -69,31 +69,14 @@ function forOneTask(
 export function addTaskCommands(program: Command): void {
   const tasks = program.command('tasks').description("look at a workflow's tasks, whoever sent them");
 
-  tasks
+  const list = tasks
     .command('list')
-    .description('list tasks, newest first')
-    .argument('<WORKFLOW>')
+    .description("list a workflow's tasks or a customer's, newest first")
+    .argument('[WORKFLOW]', 'it may be left out with --customer')
     .option('--state <STATE>', 'only tasks in that state, such as failed or input-required')
     .option('--before <TASK_ID>', 'only tasks older than that one')
-    .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(50))
-    .action(async (reference: string, query: Filter) => {
-      const { api, workflow } = await openWorkflow(reference);
-      const params = { query: { ...query, workflowId: workflow.id } };
-      const found = await answerOf(api.GET('/api/admin/tasks', { params }));
-      const shown = table(
-        found.tasks,
-        {
-          ID: (task) => task.id,
-          STATE: (task) => task.state,
-          TURNS: (task) => task.turns,
-          REVISIONS: (task) => task.revisions.map(({ revision }) => revision).join(', '),
-          CREATED: (task) => task.createdAt,
-          CALLER: (task) => task.caller,
-        },
-        'There are no such tasks.',
-      );
-      result(found.tasks, shown);
-    });
+    .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(50));
+  withCustomerOptions(list, "only this customer's tasks and their sub-tasks").action(listTasks);
 
   forOneTask(tasks, 'get', async (taskId, { save }) => {
     const api = await connect();
@@ -101,11 +84,15 @@ export function addTaskCommands(program: Command): void {
     const ran = found.revisions.map(
       ({ fromTurn, revision }) => `From turn ${fromTurn} it ran on revision ${revision}.`,
     );
+    const { customer } = found;
+    const served = customer
+      ? [`It is for ${customer.subject} of ${customer.issuer}, who is ${customer.pseudonym} in spans.`]
+      : [];
     const saved =
       save === undefined ? undefined : await saveFiles(api, taskSchema.parse(found.task).artifacts, save);
     result(
-      { ...found.task, state: found.state, revisions: found.revisions, saved },
-      [describe(found.task), ...ran].join('\n'),
+      { ...found.task, state: found.state, revisions: found.revisions, customer, saved },
+      [describe(found.task), ...served, ...ran].join('\n'),
     );
   })
     .description('show a task with its history and artifacts. The audit log records that')

@@ -7,22 +7,28 @@ import { Facts } from '../ui/data-table';
 import { FormDialog } from '../ui/dialogs';
 import { announce } from '../ui/failure';
 import { Loaded } from '../ui/states';
+import { chooseCustomer } from './chosen-customer';
 import { useTaskWords } from './words';
 
 export type TaskSummary = Answer<'listTasks'>['tasks'][number];
 
-const EXTENTS = ['onlyTask', 'wholeConversation', 'wholeCaller'] as const;
+const EXTENTS = ['onlyTask', 'wholeConversation', 'wholeCustomer', 'wholeCaller'] as const;
 
 type Extent = (typeof EXTENTS)[number];
 
-function selectionOf({ id, workflowId, caller, contextId }: TaskSummary, extent: Extent) {
+function selectionOf({ id, workflowId, caller, chatId, customer }: TaskSummary, extent: Extent) {
   if (extent === 'onlyTask') return { task: id };
+  if (extent === 'wholeCustomer')
+    return { customer: { issuer: customer?.issuerUrl ?? '', subject: customer?.subject ?? '' } };
   return {
     workflowIds: [workflowId],
     caller,
-    conversation: extent === 'wholeCaller' ? undefined : (contextId ?? ''),
+    conversation: extent === 'wholeCaller' ? undefined : (chatId ?? ''),
   };
 }
+
+const isOffered = ({ chatId, customer }: TaskSummary, extent: Extent) =>
+  (extent !== 'wholeConversation' || chatId !== null) && (extent !== 'wholeCustomer' || customer !== null);
 
 function Preview({ task, extent }: { task: TaskSummary; extent: Extent }) {
   const t = useTaskWords();
@@ -41,6 +47,7 @@ function Preview({ task, extent }: { task: TaskSummary; extent: Extent }) {
             [t('unfinished'), total.unfinished > 0 && total.unfinished],
             [t('messages'), total.messages],
             [t('memories'), total.memories],
+            [t('userMemories'), total.userMemories > 0 && total.userMemories],
             [t('files'), total.files > 0 && total.files],
             [t('journalEvents'), total.journalEvents > 0 && total.journalEvents],
             [t('logLines'), total.logLines],
@@ -57,6 +64,7 @@ export function EraseDialog({ task }: { task: TaskSummary }) {
   async function erase({ extent }: { extent: Extent }) {
     const { finished } = await answerOf(api.POST('/api/admin/erasures', { body: selectionOf(task, extent) }));
     announce(t(finished ? 'erased' : 'erasing'));
+    if (extent === 'wholeCustomer') chooseCustomer(undefined);
     await navigate({ to: '/tasks', replace: true });
     // Nor does this page keep any of it.
     queries.removeQueries({ type: 'inactive' });
@@ -74,11 +82,9 @@ export function EraseDialog({ task }: { task: TaskSummary }) {
         <>
           <Radio.Group label={t('extent')} {...form.getInputProps('extent')}>
             <Stack gap="xs" mt={6}>
-              {EXTENTS.filter((extent) => extent !== 'wholeConversation' || task.contextId !== null).map(
-                (extent) => (
-                  <Radio key={extent} value={extent} label={t(extent)} />
-                ),
-              )}
+              {EXTENTS.filter((extent) => isOffered(task, extent)).map((extent) => (
+                <Radio key={extent} value={extent} label={t(extent)} />
+              ))}
             </Stack>
           </Radio.Group>
           <Preview task={task} extent={form.values.extent} />

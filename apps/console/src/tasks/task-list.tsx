@@ -1,13 +1,15 @@
-import { Button, Group, NativeSelect, Paper, Stack } from '@mantine/core';
+import { Button, Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
 import { isTerminal, TASK_STATES } from '@moim/protocol/model';
 import { IconChevronRight, IconChevronsLeft, IconListDetails, IconSearch } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { NIL, validate as isUuid } from 'uuid';
-import { hooks } from '../api/client';
+import { answerOf, api } from '../api/client';
 import { LIVE } from '../api/queries';
 import { useFormats } from '../language/formats';
 import type { TaskFilter } from '../search-params';
 import { useMe } from '../session/me';
+import { CopyLine } from '../ui/copying';
 import { DataTable, Moment } from '../ui/data-table';
 import { FilterInput, FilterRow } from '../ui/filters';
 import { TextLink } from '../ui/links';
@@ -16,6 +18,9 @@ import { Loaded } from '../ui/states';
 import { TaskStatus } from '../ui/status';
 import { useUiWords } from '../ui/words';
 import { WorkflowChoice } from '../workflows/workflow-choice';
+import { chooseCustomer, type NamedCustomer, useChosenCustomer } from './chosen-customer';
+import { CustomerSearch } from './customer-search';
+import type { TaskSummary } from './erase-dialog';
 import { shortIdOf } from './ids';
 import { useTaskWords } from './words';
 
@@ -34,7 +39,7 @@ function byId(text: string | undefined) {
 }
 
 const byCaller = (text: string | undefined) =>
-  /^(key|member|workflow):/.test(text ?? '') ? { caller: text } : { callerName: text };
+  /^(key|member|workflow|schedule|issuer):/.test(text ?? '') ? { caller: text } : { callerName: text };
 
 function Filters({ filter, workflowId }: TaskListProps) {
   const t = useTaskWords();
@@ -115,28 +120,67 @@ function Pager({ before, next }: { before: string | undefined; next: string | un
   );
 }
 
+function useTasks(
+  { filter, workflowId = filter.workflow }: TaskListProps,
+  customer: NamedCustomer | undefined,
+) {
+  const { state, caller, id, before } = filter;
+  // One more than a page says whether there is another.
+  const wanted = {
+    ...byId(id),
+    ...byCaller(caller),
+    ...periodOf(filter),
+    state,
+    before,
+    workflowId,
+    limit: PAGE + 1,
+  };
+  return useQuery({
+    queryKey: ['task list', wanted, customer],
+    queryFn: async ({ signal }) =>
+      customer
+        ? answerOf(api.POST('/api/admin/tasks/of-customer', { body: { ...wanted, customer }, signal }))
+        : {
+            ...(await answerOf(api.GET('/api/admin/tasks', { params: { query: wanted }, signal }))),
+            pseudonym: null,
+          },
+    // A search by an id's end reads through all ids, and one for a customer is audited. So neither is repeated.
+    ...('idEnd' in wanted || customer ? {} : LIVE),
+    refetchOnWindowFocus: !customer,
+  });
+}
+
 export function TaskList({ filter, workflowId }: TaskListProps) {
   const t = useTaskWords();
   const formats = useFormats();
+  const navigate = useNavigate();
   const { may } = useMe();
   const { workflow, state, caller, id, since, until, before } = filter;
-  // One more than a page says whether there is another.
-  const wanted = { ...byId(id), ...byCaller(caller), ...periodOf(filter), state, before, limit: PAGE + 1 };
-  const query = hooks.useQuery(
-    'get',
-    '/api/admin/tasks',
-    { params: { query: { ...wanted, workflowId: workflowId ?? workflow } } },
-    // A search by an id's end reads through all ids, so it is not repeated.
-    'idEnd' in wanted ? {} : LIVE,
-  );
-  const isFiltered = [workflow, state, caller, id, since, until, before].some(Boolean);
+  const customer = useChosenCustomer();
+  const query = useTasks({ filter, workflowId }, customer);
+  const isFiltered = [workflow, state, caller, id, since, until, before, customer].some(Boolean);
+  async function choose(chosen: NamedCustomer | undefined) {
+    await navigate({ to: '.', search: (search) => ({ ...search, before: undefined }), replace: true });
+    chooseCustomer(chosen);
+    if (chosen && chosen.issuer === customer?.issuer && chosen.subject === customer.subject)
+      await query.refetch();
+  }
   return (
     <Stack>
       <Filters filter={filter} workflowId={workflowId} />
+      {may('conversation:read') && (
+        <CustomerSearch chosen={customer} onChoice={(chosen) => void choose(chosen)} />
+      )}
       <Paper withBorder p="xs">
         <Loaded query={query}>
-          {({ tasks }) => (
+          {({ tasks, pseudonym }) => (
             <>
+              {pseudonym && (
+                <Group gap="xs" p="xs">
+                  <Text size="sm">{t('pseudonymIs')}</Text>
+                  <CopyLine text={pseudonym} />
+                </Group>
+              )}
               <DataTable
                 label={t('title')}
                 rows={tasks.slice(0, PAGE)}
@@ -162,6 +206,9 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
                   { title: t('workflow'), cell: (task) => task.workflow },
                   { title: t('state'), cell: (task) => <TaskStatus state={task.state} /> },
                   { title: t('caller'), cell: (task) => task.caller },
+                  ...(tasks.some((task) => task.customer)
+                    ? [{ title: t('customer'), cell: (task: TaskSummary) => task.customer?.subject }]
+                    : []),
                   { title: t('created'), cell: ({ createdAt }) => <Moment at={createdAt} /> },
                   { title: t('turns'), cell: ({ turns }) => turns, numeric: true },
                   {

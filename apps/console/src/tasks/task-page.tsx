@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid } from '@mantine/core';
+import { Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import type { TimedTask } from '@moim/admin-client';
 import { isTerminal } from '@moim/protocol/model';
 import { useParams } from '@tanstack/react-router';
@@ -14,6 +14,7 @@ import { ButtonLink, TextLink } from '../ui/links';
 import { Page, RouteTabs } from '../ui/page';
 import { Loaded, NotFound } from '../ui/states';
 import { TaskStatus } from '../ui/status';
+import { chooseCustomer } from './chosen-customer';
 import { EraseDialog, type TaskSummary } from './erase-dialog';
 import { shortIdOf } from './ids';
 import { useTaskWords } from './words';
@@ -23,6 +24,26 @@ interface TaskProps {
   startedAt: string;
   /** A test run's task has none. */
   summary: TaskSummary | undefined;
+}
+
+function Customer({ customer }: { customer: NonNullable<TaskSummary['customer']> }) {
+  const t = useTaskWords();
+  const { issuer, issuerUrl, subject } = customer;
+  return (
+    <Group gap="xs">
+      <Text inherit miw={0} style={{ overflowWrap: 'anywhere' }}>
+        {t('customerAt', { subject, issuer })}
+      </Text>
+      <ButtonLink
+        to="/tasks"
+        variant="default"
+        size="compact-xs"
+        onClick={() => chooseCustomer({ issuer: issuerUrl, subject })}
+      >
+        {t('customersTasks')}
+      </ButtonLink>
+    </Group>
+  );
 }
 
 function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskProps) {
@@ -48,6 +69,7 @@ function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskPro
           facts={[
             [t('workflow'), workflow],
             [t('caller'), summary?.caller],
+            [t('customer'), summary?.customer && <Customer customer={summary.customer} />],
             [t('created'), <Moment at={startedAt} />],
           ]}
         />
@@ -55,6 +77,7 @@ function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskPro
           facts={[
             [t('id'), <CopyLine text={id} />],
             [t('context'), summary?.contextId],
+            [t('pseudonym'), summary?.customer && <CopyLine text={summary.customer.pseudonym} />],
             [t('parent'), parent],
             [t('revision'), revisions.length > 0 && revisions.join(', ')],
           ]}

@@ -1,8 +1,10 @@
-import { anyOfQuery, type Executor } from '@moim/database';
+import { anyOfQuery, type Executor, NO_FLATTENING } from '@moim/database';
 import { isSettled, type TaskState } from '@moim/protocol';
 import { type RawBuilder, sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
+import type { Customer } from '../customers';
 import { tasksOfCaller } from './conversations';
+import { isKnownTo, isOfCustomer } from './customer-tasks';
 import { taskTables } from './tables';
 import { tasksWithTurns } from './turn-phases';
 
@@ -12,6 +14,8 @@ export interface TaskFilter {
   idEnd?: string;
   state?: TaskState;
   callers?: string[];
+  /** With `knownTo`, a task is left out unless one of those workflows could tell that it is this customer's. */
+  customer?: { id: string; knownTo: number[] | undefined };
   /** They bound when it was made. */
   since?: Date;
   until?: Date;
@@ -29,6 +33,10 @@ export interface TaskSummary {
   /** Each is the revision from that turn on, until the next. A turn that was resumed on another has two. */
   revisions: { fromTurn: number; revision: number }[];
   contextId: string;
+  chatId: string;
+  customerId: string;
+  /** Null unless its workflow was told who that is. */
+  customer: Omit<Customer, 'claims'> | null;
   parentTaskId: string | null;
   createdAt: Date;
   updatedAt: Date;
@@ -58,7 +66,8 @@ async function ofCaller(executor: Executor, workflowId: number, caller: string) 
 
 /** Newest first, without content. */
 export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
-  const { callers, limit } = filter;
+  const { callers, customer, limit } = filter;
+  if (customer) return readPageOfCustomer(executor, workflowIds, filter, customer);
   if (callers === undefined) return readPage(executor, workflowIds, filter);
   const pages = [];
   for (const id of workflowIds) {
@@ -73,35 +82,73 @@ export async function listTasks(executor: Executor, workflowIds: number[], filte
     .slice(0, limit);
 }
 
+type Row = Omit<TaskSummary, 'customer'> & { customer: Customer | null };
+
+const COLUMNS = sql`
+  id, workflow_id as "workflowId", state, caller, turn as turns, context_id as "contextId", conversation_id as "chatId",
+  customer_id as "customerId", customer, parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt",
+  (select coalesce(json_agg(json_build_object('fromTurn', revision_changes[n], 'revision', revision_changes[n + 1]) order by n), '[]')
+   from generate_series(1, cardinality(revision_changes), 2) n) as revisions`;
+
+const summaryOf = ({ customer, ...row }: Row): TaskSummary => ({
+  ...row,
+  customer: customer && { issuer: customer.issuer, issuerUrl: customer.issuerUrl, subject: customer.subject },
+});
+
+const boundsOf = ({ id, since, until, before }: TaskFilter) => [
+  id && sql`id = ${id}`,
+  since && sql`id >= ${firstIdAt(since)}`,
+  until && sql`id < ${firstIdAt(until)}`,
+  before && sql`id < ${before}`,
+];
+
+const allOf = (conditions: unknown[]) => sql.join(conditions.filter(Boolean), sql` and `);
+
+/** A customer has few tasks, so their index leads, and the other conditions only sift what it gives. */
+async function readPageOfCustomer(
+  executor: Executor,
+  workflowIds: number[],
+  filter: TaskFilter,
+  { id, knownTo }: NonNullable<TaskFilter['customer']>,
+) {
+  const { idEnd, state, callers, limit } = filter;
+  const conditions = [
+    sql`workflow_id = any(${workflowIds}::int[])`,
+    idEnd && sql`id::text like ${`%${idEnd}`}`,
+    state && sql`state = ${state}`,
+    callers && sql`caller = any(${callers}::text[])`,
+    knownTo && isKnownTo(knownTo),
+  ];
+  const { rows } = await sql<Row>`
+    select ${COLUMNS} from (
+      select * from tasks where ${allOf([isOfCustomer(id), ...boundsOf(filter)])} order by id desc ${sql.raw(NO_FLATTENING)}
+    ) tasks
+    where ${allOf(conditions)} order by id desc limit ${limit}`.execute(executor);
+  return rows.map(summaryOf);
+}
+
 async function readPage(
   executor: Executor,
   workflowIds: number[],
   filter: TaskFilter,
   ofItsCaller?: RawBuilder<unknown>,
 ) {
-  const { id, idEnd, state, since, until, before, limit } = filter;
+  const { idEnd, state, limit } = filter;
   const conditions = [
     // With a plain "=", the planner walks through all tasks by their ids when it expects most to be this workflow's.
     sql`workflow_id = any(array[workflow])`,
-    id && sql`id = ${id}`,
     idEnd &&
       sql`id = ${anyOfQuery(sql`select id from tasks where workflow_id = workflow and id::text like ${`%${idEnd}`}`)}`,
     state && inState(state),
     ofItsCaller,
-    since && sql`id >= ${firstIdAt(since)}`,
-    until && sql`id < ${firstIdAt(until)}`,
-    before && sql`id < ${before}`,
-  ].filter(Boolean);
-  const { rows } = await sql<TaskSummary>`
-    select id, workflow_id as "workflowId", state, caller, turn as turns, context_id as "contextId",
-      parent_task_id as "parentTaskId", created_at as "createdAt", updated_at as "updatedAt",
-      (select coalesce(json_agg(json_build_object('fromTurn', revision_changes[n], 'revision', revision_changes[n + 1]) order by n), '[]')
-       from generate_series(1, cardinality(revision_changes), 2) n) as revisions
-    from unnest(${workflowIds}::int[]) workflow, lateral (
-      select * from tasks where ${sql.join(conditions, sql` and `)} order by workflow_id desc, id desc limit ${limit}
+    ...boundsOf(filter),
+  ];
+  const { rows } = await sql<Row>`
+    select ${COLUMNS} from unnest(${workflowIds}::int[]) workflow, lateral (
+      select * from tasks where ${allOf(conditions)} order by workflow_id desc, id desc limit ${limit}
     ) task
     order by id desc limit ${limit}`.execute(executor);
-  return rows;
+  return rows.map(summaryOf);
 }
 
 export async function findWorkflowOfTask(executor: Executor, tenants: { id: number }[], taskId: string) {
