@@ -7,11 +7,13 @@ import { ActivationModule } from './activation/activation.module';
 import { AgentsModule } from './agents/agents.module';
 import { ErrorFilter } from './api/error.filter';
 import { invalidRequest } from './api/requests';
+import { ApprovalsModule } from './approvals/approvals.module';
 import { AuditModule } from './audit/audit.module';
 import { ChatModule } from './chat/chat.module';
 import { DeclarationsModule } from './declarations/declarations.module';
 import { DeploymentsModule } from './deployments/deployments.module';
 import { ErasureModule } from './erasure/erasure.module';
+import { EvidenceModule } from './evidence/evidence.module';
 import { ExternalAgentsModule } from './external-agents/external-agents.module';
 import { FilesModule } from './files/files.module';
 import { GitopsModule } from './gitops/gitops.module';
@@ -28,6 +30,7 @@ import { RunsModule } from './runs/runs.module';
 import { SchedulesModule } from './schedules/schedules.module';
 import { SecretsModule } from './secrets/secrets.module';
 import { SignInModule } from './sign-in/sign-in.module';
+import { SigningKeysModule } from './signing-keys/signing-keys.module';
 import { TaskAdminModule } from './tasks/tasks.module';
 import { TelemetryModule } from './telemetry/telemetry.module';
 import { TenantsModule } from './tenants/tenants.module';
@@ -52,13 +55,16 @@ import { WorkflowsModule } from './workflows/workflows.module';
     SecretsModule,
     KeysModule,
     IssuersModule,
+    SigningKeysModule,
     LogsModule,
     TaskAdminModule,
     FilesModule,
     RunsModule,
+    ApprovalsModule,
     RestoreModule,
     SchedulesModule,
     TimelineModule,
+    EvidenceModule,
     OverviewModule,
     ChatModule,
     TelemetryModule,

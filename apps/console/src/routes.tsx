@@ -112,6 +112,16 @@ const tenantTabs = [
     path: 'quotas',
     component: lazy(() => import('./tenants/quotas-tab'), 'QuotasTab'),
   }),
+  createRoute({
+    ...inTenant,
+    path: 'approvals',
+    component: lazy(() => import('./approvals/webhook-tab'), 'WebhookTab'),
+  }),
+  createRoute({
+    ...inTenant,
+    path: 'audiences',
+    component: lazy(() => import('./tenants/audiences-tab'), 'AudiencesTab'),
+  }),
 ];
 
 const pages = [
@@ -192,6 +202,16 @@ const pages = [
     ...inShell,
     path: 'issuers',
     component: lazy(() => import('./issuers/issuers-page'), 'IssuersPage'),
+  }),
+  createRoute({
+    ...inShell,
+    path: 'approvals',
+    component: lazy(() => import('./approvals/inbox-page'), 'InboxPage'),
+  }),
+  createRoute({
+    ...inShell,
+    path: 'approvals/$approvalId',
+    component: lazy(() => import('./approvals/request-page'), 'RequestPage'),
   }),
   createRoute({
     ...inShell,

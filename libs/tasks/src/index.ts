@@ -118,6 +118,10 @@ export {
   journalTime,
   runnersEvent,
 } from './journal';
+export * from './approvals/announcements';
+export { type Approval, Approvals, type Decider, type ListedApproval } from './approvals/approvals';
+export { withCheckedRequest } from './approvals/request';
+export { APPROVAL_OUTCOMES, VERDICTS } from './approvals/outcomes';
 export { type CallbackBody, type CallbackOutcome, Callbacks } from './runs/callbacks';
 export { type Doubt, Doubts } from './runs/doubts';
 export { Runs } from './runs/runs';
@@ -133,3 +137,8 @@ export { countHeldTasks, type HeldChoice, isHeld, listHeldTasks } from './restor
 export { claimAudit, openLineage, readLineage, RESTORE_SIGNS } from './restore/lineage';
 export { RestoreWatch } from './restore/restore-watch';
 export { readWorkflowName } from './store/queues';
+export { findTokenHolder, readCallersOf } from './store/token-holder';
+export { type ApprovalFacts, readApprovalsOf } from './approvals/evidence';
+export { readEffectEvents, type StoredEvent } from './evidence/effect-events';
+export { ensureEvidenceSecret, readRelatives, type Relative } from './evidence/relatives';
+export { parseKey } from './journal';

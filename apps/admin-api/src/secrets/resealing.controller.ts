@@ -10,10 +10,15 @@ const resealedSchema = z.object({
   resealed: z.int().describe("How many workflows' secrets need only the current key now"),
   unreadable: z
     .array(z.string())
-    .describe('Workflows whose secrets neither key opens. They are left as they were'),
+    .describe(
+      'Workflows whose secrets, and tenants whose webhook for approvals, neither key opens. They are left as they were',
+    ),
   unreadableWebhooks: z
     .array(z.string())
     .describe('Workflows with a push config that neither service key opens. It is left as it was'),
+  unreadableSigningKeys: z
+    .array(z.string())
+    .describe('Signing keys that neither the current nor the previous key opens. They are left as they were'),
   unneededKeys: z.array(z.string()).describe('The settings of the previous keys that can now be removed'),
 });
 
@@ -23,7 +28,7 @@ export class ResealingController {
 
   @Post()
   @Needs('administrator')
-  @Answers('Encrypt secrets and push configs with the current keys', resealedSchema)
+  @Answers('Encrypt secrets, push configs and signing keys with the current keys', resealedSchema)
   resealSecrets(@SignedIn() actor: Actor) {
     return this.resealing.run(actor);
   }

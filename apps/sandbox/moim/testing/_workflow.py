@@ -20,11 +20,14 @@ from .._errors import CallError
 from .._files import storer
 from .._messages import Draft
 from .._results import TaskView
+from .._tokens import minter
+from ._approvals import decide
 from ._conversation import Conversation, Reply
 from ._customers import Call, StandIn, Users, passed_on
 from ._files import as_part
 from ._folder import Folder
 from ._stored_run import Clock, StoredRun
+from ._tokens import stand_in_token
 
 DEFAULT_CONTEXT = "test"
 
@@ -72,6 +75,8 @@ class _Agent:
         about = {**call.as_seen_by(self._users), **(about or {})}
         onward = replace(call, chain=(*call.chain, self._name))
         conversation = self.conversation(message.get("contextId"), message.get("taskId"), call)
+        if "taskId" in message and "parts" not in message:
+            return conversation.tasks[message["taskId"]].reply
         return await conversation.take_turn(message, arguments or {}, about, onward)
 
 
@@ -88,6 +93,7 @@ class Workflow:
         secrets: Variables besides the manifest's `env`.
         agents: Stand-ins for `moim.call`, by the name that the steps use. Each is a `run(data)` of any kind,
             or a `StandIn` if it is to be told of customers.
+        audiences: Those for which `moim.token` gives a token. It is unsigned, so no real API takes it.
     """
 
     def __init__(
@@ -96,10 +102,12 @@ class Workflow:
         *,
         secrets: Mapping[str, str] | None = None,
         agents: Mapping[int | str, Callable[[Json], object] | StandIn] | None = None,
+        audiences: Sequence[str] = (),
     ) -> None:
         #: Every `moim.call` so far, as the agent's name and the message.
         self.calls: list[tuple[int | str, Json]] = []
         self._folder = Folder(Path(folder), secrets or {})
+        self._audiences = audiences
         self._clock = Clock()
         tenant, clock = self._folder.tenant, self._clock if self._folder.is_durable else None
         self._own = _Agent(f"{tenant}/{self._folder.name}", self._folder.load(), self._folder.users, clock)
@@ -166,7 +174,7 @@ class Workflow:
         return self._await(self._own.conversation(task_id=task_id, call=self._call).cancel(task_id))
 
     def advance(self, duration: float | timedelta) -> None:
-        """Moves the clock on, so that the timeouts of questions and callbacks pass."""
+        """Moves the clock on, so that the timeouts of questions, callbacks and approvals pass."""
         seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
         end_ms = self._clock.now_ms + seconds * 1000
         while timers := [
@@ -204,6 +212,18 @@ class Workflow:
         run.journal.append([next(iter(run.doubts)), "resolved", {"as": decision}, to_json(result).decode()])
         return self._resume(task_id)
 
+    def approve(self, task_id: str, member: str, *, comment: str = "", title: str | None = None) -> Reply:
+        """Decides the task's first open request, or that with this title, as `moim approvals` does."""
+        return self._decide(task_id, member, "approve", comment, title)
+
+    def refuse(self, task_id: str, member: str, *, comment: str = "", title: str | None = None) -> Reply:
+        return self._decide(task_id, member, "refuse", comment, title)
+
+    def _decide(self, task_id: str, member: str, decision: str, comment: str, title: str | None) -> Reply:
+        made = {"member": member, "decision": decision, "at": self.now.isoformat(), "comment": comment}
+        is_closed = decide(dict(self._own.open_runs()).get(task_id), made, title)
+        return self._resume(task_id) if is_closed else self.get(task_id)
+
     def _resume(self, task_id: str) -> Reply:
         return self._await(self._own.conversation(task_id=task_id).resume(task_id))
 
@@ -216,10 +236,15 @@ class Workflow:
         async def with_stand_ins() -> Reply:
             carrier.set(self._to_stand_in)
             storer.set(as_part)
+            minter.set(self._mint)
             return await work
 
         with self._folder.entered():
             return self._loop.run_until_complete(with_stand_ins())
+
+    async def _mint(self, audience: str, turn: TurnContext) -> str:
+        a2a = self._own.conversation(task_id=turn.task_id).tasks[turn.task_id].data["a2a"]
+        return stand_in_token(audience, self._audiences, a2a, f"default/{self._folder.name}")
 
     async def _to_stand_in(
         self, name: int | str, draft: Draft, turn: TurnContext | None, task: TaskView

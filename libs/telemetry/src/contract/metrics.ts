@@ -46,6 +46,13 @@ export const METRICS = {
     unit: '{read}',
     labels: ['issuer', 'errorType'],
   },
+  tokens: {
+    name: 'moim.token.requests',
+    about: 'Tokens that Moim has signed for steps and for external agents, or has refused',
+    type: 'counter',
+    unit: '{token}',
+    labels: ['workflow', 'errorType'],
+  },
   calls: {
     name: 'a2a.client.operation.duration',
     about: "Calls from a workflow's steps to other agents, and from Moim to external ones",
@@ -100,6 +107,21 @@ export const METRICS = {
     about: 'Effects and undos that wait for a person. Every admin-api reports the same figure',
     type: 'gauge',
     unit: '{doubt}',
+    labels: ['workflow'],
+  },
+  approvals: {
+    name: 'moim.approvals',
+    about: 'Requests for approval that are open. Every admin-api reports the same figure',
+    type: 'gauge',
+    unit: '{request}',
+    labels: ['workflow'],
+  },
+  unannouncedApprovals: {
+    name: 'moim.approvals.unannounced',
+    about:
+      "Open requests whose announcement the tenant's webhook has failed to take. Every admin-api reports the same figure",
+    type: 'gauge',
+    unit: '{request}',
     labels: ['workflow'],
   },
   closed: {
