@@ -244,7 +244,7 @@ class Workflow:
 
     async def _mint(self, audience: str, turn: TurnContext) -> str:
         a2a = self._own.conversation(task_id=turn.task_id).tasks[turn.task_id].data["a2a"]
-        return stand_in_token(audience, self._audiences, a2a, f"default/{self._folder.name}")
+        return stand_in_token(audience, self._audiences, a2a, f"{self._folder.tenant}/{self._folder.name}")
 
     async def _to_stand_in(
         self, name: int | str, draft: Draft, turn: TurnContext | None, task: TaskView
