@@ -253,6 +253,11 @@ export const REFUSALS = {
   'no-erasable-task': [404, 'There is no such task that you may erase.'],
   'no-conversation': [404, 'There is no such conversation.'],
   'no-caller': [404, 'There is no such caller.'],
+  'no-customer': [404, 'Nothing of that customer is stored where you may erase.'],
+  'ambiguous-customer': [
+    409,
+    '{{count}} conversations have that id, and they are not for the same customer. Name the customer too, or give the chatId.',
+  ],
   'bad-task-id': [400, 'The id of a task is a UUID.'],
   'ambiguous-subject': [409, 'Several {{what}}s match: {{places}}. Name the {{missing}} too.'],
 

@@ -5,6 +5,7 @@ export {
   ConnectionError,
   isDatabaseOutage,
   isDeadlock,
+  isDuplicateIn,
   isForeignKeyViolation,
   isLockTimeout,
   isRefusedData,

@@ -1,6 +1,7 @@
 /** The person for whom a task runs, as an issuer has vouched for them. */
-import { type Database, statement } from '@moim/database';
+import { type Database, type Executor, statement } from '@moim/database';
 import type { JsonObject } from '@moim/protocol';
+import { sql } from 'kysely';
 import { uuidOf } from './scope';
 
 /** As a step sees it, with only the claims that its workflow lists. */
@@ -17,8 +18,19 @@ export interface Customer extends User {
 }
 
 /** By the issuer's URL and not its name, so that another issuer under an old name inherits nobody's tasks. */
-export const customerIdOf = (issuerUrl: string, subject: string): string =>
-  uuidOf('customer', issuerUrl, subject);
+export const customerIdOf = (salt: string, issuerUrl: string, subject: string): string =>
+  uuidOf('customer', salt, issuerUrl, subject);
+
+/** The same, with the installation's salt. */
+export async function findCustomerId(
+  executor: Executor,
+  issuerUrl: string,
+  subject: string,
+): Promise<string> {
+  const { rows } = await sql<{ salt: string }>`select salt from customer_salt`.execute(executor);
+  if (!rows[0]) throw new Error('The table customer_salt has lost its row.');
+  return customerIdOf(rows[0].salt, issuerUrl, subject);
+}
 
 /** A call that a step starts and does not wait for may arrive after its turn has ended. */
 const AFTERMATH = `interval '10 seconds'`;

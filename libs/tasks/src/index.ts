@@ -13,6 +13,7 @@ export { addPendingErasure } from './erasure/pending-erasures';
 export {
   type Extent,
   findConversations,
+  findCustomerPlaces,
   listCallers,
   measureSubject,
   type Subject,
@@ -27,6 +28,7 @@ export {
   findReadableFiles,
   listOwners as listFileOwners,
   listUnusedUploads,
+  listUnusedUploadsFor,
   type StoredFile,
 } from './files/store';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
@@ -47,7 +49,7 @@ export {
 export { TOO_LARGE } from './pushes/configs';
 export { type Push, readNextPush } from './pushes/next-push';
 export { deliveryIdOf, PushConfigs } from './pushes/push-configs';
-export { type Customer, customerIdOf, findServedCustomer, type User } from './customers';
+export { type Customer, customerIdOf, findCustomerId, findServedCustomer, type User } from './customers';
 export {
   type CallerScope,
   NO_CUSTOMER,
@@ -84,10 +86,12 @@ export {
   type StoppingClaim,
 } from './store/claim-row';
 export { RENEWALS_PER_LEASE, type Requeueing } from './store/leases';
-export type { MemoryChange, MemoryPatch } from './store/memory';
+export type { MemoryPatch } from './store/memory';
+export type { MemoryChange, MemoryObstacle } from './store/memory-changes';
+export { splitMemory, USER_PREFIX } from './store/user-memory';
 export { listConversations, listTasksIn } from './store/conversations';
 export { readDemand } from './store/demand';
-export { findWorkflowOfTask, listTasks } from './store/listing';
+export { findWorkflowOfTask, listTasks, type TaskSummary } from './store/listing';
 export {
   findQueueNeeds,
   listPausedQueues,

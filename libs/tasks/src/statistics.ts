@@ -12,6 +12,7 @@ export async function measureTasks(executor: Executor, workflowId: number): Prom
   const memory = await sql<{ bytes: number | null }>`
     select sum(bytes)::float8 as bytes from (
       select pg_column_size(memory) as bytes from conversations where workflow_id = ${workflowId}
+      union all select pg_column_size(memory) from user_memories where workflow_id = ${workflowId}
       union all select pg_column_size(head) + pg_column_size(artifacts) + pg_column_size(earlier_history)
       from task_snapshots where workflow_id = ${workflowId}
       union all select pg_column_size(input) + coalesce(pg_column_size(context), 0) from runs where workflow_id = ${workflowId}

@@ -13,7 +13,7 @@ import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer } from './store/cla
 import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit, type NextPhase, type Obstacle } from './store/commit';
 import { findClaimedTurns, renewLeases, type Requeueing, requeueTurn, takeOverTurns } from './store/leases';
-import { findChangedKey, type MemoryChange } from './store/memory';
+import { findMemoryConflict, type MemoryChange, type MemoryObstacle, rowsOf } from './store/memory-changes';
 import { vacuumTurns } from './store/queues';
 import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
 import { journalBytesOf, makesProgress, type RunChange } from './store/run-commits';
@@ -73,7 +73,7 @@ export class Turns {
   private claimsSinceVacuum = 0;
   private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
     write: (workflowId, batch) => this.write(workflowId, batch),
-    keys: ({ claim, memory }) => (memory ? [claim.taskId, memory.conversationId] : [claim.taskId]),
+    keys: ({ claim, memory }) => (memory ? [claim.taskId, ...rowsOf(memory)] : [claim.taskId]),
     bytes: ({ events, run }) => bytesOf(events) + (run ? journalBytesOf(run.journal) : 0),
   });
 
@@ -132,8 +132,8 @@ export class Turns {
     return findBackgroundWork(this.database, taskId);
   }
 
-  findChangedKey(refused: MemoryChange): Promise<string | undefined> {
-    return findChangedKey(this.database, refused);
+  findMemoryConflict(refused: MemoryChange, obstacle: MemoryObstacle) {
+    return findMemoryConflict(this.database, refused, obstacle);
   }
 
   renew(claims: Claim[]) {

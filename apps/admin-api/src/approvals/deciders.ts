@@ -1,7 +1,7 @@
 /** Who a member is, to a request for approval. Roles and being an administrator count for nothing here. */
 import type { Executor } from '@moim/database';
 import { refusal } from '@moim/registry';
-import { customerIdOf, type Decider } from '@moim/tasks';
+import { type Decider, findCustomerId } from '@moim/tasks';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../access/actor';
@@ -26,6 +26,6 @@ export async function deciderOf(executor: Executor, { memberId }: Actor): Promis
     .$if(executor.isTransaction, (query) => query.forShare())
     .executeTakeFirstOrThrow(() => refusal('signed-out'));
   if (identity === null) return { name, groups, customerId: null, groupsAgeMs: 0 };
-  const customerId = customerIdOf(...identitySchema.parse(JSON.parse(identity)));
+  const customerId = await findCustomerId(executor, ...identitySchema.parse(JSON.parse(identity)));
   return { name, groups, customerId, groupsAgeMs: ageMs ?? Infinity };
 }

@@ -1,11 +1,11 @@
 import { ContentError, Transfers } from '@moim/blobs';
-import { Database } from '@moim/database';
+import { Database, type Executor } from '@moim/database';
 import { chargeStorage, findWorkflows, readStorageUse, refusal, type Workflow } from '@moim/registry';
 import { bearerIn, contentTypeOf, headerOf } from '@moim/service';
 import {
-  customerIdOf,
   factsOfUpload,
   Files,
+  findCustomerId,
   findReadableFiles,
   listFileOwners,
   NO_CUSTOMER,
@@ -22,12 +22,12 @@ const noRoom = () =>
   new ContentError('quota', "The file does not fit into the tenant's quota for stored bytes.");
 
 /** The token is not verified here. The upload stays the member's, and only a message whose token is verified can use it. */
-function customerOf(request: FastifyRequest): string {
+function customerOf(executor: Executor, request: FastifyRequest): string | Promise<string> {
   const header = headerOf(request, 'moim-user-token');
   if (header === undefined) return NO_CUSTOMER;
   try {
     const { iss, sub } = decodeJwt(bearerIn(header) ?? header);
-    return customerIdOf(String(iss), String(sub));
+    return findCustomerId(executor, String(iss), String(sub));
   } catch {
     throw refusal('invalid', { cause: 'is not a JWT' }).at('Moim-User-Token');
   }
@@ -47,7 +47,8 @@ export class MemberFiles {
     const content = this.transfers.receive(reply, tenantId);
     const { storedBytes, storageQuota } = await readStorageUse(this.database.queries, tenantId);
     if (storedBytes + (content.size ?? 0) > (storageQuota ?? Infinity)) throw noRoom();
-    const scope = { tenantId, workflowId, caller: callerOf(actor), customerId: customerOf(reply.request) };
+    const customerId = await customerOf(this.database.queries, reply.request);
+    const scope = { tenantId, workflowId, caller: callerOf(actor), customerId };
     const file = await this.files.upload(scope, facts, content, async (transaction, { size }) => {
       if (!(await chargeStorage(transaction, tenantId, size))) throw noRoom();
     });

@@ -188,6 +188,9 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'no-erasable-task': '삭제할 수 있는 태스크가 없습니다.',
   'no-conversation': '해당 대화가 없습니다.',
   'no-caller': '해당 호출자가 없습니다.',
+  'no-customer': '삭제 권한이 있는 곳에는 해당 고객의 데이터가 없습니다.',
+  'ambiguous-customer':
+    '이 ID를 쓰는 대화가 {{count}}개이며 고객이 서로 다릅니다. 고객도 지정하거나 chatId를 사용하세요.',
   'bad-task-id': '태스크 ID는 UUID 형식이어야 합니다.',
   'ambiguous-subject': [
     'Several match: {{places}}. Name the caller or the workflows too.',

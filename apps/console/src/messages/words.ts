@@ -74,8 +74,8 @@ export const useMessageWords = defineWords('messages', {
   'sandbox-unhealthy': ['The sandbox does not start.', '샌드박스가 시작되지 않습니다.'],
   'remote-failed': ['The call to the external agent failed.', '외부 에이전트 호출에 실패했습니다.'],
   'memory-conflict': [
-    "The conversation's memory could not be saved, because of a turn that ran beside it.",
-    '함께 실행된 다른 턴 때문에 대화 메모리를 저장하지 못했습니다.',
+    'A change to memory could not be saved, because of a turn that ran beside it.',
+    '함께 실행된 다른 턴 때문에 메모리 변경 사항을 저장하지 못했습니다.',
   ],
   hadEffects: ['The step may have had effects.', '스텝이 이미 결과를 남겼을 수 있습니다.'],
   notStarted: ['The step was not started.', '스텝은 시작되지 않았습니다.'],

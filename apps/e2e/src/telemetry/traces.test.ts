@@ -7,3 +7,4 @@ import './traces/steps';
 import './traces/http-clients';
 import './traces/edges';
 import './traces/privacy';
+import './traces/customers';

@@ -108,7 +108,7 @@ export class CustomerTokens {
     const { name, url, claims } = keySet.issuer;
     return {
       keySet,
-      id: customerIdOf(url, subject),
+      id: customerIdOf(keySet.issuer.salt, url, subject),
       customer: { issuer: name, issuerUrl: url, subject, claims: pickClaims(payload, claims) },
       expiresAtMs: expiry * 1000,
       onlyForMcpOf,

@@ -10,6 +10,7 @@ def test_it_asks_first():
 from ._approvals import ApprovalRequest
 from ._conversation import Reply
 from ._crashes import crash_everywhere
+from ._customers import StandIn
 from ._workflow import Workflow
 
-__all__ = ["ApprovalRequest", "Reply", "Workflow", "crash_everywhere"]
+__all__ = ["ApprovalRequest", "Reply", "StandIn", "Workflow", "crash_everywhere"]

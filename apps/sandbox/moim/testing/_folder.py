@@ -9,6 +9,10 @@ from unittest.mock import patch
 from moim_runner.frames import Json
 from moim_runner.steps.loading import LoadError, Step, load_step
 
+from ._customers import Users
+
+_TRUE = ("true", "True", "TRUE")
+
 
 class Folder:
     """A workflow's files. Its modules are its own, so two workflows may each have a `main` and globals."""
@@ -35,7 +39,16 @@ class Folder:
 
     @property
     def is_durable(self) -> bool:
-        return self._manifest.get("durable") in ("true", "True", "TRUE")
+        return self._manifest.get("durable") in _TRUE
+
+    @property
+    def tenant(self) -> str:
+        return str(self._manifest.get("tenant") or "default")
+
+    @property
+    def users(self) -> Users:
+        users = self._manifest.get("users") or {}
+        return Users(users.get("issuers") or (), users.get("claims") or (), users.get("required") in _TRUE)
 
     def load(self) -> list[Step]:
         with self.entered():

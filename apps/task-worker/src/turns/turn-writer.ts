@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefusedData } from '@moim/database';
 import { RESPONSE_ID } from '@moim/protocol';
-import { formatSize, log, logRetried } from '@moim/service';
+import { log, logRetried } from '@moim/service';
 import {
   afterEarlierTurn,
   canceled,
   type Commit,
   failed,
   type MemoryChange,
+  type MemoryObstacle,
   RESPONSE_WITHDRAWN,
   mayHaveRun,
   type Requeueing,
@@ -30,6 +31,7 @@ import {
   type RetryableEnding,
   type SuspendedEnding,
 } from './ending';
+import { describeMemoryConflict, isMemoryObstacle } from './memory-conflicts';
 import { bytesOf, commitOf, isPatient, type TurnOutput } from './turn-outputs';
 
 /** What the writer needs from the backend that runs the turn. */
@@ -56,17 +58,6 @@ const isResponse = (event: TaskEvent) =>
   event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
 const isGivenUp = ({ state }: StatusEvent) => state === 'failed' || state === 'canceled';
 const retryDelayMs = (failures: number) => Math.min(30_000, 1000 * 2 ** failures);
-
-const LONGEST_KEY_SHOWN = 100;
-
-/** `changedKey` is JSON. Without one, the turns' changes together were too large. */
-function describeMemoryConflict(changedKey: string | undefined, { limitBytes }: MemoryChange): string {
-  const what =
-    changedKey === undefined
-      ? `had left no room within the limit of ${formatSize(limitBytes)}`
-      : `had changed the key ${changedKey.slice(0, LONGEST_KEY_SHOWN).toWellFormed()}`;
-  return `This turn's changes to memory were not saved, because a turn that ran beside it ${what}.`;
-}
 
 /** Commits a running turn's events in order, and then acts on its ending. What arrives during a commit joins the next. */
 export class TurnWriter {
@@ -180,7 +171,7 @@ export class TurnWriter {
     const outcome = await this.commit({ ...commit, events, memory, run, runWaits: true });
 
     if (outcome === 'cancel-requested') return this.commitLast({ ...commit, memory }, canceled(true));
-    if (outcome === 'memory-refused' && memory) return this.endWithoutMemory(commit, memory, question);
+    if (isMemoryObstacle(outcome) && memory) return this.endInConflict(commit, memory, outcome, question);
     if (outcome !== 'written') return DROPPED;
     if (question) this.trace.end(question, true);
     else this.trace.suspend();
@@ -232,8 +223,8 @@ export class TurnWriter {
     if (mustStop) outcome = await this.commit({ ...commit, ending });
 
     if (outcome === 'cancel-requested') return this.commitLast(commit, canceled(true));
-    if (outcome === 'memory-refused' && commit.memory)
-      return this.endWithoutMemory(commit, commit.memory, status, hasEffects);
+    if (isMemoryObstacle(outcome) && commit.memory)
+      return this.endInConflict(commit, commit.memory, outcome, status, hasEffects);
     if (outcome !== 'written') return DROPPED;
     if (mustStop)
       return { kind: 'stopping', claim: { ...this.claim, phase: 'stopping', ending }, trace: this.trace };
@@ -241,19 +232,21 @@ export class TurnWriter {
     return { kind: 'ended' };
   }
 
-  private async endWithoutMemory(
+  /** What is not in dispute is saved with the last commit. A turn that is retried saves nothing. */
+  private async endInConflict(
     commit: Commit,
     refused: MemoryChange,
+    obstacle: MemoryObstacle,
     status?: StatusEvent,
     hasEffects = false,
   ) {
-    const why = describeMemoryConflict(
-      await this.withRetries(() => this.turns.findChangedKey(refused)),
-      refused,
-    );
-    const rest = { ...commit, memory: undefined };
-    if (status && (isGivenUp(status) || hasEffects)) return this.commitLast(rest, withRemark(status, why));
-    return this.end(rest, retryable(failed('memory-conflict', why, true)));
+    const conflict = await this.withRetries(() => this.turns.findMemoryConflict(refused, obstacle));
+    if (conflict === 'stale') return DROPPED;
+    const why = describeMemoryConflict(obstacle, conflict.changedKeys, refused.limitBytes);
+    const memory = conflict.rest;
+    if (status && (isGivenUp(status) || hasEffects))
+      return this.commitLast({ ...commit, memory }, withRemark(status, why), hasEffects);
+    return this.end(commit, { ...retryable(failed('memory-conflict', why, true)), memory });
   }
 
   /** Tries again through an outage. A write that did commit before the connection broke comes back as stale, so repeating it is safe. */

@@ -51,6 +51,9 @@ export const isRefusedData = (error: unknown): boolean =>
 export const isForeignKeyViolation = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && error.code === '23503';
 
+export const isDuplicateIn = (table: string, error: unknown): boolean =>
+  error instanceof pg.DatabaseError && error.code === '23505' && error.table === table;
+
 export const isLockTimeout = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && error.code === '55P03';
 

@@ -16,9 +16,11 @@ export interface IssuerTerms {
   keys: JWK[];
   /** Those that some workflow lists. No other claim of a token is kept. */
   claims: string[];
+  /** For `customerIdOf`. No tenant may see it. */
+  salt: string;
 }
 
-export interface Issuer extends Omit<IssuerTerms, 'claims'> {
+export interface Issuer extends Omit<IssuerTerms, 'claims' | 'salt'> {
   keysReadAt: Date;
   /** Why the latest try to read its keys has failed. */
   problem: string | null;
@@ -40,7 +42,11 @@ const LISTED_CLAIMS = sql<string[]>`array(
   where deleted_at is null and (users->'issuers')::jsonb ? issuers.name order by 1)`;
 
 export const listIssuerTerms = (executor: Executor): Promise<IssuerTerms[]> =>
-  registry(executor).selectFrom('issuers').select(TERMS).select(LISTED_CLAIMS.as('claims')).execute();
+  registry(executor)
+    .selectFrom('issuers')
+    .select(TERMS)
+    .select([LISTED_CLAIMS.as('claims'), sql<string>`(select salt from customer_salt)`.as('salt')])
+    .execute();
 
 export const listIssuers = (executor: Executor): Promise<Issuer[]> =>
   registry(executor).selectFrom('issuers').select(SHOWN).orderBy('name').execute();
@@ -53,7 +59,7 @@ export async function lockIssuers(transaction: Executor): Promise<Issuer[]> {
 
 export function writeIssuer(
   transaction: Executor,
-  { name, url, audiences, metadataUrl, keys }: Omit<IssuerTerms, 'claims'>,
+  { name, url, audiences, metadataUrl, keys }: Omit<IssuerTerms, 'claims' | 'salt'>,
   nextCheckMs: number,
 ): Promise<Issuer> {
   const row = {

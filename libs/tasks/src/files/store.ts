@@ -113,10 +113,16 @@ export async function findFileHolder(executor: Executor, taskId: string) {
   return rows[0];
 }
 
-/** The uploads that no task has yet. */
-export async function listUnusedUploads(executor: Executor, workflowIds: number[]) {
+async function selectUnusedUploads(executor: Executor, condition: RawBuilder<unknown>) {
   const { rows } = await sql<Owner & { id: string }>`
     select id, workflow_id as "workflowId", caller, uploader_customer_id as "customerId" from files join blobs using (id)
-    where workflow_id = any(${workflowIds}) and uses = 0 and ${IS_FRESH_UPLOAD}`.execute(executor);
+    where ${condition} and uses = 0 and ${IS_FRESH_UPLOAD}`.execute(executor);
   return rows;
 }
+
+/** The uploads that no task has yet. */
+export const listUnusedUploads = (executor: Executor, workflowIds: number[]) =>
+  selectUnusedUploads(executor, sql`workflow_id = any(${workflowIds})`);
+
+export const listUnusedUploadsFor = (executor: Executor, customerId: string) =>
+  selectUnusedUploads(executor, sql`uploader_customer_id = ${customerId}`);

@@ -60,7 +60,7 @@ const HOT = {
     'turns_pkey',
   ],
   'renew leases': ['turns_pkey'],
-  'commit turns': ['runs_pkey', 'tasks_pkey', 'turns_pkey'],
+  'commit turns': ['runs_pkey', 'tasks_pkey', 'turns_pkey', 'user_memories_pkey'],
   'read task': ['task_events_pkey', 'task_snapshots_pkey', 'tasks_pkey'],
   'read events': ['task_events_pkey'],
   'read last events': ['tasks_pkey'],
