@@ -36,6 +36,8 @@ class Exchange:
         self._headers = {"Authorization": f"Bearer {agent.key}", "Moim-Lineage": draft.lineage()}
         if draft.answers:
             self._headers["Moim-Answers"] = str(draft.answers)
+        elif "taskId" in message and not draft.outlasts_approvals:
+            self._headers["Moim-Only-If-Seen"] = "true"
         resumed = draft.resumption
         self._task_id = resumed.task_id if resumed else None
         self._last_event_id = str(resumed.after_event) if resumed and resumed.after_event else None

@@ -22,21 +22,20 @@ STEPS = """
 
 @pytest.fixture
 def transfer(tmp_path):
-    (tmp_path / "moim.yaml").write_text("name: transfer\ndurable: true")
+    (tmp_path / "moim.yaml").write_text("name: transfer\ndurable: true\nusers: {issuers: [bank]}")
     (tmp_path / "main.py").write_text(textwrap.dedent(STEPS))
     return Workflow(tmp_path, audiences=["ledger"])
 
 
 def send_for_alice(workflow, text):
-    about = {"user": {"issuer": "bank", "subject": "alice", "claims": {}}, "chain": ["app/master"]}
-    return workflow._run({"role": "ROLE_USER", "parts": [{"text": text}]}, {}, about)
+    return workflow.for_customer("bank", "alice").send(text)
 
 
 def test_a_test_gets_the_claims_of_a_real_token_without_a_signature(transfer):
     _, payload, signature = send_for_alice(transfer, "ledger").text.split(".")
     claims = json.loads(base64.urlsafe_b64decode(f"{payload}=="))
     assert [claims[name] for name in ("iss", "aud", "sub")] == ["moim.testing", "ledger", "alice"]
-    assert claims["act"] == {"sub": "default/transfer", "act": {"sub": "app/master"}}
+    assert claims["act"] == {"sub": "default/transfer"}
     assert signature == "unsigned"
 
 

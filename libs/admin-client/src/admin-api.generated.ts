@@ -1208,6 +1208,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks/of-customer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List one customer's tasks and sub-tasks, newest first. Each search is audited */
+        post: operations["listCustomerTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/{taskId}": {
         parameters: {
             query?: never;
@@ -1761,7 +1778,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Erase a task, a conversation or a caller, with all sub-tasks */
+        /** Erase a task, a conversation, a caller or a customer, with all sub-tasks */
         post: operations["erase"];
         delete?: never;
         options?: never;
@@ -8121,7 +8138,7 @@ export interface operations {
                 state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                 /** @description Such as `member:ada`. A bare name is a key's caller */
                 caller?: string;
-                /** @description A key, a member, a workflow or a schedule that has this name */
+                /** @description A key, a member, a workflow, a schedule or an issuer that has this name */
                 callerName?: string;
                 /** @description Only tasks made then or later */
                 since?: string;
@@ -8153,6 +8170,16 @@ export interface operations {
                             caller: string;
                             /** @description The caller chose it, so it is null without conversation:read */
                             contextId: string | null;
+                            /** @description As steps see it. Null without conversation:read */
+                            chatId: string | null;
+                            /** @description Null without conversation:read, and unless the workflow was told of a customer */
+                            customer: {
+                                issuer: string;
+                                issuerUrl: string;
+                                subject: string;
+                                /** @description As `moim.customer.id` in spans, and in the audit log */
+                                pseudonym: string;
+                            } | null;
                             parentTaskId: string | null;
                             turns: number;
                             /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
@@ -8165,6 +8192,129 @@ export interface operations {
                             /** Format: date-time */
                             updatedAt: string;
                         }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listCustomerTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    customer: {
+                        /** @description Its name, or its URL as the tokens' `iss` has it. A removed issuer has only its URL */
+                        issuer: string;
+                        /** @description The tokens' `sub`, exactly */
+                        subject: string;
+                    };
+                    /** @description Only that workflow's */
+                    workflowId?: number;
+                    /**
+                     * Format: uuid
+                     * @description Only that task
+                     */
+                    id?: string;
+                    /** @description The end of an id, as the console shows it */
+                    idEnd?: string;
+                    /** @enum {string} */
+                    state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                    /** @description Such as `member:ada`. A bare name is a key's caller */
+                    caller?: string;
+                    /** @description A key, a member, a workflow, a schedule or an issuer that has this name */
+                    callerName?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only tasks made then or later
+                     */
+                    since?: string;
+                    /** Format: date-time */
+                    until?: string;
+                    /**
+                     * Format: uuid
+                     * @description A task's id: only older tasks are listed
+                     */
+                    before?: string;
+                    /** @default 50 */
+                    limit?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tasks: {
+                            id: string;
+                            workflowId: number;
+                            /** @description As tenant/name */
+                            workflow: string;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            caller: string;
+                            /** @description The caller chose it, so it is null without conversation:read */
+                            contextId: string | null;
+                            /** @description As steps see it. Null without conversation:read */
+                            chatId: string | null;
+                            /** @description Null without conversation:read, and unless the workflow was told of a customer */
+                            customer: {
+                                issuer: string;
+                                issuerUrl: string;
+                                subject: string;
+                                /** @description As `moim.customer.id` in spans, and in the audit log */
+                                pseudonym: string;
+                            } | null;
+                            parentTaskId: string | null;
+                            turns: number;
+                            /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
+                            revisions: {
+                                fromTurn: number;
+                                revision: number;
+                            }[];
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        /** @description Null if no task is found, except for an administrator */
+                        pseudonym: string | null;
                     };
                 };
             };
@@ -8229,6 +8379,14 @@ export interface operations {
                             fromTurn: number;
                             revision: number;
                         }[];
+                        /** @description Null without conversation:read, and unless the workflow was told of a customer */
+                        customer: {
+                            issuer: string;
+                            issuerUrl: string;
+                            subject: string;
+                            /** @description As `moim.customer.id` in spans, and in the audit log */
+                            pseudonym: string;
+                        } | null;
                     };
                 };
             };
@@ -10576,6 +10734,13 @@ export interface operations {
                     conversation?: string;
                     /** @description By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller */
                     caller?: string;
+                    /** @description By itself, all their tasks. With a conversation or a caller, only theirs of those */
+                    customer?: {
+                        /** @description Its name, or its URL as the tokens' `iss` has it. A removed issuer has only its URL */
+                        issuer: string;
+                        /** @description The tokens' `sub`, exactly */
+                        subject: string;
+                    };
                     /** @description Where to look. By default, wherever you may erase */
                     workflowIds?: number[];
                 };
@@ -10597,6 +10762,8 @@ export interface operations {
                             artifactUpdates: number;
                             /** @description Conversations that lose all their memory */
                             memories: number;
+                            /** @description Customers who lose all that a workflow remembers of them for a caller */
+                            userMemories: number;
                             webhooks: number;
                             files: number;
                             journalEvents: number;
@@ -10610,6 +10777,8 @@ export interface operations {
                             artifactUpdates: number;
                             /** @description Conversations that lose all their memory */
                             memories: number;
+                            /** @description Customers who lose all that a workflow remembers of them for a caller */
+                            userMemories: number;
                             webhooks: number;
                             files: number;
                             journalEvents: number;
@@ -10666,6 +10835,13 @@ export interface operations {
                     conversation?: string;
                     /** @description By itself, all its tasks. With a conversation, whose that is. A bare name is a key's caller */
                     caller?: string;
+                    /** @description By itself, all their tasks. With a conversation or a caller, only theirs of those */
+                    customer?: {
+                        /** @description Its name, or its URL as the tokens' `iss` has it. A removed issuer has only its URL */
+                        issuer: string;
+                        /** @description The tokens' `sub`, exactly */
+                        subject: string;
+                    };
                     /** @description Where to look. By default, wherever you may erase */
                     workflowIds?: number[];
                 };
@@ -10687,6 +10863,8 @@ export interface operations {
                             artifactUpdates: number;
                             /** @description Conversations that lose all their memory */
                             memories: number;
+                            /** @description Customers who lose all that a workflow remembers of them for a caller */
+                            userMemories: number;
                             webhooks: number;
                             files: number;
                             journalEvents: number;
@@ -10700,6 +10878,8 @@ export interface operations {
                             artifactUpdates: number;
                             /** @description Conversations that lose all their memory */
                             memories: number;
+                            /** @description Customers who lose all that a workflow remembers of them for a caller */
+                            userMemories: number;
                             webhooks: number;
                             files: number;
                             journalEvents: number;

@@ -248,7 +248,7 @@ export const REFUSALS = {
   'nowhere-to-move': [409, 'The workflow is stopped, so there is no revision to move its runs to.'],
   'has-open-runs': [
     409,
-    'Durable runs that have had effects are still open: {{runs}}. Let them end or cancel them first, so that no payment stays half done.',
+    'Durable runs that have had effects or wait for the approval of a sub-task are still open: {{runs}}. Let them end or cancel them first, so that no payment stays half done.',
   ],
   'no-erasable-task': [404, 'There is no such task that you may erase.'],
   'no-conversation': [404, 'There is no such conversation.'],

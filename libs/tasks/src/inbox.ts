@@ -16,6 +16,7 @@ import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
 import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
+import { isQuestionUnseen } from './approvals/unseen-questions';
 import type { Customer } from './customers';
 import { encodeEvent, type TaskEvent } from './events';
 import { MessageFiles } from './files/message-files';
@@ -52,6 +53,8 @@ export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'dept
   lastSeen?: number;
   /** The event that asked the question which it answers, if its sender says. */
   answersSeq?: number;
+  /** Its sender does not follow the task, so it answers only a question that it has been shown. */
+  answersOnlyIfSeen?: boolean;
   idempotencyKey?: string;
   /** The task whose turn sent it. */
   parentTaskId?: string;
@@ -198,6 +201,10 @@ export class Inbox {
       throw invalidField('message.taskId', 'is required for a message that answers a question');
     if (answersSeq !== undefined && answersSeq !== record.seq)
       throw unsupported('That question has been answered, and the task now asks another.');
+    if (arrival.answersOnlyIfSeen && (await isQuestionUnseen(this.database.queries, record)))
+      throw unsupported(
+        'The task has gone on after an approval, and now asks a question. Get the task first.',
+      );
     const event: TaskEvent = {
       kind: 'message',
       message: { ...message, messageId, ...record.ids },

@@ -10,6 +10,7 @@ import {
 } from '@moim/protocol';
 import { SETTINGS } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
+import { noteQuestionAsSeen } from './approvals/unseen-questions';
 import { canceled, canceledAtQuestion } from './final-statuses';
 import { FollowedTask } from './followed-task';
 import { IdleTasks } from './idle-tasks';
@@ -34,6 +35,11 @@ export class Tasks {
 
   async get(scope: TaskScope, taskId: string): Promise<TaskRecord> {
     return (await readTask(this.database, scope, taskId)).record;
+  }
+
+  /** For a step that has got a task. */
+  noteAsSeen(record: TaskRecord): Promise<void> {
+    return noteQuestionAsSeen(this.database.queries, record);
   }
 
   list(scope: CallerScope, query: TaskQuery): Promise<TaskPage> {

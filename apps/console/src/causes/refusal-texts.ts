@@ -184,7 +184,7 @@ export const REFUSAL_TEXTS: Record<RefusalCode, string | [en: string, ko: string
   'result-not-json': 'JSON이 아닙니다. 문자열은 큰따옴표로 감싸세요.',
   'nowhere-to-move': '워크플로우가 중지되어 있어 실행을 옮길 리비전이 없습니다.',
   'has-open-runs':
-    '이펙트를 실행한 지속 실행 {{runs}}개가 아직 끝나지 않았습니다. 결제가 중간에 멈추지 않도록 끝날 때까지 기다리거나 먼저 취소하세요.',
+    '이펙트를 실행했거나 하위 태스크의 승인을 기다리는 지속 실행 {{runs}}개가 아직 끝나지 않았습니다. 결제가 중간에 멈추지 않도록 끝날 때까지 기다리거나 먼저 취소하세요.',
   'no-erasable-task': '삭제할 수 있는 태스크가 없습니다.',
   'no-conversation': '해당 대화가 없습니다.',
   'no-caller': '해당 호출자가 없습니다.',

@@ -11,7 +11,7 @@ export const useIssuerWords = defineWords('issuers', {
   add: ['Add an issuer', '발급자 등록'],
   addVerb: ['Add', '등록'],
   name: ['Name', '이름'],
-  url: ['URL', 'URL'],
+  url: ['URL', '발급자 URL'],
   urlWhy: ['As "iss" has it in its tokens.', '토큰의 "iss" 값을 입력하세요.'],
   audiences: ['Audiences', '대상(audience)'],
   audiencesWhy: [

@@ -16,6 +16,15 @@ export const ASKING = scripted(python`
       said = [f"{each.name} {each.approved} {each.comment}".strip() for each in approval.decisions]
       return ", ".join([approval.outcome, *said])
 
+  async def offers(name, data):
+      await moim.approval(name, by="group:managers")
+      if (await moim.ask("At 19% interest. Pay it out?")).text == "yes":
+          await moim.effect("pay", pay, name)
+
+  async def stages(name, data):
+      for stage in ("first", "second"):
+          await moim.approval(f"{name} {stage}", by="group:managers")
+
   async def pays(name, data):
       given = {"by": "group:managers", **data["a2a"]["metadata"]}
       order = Order(decimal.Decimal("1000000.10"), 1002003004005006007, given.pop("memo", "rent"))

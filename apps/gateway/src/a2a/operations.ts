@@ -78,7 +78,9 @@ export class Operations {
   }
 
   async get(call: OpenCall, { taskId, historyLength }: { taskId: string; historyLength?: number }) {
-    const { task, dialect } = await this.tasks.get({ ...call.principal.scope, historyLength }, taskId);
+    const record = await this.tasks.get({ ...call.principal.scope, historyLength }, taskId);
+    if (call.principal.stepTaskId) await this.tasks.noteAsSeen(record);
+    const { task, dialect } = record;
     call.trace.shows(task);
     return { task: withHistoryLength(task, historyLength), createdIn: dialect };
   }

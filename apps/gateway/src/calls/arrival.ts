@@ -14,6 +14,7 @@ export const arrivalOf = (
   span,
   idempotencyKey: header('idempotency-key'),
   answersSeq: eventNamedBy('Moim-Answers', header),
+  answersOnlyIfSeen: header('moim-only-if-seen') === 'true',
   parentTaskId: principal.parent?.taskId,
   stepTaskId: principal.stepTaskId,
   depth: principal.parent?.depth,

@@ -50,6 +50,12 @@ create table approval_webhooks (
   problem text
 );
 
+alter table tasks
+  -- The members among the callers of the tasks that have led to it. Those tasks may be deleted before it is.
+  add column members_above text[],
+  -- The latest question that a master's step has read.
+  add column seen_seq integer;
+
 -- When the identity provider has last named the member's groups.
 alter table members add column groups_read_at timestamptz;
 
@@ -70,8 +76,9 @@ begin
           select parent_task_id from tasks where id = task
           union all select parent_task_id from later_parents where task_id = task offset 0) parents (parent)
       )
-      select distinct caller from above, lateral (select caller from tasks where id = task offset 0) sender
-      where starts_with(caller, 'member:')),
+      select distinct sender
+      from above, lateral (select unnest(array_append(members_above, caller)) from tasks where id = task offset 0) senders (sender)
+      where starts_with(sender, 'member:')),
     customer_id, to_timestamp((new.facts->>'until')::float8 / 1000)
   from tasks where id = new.task_id
   on conflict do nothing;
@@ -101,6 +108,20 @@ begin
   return null;
 end $$;
 create trigger close_approvals after delete on runs for each row execute function close_approvals_of_run();
+
+-- For an answer that a gateway of release 0.1.0 takes during an upgrade, which knows no durable runs. Without its
+-- run's revision the turn would begin the steps again, and repeat their effects.
+create function join_open_run() returns trigger
+language plpgsql as $$
+begin
+  select revision into new.run_revision from runs where task_id = new.task_id for share;
+  if found and (exists (select from approvals where task_id = new.task_id and outcome is null) or has_approval_below(new.task_id, now())) then
+    raise check_violation using message = 'a task that waits for an approval takes no message';
+  end if;
+  return new;
+end $$;
+create trigger join_open_run before insert on turns for each row
+  when (new.turn_conversation_id is null and new.run_revision is null) execute function join_open_run();
 
 -- Whether a task below this one has had a request open at any time since then.
 create function has_approval_below(task uuid, since timestamptz) returns boolean

@@ -139,6 +139,10 @@ const HOLD_TASKS = /* sql */ `, held as (
 /** A task from before a restore may have made this new sub-task once already. */
 const PARENTS_RESTORE = `(select restored_at from ${taskWithId('given.parent_task_id')} parent where after_seq = 0)`;
 
+const MEMBERS_ABOVE = /* sql */ `(
+  select case when starts_with(parent.caller, 'member:') then array_append(members_above, parent.caller) else members_above end
+  from ${taskWithId('outcome.parent_task_id')} parent)`;
+
 const accepting = variants<
   { workflowId: number; maxBacklog: number; given: BatchValues },
   AcceptResult,
@@ -162,9 +166,9 @@ const accepting = variants<
       select *, id = ${anyOf('select task_id from recorded')} as stored from given
     ), started as (
       insert into tasks (id, tenant_id, workflow_id, caller, conversation_id, context_id, dialect, parent_task_id,
-                         traceparent, tracestate, bytes, pushed, restored_at, customer_id, customer)
+                         traceparent, tracestate, bytes, pushed, restored_at, customer_id, customer, members_above)
       select id, tenant_id, $workflowId, caller, conversation_id, context_id, dialect, parent_task_id,
-        traceparent, tracestate, bytes, push is not null, restored_at, customer_id, customer
+        traceparent, tracestate, bytes, push is not null, restored_at, customer_id, customer, ${parents ? MEMBERS_ABOVE : 'null'}
       from outcome where stored and after_seq = 0
     ), queued as (
       insert into turns (task_id, workflow_id, request, traceparent, opens_conversation, turn_conversation_id, group_id,

@@ -12,6 +12,13 @@ const MASTER = scripted(python`
   async def relay(name, data):
       return await moim.relay(*name.split(" ", 2)[1:])
 
+  async def look(name, data):
+      async def start():
+          return (await moim.call("payer", name.split(" ", 1)[1])).task_id
+      if "task" in data["memory"]:
+          return str((await moim.call("payer", task_id=data["memory"]["task"])).awaits_approval)
+      data["memory"]["task"] = await moim.effect("start", start)
+
   async def hurried(name, data):
       async with asyncio.timeout(600):
           return (await moim.call(*name.split(" ", 2)[1:])).text
@@ -131,4 +138,51 @@ describe('a master', () => {
       ]);
     },
   );
+
+  test('that is not durable answers no question that has come after the approval, before it has shown it', async () => {
+    const { id: taskId } = await plain.send('offers a loan');
+    const request = await kim.request('offers a loan');
+    await kim.decide(request);
+    await until(async () => stateOf(await payer.get(request.taskId)) === 'input-required');
+    const shown = await plain.send('yes', { taskId });
+    expect([textOf(shown), ledger.count('offers a loan')]).toEqual(['False At 19% interest. Pay it out?', 0]);
+    const last = await plain.send('yes', { taskId });
+    expect([stateOf(last), ledger.count('offers a loan')]).toEqual(['completed', 1]);
+  });
+
+  test("that is durable only looks at another run's task, and does not wait for it", async () => {
+    const { contextId } = await top.send('look pays looked at');
+    const looked = await top.send('look again', { contextId });
+    expect([stateOf(looked), textOf(looked)]).toEqual(['completed', 'True']);
+  });
+
+  test('that is durable cannot be deleted while its sub-task waits, and nor can a requester hide by deleting another', async () => {
+    const [relaying, brief] = await Promise.all([
+      moim.deploy(MASTER, durable({ secrets: keyOf(payer) })),
+      moim.deploy(PLAIN, { secrets: keyOf(payer) }),
+    ]);
+    await relaying.send('relay payer pays orphaned');
+    expect((await moim.admin('DELETE', `workflows/${relaying.workflowId}`)).code).toBe('has-open-runs');
+
+    const env = { MOIM_URL: moim.run.adminUrl, MOIM_TOKEN: dev.token };
+    const { taskId } = await moim.json(['send', brief.name, 'stages for dev'], '', env);
+    await moim.admin('DELETE', `workflows/${brief.workflowId}`);
+    await until(async () => (await moim.sql('select from tasks where id = $1', [taskId])).length === 0);
+    await kim.approve('stages for dev first');
+    expect((await dev.decide(await kim.request('stages for dev second'))).code).toBe('own-approval');
+  });
+});
+
+test('a gateway of release 0.1.0 cannot make a durable run begin again', async () => {
+  const queue = (id: string) =>
+    moim.sql(
+      `insert into turns (task_id, workflow_id, request, due_at) values ($1, $2, '{}', 'infinity') returning run_revision`,
+      [id, payer.workflowId],
+    );
+  const { id } = await payer.send('offers during an upgrade');
+  await expect(queue(id)).rejects.toThrow('takes no message');
+  await kim.approve('offers during an upgrade');
+  await until(async () => stateOf(await payer.get(id)) === 'input-required');
+  expect(await queue(id)).toEqual([{ run_revision: 1 }]);
+  await moim.sql('delete from turns where task_id = $1', [id]);
 });
