@@ -111,7 +111,17 @@ export class Release extends Installation {
     return kubectl(['--namespace', this.sandboxNamespace, ...args], stdin);
   }
 
-  evict(name: string) {
+  /** As a drain does, it asks again while the budget refuses. Kubernetes counts a pod a moment after it has become ready. */
+  async evict(name: string): Promise<void> {
+    await until(() =>
+      this.evictOnce(name).then(
+        () => true,
+        (error: Error) => (error.message.includes('disruption budget') ? false : Promise.reject(error)),
+      ),
+    );
+  }
+
+  evictOnce(name: string) {
     const path = `/api/v1/namespaces/${this.sandboxNamespace}/pods/${name}/eviction`;
     return kubectl(['create', '--raw', path, '--filename=-'], {
       apiVersion: 'policy/v1',

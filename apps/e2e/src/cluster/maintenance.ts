@@ -55,7 +55,7 @@ export function describeMaintenance(moim: Release): void {
       await moreTasks();
       const left = await readyPods(pair);
       expect(left).toHaveLength(1);
-      await expect(moim.evict(left[0])).rejects.toThrow('disruption budget');
+      await expect(moim.evictOnce(left[0])).rejects.toThrow('disruption budget');
     } finally {
       await kubectl(['uncordon', node]);
       await drain.then(() => moreTasks()).finally(() => (running = false));

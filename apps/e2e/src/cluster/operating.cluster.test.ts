@@ -97,6 +97,7 @@ test('the encryption key is rotated with no sandbox restarted, and the old one i
     resealed: 6,
     unreadable: [],
     unreadableWebhooks: [],
+    unreadableSigningKeys: [],
     unneededKeys: ['MOIM_PREVIOUS_ENCRYPTION_KEY'],
   });
   await restartWith({ data: { 'previous-encryption-key': null } });
