@@ -30,7 +30,7 @@ create trigger forbid_rollback after insert on issuers execute function forbid_r
 alter table workflows add column users json;
 
 alter table tasks
-  -- A hash of the issuer's URL and the subject. All zeros for a task without a customer, so that "=" finds those too.
+  -- A salted hash of the issuer's URL and the subject. All zeros for a task without a customer, so that "=" finds those too.
   add column customer_id uuid not null default '00000000-0000-0000-0000-000000000000',
   -- Who that is. Null unless its workflow, and each one above it, lists the issuer.
   add column customer json;

@@ -1,5 +1,5 @@
 export default /* sql */ `
--- Its one row goes into every customer_id. A step can see that id, and without the salt could find the subject by trying.
+-- Its one row goes into every customer_id. A chatId is derived from that id, and without the salt a step could find the subject by trying.
 create table customer_salt (salt uuid primary key default gen_random_uuid());
 insert into customer_salt default values;
 
