@@ -47,3 +47,17 @@ test('a migration does not queue for a table that is in use, and is tried again'
   await migrated;
   expect((await run(url, 'select context_id from tasks')).rows).toEqual([]);
 });
+
+test('a service that loses PostgreSQL halfway through its start says so, and starts again without a crash', async () => {
+  const before = moim.logs.length;
+  const logged = () => moim.logs.slice(before);
+  const lineage = await moim.lock('lock table lineage');
+  for (const pid of moim.pids('task-worker')) process.kill(pid, 'SIGKILL');
+  await until(async () => {
+    await moim.sql('select pg_terminate_backend(pid) from pg_locks where not granted');
+    return logged().includes('lost PostgreSQL while starting');
+  });
+  await lineage.release();
+  await until(() => /"service":"task-worker".*"msg":"ready"/.test(logged()));
+  expect(logged()).not.toContain('"level":"fatal"');
+});

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Database } from '@moim/database';
+import { Database, isDatabaseOutage } from '@moim/database';
 import { startTelemetry } from '@moim/telemetry';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -100,6 +100,10 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void stop());
 }
 
+/** Of the system's errors, only those of an open connection count. A port in use or a missing file is another cause. */
+const hasLostDatabase = (error: Error) =>
+  isDatabaseOutage(error) && (!('syscall' in error) || error.syscall === 'read' || error.syscall === 'write');
+
 /** Runs a service until SIGTERM. A wrong setting ends it with status 78, which tells a supervisor not to retry. */
 export function runService<Settings extends ServiceSettings>(service: ServiceDefinition<Settings>): void {
   if (process.argv.includes('--settings'))
@@ -114,8 +118,13 @@ export function runService<Settings extends ServiceSettings>(service: ServiceDef
   };
   process.on('uncaughtException', crash);
   start(service).catch((error: unknown) => {
-    if (error instanceof Error && !(error instanceof SetupError))
-      log.fatal(`could not start: ${error.message}`);
+    if (!(error instanceof Error) || error instanceof SetupError) return crash(error);
+    if (hasLostDatabase(error)) {
+      // Half of the service may be running, so only a new process can try again.
+      log.warn({ reason: error.message }, 'lost PostgreSQL while starting. The next start waits for it');
+      process.exit(1);
+    }
+    log.fatal(`could not start: ${error.message}`);
     crash(error);
   });
 }
