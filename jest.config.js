@@ -9,7 +9,7 @@ const ON_A_CLUSTER = {
   testTimeout: 300_000,
 };
 const ON_THIS_MACHINE = {
-  testMatch: ['**/*.test.ts', '!**/*.{cluster,slow}.test.ts', '!**/monitoring/*', '!**/install/*'],
+  testMatch: ['**/*.test.ts', '!**/*.{cluster,slow}.test.ts', '!**/monitoring/*', '!**/{install,frameworks}/*'],
   // Each drives a whole platform. On two cores, the third uses the time in which the others wait.
   maxWorkers: 3,
   testTimeout: 120_000,
@@ -23,6 +23,7 @@ const SUITES = {
   cluster: ON_A_CLUSTER,
   monitoring: WITH_THE_COLLECTOR,
   install: WITH_THE_REGISTRIES,
+  frameworks: { ...WITH_THE_REGISTRIES, testMatch: ['**/frameworks/*.test.ts'] },
 };
 
 export default {

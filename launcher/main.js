@@ -114,6 +114,11 @@ const SCRIPTS = {
     process.env.MOIM_TEST_HELM = program('helm');
     return jest(args);
   },
+  'test:frameworks'(args) {
+    process.env.MOIM_TEST_SUITE = 'frameworks';
+    process.env.MOIM_TEST_PYTHON = pythonTool('python', 'frameworks');
+    return jest(args);
+  },
   'test:faults': (args) => runTool('faults', 'main', args),
   bench(args) {
     if (args.length === 0 || args.includes('files')) process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');

@@ -23,6 +23,7 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends pgbouncer squid
       - run: npm run test:slow
       - run: npm run test:install
+      - run: npm run test:frameworks
       - run: sudo apt-get install --yes --no-install-recommends promtool
       - run: npm run test:monitoring
       - run: npm run test:browser

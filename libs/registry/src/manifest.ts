@@ -215,6 +215,7 @@ export const manifestSchema = settings({
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
   extras: list(z.string().regex(/^[A-Za-z\d][\w.-]{0,127}$/, "expected an extra's name"), 64),
   durable: z.boolean().default(false),
+  tokenBudget: z.int().min(1).optional(),
   env: section(z.record(variableName, variableValue)),
   a2a: section(a2a).optional(),
   mcp: section(settings({ tools: list(tool, 256).superRefine(uniqueBy('name')) })),

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from .own_names import OwnNames
 from .spans import TurnSpans
+from .usage import TurnUsage
 from .work import Work, in_background
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class TurnContext:
     turn_pass: str = ""
     spans: TurnSpans = field(default_factory=lambda: TurnSpans({}))
     names: OwnNames = field(default_factory=OwnNames)
+    usage: TurnUsage = field(default_factory=TurnUsage)
     work: Work = field(default_factory=Work)
     _counters: dict[str, Iterator[int]] = field(default_factory=dict)
     lapses_at: float = math.inf

@@ -110,6 +110,9 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0018-approvals' },
     { name: '0019-audiences' },
     { name: '0020-customer-memory' },
+    { name: '0021-agent-state' },
+    { name: '0022-token-usage' },
+    { name: '0023-task-search' },
   ]);
 });
 
