@@ -41,6 +41,7 @@ import type { GatewaySettings } from './settings';
 import { CallTraces } from './telemetry/call-traces';
 import { TaskLinks } from './telemetry/task-links';
 import { PublishedKeysController } from './tokens/published-keys.controller';
+import { StateController } from './state/state.controller';
 import { StepTokens } from './tokens/step-tokens';
 import { TokensController } from './tokens/tokens.controller';
 
@@ -56,6 +57,7 @@ import { TokensController } from './tokens/tokens.controller';
     ResourceMetadataController,
     SandboxBlobsController,
     TokensController,
+    StateController,
   ],
   providers: [
     { provide: APP_FILTER, useClass: RefusalFilter },

@@ -51,6 +51,9 @@ const withEitherDriver = serviceSettings.extend({
   MOIM_MAX_JOURNAL_SIZE: size
     .prefault('32Mi')
     .meta(about.limit("A durable run's next call raises an error. Each event counts 256 bytes more")),
+  MOIM_MAX_STATE_SIZE: size
+    .prefault('32Mi')
+    .meta(about.limit("Of a hosted agent's conversation. The turn fails. Each item counts 100 bytes more")),
   MOIM_PUSH_TIMEOUT: duration.prefault('10s').meta(about.timing('For a webhook to answer')),
   MOIM_PUSH_PATIENCE: duration.prefault('24h').meta(about.timing('How long a failing webhook is tried')),
   MOIM_TASK_RETENTION: duration

@@ -36,6 +36,14 @@ const stepFile = z
   .regex(/\.py$/, 'expected the path of a .py file')
   .transform((path) => posix.normalize(path.normalize()));
 
+const objectName = z
+  .string()
+  .regex(/^.+\.py:[\p{L}_][\p{L}\p{N}_]*$/u, 'expected a file and a name in it, as in graph.py:graph')
+  .transform((text) => {
+    const colon = text.lastIndexOf(':');
+    return { file: stepFile.parse(text.slice(0, colon)), name: text.slice(colon + 1) };
+  });
+
 const label = z.string().min(1).max(256);
 const prose = z.string().max(8192);
 const labels = z.array(label).max(64);
@@ -135,6 +143,29 @@ const tool = settings({
   }
 });
 
+const approval = settings({
+  by: z.string().regex(/^(member|group):\S(.{0,253}\S)?$/, 'expected member:NAME or group:NAME'),
+  count: z.int().min(1).max(10).default(1),
+  timeout: duration
+    .refine((milliseconds) => milliseconds <= 366 * DAY_MS, 'is longer than the limit of a year')
+    .prefault('7d'),
+}).refine(({ by, count }) => count === 1 || by.startsWith('group:'), {
+  path: ['count'],
+  message: 'can never be reached, because one member counts once. Name a group',
+});
+
+/** How a hosted agent's tool is run. Without an entry, it is an effect. */
+const agentTool = settings({
+  readOnly: z.boolean().default(false),
+  delegates: z.boolean().default(false),
+  check: objectName.optional(),
+  approval: approval.optional(),
+}).superRefine(({ readOnly, delegates, check }, context) => {
+  const refuse = (key: string, message: string) => context.addIssue({ code: 'custom', path: [key], message });
+  if (readOnly && delegates) refuse('delegates', 'cannot be used with readOnly');
+  if (check && (readOnly || delegates)) refuse('check', 'is never called for a tool that is no effect');
+});
+
 const schedule = settings({
   name: registryName,
   cron: z
@@ -213,6 +244,9 @@ export const manifestSchema = settings({
   name: registryName,
   tenant: registryName.optional(),
   steps: z.array(stepFile).min(1).max(64).default(['main.py']),
+  agent: objectName.optional(),
+  context: objectName.optional(),
+  tools: section(z.record(label, section(agentTool))).optional(),
   extras: list(z.string().regex(/^[A-Za-z\d][\w.-]{0,127}$/, "expected an extra's name"), 64),
   durable: z.boolean().default(false),
   tokenBudget: z.int().min(1).optional(),
@@ -223,10 +257,17 @@ export const manifestSchema = settings({
   calls: list(agentName, 256),
   schedules: list(schedule, 64).superRefine(uniqueBy('name')),
   sandbox: section(sandbox),
-}).superRefine(({ users: customers, schedules }, context) => {
-  const message = "cannot be used with users.required, because a schedule's task has no customer";
-  if (customers?.required && schedules.length > 0)
-    context.addIssue({ code: 'custom', path: ['schedules'], message });
-});
+})
+  .superRefine(({ users: customers, schedules, steps, agent, tools, context: maker }, context) => {
+    const refuse = (key: string, message: string) =>
+      context.addIssue({ code: 'custom', path: [key], message });
+    if (customers?.required && schedules.length > 0)
+      refuse('schedules', "cannot be used with users.required, because a schedule's task has no customer");
+    if (agent && steps.join() !== 'main.py') refuse('steps', 'cannot be used with agent. Keep one of them');
+    if (maker && !agent) refuse('context', 'is for an agent');
+    if (tools && !agent)
+      refuse('tools', 'is for the tools of an agent. Those for MCP clients go under mcp.tools');
+  })
+  .overwrite((manifest) => (manifest.agent ? { ...manifest, steps: [manifest.agent.file] } : manifest));
 
 export type Manifest = z.output<typeof manifestSchema>;

@@ -7,8 +7,9 @@ import { type ServiceSettings, SETTINGS } from './settings';
  * `customer`: the same, from a turn that serves a customer.
  * `device`: a browser or CLI has given a member's password before. `blob`: a sandbox may read that blob.
  * `environment`: a sandbox may store what it builds. `file`: an external agent may read a file of that task.
+ * `state`: a hosted agent may read the state of that task's conversation.
  */
-type Purpose = 'member' | 'turn' | 'customer' | 'device' | 'blob' | 'environment' | 'file';
+type Purpose = 'member' | 'turn' | 'customer' | 'device' | 'blob' | 'environment' | 'file' | 'state';
 
 export interface TurnPass {
   taskId: string;
@@ -88,7 +89,7 @@ export class Passes {
     const isSignedWith = (key: string | undefined) =>
       key !== undefined && isSameSecret(signature, this.sign(`${purpose}.${subject}.${expiry}`, key));
     const { MOIM_SERVICE_KEY: current, MOIM_PREVIOUS_SERVICE_KEY: previous } = this.settings;
-    const isOfTurn = purpose === 'turn' || purpose === 'customer';
+    const isOfTurn = purpose === 'turn' || purpose === 'customer' || purpose === 'state';
     return {
       subject: Buffer.from(subject, 'base64url').toString(),
       isGenuine: isSignedWith(current) || (isOfTurn && isSignedWith(previous)),

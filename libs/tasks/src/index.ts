@@ -88,6 +88,7 @@ export {
 export { RENEWALS_PER_LEASE, type Requeueing } from './store/leases';
 export type { MemoryPatch } from './store/memory';
 export type { MemoryChange, MemoryObstacle } from './store/memory-changes';
+export { beginReadingState, readStateItems } from './state/reading';
 export { splitMemory, USER_PREFIX } from './store/user-memory';
 export { listConversations, listTasksIn } from './store/conversations';
 export { readDemand } from './store/demand';

@@ -7,12 +7,13 @@ import { taskWithId } from './store/fragments';
 
 const TASKS_A_QUERY = 50_000;
 
-/** The bytes of tasks with their journals, their snapshots, open runs, memory and log lines. It goes in pieces, so that no query runs for long however many tasks there are. */
+/** The bytes of tasks with their journals, their snapshots, open runs, memory, agents' state and log lines. It goes in pieces, so that no query runs for long however many tasks there are. */
 export async function measureTasks(executor: Executor, workflowId: number): Promise<number> {
   const memory = await sql<{ bytes: number | null }>`
     select sum(bytes)::float8 as bytes from (
       select pg_column_size(memory) as bytes from conversations where workflow_id = ${workflowId}
       union all select pg_column_size(memory) from user_memories where workflow_id = ${workflowId}
+      union all select stored_bytes from states where workflow_id = ${workflowId}
       union all select pg_column_size(head) + pg_column_size(artifacts) + pg_column_size(earlier_history)
       from task_snapshots where workflow_id = ${workflowId}
       union all select pg_column_size(input) + coalesce(pg_column_size(context), 0) from runs where workflow_id = ${workflowId}

@@ -29,10 +29,14 @@ export function readFolder(files: WorkflowFile[], maxBytes: number): ManifestFil
   if (!('content' in source)) throw invalidWorkflow({ file: source.path }, 'must be sent with its content');
 
   const file = new ManifestFile(source);
-  file.manifest.steps.forEach((step, index) => {
-    if (!paths.has(step))
-      throw file.faultAt(['steps', index], `the file ${step} is not in the workflow's folder`);
-  });
+  const { steps, agent, context, tools = {} } = file.manifest;
+  const need = (path: string, key: PropertyKey[]) => {
+    if (!paths.has(path)) throw file.faultAt(key, `the file ${path} is not in the workflow's folder`);
+  };
+  steps.forEach((step, index) => need(step, agent ? ['agent'] : ['steps', index]));
+  if (context) need(context.file, ['context']);
+  for (const [name, { check }] of Object.entries(tools))
+    if (check) need(check.file, ['tools', name, 'check']);
   return file;
 }
 

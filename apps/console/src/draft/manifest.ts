@@ -58,7 +58,9 @@ export class Manifest {
     keepNumbersExact(this.document);
   }
 
+  /** An agent's file stands in their place. */
   get steps(): string[] {
+    if (this.has(['agent'])) return [this.textAt(['agent']).replace(/^\.\/|:[^:]*$/g, '')];
     return this.has(['steps'])
       ? this.textsAt(['steps']).map((step) => step.replace(/^\.\//, ''))
       : ['main.py'];

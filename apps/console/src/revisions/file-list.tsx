@@ -75,7 +75,8 @@ export function FileList({ open }: { open: string }) {
   const t = useRevisionWords();
   const { files, manifest, isEditable } = useDraft();
   const { steps } = manifest;
-  const mayOrder = isEditable && manifest.isReadable;
+  const isAgent = manifest.has(['agent']);
+  const mayOrder = isEditable && manifest.isReadable && !isAgent;
   const linkTo = (file: string, mark: ReactNode) => (
     <MenuLink
       key={file}
@@ -91,9 +92,9 @@ export function FileList({ open }: { open: string }) {
   );
   return (
     <Stack gap={2} align="stretch">
-      <Title order={2}>{t('steps')}</Title>
+      <Title order={2}>{t(isAgent ? 'agent' : 'steps')}</Title>
       <Text size="xs" c="dimmed" mb={4}>
-        {t('stepsWhy')}
+        {t(isAgent ? 'agentWhy' : 'stepsWhy')}
       </Text>
       {steps.map((file, index) => (
         <Group key={file} gap={4} wrap="nowrap">

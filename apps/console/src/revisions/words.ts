@@ -6,6 +6,8 @@ export const useRevisionWords = defineWords('revisions', {
   variables: ['Variables and secrets', '환경 변수와 시크릿'],
   history: ['History', '이력'],
   steps: ['Steps', '스텝'],
+  agent: ['Agent', '에이전트'],
+  agentWhy: ['Moim hosts the object that moim.yaml names.', 'moim.yaml에 적힌 객체를 Moim이 실행합니다.'],
   stepsWhy: ['They run in this order.', '위에서부터 차례로 실행됩니다.'],
   files: ['Other files', '기타 파일'],
   addStep: ['Add step', '스텝 추가'],

@@ -15,6 +15,7 @@ from moim_runner.steps.outputs import InvalidOutputError, Outputs
 from .._results import Result, TaskView, text_of
 from ._approvals import ApprovalRequest, open_requests
 from ._customers import Call, passed_on
+from ._state import StoredState
 from ._stored_run import MEMORY_BYTES, OUTPUT_BYTES, Clock, CrashError, StoredRun
 
 #: The platform's default.
@@ -63,6 +64,7 @@ class Conversation:
     def __init__(self, steps: Sequence[Step], context_id: str, clock: Clock | None, of_user: Stored) -> None:
         """It is durable if it has a clock. `of_user` is shared with its customer's other conversations."""
         self.tasks: dict[str, _Task] = {}
+        self.state = StoredState()
         self._steps = steps
         self._context_id = context_id
         self._clock = clock
@@ -117,7 +119,7 @@ class Conversation:
             if isinstance(ending, dict) and ending.get("state") == "completed":
                 run.failure = None
             if run.failure is None:
-                ending = self._save(memory) or ending
+                ending = self._save(task_id, memory) or ending
             if isinstance(ending, BaseException) or ending.get("state") == "failed":
                 if run.failure:
                     raise AssertionError(f"The run could not be undone: {ending!r}")
@@ -159,13 +161,15 @@ class Conversation:
                 ending = await Execution(data, outputs, threads, turn.spans).run(self._steps)
         finally:
             current_turn.reset(token)
-            problem = self._save(memory)
+            problem = self._save(turn.task_id, memory)
         if problem:
             raise problem
         return self._settle(task, sent, from_json(to_json(ending)), "".join(outputs.chunks))
 
-    def _save(self, memory: TurnMemory) -> InvalidOutputError | None:
+    def _save(self, task_id: str, memory: TurnMemory) -> InvalidOutputError | None:
         fields, problem = memory.to_save()
+        if "agentState" in fields:
+            self.state.save(task_id, fields["agentState"])
         of_conversation, of_user = split_memory(fields.get("memory", {}))
         self._stored = patched(self._stored, of_conversation)
         now = patched(self._of_user, of_user)

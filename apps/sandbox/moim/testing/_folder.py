@@ -6,12 +6,12 @@ from pathlib import Path
 from types import ModuleType
 from unittest.mock import patch
 
+from moim_runner.agents.loading import load_agent
 from moim_runner.frames import Json
 from moim_runner.steps.loading import LoadError, Step, load_step
 
+from ._agent_plan import TRUE, plan_of
 from ._customers import Users
-
-_TRUE = ("true", "True", "TRUE")
 
 
 class Folder:
@@ -29,6 +29,8 @@ class Folder:
             raise FileNotFoundError(f"{self._path} has no moim.yaml. Give the path of the workflow's folder.")
         # This loader keeps every value as the text that was written, as variables need.
         self._manifest: Json = YAML(typ="base", pure=True).load(file)
+        #: For an agent, it is known once that is loaded.
+        self.is_durable = self._manifest.get("durable") in TRUE
         self._environment = {**(self._manifest.get("env") or {}), **secrets}
         self._modules: dict[str, ModuleType] = {}
         self._search_path: list[str] = []
@@ -38,21 +40,20 @@ class Folder:
         return str(self._manifest.get("name") or self._path.name)
 
     @property
-    def is_durable(self) -> bool:
-        return self._manifest.get("durable") in _TRUE
-
-    @property
     def tenant(self) -> str:
         return str(self._manifest.get("tenant") or "default")
 
     @property
     def users(self) -> Users:
         users = self._manifest.get("users") or {}
-        return Users(users.get("issuers") or (), users.get("claims") or (), users.get("required") in _TRUE)
+        return Users(users.get("issuers") or (), users.get("claims") or (), users.get("required") in TRUE)
 
     def load(self) -> list[Step]:
         with self.entered():
             try:
+                if "agent" in self._manifest:
+                    step, self.is_durable = load_agent(self._path, plan_of(self._manifest))
+                    return [step]
                 return [load_step(self._path, file) for file in self._manifest.get("steps") or ["main.py"]]
             except LoadError as error:
                 raise ImportError(

@@ -25,6 +25,7 @@ from ._crashes import crash_plan
 
 #: The platform's defaults.
 OUTPUT_BYTES, MEMORY_BYTES, JOURNAL_BYTES, SETTLING_MS = 32 * 1024**2, 1024**2, 32 * 1024**2, 30_000
+STATE_BYTES = 32 * 1024**2
 CALLBACK_URL = "http://moim.invalid/callbacks"
 
 
@@ -127,6 +128,7 @@ class StoredRun:
             "patienceMs": 0,
             "journalBytes": JOURNAL_BYTES,
             "callbackUrl": CALLBACK_URL,
+            "state": {"limitBytes": STATE_BYTES},
             "stored": self._opening and {**self._opening, "entries": self.journal, "shown": shown},
         }
 

@@ -10,7 +10,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, Self
 
-from moim_runner.frames import Json, to_json
+from moim_runner.agents.state import Item, reader
+from moim_runner.durable.run import Run
+from moim_runner.frames import Json, from_json, to_json
 from moim_runner.steps.context import TurnContext
 from moim_runner.steps.loading import Step
 from moim_runner.steps.memory import Stored, load_memory
@@ -109,8 +111,9 @@ class Workflow:
         self._folder = Folder(Path(folder), secrets or {})
         self._audiences = audiences
         self._clock = Clock()
+        steps = self._folder.load()
         tenant, clock = self._folder.tenant, self._clock if self._folder.is_durable else None
-        self._own = _Agent(f"{tenant}/{self._folder.name}", self._folder.load(), self._folder.users, clock)
+        self._own = _Agent(f"{tenant}/{self._folder.name}", steps, self._folder.users, clock)
         self._call = Call()
         #: By message id. A durable run that is replayed sends its messages again.
         self._replies: dict[str | None, asyncio.Task[Reply]] = {}
@@ -129,6 +132,14 @@ class Workflow:
     def memory(self) -> Json:
         """A copy of what the default conversation remembers."""
         return self._own.conversation(call=self._call).memory
+
+    @property
+    def state(self) -> dict[str, list[object]]:
+        """What a hosted agent has kept of the default conversation, such as its messages."""
+        lists: dict[str, list[object]] = {}
+        for item in self._own.conversation(call=self._call).state.items:
+            lists.setdefault(item.key, []).append(from_json(item.content))
+        return lists
 
     @property
     def user_memory(self) -> Json:
@@ -237,10 +248,15 @@ class Workflow:
             carrier.set(self._to_stand_in)
             storer.set(as_part)
             minter.set(self._mint)
+            reader.set(self._read_state)
             return await work
 
         with self._folder.entered():
             return self._loop.run_until_complete(with_stand_ins())
+
+    async def _read_state(self, run: Run) -> list[Item]:
+        task_id = run.message["taskId"]
+        return self._own.conversation(task_id=task_id).state.read(task_id)
 
     async def _mint(self, audience: str, turn: TurnContext) -> str:
         a2a = self._own.conversation(task_id=turn.task_id).tasks[turn.task_id].data["a2a"]

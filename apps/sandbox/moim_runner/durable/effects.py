@@ -144,7 +144,8 @@ class _Driver:
         run, effect = self._run, self._effect
         # A try that was cut off may have left a sub-task at work, so the next one must find that again.
         # Only a try that has come to its end, and has raised, is followed by new sub-tasks.
-        inside = InsideCall(run.key_of(self._entry), scope=str(sum(map(_ends_try, self._entry.events))))
+        scope = str(sum(map(_ends_try, self._entry.events)))
+        inside = InsideCall(run.key_of(self._entry), scope, is_effect=True)
         driver = asyncio.current_task()
         assert driver is not None, "a coroutine runs in a task"
         run.protected.add(driver)

@@ -15,6 +15,10 @@ class EffectError(Exception):
     """An effect has not happened, and is not tried again. A person or its `check` has said so."""
 
 
+class LostError(Exception):
+    """The platform has failed the attempt. The run is not undone for that, but resumed as after a crash."""
+
+
 def callers_place() -> str:
     """The innermost line of the workflow's own code that is running, as `main.py:12`."""
     folder = os.getcwd() + os.sep  # noqa: PTH109 (every durable call comes here, and a Path is slow to make)

@@ -67,7 +67,7 @@ class Run:
         self.outputs = Outputs(self._send, output_bytes, given.data["a2a"], self._news_in)
         self.loop = asyncio.get_running_loop()
         self._given = given
-        self._memory = memory
+        self.memory = memory
         self._current_memory = request["memory"]
         self._began_at = time.monotonic()
         self._shown = Shown(stored and stored["shown"])
@@ -89,6 +89,15 @@ class Run:
     @property
     def has_effects(self) -> bool:
         return any(entry.kind == "effect" for entry in self.journal.entries.values())
+
+    @property
+    def has_lost_context(self) -> bool:
+        """Its conversation's memory has been erased since it began."""
+        return bool(self.terms["stored"]) and self.terms["stored"]["context"] is None
+
+    def take_response(self) -> str:
+        """For steps that do not stream again on a replay. Returns what earlier attempts have streamed."""
+        return self._shown.take_response()
 
     def now_ms(self) -> float:
         """The later of the database's time, which may lag, and the sandbox's. So no wait is cut short."""
@@ -219,7 +228,7 @@ class Run:
         if asking := self.waits.question:
             self.journal.append(asking.entry, "asked", turn=self.message["turn"])
         # Before the steps are cancelled. Their `finally` blocks are not meant to run yet.
-        self._memory.freeze()
+        self.memory.freeze()
         self._conclude(
             {
                 "outcome": "suspended",
@@ -248,7 +257,7 @@ class Run:
         left = {each for each in (self._steps, *self.standstill.drivers) if each and not each.done()}
         for task in left - self.protected:
             task.cancel()
-        if self._memory.is_frozen:
+        if self.memory.is_frozen:
             left.update(self.host.cancel_branches())
         while left := {task for task in left if not task.done() and task not in self._leaked}:
             with contextlib.suppress(asyncio.CancelledError):
@@ -279,10 +288,10 @@ class Run:
         woke = suspension.latest("woke")
         self._enter_turn(woke.facts["turn"] if woke else self.message["turn"])
         if woke and woke.value is not None:
-            self._memory.refresh(from_json(woke.value))
+            self.memory.refresh(from_json(woke.value))
             return
-        changes = self._memory.changes_to(self._current_memory)
-        self._memory.refresh(changes)
+        changes = self.memory.changes_to(self._current_memory)
+        self.memory.refresh(changes)
         if not woke and self.mode == "live":
             self.journal.append(suspension, "woke", to_json(changes).decode(), turn=self._turn)
 

@@ -46,6 +46,10 @@ class Shown:
         self._progress[marked["mark"]] -= is_known
         return [] if is_known or is_replaying else [marked]
 
+    def take_response(self) -> str:
+        response, self._response = self._response, ""
+        return response
+
     def at_end(self) -> list[Json]:
         """A response that has turned out shorter than the stored one replaces it."""
         return [self._replacement("")] if 0 < self._repeated < len(self._response) else []

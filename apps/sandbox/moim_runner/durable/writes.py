@@ -64,6 +64,12 @@ def was_refused(writes: list[Write]) -> bool:
     return not writes or writes[-1].is_unsent or statuses[-1] >= 400
 
 
+def has_lost_answer(writes: list[Write]) -> bool:
+    """Whether the last write that was sent may or may not have happened."""
+    last = next((write for write in reversed(writes) if not write.is_unsent), None)
+    return last is not None and (last.status is None or last.status >= 500 or last.is_broken)
+
+
 def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
     """Whether an effect that has raised this error may have happened all the same."""
     if not isinstance(error, Exception):

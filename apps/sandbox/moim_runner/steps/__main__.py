@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..environment.layout import Layout
-from ..frames import Frame
+from ..frames import Frame, Json
 from ..masking import Masker
 from .background import Background
 from .capture import capture_output
 from .channel import Channel
-from .loading import LoadError, load_step
+from .loading import LoadError, Step, load_step
 from .outgoing import trace_outgoing_calls
 from .own_code import OwnCode
 from .own_names import OwnNames
@@ -83,6 +83,21 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str,
     os.killpg(0, signal.SIGKILL)
 
 
+def load_steps(code: Path, plan: Json, channel: Channel) -> tuple[list[Step], bool]:
+    """Also returns whether the step is an agent whose framework makes durable runs."""
+    if agent := plan.get("agent"):
+        from ..agents.loading import load_agent
+
+        channel.send({"type": "importing", "file": agent["file"]})
+        step, is_durable = load_agent(code, plan)
+        return [step], is_durable
+    steps = []
+    for file in plan["steps"]:
+        channel.send({"type": "importing", "file": file})
+        steps.append(load_step(code, file))
+    return steps, False
+
+
 def main() -> None:
     channel = Channel(int(sys.argv[1]), int(sys.argv[2]))
     del sys.argv[1:]
@@ -101,10 +116,7 @@ def main() -> None:
     try:
         track_work(own_code)
         trace_outgoing_calls(plan["gatewayUrl"])
-        steps = []
-        for file in plan["steps"]:
-            channel.send({"type": "importing", "file": file})
-            steps.append(load_step(code, file))
+        steps, has_durable_agent = load_steps(code, plan, channel)
     except LoadError as error:
         channel.send({"type": "imported", "problem": error.problem(masker)})
         os._exit(1)
@@ -120,7 +132,7 @@ def main() -> None:
     turns: dict[str, Turn] = {}
     threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
     threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()
-    channel.send({"type": "imported", "problem": None})
+    channel.send({"type": "imported", "problem": None, "hasDurableAgent": has_durable_agent})
     asyncio.set_event_loop(loop)
     while True:
         # asyncio lets these two out of any task that raises them. That task has failed, and the others go on.

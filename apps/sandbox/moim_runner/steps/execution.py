@@ -7,6 +7,7 @@ import contextvars
 import inspect
 from collections.abc import AsyncGenerator, Callable, Generator, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass
 
 from ..frames import Json
 from .loading import Step
@@ -23,6 +24,13 @@ class StepResult(abc.ABC):
 
     @abc.abstractmethod
     def as_step_result(self) -> Json: ...
+
+
+@dataclass(frozen=True)
+class DataAnswer:
+    """A hosted agent's structured output. It is the answer as it is, also if it has a key such as `text`."""
+
+    data: Json
 
 
 class Execution:
@@ -48,7 +56,10 @@ class Execution:
             self.step_file = step.file
             chunks_before, text_before = self._outputs.chunk_count, data.get("text")
             with self._spans.around("step", step.file):
-                result = self._as_dict(step, await self._call(step))
+                returned = await self._call(step)
+                if isinstance(returned, DataAnswer):
+                    return {**self._outputs.result({}, returned.data), "data": returned.data}
+                result = self._as_dict(step, returned)
             if step is steps[-1] and result is not data:
                 self._check_carriable(result)
                 answer = self._answer_in(result)

@@ -105,13 +105,15 @@ def _locate(error: BaseException, code: Path, file: str) -> LoadError:
     return LoadError(f"{type(error).__name__}: {cause}", place, line or 1, format_traceback(error))
 
 
-def load_step(code: Path, file: str) -> Step:
+def import_file(code: Path, file: str) -> ModuleType:
     try:
-        module = _import(code, code / file)
+        return _import(code, code / file)
     except BaseException as error:
         raise _locate(error, code, file) from None
 
-    run = getattr(module, "run", None)
+
+def load_step(code: Path, file: str) -> Step:
+    run = getattr(import_file(code, file), "run", None)
     if not callable(run):
         raise LoadError("the step defines no function run(data)", file, 1)
     try:

@@ -6,7 +6,7 @@ Both travel in one dict, in which the customer's keys have a prefix. Changes are
 import hashlib
 import itertools
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..frames import Json, from_json, to_json
 from .outputs import InvalidOutputError, checked_json, describe_size
@@ -135,6 +135,8 @@ class TurnMemory:
         a2a = data["a2a"]
         self._of_conversation = _Remembered("memory", of_conversation, data)
         self._of_user = _Remembered("userMemory", of_user, a2a, within=data) if a2a.get("user") else None
+        #: A hosted agent sets this. It gives more fields for the ending, like `to_save`.
+        self.save_state: Callable[[], tuple[Json, str | None]] | None = None
         self._limit = limit
         self._has_changed = False
         self._frozen: tuple[Json, str | None] | None = None
@@ -155,7 +157,11 @@ class TurnMemory:
             problem = f"{problem} {user_problem}" if problem and user_problem else problem or user_problem
         # An ending may be given its memory twice, and must not keep changes that were taken back since.
         self._has_changed = self._has_changed or bool(patch)
-        return {"memory": patch, "memoryRead": read} if self._has_changed else {}, problem
+        fields = {"memory": patch, "memoryRead": read} if self._has_changed else {}
+        if self.save_state is None:
+            return fields, problem
+        state, state_problem = self.save_state()
+        return {**fields, **state}, problem or state_problem
 
     def freeze(self) -> None:
         """Later changes are not saved."""

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..durable.courses import attempt
+from ..durable.errors import LostError
 from ..durable.inputs import input_of
 from ..durable.run import Run
 from ..frames import Json, about_turn, from_json, to_json
@@ -208,6 +209,8 @@ class Turn:
                 return failure
             ending = await (attempt(context.run, steps) if context.run else steps())
             return self._review(ending, outputs) if ending["outcome"] == "result" else ending
+        except LostError as error:
+            return {"outcome": "lost", "message": str(error)}
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError) and self._is_interrupted:
                 if self.has_timed_out:

@@ -177,6 +177,7 @@ class Sandbox:
             "phase": "draining" if self._draining else self._phase,
             "retired": self._retired,
             "canProbe": True,
+            "hasDurableAgent": any(process.has_durable_agent for process in self._processes),
             "turns": len(self.turns),
             "idleMs": 0 if self.turns else clock_ms() - max(self._entered_at, self.turns.last_held_at),
             "platform": platform_name() if self._phase == "empty" else None,

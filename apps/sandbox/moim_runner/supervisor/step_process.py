@@ -51,6 +51,7 @@ class StepProcess:
         #: Set when it takes no more turns, because it is stuck or dead.
         self.spent = asyncio.Event()
         self.has_had_turns = False
+        self.has_durable_agent = False
         #: The step that it imports or imported last, as the place of a problem.
         self.place: Json = {}
         self._child = child
@@ -192,6 +193,7 @@ class StepProcess:
             case "importing":
                 self.place = {"file": header["file"]}
             case "imported":
+                self.has_durable_agent = header.get("hasDurableAgent") is True
                 self.imported.set_result(header["problem"])
 
     def _log(self, level: str, key: str | None, text: str) -> None:

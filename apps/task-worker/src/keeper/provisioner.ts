@@ -95,6 +95,10 @@ export class Provisioner {
       startTimeoutMs: settings.MOIM_SANDBOX_START_TIMEOUT,
       plan: {
         steps: manifest.steps,
+        agent: manifest.agent,
+        context: manifest.context,
+        tools: manifest.tools,
+        durable: manifest.durable,
         gatewayUrl,
         concurrency: manifest.sandbox.concurrency,
         timeoutMs: manifest.sandbox.timeout,

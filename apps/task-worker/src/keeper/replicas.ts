@@ -3,6 +3,7 @@ import { Database } from '@moim/database';
 import {
   isScalable,
   lockWorkflow,
+  markDurable,
   markReady,
   type Problem,
   RegistryChanges,
@@ -143,6 +144,8 @@ export class Replicas {
     const enough = state === 'pending' && obstacle ? manifest.sandbox.replicas : wanted;
     const up = staying.filter((sandbox) => isReady(sandbox) || sandbox.isRetired).length;
     if (up >= enough && (state === 'pending' || problem !== null)) {
+      if (state === 'pending' && manifest.agent && staying.some(({ status }) => status?.hasDurableAgent))
+        await markDurable(queries, deployment);
       await (state === 'pending' ? markReady(queries, id) : reportRecovery(queries, id));
       this.changes.announce(workflowId);
     } else if (state === 'pending') {

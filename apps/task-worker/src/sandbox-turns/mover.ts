@@ -1,7 +1,7 @@
 import { Database } from '@moim/database';
 import { parseJson } from '@moim/protocol';
 import { listDeploymentsIn } from '@moim/registry';
-import { SETTINGS, WorkflowRoutines } from '@moim/service';
+import { Passes, SETTINGS, WorkflowRoutines } from '@moim/service';
 import { Moves, type Trial, type TurnInput } from '@moim/tasks';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { z } from 'zod';
@@ -45,6 +45,7 @@ export class Mover implements OnModuleDestroy {
   constructor(
     @Inject(SETTINGS) private readonly settings: WorkerSettings,
     private readonly database: Database,
+    private readonly passes: Passes,
     private readonly moves: Moves,
     private readonly fleet: Fleet,
     private readonly idling: Idling,
@@ -106,7 +107,7 @@ export class Mover implements OnModuleDestroy {
       onDisconnect: () => resolve('retry'),
     });
     const notAfter = sandbox.toRunnerClock(performance.now() + leaseMs);
-    const terms = runTermsOf(this.settings, manifest, { taskId, now, mode: 'trial', hasFailed });
+    const terms = runTermsOf(this.settings, this.passes, manifest, { taskId, now, mode: 'trial', hasFailed });
     sandbox.send(
       { type: 'start', key, fence, from: 0, cancel: false, notAfter, leaseMs },
       turnRequest(input, {}, '', terms),

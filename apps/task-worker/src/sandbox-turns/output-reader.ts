@@ -1,19 +1,6 @@
 import { firstFault, parseJson, ProtocolError, RESPONSE_MARK, responseOf } from '@moim/protocol';
 import { formatSize } from '@moim/service';
-import {
-  canceled,
-  type Claim,
-  mayHaveRun,
-  type MemoryChange,
-  type MemoryPatch,
-  NO_CUSTOMER,
-  type Owner,
-  splitMemory,
-  type TaskEvent,
-  type TurnInput,
-  USER_PREFIX,
-  withRemark,
-} from '@moim/tasks';
+import { canceled, type Claim, mayHaveRun, type TaskEvent, type TurnInput, withRemark } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
 import {
   DECLINED,
@@ -25,10 +12,10 @@ import {
 } from '../turns/ending';
 import type { TurnOutput } from '../turns/turn-outputs';
 import { lost, stepFailed, timedOut } from './failures';
+import { MemoryCheck, type MemoryInput, type MemoryLimits } from './memory-check';
 import {
   type DraftArtifact,
   type EndOutput,
-  type MemoryOutput,
   memoryOutputSchema,
   type Output,
   outputSchema,
@@ -43,17 +30,15 @@ interface Reading extends Omit<TurnOutput, 'outputs' | 'bytes'> {
 export interface TurnTerms {
   revision: number;
   isDurable: boolean;
+  hostsAgent: boolean;
   timeoutMs: number;
 }
 
-type Limits = Pick<
-  WorkerSettings,
-  | 'MOIM_MAX_OUTPUT_SIZE'
-  | 'MOIM_MAX_MEMORY_SIZE'
-  | 'MOIM_MAX_JSON_DEPTH'
-  | 'MOIM_MAX_PARTS'
-  | 'MOIM_MAX_JOURNAL_SIZE'
->;
+type Limits = MemoryLimits &
+  Pick<
+    WorkerSettings,
+    'MOIM_MAX_OUTPUT_SIZE' | 'MOIM_MAX_JSON_DEPTH' | 'MOIM_MAX_PARTS' | 'MOIM_MAX_JOURNAL_SIZE'
+  >;
 
 /** What an output costs besides its bytes, as the runner counts it. */
 const OVERHEAD = 256;
@@ -65,21 +50,11 @@ const ENTRY_PREFIX = Buffer.from('{"kind":"entry"');
 
 const isEntry = (body: Buffer) => ENTRY_PREFIX.equals(body.subarray(0, ENTRY_PREFIX.length));
 const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
-const entrySize = (key: string, value: string) => Buffer.byteLength(key) + Buffer.byteLength(value);
-
-/** By key. */
-type MemorySizes = Map<string, number>;
-
-const sizesOf = (memory: TurnInput['memory']): MemorySizes =>
-  new Map(Object.entries(memory).map(([key, value]) => [key, entrySize(key, value)]));
 
 /** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
 export class OutputReader {
   private readonly turn: number;
-  private readonly conversationId: string;
-  private readonly owner: Owner;
-  private readonly memorySizes: MemorySizes;
-  private readonly userMemorySizes: MemorySizes;
+  private readonly memory: MemoryCheck;
   private spent: number;
   private journalBytes: number;
   private mayOpenRun: boolean;
@@ -91,15 +66,11 @@ export class OutputReader {
       Claim,
       'workflowId' | 'outputBytes' | 'failures' | 'crashes' | 'hasRun' | 'unwindsTo'
     >,
-    input: Pick<TurnInput, 'turn' | 'conversationId' | 'caller' | 'customerId' | 'memory' | 'run'>,
+    input: MemoryInput & Pick<TurnInput, 'turn' | 'run'>,
     private readonly terms: TurnTerms,
   ) {
     this.turn = input.turn;
-    this.conversationId = input.conversationId;
-    this.owner = { workflowId: claim.workflowId, caller: input.caller, customerId: input.customerId };
-    const { ofConversation, ofUser } = splitMemory(input.memory);
-    this.memorySizes = sizesOf(ofConversation);
-    this.userMemorySizes = sizesOf(ofUser);
+    this.memory = new MemoryCheck(limits, claim.workflowId, input);
     this.spent = claim.outputBytes;
     this.journalBytes = input.run?.journalJson.length ?? 0;
     this.mayOpenRun = terms.isDurable && !claim.hasRun;
@@ -127,14 +98,16 @@ export class OutputReader {
       MOIM_MAX_JSON_DEPTH,
       MOIM_MAX_PARTS,
       MOIM_MAX_JOURNAL_SIZE,
+      MOIM_MAX_STATE_SIZE,
     } = this.limits;
     if (isEntry(body)) this.journalBytes += body.length;
     else this.spent += body.length + OVERHEAD;
     // An honest runner's values grow by their escapes here, and it adds outcomes and undos past the limit.
     if (this.journalBytes > 4 * MOIM_MAX_JOURNAL_SIZE + 16 * MOIM_MAX_MEMORY_SIZE)
       return `The run's journal is larger than the limit of ${formatSize(MOIM_MAX_JOURNAL_SIZE)}.`;
-    // An honest runner's last output repeats the streamed text, and carries both memories.
-    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 16 * MOIM_MAX_MEMORY_SIZE)
+    // An honest runner's last output repeats the streamed text, and carries both memories and an agent's state.
+    const stateBytes = this.terms.hostsAgent && isLast(body) ? 2 * MOIM_MAX_STATE_SIZE : 0;
+    if (this.spent > 2 * MOIM_MAX_OUTPUT_SIZE + 16 * MOIM_MAX_MEMORY_SIZE + stateBytes)
       return `The turn's output is larger than the limit of ${formatSize(MOIM_MAX_OUTPUT_SIZE)}.`;
     try {
       const parsed = outputSchema(MOIM_MAX_PARTS).safeParse(parseJson(body, MOIM_MAX_JSON_DEPTH));
@@ -165,24 +138,11 @@ export class OutputReader {
   private salvage(body: Buffer): Pick<FinalEnding, 'memory' | 'leavesWork'> {
     try {
       const output = memoryOutputSchema.parse(JSON.parse(body.toString()));
-      const memory = this.faultOfMemory(output.memory) ? undefined : this.memoryChangeOf(output);
+      const memory = this.memory.faultOf(output.memory) ? undefined : this.memory.changeOf(output);
       return { memory, leavesWork: output.leavesWork };
     } catch {
       return {};
     }
-  }
-
-  private memoryChangeOf({ memory = {}, memoryRead = {} }: MemoryOutput): MemoryChange | undefined {
-    if (Object.keys(memory).length === 0) return undefined;
-    const [patch, read] = [splitMemory(memory), splitMemory(memoryRead)];
-    const ofUser = { owner: this.owner, patch: patch.ofUser, read: read.ofUser };
-    return {
-      conversationId: this.conversationId,
-      patch: patch.ofConversation,
-      read: read.ofConversation,
-      ofUser: Object.keys(patch.ofUser).length > 0 ? ofUser : undefined,
-      limitBytes: this.limits.MOIM_MAX_MEMORY_SIZE,
-    };
   }
 
   private translate(output: Output): Reading {
@@ -210,7 +170,7 @@ export class OutputReader {
   private end(output: EndOutput): Reading {
     if (output.outcome === 'declined') return { events: [], ending: DECLINED };
     if (output.outcome === 'unwound') return { events: [], ending: this.endingOf(output) };
-    const fault = this.faultOfMemory(output.memory);
+    const fault = this.memory.faultOf(output.memory);
     if (fault) return { events: [], ending: invalidOutput(fault) };
     if (output.outcome === 'suspended') return this.suspension(output);
     const events = output.outcome === 'result' ? this.lastArtifacts(output) : [];
@@ -218,7 +178,7 @@ export class OutputReader {
     const hasEffects = output.outcome === 'result' && output.hasEffects;
     const wasShared = output.outcome === 'lost' && output.wasShared;
     const { leavesWork, memoryProblem } = output;
-    const memory = this.memoryChangeOf(output);
+    const memory = this.memory.changeOf(output);
     return {
       events,
       ending: { kind, status: withRemark(status, memoryProblem), memory, leavesWork, wasShared, hasEffects },
@@ -229,7 +189,7 @@ export class OutputReader {
     const { key, awaited, wakesAt, keys, subTasks, leavesWork, streamed } = output;
     const question = output.question ? ({ kind: 'status', ...output.question } as const) : undefined;
     const wakeUp = { wakesAt, keys, subTasks };
-    const memory = this.claim.unwindsTo ? undefined : this.memoryChangeOf(output);
+    const memory = this.claim.unwindsTo ? undefined : this.memory.changeOf(output);
     return {
       // After an approval the same response goes on.
       events: question && streamed ? [this.response('', true, !question.awaitsApproval)] : [],
@@ -293,28 +253,5 @@ export class OutputReader {
       lastChunk: lastChunk ?? append === undefined,
       mark,
     };
-  }
-
-  private faultOfMemory(patch: MemoryPatch | undefined): string | undefined {
-    if (!patch) return undefined;
-    if (
-      this.owner.customerId === NO_CUSTOMER &&
-      Object.keys(patch).some((key) => key.startsWith(USER_PREFIX))
-    )
-      return 'A task without a customer has no userMemory.';
-    const { ofConversation, ofUser } = splitMemory(patch);
-    const tooLarge = (name: string) =>
-      `${name} is larger than the limit of ${formatSize(this.limits.MOIM_MAX_MEMORY_SIZE)}.`;
-    if (!this.fits(this.memorySizes, ofConversation)) return tooLarge('memory');
-    return this.fits(this.userMemorySizes, ofUser) ? undefined : tooLarge('userMemory');
-  }
-
-  /** Memory can be past a limit that has been lowered. It may then stay as large as it is, so there is a way back. */
-  private fits(sizes: MemorySizes, patch: MemoryPatch): boolean {
-    const total = () => sizes.values().reduce((sum, size) => sum + size, 0);
-    const before = total();
-    for (const [key, value] of Object.entries(patch))
-      sizes.set(key, value === null ? 0 : entrySize(key, value));
-    return total() <= Math.max(before, this.limits.MOIM_MAX_MEMORY_SIZE);
   }
 }

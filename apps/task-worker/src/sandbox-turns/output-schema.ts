@@ -8,6 +8,7 @@ const message = z.string().max(8192);
 
 const mark = z.hex().max(64).optional();
 const MOST_AWAITED = 10_000;
+const MOST_STATE_ITEMS = 100_000;
 
 const lastFields = {
   /** Work of the step's own runs on in the background. */
@@ -15,6 +16,13 @@ const lastFields = {
   memory: z.record(jsonText, jsonText.nullable()).optional(),
   /** For each key of `memory`: the SHA-256 of the value that it replaces. */
   memoryRead: z.record(jsonText, z.hex().length(64).nullable()).optional(),
+  /** How a hosted agent has changed its conversation's state. */
+  agentState: z
+    .object({
+      drop: z.array(z.string().regex(/^\d{1,18}$/)),
+      add: z.array(z.tuple([jsonText.max(1024), jsonText])).max(MOST_STATE_ITEMS),
+    })
+    .optional(),
 };
 
 /** What can still be used of a last output that is otherwise refused. */

@@ -1,5 +1,7 @@
 import type { Manifest } from '@moim/registry';
+import type { Passes } from '@moim/service';
 import type { WorkerSettings } from '../settings';
+import { backstopMs } from './failures';
 import type { RunTerms } from './turn-request';
 
 /** A wait that is shorter than this is not worth a replay. */
@@ -7,7 +9,8 @@ const PATIENCE_MS = 3000;
 
 export const runTermsOf = (
   settings: WorkerSettings,
-  { sandbox }: Manifest,
+  passes: Passes,
+  { sandbox, agent }: Manifest,
   {
     taskId,
     ...attempt
@@ -23,4 +26,8 @@ export const runTermsOf = (
   patienceMs: Math.min(PATIENCE_MS, sandbox.timeout / 4),
   journalBytes: settings.MOIM_MAX_JOURNAL_SIZE,
   callbackUrl: `${settings.MOIM_PUBLIC_URL ?? settings.MOIM_SANDBOX_GATEWAY_URL}/callbacks/${taskId}`,
+  state: agent && {
+    pass: passes.issue('state', taskId, backstopMs(sandbox.timeout)),
+    limitBytes: settings.MOIM_MAX_STATE_SIZE,
+  },
 });

@@ -109,7 +109,12 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     const sandbox = fleet.sandbox(claim.placement.sandbox);
     if (!this.review() || !sandbox || !deployment) return;
     const { revision, manifest } = deployment;
-    const terms = { revision, isDurable: manifest.durable, timeoutMs: manifest.sandbox.timeout };
+    const terms = {
+      revision,
+      isDurable: manifest.durable,
+      hostsAgent: manifest.agent !== undefined,
+      timeoutMs: manifest.sandbox.timeout,
+    };
 
     const { key, reader } = (this.session ??= {
       sandbox,
@@ -222,7 +227,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   private runTerms(manifest: Manifest): RunTerms | undefined {
     if (!manifest.durable) return undefined;
     const { claim } = this;
-    return runTermsOf(this.services.settings, manifest, {
+    return runTermsOf(this.services.settings, this.services.passes, manifest, {
       taskId: claim.taskId,
       mode: claim.unwindsTo ? 'unwind' : 'live',
       skipsSteps: mustSkipSteps(claim),

@@ -34,6 +34,8 @@ export interface RunTerms {
   patienceMs: number;
   journalBytes: number;
   callbackUrl: string;
+  /** For a hosted agent, which reads its conversation's state from the gateway. */
+  state?: { pass: string; limitBytes: number };
 }
 
 function runJson(terms: RunTerms, run: StoredRun | undefined): string {

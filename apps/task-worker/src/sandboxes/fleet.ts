@@ -143,7 +143,11 @@ export class Fleet extends EventEmitter<FleetEvents> {
       const known = this.deployments.get(row.id);
       deployments.set(row.id, {
         ...row,
-        manifest: known?.manifest ?? (await readManifest(this.database.queries, row)),
+        // While it was pending, its sandbox may have found that its agent is durable.
+        manifest:
+          known && (known.state !== 'pending' || row.state === 'pending')
+            ? known.manifest
+            : await readManifest(this.database.queries, row),
         sandboxes: [],
         group: { replicas: 0, obstacle: listing.outage, ...listing.groups.get(row.id) },
         seenAt,
@@ -189,13 +193,20 @@ export class Fleet extends EventEmitter<FleetEvents> {
     return dropped;
   }
 
-  private connect({ id, workflowId, revision }: FleetDeployment, instance: SandboxInstance): Sandbox {
-    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JOURNAL_SIZE } = this.settings;
+  private connect(
+    { id, workflowId, revision, manifest }: FleetDeployment,
+    instance: SandboxInstance,
+  ): Sandbox {
+    const { MOIM_MAX_OUTPUT_SIZE, MOIM_MAX_MEMORY_SIZE, MOIM_MAX_JOURNAL_SIZE, MOIM_MAX_STATE_SIZE } =
+      this.settings;
     const sandbox: Sandbox = new Sandbox(instance, {
       credential: credentialOf(this.settings.MOIM_SANDBOX_KEY, id),
       // A journal's value is JSON inside JSON, where its quotes and backslashes take twice the room.
       maxFrameBytes:
-        Math.max(MOIM_MAX_OUTPUT_SIZE, 2 * MOIM_MAX_JOURNAL_SIZE) +
+        Math.max(
+          MOIM_MAX_OUTPUT_SIZE + (manifest.agent ? 2 * MOIM_MAX_STATE_SIZE : 0),
+          2 * MOIM_MAX_JOURNAL_SIZE,
+        ) +
         8 * MOIM_MAX_MEMORY_SIZE +
         LOG_FRAME_BYTES,
       onChange: () => this.emit('change', workflowId),

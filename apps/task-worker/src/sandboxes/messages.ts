@@ -1,5 +1,5 @@
 /** What a worker and a runner say to each other. A sandbox is hostile, so all that it says is checked. */
-import type { BlobTicket } from '@moim/registry';
+import type { BlobTicket, Manifest } from '@moim/registry';
 import { LOG_LEVELS } from '@moim/tasks';
 import { z } from 'zod';
 
@@ -45,6 +45,11 @@ export interface LaunchCommand {
   startTimeoutMs: number;
   plan: {
     steps: string[];
+    /** With one, the only step is its file. */
+    agent?: Manifest['agent'];
+    context?: Manifest['context'];
+    tools?: Manifest['tools'];
+    durable: boolean;
     gatewayUrl: string;
     concurrency: number;
     timeoutMs: number;
@@ -97,6 +102,8 @@ const statusSchema = z.object({
   retired: z.boolean().optional(),
   /** A runner of the previous release cannot. */
   canProbe: z.boolean().optional(),
+  /** It hosts an agent whose framework makes durable runs. */
+  hasDurableAgent: z.boolean().optional(),
   /** How many turns it runs or holds. */
   turns: z.int(),
   /** How long it has been ready with none. */

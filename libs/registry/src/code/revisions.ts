@@ -118,3 +118,14 @@ export async function lockRequirements(
     .where('requirements_lock', 'is', null)
     .execute();
 }
+
+/** Only a sandbox can tell which framework an `agent` is of, and so whether its runs are durable. */
+export async function markDurable(executor: Executor, { workflowId, revision }: RevisionId): Promise<void> {
+  const manifest = { ...(await readManifest(executor, { workflowId, revision })), durable: true };
+  await registry(executor)
+    .updateTable('revisions')
+    .set({ manifest: JSON.stringify(manifest) })
+    .where('workflow_id', '=', workflowId)
+    .where('number', '=', revision)
+    .execute();
+}

@@ -10,7 +10,7 @@ interface Deletion {
   ids: string;
   /** Leaves the key of each caller's message, so that a retry of the message is still known and does not run again. */
   keepsMessageKeys: boolean;
-  /** A condition on a row of `conversations`, for those that the tasks were in. */
+  /** A condition on a row of `conversations`, for those that the tasks were in. A row of `states` goes by that name too. */
   deletesMemoryIf: string;
 }
 
@@ -39,6 +39,8 @@ export const deleteTasks = ({ ids, keepsMessageKeys, deletesMemoryIf }: Deletion
     delete from turns where task_id = ${GONE}
   ), deleted_memory as (
     delete from conversations where id = ${anyOf('select conversation_id from gone')} and ${deletesMemoryIf}
+  ), deleted_states as (
+    delete from states as conversations where id = ${anyOf('select conversation_id from gone')} and ${deletesMemoryIf}
   )`;
 
 /** A batch of deletions ends before the task that would take it past this many events, so that it stays short. */

@@ -121,7 +121,9 @@ export async function measureSubject(executor: Executor, subject: Subject): Prom
     )
     select workflow_id as "workflowId", count(*)::int as tasks, count(*) filter (where settled_as is null)::int as unfinished,
       sum(messages)::int as messages, sum(updates)::int as "artifactUpdates",
-      count(distinct (select id from conversations where id = conversation_id))::int as memories,
+      count(distinct coalesce(
+        (select id from conversations where id = conversation_id),
+        (select id from states where id = conversation_id and bytes > 0)))::int as memories,
       count(distinct (select ctid from user_memories where ${sql.raw(hasOwnerOf('tasks'))}))::int as "userMemories",
       sum((select count(*) from push_configs where task_id = member))::int as webhooks,
       sum((select count(*) from task_files where task_id = member))::int as files,

@@ -10,6 +10,7 @@ import {
 } from '@moim/database';
 import { isInterrupted, type TaskState } from '@moim/protocol';
 import type { EncodedEvent } from '../events';
+import { SAVE_STATE, STATE_CHANGES } from '../state/saving';
 import type { Claim, PendingEnding } from './claim-row';
 import { NOW } from './fragments';
 import { SAVE_MEMORY } from './memory';
@@ -172,14 +173,15 @@ const committing = variants<
     changes?: BatchValues;
     journaled?: BatchValues;
     users?: BatchValues;
+    states?: BatchValues;
     leaseMs: number;
   },
   CommitRow,
-  'endings' | 'progress' | 'memory' | 'stops' | 'runs' | 'users'
+  'endings' | 'progress' | 'memory' | 'stops' | 'runs' | 'users' | 'states'
 >(
   'commit turns',
-  ['endings', 'progress', 'memory', 'stops', 'runs', 'users'],
-  ({ endings, progress, memory, stops, runs, users }) => /* sql */ `
+  ['endings', 'progress', 'memory', 'stops', 'runs', 'users', 'states'],
+  ({ endings, progress, memory, stops, runs, users, states }) => /* sql */ `
     with ${holding(stops, users)} ${memory ? SAVE_MEMORY : ''}, moved as (
       update tasks
       set state = coalesce(held.state, tasks.state), last_seq = last_seq + events, bytes = tasks.bytes + held.bytes + journal_bytes,
@@ -197,6 +199,7 @@ const committing = variants<
     ) ${endings ? END_TURNS : ''} ${progress ? advanceTurns(stops, runs) : ''} ${runs ? CHANGE_RUNS : ''}
     ${users ? SAVE_USER_MEMORY : ''}
     select task_id as "taskId", null as obstacle, after_seq as "afterSeq", ${NOW} as at, pushed from moved
+    ${states ? `where ${SAVE_STATE}` : ''}
     union all select task_id, obstacle, null, null, null from held where obstacle is not null
     ${memory ? `union all select task_id, 'memory-refused', null, null, null from (${UNSAVED}) unsaved` : ''}`,
 );
@@ -223,7 +226,11 @@ export async function commitTurns(
   const users = batch.flatMap(({ claim, memory }) =>
     memory?.ofUser ? [{ ...memory.ofUser, taskId: claim.taskId }] : [],
   );
+  const states = commits.flatMap(({ commit: { claim, memory }, endsRun = false }) =>
+    memory?.state ? [{ taskId: claim.taskId, change: memory.state, endsRun }] : [],
+  );
   const has = {
+    states: states.length > 0,
     users: users.length > 0,
     runs: changes.length > 0,
     endings: commits.some(({ state }) => state !== undefined),
@@ -237,6 +244,7 @@ export async function commitTurns(
     changes: has.runs ? RUN_CHANGES.valuesOf(changes) : undefined,
     journaled: has.runs ? JOURNAL.valuesOf(journal) : undefined,
     users: has.users ? USER_CHANGES.valuesOf(users) : undefined,
+    states: has.states ? STATE_CHANGES.valuesOf(states) : undefined,
     leaseMs,
   };
   for (;;) {

@@ -1,6 +1,7 @@
 /** A turn's changes to both memories, and what is left of them when a commit has refused some. */
 import { hash } from 'node:crypto';
 import type { Database } from '@moim/database';
+import type { StateChange } from '../state/saving';
 import { type KeyChanges, readMemory, type StoredMemory } from './memory';
 import { readUserMemory, type UserMemoryChange } from './user-memory';
 
@@ -8,7 +9,9 @@ import { readUserMemory, type UserMemoryChange } from './user-memory';
 export interface MemoryChange extends KeyChanges {
   conversationId: string;
   ofUser?: UserMemoryChange;
-  /** For each of the two. */
+  /** A hosted agent's. It never meets a conflict. */
+  state?: StateChange;
+  /** For each of the two memories. */
   limitBytes: number;
 }
 
@@ -26,7 +29,7 @@ export const hasKeys = ({ patch }: KeyChanges): boolean => Object.keys(patch).le
 
 /** The rows that it writes. One statement can change each only once. */
 export function rowsOf(change: MemoryChange): string[] {
-  const rows = hasKeys(change) ? [change.conversationId] : [];
+  const rows = hasKeys(change) || change.state ? [change.conversationId] : [];
   const owner = change.ofUser?.owner;
   return owner ? [...rows, `${owner.customerId} ${owner.caller}`] : rows;
 }
@@ -55,10 +58,10 @@ export async function findMemoryConflict(
   const { ofUser } = refused;
   if (obstacle === 'memory-refused' || !ofUser) {
     const changedKeys = changedKeysIn(await readMemory(database, refused.conversationId), refused);
-    return { changedKeys, rest: ofUser && { ...refused, patch: {}, read: {} } };
+    return { changedKeys, rest: (ofUser ?? refused.state) && { ...refused, patch: {}, read: {} } };
   }
   const changedKeys = changedKeysIn(await readUserMemory(database, ofUser.owner), ofUser);
   const others = without(ofUser, changedKeys);
   const rest = { ...refused, ofUser: changedKeys.length > 0 && hasKeys(others) ? others : undefined };
-  return { changedKeys, rest: rest.ofUser || hasKeys(rest) ? rest : undefined };
+  return { changedKeys, rest: rest.ofUser || rest.state || hasKeys(rest) ? rest : undefined };
 }
