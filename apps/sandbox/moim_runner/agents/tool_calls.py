@@ -14,6 +14,9 @@ from ..frames import Json
 from ..steps.context import current_call
 from .tools import Policy
 
+#: It wraps the tool's own result, which so differs from one that a check or a person has supplied.
+_OWN = "moim/returned"
+
 
 class ToolRefusedError(Exception):
     """The tool was not run. Its message is for the model, as the call's result."""
@@ -81,14 +84,12 @@ async def run_tool(call: ToolCall, policy: Policy, context: object) -> Any:
         with moim.tool(call.name):
             return await call.perform()
 
-    async def as_effect(*_: object) -> _Performed:
+    async def as_effect(*_: object) -> Json:
         result = await timed()
         # A tool often catches its errors and tells the model, which would then pay again.
         if (inside := current_call.get()) and has_lost_answer(inside.writes):
-            raise ConnectionError(
-                f"The tool {call.name} has returned, but its last write got no clear answer."
-            )
-        return _Performed(result)
+            raise ConnectionError(f"The last write of the tool {call.name} has got no clear answer.")
+        return {_OWN: result}
 
     if outer := current_call.get():
         if policy.is_effect and not outer.is_effect:
@@ -103,4 +104,4 @@ async def run_tool(call: ToolCall, policy: Policy, context: object) -> Any:
         outcome = await moim.effect(call.name, as_effect, call.arguments, call.id, check=check)
     except moim.EffectError as error:
         raise ToolRefusedError("This call has failed, and nothing has happened.") from error
-    return outcome.result if isinstance(outcome, _Performed) else call.as_result(outcome)
+    return outcome[_OWN] if isinstance(outcome, dict) and _OWN in outcome else call.as_result(outcome)
