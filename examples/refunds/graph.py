@@ -1,47 +1,61 @@
 """An ordinary LangGraph graph. It knows nothing of Moim."""
 
-import re
-from typing import Literal, TypedDict
+import os
 
-from langgraph.graph import START, StateGraph
-from langgraph.types import Command, interrupt
+import httpx
+from langchain_core.messages import SystemMessage
+from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.prebuilt import ToolNode, tools_condition
+from langgraph.types import interrupt
 
 #: In place of an order system. Amounts are in won.
 ORDERS = {"A-1001": 32_000, "A-1002": 480_000}
 MOST_UNCONFIRMED = 50_000
+INSTRUCTIONS = SystemMessage("You refund a shop's orders, with your tools. Answer in one sentence.")
+
+bank = httpx.Client(base_url=os.environ["BANK_URL"])
 
 
-class Refund(TypedDict, total=False):
-    request: str
-    order: str
-    answer: str
-    paid: int
+@tool
+def look_up_order(order: str) -> str:
+    """Says what an order such as A-1001 has cost."""
+    return f"{ORDERS[order]:,} won" if order in ORDERS else "There is no such order."
 
 
-def look_up(state: Refund) -> Command[Literal["confirm", "pay", "__end__"]]:
-    named = re.search(r"A-\d+", state["request"].upper())
-    if not named or named[0] not in ORDERS:
-        return Command(update={"answer": "I know no such order. Name one, such as A-1001."}, goto="__end__")
-    return Command(
-        update={"order": named[0]}, goto="confirm" if ORDERS[named[0]] > MOST_UNCONFIRMED else "pay"
-    )
+@tool
+def refund(order: str) -> str:
+    """Pays an order such as A-1001 back."""
+    if (won := ORDERS.get(order)) is None:
+        return "There is no such order."
+    question = f"Refund {won:,} won for order {order}? Say yes or no."
+    if won > MOST_UNCONFIRMED and not interrupt(question, response_schema=bool):
+        return "The customer said no, so nothing was refunded."
+    paid = bank.post("/refunds", json={"order": order, "won": won}).raise_for_status()
+    return f"Refunded, with the receipt {paid.json()['receipt']}."
 
 
-def confirm(state: Refund) -> Command[Literal["confirm", "pay", "__end__"]]:
-    """LangGraph runs a node again from its top when it resumes, so this one has no effect."""
-    reply = interrupt(f"Refund {ORDERS[state['order']]:,} won for order {state['order']}? Say yes or no.")
-    match reply["text"].strip(" .!\n").lower():
-        case "yes":
-            return Command(goto="pay")
-        case "no":
-            return Command(update={"answer": "Nothing was refunded."}, goto="__end__")
-        case _:
-            return Command(goto="confirm")
+def find_refund(order: str) -> str:
+    """Asks the bank whether a refund has been paid."""
+    found = bank.get(f"/refunds/{order}")
+    if found.status_code == 404:
+        return "NOT_DONE"
+    return f"Refunded, with the receipt {found.raise_for_status().json()['receipt']}."
 
 
-def pay(state: Refund) -> Refund:
-    amount = ORDERS[state["order"]]
-    return {"paid": amount, "answer": f"Refunded {amount:,} won for order {state['order']}."}
+tools = [look_up_order, refund]
+model = ChatOpenAI(
+    base_url=os.environ["OPENAI_BASE_URL"],
+    model=os.environ["OPENAI_MODEL"],
+    api_key=lambda: os.environ.get("OPENAI_API_KEY", "none"),
+).bind_tools(tools)
 
 
-builder = StateGraph(Refund).add_node(look_up).add_node(confirm).add_node(pay).add_edge(START, "look_up")
+async def think(state: MessagesState) -> MessagesState:
+    return {"messages": [await model.ainvoke([INSTRUCTIONS, *state["messages"]])]}
+
+
+builder = StateGraph(MessagesState).add_node(think).add_node("tools", ToolNode(tools))
+builder.add_edge(START, "think").add_conditional_edges("think", tools_condition).add_edge("tools", "think")
+graph = builder.compile()

@@ -1,4 +1,8 @@
 name: refunds
+agent: graph.py:graph
+tools:
+  look_up_order: { readOnly: true }
+  refund: { check: graph.py:find_refund }
 a2a:
   description: Refunds an order. Above 50,000 won, a person confirms first.
   skills:

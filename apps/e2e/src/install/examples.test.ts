@@ -1,10 +1,10 @@
-/** The examples beyond the bank. Three of them install packages from PyPI. */
+/** The examples beyond the bank and the frameworks. Two of them install packages from PyPI. */
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Agent, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { streamedText } from '@moim/testing/steps';
-import { modelServer } from './model-server';
+import { modelServer } from '../frameworks/model-server';
 
 const moim = usePlatform({ examples: true });
 
@@ -76,31 +76,6 @@ describe('the assistant', () => {
       expect([stateOf(task), textOf(task)]).toEqual(['failed', expect.stringContaining('after 5 rounds')]);
     });
   });
-});
-
-test('the LangGraph graph waits for a person, also through the loss of its sandbox', async () => {
-  const refunds = await deploy('refunds');
-  expect(dataOf(await refunds.send('Refund order A-1001'), 'receipt')).toEqual({
-    order: 'A-1001',
-    amount: 32_000,
-  });
-
-  const [first, second] = [
-    await refunds.send('Refund A-1002', { contextId: 'c' }),
-    await refunds.send('a-1002 too', { contextId: 'c' }),
-  ];
-  expect(textOf(first)).toBe('Refund 480,000 won for order A-1002? Say yes or no.');
-  expect(stateOf(await refunds.send('perhaps', { taskId: first.id }))).toBe('input-required');
-  const lost = await moim.sandboxesOf(refunds);
-  await moim.killSandboxes(refunds);
-  await until(async () => (await moim.sandboxesOf(refunds)).some((name) => !lost.includes(name)));
-
-  const [paid, declined] = [
-    await refunds.send('Yes!', { taskId: first.id }),
-    await refunds.send('no', { taskId: second.id }),
-  ];
-  expect(dataOf(paid, 'receipt')).toEqual({ order: 'A-1002', amount: 480_000 });
-  expect([textOf(declined), dataOf(declined, 'receipt')]).toEqual(['Nothing was refunded.', undefined]);
 });
 
 test("the research agent's report feeds the translation, and the trace says so", async () => {

@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { until } from '@moim/testing';
 import { webhook } from '@moim/testing/servers';
 import { blocksOf, follow, shell } from './manual';
-import { modelServer } from './model-server';
+import { modelServer } from '../frameworks/model-server';
 
 // Inside the checkout, so that npm finds its scripts from there.
 const folder = mkdtempSync(resolve('dist/manual-'));

@@ -177,5 +177,5 @@ class StoredRun:
 
         outer = asyncio.current_task()
         return Host(
-            send, branches, bool, lambda: [task for task in branches() if task.cancel()], str, note_effect
+            send, branches, int, lambda: [task for task in branches() if task.cancel()], str, note_effect
         )

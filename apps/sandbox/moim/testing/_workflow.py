@@ -3,7 +3,6 @@ import base64
 import copy
 import math
 import os
-import weakref
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -28,6 +27,7 @@ from ._conversation import Conversation, Reply
 from ._customers import Call, StandIn, Users, passed_on
 from ._files import as_part
 from ._folder import Folder
+from ._loop import LoopShare
 from ._stored_run import Clock, StoredRun
 from ._tokens import stand_in_token
 
@@ -118,9 +118,7 @@ class Workflow:
         #: By message id. A durable run that is replayed sends its messages again.
         self._replies: dict[str | None, asyncio.Task[Reply]] = {}
         self._stand_ins = {name: _stand_in(name, given, tenant) for name, given in (agents or {}).items()}
-        # One loop for all turns, as in a sandbox, so that a step's shared client goes on working.
-        self._loop = asyncio.new_event_loop()
-        weakref.finalize(self._own, self._loop.close)
+        self._loop = LoopShare(self._own)
 
     def for_customer(self, issuer: str, subject: str, claims: Json | None = None) -> Self:
         """The same workflow, as this customer calls it. Where the gateway says 401, it raises an error."""
@@ -252,7 +250,7 @@ class Workflow:
             return await work
 
         with self._folder.entered():
-            return self._loop.run_until_complete(with_stand_ins())
+            return self._loop.run(with_stand_ins())
 
     async def _read_state(self, run: Run) -> list[Item]:
         task_id = run.message["taskId"]

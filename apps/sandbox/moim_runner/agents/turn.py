@@ -1,6 +1,8 @@
 """What an adapter gets for one attempt at a task, and the step that gives it that."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+import concurrent.futures
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import moim
@@ -48,6 +50,28 @@ class AgentTurn:
         self.prompt = "\n".join(map(_describe, data["a2a"]["parts"]))
         #: By the model's id for the call. With these, a state that is saved halfway shows what has been paid.
         self.tool_results: dict[str, Any] = {}
+
+    @property
+    def is_on_loop(self) -> bool:
+        return asyncio._get_running_loop() is self.run.loop
+
+    def wait_for[Value](self, call: Coroutine[Any, Any, Value]) -> Value:
+        """Makes durable calls for a thread. The run can be suspended meanwhile, which ends the thread."""
+        waiting = set() if current_call.get() else self.run.standstill.for_threads
+
+        async def on_loop() -> Value:
+            task = asyncio.current_task()
+            assert task is not None, "a coroutine runs in a task"
+            waiting.add(task)
+            try:
+                return await call
+            finally:
+                waiting.discard(task)
+
+        try:
+            return asyncio.run_coroutine_threadsafe(on_loop(), self.run.loop).result()
+        except concurrent.futures.CancelledError:
+            raise asyncio.CancelledError from None
 
     async def call_model[Value](
         self, request: Callable[[], Awaitable[Value]], name: str = "model", likeness: object = None

@@ -14,8 +14,8 @@ class Host:
     send: Callable[[bytes], int]
     #: The asyncio tasks that the steps have started.
     branches: Callable[[], Sequence[asyncio.Task[Any]]]
-    #: Whether a thread, a timer or a process of the steps' is running outside the durable calls.
-    has_other_work: Callable[[], bool]
+    #: How many threads, timers and processes of the steps' are running outside the durable calls.
+    count_other_work: Callable[[], int]
     #: Cancels the branches, and returns those that it has cancelled.
     cancel_branches: Callable[[], Sequence[asyncio.Task[Any]]]
     #: Hides the workflow's secrets in a text.

@@ -66,6 +66,12 @@ def activity_of(task: asyncio.Task[Any]) -> Activity:
     return Activity.BLOCKED if _module_of(frames[-1]) in _PRIMITIVES else Activity.BUSY
 
 
+def waits_for_thread(task: asyncio.Task[Any]) -> bool:
+    """In asyncio's `to_thread`, or in LangChain's function for the same."""
+    frames = list(frames_of(task))
+    return bool(frames) and frames[-1].f_code.co_name in ("to_thread", "run_in_executor")
+
+
 def _uses_socket(frame: FrameType) -> bool:
     """anyio, and so httpx, connects and reads by waiting for an event or for its own tasks."""
     is_http = _module_of(frame).startswith(("httpcore", "aiohttp", "anyio._core._sockets"))

@@ -5,6 +5,7 @@ parallel branches may only have come in another order. So the call waits until t
 """
 
 import collections
+import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -38,6 +39,8 @@ def _describe(entry: Entry) -> str:
 
 class Matching:
     def __init__(self, entries: Iterable[Entry], on_undecided: Callable[[], None]) -> None:
+        #: Gives the list, if any, to which the entry of the call that is being made is added.
+        self.collector: Callable[[], list[Entry] | None] = lambda: None
         self._on_undecided = on_undecided
         self._unclaimed: dict[Name, dict[int, Entry]] = collections.defaultdict(dict)
         self._by_digest: dict[tuple[Name, str], collections.deque[Entry]] = collections.defaultdict(
@@ -48,14 +51,32 @@ class Matching:
         self._calls: collections.Counter[Name] = collections.Counter()
         self._used: dict[Name, set[int]] = collections.defaultdict(set)
         self._undecided: list[_Undecided] = []
+        #: Occurrences that no call is to get, and those that the next calls get again.
+        self._passed: dict[Name, set[int]] = collections.defaultdict(set)
+        self._given_back: dict[Name, list[int]] = collections.defaultdict(list)
         for entry in entries:
-            name = entry.kind, entry.name
-            self._unclaimed[name][entry.occurrence] = entry
-            for half in _halves_of(entry):
-                self._by_digest[name, half].append(entry)
-            self._used[name].add(entry.occurrence)
-            if entry.kind in STRICT_KINDS:
-                self._unclaimed_strict[entry] = None
+            self._offer(entry)
+
+    def _offer(self, entry: Entry) -> None:
+        name = entry.kind, entry.name
+        self._unclaimed[name][entry.occurrence] = entry
+        for half in _halves_of(entry):
+            self._by_digest[name, half].append(entry)
+        self._used[name].add(entry.occurrence)
+        if entry.kind in STRICT_KINDS:
+            self._unclaimed_strict[entry] = None
+
+    def pass_over(self, key: str) -> None:
+        """The replay will not reach this call. It may have no entry, as `moim.uuid` has none."""
+        kind, occurrence, name = key.split(" ", 2)
+        self._passed[kind, name].add(int(occurrence))
+        if known := self._unclaimed[kind, name].get(int(occurrence)):
+            self._take(known, known)
+
+    def give_back(self, entry: Entry) -> None:
+        """The code that has made this call runs again in the same attempt, and must reach it again."""
+        self._offer(entry)
+        heapq.heappush(self._given_back[entry.kind, entry.name], entry.occurrence)
 
     @property
     def has_undecided(self) -> bool:
@@ -68,16 +89,29 @@ class Matching:
         """For an entry that is no call's, and so is never claimed."""
         return Entry(kind, "", len(self._used[kind, ""]) + 1).key
 
+    def new_entry(self, kind: str, name: str) -> Entry:
+        return self._as_new(self._want(kind, name, None, ""))
+
     def next_entry(self, kind: str, name: str, place: str) -> Entry:
         """For a call that cannot wait, and has no arguments."""
+        collected = self.collector()
         wanted = self._want(kind, name, None, place)
         known = self._unclaimed[kind, name].get(wanted.occurrence)
-        return self._take(known, wanted) if known else wanted
+        entry = self._take(known, wanted) if known else wanted
+        if collected is not None:
+            collected.append(entry)
+        return entry
 
     async def claim(self, kind: str, name: str, digest: str | None, place: str) -> Entry:
         """Returns an entry without events for a call that the journal does not hold."""
-        wanted = self._want(kind, name, digest, place)
-        known = self._unclaimed[kind, name].get(wanted.occurrence)
+        collected = self.collector()
+        entry = await self._find(self._want(kind, name, digest, place))
+        if collected is not None:
+            collected.append(entry)
+        return entry
+
+    async def _find(self, wanted: Entry) -> Entry:
+        known = self._unclaimed[wanted.kind, wanted.name].get(wanted.occurrence)
         if known and not set(_halves_of(known)).isdisjoint(_halves_of(wanted)):
             return self._take(known, wanted)
         if not self._may_be_known(wanted):
@@ -131,7 +165,11 @@ class Matching:
         return DivergenceError(f"The replay has diverged: {what}. {remedy}")
 
     def _want(self, kind: str, name: str, digest: str | None, place: str) -> Entry:
+        if self._given_back and (again := self._given_back.get((kind, name))):
+            return Entry(kind, name, heapq.heappop(again), digest, place=place)
         self._calls[kind, name] += 1
+        while self._passed and self._calls[kind, name] in self._passed[kind, name]:
+            self._calls[kind, name] += 1
         return Entry(kind, name, self._calls[kind, name], digest, place=place)
 
     def _may_be_known(self, wanted: Entry) -> bool:

@@ -77,6 +77,15 @@ class Order:
             self._skipped.add(self._queue.popleft())
         self.resume()
 
+    def pass_over(self, entries: set[Entry]) -> None:
+        """These outcomes are never given out. The run is woken as often as it had been before the last."""
+        self._queue = collections.deque(each for each in self._queue if each not in entries)
+        self._wake_up_to(max((self._stored.get(each, 0) for each in entries), default=0))
+
+    def give_back(self, entry: Entry) -> None:
+        if entry.outcome and entry not in self._queue:
+            self._skipped.add(entry)
+
     def finish_wakes(self) -> None:
         """For a run that was woken, and has got no new outcome."""
         self._wake_up_to(len(self._suspensions))

@@ -54,6 +54,9 @@ class Run:
         self.callbacks_stored: asyncio.Future[None] | None = None
         #: Told of each effect that the steps reach, with whatever is needed to undo it.
         self.on_reached: Callable[[Any], None] = lambda _: None
+        #: Whether the code that is running may write outside a call, and what it is told if it may not.
+        self.may_repeat_writes: Callable[[], bool] = bool
+        self.write_remedy = "Send it in moim.effect, or in moim.record if it is safe to repeat."
         stored = self.terms["stored"]
         self.journal = Journal(stored["entries"] if stored else (), self.terms["journalBytes"], self._send)
         #: The question that a new message answers.
@@ -98,6 +101,18 @@ class Run:
     def take_response(self) -> str:
         """For steps that do not stream again on a replay. Returns what earlier attempts have streamed."""
         return self._shown.take_response()
+
+    def pass_over(self, keys: Sequence[str]) -> None:
+        """For steps that go on from a checkpoint, before their first call. They will not reach these."""
+        for key in keys:
+            self.matching.pass_over(key)
+        self.order.pass_over({self.journal.entries[key] for key in keys if key in self.journal.entries})
+
+    def give_back(self, entries: Sequence[Entry]) -> None:
+        """For steps that run a part of themselves again. It gets the same outcomes as before."""
+        for entry in entries:
+            self.matching.give_back(entry)
+            self.order.give_back(entry)
 
     def now_ms(self) -> float:
         """The later of the database's time, which may lag, and the sandbox's. So no wait is cut short."""

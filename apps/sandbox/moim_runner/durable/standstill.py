@@ -10,7 +10,7 @@ from typing import Any
 from ..steps.context import current_call, current_turn
 from .errors import DurableError
 from .host import Host
-from .idleness import Activity, Parked, activity_of, has_timeout
+from .idleness import Activity, Parked, activity_of, has_timeout, waits_for_thread
 from .journal import Entry
 from .matching import Matching
 from .order import Order
@@ -44,6 +44,8 @@ class Standstill:
         self.drivers: set[asyncio.Task[None]] = set()
         #: For a replay that may begin nothing. It resolves when the steps can get no further.
         self.stalled: Parked[None] | None = None
+        #: Each stands for a thread of the steps' that waits for its durable call.
+        self.for_threads: set[asyncio.Task[Any]] = set()
         self._host = host
         self._matching = matching
         self._order = order
@@ -112,13 +114,14 @@ class Standstill:
             return Activity.BUSY
         if self.steps is None:
             return Activity.WAITING
-        if self._host.has_other_work():
+        if self._host.count_other_work() > len(self.for_threads):
             return Activity.BUSY
-        return max(
-            activity_of(each)
-            for each in (self.steps, *self._host.branches())
-            if _is_branch(each.get_context())
-        )
+        tasks = {self.steps, *self._host.branches(), *self.for_threads}
+        branches = {each for each in tasks if _is_branch(each.get_context())}
+        behind_threads = set(filter(waits_for_thread, branches)) if self.for_threads else set()
+        if len(behind_threads) > len(self.for_threads):
+            return Activity.BUSY
+        return max(map(activity_of, branches - behind_threads), default=Activity.WAITING)
 
     def _loosen(self) -> bool:
         """Gives up the order of the journal, a little at a time. False if that cannot help."""

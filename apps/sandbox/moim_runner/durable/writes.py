@@ -2,9 +2,13 @@
 
 import socket
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ..steps.context import Write, current_call
 from .errors import DurableError, callers_place
+
+if TYPE_CHECKING:
+    from .run import Run
 
 _READS = ("GET", "HEAD", "OPTIONS")
 #: A proxy sends these when it has passed the request on, and has not got the answer. Those from 590 are
@@ -24,15 +28,15 @@ _BROKEN = (
 _NEVER_SENT = (ConnectionRefusedError, socket.gaierror)
 
 
-def watch_request(method: str) -> Write | None:
+def watch_request(run: "Run", method: str) -> Write | None:
     """Called before a durable run's request is sent. Returns where to report its end, if it is a write."""
     if method.upper() in _READS:
         return None
     if (call := current_call.get()) is None:
-        remedy = "Send it in moim.effect, or in moim.record if it is safe to repeat."
-        raise DurableError(
-            f"At {callers_place()}, a replay would repeat this {method[:16]} request. {remedy}"
-        )
+        if run.may_repeat_writes():
+            return None
+        problem = f"a replay would repeat this {method[:16]} request"
+        raise DurableError(f"At {callers_place()}, {problem}. {run.write_remedy}")
     call.writes.append(Write())
     return call.writes[-1]
 

@@ -34,8 +34,8 @@ def host_for(
             and (each.will_end or any(map(code.holds, frames_of(each.task))))
         }
 
-    def has_other_work() -> bool:
-        return any(each.task is None and (each.will_end or each.is_own_thread) for each in outside_calls())
+    def count_other_work() -> int:
+        return sum(each.task is None and (each.will_end or each.is_own_thread) for each in outside_calls())
 
     def cancel_branches() -> list[asyncio.Task[Any]]:
         found = branches()
@@ -46,7 +46,7 @@ def host_for(
     return Host(
         send,
         lambda: list(branches()),
-        has_other_work,
+        count_other_work,
         cancel_branches,
         lambda text: masker.mask(text, sys.maxsize),
         send_soon=send_soon,

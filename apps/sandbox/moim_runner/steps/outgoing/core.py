@@ -25,7 +25,7 @@ class Outgoing:
         so the library that is nearest to the wire has the last word.
         """
         turn = turn_in_force()
-        write = watch_request(request.method) if turn and turn.run else None
+        write = watch_request(turn.run, request.method) if turn and turn.run else None
         to_gateway = request.origin == self.gateway
         headers: dict[str, str | None] = {}
         if not to_gateway or request.is_open_to_proxy:

@@ -1,0 +1,99 @@
+"""Each way in which a graph asks becomes a question, and only a yes lets it go on."""
+
+import pytest
+from graphs import graph
+
+from moim import DurableError
+from moim.testing import crash_everywhere
+
+TESTS_TRUTH = """
+    def ask(state): return {"notes": [interrupt({"question": "Pay?", "won": 5})]}
+    def act(state): return {"answer": "paid" if state["notes"][-1] else "not paid"}
+    agent = chain(ask, act)
+"""
+
+
+@pytest.mark.parametrize(("said", "answer"), [("Yes!", "paid"), ("네", "paid"), ("no", "not paid")])
+def test_an_answer_is_true_only_if_it_says_yes(hosted, said, answer):
+    agent = hosted(graph(TESTS_TRUTH))
+    asked = agent.send("go")
+    assert asked.text == 'Pay?\n{"won": 5}'
+    assert asked.parts[-1] == {"data": {"question": "Pay?", "won": 5}}
+    assert agent.send(said, task_id=asked.task_id).text == answer
+
+
+def test_an_unclear_answer_is_never_taken_for_a_yes(hosted):
+    agent = hosted(graph(TESTS_TRUTH))
+    with pytest.raises(DurableError, match=r"At app.py:\d+, an answer that is neither yes nor no"):
+        agent.send("wait, how much?", task_id=agent.send("go").task_id)
+
+
+@pytest.mark.parametrize("place", ["node", "tool"])
+def test_an_answer_that_does_not_fit_the_schema_is_asked_for_again(hosted, place):
+    agent = hosted(
+        graph(f'''
+        class Amount(TypedDict):
+            won: int
+        def node(state): return {{"answer": repr(interrupt("How much?", response_schema=Amount))}}
+        @tool
+        def asking() -> dict:
+            """Asks."""
+            return node(None)
+        async def in_tool(state): return await asking.ainvoke({{}})
+        agent = chain({"node" if place == "node" else "in_tool"})
+        ''')
+    )
+    task_id = agent.send("go").task_id
+    assert agent.send("a lot", task_id=task_id).text == "How much?"
+    assert agent.send(parts=[{"data": {"won": 5}}], task_id=task_id).text == "{'won': 5}"
+
+
+@pytest.mark.parametrize("options", ["", ", interrupt_mode='per_call'"])
+def test_the_middleware_asks_about_each_call(hosted, bank, options):
+    agent = hosted(
+        graph(f"""
+        from langchain.agents.middleware import HumanInTheLoopMiddleware
+        agent = create_agent(model, [refund], middleware=[HumanInTheLoopMiddleware({{"refund": True}}{options})])
+        """)
+    )
+    reply = agent.send("A-1 A-2")
+    for _ in range(2):
+        assert reply.text.startswith("May I run refund with")
+        reply = agent.send("yes" if "A-2" in reply.text else "yes, but half", task_id=reply.task_id)
+    assert "They said: yes, but half" in reply.text
+    assert bank.paid == ["A-2"]
+
+
+@pytest.mark.parametrize(("said", "paid"), [("yes", ["A-1"]), ("no", [])])
+def test_no_crash_takes_a_graph_past_its_breakpoint(hosted, bank, said, paid):
+    def scenario():
+        bank.paid.clear()
+        agent = hosted(graph('agent = create_agent(model, [refund], interrupt_before=["tools"])'))
+        asked = agent.send("A-1")
+        assert (asked.text, bank.paid) == (
+            "Go on with tools? Say yes or no.\nrefund with {'order': 'A-1'}",
+            [],
+        )
+        assert agent.send(said, task_id=asked.task_id).text == (
+            "Done: R-A-1" if paid else "Stopped before tools."
+        )
+        assert bank.paid == paid
+
+    crash_everywhere(scenario)
+
+
+def test_the_functional_api_asks_and_remembers(hosted, bank):
+    agent = hosted(
+        graph("""
+        from langgraph.func import entrypoint, task
+        @task
+        async def paying(order): return await refund.ainvoke({"order": order})
+        @entrypoint()
+        async def agent(text, *, previous=None):
+            return [*(previous or []), await paying(text), interrupt("Fine?", response_schema=bool)]
+        """)
+    )
+    agent.send("yes", task_id=agent.send("A-1").task_id)
+    done = agent.send("no", task_id=agent.send("A-2").task_id)
+    assert done.artifacts[0]["parts"] == [{"data": {"result": ["R-A-1", True, "R-A-2", False]}}]
+    assert bank.paid == ["A-1", "A-2"]
