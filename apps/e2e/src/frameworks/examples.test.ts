@@ -62,9 +62,9 @@ describe.each(['refunds'])('the example %s', (name) => {
   test('keeps its question and its conversation through a redeploy', async () => {
     const taskId = await ask('kept');
     appendFileSync(join(moim.folder, name, 'moim.yaml'), '# again\n');
-    const { revision, workflowId } = await deploy();
-    const { results } = await moim.json(['tasks', 'move', String(workflowId), taskId]);
-    expect([revision, results]).toEqual([2, [expect.objectContaining({ moved: true })]]);
+    await deploy();
+    const moved = await moim.json(['tasks', 'move', agent.name, taskId]);
+    expect(moved).toMatchObject({ revision: 2, requested: 1, refused: [] });
     await agent.start('yes', { taskId });
     await expectPaidOnce(taskId);
     expect(shop.requests).toHaveLength(2);

@@ -36,6 +36,7 @@ const GRAPH = python`
 `;
 
 let agent: Agent;
+let manager: ReturnType<typeof moim.as>;
 
 const deploy = async (manifest: string) => {
   await writeFolder(join(moim.folder, 'kept'), {
@@ -56,7 +57,7 @@ const storedBytes = async (taskId: string) => {
 };
 
 beforeAll(async () => {
-  await moim.member('manager');
+  manager = moim.as(await moim.member('manager'));
   const { stdout } = await deploy('agent: graph.py:graph\ntools: { pay: { approval: { by: "member:manager" } } }');
   agent = await moim.agent(JSON.parse(stdout).workflowId);
 }, 300_000);
@@ -118,16 +119,17 @@ test('a state that would pass its limit fails that task, and stays as it was', a
 test("a plain node's tool waits for its approval without a thread or a slot", async () => {
   const waiting = await say('approved', 'pay');
   expect(stateOf(waiting)).toBe('auth-required');
-  const manager = moim.adminAs(await moim.member('manager'));
-  const [{ id, digest }] = (await manager('GET', 'approvals')).approvals;
-  await manager('POST', `approvals/${id}/approve`, { digest });
-  await until(async () => stateOf(await agent.get(waiting.id)) === 'completed');
+  const [{ id }] = (await manager('GET', 'approvals')).approvals;
+  const { digest } = await manager('GET', `approvals/${id}`);
+  expect(await manager('POST', `approvals/${id}/decisions`, { decision: 'approve', digest })).toMatchObject({ status: 200 });
+  await until(async () => !/auth-required|working/.test(stateOf(await agent.get(waiting.id))));
+  expect(textOf(await agent.get(waiting.id))).toBe('pay');
 });
 
 test.each([
-  ['agent: graph.py:os', 'graph.py:1: os is of the type module. Moim hosts a LangGraph graph'],
+  ['agent: graph.py:os', 'os is of the type module. Moim hosts a LangGraph graph'],
   ['agent: graph.py:graph\ntools: { pya: }', "graph has no tool 'pya', which moim.yaml lists"],
 ])('%j is refused at deploy', async (manifest, problem) => {
   const { status, stdout, stderr } = await deploy(manifest);
-  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(problem.split(': ').at(-1))]);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(problem)]);
 });

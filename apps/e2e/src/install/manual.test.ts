@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { until } from '@moim/testing';
 import { webhook } from '@moim/testing/servers';
 import { blocksOf, follow, shell } from './manual';
-import { modelServer } from '../frameworks/model-server';
+import { openShop } from '../frameworks/shop';
 
 // Inside the checkout, so that npm finds its scripts from there.
 const folder = mkdtempSync(resolve('dist/manual-'));
@@ -87,8 +87,8 @@ test("a GenOS client moves over, and its task's end reaches a webhook", async ()
 test("the examples' page deploys them all", async () => {
   const cwd = emptyFolder('examples');
   cpSync('examples', cwd, { recursive: true });
-  const model = await modelServer(() => ['Enough.']);
-  writeFileSync(join(cwd, 'model.env'), `OPENAI_BASE_URL=${model.url}\nOPENAI_MODEL=small`);
+  const shop = await openShop();
+  writeFileSync(join(cwd, 'model.env'), shop.env);
   await follow(blocksOf('examples/README.md'), cwd, env);
-  expect(model.requests).toMatchObject([{ model: 'small' }]);
+  expect([shop.requests.map(({ model }) => model), shop.paid]).toEqual([['small', 'small', 'small'], ['A-1002']]);
 }, 240_000);

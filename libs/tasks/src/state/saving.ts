@@ -25,5 +25,5 @@ export const STATE_CHANGES = new BatchColumns<{ taskId: string; change: StateCha
 /** A condition for a row of `moved`. It is always true, and saves that commit's state if it has one. */
 export const SAVE_STATE = /* sql */ `
   case when memory_was_erased then true else coalesce((
-    select save_state(states.task_id, change, ends_run, most_bytes) or true
+    select save_state(states.task_id, change, ends_run, most_bytes) is not null
     from ${STATE_CHANGES.table()} where states.task_id = moved.task_id), true) end`;
