@@ -22,6 +22,13 @@ def test_an_answer_is_true_only_if_it_says_yes(hosted, said, answer):
     assert agent.send(said, task_id=asked.task_id).text == answer
 
 
+@pytest.mark.parametrize("schema", ["None", "bool"])
+def test_a_data_part_is_true_only_if_it_approves(hosted, schema):
+    agent = hosted(graph(TESTS_TRUTH.replace("5})", f"5}}, response_schema={schema})")))
+    for data, answer in [({"approved": False}, "not paid"), ("no", "not paid"), ({"approved": True}, "paid")]:
+        assert agent.send(parts=[{"data": data}], task_id=agent.send("go").task_id).text == answer
+
+
 def test_an_unclear_answer_is_never_taken_for_a_yes(hosted):
     agent = hosted(graph(TESTS_TRUTH))
     with pytest.raises(DurableError, match=r"At app.py:\d+, an answer that is neither yes nor no"):

@@ -17,18 +17,30 @@ from ..questions import confirm, data_in, yes_or_no
 _WORDING = ("question", "message", "prompt", "text", "description")
 
 
+def _is_tested_by_graph() -> bool:
+    """For `__bool__`. A library that tests a value only asks whether it is empty."""
+    file = Path(sys._getframe(2).f_code.co_filename)
+    return file.is_relative_to(Path.cwd()) and "site-packages" not in file.parts
+
+
 class Reply(str):
     """An answer in words. As a plain string, "no" would pass `if interrupt(…):` and the graph would pay."""
 
     def __bool__(self) -> bool:
-        file = Path(sys._getframe(1).f_code.co_filename)
-        if not len(self) or not file.is_relative_to(Path.cwd()) or "site-packages" in file.parts:
+        if not len(self) or not _is_tested_by_graph():
             return len(self) > 0
         if (said := yes_or_no(self)) is None:
             problem = "an answer that is neither yes nor no is tested for its truth"
             remedy = "Give interrupt() the response_schema bool or str"
             raise DurableError(f"At {callers_place()}, {problem}. {remedy}.")
         return said
+
+
+class DataReply(dict[str, Any]):
+    """The same for a data part that has the key `approved`."""
+
+    def __bool__(self) -> bool:
+        return self.get("approved") is True if _is_tested_by_graph() else len(self) > 0
 
 
 def _text_of(value: object) -> str:
@@ -50,18 +62,22 @@ async def _decide(call: Json) -> Json:
 
 def _understand(answer: moim.Answer, schema: Json | None) -> object:
     """None if the question must be asked again."""
-    if data := data_in(answer):
-        return data[0]
+    said = next(iter(data_in(answer)), answer.text)
+    wants_bool = schema is not None and schema.get("type") == "boolean"
+    if isinstance(said, dict) and "approved" in said:
+        return said["approved"] is True if wants_bool else DataReply(said)
+    if not isinstance(said, str):
+        return said
     if schema is None:
-        return Reply(answer.text)
-    if schema.get("type") == "boolean":
-        return yes_or_no(answer.text)
+        return Reply(said)
+    if wants_bool:
+        return yes_or_no(said)
     if schema.get("type") == "string":
-        return answer.text
+        return said
     try:
-        return json.loads(answer.text)
+        return json.loads(said)
     except ValueError:
-        return answer.text
+        return said
 
 
 async def answer_to(interrupt: Interrupt[Any]) -> object:

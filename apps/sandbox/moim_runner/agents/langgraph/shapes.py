@@ -65,8 +65,8 @@ class Shape:
         fresh = {key: value for key, value in values.items() if key in written and value is not None}
         key = _first_of(_OUTPUTS, fresh)
         if key == "messages":
-            [last] = convert_to_messages(fresh[key][-1:])
-            return None if isinstance(last, HumanMessage) else str(last.text)
+            last = convert_to_messages(fresh[key][-1:])
+            return "".join(each.text for each in last if each.type not in ("human", "system"))
         if self._is_output_public and len(values) > 1 and "messages" not in values:
             return _as_answer(fresh)
         key = key or (next(iter(fresh), None) if self._is_output_public else None)

@@ -20,7 +20,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.types import Command, Send
 
 from ...frames import Json, from_json, to_json
-from .interrupts import Reply
+from .interrupts import DataReply, Reply
 
 _LANGGRAPH = JsonPlusSerializer()
 _MESSAGES: dict[str, type[BaseMessage]] = {
@@ -48,14 +48,16 @@ def as_json(value: Any) -> object:
         return {key: as_json(each) for key, each in value.items()}
     if type(value) in _MESSAGES.values():
         given = {name: each for name, each in value if name != "type" and each not in (None, {}, [])}
-        return {"$": value.type, **as_json_fields({"content": value.content, **given})}
+        return {"$": value.type, **_fields_as_json({"content": value.content, **given})}
     if isinstance(value, Reply):
         return {"$": "reply", "text": str(value)}
+    if isinstance(value, DataReply):
+        return {"$": "data-reply", "data": as_json(dict(value))}
     kind, content = _LANGGRAPH.dumps_typed(value)
     return {"$": "object", "kind": kind, "content": base64.b64encode(content).decode()}
 
 
-def as_json_fields(fields: Json) -> Json:
+def _fields_as_json(fields: Json) -> Json:
     return {name: as_json(each) for name, each in fields.items()}
 
 
@@ -70,6 +72,8 @@ def from_json_value(stored: Any) -> Any:
             return fields
         case "reply":
             return Reply(fields["text"])
+        case "data-reply":
+            return DataReply(fields["data"])
         case "object":
             return _LANGGRAPH.loads_typed((fields["kind"], base64.b64decode(fields["content"])))
         case kind:
