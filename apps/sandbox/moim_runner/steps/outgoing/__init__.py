@@ -10,8 +10,12 @@ from pathlib import Path
 
 from .adapters import aiohttp, http_client, httpx, urllib3, urllib_request
 from .core import Outgoing
-from .patching import patch_on_import
+from .models.model_request import is_model_request
+from .patching import Patch, patch_on_import
+from .refusals import patch_model_client
 from .request import Origin
+
+__all__ = ["is_model_request", "trace_outgoing_calls", "watch_outgoing_calls"]
 
 #: By module. A client that is built on one of these, as `requests` is on `urllib3`, needs no adapter.
 _ADAPTERS = {
@@ -22,6 +26,11 @@ _ADAPTERS = {
     "urllib.request": urllib_request.patch,
     "urllib3": urllib3.patch,
 }
+_WITHOUT_ADAPTER = (
+    "A sub-agent that is called with it may not be traced, erased with its parent or counted for the depth "
+    "limit. Use moim.call for those calls. In a durable run, its bare writes may not be refused."
+)
+_MODEL_CLIENTS = ("openai._base_client", "anthropic._base_client")
 
 
 def _hides_a_standard_module(code: Path) -> bool:
@@ -34,7 +43,14 @@ def _hides_a_standard_module(code: Path) -> bool:
 def watch_outgoing_calls() -> Outgoing:
     """Patches the clients once in a process. A second patch would report each request twice."""
     outgoing = Outgoing()
-    patch_on_import({name: functools.partial(patch, outgoing) for name, patch in _ADAPTERS.items()})
+    adapters: dict[str, Patch] = {
+        name: functools.partial(patch, outgoing) for name, patch in _ADAPTERS.items()
+    }
+    patch_on_import(adapters, _WITHOUT_ADAPTER)
+    patch_on_import(
+        dict.fromkeys(_MODEL_CLIENTS, patch_model_client),
+        "It may report a call that Moim refuses as a connection error.",
+    )
     return outgoing
 
 

@@ -1,5 +1,6 @@
 """One request from its start until its answer has been read or closed."""
 
+import asyncio
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,10 @@ from ...frames import Json
 from ..context import Write
 from ..spans import end_span
 from .agent_calls import describe_answer
+from .decoding import Decoder
+from .models.answer import Answer
+from .models.model_call import ModelCall
+from .models.usage_option import UsageOption
 from .tail import Tail
 
 
@@ -19,13 +24,24 @@ class Call:
     """
 
     def __init__(
-        self, headers: dict[str, str | None], span: Json | None = None, write: Write | None = None
+        self,
+        headers: dict[str, str | None],
+        trace: dict[str, str] | None = None,
+        span: Json | None = None,
+        write: Write | None = None,
+        model: ModelCall | None = None,
     ) -> None:
+        #: The headers that continue the trace.
+        self.trace = trace or {}
+        #: For an adapter that can change a request's body and its answer.
+        self.usage_option: UsageOption | None = None
         #: Each takes the place of the request's header of that name. None only removes it.
-        self._headers = headers
+        self._headers = {**headers, **self.trace}
         self._span = span
         self._write = write
-        self._tail: Tail | None = None
+        self._model = model
+        self._reader: Tail | Answer | None = None
+        self._decoder = Decoder("")
 
     @property
     def is_open(self) -> bool:
@@ -52,28 +68,43 @@ class Call:
         if (span := self._span) is None:
             return
         span["status"] = status
-        if span["toGateway"] and (workflow := headers.get("moim-workflow")):
+        if span.get("toGateway") and (workflow := headers.get("moim-workflow")):
             span["peer"] = unquote(workflow)
             span["receipt"] = headers.get("moim-receipt")
-        if "method" in span:
-            self._tail = Tail("" if is_decoded else headers.get("content-encoding", ""))
+        if model := self._model:
+            self._reader = model.answered(status, headers)
+        elif "method" in span:
+            self._reader = Tail()
+        if self._reader and not is_decoded:
+            self._decoder = Decoder(headers.get("content-encoding", ""))
 
     def read(self, chunk: bytes) -> None:
-        if tail := self._tail:
-            tail.add(chunk)
+        if reader := self._reader:
+            try:
+                for piece in self._decoder.decode(chunk):
+                    reader.add(piece)
+            except Exception:
+                # It is for the client to tell the step about a broken body. The span only lacks the outcome.
+                self._reader = None
 
     def end(self, error: BaseException | None = None, *, unsent: bool = False) -> None:
         """The first end counts. `unsent` says that the error came before any of the request had left."""
         if write := self._write:
             self._write, write.is_unsent, write.is_broken = None, unsent, isinstance(error, Exception)
-        span, tail, self._span, self._tail = self._span, self._tail, None, None
+        span, reader, model = self._span, self._reader, self._model
+        self._span = self._reader = self._model = None
         if span is None:
             return
-        if tail:
-            span.update(describe_answer(tail.content))
+        if model:
+            model.end()
+        elif isinstance(reader, Tail):
+            span.update(describe_answer(reader.content))
         if unsent and isinstance(error, Exception):
             span["unsent"] = True
         end_span(span, error)
+
+    def cut_off(self) -> None:
+        self.end(asyncio.CancelledError())
 
     @contextmanager
     def ending_on_error(self, *, unsent: bool = False) -> Iterator[None]:

@@ -1,12 +1,51 @@
 """The one place that every request passes, whichever library sends it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from ...durable.writes import watch_request
-from ..context import turn_in_force
+from ..context import TurnContext, Write, turn_in_force
 from .agent_calls import describe_call
 from .call import Call
+from .models.model_call import ModelCall
+from .models.model_request import ModelRequest, recognise
+from .models.usage_option import UsageOption
+from .refusals import past_model_clients
 from .request import Origin, Request
 
 TURN_HEADER = "Moim-Turn"
+
+type _Headers = dict[str, str | None]
+
+#: The request that a client is handing to its transport, which may be built on another client.
+_handed_down: ContextVar[tuple[Request, Call] | None] = ContextVar("handed_down", default=None)
+
+
+@contextmanager
+def handing_down(request: Request, call: Call) -> Iterator[None]:
+    earlier = _handed_down.get()
+    _handed_down.set((request, call))
+    try:
+        yield
+    finally:
+        _handed_down.set(earlier)
+
+
+def _trace_from_above(request: Request, turn: TurnContext) -> dict[str, str] | None:
+    """None unless the request has come through here before. An instrumentor may have changed its headers."""
+    given = request.headers.get("traceparent")
+    if above := _handed_down.get():
+        earlier, call = above
+        is_same = (earlier.method, earlier.path) == (request.method, request.path)
+        if is_same or (given and given == call.trace.get("traceparent")):
+            return call.trace
+    return {} if given and turn.spans.is_of_a_request(given) else None
+
+
+def _is_in_another_trace(request: Request, turn: TurnContext) -> bool:
+    given = request.headers.get("traceparent")
+    return given is not None and given[3:35] != turn.spans.trace_id
 
 
 class Outgoing:
@@ -20,24 +59,49 @@ class Outgoing:
     def begin(self, request: Request) -> Call:
         """Called before anything of the request is sent.
 
-        A request that already has a `traceparent` gets no span. Either the step traces it, or it has come
-        through here before, from a library that is built on this one. The pass is decided anew each time,
-        so the library that is nearest to the wire has the last word.
+        A request gets one span, however many libraries it passes. The pass is decided anew each time, so the
+        library that is nearest to the wire has the last word.
+
+        A `traceparent` in the turn's own trace comes from the step's OpenTelemetry, and names a span that
+        Moim may not have, so it is replaced. One in another trace is left alone.
         """
         turn = turn_in_force()
-        write = watch_request(request.method) if turn and turn.run else None
         to_gateway = request.origin == self.gateway
-        headers: dict[str, str | None] = {}
+        headers: _Headers = {}
         if not to_gateway or request.is_open_to_proxy:
             headers[TURN_HEADER] = None
         elif turn:
             headers[TURN_HEADER] = turn.turn_pass
-        if turn is None or "traceparent" in request.headers:
-            return Call(headers, write=write)
+        if turn is None:
+            return Call(headers)
+
+        from_above = _trace_from_above(request, turn)
+        model = recognise(request) if from_above is None and not to_gateway else None
+        with past_model_clients():
+            # First, because a write that is noted and never answered would put an effect in doubt.
+            if model:
+                turn.usage.before_call()
+            write = watch_request(request.method) if turn.run else None
+        if model:
+            return self._call_model(request, model, turn, headers, write)
+        if from_above is not None or _is_in_another_trace(request, turn):
+            return Call(headers, from_above, write=write)
 
         call = describe_call(request, to_gateway)
         peer = None if to_gateway else turn.names.shown(request.origin.host)
         budget = "http" if call.get("method", "GetAgentCard") == "GetAgentCard" else "call"
         facts = {"name": request.method[:16], "peer": peer, "toGateway": to_gateway, **call}
-        span, place = turn.spans.begin("request", budget, facts)
-        return Call({**headers, **turn.spans.headers(place)}, span, write)
+        span, trace = turn.spans.begin_request("request", budget, facts)
+        return Call(headers, trace, span, write)
+
+    def _call_model(
+        self, request: Request, model: ModelRequest, turn: TurnContext, headers: _Headers, write: Write | None
+    ) -> Call:
+        name, peer = turn.names.shown_model(model.model), turn.names.shown(request.origin.host)
+        facts = {"api": model.api, "operation": model.operation, "model": name, "peer": peer}
+        span, trace = turn.spans.begin_request("model", "model", facts)
+        trace = {} if _is_in_another_trace(request, turn) else trace
+        call = Call(headers, trace, span, write, ModelCall(model, span, turn))
+        call.usage_option = UsageOption.of(request.origin, name, model)
+        turn.spans.open_calls[id(span)] = call.cut_off
+        return call

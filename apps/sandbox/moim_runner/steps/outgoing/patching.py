@@ -28,17 +28,11 @@ def wrap(owner: type, name: str, wrapper: Callable[..., Any]) -> None:
     setattr(owner, name, functools.wraps(plain)(wrapped))
 
 
-def _apply(patch: Patch, module: ModuleType) -> None:
+def _apply(patch: Patch, otherwise: str, module: ModuleType) -> None:
     try:
         patch(module)
     except AttributeError as error:
-        _log.warning(
-            "Moim does not know this version of %s (%s). A sub-agent that is called with it may not be "
-            "traced, erased with its parent or counted for the depth limit. Use moim.call for those calls. "
-            "In a durable run, its bare writes may not be refused.",
-            module.__name__,
-            error,
-        )
+        _log.warning("Moim does not know this version of %s (%s). %s", module.__name__, error, otherwise)
 
 
 class _Loader:
@@ -55,7 +49,7 @@ class _Loader:
     def exec_module(self, module: ModuleType) -> None:
         self._spec.loader = module.__loader__ = self._loader
         self._loader.exec_module(module)
-        _apply(self._patch, module)
+        self._patch(module)
 
 
 class _Finder:
@@ -80,9 +74,13 @@ class _Finder:
         return spec
 
 
-def patch_on_import(patches: Mapping[str, Patch]) -> None:
-    """`patches` is by module name. A module that is already imported is patched at once."""
-    sys.meta_path.insert(0, _Finder(patches))
-    for name, patch in patches.items():
+def patch_on_import(patches: Mapping[str, Patch], otherwise: str) -> None:
+    """`patches` is by module name. A module that is already imported is patched at once.
+
+    `otherwise` tells the workflow's log what is lost if a patch does not fit its module's version.
+    """
+    guarded = {name: functools.partial(_apply, patch, otherwise) for name, patch in patches.items()}
+    sys.meta_path.insert(0, _Finder(guarded))
+    for name, patch in guarded.items():
         if module := sys.modules.get(name):
-            _apply(patch, module)
+            patch(module)

@@ -6,9 +6,10 @@ from types import ModuleType
 from typing import Any
 
 from ..call import Call
-from ..core import Outgoing
+from ..core import Outgoing, handing_down
 from ..patching import wrap
 from ..request import Origin, Request
+from .httpx_usage import UsageAsker
 
 #: With these errors, nothing was sent.
 _UNSENT = {"ConnectError", "ConnectTimeout", "PoolTimeout", "ProxyError", "UnsupportedProtocol"}
@@ -59,14 +60,17 @@ def _describe(request: Any) -> Request:
 
 
 @contextlib.contextmanager
-def _sending(request: Any, call: Call) -> Iterator[Any]:
-    """Gives a copy of the request that has the call's headers."""
+def _sending(outgoing: Outgoing, request: Any) -> Iterator[tuple[Any, Call]]:
+    """Begins the call, and gives a copy of the request that has its headers."""
+    described = _describe(request)
+    call = outgoing.begin(described)
     # Not with `copy`, which leaves out the body's stream.
     sent = object.__new__(type(request))
     vars(sent).update(vars(request), headers=request.headers.copy())
     call.set_headers(sent.headers)
     try:
-        yield sent
+        with handing_down(described, call):
+            yield sent, call
     except BaseException as error:
         call.end(error, unsent=type(error).__name__ in _UNSENT)
         raise
@@ -90,18 +94,35 @@ def _watch(response: Any, call: Call, watched_stream: type) -> Any:
 def patch(outgoing: Outgoing, httpx: ModuleType) -> None:
     sync_stream = type("SyncStream", (_SyncStream, httpx.SyncByteStream), {})
     async_stream = type("AsyncStream", (_AsyncStream, httpx.AsyncByteStream), {})
+    asker = UsageAsker(httpx)
 
     def send(plain: Callable[..., Any], sender: Any, request: Any, *arguments: Any, **options: Any) -> Any:
-        call = outgoing.begin(_describe(request))
-        with _sending(request, call) as sent:
-            return _watch(plain(sender, sent, *arguments, **options), call, sync_stream)
+        with _sending(outgoing, request) as (sent, call):
+            if option := call.usage_option:
+                with asker.asking(sent, option):
+                    response = plain(sender, sent, *arguments, **options)
+                if not option.may_be_cause_of(response.status_code):
+                    return asker.answered(_watch(response, call, sync_stream), option)
+                response.close()
+            response = plain(sender, sent, *arguments, **options)
+            if option:
+                option.note(response.status_code, was_sent=False)
+            return _watch(response, call, sync_stream)
 
     async def send_async(
         plain: Callable[..., Any], sender: Any, request: Any, *arguments: Any, **options: Any
     ) -> Any:
-        call = outgoing.begin(_describe(request))
-        with _sending(request, call) as sent:
-            return _watch(await plain(sender, sent, *arguments, **options), call, async_stream)
+        with _sending(outgoing, request) as (sent, call):
+            if option := call.usage_option:
+                with asker.asking(sent, option):
+                    response = await plain(sender, sent, *arguments, **options)
+                if not option.may_be_cause_of(response.status_code):
+                    return asker.answered(_watch(response, call, async_stream), option)
+                await response.aclose()
+            response = await plain(sender, sent, *arguments, **options)
+            if option:
+                option.note(response.status_code, was_sent=False)
+            return _watch(response, call, async_stream)
 
     def routed(transport: Any, request: Any, direct: type) -> Any:
         pool = getattr(transport, "_pool", None)
