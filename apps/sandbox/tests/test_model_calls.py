@@ -223,7 +223,7 @@ def test_a_refused_call_has_used_nothing_and_a_broken_one_what_has_come(model):
     assert turn.usage.added == [("small", 1, 1, 0, 2)]
 
 
-def test_a_stream_that_is_left_open_is_counted_once_when_the_steps_end():
+def test_a_stream_that_is_left_open_is_counted_once_when_the_turn_ends():
     transport = httpx.MockTransport(lambda _: httpx.Response(200, content=iter([TOKEN, TOKEN, COUNTS, DONE])))
     with (
         traced_turn() as turn,
@@ -232,7 +232,7 @@ def test_a_stream_that_is_left_open_is_counted_once_when_the_steps_end():
     ):
         chunks = response.iter_bytes()
         next(chunks)
-        turn.spans.cut_off_open_calls()
+        turn.spans.close()
         assert b"".join(chunks) == TOKEN + DONE
     assert (turn.usage.added, recorded(turn)[0]["cutOff"]) == ([("small", 10, 0, 0, 1)], True)
 

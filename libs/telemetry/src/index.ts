@@ -3,7 +3,7 @@ export * from './contract/metrics';
 export * from './contract/rules';
 export * from './contract/spans';
 export { pseudonymOf, readReceipt, receiptFor } from './installation-key';
-export { count, measure, observe } from './meters';
+export { count, measure, measureAmount, observe } from './meters';
 export { OTLP_PROTOCOLS } from './otlp-exporters';
 export * from './quality/indexed-span';
 export { otlpRequest } from './quality/otlp';

@@ -3,6 +3,7 @@ import type { Attributes, Meter } from '@opentelemetry/api';
 import { type AttributeKey, ATTRIBUTES, type Facts, fits, OTHER } from './contract/attributes';
 import {
   BUCKET_SECONDS,
+  BUCKET_TOKENS,
   type Metric,
   type MetricKey,
   type MetricOf,
@@ -11,7 +12,7 @@ import {
 } from './contract/metrics';
 
 /** The labels whose values are not a short list. */
-const OPEN: AttributeKey[] = ['workflow', 'peer'];
+const OPEN: AttributeKey[] = ['workflow', 'peer', 'model'];
 
 const EMPTY_FACTS: Facts = {};
 
@@ -58,7 +59,7 @@ function createInstrument(meter: Meter, key: MetricKey): void {
     for (const value of metric.always ?? [])
       counter.add(0, series.of(Object.fromEntries(metric.labels.map((label) => [label, value]))));
   } else if (type === 'histogram') {
-    const advice = { explicitBucketBoundaries: BUCKET_SECONDS };
+    const advice = { explicitBucketBoundaries: unit === 's' ? BUCKET_SECONDS : BUCKET_TOKENS };
     const histogram = meter.createHistogram(name, { unit, description, advice });
     recorders.set(key, (value, facts) => histogram.record(value, series.of(facts)));
   } else {
@@ -82,6 +83,11 @@ export function count(key: MetricOf<'counter'>, facts = EMPTY_FACTS, amount = 1)
 /** A negative time, which two clocks can make, counts as none. */
 export function measure(key: MetricOf<'histogram'>, facts: Facts, milliseconds: number): void {
   recorders.get(key)?.(Math.max(0, milliseconds) / 1000, facts);
+}
+
+/** For a histogram of something other than time. */
+export function measureAmount(key: MetricOf<'histogram'>, facts: Facts, amount: number): void {
+  recorders.get(key)?.(amount, facts);
 }
 
 /** `read` is called for each scrape and each export. */

@@ -12,7 +12,7 @@ import { millisToHrTime } from '@opentelemetry/core';
 import type { IdGenerator } from '@opentelemetry/sdk-trace';
 import { LRUCache } from 'lru-cache';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
-import { EVENTS, type Role, SPANS } from './contract/spans';
+import { EVENTS, nameWithModel, type Role, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
 import type { SpanRef } from './trace-context';
 
@@ -82,7 +82,8 @@ export function exportSpan(span: SpanData, endedAt: number): void {
     links: span.links.map((link) => ({ context: sdkContextOf(link) })),
   };
   const context = span.parent ? trace.setSpanContext(ROOT_CONTEXT, sdkContextOf(span.parent)) : ROOT_CONTEXT;
-  const sdkSpan = tracer.startSpan(span.name, options, context);
+  const name = nameWithModel(span.name, options.attributes[ATTRIBUTES.model.name]);
+  const sdkSpan = tracer.startSpan(name, options, context);
   for (const { event, at, facts } of span.events)
     sdkSpan.addEvent(EVENTS[event].name, attributesOf(facts), millisToHrTime(at));
   if (span.facts.errorType !== undefined) sdkSpan.setStatus({ code: SpanStatusCode.ERROR });

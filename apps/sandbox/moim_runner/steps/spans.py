@@ -133,15 +133,13 @@ class TurnSpans:
         span_id = hashlib.sha256(f"{turn_id}/{place}".encode()).hexdigest()[:16]
         return {**self._context, "traceparent": f"{version}-{trace_id}-{span_id}-{flags}"}
 
-    def cut_off_open_calls(self) -> None:
-        """A step may leave a model's stream without closing it. Its tokens count all the same."""
-        for cut_off in self.open_calls.copy().values():
-            cut_off()
-
     def close(self) -> Json | None:
         """None for a turn that is not sampled, unless it has something for the metrics."""
         with self._lock:
             self._is_closed = True
+        # A step may leave a model's stream without closing it. Its tokens count all the same.
+        for cut_off in self.open_calls.copy().values():
+            cut_off()
         is_unsampled = self._context.get("traceparent", "").endswith("-00")
         is_measured = "call" in self._counts or "model" in self._counts or self._dropped
         return None if is_unsampled and not is_measured else self.so_far()

@@ -15,7 +15,7 @@ const GENOS_UNSUPPORTED = -32002;
 /** The names that Python and its HTTP clients give a timeout, such as `ReadTimeout` and `TimeoutError`. */
 const TIMEOUT = /Timeout(Error)?$/;
 
-function errorOf(
+export function errorOf(
   { exception, unsent, status = 0, code, reason }: Timing,
   method?: string,
 ): string | undefined {

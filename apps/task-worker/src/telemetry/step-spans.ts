@@ -10,7 +10,8 @@ import {
   Span,
   spanIdFrom,
 } from '@moim/telemetry';
-import { LRUCache } from 'lru-cache';
+import { CappedLabel } from './capped-label';
+import { describeModelCall, measureModelCall } from './model-calls';
 import { describeRequest } from './step-requests';
 import { type Timing, timingsSchema } from './timings';
 
@@ -23,23 +24,20 @@ interface Turn {
   stamp: Facts;
 }
 
-/** For each workflow, so that none can use up the series of the others. */
-const MOST_PEERS = 32;
-
-const peers = new LRUCache<string, Set<string>>({ max: 10_000, memoMethod: () => new Set() });
-
-function cappedPeer({ workflow = '', peer }: Facts): string | undefined {
-  const known = peers.memo(workflow);
-  if (peer !== undefined && known.size < MOST_PEERS) known.add(peer);
-  return peer === undefined || known.has(peer) ? peer : OTHER;
-}
+const peers = new CappedLabel();
 
 function describe(timing: Timing, { span, steps }: Turn): [Role, string | undefined, Facts] {
   const { kind, name, exception } = timing;
   const { taskId = '' } = span.facts;
   if (kind === 'request') return describeRequest(timing, taskId);
+  if (kind === 'model') {
+    const call = describeModelCall(timing);
+    return ['model', call.operation, { ...call, taskId }];
+  }
   const facts = { taskId, errorType: exception === undefined ? undefined : 'EXCEPTION' };
   if (kind === 'step') return ['step', undefined, { ...facts, step: steps.find((file) => file === name) }];
+  if (kind === 'own')
+    return ['own', undefined, { ...facts, ownName: fits(ATTRIBUTES.ownName, name) ? name : OTHER }];
   const tool = name !== undefined && fits(ATTRIBUTES.tool, name) ? name : OTHER;
   return ['tool', undefined, { ...facts, operation: 'execute_tool', tool }];
 }
@@ -55,11 +53,13 @@ export function recordStepSpans(given: unknown, turn: Turn): void {
   const enclosing = new Map<number | null, Span>();
   for (const [place, timing] of [...spans, ...furtherCalls].entries()) {
     const isKept = turn.span.isRecorded && place < spans.length;
-    if (!isKept && timing.method === undefined) continue;
+    if (!isKept && timing.method === undefined && timing.kind !== 'model') continue;
     const [role, name, described] = describe(timing, turn);
     const facts = { ...described, ...turn.stamp, exceptionType: timing.exception, cutOff: timing.cutOff };
     const [startedAt, endedAt] = [inTurn(timing.start), inTurn(timing.end)];
-    if (role === 'call') measure('calls', { ...facts, peer: cappedPeer(facts) }, endedAt - startedAt);
+    if (role === 'call')
+      measure('calls', { ...facts, peer: peers.of(facts.workflow, facts.peer) }, endedAt - startedAt);
+    if (role === 'model') measureModelCall(facts, endedAt - startedAt);
     if (!isKept) continue;
 
     const parent = (role === 'step' ? undefined : enclosing.get(timing.parent)) ?? turn.span;
@@ -70,7 +70,7 @@ export function recordStepSpans(given: unknown, turn: Turn): void {
       spanId,
       startedAt: Math.max(parent.startedAt, startedAt),
     });
-    if (role === 'step' || role === 'tool') enclosing.set(place, span);
+    if (role === 'step' || role === 'tool' || role === 'own') enclosing.set(place, span);
     span.end(endedAt);
   }
 }

@@ -32,6 +32,8 @@ export interface Attribute {
 export const A2A_METHODS = [...V1_METHODS, 'GetAgentCard', 'ListAgents', OTHER] as const;
 export const MCP_METHODS = ['initialize', 'server/discover', 'ping', 'tools/list', 'tools/call'] as const;
 export const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'HTTP'] as const;
+export const MODEL_OPERATIONS = ['chat', 'text_completion', 'embeddings'] as const;
+export const MODEL_APIS = ['openai', 'anthropic'] as const;
 export const CONTEXT_FAULTS = ['malformed', 'oversized', 'all_zero', 'tracestate'] as const;
 export const DECLARATION_OUTCOMES = ['applied', 'corrected', 'pruned', 'failed', 'unreadable'] as const;
 export const EGRESS_REASONS = [
@@ -46,6 +48,7 @@ export const DROP_REASONS = ['queue_full', 'export_failed', 'turn_limit', 'inval
 const UUID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const PSEUDONYM = 'h:[0-9a-f]{24}';
 const NAME = '[\\p{L}\\p{N}._-]{1,63}';
+export const MODEL_NAME = '[A-Za-z0-9_.:/@+-]{1,128}';
 const whole = (...choices: string[]) => new RegExp(`^(${choices.join('|')})$`, 'u');
 
 const STATES = TASK_STATES.map(v1State);
@@ -97,8 +100,8 @@ export const ATTRIBUTES = {
   },
   operation: {
     name: 'gen_ai.operation.name',
-    about: 'On a turn and on a tool',
-    form: ['invoke_workflow', 'execute_tool'],
+    about: 'On a turn, a tool and a call to a model',
+    form: ['invoke_workflow', 'execute_tool', ...MODEL_OPERATIONS],
     public: true,
   },
   errorType: {
@@ -206,6 +209,58 @@ export const ATTRIBUTES = {
     name: 'gen_ai.tool.name',
     about: "The tool, if the workflow's own files name it, and else `_OTHER`",
     form: IDENTIFIER,
+  },
+  ownName: {
+    name: 'moim.span.name',
+    about:
+      "The name that a step has given its span, if the workflow's own files hold it. Otherwise the module that made it, or `_OTHER`",
+    form: IDENTIFIER,
+  },
+  provider: {
+    name: 'gen_ai.provider.name',
+    about: 'Whose API is spoken. `moim.peer` says which host serves it',
+    form: MODEL_APIS,
+  },
+  model: {
+    name: 'gen_ai.request.model',
+    about:
+      "The model, if the workflow's files, its variables or its client library name it, and else `_OTHER`",
+    form: whole(MODEL_NAME),
+  },
+  inputTokens: {
+    name: 'gen_ai.usage.input_tokens',
+    about: "All of the prompt's tokens, cached or not",
+    form: 'integer',
+  },
+  cacheReadTokens: {
+    name: 'gen_ai.usage.cache_read.input_tokens',
+    about: "Those of them that were read from the provider's cache",
+    form: 'integer',
+  },
+  cacheWriteTokens: {
+    name: 'gen_ai.usage.cache_creation.input_tokens',
+    about: "Those of them that were written to the provider's cache",
+    form: 'integer',
+  },
+  outputTokens: {
+    name: 'gen_ai.usage.output_tokens',
+    about: "The answer's tokens, with those of its reasoning",
+    form: 'integer',
+  },
+  tokensEstimated: {
+    name: 'moim.model.tokens_estimated',
+    about: 'The answer has not reported its tokens, so they are estimated from its size',
+    form: 'boolean',
+  },
+  firstTokenMs: {
+    name: 'moim.model.first_token_ms',
+    about: 'From the request until the first token of a streamed answer',
+    form: 'integer',
+  },
+  tokenType: {
+    name: 'gen_ai.token.type',
+    about: "A prompt's tokens, or an answer's",
+    form: ['input', 'output'],
   },
   exceptionType: {
     name: 'exception.type',

@@ -14,7 +14,10 @@ export interface Metric {
 
 export const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 3600];
 
-/** In one process. A metric that has this many counts further workflows and peers as `_OTHER`. */
+/** For a histogram of tokens, as OpenTelemetry's conventions advise: from 1 to 4 to the 13th. */
+export const BUCKET_TOKENS = Array.from({ length: 14 }, (_, power) => 4 ** power);
+
+/** In one process. A metric that has this many counts further workflows, peers and models as `_OTHER`. */
 export const MOST_SERIES = 2000;
 
 export const METRICS = {
@@ -59,6 +62,27 @@ export const METRICS = {
     type: 'histogram',
     unit: 's',
     labels: ['method', 'mcpMethod', 'workflow', 'peer', 'errorType'],
+  },
+  modelCalls: {
+    name: 'gen_ai.client.operation.duration',
+    about: "Requests from a workflow's steps to models, until the end of the answer",
+    type: 'histogram',
+    unit: 's',
+    labels: ['operation', 'provider', 'model', 'workflow', 'errorType'],
+  },
+  firstTokens: {
+    name: 'gen_ai.client.operation.time_to_first_chunk',
+    about: 'From a request to a model until the first chunk of its stream that holds a token',
+    type: 'histogram',
+    unit: 's',
+    labels: ['operation', 'provider', 'model', 'workflow'],
+  },
+  callTokens: {
+    name: 'gen_ai.client.token.usage',
+    about: 'The tokens of each request to a model, as the sandbox reports them',
+    type: 'histogram',
+    unit: '{token}',
+    labels: ['operation', 'provider', 'model', 'workflow', 'tokenType'],
   },
   tasks: {
     name: 'a2a.server.task.duration',

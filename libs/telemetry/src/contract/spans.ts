@@ -1,5 +1,12 @@
 /** Every span and event that Moim records. */
-import { A2A_METHODS, type AttributeKey, HTTP_METHODS, MCP_METHODS } from './attributes';
+import {
+  A2A_METHODS,
+  type AttributeKey,
+  HTTP_METHODS,
+  MCP_METHODS,
+  MODEL_OPERATIONS,
+  OTHER,
+} from './attributes';
 
 /** In the order of their numbers in OTLP, from 1. */
 export const SPAN_KINDS = ['INTERNAL', 'SERVER', 'CLIENT', 'PRODUCER', 'CONSUMER'] as const;
@@ -15,6 +22,8 @@ export type Role =
   | 'recovery'
   | 'step'
   | 'tool'
+  | 'own'
+  | 'model'
   | 'call'
   | 'http'
   | 'ending'
@@ -31,7 +40,7 @@ interface SpanType {
   required: AttributeKey[];
 }
 
-const IN_A_TURN: Role[] = ['turn', 'step', 'tool'];
+const IN_A_TURN: Role[] = ['turn', 'step', 'tool', 'own'];
 
 export const SPANS: Record<Role, SpanType> = {
   request: {
@@ -92,11 +101,26 @@ export const SPANS: Record<Role, SpanType> = {
     required: ['taskId', 'workflow'],
   },
   tool: {
-    about: 'A `moim.tool` block',
+    about: "A `moim.tool` block, or a step's own span of a tool",
     names: ['execute_tool'],
     kind: 'INTERNAL',
     parents: IN_A_TURN,
     required: ['taskId', 'workflow', 'tool'],
+  },
+  own: {
+    about: 'A span that a step, or a library in it, has made with OpenTelemetry',
+    names: ['step_span'],
+    kind: 'INTERNAL',
+    parents: IN_A_TURN,
+    required: ['taskId', 'workflow', 'ownName'],
+  },
+  model: {
+    about:
+      "A step's request to a model. The model follows the name, as in `chat gpt-5`, except in the span index and the `public` profile",
+    names: MODEL_OPERATIONS,
+    kind: 'CLIENT',
+    parents: IN_A_TURN,
+    required: ['taskId', 'workflow', 'operation', 'model'],
   },
   call: {
     about: "A step's call to an agent, or Moim's to an external one",
@@ -139,6 +163,10 @@ export const roleOf = ({ name, kind }: { name: string; kind: SpanKind }): Role |
   ROLES.get(`${kind} ${name}`);
 
 export const SPAN_NAMES = [...new Set(Object.values(SPANS).flatMap(({ names }) => names))];
+
+/** OpenTelemetry's conventions put the model into a span's name. */
+export const nameWithModel = (operation: string, model: unknown): string =>
+  typeof model === 'string' && model !== OTHER ? `${operation} ${model}` : operation;
 
 export const EVENTS = {
   stateChange: { name: 'moim.task.state_change', about: 'A task has entered a state' },

@@ -5,12 +5,13 @@ import {
   ATTRIBUTES_BY_NAME,
   CONTRACT_VERSION,
   fits,
+  MODEL_OPERATIONS,
   OTHER,
   RESOURCE,
   VERSION_ATTRIBUTE,
 } from '../contract/attributes';
 import type { Rule } from '../contract/rules';
-import { EVENT_NAMES, roleOf, SPAN_KINDS, SPAN_NAMES, SPANS } from '../contract/spans';
+import { EVENT_NAMES, nameWithModel, roleOf, SPAN_KINDS, SPAN_NAMES, SPANS } from '../contract/spans';
 import { type Flaw, type IndexedSpan, type SpanAttributes, taskOf } from './indexed-span';
 import { type OtlpAttributes, type OtlpRequest, type OtlpSpan, otlpSpan, valueOf } from './otlp';
 
@@ -92,8 +93,11 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
   for (const link of links) screenAttributes(link.attributes, flaws);
   if (span.status.message) flaws.add('sensitive_attribute', 'status.message');
 
-  const role = roleOf({ name: span.name, kind });
-  const known = events.filter(({ name }) => EVENT_NAMES.includes(name));
+  // Another tenant may see a span's name, but not its model.
+  const model = attributes[ATTRIBUTES.model.name];
+  const name = MODEL_OPERATIONS.find((each) => nameWithModel(each, model) === span.name) ?? span.name;
+  const role = roleOf({ name, kind });
+  const known = events.filter((event) => EVENT_NAMES.includes(event.name));
   if (!role || known.length < events.length) flaws.add('contract_drift');
   for (const key of role && !isForeign ? SPANS[role].required : [])
     if (!(ATTRIBUTES[key].name in attributes)) flaws.add('contract_drift', ATTRIBUTES[key].name);
@@ -102,7 +106,7 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
     traceId: span.traceId,
     spanId: span.spanId,
     parentSpanId: span.parentSpanId?.length ? span.parentSpanId : null,
-    name: SPAN_NAMES.includes(span.name) ? span.name : OTHER,
+    name: SPAN_NAMES.includes(name) ? name : OTHER,
     kind,
     startedAt: span.startTimeUnixNano,
     endedAt: span.endTimeUnixNano,
