@@ -5,7 +5,7 @@ export type Timeline = Answer<'getTimeline'>;
 export type Stretch = Timeline['waits'][number];
 export type TimedTask = Timeline['tasks'][number];
 
-/** An activity, or with `times` several alike. It then spans them all, and `busyMs` is their sum. */
+/** An activity, or with `times` several alike. It then spans them all, and `busyMs` and `tokens` are their sums. */
 export type Bar = TimedTask['activities'][number] & { busyMs: number; times?: number };
 
 /** A task, as far as it begins something in one of the user's turns. */
@@ -41,6 +41,16 @@ const longestFirst = (a: Bar, b: Bar) => b.busyMs - a.busyMs;
 /** An attempt's name is its number, which does not make it unlike the others. */
 const sharedNameOf = ({ kind, name }: Bar) => (kind === 'attempt' ? null : name);
 
+function tokensOf(bars: Bar[]): Bar['tokens'] {
+  const counted = bars.flatMap(({ tokens }) => tokens ?? []);
+  if (counted.length === 0) return null;
+  return {
+    input: counted.reduce((sum, { input }) => sum + input, 0),
+    output: counted.reduce((sum, { output }) => sum + output, 0),
+    estimated: counted.some(({ estimated }) => estimated),
+  };
+}
+
 /** Of many that are alike the longest keeps its bar, and the rest share one. */
 function folded(alike: Bar[]): Bar[] {
   const [longest, ...rest] = alike.toSorted(longestFirst);
@@ -51,7 +61,16 @@ function folded(alike: Bar[]): Bar[] {
   const busyMs = rest.reduce((sum, bar) => sum + bar.durationMs, 0);
   return [
     longest,
-    { ...longest, name: sharedNameOf(longest), startMs, durationMs, busyMs, times: rest.length },
+    {
+      ...longest,
+      name: sharedNameOf(longest),
+      startMs,
+      durationMs,
+      busyMs,
+      times: rest.length,
+      tokens: tokensOf(rest),
+      firstTokenMs: null,
+    },
   ];
 }
 

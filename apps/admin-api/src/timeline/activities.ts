@@ -3,7 +3,15 @@ import { factOf, type IndexedSpan, isMessage, roleOf } from '@moim/telemetry';
 import { endOf, type StateStretch, type Stretch, stretchOf } from './stretches';
 import type { Activity } from './timeline.schema';
 
-export const PLAIN = { waitsFor: null, depth: 0, error: null, cutOff: false, subTaskId: null };
+export const PLAIN = {
+  waitsFor: null,
+  depth: 0,
+  error: null,
+  cutOff: false,
+  subTaskId: null,
+  tokens: null,
+  firstTokenMs: null,
+};
 
 /** By span id, the numbers of the attempts at those turns that have had several. Only a turn's last has a state. */
 function numberAttempts(spans: IndexedSpan[]): Map<string, number> {
@@ -36,6 +44,10 @@ function describe(
       return ['step', factOf(span, 'step')];
     case 'tool':
       return ['tool', factOf(span, 'tool')];
+    case 'own':
+      return ['span', factOf(span, 'ownName')];
+    case 'model':
+      return ['model', factOf(span, 'model')];
     case 'call':
       return isMessage(span) && !isAnswered ? ['gap', factOf(span, 'peer')] : ['call', withPeer];
     case 'http':
@@ -53,9 +65,14 @@ function describe(
   }
 }
 
+function tokensOf(span: IndexedSpan): Activity['tokens'] {
+  const [input, output = 0] = [factOf(span, 'inputTokens'), factOf(span, 'outputTokens')];
+  return input === undefined ? null : { input, output, estimated: factOf(span, 'tokensEstimated') ?? false };
+}
+
 /** `spans` are in the order of their starts. `parents` holds the id of every span that has a child. */
 export function activitiesOf(spans: IndexedSpan[], parents: Set<string | null>, origin: number): Activity[] {
-  const toolDepths = new Map<string | null, number>();
+  const depths = new Map<string | null, number>();
   const attempts = numberAttempts(spans);
   const laterQueues = findLaterQueues(spans, attempts);
   return spans.flatMap((span) => {
@@ -66,8 +83,8 @@ export function activitiesOf(spans: IndexedSpan[], parents: Set<string | null>, 
     };
     const [kind, name = null] = describe(span, about) ?? [];
     if (!kind) return [];
-    const depth = toolDepths.get(span.parentSpanId) ?? 0;
-    if (kind === 'tool') toolDepths.set(span.spanId, depth + 1);
+    const depth = depths.get(span.parentSpanId) ?? 0;
+    if (kind === 'tool' || kind === 'span') depths.set(span.spanId, depth + 1);
     const [errorType, taskId] = [factOf(span, 'errorType'), factOf(span, 'taskId')];
     return {
       kind,
@@ -78,6 +95,8 @@ export function activitiesOf(spans: IndexedSpan[], parents: Set<string | null>, 
       error: (errorType === 'EXCEPTION' ? factOf(span, 'exceptionType') : undefined) ?? errorType ?? null,
       cutOff: factOf(span, 'cutOff') ?? false,
       subTaskId: kind === 'call' && taskId?.startsWith('h:') === false ? taskId : null,
+      tokens: tokensOf(span),
+      firstTokenMs: factOf(span, 'firstTokenMs') ?? null,
     };
   });
 }

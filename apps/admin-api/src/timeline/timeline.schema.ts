@@ -10,22 +10,45 @@ const attributes = z.record(z.string(), z.union([z.string(), z.number(), z.boole
 
 const activitySchema = z.object({
   kind: z
-    .enum(['step', 'tool', 'call', 'http', 'gap', 'push', 'recovery', 'attempt', 'queue', 'suspension'])
+    .enum([
+      'step',
+      'tool',
+      'call',
+      'http',
+      'gap',
+      'push',
+      'recovery',
+      'attempt',
+      'queue',
+      'suspension',
+      'model',
+      'span',
+    ])
     .describe(
-      'A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox',
+      'A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox. A span is one that the step has made with OpenTelemetry',
     ),
   name: z
     .string()
     .nullable()
     .describe(
-      "A file, a tool, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's",
+      "A file, a tool, a model, a span's name, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's",
     ),
   waitsFor: z.enum(WAIT_CAUSES).nullable().describe('For a suspension'),
   ...stretch,
-  depth: z.int().describe('How many tools it lies within'),
+  depth: z.int().describe('How many tools and spans it lies within'),
   error: z.string().nullable(),
   cutOff: z.boolean().describe('It was canceled, or its turn was over first'),
   subTaskId: z.string().nullable().describe('The task that a call has reached, if that is one of Moim'),
+  tokens: z
+    .object({ input: z.int(), output: z.int(), estimated: z.boolean() })
+    .nullable()
+    .describe(
+      'For a call to a model that has been answered. They are estimated if the answer has not reported them',
+    ),
+  firstTokenMs: z
+    .number()
+    .nullable()
+    .describe('For a streamed call to a model, since the start of that call'),
 });
 
 const taskSchema = z.object({

@@ -47,3 +47,20 @@ test('of many attempts and suspensions, the rest share a row with their sum', ()
     '30.0 d suspended for a sleep, 30 more times in all',
   ]);
 });
+
+test('of many calls to a model, the rest share a row with the sum of their tokens', () => {
+  const timeline = dailyRun(1);
+  const [task] = timeline.tasks;
+  task.activities = [900, 20, 20, 20, 20].map((durationMs, index) => ({
+    ...task.activities[0],
+    kind: 'model',
+    name: 'small',
+    durationMs,
+    tokens: { input: 1000, output: 5, estimated: index === 4 },
+    firstTokenMs: 12,
+  }));
+  expect(drawTimeline(timeline, 100).match(/model.*/g)).toEqual([
+    'model small: 1,000 tokens in, 5 out, the first after 12 ms',
+    'model small, 4 more times in all: about 4,000 tokens in, 20 out',
+  ]);
+});

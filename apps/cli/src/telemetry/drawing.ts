@@ -1,6 +1,6 @@
 /** Draws a timeline in a terminal: a block for each of the user's turns, each on its own scale. */
 import { type Block, blocksOf, caveatsOf, endOf, type Timeline } from '@moim/admin-client';
-import { INKS, type Row, rowsOf } from './rows';
+import { formatTime, INKS, type Row, rowsOf } from './rows';
 
 function legendOf({ tasks }: Timeline): string {
   const wasSuspended = tasks.some(({ activities }) => activities.some(({ kind }) => kind === 'suspension'));
@@ -16,15 +16,6 @@ const CAVEATS = {
   foreign: "Of other tenants' agents, only the public fields are shown.",
   truncated: 'The task has more sub-tasks, spans or suspensions than a timeline holds.',
 };
-
-function formatTime(milliseconds: number): string {
-  if (milliseconds < 999.5) return `${milliseconds.toFixed(milliseconds < 9.95 ? 1 : 0)} ms`;
-  if (milliseconds < 120_000) return `${(milliseconds / 1000).toFixed(2)} s`;
-  if (milliseconds < 7_200_000) return `${(milliseconds / 60_000).toFixed(1)} min`;
-  return milliseconds < 172_800_000
-    ? `${(milliseconds / 3_600_000).toFixed(1)} h`
-    : `${(milliseconds / 86_400_000).toFixed(1)} d`;
-}
 
 /** The labels stand last, because a terminal gives some scripts two columns for a letter. */
 function drawRows(rows: Row[], { wait: { startMs: from }, endMs }: Block, width: number): string[] {

@@ -10,7 +10,24 @@ export interface Row {
   bar?: Stretch & { ink: string; busyMs?: number };
 }
 
-function labelOf({ kind, name, waitsFor, depth, error, cutOff, times }: Bar): string {
+export function formatTime(milliseconds: number): string {
+  if (milliseconds < 999.5) return `${milliseconds.toFixed(milliseconds < 9.95 ? 1 : 0)} ms`;
+  if (milliseconds < 120_000) return `${(milliseconds / 1000).toFixed(2)} s`;
+  if (milliseconds < 7_200_000) return `${(milliseconds / 60_000).toFixed(1)} min`;
+  return milliseconds < 172_800_000
+    ? `${(milliseconds / 3_600_000).toFixed(1)} h`
+    : `${(milliseconds / 86_400_000).toFixed(1)} d`;
+}
+
+function usageOf({ tokens, firstTokenMs }: Bar): string {
+  if (!tokens) return '';
+  const [input, output] = [tokens.input, tokens.output].map((count) => count.toLocaleString('en'));
+  const first = firstTokenMs === null ? '' : `, the first after ${formatTime(firstTokenMs)}`;
+  return `: ${tokens.estimated ? 'about ' : ''}${input} tokens in, ${output} out${first}`;
+}
+
+function labelOf(bar: Bar): string {
+  const { kind, name, waitsFor, depth, error, cutOff, times } = bar;
   const named = name?.replace('_OTHER', '(unnamed)');
   const labels: Partial<Record<Bar['kind'], string>> = {
     gap: `gap: no span from ${named ?? 'the agent'}`,
@@ -21,7 +38,7 @@ function labelOf({ kind, name, waitsFor, depth, error, cutOff, times }: Bar): st
   };
   const label = labels[kind] ?? [kind, named ?? []].flat().join(' ');
   const ending = error ? ` (failed: ${error})` : cutOff ? ' (cut off)' : '';
-  return `${'  '.repeat(depth)}${label}${ending}${times ? `, ${times} more times in all` : ''}`;
+  return `${'  '.repeat(depth)}${label}${ending}${times ? `, ${times} more times in all` : ''}${usageOf(bar)}`;
 }
 
 function headingOf(

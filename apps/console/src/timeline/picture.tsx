@@ -83,6 +83,26 @@ function Row({ label, title, depth, isMinor, timeMs, children }: RowProps) {
   );
 }
 
+/** A model's tokens stand under its stroke, because a long label is cut short. */
+function Usage({ block, bar }: { block: Block; bar: Bar }) {
+  const t = useTimelineWords();
+  const formats = useFormats();
+  const { tokens, firstTokenMs } = bar;
+  if (!tokens) return null;
+  const counts = { input: formats.number(tokens.input), output: formats.number(tokens.output) };
+  const text = [
+    t(tokens.estimated ? 'estimatedTokens' : 'tokens', counts),
+    ...(firstTokenMs === null ? [] : [t('firstToken', { time: formats.duration(firstTokenMs) })]),
+  ].join(' · ');
+  const from = placeIn(block, bar.startMs);
+  return (
+    <div className="timeline-usage" title={text}>
+      <span style={{ flexBasis: `${from}%` }} />
+      <span>{text}</span>
+    </div>
+  );
+}
+
 function BarRow({ block, lane, bar }: { block: Block; lane: Lane; bar: Bar }) {
   const t = useTimelineWords();
   const { kind, name, waitsFor, error, cutOff, times } = bar;
@@ -105,6 +125,7 @@ function BarRow({ block, lane, bar }: { block: Block; lane: Lane; bar: Bar }) {
   return (
     <Row label={label} title={label} depth={lane.depth + bar.depth + 1} isMinor timeMs={bar.busyMs}>
       <Stroke block={block} stretch={bar} ink={error ? 'error' : (inks[kind] ?? 'within')} label={label} />
+      <Usage block={block} bar={bar} />
     </Row>
   );
 }
