@@ -95,12 +95,19 @@ test("the overview charts an agent's traffic and outcomes, and shows what the te
   await expect(row(page, "A caller's traceparent could not be read")).toBeVisible();
 });
 
-test('the timeline draws which artifact has fed which task', async ({ moim, admin: page }) => {
+test("the timeline draws which artifact has fed which task, and a model's tokens", async ({
+  moim,
+  admin: page,
+}) => {
   for (const name of ['research', 'translate']) await moim.deploy(ECHO, { name });
   const code = python`
-    import moim
+    import httpx, moim
+
+    EVENT = 'data: {"choices": [{"text": "x"}], "usage": {"prompt_tokens": 1200, "completion_tokens": 34}}'
 
     async def run(data):
+        with httpx.Client(transport=httpx.MockTransport(lambda _: httpx.Response(200, text=EVENT))) as model:
+            model.post("http://127.0.0.1/v1/completions", json={"model": "small", "stream": True})
         found = await moim.call("research", "facts")
         return (await moim.call("translate", found.text, references=[found])).text
   `;
@@ -111,6 +118,7 @@ test('the timeline draws which artifact has fed which task', async ({ moim, admi
   await expect(
     row(page, 'default/translate').getByRole('img', { name: 'Fed by default/research' }),
   ).toBeVisible();
+  await expect(row(page, 'Model · small')).toContainText('1,200 tokens in, 34 out · First token after');
   await expect(row(page, 'Lineage')).toContainText(/default\/translate.*default\/research/);
   await expect(page.getByRole('row', { name: /^Link default\/translate.*default\/research/ })).toBeVisible();
 

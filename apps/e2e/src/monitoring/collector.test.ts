@@ -186,6 +186,18 @@ test('the backend gets all that the contract allows, and a partner only the comm
   expect(partner.bodies.join()).not.toMatch(/default|rates|main\.py|resourceMetrics/);
 });
 
+test("a model is in its span's name for the backend, and not for a partner or in the index", async () => {
+  const attributes = { 'gen_ai.request.model': 'bank/small-1', 'gen_ai.usage.input_tokens': 7 };
+  const span = plantedSpan({ name: 'chat bank/small-1', kind: 3, attributes, status: { code: 2 } });
+  await post(otlpBody([span]));
+  await until(async () => backend.of(span)[0] && partner.of(span)[0] && (await indexed(moim, span))[0]);
+  expect([...backend.of(span), ...(await indexed(moim, span))]).toMatchObject([
+    { name: 'chat bank/small-1', attributes },
+    { name: 'chat', attributes },
+  ]);
+  expect(partner.of(span).map((each) => [each.name, each.attributes])).toEqual([['chat', {}]]);
+});
+
 test('no marker passes, even from an exporter that has the token and no allow-list', async () => {
   const trace = newTrace();
   await sendMarkers(moim, trace);

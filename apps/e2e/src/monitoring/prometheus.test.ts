@@ -98,6 +98,11 @@ test('each query names metrics and labels that a platform emits, and the dashboa
         yield "begun"
         with contextlib.suppress(moim.TokenError):
             asyncio.run(moim.token("ledger"))
+        token = httpx.Response(200, text='data: {"choices": [{"delta": {"content": "hi"}}]}')
+        answers = iter([token, httpx.Response(429)])
+        with httpx.Client(transport=httpx.MockTransport(lambda _: next(answers))) as model:
+            for _ in range(2):
+                model.post("${hook.url}/v1/chat/completions", json={"model": "small", "stream": True})
         httpx.post("${hook.url}/message:send", json={}).raise_for_status()
   `,
     { files: { 'requirements.txt': '# An empty environment' } },
@@ -126,7 +131,7 @@ test('each query names metrics and labels that a platform emits, and the dashboa
   const faults = queries
     .filter((query) => !query.includes('otelcol_') && !query.includes(ONLY_OF_PODS))
     .flatMap((query: string) => {
-      const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error)_\w+/g);
+      const words = query.replace(/"[^"]*"/g, '').match(/\b(a2a|moim|mcp|error|gen_ai)_\w+/g);
       const named = series.filter((each) => words.includes(each.split('{')[0]));
       const known = new Set(named.flatMap((each) => each.match(/\w+(?=[{=]|$)/g)));
       return named.length > 0 ? words.filter((word) => !known.has(word)) : [query];

@@ -5,6 +5,7 @@
 import './traces/tasks';
 import './traces/steps';
 import './traces/http-clients';
+import './traces/models';
 import './traces/edges';
 import './traces/privacy';
 import './traces/customers';

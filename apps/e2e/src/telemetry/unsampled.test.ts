@@ -97,11 +97,13 @@ test('calls past the limit of spans are counted, and so is a crash of the steps'
           with httpx.Client(transport=httpx.MockTransport(lambda _: httpx.Response(200))) as client:
               for _ in range(200):
                   client.post("http://far.example/message:send")
+                  client.post("http://far.example/v1/embeddings", json={"model": "small", "input": "seven"})
     `,
     { name: 'busy' },
   );
   for (const text of ['go', 'crash', 'go']) await agent.send(text);
   await expectSum(moim, 400, 'a2a_client_operation_duration_seconds_count', 'default/busy', 'far.example');
+  await expectSum(moim, 400, 'gen_ai_client_token_usage_count', 'default/busy', 'small');
   await expectSum(moim, 1, 'moim_sandbox_restarts_total', 'default/busy', 'step_process');
 });
 

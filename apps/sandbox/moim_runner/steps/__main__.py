@@ -17,6 +17,7 @@ from .loading import LoadError, Step, load_step
 from .outgoing import trace_outgoing_calls
 from .own_code import OwnCode
 from .own_names import OwnNames
+from .own_spans import join_own_spans
 from .threads import DefaultPool
 from .tracking import track_work
 from .turn import Turn, Workflow
@@ -113,6 +114,7 @@ def main() -> None:
     # Before a step can write a file.
     names = OwnNames(code)
     own_code = OwnCode(code)
+    join_own_spans()
     try:
         track_work(own_code)
         trace_outgoing_calls(plan["gatewayUrl"])

@@ -181,6 +181,20 @@ def test_a_plain_node_may_write_only_if_it_is_listed_as_read_only(hosted, bank):
     assert hosted(code, "tools: {search: {readOnly: true}}").send("go").text == "R-A-1"
 
 
+def test_a_plain_node_may_ask_a_model_with_the_makers_own_client(hosted):
+    code = graph("""
+        import openai
+        def ask(state):
+            answer = openai.OpenAI().chat.completions.create(model="m", messages=[{"role": "user", "content": "hi"}])
+            return {"answer": answer.choices[0].message.content}
+        def text(state): http.post(os.environ["BANK_URL"] + "/v1/messages", json={"order": "A-1"})
+        agent = chain(ask)
+        """)
+    assert hosted(code).send("go").text == "Hello there"
+    with pytest.raises(DurableError, match="would repeat this POST"):
+        hosted(code + "agent = chain(text)").send("go")
+
+
 DELEGATING = '''
     clerk = create_agent(model, [refund], checkpointer=False)
     @tool

@@ -4,6 +4,8 @@ import {
   ATTRIBUTES,
   EVENT_NAMES,
   METRICS,
+  MODEL_NAME,
+  MODEL_OPERATIONS,
   MOST_IN_A_LIST,
   OTHER,
   PUBLIC_RESOURCE,
@@ -59,6 +61,8 @@ const PROVIDER = [
   },
 ];
 
+const WITH_MODEL = literal(`^${anyOf(MODEL_OPERATIONS)} ${MODEL_NAME}$`);
+
 const PUBLIC = namesOf(ALL.filter((attribute) => attribute.public));
 
 const processors = {
@@ -74,7 +78,7 @@ const processors = {
       {
         context: 'span',
         statements: [
-          `set(span.name, "${OTHER}") where ${isNoneOf('span.name', SPAN_NAMES)}`,
+          `set(span.name, "${OTHER}") where ${isNoneOf('span.name', SPAN_NAMES)} and not IsMatch(span.name, ${WITH_MODEL})`,
           'set(span.status.message, "")',
           'set(span.trace_state, "")',
           // OTTL cannot reach into a link, and Moim's own have no attributes.
@@ -91,6 +95,8 @@ const processors = {
     trace_statements: [
       keepNames('resource', PUBLIC_RESOURCE),
       keepNames('span', PUBLIC),
+      // Only a model follows a space in a name.
+      'replace_pattern(span.name, " .*", "")',
       keepNames('spanevent', PUBLIC),
     ].map((statement) => ({ statements: [statement] })),
   },

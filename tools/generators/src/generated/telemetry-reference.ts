@@ -106,8 +106,9 @@ Of a service, from \`OTEL_RESOURCE_ATTRIBUTES\`: ${code(RESOURCE.filter((name) =
 
 ${metrics}
 
-In Prometheus a label has \`_\` for each dot. Histograms have these bounds in seconds: ${BUCKET_SECONDS.join(', ')}. Once a
-metric has ${MOST_SERIES.toLocaleString('en')} series in one process, further workflows and peers count as \`_OTHER\`.
+In Prometheus a label has \`_\` for each dot. Histograms have these bounds in seconds: ${BUCKET_SECONDS.join(', ')}. The bounds
+for tokens are the powers of 4. Once a
+metric has ${MOST_SERIES.toLocaleString('en')} series in one process, further workflows, peers and models count as \`_OTHER\`.
 
 ## Rules of the quality audit
 
