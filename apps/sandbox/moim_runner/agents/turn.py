@@ -111,7 +111,7 @@ def as_step(
         turn = current_turn.get()
         assert turn and turn.run, "a durable framework's agent is given a run"
         run = turn.run
-        run.may_repeat_model_calls = True
+        run.hosts_agent = True
         state = ConversationState(await reader.get()(run), run.terms["state"]["limitBytes"])
         # After an erasure, the journal may still hold what was erased. None of it may be written back.
         if not run.has_lost_context:

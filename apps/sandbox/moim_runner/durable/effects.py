@@ -161,7 +161,9 @@ class _Driver:
             else:
                 await self._give_up(error)
         else:
-            run.host.on_effect(self._entry)
+            # A tool often returns without having done anything, as when it asks or declines.
+            if inside.writes or not run.hosts_agent:
+                run.host.on_effect(self._entry)
             await self._finish(result)
         finally:
             run.protected.discard(driver)

@@ -58,7 +58,7 @@ class Run:
         self.may_repeat_writes: Callable[[], bool] = bool
         self.write_remedy = "Send it in moim.effect, or in moim.record if it is safe to repeat."
         #: Then a request to a model is no write: neither refused outside a call, nor a cause for doubt.
-        self.may_repeat_model_calls = False
+        self.hosts_agent = False
         stored = self.terms["stored"]
         self.journal = Journal(stored["entries"] if stored else (), self.terms["journalBytes"], self._send)
         #: The question that a new message answers.

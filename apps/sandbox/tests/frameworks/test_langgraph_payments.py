@@ -70,7 +70,8 @@ def test_a_finished_node_never_runs_again_also_in_a_subgraph_or_beside_a_questio
         def end(state): return {"answer": str(len(set(state["notes"])))}
         inner = chain(note("a"), first, note("b"), second, note("c"))
         builder = StateGraph(State).add_node("inner", inner).add_node(note("beside")).add_node(end)
-        agent = builder.add_edge(START, "inner").add_edge(START, "beside").add_edge(["inner", "beside"], "end")
+        builder.add_edge(START, "inner").add_edge(START, "beside")
+        agent = builder.add_edge(["inner", "beside"], "end")
         """)
     )
     task_id = agent.send("go").task_id
@@ -175,7 +176,7 @@ def test_the_model_is_told_of_a_refusal_and_of_bad_arguments(hosted, bank, model
 
 def test_a_plain_node_may_write_only_if_it_is_listed_as_read_only(hosted, bank):
     code = graph("def search(state): return {'answer': pay('A-1')}\nagent = chain(search)")
-    with pytest.raises(DurableError, match="would repeat this POST request. Send it from a tool"):
+    with pytest.raises(DurableError, match=r"would repeat this POST request\. Send it from a tool"):
         hosted(code).send("go")
     assert bank.paid == []
     assert hosted(code, "tools: {search: {readOnly: true}}").send("go").text == "R-A-1"
@@ -185,7 +186,8 @@ def test_a_plain_node_may_ask_a_model_with_the_makers_own_client(hosted):
     code = graph("""
         import openai
         def ask(state):
-            answer = openai.OpenAI().chat.completions.create(model="m", messages=[{"role": "user", "content": "hi"}])
+            said = [{"role": "user", "content": "hi"}]
+            answer = openai.OpenAI().chat.completions.create(model="m", messages=said)
             return {"answer": answer.choices[0].message.content}
         def text(state): http.post(os.environ["BANK_URL"] + "/v1/messages", json={"order": "A-1"})
         agent = chain(ask)

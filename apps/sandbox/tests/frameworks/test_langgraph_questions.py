@@ -60,7 +60,8 @@ def test_the_middleware_asks_about_each_call(hosted, bank, options):
     agent = hosted(
         graph(f"""
         from langchain.agents.middleware import HumanInTheLoopMiddleware
-        agent = create_agent(model, [refund], middleware=[HumanInTheLoopMiddleware({{"refund": True}}{options})])
+        asking = HumanInTheLoopMiddleware({{"refund": True}}{options})
+        agent = create_agent(model, [refund], middleware=[asking])
         """)
     )
     reply = agent.send("A-1 A-2")

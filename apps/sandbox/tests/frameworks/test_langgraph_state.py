@@ -22,7 +22,8 @@ def test_only_the_last_message_stays_in_the_response_and_a_tagged_model_does_not
         graph("""
         async def judge(state): await model.ainvoke("secret", {"tags": ["nostream"]})
         def draft(state): list(model.stream("draft"))
-        async def final(state): return {"answer": "".join([each.text async for each in model.astream("final")])}
+        async def final(state):
+            return {"answer": "".join([each.text async for each in model.astream("final")])}
         agent = chain(judge, draft, final)
         """)
     )
@@ -82,7 +83,7 @@ def test_a_delta_channel_and_a_subgraph_with_its_own_memory_are_kept(hosted):
 def test_an_earlier_answer_is_not_given_again(hosted):
     agent = hosted(
         graph(
-            "def say(state): return {'answer': 'Paid'} if state['question'] == 'pay' else {}\nagent = chain(say)"
+            "def f(state): return {'answer': 'Paid'} if 'pay' in state['question'] else {}\nagent = chain(f)"
         )
     )
     assert [agent.send(text).text for text in ("pay", "other")] == ["Paid", ""]
@@ -99,7 +100,8 @@ def test_data_parts_fill_only_a_declared_input_and_a_declared_output_is_the_answ
         class Whole(Input, Output):
             approved: bool
         def work(state): return {"text": state["question"], "paid": state.get("approved", state.get("won"))}
-        agent = StateGraph(Whole, input_schema=Input, output_schema=Output).add_node(work).add_edge(START, "work")
+        builder = StateGraph(Whole, input_schema=Input, output_schema=Output)
+        agent = builder.add_node(work).add_edge(START, "work")
     """
     agent = hosted(graph(code))
     assert agent.send("a", parts=[{"data": {"won": 5}}]).artifacts[0]["parts"] == [
@@ -113,9 +115,11 @@ def test_the_store_and_the_context_belong_to_the_customer(hosted):
         graph("""
         from langgraph.store.memory import InMemoryStore
         def whose(a2a): return {"name": a2a["user"]["subject"]}
-        def keep(state, runtime): runtime.store.put(("likes",), state["question"], {"by": runtime.context["name"]})
+        def keep(state, runtime):
+            runtime.store.put(("likes",), state["question"], {"by": runtime.context["name"]})
         def say(state, runtime):
-            return {"answer": str(sorted((each.key, each.value["by"]) for each in runtime.store.search(("likes",))))}
+            likes = runtime.store.search(("likes",))
+            return {"answer": str(sorted((each.key, each.value["by"]) for each in likes))}
         agent = chain(keep, say, store=InMemoryStore())
         """),
         "context: app.py:whose\nusers: {issuers: [bank]}",

@@ -88,9 +88,7 @@ class Outgoing:
             # First, because a write that is noted and never answered would put an effect in doubt.
             if model:
                 turn.usage.before_call()
-            is_watched = turn.run and not (
-                turn.run.may_repeat_model_calls and _asks_model(request, model, from_above)
-            )
+            is_watched = turn.run and not (turn.run.hosts_agent and _asks_model(request, model, from_above))
             write = watch_request(turn.run, request.method) if turn.run and is_watched else None
         if model:
             return self._call_model(request, model, turn, headers, write)
