@@ -1,0 +1,56 @@
+"""What the adapter keeps during one attempt at a task. The agent and those that it runs share it."""
+
+import collections
+import uuid
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from pydantic_ai import RunContext
+
+from ...frames import Json
+from ..turn import AgentTurn
+
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
+
+
+class Called(NamedTuple):
+    """A tool call, under the name that the model knows. Its toolset may know it without a prefix."""
+
+    id: str
+    name: str
+
+
+called: ContextVar[Called | None] = ContextVar("called", default=None)
+
+
+def as_arguments(validated: object) -> Json:
+    """What the tool really gets, so a check looks for that. A model's defaults may differ on a replay."""
+    plain = _ANY.dump_python(validated, mode="json", by_alias=True, exclude_unset=True, fallback=str)
+    return plain if isinstance(plain, dict) else {"output": plain}
+
+
+class Hosted:
+    def __init__(self, turn: AgentTurn, streams: bool) -> None:
+        self.turn = turn
+        self.streams = streams
+        #: For the calls of the agent's latest response, by id: the recorded outcome.
+        self.results: dict[str, Json] = {}
+        #: Calls that people have approved, and that have then asked the caller before they did their work.
+        self.approved: dict[tuple[str | None, str | None], Json] = {}
+        self._runs: collections.Counter[str] = collections.Counter()
+        #: Of the hosted agent's own run.
+        self.run_id = self.new_run_id(None)
+
+    def new_run_id(self, prompt: object) -> str:
+        """The same on a replay, also if runs side by side begin in another order."""
+        origin = repr((called.get(), prompt if isinstance(prompt, str) else None))
+        self._runs[origin] += 1
+        return str(uuid.UUID(bytes=self.turn.run.derive(f"run {self._runs[origin]} {origin}")[:16], version=4))
+
+    def note(self, ctx: RunContext[Any], call_id: str | None, outcome: Json) -> None:
+        if call_id and ctx.run_id == self.run_id:
+            self.results[call_id] = outcome
+
+
+current: ContextVar[Hosted] = ContextVar("hosted")
