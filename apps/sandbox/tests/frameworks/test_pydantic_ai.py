@@ -4,7 +4,10 @@ import textwrap
 import threading
 from datetime import timedelta
 
+import pydantic_ai.mcp  # noqa: F401 (or two threads would import its packages at once)
 import pytest
+import uvicorn
+from fastmcp import FastMCP
 from model_server import ApiError, ToolCall
 
 from moim import DurableError
@@ -293,25 +296,20 @@ def test_a_tool_that_is_found_by_a_search_is_an_effect(app, bank, model):
 
 @pytest.fixture
 def mcp(bank):
-    """An MCP server over HTTP. It does not answer about the order `slow` until the test has ended."""
-    import uvicorn
-    from fastmcp import FastMCP
-
-    tools, has_ended = FastMCP("bank"), threading.Event()
+    """The bank as an MCP server over HTTP, and the code that names it."""
+    tools = FastMCP("bank")
 
     @tools.tool
     def refund(order: str) -> str:
         bank.paid.append(order)
-        if order == "slow":
-            has_ended.wait()
         return f"R-{order}"
 
     server = uvicorn.Server(uvicorn.Config(tools.http_app(), log_level="critical"))
     with socket.create_server(("127.0.0.1", 0)) as listening:
         thread = threading.Thread(target=server.run, args=([listening],), daemon=True)
         thread.start()
-        yield f"from pydantic_ai.mcp import MCPToolset\nURL = 'http://127.0.0.1:{listening.getsockname()[1]}/mcp'\n"
-        has_ended.set()
+        url = f"http://127.0.0.1:{listening.getsockname()[1]}/mcp"
+        yield f"from pydantic_ai.mcp import MCPToolset\nURL = {url!r}\n"
         server.should_exit = True
         thread.join()
 
@@ -351,16 +349,27 @@ def delegate(model, *tasks):
     model.script = lambda messages: (clerk if messages[0]["text"] == "clerk" else master)(messages)
 
 
-def test_agents_that_a_tool_runs_side_by_side_ask_and_pay_once(app, bank, model):
-    agent = app(DELEGATING % True, "tools: { delegate: { delegates: true }, refund: { check: app.py:find } }")
+DELEGATES = "tools: { delegate: { delegates: true }, refund: { check: app.py:find } }"
+
+
+def test_agents_that_a_tool_runs_side_by_side_each_ask_and_pay_once(app, bank, model):
+    agent = app(DELEGATING % True, DELEGATES)
     delegate(model, "A-1", "A-2")
+    task = agent.send("Go").task_id
+    assert (agent.send("yes", task_id=task).state, len(bank.paid)) == ("input-required", 1)
+    done = agent.send("yes", task_id=task)
+    assert (done.text, sorted(bank.paid)) == ("Done: R-A-1 Done: R-A-2", ["A-1", "A-2"])
+    assert (done.chunks, len(model.requests)) == ([done.text], 6)
+
+
+def test_an_agent_that_a_tool_runs_pays_once_wherever_it_crashes(app, bank, model):
+    agent = app(DELEGATING % False, DELEGATES)
+    delegate(model, "A-1")
 
     def scenario():
-        task = agent.send("Go", context_id=str(len(model.headers))).task_id
-        assert agent.send("yes", task_id=task).state == "input-required"
-        done = agent.send("yes", task_id=task)
-        assert (done.text, sorted(bank.paid)) == ("Done: R-A-1 Done: R-A-2", ["A-1", "A-2"])
-        assert "Done" not in done.chunks
+        done = agent.send("Go", context_id=str(len(model.headers)))
+        assert (done.text, bank.paid) == ("Done: R-A-1", ["A-1"])
+        assert len(model.requests) <= 5
 
     everywhere(scenario, bank, model)
 

@@ -17,18 +17,18 @@ from ...steps.context import current_call
 from ..questions import confirm, data_in
 from ..tool_calls import ToolCall, ToolRefusedError, approve
 from .calls import failed, returned
-from .hosted import as_arguments, current
+from .hosted import as_json, current
 
 
 def _arguments_of(call: ToolCallPart, requests: DeferredToolRequests) -> Json:
-    return as_arguments(requests.validated_args.get(call.tool_call_id, call.args_as_dict()))
+    return dict(as_json(requests.validated_args.get(call.tool_call_id, call.args_as_dict())))
 
 
 async def _result_from_caller(ctx: RunContext[Any], call: ToolCallPart, requests: DeferredToolRequests) -> Any:
     hosted, name, arguments = current.get(), call.tool_name, _arguments_of(call, requests)
     about = {"tool": name, "arguments": arguments}
     if metadata := requests.metadata.get(call.tool_call_id):
-        about["metadata"] = as_arguments(metadata)
+        about["metadata"] = as_json(metadata)
 
     async def ask() -> object:
         text = f"What is the result of {name} with {to_json(arguments).decode()}?"

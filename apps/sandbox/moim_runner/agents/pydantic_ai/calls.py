@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from ...frames import Json
 from ..tool_calls import ToolCall, ToolRefusedError
-from .hosted import Called, as_arguments, called, current
+from .hosted import Called, as_json, called, current
 from .toolsets import Watch, watch
 
 #: With these errors of JSON-RPC, an MCP server says that it has not run the tool.
@@ -62,7 +62,7 @@ async def _perform(body: Callable[[], Awaitable[Any]], watching: Watch, is_effec
 async def call_tool(name: str, validated: Json, ctx: RunContext[Any], body: Callable[[], Awaitable[Any]]) -> Json:
     hosted, outer = current.get(), called.get()
     name = outer.name if outer and outer.id == ctx.tool_call_id else name
-    policy, arguments, key = hosted.turn.tools[name], as_arguments(validated), (ctx.run_id, ctx.tool_call_id)
+    policy, arguments, key = hosted.turn.tools[name], as_json(validated), (ctx.run_id, ctx.tool_call_id)
     call = ToolCall(
         name,
         arguments,
@@ -84,6 +84,13 @@ async def call_tool(name: str, validated: Json, ctx: RunContext[Any], body: Call
     return outcome
 
 
+def _output_arguments(about: OutputContext, output: object) -> Json:
+    """A hook gets the value of a function's only parameter without its name."""
+    names = list(about.object_def.json_schema.get("properties", ())) if about.object_def else ["text"]
+    plain = as_json(output)
+    return plain if isinstance(plain, dict) and plain.keys() <= set(names) else {next(iter(names), "output"): plain}
+
+
 async def call_output_function(
     ctx: RunContext[Any], about: OutputContext, output: object, handler: Callable[[Any], Awaitable[Any]]
 ) -> Any:
@@ -91,7 +98,7 @@ async def call_output_function(
     if about.function_name is None:
         raise UserError("Moim cannot tell which output function the model has called. Give each a ToolOutput.")
     hosted, call_id = current.get(), about.tool_call.tool_call_id if about.tool_call else None
-    call = ToolCall(about.function_name, as_arguments(output), call_id, lambda: handler(output))
+    call = ToolCall(about.function_name, _output_arguments(about, output), call_id, lambda: handler(output))
     token = called.set(Called(call_id or "", call.name))
     try:
         result = await hosted.turn.call_tool(call)
@@ -99,5 +106,5 @@ async def call_output_function(
         raise ModelRetry(str(refusal)) from None
     finally:
         called.reset(token)
-    hosted.note(ctx, call_id, returned(as_arguments(result)))
+    hosted.note(ctx, call_id, returned(as_json(result)))
     return result

@@ -24,10 +24,9 @@ class Called(NamedTuple):
 called: ContextVar[Called | None] = ContextVar("called", default=None)
 
 
-def as_arguments(validated: object) -> Json:
-    """What the tool really gets, so a check looks for that. A model's defaults may differ on a replay."""
-    plain = _ANY.dump_python(validated, mode="json", by_alias=True, exclude_unset=True, fallback=str)
-    return plain if isinstance(plain, dict) else {"output": plain}
+def as_json(validated: object) -> Any:
+    """Arguments as the tool gets them, without a Pydantic model's defaults, which may differ on a replay."""
+    return _ANY.dump_python(validated, mode="json", by_alias=True, exclude_unset=True, fallback=str)
 
 
 class Hosted:
