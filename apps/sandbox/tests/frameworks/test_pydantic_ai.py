@@ -43,13 +43,13 @@ def app(hosted):
     return lambda code, manifest="": hosted(PRELUDE + textwrap.dedent(code), manifest)
 
 
-def calling(*calls, then=None):
+def calling(*calls):
     """A script: these calls at once, and then what the tools have said."""
 
     def script(messages):
         if messages[-1]["role"] != "tool":
             return [ToolCall(*each) for each in calls]
-        return then or " ".join(each["text"] for each in messages if each["role"] == "tool")
+        return " ".join(each["text"] for each in messages if each["role"] == "tool")
 
     return script
 
@@ -268,7 +268,7 @@ TOOLSETS = {
     """,
     "added by a capability": """
         class Adding(AbstractCapability):
-            def get_wrapper_toolset(self, toolset): return CombinedToolset([toolset, FunctionToolset([refund])])
+            def get_wrapper_toolset(self, inner): return CombinedToolset([inner, FunctionToolset([refund])])
         agent = Agent(model(), capabilities=[Adding()])
     """,
     "of its own kind": """
@@ -489,15 +489,47 @@ def test_the_next_task_knows_of_a_payment_beside_a_question_that_was_canceled(ap
         assert UNFINISHED in told(model)[1]
 
 
+def test_a_history_that_another_agent_sums_up_is_stored_short_and_summed_up_once(app, bank, model):
+    agent = app("""
+        writer = Agent(model(), instructions="sum up")
+        async def sum_up(messages):
+            if len(messages) < 3 or messages[-1].parts[0].part_kind != "user-prompt":
+                return messages
+            return [*(await writer.run("Sum up")).new_messages()[:1], messages[-1]]
+        tools = [Tool(refund, requires_approval=True)]
+        agent = Agent("openai-chat:m", tools=tools, capabilities=[ProcessHistory(sum_up)])
+    """)
+    agent.send("Forget this")
+    assert agent.send("yes", task_id=agent.send("A-1").task_id).text == "Done: R-A-1"
+    assert len(model.requests) == 4
+    stored = json.dumps(agent.state)
+    assert ("Forget this" in stored, "R-A-1" in stored) == (False, True)
+
+
+def test_a_toolset_keeps_its_instructions_and_its_validator_is_not_run_again(app, bank, model):
+    agent = app("""
+        seen = []
+        def first_only(ctx, order):
+            if not ctx.tool_call_approved and not seen:
+                seen.append(order)
+                raise ApprovalRequired
+        toolset = FunctionToolset([Tool(refund, args_validator=first_only)], instructions="Be careful.")
+        agent = Agent(model(), toolsets=[toolset])
+    """)
+    assert (agent.send("no", task_id=agent.send("A-1").task_id).state, bank.paid) == ("completed", [])
+    assert model.requests[0]["messages"][0]["content"] == "Be careful."
+
+
 def test_a_turn_stores_only_what_it_adds(app, model):
     agent = app(
         """
-        def retrieve(): return {"text": "가 " * 10_000, "score": 0.1}
+        def retrieve():
+            return [{"text": "가 " * 10_000, "score": 0.1}, BinaryContent(b"\\xff", media_type="image/png")]
         agent = Agent(model(), system_prompt="Be brief.", tools=[retrieve])
         """,
         "tools: { retrieve: { readOnly: true } }",
     )
-    model.script = calling(("retrieve", {}), then="Found")
+    model.script = lambda messages: ToolCall("retrieve", {}) if messages[-1]["text"] == "Go" else "Found"
     state = agent._own.conversation(call=agent._call).state
     for turn in range(1, 5):
         before = state.items
@@ -520,7 +552,11 @@ def test_a_turn_stores_only_what_it_adds(app, model):
             APPROVED,
             "has no tool 'refund', which moim.yaml lists. It has bank_refund",
         ),
-        (DELEGATING % False, "tools: { delegate: { delegates: true }, refunds: {} }", "has no tool 'refunds'"),
+        (
+            DELEGATING % False,
+            "tools: { delegate: { delegates: true }, refunds: {} }",
+            "has no tool 'refunds'",
+        ),
         (
             """
             from pydantic_ai.durable_exec import *

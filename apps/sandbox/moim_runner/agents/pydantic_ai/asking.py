@@ -24,7 +24,9 @@ def _arguments_of(call: ToolCallPart, requests: DeferredToolRequests) -> Json:
     return dict(as_json(requests.validated_args.get(call.tool_call_id, call.args_as_dict())))
 
 
-async def _result_from_caller(ctx: RunContext[Any], call: ToolCallPart, requests: DeferredToolRequests) -> Any:
+async def _result_from_caller(
+    ctx: RunContext[Any], call: ToolCallPart, requests: DeferredToolRequests
+) -> Any:
     hosted, name, arguments = current.get(), call.tool_name, _arguments_of(call, requests)
     about = {"tool": name, "arguments": arguments}
     if metadata := requests.metadata.get(call.tool_call_id):
@@ -65,14 +67,18 @@ class Questions(AbstractCapability[Any]):
             approvals[call.tool_call_id] = verdict.is_approved or ToolDenied(verdict.reason)
             if not verdict.is_approved:
                 current.get().note(ctx, call.tool_call_id, failed(verdict.reason))
-        results = {call.tool_call_id: await _result_from_caller(ctx, call, requests) for call in requests.calls}
+        results = {
+            call.tool_call_id: await _result_from_caller(ctx, call, requests) for call in requests.calls
+        }
         return requests.build_results(approvals=approvals, calls=results)
 
 
 class CallbackWaiter(ExternalEventWaiter):
     """A resume token is the URL of a callback."""
 
-    async def wait(self, name: str, *, ask: Callable[[str], Awaitable[Any]], timeout: timedelta | None) -> Any:
+    async def wait(
+        self, name: str, *, ask: Callable[[str], Awaitable[Any]], timeout: timedelta | None
+    ) -> Any:
         callback = moim.callback(name)
 
         async def hand_over() -> Any:

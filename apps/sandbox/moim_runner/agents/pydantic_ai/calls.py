@@ -59,7 +59,9 @@ async def _perform(body: Callable[[], Awaitable[Any]], watching: Watch, is_effec
     raise error from raised
 
 
-async def call_tool(name: str, validated: Json, ctx: RunContext[Any], body: Callable[[], Awaitable[Any]]) -> Json:
+async def call_tool(
+    name: str, validated: Json, ctx: RunContext[Any], body: Callable[[], Awaitable[Any]]
+) -> Json:
     hosted, outer = current.get(), called.get()
     name = outer.name if outer and outer.id == ctx.tool_call_id else name
     policy, arguments, key = hosted.turn.tools[name], as_json(validated), (ctx.run_id, ctx.tool_call_id)
@@ -88,7 +90,11 @@ def _output_arguments(about: OutputContext, output: object) -> Json:
     """A hook gets the value of a function's only parameter without its name."""
     names = list(about.object_def.json_schema.get("properties", ())) if about.object_def else ["text"]
     plain = as_json(output)
-    return plain if isinstance(plain, dict) and plain.keys() <= set(names) else {next(iter(names), "output"): plain}
+    return (
+        plain
+        if isinstance(plain, dict) and plain.keys() <= set(names)
+        else {next(iter(names), "output"): plain}
+    )
 
 
 async def call_output_function(
@@ -96,7 +102,9 @@ async def call_output_function(
 ) -> Any:
     """To the model it is a tool like any other, and it may pay like one."""
     if about.function_name is None:
-        raise UserError("Moim cannot tell which output function the model has called. Give each a ToolOutput.")
+        raise UserError(
+            "Moim cannot tell which output function the model has called. Give each a ToolOutput."
+        )
     hosted, call_id = current.get(), about.tool_call.tool_call_id if about.tool_call else None
     call = ToolCall(about.function_name, _output_arguments(about, output), call_id, lambda: handler(output))
     token = called.set(Called(call_id or "", call.name))

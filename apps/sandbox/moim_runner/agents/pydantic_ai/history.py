@@ -31,7 +31,9 @@ def _closing(call: ToolCallPart, outcome: Json | None) -> ToolReturnPart:
     if outcome is None:
         return ToolReturnPart(name, UNFINISHED, call_id, outcome="interrupted")
     if "result" not in outcome:
-        return ToolReturnPart(name, outcome.get("message") or outcome.get("errors"), call_id, outcome="failed")
+        return ToolReturnPart(
+            name, outcome.get("message") or outcome.get("errors"), call_id, outcome="failed"
+        )
     result = vars(_OUTCOME.validate_python(outcome))["result"]
     return ToolReturnPart(name, result.return_value if isinstance(result, ToolReturn) else result, call_id)
 

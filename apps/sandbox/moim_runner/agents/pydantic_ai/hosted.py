@@ -45,7 +45,9 @@ class Hosted:
         """The same on a replay, also if runs side by side begin in another order."""
         origin = repr((called.get(), prompt if isinstance(prompt, str) else None))
         self._runs[origin] += 1
-        return str(uuid.UUID(bytes=self.turn.run.derive(f"run {self._runs[origin]} {origin}")[:16], version=4))
+        return str(
+            uuid.UUID(bytes=self.turn.run.derive(f"run {self._runs[origin]} {origin}")[:16], version=4)
+        )
 
     def note(self, ctx: RunContext[Any], call_id: str | None, outcome: Json) -> None:
         if call_id and ctx.run_id == self.run_id:
