@@ -13,6 +13,7 @@ export const taskFilter = z.object({
   state: optional(z.enum(TASK_STATES)),
   caller: text,
   id: text,
+  conversation: optional(z.guid()),
   since: localTime,
   until: localTime,
   before: text,

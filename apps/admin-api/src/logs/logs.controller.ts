@@ -4,14 +4,16 @@ import { LOG_LEVELS, readLogs } from '@moim/tasks';
 import { Get, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Needs, OwnWorkflow, UnderWorkflow } from '../access/authorization';
-import { queryNumber } from '../api/requests';
+import { moment, queryNumber } from '../api/requests';
 import { Answers, timestamp } from '../api/responses';
 
 export const logQuerySchema = z.object({
   after: queryNumber(Number.MAX_SAFE_INTEGER)
     .optional()
-    .describe("A line's id. Without it, the latest lines"),
+    .describe("A line's id, or 0 for the earliest lines. Without it, the latest"),
   taskId: z.uuid().optional(),
+  since: moment.optional().describe('Only lines logged then or later'),
+  until: moment.optional().describe('Only lines logged before then'),
   limit: queryNumber(1000).default(200),
 });
 

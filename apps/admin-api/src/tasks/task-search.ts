@@ -1,15 +1,15 @@
 /** Lists the tasks that a member may see, and says of each only what they may know. */
 import type { Executor } from '@moim/database';
 import { nameOf, type Workflow } from '@moim/registry';
-import { listTasks, type TaskSummary } from '@moim/tasks';
+import { findConversationIds, listCallers, listTasks, type TaskSummary } from '@moim/tasks';
 import type { z } from 'zod';
-import { type Actor, may } from '../access/actor';
+import { type Actor, demand, may } from '../access/actor';
 import { workflowsWith } from '../access/authorization';
 import { record } from '../audit/audit-log';
 import { auditTargetOf, idOfCustomer, pseudonymOfCustomer } from './customers';
 import type { customerFilterSchema, filterSchema } from './tasks.schema';
 
-type Filter = z.output<typeof filterSchema>;
+type Filter = z.output<typeof filterSchema> & { conversation?: string };
 
 /** A member's name is kept in lower case. */
 const callersNamed = (name: string | undefined) =>
@@ -33,19 +33,34 @@ function viewOf(actor: Actor, task: TaskSummary, workflow: Workflow) {
   return { ...task, ...content, workflow: nameOf(workflow), tenant: workflow.tenant };
 }
 
+/** Elsewhere a search by conversation would confirm a guess at an id that the list hides. */
+function withContent(actor: Actor, workflows: Workflow[], areNamed: boolean): Workflow[] {
+  if (areNamed) for (const { tenant } of workflows) demand(actor, 'conversation:read', tenant);
+  return workflows.filter(({ tenant }) => may(actor, 'conversation:read', tenant));
+}
+
 export async function searchTasks(
   executor: Executor,
   actor: Actor,
-  { workflowId, caller, callerName, ...filter }: Filter,
+  { workflowId, caller, callerName, conversation, ...filter }: Filter,
   customer?: { id: string; knownTo: number[] | undefined },
 ) {
-  const workflows = await workflowsWith(executor, actor, 'task:read', workflowId);
+  const listable = await workflowsWith(executor, actor, 'task:read', workflowId);
+  const workflows =
+    conversation === undefined ? listable : withContent(actor, listable, workflowId !== undefined);
   const byId = new Map(workflows.map((workflow) => [workflow.id, workflow]));
   const callers = caller ? [caller] : callersNamed(callerName);
-  return (await listTasks(executor, [...byId.keys()], { ...filter, callers, customer })).flatMap((task) => {
-    const workflow = byId.get(task.workflowId);
-    return workflow ? viewOf(actor, task, workflow) : [];
-  });
+  const ids = [...byId.keys()];
+  const conversationIds =
+    conversation === undefined
+      ? undefined
+      : await findConversationIds(executor, await listCallers(executor, ids), conversation);
+  return (await listTasks(executor, ids, { ...filter, callers, customer, conversationIds })).flatMap(
+    (task) => {
+      const workflow = byId.get(task.workflowId);
+      return workflow ? viewOf(actor, task, workflow) : [];
+    },
+  );
 }
 
 /**

@@ -11,6 +11,7 @@ import { Answers } from '../api/responses';
 import { eventAt, record } from '../audit/audit-log';
 import { customerOf, searchCustomersTasks, searchTasks } from './task-search';
 import {
+  conversationFilterSchema,
   customerFilterSchema,
   customerListSchema,
   filterSchema,
@@ -35,6 +36,17 @@ export class TaskSearchController {
   async listTasks(
     @SignedIn() actor: Actor,
     @Query({ schema: filterSchema }) filter: z.output<typeof filterSchema>,
+  ) {
+    return { tasks: await searchTasks(this.database.queries, actor, filter) };
+  }
+
+  /** A `contextId` is the caller's own text, so it is in the body, and in no URL. */
+  @Post('of-conversation')
+  @Needs('conversation:read')
+  @Answers('List the tasks of the conversations with that id, newest first', listSchema)
+  async listTasksOfConversation(
+    @SignedIn() actor: Actor,
+    @Body({ schema: conversationFilterSchema }) filter: z.output<typeof conversationFilterSchema>,
   ) {
     return { tasks: await searchTasks(this.database.queries, actor, filter) };
   }

@@ -21,12 +21,24 @@ export const filterSchema = z.object({
     .optional()
     .describe('A key, a member, a workflow, a schedule or an issuer that has this name'),
   since: moment.optional().describe('Only tasks made then or later'),
-  until: moment.optional(),
+  until: moment.optional().describe('Only tasks made before then'),
   before: z.uuid().optional().describe("A task's id: only older tasks are listed"),
   limit: queryNumber(1000).default(50),
 });
 
-export const customerFilterSchema = z.strictObject({ customer: namedCustomerSchema, ...filterSchema.shape });
+const conversation = z
+  .string()
+  .min(1)
+  .max(1024)
+  .describe('A `contextId`, of any caller and customer, or a `chatId`');
+
+export const conversationFilterSchema = z.strictObject({ conversation, ...filterSchema.shape });
+
+export const customerFilterSchema = z.strictObject({
+  customer: namedCustomerSchema,
+  conversation: conversation.optional(),
+  ...filterSchema.shape,
+});
 
 const pseudonymSchema = z.string().describe('As `moim.customer.id` in spans, and in the audit log');
 

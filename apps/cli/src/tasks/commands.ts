@@ -4,11 +4,13 @@ import { type EvidenceOptions, issueEvidence } from '../evidence/commands';
 import { saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
+import { withPeriodOptions } from '../period';
 import { answerOf, connect, nameOf, openWorkflow, under } from '../platform/admin-api';
 import type { Answer } from '@moim/admin-client';
 import { withCustomerOptions } from './customer-options';
 import { describeJournal, readJournal } from './journal';
 import { listTasks } from './list';
+import { showMemory } from './memory';
 import { moveRuns } from './move';
 import { showParts, taskSchema } from '../talk/wire';
 
@@ -42,6 +44,7 @@ function describe(wireTask: unknown): string {
 }
 
 interface TaskOptions extends EvidenceOptions {
+  all?: boolean;
   values?: boolean;
   save?: string;
 }
@@ -72,11 +75,14 @@ export function addTaskCommands(program: Command): void {
 
   const list = tasks
     .command('list')
-    .description("list a workflow's tasks or a customer's, newest first")
-    .argument('[WORKFLOW]', 'it may be left out with --customer')
+    .description('list tasks, newest first')
+    .argument('[WORKFLOW]', 'by default, all whose tasks you may list')
+    .option('--conversation <ID>', 'only tasks with that contextId or chatId')
+    .option('--caller <NAME>', "only this caller's, such as member:ada. A bare name is a key's caller")
     .option('--state <STATE>', 'only tasks in that state, such as failed or input-required')
     .option('--before <TASK_ID>', 'only tasks older than that one')
     .addOption(new Option('--limit <N>', 'how many').argParser(wholeNumber(1, 1000)).default(50));
+  withPeriodOptions(list, 'tasks begun');
   withCustomerOptions(list, "only this customer's tasks and their sub-tasks").action(listTasks);
 
   forOneTask(tasks, 'get', async (taskId, { save }) => {
@@ -105,6 +111,12 @@ export function addTaskCommands(program: Command): void {
   })
     .description("show the calls and waits of a task's durable run")
     .option('--values', 'with their arguments and results. The audit log records that');
+
+  forOneTask(tasks, 'memory', showMemory)
+    .description(
+      "show what is now remembered of a task's conversation and customer. The audit log records that",
+    )
+    .option('--all', "the whole of a hosted agent's state, and not only its first page");
 
   forOneTask(tasks, 'evidence', issueEvidence)
     .description(

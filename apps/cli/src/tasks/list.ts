@@ -1,15 +1,17 @@
 import type { Answer, operations } from '@moim/admin-client';
-import { CliError, result, table } from '../output';
-import { answerOf, connect, openWorkflow } from '../platform/admin-api';
+import { progress, result, table } from '../output';
+import { periodIn, type PeriodOptions } from '../period';
+import { type AdminApi, answerOf, connect, openWorkflow } from '../platform/admin-api';
 import { customerIn, type CustomerOptions } from './customer-options';
 
-type Filter = Pick<NonNullable<operations['listTasks']['parameters']['query']>, 'state' | 'before'> & {
-  limit: number;
-};
+type Filter = NonNullable<operations['listTasks']['parameters']['query']> & { limit: number };
+
+interface Options
+  extends Pick<Filter, 'state' | 'before' | 'caller' | 'limit'>, CustomerOptions, PeriodOptions {
+  conversation?: string;
+}
 
 type Summary = Answer<'listTasks'>['tasks'][number];
-
-const NONE = 'There are no such tasks.';
 
 const COLUMNS: Record<string, (task: Summary) => string | number> = {
   ID: (task) => task.id,
@@ -20,31 +22,38 @@ const COLUMNS: Record<string, (task: Summary) => string | number> = {
   CALLER: (task) => task.caller,
 };
 
-export async function listTasks(
-  reference: string | undefined,
-  options: Filter & CustomerOptions,
-): Promise<void> {
-  const { state, before, limit } = options;
-  const customer = customerIn(options);
-  if (reference === undefined && !customer)
-    throw new CliError('Name a WORKFLOW, or a customer with --customer and --issuer.');
+function search(
+  api: AdminApi,
+  filter: Filter,
+  customer: ReturnType<typeof customerIn>,
+  conversation: string | undefined,
+): Promise<{ tasks: Summary[]; pseudonym?: string | null }> {
+  if (customer)
+    return answerOf(
+      api.POST('/api/admin/tasks/of-customer', { body: { ...filter, customer, conversation } }),
+    );
+  if (conversation !== undefined)
+    return answerOf(api.POST('/api/admin/tasks/of-conversation', { body: { ...filter, conversation } }));
+  return answerOf(api.GET('/api/admin/tasks', { params: { query: filter } }));
+}
+
+export async function listTasks(reference: string | undefined, options: Options): Promise<void> {
+  const { state, before, caller, limit, conversation } = options;
+  const [customer, period] = [customerIn(options), periodIn(options)];
   const { api, workflow } =
     reference === undefined ? { api: await connect(), workflow: undefined } : await openWorkflow(reference);
-  const filter = { state, before, limit, workflowId: workflow?.id };
+  const filter = { state, before, caller, limit, ...period, workflowId: workflow?.id };
+  const { tasks, pseudonym } = await search(api, filter, customer, conversation);
 
-  if (!customer) {
-    const { tasks } = await answerOf(api.GET('/api/admin/tasks', { params: { query: filter } }));
-    const columns = tasks.some((task) => task.customer)
-      ? { ...COLUMNS, CUSTOMER: (task: Summary) => task.customer?.subject }
-      : COLUMNS;
-    return result(tasks, table(tasks, columns, NONE));
-  }
-  const { tasks, pseudonym } = await answerOf(
-    api.POST('/api/admin/tasks/of-customer', { body: { ...filter, customer } }),
-  );
-  const shown = table(tasks, { ...COLUMNS, WORKFLOW: (task) => task.workflow }, NONE);
+  const columns = { ...COLUMNS };
+  if (!workflow) columns.WORKFLOW = (task) => task.workflow;
+  if (!customer && tasks.some((task) => task.customer))
+    columns.CUSTOMER = (task) => task.customer?.subject ?? '-';
+  if (tasks.some((task) => task.contextId !== null)) columns.CONVERSATION = (task) => task.contextId ?? '-';
+  const shown = table(tasks, columns, 'There are no such tasks.');
   result(
     tasks,
     pseudonym ? `${shown}\nIn spans and in the audit log, this customer is ${pseudonym}.` : shown,
   );
+  if (tasks.length === limit) progress(`There may be older ones: add --before ${tasks.at(-1)?.id}`);
 }

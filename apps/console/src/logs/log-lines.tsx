@@ -10,18 +10,15 @@ import { Empty } from '../ui/states';
 import { useStickToEnd } from '../ui/stick-to-end';
 import { useLogWords } from './words';
 
-type Line = Answer<'readLogs'>['lines'][number];
+export type Line = Answer<'readLogs'>['lines'][number];
+export type ReadLines = (query: { after?: number; limit: number }) => Promise<{ lines: Line[] }>;
 
 const MOST_LINES = 1000;
 /** Now and then all lines are read again, because an erasure may have taken some. */
 const READS_BEFORE_WHOLE = 15;
 
 /** The latest lines, and then each second those that have come since. */
-export function useLog(
-  key: QueryKey,
-  read: (query: { after?: number; limit: number }) => Promise<{ lines: Line[] }>,
-  isLive = true,
-) {
+export function useLog(key: QueryKey, read: ReadLines, isLive = true) {
   return useQuery({
     queryKey: ['log', ...key],
     async queryFn({ client, queryKey }) {
@@ -43,14 +40,17 @@ export function LogLines({
   lines,
   height,
   linksTasks,
+  isPast,
 }: {
   lines: Line[];
   height: string;
   linksTasks?: boolean;
+  /** They are read from the top, and each shows its day. */
+  isPast?: boolean;
 }) {
   const t = useLogWords();
   const formats = useFormats();
-  const { ref, onScroll } = useStickToEnd();
+  const sticking = useStickToEnd();
   if (lines.length === 0) return <Empty icon={IconTerminal2} title={t('none')} description={t('noneWhy')} />;
   return (
     <div
@@ -60,14 +60,13 @@ export function LogLines({
       aria-live="off"
       tabIndex={0}
       style={{ maxHeight: height }}
-      ref={ref}
-      onScroll={onScroll}
+      {...(isPast ? {} : sticking)}
     >
       <div>
         {lines.map(({ id, at, level, taskId, text }) => (
           <div key={id} className="log-line" data-level={level}>
             <time dateTime={at} title={formats.moment(at)}>
-              {formats.clock(at)}
+              {isPast ? formats.moment(at) : formats.clock(at)}
             </time>
             <span className="log-level">{level}</span>
             <samp>{stripAnsi(text)}</samp>

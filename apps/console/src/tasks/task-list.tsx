@@ -3,6 +3,7 @@ import { isTerminal, TASK_STATES } from '@moim/protocol/model';
 import { IconChevronRight, IconChevronsLeft, IconListDetails, IconSearch } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { NIL, validate as isUuid } from 'uuid';
 import { answerOf, api } from '../api/client';
 import { LIVE } from '../api/queries';
@@ -18,6 +19,7 @@ import { Loaded } from '../ui/states';
 import { TaskStatus } from '../ui/status';
 import { useUiWords } from '../ui/words';
 import { WorkflowChoice } from '../workflows/workflow-choice';
+import { useChosenConversation } from './chosen-conversation';
 import { chooseCustomer, type NamedCustomer, useChosenCustomer } from './chosen-customer';
 import { CustomerSearch } from './customer-search';
 import type { TaskSummary } from './erase-dialog';
@@ -41,7 +43,7 @@ function byId(text: string | undefined) {
 const byCaller = (text: string | undefined) =>
   /^(key|member|workflow|schedule|issuer):/.test(text ?? '') ? { caller: text } : { callerName: text };
 
-function Filters({ filter, workflowId }: TaskListProps) {
+function Filters({ filter, workflowId, children }: TaskListProps & { children: ReactNode }) {
   const t = useTaskWords();
   const ui = useUiWords();
   const navigate = useNavigate();
@@ -74,6 +76,7 @@ function Filters({ filter, workflowId }: TaskListProps) {
         error={isBadId && t('wholeId')}
         onChange={(id) => set({ id })}
       />
+      {children}
       <FilterInput
         type="datetime-local"
         label={t('since')}
@@ -123,6 +126,7 @@ function Pager({ before, next }: { before: string | undefined; next: string | un
 function useTasks(
   { filter, workflowId = filter.workflow }: TaskListProps,
   customer: NamedCustomer | undefined,
+  conversation: string | undefined,
 ) {
   const { state, caller, id, before } = filter;
   // One more than a page says whether there is another.
@@ -136,14 +140,18 @@ function useTasks(
     limit: PAGE + 1,
   };
   return useQuery({
-    queryKey: ['task list', wanted, customer],
-    queryFn: async ({ signal }) =>
-      customer
-        ? answerOf(api.POST('/api/admin/tasks/of-customer', { body: { ...wanted, customer }, signal }))
-        : {
-            ...(await answerOf(api.GET('/api/admin/tasks', { params: { query: wanted }, signal }))),
-            pseudonym: null,
-          },
+    queryKey: ['task list', wanted, customer, conversation],
+    async queryFn({ signal }): Promise<{ tasks: TaskSummary[]; pseudonym?: string | null }> {
+      if (customer) {
+        const body = { ...wanted, customer, conversation };
+        return answerOf(api.POST('/api/admin/tasks/of-customer', { body, signal }));
+      }
+      return conversation
+        ? answerOf(
+            api.POST('/api/admin/tasks/of-conversation', { body: { ...wanted, conversation }, signal }),
+          )
+        : answerOf(api.GET('/api/admin/tasks', { params: { query: wanted }, signal }));
+    },
     // A search by an id's end reads through all ids, and one for a customer is audited. So neither is repeated.
     ...('idEnd' in wanted || customer ? {} : LIVE),
     refetchOnWindowFocus: !customer,
@@ -157,8 +165,11 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
   const { may } = useMe();
   const { workflow, state, caller, id, since, until, before } = filter;
   const customer = useChosenCustomer();
-  const query = useTasks({ filter, workflowId }, customer);
-  const isFiltered = [workflow, state, caller, id, since, until, before, customer].some(Boolean);
+  const [conversation, chooseConversation] = useChosenConversation(filter.conversation);
+  const query = useTasks({ filter, workflowId }, customer, conversation);
+  const isFiltered = [workflow, state, caller, id, since, until, before, customer, conversation].some(
+    Boolean,
+  );
   async function choose(chosen: NamedCustomer | undefined) {
     await navigate({ to: '.', search: (search) => ({ ...search, before: undefined }), replace: true });
     chooseCustomer(chosen);
@@ -167,7 +178,17 @@ export function TaskList({ filter, workflowId }: TaskListProps) {
   }
   return (
     <Stack>
-      <Filters filter={filter} workflowId={workflowId} />
+      <Filters filter={filter} workflowId={workflowId}>
+        {may('conversation:read') && (
+          <FilterInput
+            label={t('context')}
+            placeholder={t('eitherId')}
+            autoComplete="off"
+            value={conversation}
+            onChange={chooseConversation}
+          />
+        )}
+      </Filters>
       {may('conversation:read') && (
         <CustomerSearch chosen={customer} onChoice={(chosen) => void choose(chosen)} />
       )}

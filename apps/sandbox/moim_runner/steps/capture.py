@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import sys
-from typing import Any
+from typing import Any, Literal
 
 from .channel import Channel
 from .context import turn_in_force
@@ -13,14 +13,15 @@ from .context import turn_in_force
 _LONGEST_LINE = 128 * 1024
 
 
-def write_log(channel: Channel, level: str, text: str) -> None:
+def write_log(channel: Channel, level: str, text: str, part: Literal["open", "last"] | None = None) -> None:
+    """With `part`, the text is a piece of a line, and the supervisor joins the pieces before it masks them."""
     line = text[:_LONGEST_LINE].encode(errors="backslashreplace")
     if not channel.is_open:
         os.write(2, line + b"\n")
         return
     turn = turn_in_force()
     ids = {"taskId": turn and turn.task_id, "traceId": turn and turn.spans.trace_id}
-    channel.send({"type": "log", "level": level, **ids}, line)
+    channel.send({"type": "log", "level": level, "part": part, **ids}, line)
 
 
 class _Lines(io.TextIOWrapper):
@@ -31,6 +32,8 @@ class _Lines(io.TextIOWrapper):
         self._channel = channel
         self._level = level
         self._unfinished: dict[str | None, str] = {}
+        #: The tasks whose unfinished line has a start that was flushed.
+        self._flushed: set[str | None] = set()
 
     def write(self, text: str) -> int:
         turn = turn_in_force()
@@ -39,11 +42,21 @@ class _Lines(io.TextIOWrapper):
         if rest:
             self._unfinished[task_id] = rest[:_LONGEST_LINE]
         for line in lines:
-            write_log(self._channel, self._level, line)
+            write_log(self._channel, self._level, line, "last" if task_id in self._flushed else None)
+            self._flushed.discard(task_id)
         return len(text)
 
+    def flush(self) -> None:
+        super().flush()
+        turn = turn_in_force()
+        task_id = turn.task_id if turn else None
+        # Forked children share one descriptor, where another's output could land in the middle of a secret.
+        if self._channel.is_open and (piece := self._unfinished.pop(task_id, "")):
+            self._flushed.add(task_id)
+            write_log(self._channel, self._level, piece, "open")
+
     def finish_line(self, task_id: str) -> None:
-        if task_id in self._unfinished:
+        if task_id in self._unfinished or task_id in self._flushed:
             self.write("\n")
 
 

@@ -50,17 +50,6 @@ class Logs:
             self._dropped += 1
         self._timer = self._timer or asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self.flush)
 
-    async def add_stream(self, stream: asyncio.StreamReader) -> None:
-        """For what bypasses `print`: C libraries and child processes."""
-        rest = b""
-        while data := await stream.read(65536):
-            *lines, rest = (rest + data).split(b"\n")
-            rest = rest[: 16 * _LONGEST_LINE]
-            for line in lines:
-                self.add("info", line.decode(errors="replace"))
-        if rest:
-            self.add("info", rest.decode(errors="replace"))
-
     def flush(self) -> None:
         self._timer = None
         worker = self._reader()

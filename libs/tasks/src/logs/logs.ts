@@ -31,6 +31,9 @@ export interface LogQuery {
   /** A line's id: the lines after it. Without it, the latest lines. */
   after?: number;
   taskId?: string;
+  /** No index has the time, which would slow every line. `trimLogs` bounds what there is to read through. */
+  since?: Date;
+  until?: Date;
   limit: number;
 }
 
@@ -72,7 +75,8 @@ export async function measureLogs(executor: Executor, workflowId: number): Promi
 }
 
 /** Oldest first. */
-export async function readLogs(executor: Executor, workflowId: number, { after, taskId, limit }: LogQuery) {
+export async function readLogs(executor: Executor, workflowId: number, wanted: LogQuery) {
+  const { after, taskId, since, until, limit } = wanted;
   let query = ofWorkflow(executor, workflowId).select([
     'id',
     'at',
@@ -83,6 +87,8 @@ export async function readLogs(executor: Executor, workflowId: number, { after, 
     'text',
   ]);
   if (taskId !== undefined) query = query.where('task_id', '=', taskId);
+  if (since) query = query.where('at', '>=', since);
+  if (until) query = query.where('at', '<', until);
   query =
     after === undefined ? query.orderBy('id', 'desc') : query.where('id', '>', String(after)).orderBy('id');
   const lines = (await query.limit(limit).execute()).map((line) => ({ ...line, id: Number(line.id) }));

@@ -1,4 +1,4 @@
-import { anyOfQuery, type Executor, NO_FLATTENING } from '@moim/database';
+import { anyOfQuery, type Executor, NO_FLATTENING, unindexed } from '@moim/database';
 import { isSettled, type TaskState } from '@moim/protocol';
 import { type RawBuilder, sql } from 'kysely';
 import { v7 as uuidV7 } from 'uuid';
@@ -16,6 +16,8 @@ export interface TaskFilter {
   callers?: string[];
   /** With `knownTo`, a task is left out unless one of those workflows could tell that it is this customer's. */
   customer?: { id: string; knownTo: number[] | undefined };
+  /** From `findConversationIds`. */
+  conversationIds?: string[];
   /** They bound when it was made. */
   since?: Date;
   until?: Date;
@@ -66,8 +68,9 @@ async function ofCaller(executor: Executor, workflowId: number, caller: string) 
 
 /** Newest first, without content. */
 export async function listTasks(executor: Executor, workflowIds: number[], filter: TaskFilter) {
-  const { callers, customer, limit } = filter;
+  const { callers, customer, conversationIds, limit } = filter;
   if (customer) return readPageOfCustomer(executor, workflowIds, filter, customer);
+  if (conversationIds) return readPageOfConversations(executor, workflowIds, filter, conversationIds);
   if (callers === undefined) return readPage(executor, workflowIds, filter);
   const pages = [];
   for (const id of workflowIds) {
@@ -104,6 +107,14 @@ const boundsOf = ({ id, since, until, before }: TaskFilter) => [
 
 const allOf = (conditions: unknown[]) => sql.join(conditions.filter(Boolean), sql` and `);
 
+/** Conditions that no index serves. They sift the rows that another condition's index gives. */
+const sievesOf = (workflowIds: number[], { idEnd, state, callers }: TaskFilter) => [
+  sql`${sql.raw(unindexed('workflow_id'))} = any(${workflowIds}::int[])`,
+  idEnd && sql`id::text like ${`%${idEnd}`}`,
+  state && sql`state = ${state}`,
+  callers && sql`caller = any(${callers}::text[])`,
+];
+
 /** A customer has few tasks, so their index leads, and the other conditions only sift what it gives. */
 async function readPageOfCustomer(
   executor: Executor,
@@ -111,12 +122,10 @@ async function readPageOfCustomer(
   filter: TaskFilter,
   { id, knownTo }: NonNullable<TaskFilter['customer']>,
 ) {
-  const { idEnd, state, callers, limit } = filter;
+  const { conversationIds, limit } = filter;
   const conditions = [
-    sql`workflow_id = any(${workflowIds}::int[])`,
-    idEnd && sql`id::text like ${`%${idEnd}`}`,
-    state && sql`state = ${state}`,
-    callers && sql`caller = any(${callers}::text[])`,
+    ...sievesOf(workflowIds, filter),
+    conversationIds && sql`conversation_id = any(${conversationIds}::uuid[])`,
     knownTo && isKnownTo(knownTo),
   ];
   const { rows } = await sql<Row>`
@@ -124,6 +133,27 @@ async function readPageOfCustomer(
       select * from tasks where ${allOf([isOfCustomer(id), ...boundsOf(filter)])} order by id desc ${sql.raw(NO_FLATTENING)}
     ) tasks
     where ${allOf(conditions)} order by id desc limit ${limit}`.execute(executor);
+  return rows.map(summaryOf);
+}
+
+/** A conversation's tasks share a workflow and a caller. So one of them shows whether any of the others need be read. */
+async function readPageOfConversations(
+  executor: Executor,
+  workflowIds: number[],
+  filter: TaskFilter,
+  conversationIds: string[],
+) {
+  // As in `readPage`, the array and the order keep the planner from walking through all tasks by their ids.
+  const newest = (conditions: unknown[], limit: number) => sql`(
+    select * from tasks where ${allOf([sql`conversation_id = any(array[conversation])`, ...conditions])}
+    order by conversation_id desc, id desc limit ${limit})`;
+  const { callers, limit } = filter;
+  const { rows } = await sql<Row>`
+    select ${COLUMNS} from (
+      select conversation from unnest(${conversationIds}::uuid[]) conversation, lateral ${newest([], 1)} task
+      where ${allOf(sievesOf(workflowIds, { callers, limit }))} ${sql.raw(NO_FLATTENING)}
+    ) wanted, lateral ${newest([...sievesOf(workflowIds, filter), ...boundsOf(filter)], limit)} task
+    order by id desc limit ${limit}`.execute(executor);
   return rows.map(summaryOf);
 }
 
