@@ -1,81 +1,37 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Batcher, Database, isDatabaseOutage, isDeadlock } from '@moim/database';
+import { Database, isDatabaseOutage } from '@moim/database';
 import {
-  awaitsApproval,
   invalidField,
-  isInterrupted,
-  isTerminal,
   type Message,
   ProtocolError,
   RESPONSE_ID,
   type SendRequest,
   taskIsHeld,
 } from '@moim/protocol';
-import { formatSize, Jobs, logRetried, SETTINGS } from '@moim/service';
+import { formatSize, SETTINGS } from '@moim/service';
 import { contextOf, type Span } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { v7 as uuidV7 } from 'uuid';
-import { isQuestionUnseen } from './approvals/unseen-questions';
-import type { Customer } from './customers';
-import { encodeEvent, type TaskEvent } from './events';
-import { MessageFiles } from './files/message-files';
-import { markOf, mayNameFile } from './files/parts';
-import { FollowedTask } from './followed-task';
-import { IdleTasks } from './idle-tasks';
-import { checkRoomForConfig } from './pushes/configs';
-import { PushConfigs } from './pushes/push-configs';
-import { differenceFrom } from './repeats';
-import { isHeld } from './restore/holding';
-import { type CallerScope, conversationIdOf, messageKeyOf } from './scope';
-import type { TaskSettings } from './settings';
-import { addStateEvent, measureState } from './state-changes';
-import {
-  type Acceptance,
-  acceptMessages,
-  type AcceptResult,
-  findMessage,
-  type TurnRequest,
-} from './store/accept';
-import { readTask } from './store/read';
-import { TaskFeed } from './task-feed';
-import { type CreatedIn, TaskRecord } from './task-record';
-import { Tasks } from './tasks';
-
-/** How a message arrived. */
-export interface Arrival extends Pick<TurnRequest, 'extensions' | 'tool' | 'depth' | 'chain' | 'user'> {
-  /** The request's. It is told if the message is accepted. */
-  span: Span;
-  dialect: CreatedIn;
-  /** Set together with `user`. The task keeps it for its sub-tasks. */
-  customer?: Customer;
-  /** If the message is a repeat: the last event that its sender has seen. */
-  lastSeen?: number;
-  /** The event that asked the question which it answers, if its sender says. */
-  answersSeq?: number;
-  /** Its sender does not follow the task, so it answers only a question that it has been shown. */
-  answersOnlyIfSeen?: boolean;
-  idempotencyKey?: string;
-  /** The task whose turn sent it. */
-  parentTaskId?: string;
-  /** The same, if a step of that task calls. The message may then name only that task's files. */
-  stepTaskId?: string;
-  /** Set while the tenant's storage is full. A question may still be answered, so that no transfer is left half done. */
-  storageRefusal?: string;
-  /** The time of a restore that may have undone this very message. Its task is held from the start. */
-  heldFor?: Date;
-}
-
-/** How long a write is tried again while PostgreSQL is away. The message's key makes that safe. */
-const OUTAGE_PATIENCE_MS = 5000;
-
-const unsupported = (message: string) => new ProtocolError('unsupported-operation', message);
-const busy = () => unsupported('The task is already working on a message. Wait until it asks for input.');
-const notTheCallersToDecide = () =>
-  unsupported(
-    "The task waits for someone else's approval, which no message can give. This message was not accepted, and the task " +
-      'goes on by itself once they have decided. Send anything else as a new task, or cancel this one to withdraw its request.',
-  );
+import { isQuestionUnseen } from '../approvals/unseen-questions';
+import { encodeEvent, type TaskEvent } from '../events';
+import { MessageFiles } from '../files/message-files';
+import { markOf, mayNameFile } from '../files/parts';
+import { FollowedTask } from '../followed-task';
+import { checkRoomForConfig } from '../pushes/configs';
+import { PushConfigs } from '../pushes/push-configs';
+import { differenceFrom } from '../repeats';
+import { isHeld } from '../restore/holding';
+import { type CallerScope, conversationIdOf, messageKeyOf } from '../scope';
+import type { TaskSettings } from '../settings';
+import { addStateEvent, measureState } from '../state-changes';
+import { findMessage, type TurnRequest } from '../store/accept';
+import { readTask } from '../store/read';
+import { TaskFeed } from '../task-feed';
+import { TaskRecord } from '../task-record';
+import { Tasks } from '../tasks';
+import type { Arrival } from './arrival';
+import { MessageWriter } from './message-writer';
+import { busy, checkDepth, checkStored, checkTakesAnswer, inDoubt, unsupported } from './refusals';
 
 /** `before` is the task without the message. */
 function reportAccepted(span: Span, { task: before, seq, turns }: TaskRecord, at: string): void {
@@ -85,14 +41,6 @@ function reportAccepted(span: Span, { task: before, seq, turns }: TaskRecord, at
   addStateEvent(span.set({ taskId: before.id, turn: turns + 1 }), change);
   measureState(span.facts.workflow, change);
 }
-
-/** PostgreSQL may have committed the message and lost only its answer. Without an id, a retry would be a second one. */
-const inDoubt = (taskId: string) =>
-  new ProtocolError(
-    'unavailable',
-    `The database does not answer, and the message may have been stored. Before you send it again, get the task ${taskId}.`,
-    { retryAfterSeconds: 1, taskId },
-  );
 
 /** Each turn's step gets these as part of the history, so they count towards the task's size. */
 const inlineBytesOf = (messages: Pick<Message, 'parts'>[]) =>
@@ -105,18 +53,11 @@ const givenIdOf = ({ message }: SendRequest, arrival: Arrival) => message.messag
 /** Takes callers' messages in: stores each once, with the turn that it asks for. */
 @Injectable()
 export class Inbox {
-  private readonly batcher = new Batcher<Acceptance, AcceptResult>({
-    write: (workflowId, batch) => this.write(workflowId, batch),
-    keys: ({ taskId, messageKey }) => [taskId, messageKey],
-    bytes: ({ bytes }) => bytes,
-  });
-
   constructor(
     @Inject(SETTINGS) private readonly settings: TaskSettings,
     private readonly database: Database,
     private readonly feed: TaskFeed,
-    private readonly jobs: Jobs,
-    private readonly idleTasks: IdleTasks,
+    private readonly writer: MessageWriter,
     private readonly tasks: Tasks,
     private readonly pushConfigs: PushConfigs,
     private readonly messageFiles: MessageFiles,
@@ -189,7 +130,7 @@ export class Inbox {
   ): Promise<TaskRecord> {
     const { dialect, span, parentTaskId, extensions, tool, answersSeq, depth, storageRefusal, heldFor } =
       arrival;
-    this.checkDepth(depth);
+    checkDepth(depth ?? 0, this.settings.MOIM_MAX_CALL_DEPTH);
     if (storageRefusal && !message.taskId) throw new ProtocolError('quota-exceeded', storageRefusal);
     const { record, bytes: bytesBefore } = message.taskId
       ? await this.readQuestion(scope, taskId, message.contextId)
@@ -234,7 +175,7 @@ export class Inbox {
     const push = target && this.pushConfigs.prepare(taskId, target, dialect).row;
     if (push && message.taskId) await checkRoomForConfig(this.database.queries, taskId, push.id);
 
-    const { at, fits, parentIs } = await this.store({
+    const stored = await this.writer.store({
       taskId,
       contextId: record.ids.contextId,
       opensConversation: !message.taskId && !message.contextId,
@@ -253,18 +194,8 @@ export class Inbox {
       trace: contextOf(span),
       bytes,
     });
-    if (!fits) {
-      const problem = `The agent already has its limit of ${MOIM_MAX_BACKLOG} waiting turns.`;
-      throw new ProtocolError('backlog-full', problem, { retryAfterSeconds: 1 });
-    }
-    if (parentIs === 'ended') {
-      const problem = 'The task that makes this call, or one above it, has failed or was canceled.';
-      throw new ProtocolError('forbidden', problem).by('parent_ended');
-    }
-    if (parentIs === 'erased')
-      throw new ProtocolError('forbidden', 'The task that makes this call has been erased.').by(
-        'parent_erased',
-      );
+    checkStored(stored, MOIM_MAX_BACKLOG);
+    const { at } = stored;
     if (at === null)
       throw message.taskId && (await isHeld(this.database.queries, taskId)) ? taskIsHeld() : busy();
     reportAccepted(span.set({ depth: depth ?? 0 }), record, at);
@@ -272,52 +203,9 @@ export class Inbox {
     return record;
   }
 
-  private checkDepth(depth = 0): void {
-    const limit = this.settings.MOIM_MAX_CALL_DEPTH;
-    if (depth <= limit) return;
-    const problem = `Agents have called agents to the depth limit of ${limit}. Do they call each other in a loop?`;
-    throw new ProtocolError('call-too-deep', problem);
-  }
-
   private async readQuestion(scope: CallerScope, taskId: string, contextId: string | undefined) {
     const found = await readTask(this.database, scope, taskId);
-    const { status, contextId: actual } = found.record.task;
-    if (contextId !== undefined && contextId !== actual) {
-      throw invalidField('message.contextId', 'is not the context of that task');
-    }
-    if (isTerminal(status.state))
-      throw unsupported(`The task is ${status.state}. Send the message as a new task.`);
-    if (!isInterrupted(status.state)) throw busy();
-    if (awaitsApproval(status)) throw notTheCallersToDecide();
+    checkTakesAnswer(found.record.task, contextId);
     return found;
-  }
-
-  private async store(acceptance: Acceptance): Promise<AcceptResult> {
-    const deadline = Date.now() + OUTAGE_PATIENCE_MS;
-    for (;;) {
-      try {
-        return await this.batcher.add(acceptance.scope.workflowId, acceptance);
-      } catch (error) {
-        if (!(isDatabaseOutage(error) || isDeadlock(error)) || Date.now() > deadline) throw error;
-        await sleep(250);
-      }
-    }
-  }
-
-  private async write(workflowId: number, batch: Acceptance[]): Promise<AcceptResult[]> {
-    const results = await acceptMessages(this.database, workflowId, this.settings.MOIM_MAX_BACKLOG, batch);
-    if (results.every(({ at }) => at === null)) return results;
-    if (results.some(({ serving }) => serving)) this.jobs.announce('turns', workflowId);
-    else this.idleTasks.rejectWaiting(workflowId).catch(logRetried('rejecting turns'));
-
-    // Only a task that existed before can have a reader, and only one with a webhook needs a worker for this event.
-    const answers = batch.flatMap(({ taskId, afterSeq, message }, index) => {
-      const { at, pushed = false } = results[index] ?? {};
-      return at && (afterSeq > 0 || pushed)
-        ? [{ taskId, seq: afterSeq + 1, at, json: message.json, pushed }]
-        : [];
-    });
-    this.feed.publish(workflowId, answers);
-    return results;
   }
 }
