@@ -14,7 +14,7 @@ _LONGEST_LINE = 128 * 1024
 
 
 def write_log(channel: Channel, level: str, text: str, part: Literal["open", "last"] | None = None) -> None:
-    """With `part`, the text is a piece of a line, and the supervisor joins the pieces before it masks them."""
+    """With `part`, the text is a piece of a line. The supervisor joins the pieces before it masks them."""
     line = text[:_LONGEST_LINE].encode(errors="backslashreplace")
     if not channel.is_open:
         os.write(2, line + b"\n")

@@ -1,4 +1,4 @@
-"""Turns what one step process prints into log lines, including the lines that it has flushed and not ended."""
+"""Turns what one step process prints into log lines, including those that it has flushed and not ended."""
 
 import asyncio
 import codecs
@@ -49,7 +49,7 @@ class _OpenLine:
         if self._is_cut_off:
             return
         self._waiting += text
-        # How tokens begin is no secret, so an "e" is not held back. But the masker knows a token only by that.
+        # How tokens begin is no secret, so an "e" is not held back. But the masker needs that start.
         joined = self._end_of_shown + self._waiting[: len(TOKEN_START)]
         if 0 <= (start := joined.find(TOKEN_START)) < len(self._end_of_shown):
             self._waiting, self._end_of_shown = self._end_of_shown[start:] + self._waiting, ""
@@ -70,7 +70,12 @@ class Printed:
         self._open: dict[tuple[str | None, str], _OpenLine] = {}
 
     def hear(self, header: Json, text: str) -> None:
-        level, task_id, trace_id, part = header["level"], header["taskId"], header["traceId"], header.get("part")
+        level, task_id, trace_id, part = (
+            header["level"],
+            header["taskId"],
+            header["traceId"],
+            header.get("part"),
+        )
         if part is None:
             self._logs.add(level, text, task_id, trace_id)
             return
