@@ -56,7 +56,7 @@ const workflowTabs = [
   createRoute({
     ...inWorkflow,
     path: 'logs',
-    validateSearch: z.object({ task: optional(z.uuid()) }),
+    validateSearch: z.object({ task: optional(z.uuid()), since: localTime, until: localTime }),
     component: lazy(() => import('./logs/logs-tab'), 'LogsTab'),
   }),
   createRoute({
@@ -85,6 +85,11 @@ const taskTabs = [
     ...inTask,
     path: 'journal',
     component: lazy(() => import('./runs/journal-tab'), 'JournalTab'),
+  }),
+  createRoute({
+    ...inTask,
+    path: 'memory',
+    component: lazy(() => import('./tasks/memory-tab'), 'MemoryTab'),
   }),
   createRoute({
     ...inTask,

@@ -1,7 +1,7 @@
 /** What admin-api has for the console. The pages themselves are tested in `browser/`. */
 import { randomUUID } from 'node:crypto';
 import { Database } from '@moim/database';
-import { listTasks } from '@moim/tasks';
+import { findConversationIds, listCallers, listTasks } from '@moim/tasks';
 import { plantTasks, python, until, useSharedPlatform } from '@moim/testing';
 import { sql } from 'kysely';
 import { CONFIRM, ECHO } from '@moim/testing/steps';
@@ -230,6 +230,12 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
   const asking = await quiet.send('first of all');
   const modest = await moim.deploy(ECHO);
   await plantTasks(moim, modest, 2500);
+  const long = await modest.send('a long conversation', { contextId: 'long' });
+  await moim.sql(
+    `update tasks set (conversation_id, context_id) = (select conversation_id, context_id from tasks where id = $1)
+     where workflow_id = $2`,
+    [long.id, modest.workflowId],
+  );
   await plantTasks(moim, busy, 100_000);
   const database = new Database(moim.run.databaseUrl, 1, () => undefined);
   // A busy caller is told from a rare one by its first 2,000 tasks.
@@ -239,11 +245,16 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
       const counter = sql<{ read: number }>`
         select (seq_tup_read + idx_tup_fetch)::int as read from pg_stat_xact_user_tables where relname = 'tasks'`;
       const before = (await counter.execute(transaction)).rows[0].read;
-      const tasks = await listTasks(
-        transaction,
-        agents.map(({ workflowId }) => workflowId),
-        { limit: 50, ...filter },
-      );
+      const ids = agents.map(({ workflowId }) => workflowId);
+      const conversationIds =
+        'conversation' in filter
+          ? await findConversationIds(
+              transaction,
+              await listCallers(transaction, ids),
+              String(filter.conversation),
+            )
+          : undefined;
+      const tasks = await listTasks(transaction, ids, { limit: 50, ...filter, conversationIds });
       expect([
         filter,
         (await counter.execute(transaction)).rows[0].read - before < mostReadFor(filter),
@@ -262,7 +273,13 @@ test('among 100,000 tasks, a page of the list reads only a few of them', async (
     expect(await list({ state: 'working' })).toEqual([]);
     expect(await list({ callers: ['key:rare'] })).toHaveLength(3);
     expect(await list({ callers: [newest.caller] })).toHaveLength(50);
-    const [{ caller }] = await list({}, [modest]);
+    const [{ caller, chatId }] = await list({}, [modest]);
+    expect(await list({ conversation: 'long' }, [busy, modest])).toHaveLength(50);
+    expect(
+      await list({ conversation: chatId, until: new Date(Date.now() - 1_500_000) }, [modest]),
+    ).toHaveLength(50);
+    expect(await list({ conversation: chatId })).toEqual([]);
+    expect(await list({ conversation: asking.contextId })).toMatchObject([{ id: asking.id }]);
     expect(await list({ caller }, [busy, modest])).toHaveLength(50);
     expect(await list({ state: 'input-required' })).toMatchObject([{ id: asking.id }]);
     expect(await list({}, [quiet])).toMatchObject([{ id: asking.id }]);

@@ -164,4 +164,22 @@ describe("a look at a conversation's memory", () => {
     expect((await memoryOf(kept.id)).memory.items).toEqual([]);
     expect((await moim.as(owner)('GET', `tasks/${kept.id}/memory/state?after=x`)).field).toBe('after');
   });
+
+  test("has a hosted agent's state in pages", async () => {
+    const task = await agent.send('hi');
+    await moim.sql('insert into states (id, workflow_id, bytes) values ($1, $2, 1800000)', [
+      textOf(task),
+      agent.workflowId,
+    ]);
+    await moim.sql(
+      `insert into state_items (state_id, key, content, added_in, added_by)
+       select $1, 'messages', to_json(repeat(n::text, 600000))::text, 0, $2 from generate_series(1, 3) n`,
+      [textOf(task), task.id],
+    );
+    const startsOf = ({ state }) => state.items.map(({ content }) => content[1]);
+    const first = await memoryOf(task.id);
+    expect([startsOf(first), first.state.bytes]).toEqual([['1', '2'], 1_800_000]);
+    const whole = await moim.json(['tasks', 'memory', task.id, '--all']);
+    expect([startsOf(whole), whole.state.next]).toEqual([['1', '2', '3'], null]);
+  });
 });

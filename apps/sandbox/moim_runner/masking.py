@@ -26,6 +26,14 @@ def _spellings(secret: str) -> set[str]:
     return {secret, *lines, *escaped, quote(secret, safe=""), quote_plus(secret)}
 
 
+def _start_at_end(text: str, secret: str) -> int:
+    """Where the text ends in an incomplete start of the secret, or else its length."""
+    start = text.find(secret[0], max(0, len(text) - len(secret) + 1))
+    while start >= 0 and not secret.startswith(text[start:]):
+        start = text.find(secret[0], start + 1)
+    return start if start >= 0 else len(text)
+
+
 class Masker:
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         spellings = {each for secret in secrets if len(secret) >= _SHORTEST for each in _spellings(secret)}
@@ -39,3 +47,18 @@ class Masker:
         for spelling in self._spellings:
             text = text.replace(spelling, MASK)
         return text if len(text) <= limit else f"{text[:limit]}…"
+
+    def safe_cut(self, text: str) -> int:
+        """For a text that will go on: the last place that is inside no secret, whatever follows."""
+        tokens = [match.span() for match in _TOKEN.finditer(text)]
+        cut = min((_start_at_end(text, each) for each in self._spellings), default=len(text))
+        if tokens and text[tokens[-1][1] :] in ("", "."):
+            cut = min(cut, tokens[-1][0])
+        # That place may be inside another secret, which is whole.
+        while True:
+            starts = [start for start, end in tokens if start < cut < end]
+            for each in self._spellings:
+                starts.append(text.find(each, max(0, cut - len(each) + 1), cut + len(each) - 1))
+            if (earliest := min((start for start in starts if start >= 0), default=cut)) == cut:
+                return cut
+            cut = earliest

@@ -33,7 +33,8 @@ export {
 } from './files/store';
 export type { FollowedTask, NumberedUpdate } from './followed-task';
 export { IdleTasks } from './idle-tasks';
-export { Inbox, type Arrival } from './inbox';
+export type { Arrival } from './inbox/arrival';
+export { Inbox } from './inbox/inbox';
 export { appendLogs, LOG_LEVELS, type LogLevel, type LogLine, readLogs, trimLogs } from './logs/logs';
 export {
   acknowledgePush,
@@ -91,6 +92,8 @@ export type { MemoryChange, MemoryObstacle } from './store/memory-changes';
 export { beginReadingState, readStateItems } from './state/reading';
 export { splitMemory, USER_PREFIX } from './store/user-memory';
 export { listConversations, listTasksIn } from './store/conversations';
+export { findConversationIds } from './store/conversation-search';
+export { readRemembered } from './store/remembered';
 export { readDemand } from './store/demand';
 export { findWorkflowOfTask, listTasks, type TaskSummary } from './store/listing';
 export {

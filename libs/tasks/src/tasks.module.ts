@@ -5,7 +5,8 @@ import { Eraser } from './erasure/eraser';
 import { Files } from './files/files';
 import { MessageFiles } from './files/message-files';
 import { IdleTasks } from './idle-tasks';
-import { Inbox } from './inbox';
+import { Inbox } from './inbox/inbox';
+import { MessageWriter } from './inbox/message-writer';
 import { PushConfigs } from './pushes/push-configs';
 import { HeldTasks } from './restore/held-tasks';
 import { RestoreWatch } from './restore/restore-watch';
@@ -32,6 +33,7 @@ const providers = [
   IdleTasks,
   Inbox,
   MessageFiles,
+  MessageWriter,
   PushConfigs,
   SubTasks,
   Tallies,

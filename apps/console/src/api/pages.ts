@@ -6,16 +6,11 @@ interface Listing<Item, Cursor> {
   read: (after: Cursor | undefined) => Promise<Item[]>;
   cursorOf: (last: Item) => Cursor;
   refetchInterval?: number;
+  gcTime?: number;
 }
 
 /** A list that grows by a page at a time. */
-export function usePages<Item, Cursor>({
-  key,
-  size,
-  read,
-  cursorOf,
-  refetchInterval,
-}: Listing<Item, Cursor>) {
+export function usePages<Item, Cursor>({ key, size, read, cursorOf, ...timing }: Listing<Item, Cursor>) {
   return useInfiniteQuery<Item[], Error, Item[], QueryKey, Cursor | undefined>({
     queryKey: key,
     queryFn: ({ pageParam }) => read(pageParam as Cursor | undefined),
@@ -25,6 +20,6 @@ export function usePages<Item, Cursor>({
       return last === undefined ? undefined : cursorOf(last);
     },
     select: ({ pages }) => pages.flat(),
-    refetchInterval,
+    ...timing,
   });
 }

@@ -47,6 +47,26 @@ function Customer({ customer }: { customer: NonNullable<TaskSummary['customer']>
   );
 }
 
+function Conversation({ contextId, chatId }: TaskSummary) {
+  const t = useTaskWords();
+  return (
+    <Group gap="xs">
+      <Text inherit miw={0} style={{ overflowWrap: 'anywhere' }}>
+        {contextId}
+      </Text>
+      <ButtonLink
+        to="/tasks"
+        search={{ conversation: chatId ?? undefined }}
+        variant="default"
+        size="compact-xs"
+        onClick={() => chooseCustomer(undefined)}
+      >
+        {t('conversationsTasks')}
+      </ButtonLink>
+    </Group>
+  );
+}
+
 function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskProps) {
   const t = useTaskWords();
   const workflow = summary ? (
@@ -77,7 +97,7 @@ function TaskFacts({ task: { id, workflow: name }, startedAt, summary }: TaskPro
         <Facts
           facts={[
             [t('id'), <CopyLine text={id} />],
-            [t('context'), summary?.contextId],
+            [t('context'), summary?.chatId && <Conversation {...summary} />],
             [t('pseudonym'), summary?.customer && <CopyLine text={summary.customer.pseudonym} />],
             [t('parent'), parent],
             [t('revision'), revisions.length > 0 && revisions.join(', ')],
@@ -133,7 +153,13 @@ function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
       <TaskFacts {...props} />
       <RouteTabs
         base={`/tasks/${task.id}`}
-        tabs={{ '': t('content'), timeline: t('timeline'), journal: t('journal'), pushes: t('pushes') }}
+        tabs={{
+          '': t('content'),
+          timeline: t('timeline'),
+          journal: t('journal'),
+          memory: t('memory'),
+          pushes: t('pushes'),
+        }}
       />
     </Page>
   );

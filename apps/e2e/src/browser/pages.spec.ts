@@ -60,6 +60,7 @@ async function furnish(moim: Platform, language: string) {
     task,
     timeline: `/tasks/${tasks[0].id}/timeline`,
     journal: `${task}/journal`,
+    memory: `${task}/memory`,
     pushes: `${task}/pushes`,
     doubts: '/doubts',
     approvals: '/approvals',

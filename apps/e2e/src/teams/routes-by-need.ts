@@ -96,7 +96,10 @@ export const ROUTES_BY_NEED = {
   'webhook:write': ['setApprovalWebhook', 'removeApprovalWebhook'],
   'doubt:resolve': ['resolveDoubt'],
   'task:cancel': ['cancelTask', 'cancelWaitingTasks'],
-  'conversation:read': ['getTask', 'listCustomerTasks', 'getJournalValues', 'getDoubt', 'discloseEvidence'],
+  'conversation:read': [
+    ...['getTask', 'listCustomerTasks', 'getJournalValues', 'getDoubt', 'discloseEvidence'],
+    ...['listTasksOfConversation', 'getMemory', 'getState'],
+  ],
   'conversation:erase': ['previewErasure', 'erase'],
   'a2a_agent:read': ['searchAgents', 'listAgentCalls', 'getAgent', 'getAgentCard'],
   'a2a_agent:call': [

@@ -17,6 +17,7 @@ from .children import Child, Children
 from .held_turns import ending
 from .link import Link
 from .logs import Logs
+from .printed import Printed
 from .turn_clocks import Block, TurnClock, TurnClocks
 
 #: How long a step that has timed out gets to unwind.
@@ -63,6 +64,7 @@ class StepProcess:
         shortest_ms = min(plan["timeoutMs"], plan.get("queueTimeoutMs", math.inf))
         self._patience = min(_PATIENCE_SECONDS, shortest_ms / 2000)
         self._observer = observer
+        self._printed = Printed(observer.logs)
         self._turns = TurnClocks(plan["timeoutMs"] / 1000, self._time_out)
         self._has_had_last_turn = False
         self._may_kill = False
@@ -138,13 +140,14 @@ class StepProcess:
 
     async def _serve(self) -> str:
         """Returns how the process ended."""
-        printing = asyncio.create_task(self._observer.logs.add_stream(self._child.output))
+        printing = asyncio.create_task(self._printed.read(self._child.output))
         listening = asyncio.create_task(self._listen())
         how = await self._child.how_it_ended()
         self.spent.set()
         await asyncio.to_thread(kill_started, self._mark)
         # What it wrote before it died tells which turns had started, so that is read first.
         await asyncio.wait([listening, printing], timeout=2)
+        self._printed.close()
         self._link.close()
         self._reports.close()
         if not self.imported.done():
@@ -187,9 +190,7 @@ class StepProcess:
             case "unblocked":
                 self._turns.unblock()
             case "log":
-                self._observer.logs.add(
-                    header["level"], frame.body.decode(), header["taskId"], header["traceId"]
-                )
+                self._printed.hear(header, frame.body.decode())
             case "importing":
                 self.place = {"file": header["file"]}
             case "imported":

@@ -112,7 +112,6 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0020-customer-memory' },
     { name: '0021-agent-state' },
     { name: '0022-token-usage' },
-    { name: '0023-task-search' },
   ]);
 });
 
