@@ -33,4 +33,9 @@ export const RANGES = {
   '30d': { seconds: 30 * DAY, step: 6 * HOUR },
 } as const;
 
+/** Each step, and how long the longest range that uses it is. */
+export const KEPT = new Map<number, number>(
+  Object.values(RANGES).map(({ step, seconds }) => [step, seconds]),
+);
+
 export type Range = (typeof RANGES)[keyof typeof RANGES];

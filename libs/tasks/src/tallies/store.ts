@@ -2,12 +2,10 @@ import { BatchColumns, type Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { epochMs } from '../store/fragments';
 import { IS_WAITING } from '../store/turn-phases';
-import { type Measure, type Range, RANGES, type Sums } from './measures';
+import { KEPT, type Measure, type Range, type Sums } from './measures';
 
-/** Each step, and how long the longest range that uses it is. */
-const KEPT = new Map<number, number>(Object.values(RANGES).map(({ step, seconds }) => [step, seconds]));
-
-const startOf = (step: RawBuilder<unknown>) => sql`date_bin(${step} * interval '1 second', now(), 'epoch')`;
+export const startOf = (step: RawBuilder<unknown>) =>
+  sql`date_bin(${step} * interval '1 second', now(), 'epoch')`;
 
 /** In the order of the key, so that two processes do not deadlock. */
 const write = (executor: Executor, rows: RawBuilder<unknown>, merged: RawBuilder<unknown>) =>
@@ -49,10 +47,12 @@ export async function tallyBacklogs(executor: Executor): Promise<void> {
 
 export async function expireTallies(executor: Executor): Promise<void> {
   for (const [step, seconds] of KEPT)
-    await sql`
-      delete from tallies where step_seconds = ${step} and at < now() - ${seconds + step} * interval '1 second'`.execute(
-      executor,
-    );
+    for (const table of ['tallies', 'token_tallies'])
+      await sql`
+        delete from ${sql.table(table)}
+        where step_seconds = ${step} and at < now() - ${seconds + step} * interval '1 second'`.execute(
+        executor,
+      );
 }
 
 interface Row {
