@@ -2,6 +2,7 @@ import { Paper, SegmentedControl, SimpleGrid, Text } from '@mantine/core';
 import { IconChartBarOff, IconCode } from '@tabler/icons-react';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { hooks } from '../api/client';
+import { OverviewCost } from '../cost/overview-cost';
 import { useFormats } from '../language/formats';
 import { useMe } from '../session/me';
 import { DataTable } from '../ui/data-table';
@@ -143,6 +144,7 @@ export function OverviewPage() {
               )}
             </SimpleGrid>
             <AgentTable workflows={overview.workflows} />
+            <OverviewCost range={range} workflowId={workflowId} />
             {may('administrator') && <TelemetryAudit since={range} />}
           </>
         )}
