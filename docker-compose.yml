@@ -10,7 +10,7 @@ x-service: &service
   stop_grace_period: 30s
   # A scraper of your own finds all three under this name.
   networks: { default: { aliases: [moim-metrics] } }
-  # Limits and timings from docs/settings.md.
+  # Limits, timings and the price table, from docs/settings.md.
   env_file: [deploy/monitoring/services.env, { path: settings.env, required: false }]
   depends_on:
     postgresql: { condition: service_healthy }

@@ -23,6 +23,7 @@ import { KeysModule } from './keys/keys.module';
 import { LogsModule } from './logs/logs.module';
 import { LookUpsModule } from './look-ups/look-ups.module';
 import { MembersModule } from './members/members.module';
+import { CostModule } from './cost/cost.module';
 import { OverviewModule } from './overview/overview.module';
 import { RestoreModule } from './restore/restore.module';
 import { RevisionsModule } from './revisions/revisions.module';
@@ -66,6 +67,7 @@ import { WorkflowsModule } from './workflows/workflows.module';
     TimelineModule,
     EvidenceModule,
     OverviewModule,
+    CostModule,
     ChatModule,
     TelemetryModule,
     ErasureModule,

@@ -15,6 +15,7 @@ import {
 import { taskSettings } from '@moim/tasks';
 import { z } from 'zod';
 import { gitopsSettings } from './gitops-settings';
+import { priceTable } from './price-table';
 
 export const isLoopback = ({ hostname }: URL): boolean =>
   ['127.0.0.1', '[::1]', 'localhost'].includes(hostname);
@@ -138,6 +139,11 @@ export const adminSettings = serviceSettings
         about.timing(
           "How often an [issuer's](customers.md) keys are read, and so how long a withdrawn key may work",
         ),
+      ),
+    MOIM_MODEL_PRICES: priceTable
+      .optional()
+      .meta(
+        about.telemetry('[The price table](cost.md#prices), as JSON. Without it, every model is unpriced'),
       ),
     MOIM_MAX_SPANS: count.prefault('2000000').meta(about.limit('The oldest spans are deleted')),
     MOIM_TELEMETRY_AUDIT_INTERVAL: duration

@@ -4,6 +4,7 @@ import { addAgentCommands } from './agents/commands';
 import { addApplyCommand } from './apply/command';
 import { addApprovalCommands } from './approvals/commands';
 import { addAuditCommands } from './audit/commands';
+import { addCostCommand } from './cost/commands';
 import { addDeployCommands } from './deploy/commands';
 import { addDoctorCommand } from './doctor/command';
 import { addDoubtCommands } from './doubts/commands';
@@ -67,6 +68,7 @@ const GROUPS = {
     addLogsCommand,
     addTalkCommands,
     addTaskCommands,
+    addCostCommand,
     addDoubtCommands,
     addApprovalCommands,
     addTelemetryCommands,

@@ -68,6 +68,7 @@ export const FAILURE_CAUSES = [
   'sandbox-unhealthy',
   'remote-failed',
   'memory-conflict',
+  'token-budget',
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 

@@ -111,6 +111,18 @@ export type { TurnInput } from './store/turn-input';
 export { SubTasks } from './sub-tasks';
 export { RANGES, type Sums, waitWithin } from './tallies/measures';
 export { expireTallies, readTallies, tallyBacklogs } from './tallies/store';
+export { readTokenTallies } from './tallies/token-tallies';
+export {
+  addCounts,
+  byModel,
+  kindsOf,
+  type ModelCall,
+  modelCallSchema,
+  type ModelCounts,
+  modelName,
+  totalTokensOf,
+} from './usage/counts';
+export { type NumberedCall, readTaskUsage } from './usage/task-usage';
 export { TaskFeed } from './task-feed';
 export { type CreatedIn, type TaskRecord } from './task-record';
 export { Tasks } from './tasks';

@@ -21,6 +21,8 @@ import { readStoredRuns } from './store/run-input';
 import { isWorthASnapshot } from './store/snapshots';
 import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
 import { TaskFeed } from './task-feed';
+import type { NumberedCall } from './usage/task-usage';
+import { TokenCounter } from './usage/token-counter';
 
 export interface Commit {
   /** How many of the sandbox's outputs these events stand for. */
@@ -71,6 +73,7 @@ export class Turns {
   private readonly leaseMs: number;
   private readonly vacuuming = new Routine('vacuuming turns', () => vacuumTurns(this.database.queries));
   private claimsSinceVacuum = 0;
+  private readonly tokens: TokenCounter;
   private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
     write: (workflowId, batch) => this.write(workflowId, batch),
     keys: ({ claim, memory }) => (memory ? [claim.taskId, ...rowsOf(memory)] : [claim.taskId]),
@@ -83,6 +86,7 @@ export class Turns {
     private readonly feed: TaskFeed,
   ) {
     this.leaseMs = settings.MOIM_LEASE;
+    this.tokens = new TokenCounter(database);
   }
 
   async claim(workflowId: number, offer: Offer): Promise<ClaimedBatch> {
@@ -166,6 +170,11 @@ export class Turns {
         readTaskAt(this.database, claim).catch(logRetried('reading a task for its snapshot'));
     }
     return outcome;
+  }
+
+  /** False if the claim no longer holds. A call that has been counted before is passed over. */
+  countTokens(claim: Claim, calls: NumberedCall[]): Promise<boolean> {
+    return this.tokens.count({ claim, calls });
   }
 
   async requeue(claim: RunningClaim, how: Requeueing): Promise<WriteOutcome> {

@@ -6,7 +6,7 @@ export { AUDIENCE, Issuer, newKey } from './issuer';
 export { Ledger } from './ledger';
 export { plantTasks } from './many-tasks';
 export { Platform, usePlatform } from './platform';
-export { SHARED_HEARTBEAT_MS } from './profiles';
+export { MODEL_PRICES, SHARED_HEARTBEAT_MS } from './profiles';
 export { python, writeFolder } from './python';
 export { untilRecovered } from './recovery';
 export { Release } from './release';

@@ -1,5 +1,13 @@
 export const SHARED_HEARTBEAT_MS = 100;
 
+export const MODEL_PRICES = JSON.stringify({
+  currency: 'USD',
+  models: {
+    large: { input: '2.50', cacheRead: 0.25, cacheWrite: 3.125, output: 10 },
+    small: { input: 0.1, output: 0 },
+  },
+});
+
 interface Profile {
   args: string[];
   env: Record<string, string>;
@@ -23,6 +31,7 @@ export const PROFILES = {
       MOIM_HOUSEKEEPING_INTERVAL: '1s',
       MOIM_LEASE: '3s',
       MOIM_MAX_OUTPUT_SIZE: '1Mi',
+      MOIM_MODEL_PRICES: MODEL_PRICES,
       MOIM_OUTBOUND_ALLOW: '127.0.0.1',
       MOIM_PUSH_TIMEOUT: '3s',
     },

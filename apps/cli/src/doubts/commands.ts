@@ -11,7 +11,7 @@ const REASONS: Record<Doubt['reason'], string> = {
   'check-failed': 'its outcome is unknown, and its check keeps failing',
   'undo-failed': 'it has raised an error',
   unreachable: 'the replay cannot reach it, or does not get through it',
-  'may-be-finished': 'the run may have finished its work, and only a value was refused',
+  'may-be-finished': 'the run may have finished its work, and only a value or a model call was refused',
   restored: 'the database was restored, and it may have happened after the backup',
 };
 

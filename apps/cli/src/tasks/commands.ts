@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
+import { showTaskCost } from '../cost/commands';
 import { type EvidenceOptions, issueEvidence } from '../evidence/commands';
 import { saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
@@ -117,6 +118,8 @@ export function addTaskCommands(program: Command): void {
       "show what is now remembered of a task's conversation and customer. The audit log records that",
     )
     .option('--all', "the whole of a hosted agent's state, and not only its first page");
+
+  forOneTask(tasks, 'cost', showTaskCost).description('show the tokens and cost of a task and its sub-tasks');
 
   forOneTask(tasks, 'evidence', issueEvidence)
     .description(

@@ -27,6 +27,11 @@ function formatsIn(language: string) {
     number: (value: number) => numbers.format(value),
     percent: (share: number) =>
       share.toLocaleString(language, { style: 'percent', maximumFractionDigits: 1 }),
+    /** `amount` is a decimal, and keeps all its digits. */
+    money: (amount: string, currency: string) =>
+      new Intl.NumberFormat(language, { style: 'currency', currency, maximumFractionDigits: 12 }).format(
+        amount as `${number}`,
+      ),
     moment: moments({ dateStyle: 'medium', timeStyle: 'medium' }),
     clock: moments({ timeStyle: 'medium' }),
     minute: moments({ timeStyle: 'short' }),

@@ -77,6 +77,10 @@ export const useMessageWords = defineWords('messages', {
     'A change to memory could not be saved, because of a turn that ran beside it.',
     '함께 실행된 다른 턴 때문에 메모리 변경 사항을 저장하지 못했습니다.',
   ],
+  'token-budget': [
+    "The task has used up its workflow's tokenBudget.",
+    '태스크가 워크플로우의 tokenBudget을 모두 사용했습니다.',
+  ],
   hadEffects: ['The step may have had effects.', '스텝이 이미 결과를 남겼을 수 있습니다.'],
   notStarted: ['The step was not started.', '스텝은 시작되지 않았습니다.'],
 });

@@ -69,8 +69,8 @@ export const useRunWords = defineWords('runs', {
     '재실행이 여기에 도달하지 못하거나 여기를 통과하지 못합니다',
   ],
   'may-be-finished': [
-    'The run may have finished its work, and only a value was refused',
-    '작업은 끝났고 값만 거부되었을 수 있습니다',
+    'The run may have finished its work, and only a value or a model call was refused',
+    '작업은 끝났고 값이나 모델 호출만 거부되었을 수 있습니다',
   ],
   restored: [
     'The database was restored, and it may have happened after the backup',

@@ -4,6 +4,7 @@ import { isTerminal } from '@moim/protocol/model';
 import { useParams } from '@tanstack/react-router';
 import { api, hooks } from '../api/client';
 import { hasStatus } from '../api/refusal';
+import { TaskCost } from '../cost/task-cost';
 import { EvidenceButton } from '../evidence/evidence-button';
 import { Ending } from '../messages/ending';
 import { useMe } from '../session/me';
@@ -151,6 +152,7 @@ function Task({ task, startedAt }: Omit<TaskProps, 'summary'>) {
     >
       <Ending {...task} />
       <TaskFacts {...props} />
+      <TaskCost task={task} />
       <RouteTabs
         base={`/tasks/${task.id}`}
         tabs={{

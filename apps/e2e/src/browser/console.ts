@@ -1,6 +1,6 @@
 /** The console in a real Chromium, on a real `moim up` with the bank. */
 import { AxeBuilder } from '@axe-core/playwright';
-import { PASSWORD, Platform } from '@moim/testing';
+import { MODEL_PRICES, PASSWORD, Platform } from '@moim/testing';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { closeServers } from '@moim/testing/servers';
 
@@ -18,7 +18,10 @@ export const test = base.extend<{ watch: Watch; admin: Page }, { moim: Platform 
   moim: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const moim = new Platform({ examples: true, env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1/32' } });
+      const moim = new Platform({
+        examples: true,
+        env: { MOIM_OUTBOUND_ALLOW: '127.0.0.1/32', MOIM_MODEL_PRICES: MODEL_PRICES },
+      });
       await Promise.all([moim.start(), moim.ledger.start()]);
       await use(moim);
       await moim.dispose();

@@ -12,6 +12,7 @@ test.each([
   [{ publicUrl: 'agents.example.com' }, '/publicUrl'],
   [{ settings: { MOIM_LEASE: 10 } }, '/settings/MOIM_LEASE'],
   [{ settings: { MOIM_MAX_PART: 1 } }, 'MOIM_MAX_PART'],
+  [{ settings: { MOIM_MODEL_PRICES: { currency: 'USD', models: { a: { input: 1 } } } } }, 'output'],
   [{ sandbox: { namespace: 'moim' } }, 'sandbox.namespace'],
   [{ s3: { url: 'https://blobs' } }, '/s3/url'],
   [{ sandbox: { images: { gpu: {} } } }, '/sandbox/images/gpu'],
@@ -44,6 +45,16 @@ test.each([
   ],
 ])('the values %j are refused by name', async (values, key) => {
   await expect(renderChart(values)).rejects.toThrow(key);
+});
+
+test('the price table reaches admin-api as JSON', async () => {
+  const prices = {
+    currency: 'KRW',
+    models: { 'gpt-4.1': { input: 0.000001, output: '2.50', cacheRead: 1e6 } },
+  };
+  const pods = podsOf(await renderChart({ settings: { MOIM_MODEL_PRICES: prices } }));
+  const { env } = pods.find(({ name }) => name === 'moim-admin-api').containers[0];
+  expect(JSON.parse(env.find(({ name }) => name === 'MOIM_MODEL_PRICES').value)).toEqual(prices);
 });
 
 test('a large number reaches a service in digits', async () => {

@@ -6,6 +6,7 @@ import { METRICS, prometheusNameOf } from '@moim/telemetry';
 import { Issuer, python, until, usePlatform } from '@moim/testing';
 import { parse, parseAllDocuments } from 'yaml';
 import { webhook } from '@moim/testing/servers';
+import { CALL_MODEL } from '../cost/model-calls';
 import { durable } from '../durable/scripted';
 import { Scrape } from '../telemetry/backend';
 
@@ -92,9 +93,11 @@ async function reportEgressRefusal(): Promise<void> {
 test('each query names metrics and labels that a platform emits, and the dashboard shows every metric', async () => {
   const hook = await webhook((_, path) => (path === '/message:send' ? 500 : 204));
   const agent = await moim.deploy(
-    python`
+    CALL_MODEL +
+      python`
     import asyncio, contextlib, httpx, moim
     def run(data):
+        call_model()
         yield "begun"
         with contextlib.suppress(moim.TokenError):
             asyncio.run(moim.token("ledger"))

@@ -88,6 +88,8 @@ export const ROUTES_BY_NEED = {
     'listPushes',
     'getTimeline',
     'getOverview',
+    'getCost',
+    'getTaskCost',
     'getJournal',
     'listDoubts',
     'listHeldTasks',

@@ -1,6 +1,7 @@
 /** With no span at all, counters are exact and the timeline still works. */
 import { python, until, usePlatform } from '@moim/testing';
 import { CONFIRM, ECHO } from '@moim/testing/steps';
+import { CALL_MODEL } from '../cost/model-calls';
 import { Backend, expectSum, newTrace, Scrape } from './backend';
 
 const backend = new Backend();
@@ -15,8 +16,10 @@ const moim = usePlatform({ args: ['--gateways', '2', '--workers', '2'], env });
 
 test('every request, state, outcome and artifact is counted once, whichever process saw it', async () => {
   const agent = await moim.deploy(
-    python`
+    CALL_MODEL +
+      python`
       async def run(data):
+          call_model(read=40)
           yield "first"
           if data["question"] == "fail":
               raise ValueError()
@@ -38,6 +41,8 @@ test('every request, state, outcome and artifact is counted once, whichever proc
 
   const requests = 'a2a_server_operation_duration_seconds_count';
   const expected: [number, string, ...string[]][] = [
+    [31 * 60, 'moim_model_tokens_total', 'default/counted', 'input'],
+    [31 * 40, 'moim_model_tokens_total', 'default/counted', 'cache_read'],
     [30, requests, 'SendMessage', '1.0', 'JSONRPC'],
     [1, requests, 'SendMessage', 'genos'],
     [1, requests, 'GetTask', 'TASK_NOT_FOUND'],

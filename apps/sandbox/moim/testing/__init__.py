@@ -11,6 +11,7 @@ from ._approvals import ApprovalRequest
 from ._conversation import Reply
 from ._crashes import crash_everywhere
 from ._customers import StandIn
+from ._usage import Tokens
 from ._workflow import Workflow
 
-__all__ = ["ApprovalRequest", "Reply", "StandIn", "Workflow", "crash_everywhere"]
+__all__ = ["ApprovalRequest", "Reply", "StandIn", "Tokens", "Workflow", "crash_everywhere"]

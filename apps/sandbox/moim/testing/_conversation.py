@@ -17,6 +17,7 @@ from ._approvals import ApprovalRequest, open_requests
 from ._customers import Call, passed_on
 from ._state import StoredState
 from ._stored_run import MEMORY_BYTES, OUTPUT_BYTES, Clock, CrashError, StoredRun
+from ._usage import TaskUsage, Tokens
 
 #: The platform's default.
 CONVERSATION_LENGTH = 20
@@ -46,9 +47,16 @@ class Reply(Result):
         """The requests that wait for people."""
         return list(self["approvals"])
 
+    @property
+    def tokens(self) -> Tokens:
+        """What the task's own model calls have used so far, in all its turns."""
+        tokens: Tokens = self["tokens"]
+        return tokens
+
 
 @dataclass
 class _Task:
+    usage: TaskUsage
     view: TaskView = field(default_factory=TaskView)
     history: list[Json] = field(default_factory=list)
     turns: int = 0
@@ -61,7 +69,9 @@ class _Task:
 
 
 class Conversation:
-    def __init__(self, steps: Sequence[Step], context_id: str, clock: Clock | None, of_user: Stored) -> None:
+    def __init__(
+        self, steps: Sequence[Step], context_id: str, clock: Clock | None, of_user: Stored, budget: int | None
+    ) -> None:
         """It is durable if it has a clock. `of_user` is shared with its customer's other conversations."""
         self.tasks: dict[str, _Task] = {}
         self.state = StoredState()
@@ -71,6 +81,7 @@ class Conversation:
         self._chat_id = str(uuid.uuid4())
         self._stored: Stored = {}
         self._of_user = of_user
+        self._token_budget = budget
         self._said: list[Json] = []
 
     @property
@@ -79,7 +90,7 @@ class Conversation:
 
     async def take_turn(self, message: Json, arguments: Json, about: Json, onward: Call) -> Reply:
         task_id = message.get("taskId") or str(uuid.uuid4())
-        task = self.tasks.setdefault(task_id, _Task())
+        task = self.tasks.setdefault(task_id, _Task(TaskUsage(self._token_budget)))
         if task.turns and task.view.state not in ("input-required", "auth-required"):
             raise ValueError(f"The task is {task.view.state}, so it takes no message.")
         if task.view.awaits_approval:
@@ -112,6 +123,7 @@ class Conversation:
         passed_on.set(task.onward)
         while True:
             turn = TurnContext(task_id, task.turns, self._chat_id)
+            task.usage.watch_run(turn, is_live=run.failure is None)
             stored = join_memory(self._stored, self._of_user)
             ending, memory = await run.attempt({"data": task.data, "memory": stored}, turn)
             if isinstance(ending, CrashError):
@@ -158,7 +170,8 @@ class Conversation:
         token = current_turn.set(turn)
         try:
             with ThreadPoolExecutor(1) as threads:
-                ending = await Execution(data, outputs, threads, turn.spans).run(self._steps)
+                execution = Execution(data, outputs, threads, turn.spans)
+                ending = await task.usage.run_plain(turn, execution, execution.run(self._steps))
         finally:
             current_turn.reset(token)
             problem = self._save(turn.task_id, memory)
@@ -222,6 +235,7 @@ class Conversation:
             chunks=[output["text"] for output in sent if output["kind"] == "chunk"],
             progress=[output["text"] for output in sent if output["kind"] == "progress"],
             doubts=[key.split(" ", 2)[2] for key in task.run.doubts] if task.run else [],
+            tokens=task.usage.tokens,
             approvals=list(open_requests(task.run).values()) if task.run else [],
         )
         return task.reply

@@ -40,6 +40,20 @@ class Folder:
         return str(self._manifest.get("name") or self._path.name)
 
     @property
+    def token_budget(self) -> int | None:
+        given = self._manifest.get("tokenBudget")
+        if given is None:
+            return None
+        try:
+            # YAML also writes a whole number as 1e6 or as 0x400.
+            budget = int(given, 0) if given.startswith(("0x", "0o")) else float(given)
+        except (ValueError, AttributeError):
+            budget = 0
+        if budget < 1 or not budget.is_integer():
+            raise ValueError(f"tokenBudget in moim.yaml must be a whole number from 1, not {given!r}.")
+        return int(budget)
+
+    @property
     def tenant(self) -> str:
         return str(self._manifest.get("tenant") or "default")
 

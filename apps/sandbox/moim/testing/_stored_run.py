@@ -14,6 +14,7 @@ from moim_runner.durable.inputs import input_of
 from moim_runner.durable.journal import OUTCOMES, Entry
 from moim_runner.durable.run import Run
 from moim_runner.frames import Json, from_json, to_json
+from moim_runner.steps.budget import TokenBudgetError
 from moim_runner.steps.context import TurnContext, current_call, current_turn
 from moim_runner.steps.execution import Execution
 from moim_runner.steps.loading import Step
@@ -22,6 +23,7 @@ from moim_runner.steps.outgoing import watch_outgoing_calls
 from moim_runner.steps.outputs import InvalidOutputError
 
 from ._crashes import crash_plan
+from ._usage import failure_of
 
 #: The platform's defaults.
 OUTPUT_BYTES, MEMORY_BYTES, JOURNAL_BYTES, SETTLING_MS = 32 * 1024**2, 1024**2, 32 * 1024**2, 30_000
@@ -61,6 +63,7 @@ class StoredRun:
         self._steps = steps
         self._clock = clock
         self._has_crashed = False
+        self._budget_problem: str | None = None
         self._opening: Json | None = None
         self._happened: collections.Counter[str] = collections.Counter()
         #: By key, the outcomes that a crash has kept from the journal.
@@ -102,7 +105,7 @@ class StoredRun:
             with ThreadPoolExecutor(1) as threads:
                 execution = Execution(data, run.outputs, threads, turn.spans)
                 ending: Json | BaseException = await attempt(run, lambda: execution.run(self._steps))
-        except (Exception, CrashError) as error:
+        except (Exception, CrashError, TokenBudgetError) as error:
             ending = error
         finally:
             current_turn.reset(token)
@@ -112,6 +115,8 @@ class StoredRun:
                 raise AssertionError(
                     f"The {kind} {name!r} has happened twice: its check did not find the first."
                 )
+        if (failure := failure_of(turn)) and not self._has_crashed:
+            ending, self._budget_problem = failure, failure["text"]
         return CrashError() if self._has_crashed else ending, memory
 
     def _terms(self) -> Json:
@@ -119,10 +124,11 @@ class StoredRun:
             [each.get("artifact", {}).get("artifactId"), each["mark"]] for each in self.sent if "mark" in each
         ]
         shown = {"response": self.response, "marks": marks}
+        refusal = str(self.failure) if isinstance(self.failure, InvalidOutputError) else self._budget_problem
         return {
             "mode": "live" if self.failure is None else "unwind",
             "mayComplete": isinstance(self.failure, dict) and self.failure["state"] == "canceled",
-            "outputRefusal": str(self.failure) if isinstance(self.failure, InvalidOutputError) else None,
+            "outputRefusal": refusal,
             "now": self._clock.now_ms,
             "settlingMs": SETTLING_MS,
             "patienceMs": 0,

@@ -36,12 +36,18 @@ DEFAULT_CONTEXT = "test"
 
 class _Agent:
     def __init__(
-        self, name: str, steps: Sequence[Step], users: Users | StandIn, clock: Clock | None = None
+        self,
+        name: str,
+        steps: Sequence[Step],
+        users: Users | StandIn,
+        clock: Clock | None = None,
+        token_budget: int | None = None,
     ) -> None:
         self._name = name
         self._steps = steps
         self._users = users
         self._clock = clock
+        self._token_budget = token_budget
         #: By owner and `contextId`.
         self._conversations: dict[tuple[object, str], Conversation] = {}
         self._user_memories: dict[object, Stored] = {}
@@ -55,7 +61,7 @@ class _Agent:
         """Without `call`, a task is found whoever's it is."""
         if task_id is None:
             name, call = context_id or DEFAULT_CONTEXT, call or Call()
-            fresh = Conversation(self._steps, name, self._clock, self.user_memory(call))
+            fresh = Conversation(self._steps, name, self._clock, self.user_memory(call), self._token_budget)
             return self._conversations.setdefault((call.owner, name), fresh)
         for (owner, _), conversation in self._conversations.items():
             if task_id in conversation.tasks and (call is None or owner == call.owner):
@@ -113,7 +119,8 @@ class Workflow:
         self._clock = Clock()
         steps = self._folder.load()
         tenant, clock = self._folder.tenant, self._clock if self._folder.is_durable else None
-        self._own = _Agent(f"{tenant}/{self._folder.name}", steps, self._folder.users, clock)
+        name, budget = f"{tenant}/{self._folder.name}", self._folder.token_budget
+        self._own = _Agent(name, steps, self._folder.users, clock, budget)
         self._call = Call()
         #: By message id. A durable run that is replayed sends its messages again.
         self._replies: dict[str | None, asyncio.Task[Reply]] = {}

@@ -183,7 +183,7 @@ class _Driver:
             self._escalate("no-check" if effect.function else "unreachable")
             return
         # Each check asks its sub-agents anew. An earlier answer may be out of date.
-        inside = InsideCall(run.key_of(self._entry), scope=secrets.token_hex())
+        inside = InsideCall(run.key_of(self._entry), scope=secrets.token_hex(), is_effect=True)
         try:
             found = await run.invoke(inside, effect.check, decode(effect.arguments))
             if _is_empty(found):

@@ -13,7 +13,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, NoReturn
 
 from ..frames import Json, from_json, to_json
-from ..steps.context import InsideCall, current_call
+from ..steps.context import InsideCall, current_call, current_turn
 from ..steps.memory import TurnMemory
 from ..steps.outputs import Outputs
 from .errors import DurableError
@@ -207,6 +207,8 @@ class Run:
             if self.mode != "live":
                 await self.park()
             self.journal.check_room(place)
+            if (turn := current_turn.get()) and turn.usage.budget:
+                turn.usage.budget.check_durable_call()
         return entry
 
     async def park(self) -> NoReturn:

@@ -82,7 +82,7 @@ class InsideCall:
     effect_key: str | None = None
     #: Two runs of a function that have the same key and scope share their sub-tasks.
     scope: str = ""
-    #: False in a record or a check, which may run again.
+    #: It is the function of an effect or an undo, or a check.
     is_effect: bool = False
     writes: list[Write] = field(default_factory=list)
     #: How often it has sent each message to a sub-agent.

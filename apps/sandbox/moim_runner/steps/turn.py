@@ -17,6 +17,7 @@ from ..frames import Json, about_turn, from_json, to_json
 from ..masking import Masker
 from ..transfers import FileError
 from .background import Background, stop_work
+from .budget import Budget, TokenBudgetError
 from .capture import finish_lines, write_log
 from .channel import Channel
 from .context import TurnContext, current_turn
@@ -87,7 +88,9 @@ class Turn:
         self._task: asyncio.Task[None] | None = None
         self._memory: TurnMemory | None = None
         self._outputs_sent = 0
-        self._sending = threading.Lock()
+        # Re-entrant, because a finaliser that closes a model's stream can run in the middle of a send.
+        self._sending = threading.RLock()
+        self._has_ignored_budget = False
         self._timeout: Json | None = None
         #: Set once the steps are over.
         self._ending: Json | None = None
@@ -95,6 +98,12 @@ class Turn:
     @property
     def has_timed_out(self) -> bool:
         return self._timeout is not None
+
+    @property
+    def _forced_ending(self) -> Json | None:
+        """The budget comes first, because a turn that has timed out may be retried."""
+        budget = self.context and self.context.usage.budget
+        return (budget and budget.ending) or self._timeout
 
     @property
     def step_file(self) -> str | None:
@@ -131,6 +140,30 @@ class Turn:
         if self.context and self.context.run:
             self.context.run.journal.acknowledge(outputs)
 
+    def _stop_for_budget(self, error: TokenBudgetError) -> None:
+        if self.context and self.context.run:
+            # Unlike a cancellation, this also reaches a run whose step is in a thread.
+            self._loop.call_soon_threadsafe(self.context.run.abort, error)
+        else:
+            self._interrupt()
+        self.send_last_resort()
+
+    def _abandon_for_budget(self) -> None:
+        """Only the end of the process stops these steps. That must not cut off an effect."""
+        run = self.context and self.context.run
+        if not self._has_ignored_budget and not (run and run.protected):
+            self._has_ignored_budget = True
+            self._workflow.channel.send(about_turn(b"over-budget", self.key))
+
+    def _count_tokens(self, request: Json, context: TurnContext, send: Callable[[bytes], object]) -> None:
+        """A worker of release 0.1.0 does not ask for that, and would refuse the outputs."""
+        if (terms := request.get("tokens")) is None:
+            return
+        context.usage.send = send
+        if terms:
+            stops = self._stop_for_budget, self._abandon_for_budget
+            context.usage.budget = Budget(terms["budget"], terms["spent"], *stops)
+
     def _interrupt(self) -> None:
         self._is_interrupted = True
         if self._execution is not None:
@@ -159,7 +192,9 @@ class Turn:
         workflow.channel.send(about_turn(b"started", self.key))
 
         ending = await self._run_steps(data, outputs, context, a2a if has_files else None)
-        self._ending = ending = self._with_memory(self._timeout or ending)
+        self._ending = ending = self._with_memory(self._forced_ending or ending)
+        if context.usage.budget:
+            context.usage.budget.release()
         if not self._gives_up(ending):
             if workflow.background.adopt(context.task_id, context.work):
                 ending["leavesWork"] = True
@@ -179,6 +214,7 @@ class Turn:
             self._memory = TurnMemory(request["memory"], data, workflow.memory_bytes)
             # It must not refer to the turn, or only the garbage collector could free the two.
             send_plainly = functools.partial(workflow.channel.send, header)
+            self._count_tokens(request, context, send_plainly)
             return data, Outputs(send_plainly, workflow.output_bytes, data["a2a"])
 
         def send(output: bytes, write: Callable[[bytes, bytes], None] = workflow.channel.send) -> int:
@@ -196,6 +232,7 @@ class Turn:
         send_soon = functools.partial(send, write=workflow.channel.send_soon)
         host = host_for(context.work, workflow.code, workflow.masker, send, send_soon, on_shared)
         context.run = Run(request, given, self._memory, host, workflow.output_bytes)
+        self._count_tokens(request, context, send)
         return data, context.run.outputs
 
     async def _run_steps(
@@ -254,7 +291,7 @@ class Turn:
 
     def send_last_resort(self) -> None:
         """The supervisor ends the turn so if its process is killed. The timings show where it hung."""
-        if self.context and (ending := self._ending or self._timeout):
+        if self.context and (ending := self._ending or self._forced_ending):
             self._send(b"last-resort", {**self._with_memory(ending), "timings": self.context.spans.so_far()})
 
     def _review(self, result: Json, outputs: Outputs) -> Json:

@@ -181,6 +181,8 @@ class StepProcess:
                 clock.last_resort = frame.body
             case "stuck":
                 self._abandon(header["key"], "The turn has left a thread, or a library's work, running")
+            case "over-budget" if header["key"] in self._turns:
+                self._abandon(header["key"], "The step goes on calling a model after its tokenBudget")
             case "spoiled":
                 self._replace(header["key"], "The turn's end has stopped work that later turns may need")
             case "blocked":

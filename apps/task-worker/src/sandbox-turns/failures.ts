@@ -1,7 +1,7 @@
 /** The ways in which a turn fails in a sandbox. */
 import { formatDuration } from '@moim/service';
 import { failed, type StatusEvent } from '@moim/tasks';
-import { retryable, type RetryableEnding } from '../turns/ending';
+import { final, type FinalEnding, retryable, type RetryableEnding } from '../turns/ending';
 
 /**
  * A runner ends every turn within this time, so the worker discards a sandbox that has not. A turn gets up to two
@@ -18,6 +18,9 @@ export function timedOut(timeoutMs: number, blockedAt?: string): RetryableEnding
   const why = `The turn ran past its timeout of ${formatDuration(timeoutMs)}${cause}.`;
   return retryable(failed('timeout', why, true));
 }
+
+/** Another attempt would have no tokens left either. */
+export const overBudget = (why: string): FinalEnding => final(failed('token-budget', why, true));
 
 /** The step's own words, with nothing added. */
 export const stepFailed = (text: string): StatusEvent => ({

@@ -1,6 +1,6 @@
 import { firstFault, parseJson, ProtocolError, RESPONSE_MARK, responseOf } from '@moim/protocol';
 import { formatSize } from '@moim/service';
-import { canceled, type Claim, mayHaveRun, type TaskEvent, type TurnInput, withRemark } from '@moim/tasks';
+import { canceled, type Claim, mayHaveRun, type ModelCall, type TaskEvent, type TurnInput, withRemark } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
 import {
   DECLINED,
@@ -11,7 +11,7 @@ import {
   type RetryableEnding,
 } from '../turns/ending';
 import type { TurnOutput } from '../turns/turn-outputs';
-import { lost, stepFailed, timedOut } from './failures';
+import { lost, overBudget, stepFailed, timedOut } from './failures';
 import { MemoryCheck, type MemoryInput, type MemoryLimits } from './memory-check';
 import {
   type DraftArtifact,
@@ -24,6 +24,7 @@ import {
 interface Reading extends Omit<TurnOutput, 'outputs' | 'bytes'> {
   /** For telemetry, which checks them itself. */
   timings?: unknown;
+  call?: ModelCall;
 }
 
 /** Of the revision that runs the turn. */
@@ -48,6 +49,9 @@ const END_PREFIX = Buffer.from('{"kind":"end"');
 
 const ENTRY_PREFIX = Buffer.from('{"kind":"entry"');
 
+const USAGE_PREFIX = Buffer.from('{"kind":"usage"');
+
+const isUsage = (body: Buffer) => USAGE_PREFIX.equals(body.subarray(0, USAGE_PREFIX.length));
 const isEntry = (body: Buffer) => ENTRY_PREFIX.equals(body.subarray(0, ENTRY_PREFIX.length));
 const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
 
@@ -81,11 +85,11 @@ export class OutputReader {
     return this.refusal !== undefined;
   }
 
-  /** Undefined for a refused output, and for those between it and the last. */
+  /** Undefined for a refused output, and for those between it and the last, unless they report tokens. */
   read(body: Buffer): Reading | undefined {
-    const output = this.refusal ?? this.parse(body);
+    const output = this.refusal === undefined || isUsage(body) ? this.parse(body) : this.refusal;
     if (typeof output !== 'string') return this.translate(output);
-    this.refusal = output;
+    this.refusal ??= output;
     if (!isLast(body)) return undefined;
     return { events: [], ending: { ...invalidOutput(output), ...this.salvage(body) } };
   }
@@ -162,6 +166,8 @@ export class OutputReader {
         const { key, event, facts, value, isAwaited } = output;
         return { events: [], journal: { key, event, facts, value }, isAwaited };
       }
+      case 'usage':
+        return { events: [], call: output };
       case 'end':
         return { ...this.end(output), timings: output.timings };
     }
@@ -212,6 +218,7 @@ export class OutputReader {
       }
       case 'error':
         if (output.cause === 'invalid-output') return invalidOutput(output.message);
+        if (output.cause === 'token-budget') return overBudget(output.message);
         return retryable(stepFailed(output.message));
       case 'canceled':
         return final(canceled(output.started || mayHaveRun(this.claim)));

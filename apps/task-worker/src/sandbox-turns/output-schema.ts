@@ -1,5 +1,5 @@
 import { draftArtifactFields, isPlatformKey, jsonObject } from '@moim/protocol';
-import { entryKey, journalTime, runnersEvent, withCheckedRequest } from '@moim/tasks';
+import { entryKey, journalTime, modelCallSchema, runnersEvent, withCheckedRequest } from '@moim/tasks';
 import { z } from 'zod';
 
 /** JSON texts, which never hold these characters unescaped. */
@@ -68,6 +68,7 @@ function build(maxParts: number) {
     z.object({ kind: z.literal('artifact'), artifact: chunk, mark }),
     z.object({ kind: z.literal('run'), input: jsonText, context: jsonText }),
     runnersEvent.extend({ kind: z.literal('entry'), isAwaited: z.boolean() }).transform(withCheckedRequest),
+    modelCallSchema,
     z.discriminatedUnion('outcome', [
       z.object({
         ...end,
@@ -88,7 +89,7 @@ function build(maxParts: number) {
       z.object({
         ...end,
         outcome: z.literal('error'),
-        cause: z.enum(['step-failed', 'invalid-output']),
+        cause: z.enum(['step-failed', 'invalid-output', 'token-budget']),
         message,
       }),
       z.object({ ...end, outcome: z.literal('canceled'), started: z.boolean() }),

@@ -17,8 +17,11 @@ export const mustSkipSteps = ({ crashes }: Claim): boolean => crashes >= MOST_CR
 export const mayComplete = ({ unwindsTo }: Claim): boolean =>
   unwindsTo?.failure?.cause === 'canceled' || unwindsTo?.failure?.cause === 'timeout';
 
+/** The platform has refused the steps an output or a model call, perhaps after they had paid in full. */
 export const outputRefusalOf = ({ unwindsTo }: Claim): string | undefined =>
-  unwindsTo?.failure?.cause === 'invalid-output' ? unwindsTo.text : undefined;
+  unwindsTo?.failure?.cause === 'invalid-output' || unwindsTo?.failure?.cause === 'token-budget'
+    ? unwindsTo.text
+    : undefined;
 
 /** The first time it goes on at once. Later the delays are random, so that runs which died together part. */
 const delayAfter = (crashes: number) =>

@@ -24,7 +24,7 @@ import { OutputReader } from './output-reader';
 import { durableEnding, mayComplete, mustSkipSteps, outputRefusalOf, shouldRunAlone } from './resuming';
 import { runTermsOf } from './run-terms';
 import { passOf } from '../turns/turn-pass';
-import { type RunTerms, turnKey, turnRequest } from './turn-request';
+import { type RunTerms, tokenTermsOf, turnKey, turnRequest } from './turn-request';
 
 interface TurnServices {
   settings: WorkerSettings;
@@ -146,6 +146,8 @@ export class SandboxTurn implements HeldTurn, TurnListener {
         contextOf(parent),
         passes.issueForTurn(pass, backstopMs(terms.timeoutMs)),
         this.runTerms(manifest),
+        // An undo must not be held up.
+        tokenTermsOf(input, claim.unwindsTo ? undefined : manifest.tokenBudget),
       ),
     );
     if (claim.hasRun && claim.outputs > 0) this.reportCommitted();
@@ -162,7 +164,9 @@ export class SandboxTurn implements HeldTurn, TurnListener {
       this.writer.add({
         ...reading,
         ending: reading.ending && this.meaningOf(reading.ending),
-        outputs: 1,
+        usage: reading.call && { ...reading.call, output: index },
+        // A worker that takes the turn over must come to the refused output again.
+        outputs: hadRefused && reading.call ? 0 : 1,
         bytes: body.length,
       });
     else if (!hadRefused) sandbox.send({ type: 'cancel', key });

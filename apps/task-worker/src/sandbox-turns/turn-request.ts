@@ -1,6 +1,6 @@
 /** What a sandbox is given for one turn. */
 import { textOf } from '@moim/protocol';
-import type { StoredRun, TurnInput } from '@moim/tasks';
+import { addCounts, type StoredRun, totalTokensOf, type TurnInput } from '@moim/tasks';
 import type { TraceContext } from '@moim/telemetry';
 import { validate as isUuid } from 'uuid';
 
@@ -44,7 +44,22 @@ function runJson(terms: RunTerms, run: StoredRun | undefined): string {
   return objectWith(terms, 'stored', objectWith(stored, 'entries', journalJson));
 }
 
-export function turnRequest(input: TurnInput, trace: TraceContext, pass: string, terms?: RunTerms): string {
+/** Asks the runner to report its model calls. With a budget, it also refuses those past it. */
+interface TokenTerms {
+  budget?: number;
+  spent?: number;
+}
+
+export const tokenTermsOf = ({ tokenUsage }: TurnInput, budget: number | undefined): TokenTerms =>
+  budget === undefined ? {} : { budget, spent: totalTokensOf(addCounts(tokenUsage ?? [])) };
+
+export function turnRequest(
+  input: TurnInput,
+  trace: TraceContext,
+  pass: string,
+  terms?: RunTerms,
+  tokens?: TokenTerms,
+): string {
   const { message, request } = input;
   const a2a = {
     taskId: input.taskId,
@@ -64,6 +79,6 @@ export function turnRequest(input: TurnInput, trace: TraceContext, pass: string,
   };
   const data = { question: textOf(message.parts), ...request.tool?.arguments, chatId: input.conversationId };
   const dataJson = objectWith(data, 'a2a', objectWith(a2a, 'history', input.historyJson));
-  const json = objectWith({ memory: input.memory, trace, pass }, 'data', dataJson);
+  const json = objectWith({ memory: input.memory, trace, pass, tokens }, 'data', dataJson);
   return terms ? `${json.slice(0, -1)},"run":${runJson(terms, input.run)}}` : json;
 }

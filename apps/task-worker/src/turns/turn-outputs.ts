@@ -1,5 +1,5 @@
 /** A running turn's outputs on their way to a commit. */
-import type { Commit, JournalEvent, RunOpening, TaskEvent } from '@moim/tasks';
+import type { Commit, JournalEvent, NumberedCall, RunOpening, TaskEvent } from '@moim/tasks';
 import type { Ending } from './ending';
 
 export interface TurnOutput {
@@ -10,6 +10,7 @@ export interface TurnOutput {
   journal?: JournalEvent;
   /** The run waits until it hears that this is committed. */
   isAwaited?: boolean;
+  usage?: NumberedCall;
   /** How many of the backend's outputs it stands for, and their size. 0 for an ending that the worker has decided. */
   outputs: number;
   bytes: number;
@@ -18,8 +19,8 @@ export interface TurnOutput {
 export const bytesOf = (outputs: TurnOutput[]): number => outputs.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Nobody waits for it, so it may wait a moment for a commit that is needed anyway. */
-export const isPatient = ({ opening, journal, isAwaited }: TurnOutput): boolean =>
-  (opening ?? journal) !== undefined && !isAwaited;
+export const isPatient = ({ opening, journal, usage, isAwaited }: TurnOutput): boolean =>
+  (opening ?? journal ?? usage) !== undefined && !isAwaited;
 
 export function commitOf(outputs: TurnOutput[]): Commit {
   const opening = outputs.find((each) => each.opening)?.opening;

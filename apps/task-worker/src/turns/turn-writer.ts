@@ -117,11 +117,18 @@ export class TurnWriter {
   }
 
   private async write(outputs: TurnOutput[]): Promise<TurnExit | undefined> {
+    if (outputs.some(({ usage }) => usage) && !(await this.countTokens(outputs))) return DROPPED;
     const ending = outputs.at(-1)?.ending;
     if (ending) return this.end(commitOf(outputs), ending);
     if ((await this.commit(commitOf(outputs))) !== 'written') return DROPPED;
     if (outputs.some(({ isAwaited }) => isAwaited)) this.options.onAwaitedCommit?.();
     return undefined;
+  }
+
+  /** Tokens are spent whatever becomes of the attempt, so they are counted first. False if the claim is lost. */
+  private async countTokens(outputs: TurnOutput[]): Promise<boolean> {
+    const calls = outputs.flatMap(({ usage }) => usage ?? []);
+    return (await this.withRetries(() => this.turns.countTokens(this.claim, calls))) === true;
   }
 
   private async commit(commit: Commit): Promise<WriteOutcome> {

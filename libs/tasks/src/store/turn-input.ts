@@ -2,6 +2,7 @@ import { BatchColumns, type BatchValues, type Database, NO_FLATTENING, statement
 import { type Message, parseExactJson } from '@moim/protocol';
 import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
 import { NO_CUSTOMER } from '../scope';
+import type { ModelCounts } from '../usage/counts';
 import type { TurnRequest } from './accept';
 import { taskWithId } from './fragments';
 import type { StoredMemory } from './memory';
@@ -28,6 +29,8 @@ export interface TurnInput {
   memory: StoredMemory;
   /** Set if its task has an open durable run. */
   run?: StoredRun;
+  /** What the task's earlier turns and attempts have used. */
+  tokenUsage: ModelCounts[] | null;
 }
 
 /**
@@ -69,6 +72,7 @@ export function openingInputOf(row: OpeningRow & Pick<TurnInput, 'fence' | 'task
     historyJson: '[]',
     conversation: excerpt ? [excerpt] : [],
     memory: withUserMemory({}, userMemory),
+    tokenUsage: null,
   };
 }
 
@@ -97,6 +101,7 @@ const readingInputs = (name: string, turn: string) =>
     /* sql */ `
     select claim.fence::float8, task.id as "taskId", context_id as "contextId", conversation_id as "conversationId",
       caller, customer_id as "customerId", turn, request, head, earlier_history as "earlierHistory",
+      token_usage as "tokenUsage",
       (select json_agg(json_build_array(seq, event) order by seq)
        from task_events where task_id = task.id and seq > coalesce(snapshot.seq, 0) and excerpt is not null) as events,
       coalesce((select jsonb_strip_nulls(memory) from conversations where id = task.conversation_id), '{}') as memory,

@@ -282,6 +282,11 @@ export const ATTRIBUTES = {
     about: 'Why the egress proxy did not connect',
     form: EGRESS_REASONS,
   },
+  tokenKind: {
+    name: 'moim.token.kind',
+    about: "Which of a model call's tokens. `input` is without those of the cache",
+    form: ['input', 'cache_read', 'cache_write', 'output'],
+  },
   artifactOutcome: {
     name: 'moim.artifact.outcome',
     about: 'Whether its last chunk had come when the turn ended',

@@ -105,6 +105,13 @@ export const METRICS = {
     unit: '{outcome}',
     labels: ['workflow', 'taskState', 'errorType'],
   },
+  modelTokens: {
+    name: 'moim.model.tokens',
+    about: 'The tokens that [are counted for tasks](cost.md), as their sandboxes report them',
+    type: 'counter',
+    unit: '{token}',
+    labels: ['workflow', 'tokenKind'],
+  },
   artifacts: {
     name: 'moim.artifacts',
     about: 'Artifacts, counted when the turn that wrote to them ends',
