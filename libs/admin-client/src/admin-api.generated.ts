@@ -1208,6 +1208,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks/of-conversation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the tasks of the conversations with that id, newest first */
+        post: operations["listTasksOfConversation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/tasks/of-customer": {
         parameters: {
             query?: never;
@@ -1270,6 +1287,40 @@ export interface paths {
         put?: never;
         /** Cancel a task */
         post: operations["cancelTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/memory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what is now remembered of a task's conversation and customer. Each read is audited */
+        get: operations["getMemory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/memory/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a page of a hosted agent's state in that conversation. Each read is audited */
+        get: operations["getState"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1625,6 +1676,40 @@ export interface paths {
         };
         /** Get the traffic, outcomes, waits and backlogs of your tenants' workflows */
         get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the tokens and cost of your tenants' model calls, by tenant, workflow and model */
+        get: operations["getCost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{taskId}/cost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the tokens and cost of a task's model calls, and of its sub-tasks' */
+        get: operations["getTaskCost"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6539,9 +6624,13 @@ export interface operations {
     readTestLogs: {
         parameters: {
             query?: {
-                /** @description A line's id. Without it, the latest lines */
+                /** @description A line's id, or 0 for the earliest lines. Without it, the latest */
                 after?: number;
                 taskId?: string;
+                /** @description Only lines logged then or later */
+                since?: string;
+                /** @description Only lines logged before then */
+                until?: string;
                 limit?: number;
             };
             header?: never;
@@ -8010,9 +8099,13 @@ export interface operations {
     readLogs: {
         parameters: {
             query?: {
-                /** @description A line's id. Without it, the latest lines */
+                /** @description A line's id, or 0 for the earliest lines. Without it, the latest */
                 after?: number;
                 taskId?: string;
+                /** @description Only lines logged then or later */
+                since?: string;
+                /** @description Only lines logged before then */
+                until?: string;
                 limit?: number;
             };
             header?: never;
@@ -8142,6 +8235,7 @@ export interface operations {
                 callerName?: string;
                 /** @description Only tasks made then or later */
                 since?: string;
+                /** @description Only tasks made before then */
                 until?: string;
                 /** @description A task's id: only older tasks are listed */
                 before?: string;
@@ -8152,6 +8246,126 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tasks: {
+                            id: string;
+                            workflowId: number;
+                            /** @description As tenant/name */
+                            workflow: string;
+                            /** @enum {string} */
+                            state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                            caller: string;
+                            /** @description The caller chose it, so it is null without conversation:read */
+                            contextId: string | null;
+                            /** @description As steps see it. Null without conversation:read */
+                            chatId: string | null;
+                            /** @description Null without conversation:read, and unless the workflow was told of a customer */
+                            customer: {
+                                issuer: string;
+                                issuerUrl: string;
+                                subject: string;
+                                /** @description As `moim.customer.id` in spans, and in the audit log */
+                                pseudonym: string;
+                            } | null;
+                            parentTaskId: string | null;
+                            turns: number;
+                            /** @description Which revision has run the turns from that one on. Empty for an external agent, and for turns that release 0.1.0 has run */
+                            revisions: {
+                                fromTurn: number;
+                                revision: number;
+                            }[];
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    listTasksOfConversation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A `contextId`, of any caller and customer, or a `chatId` */
+                    conversation: string;
+                    /** @description Only that workflow's */
+                    workflowId?: number;
+                    /**
+                     * Format: uuid
+                     * @description Only that task
+                     */
+                    id?: string;
+                    /** @description The end of an id, as the console shows it */
+                    idEnd?: string;
+                    /** @enum {string} */
+                    state?: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                    /** @description Such as `member:ada`. A bare name is a key's caller */
+                    caller?: string;
+                    /** @description A key, a member, a workflow, a schedule or an issuer that has this name */
+                    callerName?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only tasks made then or later
+                     */
+                    since?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only tasks made before then
+                     */
+                    until?: string;
+                    /**
+                     * Format: uuid
+                     * @description A task's id: only older tasks are listed
+                     */
+                    before?: string;
+                    /** @default 50 */
+                    limit?: number;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -8241,6 +8455,8 @@ export interface operations {
                         /** @description The tokens' `sub`, exactly */
                         subject: string;
                     };
+                    /** @description A `contextId`, of any caller and customer, or a `chatId` */
+                    conversation?: string;
                     /** @description Only that workflow's */
                     workflowId?: number;
                     /**
@@ -8261,7 +8477,10 @@ export interface operations {
                      * @description Only tasks made then or later
                      */
                     since?: string;
-                    /** Format: date-time */
+                    /**
+                     * Format: date-time
+                     * @description Only tasks made before then
+                     */
                     until?: string;
                     /**
                      * Format: uuid
@@ -8519,6 +8738,162 @@ export interface operations {
                         workflowId: number;
                         /** @enum {string} */
                         state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getMemory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        chatId: string;
+                        memory: {
+                            items: {
+                                key: string;
+                                /** @description A JSON text */
+                                content: string;
+                            }[];
+                            /**
+                             * Format: date-time
+                             * @description When it was last changed
+                             */
+                            savedAt: string | null;
+                        };
+                        /** @description Null unless the workflow was told of a customer */
+                        userMemory: {
+                            items: {
+                                key: string;
+                                /** @description A JSON text */
+                                content: string;
+                            }[];
+                            /**
+                             * Format: date-time
+                             * @description When it was last changed
+                             */
+                            savedAt: string | null;
+                        } | null;
+                        /** @description The first page of what a hosted agent keeps */
+                        state: {
+                            /** @description Oldest first. Those of one key form a list */
+                            items: {
+                                key: string;
+                                /** @description A JSON text */
+                                content: string;
+                                id: string;
+                            }[];
+                            /** @description The size of the whole state */
+                            bytes: number;
+                            /** @description Null on the last page */
+                            next: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getState: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before */
+                after?: string;
+            };
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Oldest first. Those of one key form a list */
+                        items: {
+                            key: string;
+                            /** @description A JSON text */
+                            content: string;
+                            id: string;
+                        }[];
+                        /** @description The size of the whole state */
+                        bytes: number;
+                        /** @description Null on the last page */
+                        next: string | null;
                     };
                 };
             };
@@ -9777,7 +10152,7 @@ export interface operations {
                             /** @enum {string} */
                             state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                             /** @enum {string|null} */
-                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                            failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | "token-budget" | null;
                             /** @description For a task that has failed or was canceled */
                             mayHaveHadEffects: boolean | null;
                             states: {
@@ -9793,11 +10168,11 @@ export interface operations {
                             toolMs: number;
                             activities: {
                                 /**
-                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox
+                                 * @description A gap is time at an agent that has reported no span, so nobody knows where it went. A recovery is time without a worker. A turn that has had several attempts lists each, and the time in the queue before each later one. A suspension is a time in which a durable run has waited outside its sandbox. A span is one that the step has made with OpenTelemetry
                                  * @enum {string}
                                  */
-                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery" | "attempt" | "queue" | "suspension";
-                                /** @description A file, a tool, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's */
+                                kind: "step" | "tool" | "call" | "http" | "gap" | "push" | "recovery" | "attempt" | "queue" | "suspension" | "model" | "span";
+                                /** @description A file, a tool, a model, a span's name, who is called, an attempt's number, or what a suspension waits for. Null if it is another tenant's */
                                 name: string | null;
                                 /**
                                  * @description For a suspension
@@ -9807,13 +10182,21 @@ export interface operations {
                                 /** @description Since the timeline's startedAt */
                                 startMs: number;
                                 durationMs: number;
-                                /** @description How many tools it lies within */
+                                /** @description How many tools and spans it lies within */
                                 depth: number;
                                 error: string | null;
                                 /** @description It was canceled, or its turn was over first */
                                 cutOff: boolean;
                                 /** @description The task that a call has reached, if that is one of Moim */
                                 subTaskId: string | null;
+                                /** @description For a call to a model that has been answered. They are estimated if the answer has not reported them */
+                                tokens: {
+                                    input: number;
+                                    output: number;
+                                    estimated: boolean;
+                                } | null;
+                                /** @description For a streamed call to a model, since the start of that call */
+                                firstTokenMs: number | null;
                             }[];
                         }[];
                         spans: {
@@ -10202,6 +10585,229 @@ export interface operations {
             };
         };
     };
+    getCost: {
+        parameters: {
+            query?: {
+                range?: "1h" | "24h" | "7d" | "30d";
+                /** @description Only that workflow */
+                workflowId?: number;
+                /** @description Only that tenant */
+                tenant?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null without a price table */
+                        currency: string | null;
+                        /** Format: date-time */
+                        since: string;
+                        total: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                        };
+                        tenants: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                            tenant: string;
+                        }[];
+                        /** @description With their test runs. Deleted ones too */
+                        workflows: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                            workflow: string;
+                        }[];
+                        models: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                            model: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    getTaskCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                taskId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null without a price table */
+                        currency: string | null;
+                        /** @description Of the task itself, over all its turns and attempts */
+                        own: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                        };
+                        /** @description The same, by model */
+                        models: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                            model: string;
+                        }[];
+                        /** @description At any depth: those that have called a model, in tenants where you may read tasks */
+                        subTasks: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                            id: string;
+                            workflow: string;
+                        }[];
+                        /** @description `own` and `subTasks` together */
+                        total: {
+                            calls: number;
+                            /** @description All of the prompts' tokens, with the next two among them */
+                            inputTokens: number;
+                            cacheReadTokens: number;
+                            cacheWriteTokens: number;
+                            outputTokens: number;
+                            /** @description An exact decimal, at today's prices, for the models that have one. Null if none has */
+                            cost: string | null;
+                            /** @description Their tokens are counted, and are not in `cost` */
+                            unpricedModels: string[];
+                        };
+                        /** @description How many are in other tenants, whether they have called a model or not */
+                        hiddenSubTasks: number;
+                        /** @description It has more sub-tasks than were read */
+                        truncated: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description In English. Its wording may change */
+                        message: string;
+                        /** @description What a program can rely on, such as `workflow-taken` */
+                        code: string;
+                        /** @description The names and numbers in the message */
+                        values: {
+                            [key: string]: string | number;
+                        };
+                        /** @description The part of the request, or of moim.yaml, that is at fault */
+                        field?: string;
+                        problem?: {
+                            message: string;
+                            file?: string;
+                            line?: number;
+                            detail?: string;
+                            /** @description The secrets whose change was undone, because the sandbox did not start with it */
+                            undoneSecrets?: string[];
+                        };
+                    };
+                };
+            };
+        };
+    };
     listChatApps: {
         parameters: {
             query?: never;
@@ -10310,7 +10916,7 @@ export interface operations {
                                 /** @description It is `auth-required` for other people, and takes no message */
                                 awaitsApproval: boolean;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | "token-budget" | null;
                                 /** @description For a task that has failed or was canceled */
                                 mayHaveHadEffects: boolean | null;
                             };
@@ -10323,7 +10929,7 @@ export interface operations {
                                 /** @description It is `auth-required` for other people, and takes no message */
                                 awaitsApproval: boolean;
                                 /** @enum {string|null} */
-                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | null;
+                                failure: "step-failed" | "invalid-output" | "timeout" | "queue-timeout" | "restored" | "sandbox-lost" | "sandbox-unhealthy" | "remote-failed" | "memory-conflict" | "token-budget" | null;
                                 /** @description For a task that has failed or was canceled */
                                 mayHaveHadEffects: boolean | null;
                             } | null;
