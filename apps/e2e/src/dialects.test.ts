@@ -15,6 +15,8 @@ beforeAll(async () => {
             return {"text": "just this", "a2a_reply": "message"}
         if question == "parts":
             return {"a2a_artifacts": [{"name": "copy", "parts": data["a2a"]["parts"][1:]}]}
+        if question == "form":
+            return {"a2a_status": "input-required", "a2a_parts": data["a2a"]["parts"][1:], "a2a_metadata": data["a2a"]["metadata"]}
         if question in ("input-required", "auth-required", "rejected", "failed"):
             return {"text": "because", "a2a_status": question}
         return "echo " + question
@@ -26,6 +28,34 @@ const genosStream = async (target: Agent, params) =>
   (await (await target.events(params, { path: `/a2a/${target.cardId}/stream` })).done).map(
     ({ event, data }) => [event, data],
   );
+
+describe('a question with parts and metadata', () => {
+  const parts = [{ data: { amount: 5 }, metadata: { kind: 'form' } }, { url: 'https://bank.example/terms' }];
+  const ask = (metadata: object) => agent.send('', { parts: [{ text: 'form' }, ...parts], metadata });
+
+  test('needs no text, and stays in the status and the history', async () => {
+    const task = await ask({ step: 1 });
+    expect(task.status.message).toMatchObject({ parts, metadata: { step: 1 } });
+    expect([stateOf(task), task.history?.at(-1), task.artifacts]).toEqual([
+      'input-required',
+      task.status.message,
+      undefined,
+    ]);
+    expect((await agent.call('tasks/get', { id: task.id })).result.status.message).toMatchObject({
+      parts: [
+        { kind: 'data', ...parts[0] },
+        { kind: 'file', file: { uri: 'https://bank.example/terms' } },
+      ],
+      metadata: { step: 1 },
+    });
+  });
+
+  test('cannot pose as a wait for an approval', async () => {
+    const task = await ask({ 'moim/waitsFor': 'approval' });
+    expect([stateOf(task), task.status.message?.metadata]).toEqual(['failed', undefined]);
+    expect(textOf(task)).toContain('Only the platform sets keys that begin with moim/');
+  });
+});
 
 describe('GenOS', () => {
   test('a completed task has exactly the documented shape', async () => {

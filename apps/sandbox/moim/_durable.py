@@ -15,7 +15,7 @@ from moim_runner.durable.run import Run
 from moim_runner.durable.waiting import Callback, Duration
 from moim_runner.frames import Json
 from moim_runner.steps.context import current_call, current_turn
-from moim_runner.steps.outputs import checked_json
+from moim_runner.steps.outputs import beside_text
 
 type Function = Callable[..., Any]
 
@@ -142,13 +142,19 @@ def sleep(duration: Duration, /) -> Coroutine[Any, Any, None]:
 
 
 def ask(
-    text: str, /, *, parts: Sequence[Json] = (), timeout: Duration | None = None
+    text: str = "",
+    /,
+    *,
+    parts: Sequence[Json] = (),
+    metadata: Json | None = None,
+    timeout: Duration | None = None,
 ) -> Coroutine[Any, Any, Answer]:
     """Makes the task `input-required`, and returns the caller's answer.
 
     Args:
-        text: The question.
+        text: The question. It may be left out if the parts say it all.
         parts: More parts for it, as A2A 1.0 JSON.
+        metadata: Of the question's message. No key may begin with `moim/`.
         timeout: Seconds or a `timedelta`.
 
     Raises:
@@ -157,8 +163,9 @@ def ask(
     run, place = current_run("ask")
     if not isinstance(text, str):
         raise DurableError(f"At {place}, the question is a {type(text).__name__}. Give a string.")
-    question = {"state": "input-required", "text": text, "parts": list(parts)}
-    checked_json(f"At {place}, the question", question)
+    more = beside_text(parts, metadata, (f"At {place}, the question's parts", f"At {place}, its metadata"))
+    # The journal holds a digest of it, so a question without metadata must keep exactly these keys.
+    question = {"state": "input-required", "text": text, "parts": [], **more}
     seconds = None if timeout is None else waiting.seconds_in(timeout, place)
 
     async def answer() -> Answer:

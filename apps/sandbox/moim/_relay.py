@@ -14,7 +14,7 @@ from ._durable import current_run
 from ._errors import CallError
 from ._journaled_call import JournaledCall
 from ._messages import Draft
-from ._results import Result, TaskView, is_response
+from ._results import Result, TaskView, is_response, split_text
 
 _MASTERS_KEYS = r"a2a|a2a_.*|chatId|memory|question|text"
 
@@ -24,11 +24,13 @@ class Relayed(Result, StepResult):
 
     def as_step_result(self) -> Json:
         state = self.state if self.state in ("completed", "rejected") else "failed"
-        if isinstance(self.data, dict) and not self.text:
+        text, parts = split_text(self.parts)
+        ending = {"a2a_status": state, "a2a_parts": parts, "a2a_metadata": self.metadata}
+        if isinstance(self.data, dict) and not self.parts:
             # It is another tenant's, and must not set the master's memory or its other keys.
             own = {key: each for key, each in self.data.items() if not re.fullmatch(_MASTERS_KEYS, key, re.S)}
-            return {**own, "a2a_status": state}
-        return {"text": self.text, "a2a_status": state}
+            return {**own, **ending}
+        return {"text": text, **ending}
 
 
 class _Upward:
@@ -68,15 +70,21 @@ async def _follow(run: Run, agent: int | str, draft: Draft, upward: _Upward, pla
     return call.ending
 
 
+def _question_of(result: Result, asked: list[Json]) -> Json:
+    """A journal may hold a result without its parts. The question must then keep the digest that it had."""
+    text, parts = split_text(result.parts)
+    question = {"state": result.state, "text": text, "parts": parts}
+    if "parts" not in result:
+        question["parts"] = [part for part in asked if "text" not in part]
+    return {**question, "metadata": result.metadata} if result.metadata else question
+
+
 async def _relay(run: Run, agent: int | str, draft: Draft, place: str) -> Result:
     upward = _Upward(run)
     ending = await _follow(run, agent, draft, upward, place)
     while question := ending["question"]:
         result = Result(ending["result"])
-        more = [part for part in question["parts"] if "text" not in part]
-        answer = await waiting.ask(
-            run, {"state": result.state, "text": result.text, "parts": more}, None, place
-        )
+        answer = await waiting.ask(run, _question_of(result, question["parts"]), None, place)
         sent = dataclasses.replace(draft, message_id=ending["messageId"])
         draft = Draft(
             None, result.task_id, None, answer["parts"], answer["metadata"], [], answers=question["eventId"]

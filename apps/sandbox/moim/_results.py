@@ -1,6 +1,7 @@
 from typing import Any
 
 from moim_runner.frames import Json
+from moim_runner.steps.outputs import PLATFORM_PREFIX
 
 RUNNING = ("submitted", "working")
 
@@ -33,6 +34,16 @@ class Result(dict[str, Any]):
         return str(self["text"])
 
     @property
+    def parts(self) -> list[Json]:
+        """Of the agent's last message, as A2A 1.0 JSON, with the text among them."""
+        return list(self.get("parts", [{"text": self.text}] if self.text else []))
+
+    @property
+    def metadata(self) -> Json:
+        """Of the agent's last message."""
+        return dict(self.get("metadata", {}))
+
+    @property
     def data(self) -> Any:
         """The answer of an agent that has returned a dict and no text. Otherwise None."""
         parts = [part for each in self.artifacts if is_response(each) for part in each["parts"]]
@@ -46,6 +57,11 @@ class Result(dict[str, Any]):
 
 def text_of(parts: list[Json], separator: str = "\n") -> str:
     return separator.join(part["text"] for part in parts if "text" in part)
+
+
+def split_text(parts: list[Json]) -> tuple[str, list[Json]]:
+    """A message's opening plain text, and its further parts."""
+    return (parts[0]["text"], parts[1:]) if parts and parts[0].keys() == {"text"} else ("", parts)
 
 
 def _append(parts: list[Json], part: Json, continues: bool | None) -> None:
@@ -108,12 +124,17 @@ class TaskView:
             self._add_chunk(update)
 
     def result(self) -> Result:
+        message = self.message or {"parts": []}
+        given = message.get("metadata", {})
+        metadata = {key: each for key, each in given.items() if not key.startswith(PLATFORM_PREFIX)}
         return Result(
             task_id=self.id,
             context_id=self.context_id,
             state=self.state,
-            text=text_of(self.message["parts"]) if self.message else "",
+            text=text_of(message["parts"]),
             artifacts=list(self.artifacts.values()),
+            **({"parts": message["parts"]} if split_text(message["parts"])[1] else {}),
+            **({"metadata": metadata} if metadata else {}),
             **({"awaits_approval": True} if self.awaits_approval else {}),
         )
 

@@ -49,6 +49,9 @@ export const isInterrupted = (state: TaskState): boolean =>
 /** No turn is waiting or running, so a blocking call returns. */
 export const isSettled = (state: TaskState): boolean => isTerminal(state) || isInterrupted(state);
 
+/** In an agent's message, only the platform sets such metadata. */
+export const isPlatformKey = (key: string): boolean => key.startsWith('moim/');
+
 /** In the metadata of an `auth-required` status's message: the task waits for other people, and not for its caller. */
 export const AWAITS_APPROVAL = { 'moim/waitsFor': 'approval' } as const;
 

@@ -2,6 +2,7 @@ import {
   type ArtifactChunk,
   AWAITS_APPROVAL,
   invalidField,
+  type JsonObject,
   type Message,
   type Part,
   responseOf,
@@ -17,8 +18,10 @@ export interface StatusEvent {
   kind: 'status';
   state: TaskState;
   text?: string;
-  /** What a question has besides its text. */
+  /** What the agent's message has besides that text, or in place of it. */
   parts?: Part[];
+  /** Of the agent's message. It has none of the platform's keys. */
+  metadata?: JsonObject;
   /** With `auth-required`: the task waits for other people, takes no message, and goes on by itself. */
   awaitsApproval?: boolean;
   /** By this a durable run's replay knows that it has sent the event before. */
@@ -91,25 +94,26 @@ export interface EncodedEvent {
 
 const EXCERPT_LENGTH = 4000;
 
-const agentMessage = (
-  { taskId, contextId }: TaskIds,
-  seq: number,
-  text: string,
-  { parts = [], awaitsApproval }: StatusEvent,
-): Message => ({
-  messageId: `${taskId}-${seq}`,
-  role: 'ROLE_AGENT',
-  parts: [{ text }, ...parts],
-  taskId,
-  contextId,
-  ...(awaitsApproval && { metadata: AWAITS_APPROVAL }),
-});
+function agentMessage({ taskId, contextId }: TaskIds, seq: number, event: StatusEvent): Message | undefined {
+  const { text, parts = [] } = event;
+  const metadata = event.awaitsApproval ? AWAITS_APPROVAL : event.metadata;
+  if (text === undefined && parts.length === 0 && !metadata) return undefined;
+  return {
+    messageId: `${taskId}-${seq}`,
+    role: 'ROLE_AGENT',
+    // A message needs at least one part.
+    parts: text || parts.length === 0 ? [{ text: text ?? '' }, ...parts] : parts,
+    taskId,
+    contextId,
+    ...(metadata && { metadata }),
+  };
+}
 
 /** The message that an event adds to the task's history. Progress reports add none. */
 export function historyMessageOf(ids: TaskIds, seq: number, event: TaskEvent): Message | undefined {
   if (event.kind === 'message') return event.message;
-  if (event.kind === 'artifact' || event.state === 'working' || event.text === undefined) return undefined;
-  return agentMessage(ids, seq, event.text, event);
+  if (event.kind === 'artifact' || event.state === 'working') return undefined;
+  return agentMessage(ids, seq, event);
 }
 
 export function statusOf(
@@ -118,7 +122,8 @@ export function statusOf(
 ): TaskStatus {
   if (event.kind === 'message') return { state: 'submitted', timestamp: at };
   const status: TaskStatus = { state: event.state, timestamp: at };
-  if (event.text !== undefined) status.message = agentMessage(ids, seq, event.text, event);
+  const message = agentMessage(ids, seq, event);
+  if (message) status.message = message;
   if (event.failure) status.failure = event.failure;
   return status;
 }

@@ -203,12 +203,15 @@ class Conversation:
             append, _ = artifact.pop("append", False), artifact.pop("lastChunk", None)
             task.view.apply({"artifactUpdate": {"artifact": artifact, "append": append}})
 
-        parts = [{"text": text or ""}, *ending.get("parts", [])]
+        more = ending.get("parts", [])
+        parts = [{"text": text or ""}, *more] if text or not more else more
         message: Json = {"messageId": str(uuid.uuid4()), "role": "ROLE_AGENT", "parts": parts}
+        if "metadata" in ending:
+            message["metadata"] = ending["metadata"]
         if ending.get("awaitsApproval"):
             message["metadata"] = {"moim/waitsFor": "approval"}
         task.view.apply({"statusUpdate": {"status": {"state": state, "message": message}}})
-        if text is not None:
+        if text is not None or more or "metadata" in ending:
             self._record(task, message)
         task.reply = Reply(
             task.view.result(),

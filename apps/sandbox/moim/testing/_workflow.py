@@ -270,7 +270,7 @@ class Workflow:
             artifact = {"artifactId": "response", "parts": [{"text": chunk}]}
             task.apply({"artifactUpdate": {"artifact": artifact, "append": index > 0}})
             yield
-        status = {"state": reply.state, "message": {"parts": [{"text": reply.text}]}}
+        status = {"state": reply.state, "message": {"parts": reply.parts, "metadata": reply.metadata}}
         ids = {"id": reply.task_id, "contextId": reply.context_id}
         task.apply({"task": {**ids, "status": status, "artifacts": reply.artifacts}})
         yield

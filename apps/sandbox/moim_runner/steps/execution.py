@@ -13,7 +13,7 @@ from .loading import Step
 from .outputs import InvalidOutputError, Outputs, checked_json
 from .spans import TurnSpans
 
-_A2A_KEYS = ("a2a_status", "a2a_artifacts", "a2a_reply")
+_A2A_KEYS = ("a2a_status", "a2a_artifacts", "a2a_parts", "a2a_metadata", "a2a_reply")
 #: What the platform gives to the steps or takes from them. None of it is part of an answer.
 _RESERVED_KEYS = frozenset(("a2a", "chatId", "memory", "text", *_A2A_KEYS))
 

@@ -7,6 +7,10 @@ from ..frames import Json, to_json
 
 STATES = ("completed", "input-required", "auth-required", "rejected", "failed")
 
+#: Of the keys in a message's metadata that say what the platform knows, such as that an approval is awaited.
+PLATFORM_PREFIX = "moim/"
+
+_CONTENTS = ("text", "raw", "url", "data")
 #: What an output costs besides its bytes, so that a flood of tiny ones reaches the limit too.
 _OVERHEAD = 256
 
@@ -30,6 +34,29 @@ def _text(what: str, value: object) -> str:
     if not isinstance(value, str):
         raise InvalidOutputError(f"{what} must be a string, not {type(value).__name__}.")
     return value
+
+
+def beside_text(parts: object, metadata: object, names: tuple[str, str]) -> Json:
+    """What the agent's message has besides its text. `names` are the two arguments' names, for errors."""
+    parts, metadata = [] if parts is None else parts, {} if metadata is None else metadata
+    if not isinstance(parts, list | tuple) or not all(isinstance(part, dict) for part in parts):
+        raise InvalidOutputError(
+            f'{names[0]} must be a list of parts, such as [{{"data": {{"amount": 5}}}}].'
+        )
+    for place, part in enumerate(parts):
+        contents = sum(part.get(key) is not None for key in _CONTENTS)
+        if contents > 1 or (contents == 0 and "data" not in part):
+            raise InvalidOutputError(f"{names[0]}[{place}] needs exactly one of text, raw, url and data.")
+    if not isinstance(metadata, dict):
+        raise InvalidOutputError(f"{names[1]} must be a dict, not {type(metadata).__name__}.")
+    for key in metadata:
+        if isinstance(key, str) and key.startswith(PLATFORM_PREFIX):
+            rule = f"Only the platform sets keys that begin with {PLATFORM_PREFIX}"
+            raise InvalidOutputError(f"{names[1]} has the key {key[:100]!r}. {rule}.")
+    given = {"parts": list(parts), "metadata": metadata}
+    for name, value in zip(names, given.values(), strict=True):
+        checked_json(name, value)
+    return {key: value for key, value in given.items() if value}
 
 
 class Outputs:
@@ -88,7 +115,10 @@ class Outputs:
         self._spend(
             checked_json("a2a_artifacts", [artifacts, None if text == "".join(self.chunks) else text])
         )
-        is_silent = text is None and not artifacts and not self.has_artifact
+        more = beside_text(data.get("a2a_parts"), data.get("a2a_metadata"), ("a2a_parts", "a2a_metadata"))
+        if more:
+            self._spend(to_json(more))
+        is_silent = text is None and not artifacts and not self.has_artifact and "parts" not in more
         if is_silent and answer:
             self._spend(checked_json("The result", answer))
         return {
@@ -96,6 +126,7 @@ class Outputs:
             "outcome": "result",
             "state": state,
             "text": text,
+            **more,
             "a2a_artifacts": artifacts,
             "streamed": bool(self.chunks),
             "reply": data.get("a2a_reply") == "message",

@@ -256,7 +256,7 @@ class Turn:
 
     def _review(self, result: Json, outputs: Outputs) -> Json:
         if result["text"] is None and not (
-            result["a2a_artifacts"] or outputs.has_artifact or "data" in result
+            result["a2a_artifacts"] or outputs.has_artifact or "data" in result or "parts" in result
         ):
             write_log(
                 self._workflow.channel,
@@ -265,7 +265,8 @@ class Turn:
             )
         elif result["state"] == "failed":
             # They often hold an exception's message.
-            result.update({key: self._masked(result[key]) for key in ("text", "data") if key in result})
+            said = ("text", "data", "parts", "metadata")
+            result.update({key: self._masked(result[key]) for key in said if key in result})
         return result
 
     def _masked(self, value: object) -> object:

@@ -242,12 +242,13 @@ export class OutputReader {
   ): FinalEnding | RetryableEnding {
     switch (output.outcome) {
       case 'result': {
-        const { state, text, reply } = output;
-        if (state === 'failed') return final(stepFailed(text ?? 'The step reported a failure.'));
+        const { state, text, parts, metadata, reply } = output;
+        if (state === 'failed')
+          return final({ ...stepFailed(text ?? 'The step reported a failure.'), parts, metadata });
         const bare = (reply && state === 'completed' && this.turn === 1) || undefined;
         // GenOS clients take the agent's last message for its answer, and that must not be an earlier question.
         const silence = this.turn > 1 ? '' : undefined;
-        return final({ kind: 'status', state, text: text ?? silence, reply: bare });
+        return final({ kind: 'status', state, text: text ?? silence, parts, metadata, reply: bare });
       }
       case 'error':
         if (output.cause === 'invalid-output') return invalidOutput(output.message);

@@ -1,4 +1,4 @@
-import { draftArtifactFields, jsonObject } from '@moim/protocol';
+import { draftArtifactFields, isPlatformKey, jsonObject } from '@moim/protocol';
 import { entryKey, journalTime, runnersEvent, withCheckedRequest } from '@moim/tasks';
 import { z } from 'zod';
 
@@ -30,10 +30,16 @@ function build(maxParts: number) {
   const artifactId = fields.artifactId.nonoptional('is required with append');
   const artifact = z.object({ ...fields, artifactId });
   const chunk = artifact.extend({ append: z.boolean().optional(), lastChunk: z.boolean().optional() });
+  const besideText = {
+    parts: fields.parts.optional(),
+    metadata: jsonObject
+      .refine((given) => !Object.keys(given).some(isPlatformKey), 'no key may begin with moim/')
+      .optional(),
+  };
   const question = z.object({
     state: z.enum(['input-required', 'auth-required']),
     text: z.string(),
-    parts: fields.parts.optional(),
+    ...besideText,
     awaitsApproval: z.boolean().optional(),
   });
   const subTask = z.object({
@@ -60,6 +66,7 @@ function build(maxParts: number) {
         outcome: z.literal('result'),
         state: z.enum(['completed', 'input-required', 'auth-required', 'rejected', 'failed']),
         text: z.string().nullable(),
+        ...besideText,
         a2a_artifacts: z
           .array(artifact)
           .max(maxParts)
