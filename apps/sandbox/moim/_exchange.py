@@ -34,6 +34,8 @@ class Exchange:
         self._agent = agent
         self._message = message
         self._headers = {"Authorization": f"Bearer {agent.key}", "Moim-Lineage": draft.lineage()}
+        # A result has the status's text. Without this, each call would need one more request for it.
+        self._headers["Moim-Status-Text"] = "always"
         if draft.answers:
             self._headers["Moim-Answers"] = str(draft.answers)
         elif "taskId" in message and not draft.outlasts_approvals:

@@ -63,7 +63,7 @@ class _Upward:
 
 async def _follow(run: Run, agent: int | str, draft: Draft, upward: _Upward, place: str) -> Json:
     call = JournaledCall(run, agent, draft, place)
-    call.on_change = upward
+    call.on_change, call.streams_questions = upward, False
     async for chunk in call.chunks():
         run.outputs.add("token", chunk)
     upward.known = call.ending["result"]["artifacts"]

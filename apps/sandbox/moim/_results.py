@@ -59,6 +59,15 @@ def text_of(parts: list[Json], separator: str = "\n") -> str:
     return separator.join(part["text"] for part in parts if "text" in part)
 
 
+def spoken_text_of(parts: list[Json], separator: str = "\n") -> str:
+    """Without the parts that an agent has marked as its reasoning."""
+    return text_of([part for part in parts if not _is_thought(part)], separator)
+
+
+def _is_thought(part: Json) -> bool:
+    return any((part.get("metadata") or {}).get(mark) is True for mark in ("adk_thought", "thought"))
+
+
 def split_text(parts: list[Json]) -> tuple[str, list[Json]]:
     """A message's opening plain text, and its further parts."""
     return (parts[0]["text"], parts[1:]) if parts and parts[0].keys() == {"text"} else ("", parts)
@@ -110,7 +119,7 @@ class TaskView:
     @property
     def response(self) -> str:
         latest = next(filter(is_response, reversed(self.artifacts.values())), None)
-        return text_of(latest["parts"], "") if latest else ""
+        return spoken_text_of(latest["parts"], "") if latest else ""
 
     def apply(self, event: Json) -> None:
         self.last_event, self.parked_at = event, None
@@ -131,7 +140,7 @@ class TaskView:
             task_id=self.id,
             context_id=self.context_id,
             state=self.state,
-            text=text_of(message["parts"]),
+            text=spoken_text_of(message["parts"]),
             artifacts=list(self.artifacts.values()),
             **({"parts": message["parts"]} if split_text(message["parts"])[1] else {}),
             **({"metadata": metadata} if metadata else {}),

@@ -123,6 +123,9 @@ export interface ArtifactChunk {
   ofSnapshot?: boolean;
 }
 
+/** The first text of a completed status has been sent before: as one whole artifact, or as an artifact's chunks. */
+export type Repeat = 'artifact' | 'chunks';
+
 /** What a stream carries: a snapshot, then each change. */
 export type TaskUpdate =
   | {
@@ -133,7 +136,7 @@ export type TaskUpdate =
       /** The reader has had all this, on an earlier stream. */
       resumed?: boolean;
     }
-  | { kind: 'status'; taskId: string; contextId: string; status: TaskStatus }
+  | { kind: 'status'; taskId: string; contextId: string; status: TaskStatus; repeats?: Repeat }
   | ({ kind: 'artifact'; taskId: string; contextId: string } & ArtifactChunk);
 
 /** A webhook as a caller gives it. */
@@ -152,7 +155,17 @@ export interface PushConfig extends PushTarget {
 export const textOf = (parts: readonly Part[]): string =>
   parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n');
 
-const isPlainText = (part: object | undefined): part is { text: string } =>
+/** A model's reasoning, as Google's ADK and its relatives mark it. A2A itself has no such mark. */
+export const isThought = ({ metadata }: { metadata?: JsonObject }): boolean =>
+  metadata?.adk_thought === true || metadata?.thought === true;
+
+/** Text that an agent says to its caller. */
+export const isSpoken = (part: { text?: string; metadata?: JsonObject }): boolean =>
+  part.text !== undefined && !isThought(part);
+
+export const spokenTextOf = (parts: readonly Part[]): string => textOf(parts.filter(isSpoken));
+
+export const isPlainText = (part: object | undefined): part is { text: string } =>
   part !== undefined && 'text' in part && Object.keys(part).length === 1;
 
 /** Streamed text reads as one text afterwards. It changes `onto`. */

@@ -1,11 +1,12 @@
 /** The official clients drop a stream's event that is larger than 4 MiB, so a large update travels in pieces. */
+import { jsonLineOf } from './lines';
 import type { Artifact, ArtifactChunk, Part, Task, TaskStatus, TaskUpdate } from './model';
 
 const MOST_BYTES = 3 * 1024 * 1024;
 /** A whole number of base64 groups, and below `MOST_BYTES` even if JSON escapes every character. */
 const SLICE_LENGTH = 256 * 1024;
 
-const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
+const sizeOf = (value: unknown) => Buffer.byteLength(jsonLineOf(value));
 const fits = (value: unknown) => sizeOf(value) <= MOST_BYTES;
 
 function slices(text: string): string[] {

@@ -22,6 +22,7 @@ import { factsOf } from '../calls/exchange-facts';
 import type { Exchange } from '../calls/exchange';
 import { Operations, type Updates } from './operations';
 import { PushOperations } from './push-operations';
+import { snapshotHistoryFor, tailoringFor } from './readers';
 import { streamUpdates } from './streaming';
 
 interface Admitted {
@@ -68,7 +69,8 @@ export class A2aCalls {
       }
       if ('kind' in result) return exchange.answer(result);
       streaming = true;
-      await streamUpdates(exchange, call, result, this.settings.MOIM_SLOW_READER_TIMEOUT);
+      const tailor = tailoringFor(exchange, 'request' in operation ? operation.request : undefined);
+      await streamUpdates(exchange, call, result, tailor, this.settings.MOIM_SLOW_READER_TIMEOUT);
     } catch (error) {
       refusal = refusalOf(error, trace);
       if (!streaming) exchange.refuse(refusal);
@@ -88,7 +90,7 @@ export class A2aCalls {
       case 'SendStreamingMessage': {
         operations.requireStreaming(card);
         const followed = await this.accept(operation.request, admitted, lastSeenOf(exchange.header));
-        return followed.updates({ awaitAnswer: false, historyLength: operation.request.historyLength });
+        return followed.updates({ awaitAnswer: false, historyLength: snapshotHistoryFor(operation.request) });
       }
       case 'SubscribeToTask':
         operations.requireStreaming(card);

@@ -3,6 +3,7 @@ import type { OpenCall } from '../calls/open-calls';
 import { refusalOf } from '../calls/refusals';
 import type { Exchange, Outlet } from '../calls/exchange';
 import type { Updates } from './operations';
+import type { Tailoring } from './readers';
 
 /** Nothing more is read for a reader that is behind, and one that takes nothing for too long is dropped. */
 async function waitForReader(outlet: Outlet, call: OpenCall, patienceMs: number): Promise<void> {
@@ -28,6 +29,7 @@ export async function streamUpdates(
   exchange: Exchange,
   call: OpenCall,
   updates: Updates,
+  tailor: Tailoring,
   patienceMs: number,
 ) {
   const outlet = exchange.openStream();
@@ -35,7 +37,7 @@ export async function streamUpdates(
     for await (const batch of updates) {
       for (const { seq, update, last } of batch) {
         if (update.kind === 'status') call.trace.showsState(update.status.state);
-        const events = exchange.dialect.streamEvents(update, last);
+        const events = exchange.dialect.streamEvents(tailor(update), last);
         // The reader has the id of the event that it resumes from.
         const id = update.kind === 'snapshot' && update.resumed ? undefined : seq;
         for (const event of events) {

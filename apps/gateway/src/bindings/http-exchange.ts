@@ -1,16 +1,19 @@
 import type { Dialect, Dialects, Operation, Outcome, ProtocolError, StreamEvent } from '@moim/protocol';
-import { essenceOf, isJsonObject, statusOf } from '@moim/protocol';
+import { essenceOf, isJsonObject, jsonLineOf, statusOf } from '@moim/protocol';
 import { contentTypeOf, headerOf, log } from '@moim/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Exchange, Outlet } from '../calls/exchange';
 import type { GatewaySettings } from '../settings';
 import { shareRefusal } from './cors-headers';
 
-const STREAM_HEADERS = {
+export const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
   'cache-control': 'no-cache, no-transform',
   'x-accel-buffering': 'no',
 };
+
+export const frameOf = (data: unknown, event?: string, id?: number): string =>
+  `${event ? `event: ${event}\n` : ''}${id ? `id: ${id}\n` : ''}data: ${jsonLineOf(data)}\n\n`;
 
 export function versionOf(request: FastifyRequest): string | undefined {
   const inQuery = isJsonObject(request.query) ? request.query['A2A-Version'] : undefined;
@@ -85,23 +88,23 @@ export abstract class HttpExchange implements Exchange {
   openStream(): Outlet {
     const response = this.reply.hijack().raw.writeHead(200, STREAM_HEADERS);
     const heartbeat = setInterval(() => {
-      if (!response.writableNeedDrain) response.write(':\n\n');
+      if (!response.writableNeedDrain) response.write(this.heartbeat);
     }, this.settings.MOIM_STREAM_HEARTBEAT);
-    const write = (data: unknown, event?: string, id?: number) =>
-      response.write(
-        `${event ? `event: ${event}\n` : ''}${id ? `id: ${id}\n` : ''}data: ${JSON.stringify(data)}\n\n`,
-      );
     return {
       writable: response,
-      write: (event, id) => write(this.eventBody(event), event.event, id),
+      write: (event, id) => response.write(frameOf(this.eventBody(event), event.event, id)),
       drop: () => void response.destroy(),
       end: (refusal) => {
         clearInterval(heartbeat);
-        if (refusal) write(this.errorBody(refusal), 'error');
+        if (refusal) response.write(frameOf(this.errorBody(refusal), 'error'));
         response.end();
         limitUnreadAnswer(this.reply, this.settings);
       },
     };
+  }
+
+  protected get heartbeat(): string {
+    return ':\n\n';
   }
 
   protected send(body: unknown): void {

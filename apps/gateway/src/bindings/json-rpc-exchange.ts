@@ -17,7 +17,7 @@ import {
 } from '@moim/protocol';
 import { bytesOf } from '@moim/service';
 import { type CreatedIn, SMALL_BYTES } from '@moim/tasks';
-import { foreignTypeOf, HttpExchange, refusing, versionOf } from './http-exchange';
+import { foreignTypeOf, frameOf, HttpExchange, refusing, STREAM_HEADERS, versionOf } from './http-exchange';
 
 /** What `fetch` and `curl -d` send when they are not told a type. */
 const DEFAULT_TYPES = ['text/plain', 'application/x-www-form-urlencoded'];
@@ -74,7 +74,15 @@ export class JsonRpcExchange extends HttpExchange {
     const { code } = statusOf(refusal);
     const isRpc = this.request.method === 'POST' && !this.request.is404 && !hasNoEnvelope(this.call);
     const isOwnFault = (code === 400 || code === 404) && refusal.kind !== 'agent-not-found';
-    void refusing(this.reply, isRpc && isOwnFault ? 200 : code, refusal).send(this.errorBody(refusal));
+    const status = isRpc && isOwnFault ? 200 : code;
+    const [reply, body] = [refusing(this.reply, status, refusal), this.errorBody(refusal)];
+    if (this.readsErrorOnlyAsEvent(status)) void reply.headers(STREAM_HEADERS).send(frameOf(body, 'error'));
+    else void reply.send(body);
+  }
+
+  /** The Python client of 0.3 takes the blank line after a comment for an empty event, and fails when it resubscribes. */
+  protected override get heartbeat(): string {
+    return this.dialect.name === '0.3' && this.methodName === 'SubscribeToTask' ? ':\n' : super.heartbeat;
   }
 
   protected eventBody({ event, data }: StreamEvent): unknown {
@@ -83,6 +91,14 @@ export class JsonRpcExchange extends HttpExchange {
 
   protected errorBody(refusal: ProtocolError): unknown {
     return errorEnvelope(this.id, this.dialect.error(refusal));
+  }
+
+  /** The Python client of 0.3 takes nothing but events from a stream's method. Only when it sends does it check the status. */
+  private readsErrorOnlyAsEvent(status: number): boolean {
+    if (this.dialect.name !== '0.3' || !this.header('accept')?.includes('text/event-stream')) return false;
+    return (
+      this.methodName === 'SubscribeToTask' || (this.methodName === 'SendStreamingMessage' && status === 200)
+    );
   }
 
   private get id(): RequestId {

@@ -15,6 +15,13 @@ import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import { CardSigner } from './card-signer';
 
+interface CardForm {
+  /** It has only the fields of A2A 1.0. Otherwise it is the union card. */
+  isPure: boolean;
+  /** A client may refuse a card that names another origin than its own, as Google's ADK does. gRPC's is always another. */
+  needsGrpc: boolean;
+}
+
 /** Writes a card for its reader. */
 @Injectable()
 export class Cards {
@@ -45,9 +52,10 @@ export class Cards {
   }
 
   /** The tag leaves the signatures out, because no two gateways' are alike, and is weak when there are any. */
-  async write(found: Card, form: 'pure' | 'union', host: string | undefined) {
+  async write(found: Card, { isPure, needsGrpc }: CardForm, host: string | undefined) {
     const addresses = this.addressesFor(host);
-    const card = (form === 'pure' ? v1Card : unionCard)(await this.profileOf(found), addresses, found.id);
+    if (!needsGrpc && !this.settings.MOIM_GRPC_IN_DEFAULT_CARD) addresses.grpc = undefined;
+    const card = (isPure ? v1Card : unionCard)(await this.profileOf(found), addresses, found.id);
     const signers = this.signer.keys.filter(({ privateKey }) => privateKey).map(({ kid }) => kid);
     const digest = hash('sha256', JSON.stringify([card, signers]), 'base64url');
     return { card: await this.signer.sign(card, addresses.baseUrl), digest, isSigned: signers.length > 0 };
@@ -57,6 +65,7 @@ export class Cards {
     if (card.profile.extendedSkills.length === 0)
       throw new ProtocolError('no-extended-card', 'This agent has no extended card.');
     const extended = { ...card, profile: extendedProfile(card.profile) };
-    return (await this.write(extended, dialect.name === '1.0' ? 'pure' : 'union', header('host'))).card;
+    return (await this.write(extended, { isPure: dialect.name === '1.0', needsGrpc: true }, header('host')))
+      .card;
   }
 }

@@ -15,6 +15,8 @@ import { Cards } from '../cards/cards';
 import { DefaultCard } from '../cards/default-card';
 import { CACHING } from './caching';
 
+const GRPC_CARD = '/a2a/:card/grpc/.well-known/agent-card.json';
+
 const searchSchema = z.object({
   q: z.string().max(256).default(''),
   tag: z.string().max(256).optional(),
@@ -38,6 +40,7 @@ export class DiscoveryController {
     'a2a/:card',
     'a2a/:card/.well-known/agent-card.json',
     'a2a/:card/.well-known/agent.json',
+    GRPC_CARD,
     'a2a/agents/:card/.well-known/agent-card.json',
     'a2a/agents/:card/.well-known/agent.json',
   ])
@@ -110,7 +113,12 @@ export class DiscoveryController {
   }
 
   private async send(found: Card, form: 'pure' | 'union', request: FastifyRequest, reply: FastifyReply) {
-    const { card, digest, isSigned } = await this.cards.write(found, form, request.headers.host);
+    const needsGrpc = request.routeOptions.url === GRPC_CARD;
+    const { card, digest, isSigned } = await this.cards.write(
+      found,
+      { isPure: form === 'pure', needsGrpc },
+      request.headers.host,
+    );
     void reply.headers({
       etag: `${isSigned ? 'W/' : ''}"${digest}"`,
       vary: 'A2A-Version, Origin',

@@ -31,6 +31,7 @@ import type { GatewaySettings } from '../settings';
 import type { CallTrace } from '../telemetry/call-trace';
 import { CallTraces } from '../telemetry/call-traces';
 import { ToolCalls } from './tool-calls';
+import { withWholeLines } from './whole-lines';
 
 const RPC_CODES: Partial<Record<ProtocolError['kind'], number>> = {
   parse: -32700,
@@ -106,7 +107,8 @@ export class McpController {
         // The tools change only with a deploy, which is not announced.
         maxSubscriptions: 0,
       });
-      await toNodeHandler(handler)(request.raw, reply.hijack().raw, body);
+      const fetch: typeof handler.fetch = async (...given) => withWholeLines(await handler.fetch(...given));
+      await toNodeHandler({ fetch })(request.raw, reply.hijack().raw, body);
       // A 405 is how a client learns that there is no stream to listen to.
       const { statusCode } = reply.raw;
       if (statusCode >= 400 && statusCode !== 405) trace.span.facts.errorType ??= String(statusCode);

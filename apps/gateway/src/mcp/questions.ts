@@ -6,7 +6,7 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { awaitsApproval, isJsonObject, type Task } from '@moim/protocol';
+import { awaitsApproval, isJsonObject, isThought, type Part, type Task } from '@moim/protocol';
 import { z } from 'zod';
 import { statusTextOf } from './tool-results';
 
@@ -44,6 +44,26 @@ function linkIn(text: string): string | undefined {
   return url?.protocol === 'https:' && url.username + url.password === '' ? link : undefined;
 }
 
+function lineOf(part: Part): string[] {
+  if ('text' in part || isThought(part)) return [];
+  if ('data' in part) return [JSON.stringify(part.data)];
+  if ('url' in part) return [part.filename ? `${part.filename}: ${part.url}` : part.url];
+  return [`${part.filename ?? part.mediaType ?? 'A file'} (not shown)`];
+}
+
+/** An elicitation has only a text, and its user must see all that they agree to. */
+const wholeQuestionOf = (task: Task): string =>
+  [statusTextOf(task), ...(task.status.message?.parts.flatMap(lineOf) ?? [])].filter(Boolean).join('\n');
+
+/** A link in the text comes first. Otherwise it is a URL part that names no file. */
+function linkOf(task: Task): string | undefined {
+  const text = statusTextOf(task);
+  if (text.search(LINK) >= 0) return linkIn(text);
+  const parts = task.status.message?.parts ?? [];
+  const [url, other] = parts.flatMap((part) => ('url' in part && !part.filename ? part.url : []));
+  return url !== undefined && other === undefined && linkIn(url) === url ? url : undefined;
+}
+
 /**
  * Undefined when this client cannot put the task's question to its user. MCP forbids asking for credentials in a
  * form, so a task that needs authorization can only send the user to a link. The state names the question, so an
@@ -53,16 +73,15 @@ export function elicitationOf(task: Task, seq: number, request: Request): InputR
   const { state } = task.status;
   if (state === 'input-required' && offers(request, 'form')) {
     const question = inputRequired.elicit({
-      message: statusTextOf(task),
+      message: wholeQuestionOf(task),
       requestedSchema: { type: 'object', properties: { answer: { type: 'string' } }, required: ['answer'] },
     });
     return inputRequired({ requestState: `${task.id} ${seq}`, inputRequests: { question } });
   }
   if (state !== 'auth-required' || awaitsApproval(task.status) || !offers(request, 'url')) return undefined;
-  const message = statusTextOf(task);
-  const url = linkIn(message);
+  const url = linkOf(task);
   if (url === undefined) return undefined;
-  const question = inputRequired.elicitUrl({ message, url });
+  const question = inputRequired.elicitUrl({ message: wholeQuestionOf(task), url });
   return inputRequired({ requestState: `${task.id} ${seq} url`, inputRequests: { question } });
 }
 

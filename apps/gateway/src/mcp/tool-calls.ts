@@ -1,5 +1,5 @@
 import type { CallToolResult, InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import { type JsonObject, ProtocolError, type SendRequest, type Task, textOf } from '@moim/protocol';
+import { type JsonObject, ProtocolError, type SendRequest, spokenTextOf, type Task } from '@moim/protocol';
 import { argumentsProblem, type Tool } from '@moim/registry';
 import { type HeaderReader } from '@moim/service';
 import { type FollowedTask, type Arrival, Tasks } from '@moim/tasks';
@@ -117,7 +117,7 @@ export class ToolCalls {
     if (progressToken === undefined) return followed.settle();
     return followed.settle(({ seq: progress, task: { status } }, event) => {
       if (event.kind !== 'status' || status.state !== 'working') return undefined;
-      const message = status.message && textOf(status.message.parts);
+      const message = status.message && spokenTextOf(status.message.parts);
       return request.notify({
         method: 'notifications/progress',
         params: { progressToken, progress, message },

@@ -7,9 +7,10 @@ import {
   failureMetadata,
   isInterrupted,
   isJsonObject,
+  isThought,
   type Part,
   type Task,
-  textOf,
+  spokenTextOf,
   RESPONSE_ID,
 } from '@moim/protocol';
 
@@ -18,6 +19,7 @@ export const META = {
   contextId: 'moim/contextId',
   state: 'moim/state',
   error: 'moim/error',
+  metadata: 'moim/metadata',
   undeclared: 'moim/undeclaredArguments',
 } as const;
 
@@ -27,7 +29,7 @@ const textBlock = (text: string): ContentBlock => ({ type: 'text', text });
 
 export const toolError = (text: string): CallToolResult => ({ content: [textBlock(text)], isError: true });
 
-export const statusTextOf = ({ status }: Task): string => textOf(status.message?.parts ?? []);
+export const statusTextOf = ({ status }: Task): string => spokenTextOf(status.message?.parts ?? []);
 
 function blockOf(part: Part, uri: string): ContentBlock {
   const { mediaType: mimeType, filename } = part;
@@ -45,17 +47,20 @@ function uriOf(taskId: string, ...names: string[]): string {
   return `moim://tasks/${taskId}/${path.join('/')}`;
 }
 
-/** The parts that follow the agent's text: the rest of the response, and then the other artifacts. */
-function furtherPartsOf({ id, artifacts }: Task): { part: Part; uri: string }[] {
+/** The parts that follow the agent's text: the rest of the response and of its message, and then the other artifacts. */
+function furtherPartsOf({ id, status, artifacts }: Task): { part: Part; uri: string }[] {
   const placed = ({ artifactId, parts }: Artifact) =>
     parts.map((part, index) => ({ part, uri: uriOf(id, artifactId, part.filename ?? String(index)) }));
-  return [
-    ...artifacts
-      .filter(isOwnResponse)
-      .flatMap(placed)
-      .filter(({ part }) => !('text' in part)),
-    ...artifacts.filter((artifact) => !isOwnResponse(artifact)).flatMap(placed),
+  const said = status.message ? [{ artifactId: status.message.messageId, parts: status.message.parts }] : [];
+  const [response, others] = [
+    artifacts.filter(isOwnResponse),
+    artifacts.filter((each) => !isOwnResponse(each)),
   ];
+  // The data of a question comes before what earlier turns have left, and that of an answer before its message's.
+  const first = isInterrupted(status.state) ? [...said, ...response] : [...response, ...said];
+  return [...first.flatMap(placed).filter(({ part }) => !('text' in part)), ...others.flatMap(placed)].filter(
+    ({ part }) => !isThought(part),
+  );
 }
 
 /** The agent's text comes first. A question is no error: it can be answered. */
@@ -64,7 +69,7 @@ export function toolResultOf(task: Task): CallToolResult {
   const isError = status.state !== 'completed' && !isInterrupted(status.state);
   const text =
     statusTextOf(task) ||
-    (isError ? `The task is ${status.state}.` : textOf(artifacts.find(isOwnResponse)?.parts ?? []));
+    (isError ? `The task is ${status.state}.` : spokenTextOf(artifacts.find(isOwnResponse)?.parts ?? []));
   const further = furtherPartsOf(task);
   return {
     content: [...(text ? [textBlock(text)] : []), ...further.map(({ part, uri }) => blockOf(part, uri))],
@@ -75,7 +80,7 @@ export function toolResultOf(task: Task): CallToolResult {
       [META.contextId]: contextId,
       [META.state]: status.state,
       [META.error]: failureMetadata(status.failure)?.error,
-      ...(awaitsApproval(status) && AWAITS_APPROVAL),
+      ...(awaitsApproval(status) ? AWAITS_APPROVAL : { [META.metadata]: status.message?.metadata }),
     },
   };
 }

@@ -112,9 +112,8 @@ class Outputs:
         if isinstance(artifacts, list | tuple):
             artifacts = [self._named(artifact) for artifact in artifacts]
         # Text that was streamed has been paid for.
-        self._spend(
-            checked_json("a2a_artifacts", [artifacts, None if text == "".join(self.chunks) else text])
-        )
+        repeats_chunks = text == "".join(self.chunks)
+        self._spend(checked_json("a2a_artifacts", [artifacts, None if repeats_chunks else text]))
         more = beside_text(data.get("a2a_parts"), data.get("a2a_metadata"), ("a2a_parts", "a2a_metadata"))
         if more:
             self._spend(to_json(more))
@@ -129,6 +128,7 @@ class Outputs:
             **more,
             "a2a_artifacts": artifacts,
             "streamed": bool(self.chunks),
+            "repeatsChunks": repeats_chunks,
             "reply": data.get("a2a_reply") == "message",
         }
 

@@ -1,7 +1,10 @@
 """Questions that carry parts and metadata."""
 
+import json
+
 import pytest
 
+import moim
 from moim.testing import crash_everywhere
 from moim_runner.steps.outputs import InvalidOutputError
 
@@ -35,6 +38,7 @@ def test_a_relay_passes_on_the_parts_in_their_order_and_the_metadata(durable):
         master = durable(code, agents={"transfer": transfer})
         asked = master.send("Send 5")
         assert (asked.state, asked.parts, asked.metadata) == ("input-required", parts, {"step": 1})
+        assert asked.artifacts == []
         paid = master.send("yes", task_id=asked.task_id)
         assert (paid.text, paid.parts, paid.metadata) == ("Paid", [{"text": "Paid"}, TERMS], {"step": 2})
 
@@ -55,3 +59,45 @@ def test_a_relay_passes_on_the_parts_in_their_order_and_the_metadata(durable):
 def test_what_a_message_cannot_carry_is_refused_with_the_cause(durable, code, cause):
     with pytest.raises(InvalidOutputError, match=cause):
         durable(f"async def run(data):\n    return {code}").send("go")
+
+
+@pytest.mark.parametrize(
+    ("call", "digest"),
+    [
+        ('moim.ask("Sure?")', "aeb591dd401b5ecf9f8c5f79"),
+        ('moim.ask("Sure?", parts=[{"data": {"amount": 5}}])', "f4e964cf3b56826c550e2d12"),
+        ('moim.relay("transfer", "go")', "f4e964cf3b56826c550e2d12"),
+    ],
+)
+def test_a_journal_from_before_questions_had_metadata_still_replays(durable, call, digest):
+    def transfer(data):
+        question = {"text": "Sure?", "a2a_parts": [{"data": {"amount": 5}}], "a2a_status": "input-required"}
+        return question if data["a2a"]["turn"] == 1 else "yes"
+
+    workflow = durable(f"async def run(data):\n    return (await {call}).text", agents={"transfer": transfer})
+    task_id = workflow.send("go").task_id
+    for row in dict(workflow._own.open_runs())[task_id].journal:
+        if row[:2] == ["ask 1 ", "started"]:
+            row[2]["digest"] = digest * 2
+        elif row[:2] == ["call 1 transfer", "done"]:
+            ending = json.loads(row[3])
+            del ending["result"]["parts"]
+            row[3] = json.dumps(ending)
+    assert workflow.send("yes", task_id=task_id).text == "yes"
+
+
+def test_a_call_s_result_has_the_files_of_a_question_and_no_thought_in_its_text(durable):
+    async def transfer(_):
+        thought = {"text": "Hmm.", "metadata": {"adk_thought": True}}
+        parts = [thought, await moim.save_file("terms.txt", "5%")]
+        return {"text": "Sure?", "a2a_parts": parts, "a2a_status": "input-required"}
+
+    code = """
+        async def run(data):
+            asked = await moim.call("transfer", "go")
+            return {"said": asked.text, "files": [file.name for file in moim.files(asked)]}
+    """
+    assert durable(code, agents={"transfer": transfer}).send("go").data == {
+        "said": "Sure?",
+        "files": ["terms.txt"],
+    }

@@ -152,6 +152,7 @@ export class RelayedTurn implements HeldTurn {
         if (!(await this.withRetries(() => writeRemoteTask(database, claim, remote)))) await this.drop();
         this.done.signal.throwIfAborted();
       },
+      onProblem: (problem) => this.report(agent, problem),
       onTranslation: ({ events, status }) => {
         for (const event of events)
           this.written += Buffer.byteLength(JSON.stringify(event)) + BYTES_PER_EVENT;

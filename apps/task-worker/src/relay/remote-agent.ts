@@ -86,10 +86,17 @@ const JWTS = /eyJ[\w-]+\.[\w-]+\.[\w-]+/g;
 
 /** One turn's HTTP calls to an external agent. */
 export class RemoteAgent {
+  private lastHeardAt = performance.now();
+
   constructor(
     private readonly outbound: Outbound,
     private readonly options: RemoteOptions,
   ) {}
+
+  /** Since the last bytes of its stream, heartbeats included. */
+  get silenceMs(): number {
+    return performance.now() - this.lastHeardAt;
+  }
 
   /** Yields the answer, or each event of a stream. It throws nothing but `RemoteError`. */
   async *call(
@@ -136,6 +143,7 @@ export class RemoteAgent {
     const [decoder, events]: [InstanceType<typeof TextDecoder>, string[]] = [new TextDecoder(), []];
     const parser = createParser({ onEvent: ({ data }) => events.push(data) });
     for await (const chunk of body) {
+      this.lastHeardAt = performance.now();
       this.options.countBytes(chunk.length);
       parser.feed(decoder.decode(chunk, { stream: true }));
       // Servers for language models end a stream so.

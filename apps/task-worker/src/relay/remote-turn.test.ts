@@ -22,6 +22,7 @@ test("a turn that ends in a cancellation's answer is over only once that answer 
     pass: '',
     signal: new AbortController().signal,
     save: () => saving.promise,
+    onProblem: () => Promise.resolve(),
     onTranslation: (translation) => translations.push(translation),
   });
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInterrupted, isTerminal, type RemoteCall, type RemoteUpdate } from '@moim/protocol';
 import type { RemoteTask } from '@moim/tasks';
+import { BrokenStream } from './broken-stream';
 import type { RemoteCallTrace } from './remote-call-trace';
 import type { RemoteCallPlan } from './remote-call-plan';
 import { type RemoteAgent, RemoteError } from './remote-agent';
@@ -14,6 +15,8 @@ interface RemoteTurnOptions {
   /** It throws once the claim is lost. */
   save(remote: RemoteTask): Promise<void>;
   onTranslation(translation: Translation): void;
+  /** The agent seems unhealthy, although the turn goes on. */
+  onProblem(problem: string): Promise<void>;
 }
 
 const ANSWER_MS = 30_000;
@@ -34,6 +37,7 @@ export class RemoteTurn {
   private cancelling: 'wanted' | 'asked' | undefined;
   private ended = false;
   private hasEndedThere = false;
+  private brokenStream: BrokenStream | undefined;
   private latestDelivery: Promise<void> | undefined;
 
   constructor(
@@ -57,14 +61,17 @@ export class RemoteTurn {
       if (remote.taskId === undefined)
         throw new RemoteError('the call was cut off before it named its task', 'final', false);
       await sleep(pollDelayMs(polls), undefined, { signal: this.options.signal });
+      let polled: RemoteUpdate | undefined;
       try {
-        await this.ask({ name: 'GetTask', taskId: remote.taskId });
+        polled = await this.ask({ name: 'GetTask', taskId: remote.taskId });
         refused = 0;
       } catch (error) {
         if (!(error instanceof RemoteError) || error.kind === 'excessive') throw error;
         if (!isTransient(error) && ++refused === MOST_REFUSED_POLLS) throw error;
         this.lastError = error;
       }
+      const failure = polled && this.brokenStream?.judge(polled);
+      if (failure) throw failure;
     }
     // The last update may have come as the answer to a cancellation, which nobody waits for.
     await this.latestDelivery;
@@ -108,8 +115,17 @@ export class RemoteTurn {
       if (isDeclined) this.mayHaveHadEffects = false;
       if (isDeclined || !isTransient(error) || remote.taskId === undefined) throw error;
       this.lastError = error;
+      if (call.name === 'SendStreamingMessage') await this.noteBreak(error);
     }
     this.becomeCancelable();
+  }
+
+  private async noteBreak(error: RemoteError): Promise<void> {
+    const { endpoint, settings } = this.plan.agent;
+    if (this.options.signal.aborted || !BrokenStream.isSuspect(endpoint.version, this.agent.silenceMs))
+      return;
+    this.brokenStream = new BrokenStream(error, settings.timeoutMs);
+    await this.options.onProblem(this.brokenStream.problem);
   }
 
   /** Before the agent has the message, a cancellation could overtake it. */
@@ -118,11 +134,34 @@ export class RemoteTurn {
     if (this.cancelling) this.cancel();
   }
 
-  private async ask(call: RemoteCall): Promise<void> {
+  /** Returns the answer, unless the turn has ended. */
+  private async ask(call: RemoteCall): Promise<RemoteUpdate | undefined> {
+    let answer: RemoteUpdate | undefined;
+    for await (answer of this.answersTo(call)) await this.take(await this.withHistoryIfSilent(answer), true);
+    return this.ended ? undefined : answer;
+  }
+
+  private answersTo(call: RemoteCall): AsyncGenerator<RemoteUpdate> {
     const { calls, signal } = this.options;
     const limit = AbortSignal.any([AbortSignal.timeout(ANSWER_MS), signal]);
-    for await (const update of calls.around(call, signal, (trace) => this.agent.call(call, trace, limit)))
-      await this.take(update, true);
+    return calls.around(call, signal, (trace) => this.agent.call(call, trace, limit));
+  }
+
+  /** Polls leave the history out. The task's outcome is known by now, and stands even if its history cannot be read. */
+  private async withHistoryIfSilent(update: RemoteUpdate): Promise<RemoteUpdate> {
+    const { remote, translator } = this.plan;
+    if (remote.taskId === undefined || !translator.endsInSilence(update)) return update;
+    try {
+      const [whole] = await Array.fromAsync(
+        this.answersTo({ name: 'GetTask', taskId: remote.taskId, withHistory: true }),
+      );
+      return update.kind === 'task' && whole?.kind === 'task' && whole.taskId === update.taskId
+        ? { ...update, history: whole.history }
+        : update;
+    } catch (error) {
+      if (error instanceof RemoteError) return update;
+      throw error;
+    }
   }
 
   /** Some agents take an answer as a new task, which their first update names. Any later one is not this turn's. */

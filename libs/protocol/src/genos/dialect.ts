@@ -1,4 +1,5 @@
 /** The dialect of the GenOS platform, whose clients run unchanged. */
+import { unlessEmpty } from '../content';
 import type { ProtocolErrorKind } from '../errors';
 import { failureMetadata } from '../failure';
 import { plainErrorData, RPC_ERRORS } from '../json-rpc';
@@ -7,10 +8,12 @@ import {
   AWAITS_APPROVAL,
   awaitsApproval,
   isSettled,
+  isThought,
+  type Message,
   type Part,
   type Task,
   type TaskStatus,
-  textOf,
+  spokenTextOf,
 } from '../model';
 import type { Dialect, RequestLimits, StreamEvent } from '../operations';
 import { taggedPart } from '../tagged-parts';
@@ -27,14 +30,27 @@ const ERRORS: Record<ProtocolErrorKind, { code: number; title: string }> = {
 };
 
 const parts = (list: Part[]) => list.map((part) => taggedPart('type', part));
+/** Its clients join all text, and know no mark for reasoning. */
+const agentParts = (list: Part[]) => {
+  const said = list.filter((part) => !isThought(part));
+  return parts(said.length > 0 ? said : [{ text: '' }]);
+};
+const historyEntry = (message: Message) =>
+  message.role === 'ROLE_USER'
+    ? { role: 'user', parts: parts(message.parts) }
+    : {
+        role: 'agent',
+        parts: agentParts(message.parts),
+        metadata: awaitsApproval({ message }) ? undefined : message.metadata,
+      };
 const artifact = (source: Artifact) => ({
   name: source.name ?? source.artifactId,
-  parts: parts(source.parts),
+  parts: agentParts(source.parts),
 });
 const stateOf = ({ state }: TaskStatus) => (state === 'auth-required' ? 'input-required' : state);
 
 function statusText({ state, message }: TaskStatus): string | undefined {
-  const text = message && textOf(message.parts);
+  const text = message && spokenTextOf(message.parts);
   if (state === 'failed') return `${RUN_ERROR.genos_error_msg}: ${text ?? 'no cause was given'}`;
   return state === 'completed' ? undefined : text;
 }
@@ -49,11 +65,8 @@ const task = ({ id, contextId, status, history, artifacts }: Task) => ({
     state: stateOf(status),
     message: status.state === 'failed' || waitOf(status) ? statusText(status) : undefined,
   },
-  history: history.map((message) => ({
-    role: message.role === 'ROLE_USER' ? 'user' : 'agent',
-    parts: parts(message.parts),
-  })),
-  artifacts: artifacts.map(artifact),
+  history: history.map(historyEntry),
+  artifacts: artifacts.filter(({ parts }) => !parts.every(isThought)).map(artifact),
   metadata:
     status.state === 'failed'
       ? failureMetadata(status.failure, { ...RUN_ERROR, subTasks: status.failure?.subTasks })
@@ -67,10 +80,19 @@ const artifactEvent = (id: string, source: Artifact): StreamEvent => ({
 });
 const lastEvent = (id: string, status: TaskStatus): StreamEvent => ({
   event: 'task/status',
-  data: { id, state: stateOf(status), message: statusText(status), metadata: waitOf(status) },
+  data: {
+    id,
+    state: stateOf(status),
+    message: statusText(status),
+    parts: unlessEmpty(
+      parts(status.message?.parts.filter((part) => !('text' in part || isThought(part))) ?? []),
+    ),
+    metadata: status.message?.metadata,
+  },
 });
 
-const hasContent = ({ parts }: Artifact) => parts.some((part) => !('text' in part) || part.text !== '');
+const hasContent = ({ parts }: Artifact) =>
+  parts.some((part) => !isThought(part) && (!('text' in part) || part.text !== ''));
 
 /** A GenOS stream has no `submitted` and no progress: it is `working`, the artifacts, and the last status. */
 const streamEvents: Dialect['streamEvents'] = (update) => {

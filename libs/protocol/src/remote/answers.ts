@@ -2,21 +2,36 @@
 import { z } from 'zod';
 import { partSchema, shortTexts } from '../content';
 import { absentOr, isJsonObject, jsonObject, listOf, optionalId, requiredId } from '../json';
-import { type Artifact, type ArtifactChunk, type Part, TASK_STATES, type TaskState } from '../model';
+import {
+  type Artifact,
+  type ArtifactChunk,
+  type JsonObject,
+  type Part,
+  TASK_STATES,
+  type TaskState,
+} from '../model';
 import { protoMessage } from '../proto-json';
 import { taggedPartSchema } from '../tagged-parts';
 import type { Endpoint } from './card';
 import { parseRemote, RemoteFault } from './faults';
 
+export interface RemoteMessage {
+  messageId?: string;
+  /** The agent only shows it. Its caller has sent it. */
+  isUsers?: boolean;
+  parts: Part[];
+  metadata?: JsonObject;
+}
+
 export interface RemoteStatus {
   state: TaskState;
-  message?: { messageId?: string; parts: Part[] };
+  message?: RemoteMessage;
   timestamp?: string;
 }
 
 export type RemoteUpdate = { taskId?: string; contextId?: string } & (
-  | { kind: 'message'; parts: Part[] }
-  | { kind: 'task'; status: RemoteStatus; artifacts: Artifact[] }
+  | { kind: 'message'; parts: Part[]; metadata?: JsonObject }
+  | { kind: 'task'; status: RemoteStatus; artifacts: Artifact[]; history?: RemoteMessage[] }
   | { kind: 'status'; status: RemoteStatus }
   | ({ kind: 'artifact' } & ArtifactChunk)
 );
@@ -49,9 +64,13 @@ function schemasFor(part: z.ZodType<Part>) {
     list?.length ? list : [{ text: '' }],
   );
   const ids = { taskId: optionalId, contextId: optionalId };
+  const content = { parts, metadata: absentOr(jsonObject) };
+  const entry = protoMessage({ messageId: optionalId, role: z.unknown().optional(), ...content }).transform(
+    ({ role, ...message }) => ({ ...message, isUsers: role === 'user' || role === 'ROLE_USER' }),
+  );
   const status = z.object({
     state,
-    message: absentOr(protoMessage({ messageId: optionalId, parts })),
+    message: absentOr(entry),
     timestamp: absentOr(z.string().max(64)),
   });
   const artifact = protoMessage({
@@ -63,7 +82,7 @@ function schemasFor(part: z.ZodType<Part>) {
     extensions: shortTexts,
   });
   return {
-    message: protoMessage({ ...ids, parts }).transform((message) => ({
+    message: protoMessage({ ...ids, ...content }).transform((message) => ({
       kind: 'message' as const,
       ...message,
     })),
@@ -72,6 +91,8 @@ function schemasFor(part: z.ZodType<Part>) {
       contextId: optionalId,
       status,
       artifacts: absentOr(listOf(artifact, MOST_ARTIFACTS)),
+      // It is only a last resort for the answer, so a fault in it fails no turn.
+      history: absentOr(listOf(entry, MOST_PARTS)).catch(undefined),
     }).transform(({ id, artifacts = [], ...task }) => ({
       kind: 'task' as const,
       taskId: id,

@@ -1,5 +1,6 @@
 /** The calls that Moim makes to an agent that runs elsewhere. */
 import type { JsonObject, Message } from '../model';
+import { STATUS_TEXT_HEADER } from '../repeats';
 import { taggedPart } from '../tagged-parts';
 import type { Endpoint } from './card';
 
@@ -10,7 +11,7 @@ export type RemoteCall =
       metadata?: JsonObject;
       acceptedOutputModes?: string[];
     }
-  | { name: 'GetTask' | 'CancelTask'; taskId: string };
+  | { name: 'GetTask' | 'CancelTask'; taskId: string; withHistory?: boolean };
 
 export interface RemoteRequest {
   method: 'GET' | 'POST';
@@ -29,7 +30,11 @@ const V03_METHODS = {
 /** A plain send asks for its answer at once: only with the task's id can the turn be canceled or taken over. */
 function paramsOf({ version, tenant }: Endpoint, call: RemoteCall): JsonObject {
   if ('taskId' in call)
-    return { tenant, id: call.taskId, historyLength: call.name === 'GetTask' ? 0 : undefined };
+    return {
+      tenant,
+      id: call.taskId,
+      historyLength: call.name === 'GetTask' && !call.withHistory ? 0 : undefined,
+    };
   const { name, message, metadata, acceptedOutputModes } = call;
   const streams = name === 'SendStreamingMessage';
   if (version === '1.0')
@@ -49,7 +54,9 @@ function paramsOf({ version, tenant }: Endpoint, call: RemoteCall): JsonObject {
 
 function restPathOf(call: RemoteCall): string {
   if (!('taskId' in call)) return call.name === 'SendMessage' ? 'message:send' : 'message:stream';
-  return `tasks/${encodeURIComponent(call.taskId.toWellFormed())}${call.name === 'GetTask' ? '?historyLength=0' : ':cancel'}`;
+  const task = `tasks/${encodeURIComponent(call.taskId.toWellFormed())}`;
+  if (call.name === 'CancelTask') return `${task}:cancel`;
+  return call.withHistory ? task : `${task}?historyLength=0`;
 }
 
 export function remoteRequest(
@@ -64,6 +71,8 @@ export function remoteRequest(
     [version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions']: extensions.join(', ') || undefined,
     accept: call.name === 'SendStreamingMessage' ? 'text/event-stream' : 'application/json',
     'content-type': 'application/json',
+    // The agent may run on another Moim.
+    [STATUS_TEXT_HEADER]: call.name === 'SendStreamingMessage' ? 'always' : undefined,
   };
   if (binding === 'JSONRPC') {
     const method = version === '1.0' ? call.name : V03_METHODS[call.name];
