@@ -70,6 +70,7 @@ services:
       <<: [*environment, *proxy]
       MOIM_PORT: 8080
       MOIM_GRPC_PUBLIC_ADDRESS: ${MOIM_GRPC_PUBLIC_ADDRESS:-localhost:8090}
+      MOIM_GRPC_IN_DEFAULT_CARD:
       # To sign cards: PEM keys, in .env between double quotes.
       MOIM_CARD_SIGNING_KEYS:
 

@@ -117,6 +117,8 @@ const SCRIPTS = {
   'test:frameworks'(args) {
     process.env.MOIM_TEST_SUITE = 'frameworks';
     process.env.MOIM_TEST_PYTHON = pythonTool('python', 'frameworks');
+    process.env.MOIM_TEST_CLIENTS_PYTHON = pythonTool('python', 'clients');
+    process.env.MOIM_TEST_CLIENTS_V03_PYTHON = pythonTool('python', 'clients-v03');
     return jest(args);
   },
   'test:faults': (args) => runTool('faults', 'main', args),

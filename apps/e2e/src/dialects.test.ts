@@ -15,6 +15,8 @@ beforeAll(async () => {
             return {"text": "just this", "a2a_reply": "message"}
         if question == "parts":
             return {"a2a_artifacts": [{"name": "copy", "parts": data["a2a"]["parts"][1:]}]}
+        if question == "receipt":
+            return {"text": "Paid", "a2a_parts": [{"data": {"paid": 5}}]}
         if question == "form":
             return {"a2a_status": "input-required", "a2a_parts": data["a2a"]["parts"][1:], "a2a_metadata": data["a2a"]["metadata"]}
         if question in ("input-required", "auth-required", "rejected", "failed"):
@@ -50,11 +52,37 @@ describe('a question with parts and metadata', () => {
     });
   });
 
+  test("is in GenOS's history, and in its stream's last event", async () => {
+    const message = {
+      parts: [...text('form'), { type: 'data', data: { amount: 5 } }],
+      metadata: { step: 1 },
+    };
+    const said = { parts: message.parts.slice(1), metadata: { step: 1 } };
+    const [, last] = (await genosStream(agent, { message })).at(-1);
+    expect(last).toMatchObject({ state: 'input-required', ...said });
+    expect((await agent.call('tasks/send', { message })).result.history.at(-1)).toEqual({
+      role: 'agent',
+      ...said,
+    });
+  });
+
   test('cannot pose as a wait for an approval', async () => {
     const task = await ask({ 'moim/waitsFor': 'approval' });
     expect([stateOf(task), task.status.message?.metadata]).toEqual(['failed', undefined]);
     expect(textOf(task)).toContain('Only the platform sets keys that begin with moim/');
   });
+});
+
+test.each([
+  ['hi', {}, undefined],
+  ['hi', { 'moim-status-text': 'always' }, [{ text: 'echo hi' }]],
+  ['receipt', {}, [{ data: { paid: 5 } }]],
+  ['rejected', {}, [{ text: 'because' }]],
+])('the last status of a stream for %s, with %j, has the parts %j', async (word, headers, parts) => {
+  const { done } = await agent.stream('SendStreamingMessage', { message: agent.message(word) }, { headers });
+  const last = (await done).at(-1).data.result.statusUpdate;
+  expect(last.status.message?.parts).toEqual(parts);
+  expect(textOf(await agent.get(last.taskId))).toMatch(/^(echo hi|Paid|because)$/);
 });
 
 describe('GenOS', () => {

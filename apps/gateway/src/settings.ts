@@ -34,6 +34,14 @@ export const gatewaySettings = serviceSettings.extend({
         "gRPC's `host:port` in cards. `moim up` sets it. Without it they do not offer gRPC. In the chart: `grpc.publicAddress`",
       ),
     ),
+  MOIM_GRPC_IN_DEFAULT_CARD: z
+    .stringbool('expected true or false')
+    .prefault('false')
+    .meta(
+      about.wiring(
+        "Lists [gRPC](calling-agents.md#rest-and-grpc) in the default card too. Google's ADK refuses such a card",
+      ),
+    ),
   MOIM_CARD_SIGNING_KEYS: signingKeys
     .optional()
     .meta(

@@ -106,13 +106,14 @@ def files(source: Mapping[str, Any] | Answer | Sequence[Json], /) -> list[File]:
     It also takes the result of `moim.call`, the answer of `moim.ask`, or a list of parts.
     """
     if isinstance(source, Answer):
-        parts: Sequence[Json] = source.parts
+        parts: list[Json] = source.parts
     elif not isinstance(source, Mapping):
-        parts = source
+        parts = list(source)
     elif "a2a" in source:
         parts = source["a2a"]["parts"]
     else:
         parts = [part for artifact in source["artifacts"] for part in artifact["parts"]]
+        parts += source.get("parts", [])
     return [File(part) for part in parts if "raw" in part or "url" in part]
 
 

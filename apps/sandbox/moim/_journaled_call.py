@@ -30,6 +30,8 @@ class JournaledCall:
         self.ending: Json = {}
         #: Told of each change of the sub-task that this attempt sees.
         self.on_change: Callable[[TaskView], None] = lambda _: None
+        #: A relay asks the sub-task's question itself, so that must not come as a chunk too.
+        self.streams_questions = True
         self._run = run
         self._agent = agent
         self._draft = draft
@@ -118,10 +120,11 @@ class JournaledCall:
                 raise
             outcomes.finish(run, entry)
         else:
-            self._add(chunker.at_end() if chunker and task.is_settled else [])
+            asks = task.state in ("input-required", "auth-required")
+            if chunker and task.is_settled and (self.streams_questions or not asks):
+                self._add(chunker.at_end())
             self._store_chunks(entry)
             question = {"eventId": task.event_id, "parts": task.message["parts"] if task.message else []}
-            asks = task.state in ("input-required", "auth-required")
             outcomes.finish(
                 run,
                 entry,

@@ -5,7 +5,9 @@ import {
   type JsonObject,
   type Message,
   type Part,
+  type Repeat,
   responseOf,
+  spokenTextOf,
   type TaskFailure,
   type TaskState,
   type TaskStatus,
@@ -22,6 +24,7 @@ export interface StatusEvent {
   parts?: Part[];
   /** Of the agent's message. It has none of the platform's keys. */
   metadata?: JsonObject;
+  repeats?: Repeat;
   /** With `auth-required`: the task waits for other people, takes no message, and goes on by itself. */
   awaitsApproval?: boolean;
   /** By this a durable run's replay knows that it has sent the event before. */
@@ -134,14 +137,17 @@ export function updateOf(
 ): Exclude<TaskUpdate, { kind: 'snapshot' }> {
   const { taskId, contextId } = ids;
   if (event.kind === 'artifact') return { ...event, taskId, contextId };
-  return { kind: 'status', taskId, contextId, status: statusOf(ids, { seq, at, event }) };
+  const repeats = event.kind === 'status' ? event.repeats : undefined;
+  return { kind: 'status', taskId, contextId, status: statusOf(ids, { seq, at, event }), repeats };
 }
 
 export function excerptOf(event: TaskEvent): Excerpt | undefined {
   const message = historyMessageOf({ taskId: '', contextId: '' }, 0, event);
   if (!message) return undefined;
   // A cut may split a surrogate pair, which a model's API would refuse.
-  const text = textOf(message.parts).slice(0, EXCERPT_LENGTH).toWellFormed();
+  const text = (message.role === 'ROLE_USER' ? textOf : spokenTextOf)(message.parts)
+    .slice(0, EXCERPT_LENGTH)
+    .toWellFormed();
   return { role: message.role === 'ROLE_USER' ? 'user' : 'agent', text };
 }
 

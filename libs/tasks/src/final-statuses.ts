@@ -46,8 +46,11 @@ export const discardedAfterRestore = failed(
 export const afterEarlierTurn = (status: StatusEvent): StatusEvent =>
   status.failure ? { ...status, failure: { ...status.failure, mayHaveHadEffects: true } } : status;
 
+/** No artifact has the remark, so a stream must not leave this text out. */
 export const withRemark = (status: StatusEvent, remark: string | undefined): StatusEvent =>
-  remark === undefined ? status : { ...status, text: status.text ? `${status.text} ${remark}` : remark };
+  remark === undefined
+    ? status
+    : { ...status, text: status.text ? `${status.text} ${remark}` : remark, repeats: undefined };
 
 /** For a durable run. A step's own words get no addition. */
 export function withEffects(status: StatusEvent, { undone, standing }: EffectCounts): StatusEvent {

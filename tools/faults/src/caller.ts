@@ -73,7 +73,8 @@ export class Caller {
     await this.callUntilAnswered({
       method: 'SendStreamingMessage',
       params,
-      headers: (): Record<string, string> => (lastId ? { 'last-event-id': lastId } : {}),
+      // The checker compares the last status's text with the stored task's.
+      headers: () => ({ 'moim-status-text': 'always', ...(lastId && { 'last-event-id': lastId }) }),
       async read({ headers, body }) {
         if (!headers['content-type']?.includes('text/event-stream'))
           throw new UnexpectedAnswer(await body.text());

@@ -22,6 +22,7 @@ const PASSED_ON = [
   'idempotency-key',
   'last-event-id',
   'moim-answers',
+  'moim-status-text',
   'moim-user-token',
   'traceparent',
   'tracestate',

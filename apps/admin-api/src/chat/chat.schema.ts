@@ -48,6 +48,7 @@ const statusSchema = z.object({
     .string()
     .nullable()
     .describe("The agent's answer or question, a cause, or its progress while it works"),
+  parts: parts.describe("What the agent's message has besides that text, as A2A 1.0 JSON"),
   awaitsApproval: z.boolean().describe('It is `auth-required` for other people, and takes no message'),
   failure: z.enum(FAILURE_CAUSES).nullable(),
   mayHaveHadEffects: z.boolean().nullable().describe('For a task that has failed or was canceled'),

@@ -1,6 +1,13 @@
 /** A member's own task as the chat shows it: turn by turn, with the sub-agents that each has called. */
 import type { Database, Executor } from '@moim/database';
-import { awaitsApproval, failureCauseOf, type TaskState, type TaskStatus, textOf } from '@moim/protocol';
+import {
+  awaitsApproval,
+  failureCauseOf,
+  isSpoken,
+  spokenTextOf,
+  type TaskState,
+  type TaskStatus,
+} from '@moim/protocol';
 import { findWorkflows, listCardsOf } from '@moim/registry';
 import {
   type CallerScope,
@@ -46,7 +53,8 @@ async function readSubTasks(executor: Executor, actor: Actor, taskId: string) {
 
 const statusOf = ({ state, message, failure }: TaskStatus) => ({
   state,
-  text: message ? textOf(message.parts) : null,
+  text: message ? spokenTextOf(message.parts) : null,
+  parts: message?.parts.filter((part) => !isSpoken(part)) ?? [],
   awaitsApproval: awaitsApproval({ message }),
   failure: failureCauseOf({ failure }) ?? null,
   mayHaveHadEffects: failure?.mayHaveHadEffects ?? null,

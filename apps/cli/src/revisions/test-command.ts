@@ -63,7 +63,7 @@ async function test(reference: string, text: string | undefined, options: Option
   const { task } = await answerOf(api.POST(`${TEST}/messages`, { params, body }));
   const durationMs = Math.round(performance.now() - began);
   const reply = showReply(task, '');
-  const saved = options.save === undefined ? undefined : await saveFiles(api, reply.artifacts, options.save);
+  const saved = options.save === undefined ? undefined : await saveFiles(api, reply, options.save);
   progress(
     `That took ${durationMs} ms. "moim logs ${nameOf(workflow)} --test ${revision}" shows what it printed.`,
   );

@@ -6,7 +6,7 @@ import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { CliError, progress, write } from '../output';
 import { type AdminApi, nameOf, waitWithoutLimit, type Workflow } from '../platform/admin-api';
 import { type Reply, showReply } from './reply';
-import { envelopeSchema, showParts, textOf, updateSchema } from './wire';
+import { envelopeSchema, showParts, textOf, updateSchema, withoutThoughts } from './wire';
 
 /** Talks A2A 1.0 to a workflow through admin-api, as the signed-in member, and shows the answer as it comes. */
 export class Agent {
@@ -34,7 +34,8 @@ export class Agent {
       const { task, statusUpdate, artifactUpdate, message: bare } = updateSchema.parse(result);
       taskId ??= task?.id ?? bare?.taskId;
       const status = statusUpdate?.status;
-      if (status?.state === 'working' && status.message) progress(`… ${showParts(status.message.parts)}`);
+      const report = status?.state === 'working' && showParts(withoutThoughts(status.message?.parts ?? []));
+      if (report) progress(`… ${report}`);
       if (!artifactUpdate) continue;
       if (isResponse(artifactUpdate.artifact)) responseId = artifactUpdate.artifact.artifactId;
       if (artifactUpdate.artifact.artifactId !== responseId) continue;

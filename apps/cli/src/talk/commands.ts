@@ -66,7 +66,7 @@ async function send(reference: string, text: string | undefined, options: SendOp
     ),
   );
   const reply = await agent.say(parts, { taskId: options.task, contextId: options.context });
-  const saved = options.save === undefined ? undefined : await saveFiles(api, reply.artifacts, options.save);
+  const saved = options.save === undefined ? undefined : await saveFiles(api, reply, options.save);
   reportReply(reply, `moim send ${nameOf(workflow)} TEXT`, { saved });
 }
 

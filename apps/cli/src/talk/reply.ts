@@ -1,12 +1,15 @@
 import { awaitsApproval, isResponse, RESPONSE_ID } from '@moim/protocol/model';
 import { progress, result, write } from '../output';
-import { type Artifact, showParts, taskSchema, textOf } from './wire';
+import { type Artifact, type Part, showParts, taskSchema, textOf, withoutThoughts } from './wire';
 
 export interface Reply {
   taskId: string;
   contextId: string;
   state: string;
   text: string;
+  /** Of the agent's last message, if it has more than its text. */
+  parts?: Part[];
+  metadata?: object;
   artifacts: Artifact[];
   /** It goes on by itself once other people have decided. */
   awaitsApproval?: true;
@@ -18,7 +21,9 @@ export const wentWrong = (reply: Reply) => reply.state !== 'completed' && !waits
 
 /** When the response's text has been `told`, its other parts follow that text, and its data is bare JSON. */
 function linesOf(artifact: Artifact, told: string): string[] {
-  const { artifactId, name = artifactId, parts } = artifact;
+  const { artifactId, name = artifactId } = artifact;
+  const parts = withoutThoughts(artifact.parts);
+  if (parts.length === 0) return [];
   const isTold =
     (artifactId === RESPONSE_ID && told !== '') || (isResponse(artifact) && told.includes(textOf(parts)));
   if (!isTold) return [`[${name}] ${showParts(parts)}`];
@@ -30,10 +35,13 @@ function linesOf(artifact: Artifact, told: string): string[] {
 /** Shows a settled task, except for the text that has been `shown` as it streamed. */
 export function showReply(wireTask: unknown, shown: string): Reply {
   const { id: taskId, contextId, status, artifacts } = taskSchema.parse(wireTask);
-  const text = showParts(status.message?.parts ?? []);
+  const { parts = [], metadata } = status.message ?? {};
+  const text = textOf(parts);
+  const further = withoutThoughts(parts).filter((part) => part.text === undefined);
   const lines = [
     ...(shown ? [''] : []),
     ...(text && text !== shown ? [text] : []),
+    ...further.map((part) => showParts([part])),
     ...artifacts.flatMap((artifact) => linesOf(artifact, shown || text)),
   ];
   write(lines.map((line) => `${line}\n`).join(''));
@@ -42,6 +50,8 @@ export function showReply(wireTask: unknown, shown: string): Reply {
     contextId,
     state: status.state,
     text,
+    parts: parts.some((part) => Object.keys(part).join() !== 'text') ? parts : undefined,
+    metadata: awaitsApproval(status) ? undefined : metadata,
     artifacts,
     awaitsApproval: awaitsApproval(status) || undefined,
   };

@@ -3,14 +3,14 @@ import { join, parse } from 'node:path';
 import { Option } from 'commander';
 import { CliError, progress } from '../output';
 import { type AdminApi, answerOf } from '../platform/admin-api';
-import { type Artifact, type Part, storedFileOf } from './wire';
+import { type Artifact, type Part, storedFileOf, taskSchema } from './wire';
 import { hasCode } from '../text-file';
 import { withProgress } from '../files/sending';
 
 export const saveOption = (): Option =>
   new Option(
     '--save <DIR>',
-    "write the files among the task's artifacts to this folder. None is overwritten",
+    "write the files in the task's artifacts and last message to this folder. None is overwritten",
   );
 
 const LONGEST_NAME_BYTES = 200;
@@ -43,11 +43,20 @@ async function contentOf(api: AdminApi, part: Part, name: string) {
   return body ? withProgress<Uint8Array>(body, `Downloading ${name}`, stored.size) : Buffer.alloc(0);
 }
 
-/** Returns the paths that it has written. */
-export async function saveFiles(api: AdminApi, artifacts: Artifact[], folder: string): Promise<string[]> {
+export function filesOf(wireTask: unknown) {
+  const { artifacts, status } = taskSchema.parse(wireTask);
+  return { artifacts, parts: status.message?.parts };
+}
+
+/** `parts` are those of the agent's last message. Returns the paths that it has written. */
+export async function saveFiles(
+  api: AdminApi,
+  { artifacts, parts = [] }: { artifacts: Artifact[]; parts?: Part[] },
+  folder: string,
+): Promise<string[]> {
   const saved: string[] = [];
   await mkdir(folder, { recursive: true });
-  for (const artifact of artifacts) {
+  for (const artifact of [...artifacts, { name: undefined, parts }]) {
     for (const part of artifact.parts) {
       const name = [part.filename, artifact.name].find(Boolean) ?? 'file';
       const content = await contentOf(api, part, name);

@@ -1,4 +1,5 @@
 /** The little of A2A 1.0 JSON that the CLI reads. */
+import { isThought } from '@moim/protocol/model';
 import { formatRoughSize } from '@moim/service/units';
 import { z } from 'zod';
 
@@ -8,6 +9,7 @@ const part = z.looseObject({
   raw: optionalText,
   url: optionalText,
   filename: optionalText,
+  metadata: z.record(z.string(), z.unknown()).optional(),
 });
 const parts = z.array(part);
 const message = z.looseObject({ role: z.string(), parts, metadata: z.looseObject({}).optional() });
@@ -48,8 +50,12 @@ export const envelopeSchema = z.object({
   message: z.string().optional(),
 });
 
+export const withoutThoughts = (list: Part[]): Part[] => list.filter((each) => !isThought(each));
+
 export const textOf = (list: z.output<typeof parts>): string =>
-  list.flatMap(({ text }) => text ?? []).join('\n');
+  withoutThoughts(list)
+    .flatMap(({ text }) => text ?? [])
+    .join('\n');
 
 const storedSchema = z.object({
   url: z.string().regex(/\/files\/[\da-f-]{36}$/),
@@ -65,6 +71,7 @@ export function storedFileOf(given: Part): { id: string; size: number } | undefi
 function showPart(given: Part): string {
   const stored = storedFileOf(given);
   if (stored) return `${given.filename ?? 'A file'} (${formatRoughSize(stored.size)}) ${given.url}`;
+  if (given.text !== undefined && isThought(given)) return `(thought) ${given.text}`;
   return given.text ?? JSON.stringify({ ...given, raw: given.raw && '…' });
 }
 

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments';
 import { showTaskCost } from '../cost/commands';
 import { type EvidenceOptions, issueEvidence } from '../evidence/commands';
-import { saveFiles, saveOption } from '../talk/saving';
+import { filesOf, saveFiles, saveOption } from '../talk/saving';
 import { confirms, isInteractive } from '../input';
 import { CliError, progress, result, table } from '../output';
 import { withPeriodOptions } from '../period';
@@ -96,8 +96,7 @@ export function addTaskCommands(program: Command): void {
     const served = customer
       ? [`It is for ${customer.subject} of ${customer.issuer}, who is ${customer.pseudonym} in spans.`]
       : [];
-    const saved =
-      save === undefined ? undefined : await saveFiles(api, taskSchema.parse(found.task).artifacts, save);
+    const saved = save === undefined ? undefined : await saveFiles(api, filesOf(found.task), save);
     result(
       { ...found.task, state: found.state, revisions: found.revisions, customer, saved },
       [describe(found.task), ...served, ...ran].join('\n'),

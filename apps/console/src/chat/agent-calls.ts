@@ -72,7 +72,7 @@ export async function* newsOf(
     yield {
       eventId: Number(next.value.id),
       chunk,
-      progress: status && (status.message ? textOf(status.message.parts) : null),
+      progress: status && (textOf(status.message?.parts ?? []) || null),
     };
   }
 }

@@ -1,5 +1,6 @@
 /** The parts of a message or an artifact. */
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { isSpoken, isThought } from '@moim/protocol/model';
 import { IconDownload, IconFile, IconPackage } from '@tabler/icons-react';
 import { Base64 } from 'js-base64';
 import { useCallback, useMemo } from 'react';
@@ -32,7 +33,11 @@ export const artifactSchema = z.object({
 export type Part = z.output<typeof partSchema>;
 export type Artifact = z.output<typeof artifactSchema>;
 
-export const textOf = (parts: Part[]): string => parts.flatMap(({ text }) => text ?? []).join('\n');
+export const textOf = (parts: Part[]): string =>
+  parts
+    .filter(isSpoken)
+    .flatMap(({ text }) => text ?? [])
+    .join('\n');
 
 export const isFile = ({ raw, url }: Part): boolean => (raw ?? url) !== undefined;
 
@@ -114,6 +119,15 @@ interface Showing {
 export function Parts({ parts, isVerbatim }: Showing & { parts: Part[] }) {
   const t = useMessageWords();
   return parts.map((part, index) => {
+    if (part.text !== undefined && isThought(part))
+      return (
+        <details key={index}>
+          <Text component="summary" size="xs" c="dimmed">
+            {t('thought')}
+          </Text>
+          <Markdown text={part.text} isVerbatim={isVerbatim} />
+        </details>
+      );
     if (part.text !== undefined) return <Markdown key={index} text={part.text} isVerbatim={isVerbatim} />;
     if (isFile(part)) return <FilePart key={index} part={part} />;
     return <CodeBlock key={index} label={t('data')} text={JSON.stringify(part.data ?? null, null, 2)} />;

@@ -52,7 +52,7 @@ function StatusText({ turn: { status, artifacts } }: { turn: Turn }) {
   if (state !== 'completed' && !isInterrupted(state)) return <Ending {...status} />;
   if (text) return !artifacts.some(({ parts }) => textOf(parts) === text) && <Markdown text={text} />;
   return (
-    artifacts.length === 0 && (
+    artifacts.length + status.parts.length === 0 && (
       <Text size="sm" c="dimmed">
         {t('noText')}
       </Text>
@@ -125,6 +125,7 @@ export function TurnView({ taskId, turn, isLast, linksTimeline }: TurnProps) {
         )}
         <Parts parts={artifacts.filter(isAnswer).flatMap((artifact) => artifact.parts)} />
         <StatusText turn={turn} />
+        {isSettled(status.state) && <Parts parts={status.parts} />}
         {artifacts
           .filter((artifact) => !isAnswer(artifact))
           .map((artifact) => (

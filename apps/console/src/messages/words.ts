@@ -17,6 +17,7 @@ export const useMessageWords = defineWords('messages', {
   artifact: ['Artifact', '아티팩트'],
   asks: ['The agent asks', '에이전트의 질문'],
   asksAuth: ['The agent needs authorisation', '에이전트가 인증을 요청합니다'],
+  thought: ["The agent's reasoning", '에이전트의 추론'],
   awaitsApproval: ['The task waits for an approval', '결재를 기다리고 있습니다'],
   awaitsApprovalWhy: [
     'Someone else must decide, and then it goes on by itself. A new message begins another task.',

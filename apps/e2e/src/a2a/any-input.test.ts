@@ -5,6 +5,7 @@ import { type Agent, useSharedPlatform } from '@moim/testing';
 import * as fc from 'fast-check';
 import { rest } from './rest';
 import { partsOf, VERSATILE } from './versatile';
+import { grpcCardUrlOf } from './official-client';
 
 const moim = useSharedPlatform();
 let agent: Agent;
@@ -94,7 +95,7 @@ describe('whatever is sent', () => {
   });
 
   test('no bytes give an internal error on gRPC', async () => {
-    const card = await (await fetch(agent.url)).json();
+    const card = await (await fetch(grpcCardUrlOf(agent))).json();
     const { url, tenant } = card.supportedInterfaces.find(
       ({ protocolBinding }) => protocolBinding === 'GRPC',
     );

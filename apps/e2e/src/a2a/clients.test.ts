@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
 import { type Agent, Issuer, stateOf, textOf, useSharedPlatform } from '@moim/testing';
 import { ClientFactory as OlderClientFactory } from 'a2a-sdk-v03/client';
-import { BINDINGS, type OfficialClient, officialClient } from './official-client';
+import { BINDINGS, cardBaseOf, type OfficialClient, officialClient } from './official-client';
 import { webhook } from '@moim/testing/servers';
 import { partsOf, VERSATILE } from './versatile';
 
@@ -186,6 +186,15 @@ describe('JavaScript 0.3', () => {
     expect((await client.getTask({ id: events[0].id }, withKey())).status.state).toBe('completed');
   });
 
+  test('a stream to an unknown task, or with a wrong key, says so', async () => {
+    const [client, id] = [await connect(), randomUUID()];
+    await expect(client.sendMessageStream(older('yes', { taskId: id }), withKey()).next()).rejects.toThrow(
+      '-32001',
+    );
+    await expect(client.resubscribeTask({ id }, withKey()).next()).rejects.toThrow('-32001');
+    await expect(client.resubscribeTask({ id }).next()).rejects.toThrow('401');
+  });
+
   test('a task made in 1.0 is joined and canceled', async () => {
     const client = await connect();
     const { id } = await agent.send('auth-required');
@@ -235,7 +244,7 @@ describe('JavaScript 0.3', () => {
 test.each(BINDINGS)('Python 1.x on %s asks, answers, streams, lists and meets an error', async (binding) => {
   const token =
     binding === 'JSONRPC' ? (await moim.agent(agent.workflowId)).token : await bank.token(binding);
-  const args = ['apps/e2e/src/a2a/python_client.py', agent.url, token, binding];
+  const args = ['apps/e2e/src/a2a/python_client.py', cardBaseOf(agent, binding), token, binding];
   const { stdout } = await promisify(execFile)(process.env.MOIM_TEST_PYTHON, args);
   const { events, task, listed, refusal, skills } = JSON.parse(stdout);
   expect(stateOf(events.at(-1).statusUpdate)).toBe('input-required');

@@ -11,8 +11,13 @@ const TRANSPORTS = {
 
 export const BINDINGS = Object.keys(TRANSPORTS);
 
+/** The default card does not list gRPC. */
+export const cardBaseOf = ({ url }: Agent, binding: string) => (binding === 'GRPC' ? `${url}grpc/` : url);
+
+export const grpcCardUrlOf = (agent: Agent) => `${cardBaseOf(agent, 'GRPC')}.well-known/agent-card.json`;
+
 /** The official 1.x client, which is given only the card's URL and one binding. It takes and gives wire JSON. */
-export async function officialClient(agent: Agent, binding: string, url = agent.url) {
+export async function officialClient(agent: Agent, binding: string, url = cardBaseOf(agent, binding)) {
   const client = await new ClientFactory({ transports: [new TRANSPORTS[binding]()] }).createFromUrl(url);
   const options = (headers?: object) => ({
     serviceParameters: { Authorization: `Bearer ${agent.token}`, ...agent.headers, ...headers },

@@ -30,7 +30,9 @@ test("a webhook gets what a stream does, with the config's credentials and an id
     token: 'tok',
     authentication: { scheme: 'Bearer', credentials: 'sesame' },
   };
-  const stream = await agent.stream('SendStreamingMessage', sending('chunks', config));
+  const stream = await agent.stream('SendStreamingMessage', sending('chunks', config), {
+    headers: { 'moim-status-text': 'always' },
+  });
   const [, ...streamed] = (await stream.done).map(({ data }) => data.result);
   expect((await hook.ended()).slice(1)).toEqual(streamed);
   expect(hook.taken().map(brief)).toEqual(CHUNKED);

@@ -6,6 +6,7 @@ import { A2AService } from '@a2a-js/sdk/server/grpc';
 import { type Agent, python, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
 import { webhook } from '@moim/testing/servers';
+import { grpcCardUrlOf } from './official-client';
 
 // No attempt times out here, so a webhook that had to wait for a dead one would wait for ever.
 const moim = usePlatform({
@@ -58,7 +59,7 @@ test.each([
 test.each([A2AService.sendMessage, A2AService.sendStreamingMessage])(
   'an unread answer to $path is dropped',
   async (method) => {
-    const { url, tenant } = (await (await fetch(agent.url)).json()).supportedInterfaces.at(-1);
+    const { url, tenant } = (await (await fetch(grpcCardUrlOf(agent))).json()).supportedInterfaces.at(-1);
     const session = connect(`http://${url}`);
     const stream = session.request({
       ':method': 'POST',

@@ -250,6 +250,23 @@ test('files and data show', async ({ moim, admin: page }) => {
   await expectAccessible(page);
 });
 
+test("a question's parts show, and reasoning is folded away", async ({ moim, admin: page }) => {
+  const agent = await moim.deploy(python`
+    def run(data):
+        thought = {"text": "They may be overdrawn.", "metadata": {"adk_thought": True}}
+        parts = [thought, {"data": {"won": 5}}, {"url": "https://bank.example/terms.pdf", "filename": "terms.pdf"}]
+        return {"a2a_parts": parts, "a2a_status": "input-required"}
+  `);
+  await chatWith(moim, page, agent);
+  await say(page, 'pay');
+  await expect(page.getByRole('group', { name: 'Data' })).toContainText('"won": 5');
+  await expect(link(page, 'terms.pdf')).toHaveAttribute('href', 'https://bank.example/terms.pdf');
+  await expect(page.getByText('They may be overdrawn.')).toBeHidden();
+  await page.getByText("The agent's reasoning").click();
+  await expect(page.getByText('They may be overdrawn.')).toBeVisible();
+  await expectAccessible(page);
+});
+
 test("the response's data is shown with its numbers exact, while it streams and after a reload", async ({
   moim,
   admin: page,

@@ -4,7 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { type Agent, python, Release, textOf, until } from '@moim/testing';
-import { officialClient } from '../a2a/official-client';
+import { grpcCardUrlOf, officialClient } from '../a2a/official-client';
 import { listen } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
 import { sourceOf } from '../environments/own-index';
@@ -56,7 +56,7 @@ test("through each Ingress, the client's own address counts", async () => {
     (await proxied.genosSend('hi', {}, { headers: { 'x-forwarded-for': chain } })).status;
   expect([await statusFrom(CLIENT), await statusFrom(`${CLIENT}, 10.1.2.3`)]).toEqual([200, 403]);
 
-  const card = await (await fetch(`${limited.url}.well-known/agent-card.json`)).text();
+  const card = await (await fetch(grpcCardUrlOf(limited))).text();
   const grpc = await backendOf('grpc');
   const cardUrl = await listen((_, response) => response.end(card.replaceAll(`${HOSTS.grpc}:443`, grpc)));
   const client = await officialClient(limited, 'GRPC', cardUrl);

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { type Agent, kubectl, type Release, renderChart, textOf, until } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
 import { COUNTER, streamedText } from '@moim/testing/steps';
-import { officialClient } from '../a2a/official-client';
+import { grpcCardUrlOf, officialClient } from '../a2a/official-client';
 import { createGateway, installGatewayApi, startTraefik, type Traefik } from './traefik';
 
 /** gRPC's is one that its client can resolve. */
@@ -29,7 +29,7 @@ export function describeTraefik(moim: Release): void {
   async function expectAllToWork(traefik: Traefik, name: string): Promise<void> {
     const agent = direct.through(await urlOf(traefik, HOSTS.gateway));
     const adminUrl = await urlOf(traefik, HOSTS.adminApi);
-    const cardUrl = `${agent.url}.well-known/agent-card.json`;
+    const cardUrl = grpcCardUrlOf(agent);
     await until(async () => (await fetch(cardUrl)).ok && (await fetch(`${adminUrl}${ADMIN_PREFIX}/`)).ok);
 
     const stream = await agent.stream('SendStreamingMessage', { message: agent.message(name) });

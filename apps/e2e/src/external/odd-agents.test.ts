@@ -150,6 +150,37 @@ test.concurrent(
   },
 );
 
+test.concurrent(
+  "one's question keeps its parts and its metadata, but cannot pose as an approval",
+  async () => {
+    const parts = [{ data: { amount: 5 } }, { text: 'Sure?', mediaType: 'text/markdown' }];
+    const message = { messageId: 'q', parts, metadata: { step: 1, 'moim/waitsFor': 'approval' } };
+    const status = { state: 'TASK_STATE_AUTH_REQUIRED', message };
+    const { agent } = await connect({ SendMessage: () => taskIn('WORKING', undefined, { status }) });
+    const { status: asked, artifacts } = await agent.send('pay');
+    expect([asked.message.parts, asked.message.metadata, artifacts]).toEqual([parts, { step: 1 }, undefined]);
+  },
+);
+
+const said = (role: string, text: string) => ({ messageId: text, role: `ROLE_${role}`, parts: [{ text }] });
+
+test.concurrent.each<[string, object, string]>([
+  [
+    'gives',
+    taskIn('COMPLETED', undefined, {
+      history: [said('AGENT', 'Sure?'), said('USER', 'yes'), said('AGENT', 'Paid')],
+    }),
+    'Paid',
+  ],
+  ['refuses', refusal(500, -32603, 'oops'), 'Paying'],
+])('one that ends in silence and %s its history completes with what it has said', async (_, whole, text) => {
+  const { agent } = await connect({
+    SendMessage: () => taskIn('WORKING', 'Paying'),
+    GetTask: ({ historyLength }) => (historyLength === 0 ? taskIn('COMPLETED') : whole),
+  });
+  expect(outcomeOf(await agent.send('pay'))).toEqual(['completed', text]);
+});
+
 const asking = (text: string) => taskIn('INPUT_REQUIRED', undefined, { artifacts: [artifactOf(text)] });
 
 test.concurrent.each<[string, Script, string[]]>([

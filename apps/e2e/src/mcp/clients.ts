@@ -21,6 +21,10 @@ export const STEP = python`
           yield f"Paid {data['amount']} after {data['question']}"
       elif data["question"].startswith("Sign in"):
           yield {"event": "result", "data": {"text": data["question"], "a2a_status": "auth-required"}}
+      elif data["question"] in ("input-required", "auth-required"):
+          parts = [{"data": {"amount": 7}}, {"url": "https://bank.example/7"}]
+          asked = {"text": "Sure?", "a2a_parts": parts, "a2a_metadata": {"step": 1}}
+          yield {"event": "result", "data": {**asked, "a2a_status": data["question"]}}
       elif a2a["turn"] > 1:
           yield f"Went on after {data['question']!r}"
       elif data["question"] == "answer":

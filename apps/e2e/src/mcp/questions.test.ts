@@ -25,6 +25,30 @@ test.each([
   },
 );
 
+test("a question's parts are in a form's text, its URL is the link to open, and a result has them as content", async () => {
+  const client = await connect(moim, 'current', both, {
+    capabilities: { elicitation: { form: {}, url: {} } },
+  });
+  const asked = [];
+  client.setRequestHandler('elicitation/create', ({ params }) => (asked.push(params), { action: 'decline' }));
+  for (const question of ['input-required', 'auth-required'])
+    await client.callTool({ name: 'look', arguments: { question } });
+  const message = 'Sure?\n{"amount":7}\nhttps://bank.example/7';
+  expect(asked).toMatchObject([{ message }, { message, mode: 'url', url: 'https://bank.example/7' }]);
+
+  const plain = await connect(moim, 'older', both);
+  expect(await plain.callTool({ name: 'look', arguments: { question: 'input-required' } })).toMatchObject({
+    content: [
+      { text: 'Sure?' },
+      { text: '{"amount":7}' },
+      { type: 'resource_link', uri: 'https://bank.example/7' },
+    ],
+    structuredContent: { amount: 7 },
+    _meta: { 'moim/metadata': { step: 1 } },
+  });
+  await Promise.all([client.close(), plain.close()]);
+});
+
 test('undeclared arguments also reach the turn that follows a form', async () => {
   const client = await connect(moim, 'current', both, { capabilities: { elicitation: { form: {} } } });
   client.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { answer: 'yes' } }));

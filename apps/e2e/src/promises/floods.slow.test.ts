@@ -8,6 +8,7 @@ import { status as grpcStatus } from '@grpc/grpc-js';
 import { type Agent, python, stateOf, textOf, until, usePlatform } from '@moim/testing';
 import { request } from 'undici';
 import { HELD } from '@moim/testing/steps';
+import { grpcCardUrlOf } from '../a2a/official-client';
 
 const MIB = 1024 * 1024;
 /** As the settings page promises: its own, and six times `MOIM_MAX_HELD_CONTENT`. */
@@ -148,7 +149,7 @@ test("slow senders fill only their own agent's half of the room, and are then dr
 });
 
 test('slow senders on gRPC are refused or dropped too', async () => {
-  const { url } = (await (await fetch(agent.url)).json()).supportedInterfaces.at(-1);
+  const { url } = (await (await fetch(grpcCardUrlOf(agent))).json()).supportedInterfaces.at(-1);
   const prefix = Buffer.of(0, 0, 0xff, 0, 0);
   const outcomes = times(12, async () => {
     const session = connectHttp2(`http://${url}`, { maxSessionMemory: 64 });

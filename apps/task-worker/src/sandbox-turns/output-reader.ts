@@ -1,4 +1,4 @@
-import { firstFault, parseJson, ProtocolError, RESPONSE_MARK, responseOf } from '@moim/protocol';
+import { firstFault, parseJson, ProtocolError, type Repeat, RESPONSE_MARK, responseOf } from '@moim/protocol';
 import { formatSize } from '@moim/service';
 import { canceled, type Claim, mayHaveRun, type ModelCall, type TaskEvent, type TurnInput, withRemark } from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
@@ -54,6 +54,13 @@ const USAGE_PREFIX = Buffer.from('{"kind":"usage"');
 const isUsage = (body: Buffer) => USAGE_PREFIX.equals(body.subarray(0, USAGE_PREFIX.length));
 const isEntry = (body: Buffer) => ENTRY_PREFIX.equals(body.subarray(0, ENTRY_PREFIX.length));
 const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.length));
+
+/** A question or a refusal belongs in the status, even if it has been streamed too. */
+function repeatIn(result: Extract<EndOutput, { outcome: 'result' }>): Repeat | undefined {
+  if (result.state !== 'completed' || !result.text) return undefined;
+  if (!result.streamed) return 'artifact';
+  return result.repeatsChunks ? 'chunks' : undefined;
+}
 
 /** Checks a turn's outputs and turns them into events. The runner keeps the same limits, but is not trusted to. */
 export class OutputReader {
@@ -214,7 +221,15 @@ export class OutputReader {
         const bare = (reply && state === 'completed' && this.turn === 1) || undefined;
         // GenOS clients take the agent's last message for its answer, and that must not be an earlier question.
         const silence = this.turn > 1 ? '' : undefined;
-        return final({ kind: 'status', state, text: text ?? silence, parts, metadata, reply: bare });
+        return final({
+          kind: 'status',
+          state,
+          text: text ?? silence,
+          parts,
+          metadata,
+          repeats: repeatIn(output),
+          reply: bare,
+        });
       }
       case 'error':
         if (output.cause === 'invalid-output') return invalidOutput(output.message);

@@ -83,6 +83,8 @@ function build(maxParts: number) {
         /** The last step's result, where that is the whole answer. */
         data: jsonObject.optional(),
         streamed: z.boolean(),
+        /** The text is just the chunks that were streamed. */
+        repeatsChunks: z.boolean().optional(),
         reply: z.boolean(),
         hasEffects: z.boolean().optional(),
       }),
