@@ -1,0 +1,7 @@
+name: executor
+agent: executor.py:RefundExecutor
+a2a:
+  description: Looks up orders, and refunds one once the customer has confirmed.
+  skills:
+    - id: refund
+      examples: [Refund order A-1001, What did order A-1002 cost?]
