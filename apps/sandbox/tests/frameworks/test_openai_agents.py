@@ -172,7 +172,8 @@ def test_a_models_retries_are_part_of_one_record(load, model):
     agent = load("""
         policy = retry_policies.http_status([503])
         retry = ModelRetrySettings(max_retries=1, policy=policy, backoff={"initial_delay": 0})
-        agent = Agent("a", model=chat, tools=[ask_and_pay], model_settings=ModelSettings(retry=retry, timeout=60))
+        settings = ModelSettings(retry=retry, timeout=60)
+        agent = Agent("a", model=chat, tools=[ask_and_pay], model_settings=settings)
     """)
     assert agent.send("yes", task_id=agent.send("Refund A-1").task_id).text == "Done: R-A-1"
     assert len(model.requests) == 3
@@ -278,7 +279,11 @@ def test_a_replay_gets_the_verdicts_from_before_the_payment(load, model, bank):
         async def is_large(context, arguments, call_id):
             return await is_paid()
 
-        first = function_tool(refund, name_override="first", needs_approval=is_large, tool_input_guardrails=[is_unpaid])
+        async def is_open(context, agent):
+            return not await is_paid()
+
+        rules = {"needs_approval": is_large, "tool_input_guardrails": [is_unpaid], "is_enabled": is_open}
+        first = function_tool(refund, name_override="first", **rules)
         agent = Agent("a", model=chat, tools=[first, ask_and_pay], input_guardrails=[is_new])
     """)
     steps = {1: ToolCall("first", {"order": "A-1"}), 3: ToolCall("refund", {"order": "A-2"})}
@@ -430,7 +435,7 @@ def test_an_mcp_server_that_dies_in_a_payment_is_checked_and_connected_again(loa
         from agents.mcp import MCPServerStdio
 
         command = {"command": sys.executable, "args": ["server.py", os.environ["BANK_URL"]]}
-        options = {"cache_tools_list": True, "require_approval": "always", "client_session_timeout_seconds": 60}
+        options = dict(cache_tools_list=True, require_approval="always", client_session_timeout_seconds=60)
         agent = Agent("a", model=chat, mcp_servers=[MCPServerStdio(command, **options)])
     """
     agent = load(code, CHECKED)
@@ -477,7 +482,7 @@ def test_the_authors_agent_is_not_changed_and_nothing_is_traced(load):
         (
             """
             from agents.mcp import MCPServerStdio
-            agent = Agent("a", model=chat, mcp_servers=[MCPServerStdio({"command": "x"}, max_retry_attempts=1)])
+            agent = Agent("a", mcp_servers=[MCPServerStdio({"command": "x"}, max_retry_attempts=1)])
             """,
             "",
             "max_retry_attempts, which could send a payment twice",

@@ -1,4 +1,4 @@
-"""Records what guardrails and approval rules decide.
+"""Records what guardrails, `needs_approval` and `is_enabled` decide.
 
 They may look at a balance that the run then changes. If a replay asked them again, it could miss its payment.
 """
@@ -62,11 +62,16 @@ def recorded_guardrail[Guardrail](guardrail: Guardrail) -> Guardrail:
     return result
 
 
-def recorded_approval_rule(rule: Callable[..., Any]) -> Callable[..., Any]:
-    async def needs_approval(context: RunContextWrapper[Any], arguments: Json, call_id: str) -> bool:
+def recorded_rule(name: str, rule: bool | Callable[..., Any]) -> Any:
+    """For `is_enabled`, and for `needs_approval`, whose last argument is the call's id."""
+    if not callable(rule):
+        return rule
+
+    async def applies(context: RunContextWrapper[Any], *more: Any) -> bool:
         async def decide() -> bool:
-            return bool(await _resolved(rule(context, arguments, call_id)))
+            return bool(await _resolved(rule(context, *more)))
 
-        return bool(await recorded("needs_approval", context, decide, call_id))
+        call_id = more[-1] if isinstance(more[-1], str) else None
+        return bool(await recorded(name[:200], context, decide, call_id))
 
-    return needs_approval
+    return applies

@@ -49,9 +49,8 @@ class Connections:
             getattr(server, "invalidate_tools_cache", bool)()
 
     async def list_tools(self, agent: Agent[Any], context: RunContextWrapper[Any], run: Run) -> list[Tool]:
-        """All of the agent's tools, as its class finds them."""
         if not agent.mcp_servers:
-            return await type(agent).get_all_tools(agent, context)
+            return await type(agent).get_mcp_tools(agent, context)
         # A listing is sent with POST, and is safe to repeat.
         token = current_call.set(InsideCall())
         try:
@@ -72,7 +71,7 @@ class Connections:
         ]
         used = {server: await self._connect(server) for server in ours}
         with contextlib.suppress(Exception):
-            return await type(agent).get_all_tools(agent, context)
+            return await type(agent).get_mcp_tools(agent, context)
         for server, connection in used.items():
             # Only the broken one. Closing another would cut off other tasks' payments.
             try:
@@ -80,7 +79,7 @@ class Connections:
             except Exception:
                 _log.warning("An MCP server does not answer, and is connected again.")
                 await self._connect(server, broken=connection)
-        return await type(agent).get_all_tools(agent, context)
+        return await type(agent).get_mcp_tools(agent, context)
 
     async def _connect(self, server: MCPServer, broken: _Connection | None = None) -> _Connection:
         connection = self._open.get(server)

@@ -10,7 +10,7 @@ from agents.run import AgentRunner
 
 from ...durable.errors import DurableError
 from ...steps.context import current_call
-from .callbacks import recorded, recorded_guardrail
+from .callbacks import recorded, recorded_guardrail, recorded_rule
 from .models import RecordedModel, RecordedProvider
 from .review import check_agent
 from .scope import AgentRun, current_attempt, current_call_id, current_run
@@ -23,6 +23,7 @@ def _durable_handoff(handoff: Handoff[Any, Any]) -> Handoff[Any, Any]:
 
     durable = copy.copy(handoff)
     durable.on_invoke_handoff = invoke
+    durable.is_enabled = recorded_rule(f"is_enabled {handoff.tool_name}", handoff.is_enabled)
     # A run that goes on after an approval looks for its agent along these references.
     if handoff._agent_ref and isinstance(target := handoff._agent_ref(), Agent):
         durable._agent_ref = weakref.ref(_copy_of(target))
@@ -38,9 +39,12 @@ def _copy_of(agent: Agent[Any]) -> Agent[Any]:
     durable = copy.copy(agent)
     attempt.copies[id(agent)] = attempt.copies[id(durable)] = agent, durable
 
+    async def get_mcp_tools(context: RunContextWrapper[Any]) -> list[Tool]:
+        return await attempt.connections.list_tools(durable, context, attempt.turn.run)
+
     async def get_all_tools(context: RunContextWrapper[Any]) -> list[Tool]:
-        found = await attempt.connections.list_tools(durable, context, attempt.turn.run)
-        return [journaled(tool) for tool in found]
+        # An MCP server, a hook or a subclass may have added some.
+        return [journaled(tool) for tool in await type(agent).get_all_tools(durable, context)]
 
     async def get_system_prompt(context: RunContextWrapper[Any]) -> str | None:
         # The SDK asks for it before each model call, and does not tell the model whose call that is.
@@ -51,6 +55,7 @@ def _copy_of(agent: Agent[Any]) -> Agent[Any]:
         return prompt
 
     vars(durable).update(
+        get_mcp_tools=get_mcp_tools,
         get_all_tools=get_all_tools,
         get_system_prompt=get_system_prompt,
         model=RecordedModel.of(agent.model) if isinstance(agent.model, Model) else agent.model,

@@ -16,7 +16,7 @@ from ...frames import Json
 from ...steps.context import current_call
 from ..tool_calls import ToolCall, ToolRefusedError, approve, run_tool
 from ..tools import Policy
-from .callbacks import recorded_approval_rule, recorded_guardrail
+from .callbacks import recorded_guardrail, recorded_rule
 from .context_changes import ContextChanges
 from .review import check_tool, is_agent_tool, is_mcp_tool
 from .scope import current_attempt, current_call_id, current_run
@@ -135,8 +135,8 @@ def journaled(tool: Tool) -> Tool:
     else:
         durable.on_invoke_tool = _JournaledCalls(tool, invoker).invoke
     durable.timeout_seconds = None
-    if callable(tool.needs_approval):
-        durable.needs_approval = recorded_approval_rule(tool.needs_approval)
+    durable.needs_approval = recorded_rule(f"needs_approval {tool.qualified_name}", tool.needs_approval)
+    durable.is_enabled = recorded_rule(f"is_enabled {tool.qualified_name}", tool.is_enabled)
     durable.tool_input_guardrails = [recorded_guardrail(each) for each in tool.tool_input_guardrails or ()]
     durable.tool_output_guardrails = [recorded_guardrail(each) for each in tool.tool_output_guardrails or ()]
     setattr(durable, _MARK, True)
