@@ -57,7 +57,10 @@ def test_adk_asks_for_its_confirmation_and_pays_only_once_it_has_it(tmp_path):
     (tmp_path / "moim.yaml").write_text("name: adk\nagent: app.py:agent\n")
     (tmp_path / "app.py").write_text(APP)
     # Behind its own packages, that Python gets Moim and what `moim.testing` needs.
-    paths = [Path(__file__).parents[2], sysconfig.get_path("purelib")]
+    (borrowed := tmp_path / "site-packages").mkdir()
+    for name in ("ruamel", "psutil"):
+        (borrowed / name).symlink_to(Path(sysconfig.get_path("purelib"), name))
+    paths = [Path(__file__).parents[2], borrowed]
     command = [os.environ["MOIM_TEST_CLIENTS_PYTHON"], "-B", "-c", CALLER, tmp_path, *paths]
     lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
     asked = ["input-required", "adk_request_confirmation", "completed"]
