@@ -7,7 +7,7 @@ import { openShop } from './shop';
 
 const moim = useSharedPlatform();
 
-describe.each(['refunds', 'pydantic-agent'])('the example %s', (name) => {
+describe.each(['refunds', 'openai-agent', 'pydantic-agent'])('the example %s', (name) => {
   let shop: Awaited<ReturnType<typeof openShop>>;
   let agent: Agent;
   const deploy = () => moim.json(['deploy', name, '--env-file', 'shop.env']);

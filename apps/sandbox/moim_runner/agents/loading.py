@@ -37,7 +37,7 @@ FRAMEWORKS = (
     Framework("a LangGraph graph", "langgraph", "langgraph", "langgraph", ("1.3", "2")),
     Framework("an OpenAI Agents SDK agent", "agents", "openai_agents", "openai-agents", ("0.30", "0.31")),
     Framework("a Pydantic AI agent", "pydantic_ai", "pydantic_ai", "pydantic-ai-slim", ("2.85", "3")),
-    Framework("an a2a-sdk AgentExecutor", "a2a", "executor", "a2a-sdk", ("1.1", "2"), is_durable=False),
+    Framework("an a2a-sdk AgentExecutor", "a2a", "executor", "a2a-sdk", ("1.0", "2"), is_durable=False),
 )
 
 
@@ -48,7 +48,8 @@ def _numbers_in(version: str) -> list[int]:
 def _framework_of(agent: object) -> Framework:
     classes = (agent if isinstance(agent, type) else type(agent)).__mro__
     packages = {each.__module__.partition(".")[0] for each in classes if not _is_own(each)}
-    for framework in FRAMEWORKS:
+    # The executor first, because a framework may have an `AgentExecutor` of its own.
+    for framework in reversed(FRAMEWORKS):
         if framework.module in packages:
             return framework
     kinds = ", ".join(each.title for each in FRAMEWORKS[:-1])

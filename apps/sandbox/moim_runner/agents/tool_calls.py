@@ -9,9 +9,9 @@ from typing import Any
 import moim
 
 from ..durable.errors import DurableError
-from ..durable.writes import has_lost_answer
+from ..durable.writes import has_lost_answer, leaves_doubt
 from ..frames import Json
-from ..steps.context import current_call
+from ..steps.context import InsideCall, current_call
 from .tools import Policy
 
 #: It wraps the tool's own result, which so differs from one that a check or a person has supplied.
@@ -79,6 +79,20 @@ async def call_plain_or_async(function: Callable[..., Any], /, *arguments: objec
     return await returned if inspect.isawaitable(returned) else returned
 
 
+async def _as_part_of(outer: InsideCall, perform: Callable[[], Awaitable[Any]]) -> Any:
+    """The inner agent's model may be told of a lost answer, and try again. That try must not run."""
+    if outer.is_in_doubt:
+        raise ConnectionError("An earlier call inside this tool has got no clear answer.")
+    before = len(outer.writes)
+    try:
+        return await perform()
+    except Exception as error:
+        outer.is_in_doubt |= leaves_doubt(error, outer.writes[before:])
+        raise
+    finally:
+        outer.is_in_doubt |= has_lost_answer(outer.writes[before:])
+
+
 async def run_tool(call: ToolCall, policy: Policy, context: object) -> Any:
     async def timed(*_: object) -> Any:
         with moim.tool(call.name):
@@ -87,14 +101,14 @@ async def run_tool(call: ToolCall, policy: Policy, context: object) -> Any:
     async def as_effect(*_: object) -> Json:
         result = await timed()
         # A tool often catches its errors and tells the model, which would then pay again.
-        if (inside := current_call.get()) and has_lost_answer(inside.writes):
+        if (inside := current_call.get()) and (inside.is_in_doubt or has_lost_answer(inside.writes)):
             raise ConnectionError(f"The last write of the tool {call.name} has got no clear answer.")
         return {_OWN: result}
 
     if outer := current_call.get():
         if policy.is_effect and not outer.is_effect:
             raise _nested(call)
-        return await timed()
+        return await (_as_part_of(outer, timed) if policy.is_effect else timed())
     if policy.delegates:
         return await timed()
     if policy.is_read_only:

@@ -59,6 +59,8 @@ def activity_of(task: asyncio.Task[Any]) -> Activity:
     if isinstance(waiter, Parked | asyncio.Task) or type(waiter).__name__ == "_GatheringFuture":
         return Activity.WAITING
     frames = list(frames_of(task))
+    if frames and not any(map(_uses_socket, frames)) and _shields_task(waiter):
+        return Activity.WAITING
     if not frames or any(map(_uses_socket, frames)):
         return Activity.BUSY
     if (_module_of(frames[-1]), frames[-1].f_code.co_qualname) in _WAITING_FOR_TASKS:
@@ -70,6 +72,21 @@ def waits_for_thread(task: asyncio.Task[Any]) -> bool:
     """In asyncio's `to_thread`, or in LangChain's function for the same."""
     frames = list(frames_of(task))
     return bool(frames) and frames[-1].f_code.co_name in ("to_thread", "run_in_executor")
+
+
+def _shields_task(waiter: asyncio.Future[Any]) -> bool:
+    """Whether it is what `asyncio.shield` returns for a task. Only its callback knows that task."""
+    return any(
+        getattr(callback, "__qualname__", "").startswith("shield.")
+        and isinstance(inspect.getclosurevars(callback).nonlocals.get("inner"), asyncio.Task)
+        for callback, _ in waiter._callbacks or ()
+    )
+
+
+def has_due_callback(is_of_run: Callable[[Any], bool]) -> bool:
+    """Whether the event loop is about to run something for the run, such as the next task of a framework."""
+    due = tuple(getattr(asyncio.get_running_loop(), "_ready", ()))
+    return any(not each.cancelled() and is_of_run(each.get_context()) for each in due)
 
 
 def _uses_socket(frame: FrameType) -> bool:

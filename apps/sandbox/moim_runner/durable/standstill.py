@@ -10,7 +10,7 @@ from typing import Any
 from ..steps.context import current_call, current_turn
 from .errors import DurableError
 from .host import Host
-from .idleness import Activity, Parked, activity_of, has_timeout, waits_for_thread
+from .idleness import Activity, Parked, activity_of, has_due_callback, has_timeout, waits_for_thread
 from .journal import Entry
 from .matching import Matching
 from .order import Order
@@ -23,9 +23,13 @@ _HOLD_UP_SECONDS = 10
 _BLOCKED_SECONDS = 3
 
 
+def _is_of_run(context: contextvars.Context) -> bool:
+    return context.get(current_turn) is current_turn.get()
+
+
 def _is_branch(context: contextvars.Context) -> bool:
     """Whether a task or a timer with this context belongs to the run's steps, outside any call."""
-    return context.get(current_turn) is current_turn.get() and context.get(current_call) is None
+    return _is_of_run(context) and context.get(current_call) is None
 
 
 class Standstill:
@@ -114,7 +118,7 @@ class Standstill:
             return Activity.BUSY
         if self.steps is None:
             return Activity.WAITING
-        if self._host.count_other_work() > len(self.for_threads):
+        if self._host.count_other_work() > len(self.for_threads) or has_due_callback(_is_of_run):
             return Activity.BUSY
         tasks = {self.steps, *self._host.branches(), *self.for_threads}
         branches = {each for each in tasks if _is_branch(each.get_context())}

@@ -84,6 +84,8 @@ class InsideCall:
     scope: str = ""
     #: It is the function of an effect or an undo, or a check.
     is_effect: bool = False
+    #: A hosted agent's tool inside it may or may not have happened.
+    is_in_doubt: bool = False
     writes: list[Write] = field(default_factory=list)
     #: How often it has sent each message to a sub-agent.
     messages: collections.Counter[str] = field(default_factory=collections.Counter)

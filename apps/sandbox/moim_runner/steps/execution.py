@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from ..frames import Json
 from .loading import Step
-from .outputs import InvalidOutputError, Outputs, checked_json
+from .outputs import InvalidOutputError, Outputs, checked_json, current_outputs
 from .spans import TurnSpans
 
 _A2A_KEYS = ("a2a_status", "a2a_artifacts", "a2a_parts", "a2a_metadata", "a2a_reply")
@@ -48,6 +48,7 @@ class Execution:
 
     async def run(self, steps: Sequence[Step]) -> Json:
         """Returns the turn's ending."""
+        current_outputs.set(self._outputs)
         data = self._data
         answer: Json = {}
         for step in steps:

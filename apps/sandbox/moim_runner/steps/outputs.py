@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from contextvars import ContextVar
 
 from ..frames import Json, to_json
 
@@ -98,6 +99,10 @@ class Outputs:
                     'A step may yield strings, and the events "token", "status", "artifact" and "result".'
                 )
 
+    def add_progress(self, text: str, parts: object, metadata: object) -> None:
+        more = beside_text(parts, metadata, ("The parts of a status", "The metadata of a status"))
+        self._emit("A status", {"kind": "progress", "text": text, **more})
+
     def begin_turn(self) -> None:
         """A durable run has got an answer. Each turn has a response of its own."""
         self.chunks.clear()
@@ -149,3 +154,7 @@ class Outputs:
                 f"The turn's output is larger than the limit of {describe_size(self._limit)}."
             )
         return encoded
+
+
+#: Of the turn whose step is running, for a hosted agent that has no generator to yield its events from.
+current_outputs: ContextVar[Outputs] = ContextVar("current_outputs")

@@ -229,6 +229,14 @@ def test_an_outer_tool_cannot_take_away_what_protects_an_inner_one(hosted, bank,
     assert bank.paid == []
 
 
+def test_an_agent_inside_an_effect_cannot_pay_again_after_a_lost_answer(hosted, bank, model):
+    retrying = "clerk = create_agent(model, [refund], middleware=[ToolRetryMiddleware(initial_delay=0)])"
+    code = DELEGATING.replace("clerk = create_agent(model, [refund], checkpointer=False)", retrying)
+    bank.answers_to_lose = 1
+    reply = hosted("from langchain.agents.middleware import ToolRetryMiddleware" + graph(code)).send("A-1")
+    assert (reply.doubts, bank.paid) == (["delegate"], ["A-1"])
+
+
 def test_the_next_task_knows_what_a_canceled_one_has_paid(example, model):
     agent = example("refunds")
     agent.cancel(agent.send("A-1001 and A-1002").task_id)

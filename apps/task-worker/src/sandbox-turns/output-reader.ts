@@ -161,7 +161,7 @@ export class OutputReader {
       case 'chunk':
         return { events: [this.response(output.text, !output.first, false)] };
       case 'progress':
-        return { events: [{ kind: 'status', state: 'working', text: output.text, mark: output.mark }] };
+        return { events: [{ ...output, kind: 'status', state: 'working' }] };
       case 'artifact':
         return { events: [this.artifact(output.artifact, output.mark)] };
       case 'run':

@@ -64,7 +64,7 @@ function build(maxParts: number) {
   };
   return z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('chunk'), text: z.string(), first: z.boolean() }),
-    z.object({ kind: z.literal('progress'), text: z.string(), mark }),
+    z.object({ kind: z.literal('progress'), text: z.string(), ...besideText, mark }),
     z.object({ kind: z.literal('artifact'), artifact: chunk, mark }),
     z.object({ kind: z.literal('run'), input: jsonText, context: jsonText }),
     runnersEvent.extend({ kind: z.literal('entry'), isAwaited: z.boolean() }).transform(withCheckedRequest),
