@@ -9,7 +9,12 @@ const ON_A_CLUSTER = {
   testTimeout: 300_000,
 };
 const ON_THIS_MACHINE = {
-  testMatch: ['**/*.test.ts', '!**/*.{cluster,slow}.test.ts', '!**/monitoring/*', '!**/{install,frameworks}/*'],
+  testMatch: [
+    '**/*.test.ts',
+    '!**/*.{cluster,slow}.test.ts',
+    '!**/monitoring/*',
+    '!**/{install,frameworks}/*',
+  ],
   // Each drives a whole platform. On two cores, the third uses the time in which the others wait.
   maxWorkers: 3,
   testTimeout: 120_000,

@@ -10913,6 +10913,10 @@ export interface operations {
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
+                                /** @description What the agent's message has besides that text, as A2A 1.0 JSON */
+                                parts: {
+                                    [key: string]: unknown;
+                                }[];
                                 /** @description It is `auth-required` for other people, and takes no message */
                                 awaitsApproval: boolean;
                                 /** @enum {string|null} */
@@ -10926,6 +10930,10 @@ export interface operations {
                                 state: "submitted" | "working" | "input-required" | "auth-required" | "completed" | "failed" | "rejected" | "canceled";
                                 /** @description The agent's answer or question, a cause, or its progress while it works */
                                 text: string | null;
+                                /** @description What the agent's message has besides that text, as A2A 1.0 JSON */
+                                parts: {
+                                    [key: string]: unknown;
+                                }[];
                                 /** @description It is `auth-required` for other people, and takes no message */
                                 awaitsApproval: boolean;
                                 /** @enum {string|null} */

@@ -11,7 +11,12 @@ export async function modelServer(answer: (messages: any[]) => Piece[]) {
     const request: any = await json(incoming);
     requests.push({ ...request, authorization: incoming.headers.authorization });
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    const head = { id: `c${requests.length}`, object: 'chat.completion.chunk', created: 1, model: request.model };
+    const head = {
+      id: `c${requests.length}`,
+      object: 'chat.completion.chunk',
+      created: 1,
+      model: request.model,
+    };
     const send = (fields: object) => response.write(`data: ${JSON.stringify({ ...head, ...fields })}\n\n`);
     const delta = (content: object, reason?: string) =>
       send({ choices: [{ index: 0, delta: content, finish_reason: reason }] });
@@ -33,7 +38,10 @@ export async function modelServer(answer: (messages: any[]) => Piece[]) {
     delta({}, ending);
     // Servers end with the count of tokens, in a chunk without choices. Here a message is one token, and so is a piece.
     const [input, output] = [request.messages.length, pieces.length];
-    send({ choices: [], usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output } });
+    send({
+      choices: [],
+      usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
+    });
     response.end('data: [DONE]\n\n');
   });
   return { url: `${url}/v1`, requests };

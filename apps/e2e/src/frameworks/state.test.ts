@@ -46,7 +46,8 @@ const deploy = async (manifest: string) => {
   });
   return moim.cli(['deploy', 'kept', '--json']);
 };
-const say = async (contextId: string, text: string, taskId?: string) => agent.send(text, { contextId, taskId });
+const say = async (contextId: string, text: string, taskId?: string) =>
+  agent.send(text, { contextId, taskId });
 const storedBytes = async (taskId: string) => {
   const [{ bytes }] = await moim.sql(
     `select (sum(tasks.bytes) + max(stored_bytes))::float8 as bytes from tasks join states on states.id = conversation_id
@@ -58,7 +59,9 @@ const storedBytes = async (taskId: string) => {
 
 beforeAll(async () => {
   manager = moim.as(await moim.member('manager'));
-  const { stdout } = await deploy('agent: graph.py:graph\ntools: { pay: { approval: { by: "member:manager" } } }');
+  const { stdout } = await deploy(
+    'agent: graph.py:graph\ntools: { pay: { approval: { by: "member:manager" } } }',
+  );
   agent = await moim.agent(JSON.parse(stdout).workflowId);
 }, 300_000);
 
@@ -121,7 +124,9 @@ test("a plain node's tool waits for its approval without a thread or a slot", as
   expect(stateOf(waiting)).toBe('auth-required');
   const [{ id }] = (await manager('GET', 'approvals')).approvals;
   const { digest } = await manager('GET', `approvals/${id}`);
-  expect(await manager('POST', `approvals/${id}/decisions`, { decision: 'approve', digest })).toMatchObject({ status: 200 });
+  expect(await manager('POST', `approvals/${id}/decisions`, { decision: 'approve', digest })).toMatchObject({
+    status: 200,
+  });
   await until(async () => !/auth-required|working/.test(stateOf(await agent.get(waiting.id))));
   expect(textOf(await agent.get(waiting.id))).toBe('pay');
 });

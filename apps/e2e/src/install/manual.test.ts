@@ -90,5 +90,8 @@ test("the examples' page deploys them all", async () => {
   const shop = await openShop();
   writeFileSync(join(cwd, 'model.env'), shop.env);
   await follow(blocksOf('examples/README.md'), cwd, env);
-  expect([shop.requests.map(({ model }) => model), shop.paid]).toEqual([['small', 'small', 'small'], ['A-1002']]);
+  expect([shop.requests.map(({ model }) => model), shop.paid]).toEqual([
+    ['small', 'small', 'small'],
+    ['A-1002'],
+  ]);
 }, 240_000);

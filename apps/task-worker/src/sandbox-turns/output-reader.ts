@@ -1,6 +1,14 @@
 import { firstFault, parseJson, ProtocolError, type Repeat, RESPONSE_MARK, responseOf } from '@moim/protocol';
 import { formatSize } from '@moim/service';
-import { canceled, type Claim, mayHaveRun, type ModelCall, type TaskEvent, type TurnInput, withRemark } from '@moim/tasks';
+import {
+  canceled,
+  type Claim,
+  mayHaveRun,
+  type ModelCall,
+  type TaskEvent,
+  type TurnInput,
+  withRemark,
+} from '@moim/tasks';
 import type { WorkerSettings } from '../settings';
 import {
   DECLINED,
