@@ -151,7 +151,7 @@ const approval = settings({
     .prefault('7d'),
 }).refine(({ by, count }) => count === 1 || by.startsWith('group:'), {
   path: ['count'],
-  message: 'can never be reached, because one member counts once. Name a group',
+  error: 'can never be reached, because one member counts once. Name a group',
 });
 
 /** How a hosted agent's tool is run. Without an entry, it is an effect. */

@@ -121,7 +121,7 @@ export {
   type ModelCounts,
   modelName,
   totalTokensOf,
-} from './usage/counts';
+} from './token-counts';
 export { type NumberedCall, readTaskUsage } from './usage/task-usage';
 export { TaskFeed } from './task-feed';
 export { type CreatedIn, type TaskRecord } from './task-record';

@@ -73,9 +73,8 @@ test('a conversation of 200 turns with 40 kB retrieved in each works, and its st
     expect(textOf(task)).toBe(String(turn));
     sizes.push(await storedBytes(task.id));
   }
-  process.stderr.write(JSON.stringify(sizes));
   // The state has each text once, and so has the journal of the task that retrieved it.
-  expect(sizes[0]).toBeLessThan(50 * 3.5 * 40_000);
+  expect(sizes[0]).toBeLessThan(50 * 2.5 * 40_000);
   for (const [index, size] of sizes.entries()) expect(size / (index + 1) / sizes[0]).toBeCloseTo(1, 1);
 }, 400_000);
 

@@ -88,7 +88,7 @@ export abstract class HttpExchange implements Exchange {
   openStream(): Outlet {
     const response = this.reply.hijack().raw.writeHead(200, STREAM_HEADERS);
     const heartbeat = setInterval(() => {
-      if (!response.writableNeedDrain) response.write(this.heartbeat);
+      if (!response.writableNeedDrain) response.write(this.heartbeat());
     }, this.settings.MOIM_STREAM_HEARTBEAT);
     return {
       writable: response,
@@ -103,7 +103,7 @@ export abstract class HttpExchange implements Exchange {
     };
   }
 
-  protected get heartbeat(): string {
+  protected heartbeat(): string {
     return ':\n\n';
   }
 

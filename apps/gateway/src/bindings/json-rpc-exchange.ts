@@ -81,8 +81,8 @@ export class JsonRpcExchange extends HttpExchange {
   }
 
   /** The Python client of 0.3 takes the blank line after a comment for an empty event, and fails when it resubscribes. */
-  protected override get heartbeat(): string {
-    return this.dialect.name === '0.3' && this.methodName === 'SubscribeToTask' ? ':\n' : super.heartbeat;
+  protected override heartbeat(): string {
+    return this.dialect.name === '0.3' && this.methodName === 'SubscribeToTask' ? ':\n' : super.heartbeat();
   }
 
   protected eventBody({ event, data }: StreamEvent): unknown {

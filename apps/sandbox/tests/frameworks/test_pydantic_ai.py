@@ -377,10 +377,10 @@ def test_an_agent_that_a_tool_runs_pays_once_wherever_it_crashes(app, bank, mode
 def test_an_agent_inside_an_ordinary_tool_is_part_of_that_effect_and_cannot_ask(app, bank, model):
     delegate(model, "A-1")
     assert (app(DELEGATING % False).send("Go").text, bank.paid) == ("Done: R-A-1", ["A-1"])
-    waiting = app(DELEGATING % True).send("Go")
-    assert (waiting.doubts, bank.paid) == (["delegate"], ["A-1"])
-    with pytest.raises(DurableError, match="delegates: true"):
-        app(DELEGATING % True, "tools: { delegate: { readOnly: true } }").send("Go")
+    for manifest in ("", "tools: { delegate: { readOnly: true } }"):
+        with pytest.raises(DurableError, match="delegates: true"):
+            app(DELEGATING % True, manifest).send("Go")
+    assert bank.paid == ["A-1"]
 
 
 def test_structured_output_is_data_and_deps_come_from_the_context(app, model):

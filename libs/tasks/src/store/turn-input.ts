@@ -2,7 +2,7 @@ import { BatchColumns, type BatchValues, type Database, NO_FLATTENING, statement
 import { type Message, parseExactJson } from '@moim/protocol';
 import { type Excerpt, excerptOf, historyMessageOf, type MessageEvent, type TaskEvent } from '../events';
 import { NO_CUSTOMER } from '../scope';
-import type { ModelCounts } from '../usage/counts';
+import type { ModelCounts } from '../token-counts';
 import type { TurnRequest } from './accept';
 import { taskWithId } from './fragments';
 import type { StoredMemory } from './memory';

@@ -1,7 +1,7 @@
 /** Tokens by workflow and model, in the same steps of time as the other tallies. Unlike those, they are exact. */
 import { BatchColumns, type Executor } from '@moim/database';
 import { sql } from 'kysely';
-import { byFewModels, type ModelCounts } from '../usage/counts';
+import { byFewModels, type ModelCounts } from '../token-counts';
 import { KEPT, type Range } from './measures';
 import { startOf } from './store';
 

@@ -5,7 +5,7 @@
 import { BatchColumns, type Executor } from '@moim/database';
 import { sql } from 'kysely';
 import type { Claim } from '../store/claim-row';
-import { byFewModels, type ModelCall, type ModelCounts } from './counts';
+import { byFewModels, type ModelCall, type ModelCounts } from '../token-counts';
 
 const MOST_MODELS = 16;
 

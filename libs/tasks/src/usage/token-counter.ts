@@ -1,7 +1,7 @@
 import { Batcher, type Database } from '@moim/database';
 import { count } from '@moim/telemetry';
 import { tallyTokens } from '../tallies/token-tallies';
-import { addCounts, kindsOf } from './counts';
+import { addCounts, kindsOf } from '../token-counts';
 import { addTaskUsage, type UsageReport } from './task-usage';
 
 /** What a call takes in a batch, at most. */

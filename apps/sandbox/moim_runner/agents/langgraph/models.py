@@ -140,6 +140,11 @@ def wrap_models() -> None:
         recording = _record(active, input, options, lambda: asyncio.to_thread(lambda: _joined(list(chunks))))
         yield from active.turn.wait_for(recording)
 
-    wrappers: list[Callable[..., Any]] = [agenerate, generate, astream, stream]
-    for wrapper in wrappers:
-        setattr(BaseChatModel, wrapper.__name__, functools.wraps(plain[wrapper.__name__])(wrapper))
+    wrappers: dict[str, Any] = {
+        "agenerate": agenerate,
+        "generate": generate,
+        "astream": astream,
+        "stream": stream,
+    }
+    for name, wrapper in wrappers.items():
+        setattr(BaseChatModel, name, functools.wraps(plain[name])(wrapper))
