@@ -25,7 +25,7 @@ describe('a deploy that is wrong fails with file, line and cause, and the old re
     [yaml('a2a:\n  skills: [{id: a, example: [b]}]'), /skills\[0\]\.example: .*nearest here is "examples"/],
     [
       yaml('retries: 1'),
-      /retries: .*, of name, tenant, steps, extras, durable, env, a2a, mcp, users, calls, schedules, sandbox/,
+      /retries: .*, of name, tenant, steps, agent, context, tools, extras, durable, tokenBudget, env, a2a, mcp, users, calls, schedules, sandbox/,
     ],
     [yaml('sandbox:\n  timeout: 30'), 'moim.yaml:3: sandbox.timeout: expected a duration'],
     [yaml('env:\n  not a name: 1'), /moim\.yaml:3: .*expected a variable name/],

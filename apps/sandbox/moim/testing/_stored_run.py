@@ -3,6 +3,7 @@
 import asyncio
 import collections
 import hashlib
+import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -47,6 +48,12 @@ class Clock:
 
 class CrashError(BaseException):
     pass
+
+
+def _pool_threads() -> list[int]:
+    """A test runs one turn at a time, so those that are at work are that turn's."""
+    names = ("asyncio_", "ThreadPoolExecutor")
+    return [each.ident for each in threading.enumerate() if each.ident and each.name.startswith(names)]
 
 
 class StoredRun:
@@ -183,5 +190,11 @@ class StoredRun:
 
         outer = asyncio.current_task()
         return Host(
-            send, branches, int, lambda: [task for task in branches() if task.cancel()], str, note_effect
+            send,
+            branches,
+            int,
+            _pool_threads,
+            lambda: [task for task in branches() if task.cancel()],
+            str,
+            note_effect,
         )

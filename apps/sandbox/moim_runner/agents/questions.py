@@ -28,15 +28,20 @@ def data_in(answer: moim.Answer) -> list[object]:
     return [part["data"] for part in answer.parts if "data" in part]
 
 
+def approves(answer: moim.Answer) -> bool:
+    """Its text and its data must agree."""
+    said = [each.get("approved") is True for each in data_in(answer) if isinstance(each, dict)]
+    if answer.text.strip():
+        said.append(yes_or_no(answer.text) is True)
+    return bool(said) and all(said)
+
+
 async def confirm(tool: str, arguments: Json) -> Verdict:
     """For a framework's own approval of a tool call. Whatever is not a plain yes refuses it."""
     shown = json.dumps(arguments, ensure_ascii=False, default=str)
     call = {"data": {"tool": tool, "arguments": arguments}}
     answer = await moim.ask(f"May I run {tool} with {shown}? Say yes or no.", parts=[call])
-    said = [each.get("approved") is True for each in data_in(answer) if isinstance(each, dict)]
-    if answer.text.strip():
-        said.append(yes_or_no(answer.text) is True)
-    if said and all(said):
+    if approves(answer):
         return Verdict(True)
     words = f" They said: {answer.text}" if answer.text.strip() else ""
     return Verdict(False, f"The user did not approve this call, so it was not made.{words}")

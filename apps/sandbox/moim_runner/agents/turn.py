@@ -2,6 +2,7 @@
 
 import asyncio
 import concurrent.futures
+import contextvars
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -30,6 +31,15 @@ def _describe(part: Json) -> str:
         return to_json(part["data"]).decode()
     [file] = moim.files([part])
     return f"[The message has the file {file.name}, of the type {file.media_type}.]"
+
+
+async def in_own_thread[Value](job: Callable[[], Value]) -> Value:
+    """For a call that `wait_for` makes. The shared pool may be full of threads that wait for these."""
+    pool = concurrent.futures.ThreadPoolExecutor(1)
+    try:
+        return await asyncio.wrap_future(pool.submit(contextvars.copy_context().run, job))
+    finally:
+        pool.shutdown(wait=False)
 
 
 class AgentTurn:

@@ -268,7 +268,8 @@ async def perform(run: Run, effect: Effect) -> Any:
     run.on_reached(effect)
     if run.mode == "live":
         run.essential.update(filter(None, [asyncio.current_task()]))
-        if not entry.outcome:
+        if not entry.outcome and not entry.has_driver:
+            entry.has_driver = True
             run.essential.add(run.start_driver(_Driver(run, effect, may_start=True).drive()))
     try:
         return await outcomes.receive(run, entry)

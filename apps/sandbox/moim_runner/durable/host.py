@@ -1,5 +1,5 @@
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,8 @@ class Host:
     branches: Callable[[], Sequence[asyncio.Task[Any]]]
     #: How many threads, timers and processes of the steps' are running outside the durable calls.
     count_other_work: Callable[[], int]
+    #: The ids of the threads that are running the steps' jobs, outside the durable calls.
+    threads: Callable[[], Collection[int]]
     #: Cancels the branches, and returns those that it has cancelled.
     cancel_branches: Callable[[], Sequence[asyncio.Task[Any]]]
     #: Hides the workflow's secrets in a text.

@@ -4,9 +4,12 @@ import asyncio
 import enum
 import gc
 import inspect
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Collection, Iterator
 from types import FrameType
 from typing import Any
+
+from ..steps.context import current_turn
 
 
 class Parked[Result](asyncio.Future[Result]):
@@ -58,8 +61,10 @@ def activity_of(task: asyncio.Task[Any]) -> Activity:
         return Activity.WAITING if task.done() else Activity.BUSY
     if isinstance(waiter, Parked | asyncio.Task) or type(waiter).__name__ == "_GatheringFuture":
         return Activity.WAITING
+    if _is_result_of_graph_task(waiter):
+        return Activity.WAITING
     frames = list(frames_of(task))
-    if frames and not any(map(_uses_socket, frames)) and _shields_task(waiter):
+    if frames and not any(map(_uses_socket, frames)) and _shields_own_task(task, waiter):
         return Activity.WAITING
     if not frames or any(map(_uses_socket, frames)):
         return Activity.BUSY
@@ -74,12 +79,28 @@ def waits_for_thread(task: asyncio.Task[Any]) -> bool:
     return bool(frames) and frames[-1].f_code.co_name in ("to_thread", "run_in_executor")
 
 
-def _shields_task(waiter: asyncio.Future[Any]) -> bool:
-    """Whether it is what `asyncio.shield` returns for a task. Only its callback knows that task."""
-    return any(
-        getattr(callback, "__qualname__", "").startswith("shield.")
-        and isinstance(inspect.getclosurevars(callback).nonlocals.get("inner"), asyncio.Task)
+def count_blocked(threads: Collection[int]) -> int:
+    """How many of these threads wait for another thread, as for a future's result."""
+    frames = (frame for thread, frame in sys._current_frames().items() if thread in threads)
+    return sum((_module_of(each), each.f_code.co_name) == ("threading", "wait") for each in frames)
+
+
+def _is_result_of_graph_task(waiter: asyncio.Future[Any]) -> bool:
+    """What LangGraph's `@task` returns. It stands for another asyncio task."""
+    modules = (getattr(callback, "__module__", None) for callback, _ in waiter._callbacks or ())
+    return "langgraph._internal._future" in modules
+
+
+def _shields_own_task(task: asyncio.Task[Any], waiter: asyncio.Future[Any]) -> bool:
+    """Whether `asyncio.shield` has made the waiter, for a task of the same turn. Its callback knows which."""
+    inner = [
+        inspect.getclosurevars(callback).nonlocals.get("inner")
         for callback, _ in waiter._callbacks or ()
+        if getattr(callback, "__qualname__", "").startswith("shield.")
+    ]
+    turn = task.get_context().get(current_turn)
+    return any(
+        isinstance(each, asyncio.Task) and each.get_context().get(current_turn) is turn for each in inner
     )
 
 

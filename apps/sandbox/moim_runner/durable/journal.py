@@ -57,6 +57,8 @@ class Entry:
     place: str = ""
     #: Its outcome is on its way to PostgreSQL, and the steps may not have it before that.
     is_uncommitted: bool = False
+    #: A task of this attempt is taking it to its outcome.
+    has_driver: bool = False
 
     @property
     def key(self) -> str:

@@ -1,6 +1,6 @@
 """For steps that go on from a checkpoint of their own, and so do not reach the calls before it again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..frames import Json, from_json, to_json
 from .errors import DurableError
@@ -10,13 +10,18 @@ from .run import Run
 class Notes:
     """Each is a record that nothing waits for. It names the entries that it makes a replay pass over."""
 
-    def __init__(self, run: Run, name: str) -> None:
+    def __init__(self, run: Run, name: str, apply: Callable[[Json], None] | None = None) -> None:
+        """`apply` gets each stored note when `memory` is as it was then. Make such notes first."""
         self._run = run
         self._name = name
         own = [each for each in run.journal.entries.values() if (each.kind, each.name) == ("record", name)]
         notes = [from_json(each.outcome.value) for each in own if each.outcome and each.outcome.value]
         #: Those of earlier attempts, oldest first.
         self.stored: list[Json] = [note["content"] for note in notes]
+        if apply:
+            for entry, content in zip(own, self.stored, strict=True):
+                run.pass_over([entry.key])
+                apply(content)
         run.pass_over([*(each.key for each in own), *(key for note in notes for key in note["after"])])
 
     def add(self, content: Json, after: Sequence[str] = ()) -> None:

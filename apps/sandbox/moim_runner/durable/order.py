@@ -58,7 +58,8 @@ class Order:
         self.resume()
 
     async def wait_for(self, entry: Entry) -> None:
-        receiver = self._receivers[entry] = Parked()
+        # The call is made again, as by a retry, while the first one still waits. Both get the outcome.
+        receiver = self._receivers[entry] = self._receivers.get(entry) or Parked()
         if entry in self._skipped:
             self._skipped.remove(entry)
             self._queue.append(entry)

@@ -113,6 +113,8 @@ class Run:
     def give_back(self, entries: Sequence[Entry]) -> None:
         """For steps that run a part of themselves again. It gets the same outcomes as before."""
         for entry in entries:
+            # The journal keeps that event. A replay waits there until the same timeout, and comes here again.
+            entry.events[:] = [event for event in entry.events if event.name != "abandoned"]
             self.matching.give_back(entry)
             self.order.give_back(entry)
 

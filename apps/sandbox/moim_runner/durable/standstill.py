@@ -10,7 +10,15 @@ from typing import Any
 from ..steps.context import current_call, current_turn
 from .errors import DurableError
 from .host import Host
-from .idleness import Activity, Parked, activity_of, has_due_callback, has_timeout, waits_for_thread
+from .idleness import (
+    Activity,
+    Parked,
+    activity_of,
+    count_blocked,
+    has_due_callback,
+    has_timeout,
+    waits_for_thread,
+)
 from .journal import Entry
 from .matching import Matching
 from .order import Order
@@ -118,12 +126,14 @@ class Standstill:
             return Activity.BUSY
         if self.steps is None:
             return Activity.WAITING
-        if self._host.count_other_work() > len(self.for_threads) or has_due_callback(_is_of_run):
+        # A thread may wait for the one that has made the call, as when a plain node runs a graph.
+        blocked = count_blocked(self._host.threads()) if self.for_threads else 0
+        if self._host.count_other_work() > blocked or has_due_callback(_is_of_run):
             return Activity.BUSY
         tasks = {self.steps, *self._host.branches(), *self.for_threads}
         branches = {each for each in tasks if _is_branch(each.get_context())}
         behind_threads = set(filter(waits_for_thread, branches)) if self.for_threads else set()
-        if len(behind_threads) > len(self.for_threads):
+        if len(behind_threads) > blocked:
             return Activity.BUSY
         return max(map(activity_of, branches - behind_threads), default=Activity.WAITING)
 

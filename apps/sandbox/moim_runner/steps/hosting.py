@@ -47,6 +47,7 @@ def host_for(
         send,
         lambda: list(branches()),
         count_other_work,
+        work.threads.copy,
         cancel_branches,
         lambda text: masker.mask(text, sys.maxsize),
         send_soon=send_soon,

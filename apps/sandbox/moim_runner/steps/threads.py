@@ -25,7 +25,12 @@ def in_this_turn(job: Callable[..., Any]) -> Callable[..., Any]:
         current_call.set(call)
         enclosing_span.set(span)
         forget_closed_loop()
-        return job(*arguments, **options)
+        threads = turn.work.threads if turn and not call else set()
+        threads.add(threading.get_ident())
+        try:
+            return job(*arguments, **options)
+        finally:
+            threads.discard(threading.get_ident())
 
     return run
 

@@ -50,6 +50,8 @@ class Work:
         #: Nothing more is added to it.
         self.is_closed = False
         self.has_children = False
+        #: The ids of those that are running its jobs now, outside any durable call.
+        self.threads: set[int] = set()
         self._activities: set[Activity] = set()
         self._prune_at = 32
 

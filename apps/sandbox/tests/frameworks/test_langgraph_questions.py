@@ -29,6 +29,21 @@ def test_a_data_part_is_true_only_if_it_approves(hosted, schema):
         assert agent.send(parts=[{"data": data}], task_id=agent.send("go").task_id).text == answer
 
 
+def test_data_that_does_not_say_approved_is_never_taken_for_a_yes(hosted):
+    agent = hosted(graph(TESTS_TRUTH))
+    task_id = agent.send("go").task_id
+    assert agent.send("no", parts=[{"data": {"approved": True}}], task_id=task_id).state == "input-required"
+    with pytest.raises(DurableError, match="neither yes nor no"):
+        agent.send(parts=[{"data": {"confirm": False}}], task_id=task_id)
+
+
+def test_a_breakpoint_needs_its_text_and_its_data_to_agree(hosted):
+    agent = hosted(graph('agent = create_agent(model, [refund], interrupt_before=["tools"])'))
+    for text, is_approved, answer in [("ok", False, "Stopped before tools."), (None, True, "Done: R-A-1")]:
+        parts = [{"data": {"approved": is_approved}}]
+        assert agent.send(text, parts=parts, task_id=agent.send("A-1").task_id).text == answer
+
+
 def test_an_unclear_answer_is_never_taken_for_a_yes(hosted):
     agent = hosted(graph(TESTS_TRUTH))
     with pytest.raises(DurableError, match=r"At app.py:\d+, an answer that is neither yes nor no"):

@@ -19,7 +19,7 @@ import moim
 
 from ...durable.notes import Notes
 from ..errors import UnsupportedError
-from ..questions import yes_or_no
+from ..questions import approves
 from ..tools import Tools
 from ..turn import AgentTurn
 from . import thread
@@ -79,18 +79,18 @@ class _GraphRun:
     def __init__(self, graph: Graph, turn: AgentTurn) -> None:
         self._turn = turn
         self._nodes = Nodes(turn.run)
+        store = MemoryStore(turn) if _is_throwaway(graph.store) else graph.store
         self._notes = Notes(turn.run, "checkpoint")
         pieces = Pieces(text for items in thread.stored_items(turn).values() for text in items)
         self._saver = saver = JournalSaver(self._notes, pieces, self._nodes)
         saver.restore_pieces()
         thread.seed(saver, turn)
         saver.restore()
-        store = MemoryStore(turn, Notes(turn.run, "store")) if _is_throwaway(graph.store) else graph.store
         self._graph = graph.copy({"checkpointer": saver, "store": store})
         self._config: RunnableConfig = {**thread.config_of(turn), "callbacks": [Tokens()]}
         self._confirmed: set[str] = set()
 
-        active = Hosted(turn, saver, pieces)
+        active = Hosted(turn, saver, pieces, self._nodes)
         hosted.set(active)
         turn.state.view = lambda: thread.view(self._graph, saver, turn, active.tool_results)
         turn.run.may_repeat_writes, turn.run.write_remedy = self._is_in_read_only_node, _WRITE_REMEDY
@@ -136,7 +136,7 @@ class _GraphRun:
                 messages = state.values.get("messages") if isinstance(state.values, dict) else None
                 calls = getattr(messages[-1], "tool_calls", ()) if messages else ()
                 shown = "".join(f"\n{call['name']} with {call['args']}" for call in calls)
-                if not yes_or_no((await moim.ask(f"Go on with {task.name}? Say yes or no.{shown}")).text):
+                if not approves(await moim.ask(f"Go on with {task.name}? Say yes or no.{shown}")):
                     return task.name
                 self._confirmed.add(task.id)
         return None

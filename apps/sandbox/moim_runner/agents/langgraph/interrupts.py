@@ -23,24 +23,26 @@ def _is_tested_by_graph() -> bool:
     return file.is_relative_to(Path.cwd()) and "site-packages" not in file.parts
 
 
+def _truth_of(said: bool | None) -> bool:
+    if said is None:
+        problem = "an answer that is neither yes nor no is tested for its truth"
+        raise DurableError(f"At {callers_place()}, {problem}. Give interrupt() a response_schema.")
+    return said
+
+
 class Reply(str):
     """An answer in words. As a plain string, "no" would pass `if interrupt(…):` and the graph would pay."""
 
     def __bool__(self) -> bool:
-        if not len(self) or not _is_tested_by_graph():
-            return len(self) > 0
-        if (said := yes_or_no(self)) is None:
-            problem = "an answer that is neither yes nor no is tested for its truth"
-            remedy = "Give interrupt() the response_schema bool or str"
-            raise DurableError(f"At {callers_place()}, {problem}. {remedy}.")
-        return said
+        return _truth_of(yes_or_no(self)) if len(self) and _is_tested_by_graph() else len(self) > 0
 
 
 class DataReply(dict[str, Any]):
-    """The same for a data part that has the key `approved`."""
+    """The same for a data part."""
 
     def __bool__(self) -> bool:
-        return self.get("approved") is True if _is_tested_by_graph() else len(self) > 0
+        said = self["approved"] is True if "approved" in self else None
+        return _truth_of(said) if len(self) and _is_tested_by_graph() else len(self) > 0
 
 
 def _text_of(value: object) -> str:
@@ -64,8 +66,13 @@ def _understand(answer: moim.Answer, schema: Json | None) -> object:
     """None if the question must be asked again."""
     said = next(iter(data_in(answer)), answer.text)
     wants_bool = schema is not None and schema.get("type") == "boolean"
-    if isinstance(said, dict) and "approved" in said:
-        return said["approved"] is True if wants_bool else DataReply(said)
+    is_refusal = said is False or (isinstance(said, dict) and said.get("approved") is False)
+    if data_in(answer) and yes_or_no(answer.text) is False and not is_refusal:
+        return None
+    if isinstance(said, dict) and wants_bool and "approved" in said:
+        return said["approved"] is True
+    if isinstance(said, dict) and schema is None:
+        return DataReply(said)
     if not isinstance(said, str):
         return said
     if schema is None:

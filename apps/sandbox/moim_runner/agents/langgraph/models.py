@@ -4,7 +4,6 @@ A compiled graph offers no way to reach the models in its nodes, so the public m
 wrapped. Outside a hosted graph they behave as before.
 """
 
-import asyncio
 import contextlib
 import functools
 import operator
@@ -22,6 +21,7 @@ from langgraph.runtime import get_runtime
 
 from ...frames import Json
 from ...steps.context import current_call
+from ..turn import in_own_thread
 from .hosted import Hosted, hosted
 from .values import as_json, from_json_value
 
@@ -114,7 +114,7 @@ def wrap_models() -> None:
         call = functools.partial(plain["generate"], model, messages, *more, **options)
         if not (active := _active(may_block=True)):
             return call()
-        recording = _record(active, messages, options, lambda: asyncio.to_thread(lambda: _pack(call())))
+        recording = _record(active, messages, options, lambda: in_own_thread(lambda: _pack(call())))
         return _unpack(active.turn.wait_for(recording))
 
     async def astream(
@@ -137,7 +137,7 @@ def wrap_models() -> None:
         if not (active := _active(may_block=True)):
             yield from chunks
             return
-        recording = _record(active, input, options, lambda: asyncio.to_thread(lambda: _joined(list(chunks))))
+        recording = _record(active, input, options, lambda: in_own_thread(lambda: _joined(list(chunks))))
         yield from active.turn.wait_for(recording)
 
     wrappers: dict[str, Any] = {

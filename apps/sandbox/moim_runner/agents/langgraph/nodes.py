@@ -3,7 +3,7 @@
 import threading
 from dataclasses import dataclass, field
 
-from langgraph.runtime import get_runtime
+from langgraph.runtime import ExecutionInfo, get_runtime
 
 from ...durable.journal import Entry
 from ...durable.run import Run
@@ -18,6 +18,8 @@ class NodeRun:
     #: The checkpoint that its step began with.
     checkpoint_id: str
     attempt: int = 1
+    #: The attempt for which its subgraphs have last been numbered.
+    numbered_in: int = 1
     #: It makes these again if it runs again.
     calls: list[Entry] = field(default_factory=list)
     #: Asked for it, outside the graph.
@@ -53,7 +55,7 @@ class Nodes:
         """After an interrupt, LangGraph runs each open node again from its top."""
         for node in self._open.values():
             self._run.give_back(node.calls)
-            node.calls, node.attempt = [], 1
+            node.calls, node.attempt, node.numbered_in = [], 1, 1
 
     def _collector(self) -> list[Entry] | None:
         try:
@@ -62,11 +64,18 @@ class Nodes:
             return self.asking.questions if self.asking else None
         if about is None:
             return None
+        self.note_attempt(about)
+        return self.of(about.task_id, about.checkpoint_ns, about.checkpoint_id).calls
+
+    def note_attempt(self, about: ExecutionInfo) -> None:
+        """A retry also runs the open nodes of the node's subgraphs again."""
         node = self.of(about.task_id, about.checkpoint_ns, about.checkpoint_id)
-        if about.node_attempt != node.attempt:
-            node.attempt = about.node_attempt
-            self._prepare_retry(node)
-        return node.calls
+        if about.node_attempt == node.attempt:
+            return
+        for each in self._open.copy().values():
+            if each is node or about.task_id in each.path:
+                each.attempt = about.node_attempt if each is node else 1
+                self._prepare_retry(each)
 
     def _prepare_retry(self, node: NodeRun) -> None:
         """A retry gets what the node had got up to its last effect, and so pays nothing again."""

@@ -14,19 +14,16 @@ _PREFIX = "store "
 
 
 class MemoryStore(InMemoryStore):
-    def __init__(self, turn: AgentTurn, notes: Notes) -> None:
+    def __init__(self, turn: AgentTurn) -> None:
         super().__init__()
         self._memory: Json = turn.data["a2a"].get("userMemory", turn.data["memory"])
+        #: The values of memory that the store has.
+        self._loaded: Json = {}
         # Memory is saved only when an attempt ends, and a replay skips the nodes that have finished.
-        self._notes = notes
-        for note in notes.stored:
-            self._remember(note["key"], note["value"])
-        for key, value in self._memory.items():
-            if key.startswith(_PREFIX):
-                *namespace, name = from_json(key.removeprefix(_PREFIX))
-                super().batch([PutOp(tuple(namespace), name, from_json_value(value))])
+        self._notes = Notes(turn.run, "store", lambda note: self._remember(note["key"], note["value"]))
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
+        self._load()
         ops = list(ops)
         for op in ops:
             if isinstance(op, PutOp):
@@ -34,6 +31,15 @@ class MemoryStore(InMemoryStore):
                 self._notes.add({"key": key, "value": value})
                 self._remember(key, value)
         return super().batch(ops)
+
+    def _load(self) -> None:
+        """Memory changes when the run wakes. Another task may have noted a payment meanwhile."""
+        now = {key: value for key, value in self._memory.copy().items() if key.startswith(_PREFIX)}
+        for key in {*now, *self._loaded}:
+            if now.get(key) is not self._loaded.get(key):
+                *namespace, name = from_json(key.removeprefix(_PREFIX))
+                super().batch([PutOp(tuple(namespace), name, from_json_value(now.get(key)))])
+        self._loaded = now
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
         return self.batch(ops)

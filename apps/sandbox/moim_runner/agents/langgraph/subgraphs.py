@@ -1,24 +1,48 @@
 """Decides how a graph inside a hosted graph keeps its checkpoints."""
 
 import functools
+import itertools
 from collections.abc import Callable
 from typing import Any
 
+from langchain_core.runnables import RunnableConfig, ensure_config
 from langgraph.pregel import Pregel
 
+from ...durable.errors import DurableError, callers_place
 from ...steps.context import current_call
-from .hosted import hosted
+from .hosted import Hosted, graphs_of_tool, hosted
+from .shapes import Graph
+
+
+def _resume_on_retry(active: Hosted, given: RunnableConfig | None) -> None:
+    """LangGraph numbers a node's subgraphs on through its retries, so a retry would begin them anew."""
+    config = ensure_config(given)["configurable"]
+    if (about := getattr(config.get("__pregel_runtime"), "execution_info", None)) is None:
+        return
+    active.nodes.note_attempt(about)
+    node = active.nodes.of(about.task_id, about.checkpoint_ns, about.checkpoint_id)
+    if node.numbered_in != node.attempt:
+        node.numbered_in = node.attempt
+        object.__setattr__(config["__pregel_scratchpad"], "subgraph_counter", itertools.count().__next__)
 
 
 def _wrap(plain: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(plain)
-    def start(graph: Pregel[Any, Any, Any, Any], *arguments: Any, **options: Any) -> Any:
-        # Inside a tool, it is a part of that tool.
-        if hosted.get() and not current_call.get():
-            # A replay finds a node's calls only if the checkpoint before them is in the journal.
-            options["durability"] = "sync"
-            graph = graph.copy({"checkpointer": None}) if graph.checkpointer is False else graph
-        return plain(graph, *arguments, **options)
+    def start(graph: Graph, input: object, config: RunnableConfig | None = None, **options: Any) -> Any:
+        if (active := hosted.get()) is None:
+            return plain(graph, input, config, **options)
+        is_nested = graph.checkpointer is not active.saver
+        if is_nested and (graph.interrupt_before_nodes or graph.interrupt_after_nodes):
+            raise DurableError(f"At {callers_place()}, a subgraph has a breakpoint. Call interrupt() there.")
+        if current_call.get():
+            if (graphs := graphs_of_tool.get()) is not None:
+                graphs.append(graph)
+            return plain(graph, input, config, **options)
+        if is_nested:
+            _resume_on_retry(active, config)
+        graph = graph.copy({"checkpointer": None}) if graph.checkpointer is False else graph
+        # A replay finds a node's calls only if the checkpoint before them is in the journal.
+        return plain(graph, input, config, **{**options, "durability": "sync"})
 
     return start
 

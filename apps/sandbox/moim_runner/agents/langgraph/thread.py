@@ -4,7 +4,7 @@ import collections
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.channels import EphemeralValue, UntrackedValue
 from langgraph.checkpoint.base import empty_checkpoint
@@ -61,10 +61,29 @@ def _with_calls_closed(values: list[Any], results: Mapping[str, object]) -> Iter
                 yield ToolMessage(content, tool_call_id=call_id, name=call["name"], id=f"open-{call_id}")
 
 
+def _with_open_subgraphs(
+    messages: list[Any], task_ids: list[str], saver: JournalSaver, turn: AgentTurn
+) -> list[object]:
+    """A subgraph hands its messages up only at its end, and may have paid before that."""
+    joined, ids = list(messages), {each.id for each in messages if isinstance(each, BaseMessage)}
+    for namespace in list(saver.storage[turn.data["chatId"]]):
+        latest = any(each in namespace for each in task_ids) and saver.get(config_of(turn, namespace))
+        found = latest["channel_values"].get("messages") if latest else None
+        inner = [each for each in found if isinstance(each, BaseMessage)] if isinstance(found, list) else []
+        # One that shares no message with the graph has a conversation of its own.
+        if any(each.id in ids for each in inner):
+            joined.extend(each for each in inner if each.id not in ids)
+            ids.update(each.id for each in inner)
+    return joined
+
+
 def _latest_values(graph: Graph, saver: JournalSaver, turn: AgentTurn) -> Iterator[tuple[str, Any]]:
     config = config_of(turn)
     if isinstance(graph, CompiledStateGraph):
-        for channel, value in graph.get_state(config).values.items():
+        state = graph.get_state(config)
+        for channel, value in state.values.items():
+            if channel == "messages" and isinstance(value, list):
+                value = _with_open_subgraphs(value, [task.id for task in state.tasks], saver, turn)
             if not isinstance(graph.channels[channel], EphemeralValue | UntrackedValue):
                 yield channel, value
     elif (latest := saver.get(config)) and "__previous__" in latest["channel_values"]:

@@ -1,64 +1,40 @@
 """Runs LangChain's tools as durable calls, by wrapping the public methods of their base class."""
 
-import asyncio
 import dataclasses
 import functools
-import itertools
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from langchain_core.messages import ToolMessage
 from langchain_core.runnables import RunnableConfig, ensure_config
 from langchain_core.tools import BaseTool, StructuredTool, Tool, ToolException
-from langgraph.checkpoint.serde.types import RESUME
 from langgraph.errors import GraphInterrupt, is_invalid_resume
 from langgraph.types import Command
 from pydantic import ValidationError
 
 from ...durable.errors import DurableError, callers_place
-from ...durable.writes import was_refused
 from ...frames import Json, to_json
 from ...steps.context import current_call
 from ..tool_calls import ToolCall, ToolRefusedError, approve
-from .hosted import Hosted, hosted
+from ..turn import in_own_thread
+from .asking_tools import SEND, Answered, apart_from_node, objection_to_rerun
+from .hosted import Hosted, graphs_of_tool, hosted
 from .interrupts import answer_to
 from .values import as_json, from_json_value
 
 #: Runs the tool with this config.
 type Runner = Callable[[RunnableConfig], Awaitable[object]]
 
-_SCRATCHPAD, _SEND = "__pregel_scratchpad", "__pregel_send"
-#: For a graph that the tool runs.
-_NO_CHECKPOINTS = {"__pregel_checkpointer": None, "__pregel_durability": "async"}
 
-
-def _apart_from_node(config: RunnableConfig, answers: list[object], sent: list[object]) -> RunnableConfig:
-    """A replay skips the tool, so it must leave no mark on its node. Its interrupts get their own answers."""
-    given, left = config.get("configurable", {}), list(answers)
-    if _SCRATCHPAD not in given:
-        return config
-    scratchpad = dataclasses.replace(
-        given[_SCRATCHPAD],
-        resume=[],
-        interrupt_counter=itertools.count().__next__,
-        subgraph_counter=itertools.count().__next__,
-        get_null_resume=lambda takes=False: (left.pop(0) if takes else left[0]) if left else None,
-    )
-
-    def send(writes: list[tuple[str, object]]) -> None:
-        sent.extend([channel, value] for channel, value in writes if channel != RESUME)
-
-    return {**config, "configurable": {**given, **_NO_CHECKPOINTS, _SCRATCHPAD: scratchpad, _SEND: send}}
-
-
-async def _try(active: Hosted, run: Runner, config: RunnableConfig, answers: list[object]) -> Json:
+async def _try(active: Hosted, run: Runner, config: RunnableConfig, answers: list[Answered]) -> Json:
     sent: list[object] = []
+    graphs: list[object] = []
+    graphs_of_tool.set(graphs)
     try:
-        result = await run(_apart_from_node(config, answers, sent))
+        result = await run(apart_from_node(config, answers, sent))
     except GraphInterrupt as raised:
-        inside = current_call.get()
-        has_written = bool(inside and inside.is_effect and not was_refused(inside.writes))
-        return {"asks": as_json(raised.args[0][0]), "hasWritten": has_written}
+        asked, objection = raised.args[0][0], objection_to_rerun(bool(graphs))
+        return {"asks": as_json(asked), "question": as_json(asked.value), "objection": objection}
     except Exception as error:
         if answers and is_invalid_resume(error):
             return {"refusesAnswer": True}
@@ -77,8 +53,7 @@ def _as_message(name: str, call_id: str | None, found: object, status: str = "su
 
 
 async def _until_answered(active: Hosted, call: ToolCall, run: Runner, config: RunnableConfig) -> object:
-    """After an interrupt, the tool runs again from its top with the answer, as another effect."""
-    answers: list[object] = []
+    answers: list[Answered] = []
     call = dataclasses.replace(
         call,
         perform=lambda: _try(active, run, config, answers),
@@ -86,18 +61,18 @@ async def _until_answered(active: Hosted, call: ToolCall, run: Runner, config: R
     )
     while True:
         outcome = await active.turn.call_tool(call, is_approved=True)
-        if outcome.get("hasWritten"):
-            problem = f"The tool {call.name} has sent a write before its interrupt, and would send it again"
-            active.turn.run.abort(DurableError(f"{problem}. Ask first, or split it into two tools."))
+        if objection := outcome.get("objection"):
+            active.turn.run.abort(DurableError(f"The tool {call.name} {objection}."))
             await active.turn.run.park()
         if "asks" in outcome:
-            answers.append(await answer_to(from_json_value(outcome["asks"])))
+            asked = from_json_value(outcome["asks"])
+            answers.append(Answered(outcome["question"], await answer_to(asked)))
         elif "refusesAnswer" in outcome:
             answers.pop()
         else:
             break
     if "writes" in outcome:
-        config["configurable"][_SEND]([tuple(each) for each in from_json_value(outcome["writes"])])
+        config["configurable"][SEND]([tuple(each) for each in from_json_value(outcome["writes"])])
     return (
         active.pieces.unpack(outcome["command"])
         if "command" in outcome
@@ -160,7 +135,7 @@ def wrap_tools() -> None:
             return plain_run(tool, tool_input, *more, **options)
 
         def in_thread(config: RunnableConfig) -> Awaitable[object]:
-            return asyncio.to_thread(plain_run, tool, tool_input, *more, **{**options, "config": config})
+            return in_own_thread(lambda: plain_run(tool, tool_input, *more, **{**options, "config": config}))
 
         return active.turn.wait_for(_call(active, tool, tool_input, options, in_thread))
 
