@@ -1,7 +1,7 @@
 from typing import Any
 
 from moim_runner.frames import Json
-from moim_runner.steps.outputs import PLATFORM_PREFIX
+from moim_runner.steps.outputs import PLATFORM_PREFIX, is_thought
 
 RUNNING = ("submitted", "working")
 
@@ -61,11 +61,7 @@ def text_of(parts: list[Json], separator: str = "\n") -> str:
 
 def spoken_text_of(parts: list[Json], separator: str = "\n") -> str:
     """Without the parts that an agent has marked as its reasoning."""
-    return text_of([part for part in parts if not _is_thought(part)], separator)
-
-
-def _is_thought(part: Json) -> bool:
-    return any((part.get("metadata") or {}).get(mark) is True for mark in ("adk_thought", "thought"))
+    return text_of([part for part in parts if not is_thought(part)], separator)
 
 
 def split_text(parts: list[Json]) -> tuple[str, list[Json]]:

@@ -287,6 +287,17 @@ def test_a_model_is_told_from_another_api_by_the_path_and_the_body(path, fields,
     assert [span.get("model") for span in recorded(answered_with(b"{}", path, fields))] == [name]
 
 
+@pytest.mark.parametrize(
+    ("body", "added"), [(b'{"sent": 1}', []), (b'{"usage": {"input_tokens": 9}}', [("_OTHER", 9, 0, 0, 0)])]
+)
+@pytest.mark.parametrize("fields", [{"messages": [{"to": "010", "text": "an SMS"}]}, None])
+def test_a_request_that_names_no_model_is_never_refused_and_counts_only_if_its_answer_has_usage(
+    fields, body, added
+):
+    usage = answered_with(body, "/v1/messages", fields).usage
+    assert (usage.asked, usage.added) == (0, added)
+
+
 def test_a_method_and_a_path_are_enough_for_the_usual_apis():
     paths = ["/v1/responses", "/responses", "/v1beta/openai/chat/completions", "/v1/messages?beta=true"]
     assert all(is_model_request("POST", path) and not is_model_request("GET", path) for path in paths)

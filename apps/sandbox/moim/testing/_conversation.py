@@ -174,6 +174,7 @@ class Conversation:
                 ending = await task.usage.run_plain(turn, execution, execution.run(self._steps))
         finally:
             current_turn.reset(token)
+            turn.spans.close()
             problem = self._save(turn.task_id, memory)
         if problem:
             raise problem

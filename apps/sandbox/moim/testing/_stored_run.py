@@ -109,6 +109,7 @@ class StoredRun:
             ending = error
         finally:
             current_turn.reset(token)
+            turn.spans.close()
         for key, times in self._happened.items():
             if times > 1:
                 kind, _, name = key.split(" ", 2)

@@ -12,6 +12,8 @@ from moim_runner.steps.execution import Execution
 from moim_runner.steps.outgoing import watch_outgoing_calls
 from moim_runner.steps.usage import ModelUsage
 
+from ._threads import carry_turns_into_threads
+
 
 @dataclass(frozen=True)
 class Tokens:
@@ -39,6 +41,7 @@ def failure_of(turn: TurnContext) -> Json | None:
 class TaskUsage:
     def __init__(self, limit: int | None) -> None:
         watch_outgoing_calls()
+        carry_turns_into_threads()
         self._limit = limit
         self._calls: list[ModelUsage] = []
 

@@ -31,6 +31,9 @@ class Budget:
     ) -> None:
         #: Set at the first refusal. It takes the place of whatever ending the steps then come to.
         self.ending: Json | None = None
+        #: By the id of its span, what gives the tokens of each call whose answer has begun and not ended.
+        #: An async stream that a step leaves with `break` stays open until it is garbage collected.
+        self.open_calls: dict[int, Callable[[], int]] = {}
         self._limit = limit
         self._spent = spent
         self._stop = stop
@@ -46,7 +49,7 @@ class Budget:
             self._spent += tokens
 
     def check_model_call(self) -> None:
-        if self._spent < self._limit:
+        if self._used() < self._limit:
             return
         if (inside := current_call.get()) and inside.is_effect:
             # The effect may have paid already, and an error in it would put that in doubt.
@@ -63,8 +66,12 @@ class Budget:
         """The steps are over. Work that they have left is still refused, and stops nothing else."""
         self._stop = self._on_ignored = bool
 
+    def _used(self) -> int:
+        """`_spent` is read first, so a call that ends meanwhile is not counted twice."""
+        return self._spent + sum(so_far() for so_far in self.open_calls.copy().values())
+
     def _refuse(self) -> NoReturn:
-        message = f"The task has used {self._spent:,} tokens, and its tokenBudget is {self._limit:,}."
+        message = f"The task has used {self._used():,} tokens, and its tokenBudget is {self._limit:,}."
         if self.ending is None:
             self.ending = {"outcome": "error", "cause": "token-budget", "message": message}
             self._refused_since = time.monotonic()

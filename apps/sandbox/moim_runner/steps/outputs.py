@@ -60,6 +60,16 @@ def beside_text(parts: object, metadata: object, names: tuple[str, str]) -> Json
     return {key: value for key, value in given.items() if value}
 
 
+def is_thought(part: Json) -> bool:
+    """Whether an agent has marked the part as its reasoning."""
+    marks = part.get("metadata")
+    return isinstance(marks, dict) and any(marks.get(mark) is True for mark in ("adk_thought", "thought"))
+
+
+def _spoken_texts(parts: list[Json]) -> list[object]:
+    return [part["text"] for part in parts if part.get("text") is not None and not is_thought(part)]
+
+
 class Outputs:
     def __init__(
         self,
@@ -122,6 +132,9 @@ class Outputs:
         more = beside_text(data.get("a2a_parts"), data.get("a2a_metadata"), ("a2a_parts", "a2a_metadata"))
         if more:
             self._spend(to_json(more))
+        if not text and "parts" in more and state == "completed":
+            # The parts are the whole message, as after a relay. An empty text would make an empty response.
+            text, repeats_chunks = None, _spoken_texts(more["parts"]) == ["".join(self.chunks)]
         is_silent = text is None and not artifacts and not self.has_artifact and "parts" not in more
         if is_silent and answer:
             self._spend(checked_json("The result", answer))

@@ -27,6 +27,18 @@ async def refund(name):
     world.log.append(f"refund {name}")
 """
 
+STREAMS = """
+        EVENT = b'data: {"choices": [], "usage": {"prompt_tokens": 90, "completion_tokens": 10}}\\n\\n'
+        transport = httpx.MockTransport(lambda _: httpx.Response(200, content=iter([EVENT])))
+        client, kept = httpx.Client(transport=transport), []
+
+        def leave_stream_open():
+            fields = {"model": "m", "stream": True}
+            request = client.build_request("POST", "http://127.0.0.1/v1/responses", json=fields)
+            kept.append(client.send(request, stream=True).iter_bytes())
+            next(kept[-1])
+"""
+
 
 @pytest.fixture
 def budgeted(durable):
@@ -126,3 +138,40 @@ def test_an_odd_answer_of_a_model_is_brought_within_the_workers_limits(budgeted)
 def test_a_budget_that_is_no_number_of_tokens_is_refused(budgeted, budget):
     with pytest.raises(ValueError, match=r"tokenBudget in moim\.yaml must be a whole number"):
         budgeted("def run(data): pass", budget=budget)
+
+
+def test_streams_that_are_left_open_count_towards_the_budget(budgeted):
+    code = """
+        def run(data):
+            for _ in range(10):
+                leave_stream_open()
+    """
+    reply = budgeted(STREAMS + code, "").send("go")
+    assert reply.text == "The task has used 300 tokens, and its tokenBudget is 300."
+    assert (reply.state, reply.tokens.calls, reply.tokens.total) == ("failed", 3, 300)
+
+
+@pytest.mark.parametrize("manifest", ["", "durable: true"])
+def test_a_stream_that_is_open_when_the_turn_ends_is_counted(budgeted, manifest):
+    code = f"""
+        async def run(data):
+            {'await moim.record("think", leave_stream_open)' if manifest else "leave_stream_open()"}
+    """
+    assert budgeted(STREAMS + code, manifest).send("go").tokens == Tokens(calls=1, input=90, output=10)
+
+
+def test_calls_from_pools_and_threads_are_counted_and_a_pool_keeps_nothing_of_the_turn(budgeted):
+    code = """
+        import concurrent.futures, contextvars, threading
+
+        async def run(data):
+            await asyncio.get_running_loop().run_in_executor(None, call_model)
+            thread = threading.Thread(target=call_model)
+            thread.start()
+            thread.join()
+            with concurrent.futures.ThreadPoolExecutor(1) as pool:
+                pool.submit(call_model).result()
+                return repr(contextvars.Context().run(pool.submit, turn_in_force).result())
+    """
+    reply = budgeted(code, "").send("go")
+    assert (reply.tokens.calls, reply.text) == (3, "None")

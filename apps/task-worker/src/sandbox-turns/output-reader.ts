@@ -65,8 +65,8 @@ const isLast = (body: Buffer) => END_PREFIX.equals(body.subarray(0, END_PREFIX.l
 
 /** A question or a refusal belongs in the status, even if it has been streamed too. */
 function repeatIn(result: Extract<EndOutput, { outcome: 'result' }>): Repeat | undefined {
-  if (result.state !== 'completed' || !result.text) return undefined;
-  if (!result.streamed) return 'artifact';
+  if (result.state !== 'completed') return undefined;
+  if (!result.streamed) return result.text ? 'artifact' : undefined;
   return result.repeatsChunks ? 'chunks' : undefined;
 }
 

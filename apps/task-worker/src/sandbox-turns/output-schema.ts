@@ -83,7 +83,7 @@ function build(maxParts: number) {
         /** The last step's result, where that is the whole answer. */
         data: jsonObject.optional(),
         streamed: z.boolean(),
-        /** The text is just the chunks that were streamed. */
+        /** The text, or without one the only spoken part, is just the chunks that were streamed. */
         repeatsChunks: z.boolean().optional(),
         reply: z.boolean(),
         hasEffects: z.boolean().optional(),

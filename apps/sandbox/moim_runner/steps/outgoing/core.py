@@ -86,7 +86,8 @@ class Outgoing:
         model = recognise(request) if from_above is None and not to_gateway else None
         with past_model_clients():
             # First, because a write that is noted and never answered would put an effect in doubt.
-            if model:
+            # A request that names no model may be an SMS, which the budget must not stop.
+            if model and model.model:
                 turn.usage.before_call()
             is_watched = turn.run and not (turn.run.hosts_agent and _asks_model(request, model, from_above))
             write = watch_request(turn.run, request.method) if turn.run and is_watched else None

@@ -24,10 +24,27 @@ class ModelCall:
             content_type = headers.get("content-type", "").lower()
             was_asked_to_stream = self._request.fields.get("stream") is True and "json" not in content_type
             self._answer = Answer("event-stream" in content_type or was_asked_to_stream)
+            if (budget := self._turn.usage.budget) and id(self._span) in self._turn.spans.open_calls:
+                budget.open_calls[id(self._span)] = self._tokens_so_far
         return self._answer
+
+    def _counts(self, answer: Answer) -> bool:
+        """If the request names no model, only the answer's `usage` shows that it has gone to one."""
+        if answer.usage:
+            return True
+        has_failed_at_once = answer.has_failed and answer.first_token_at is None
+        return bool(self._request.model) and not has_failed_at_once
+
+    def _tokens_so_far(self) -> int:
+        if self._answer is None or not self._counts(self._answer):
+            return 0
+        usage = usage_of(self._span["model"], self._request, self._answer)
+        return usage.input_tokens + usage.output_tokens
 
     def end(self) -> None:
         answer, span = self._answer, self._span
+        if budget := self._turn.usage.budget:
+            budget.open_calls.pop(id(span), None)
         # Of the step's thread and the turn's end, only the first goes on.
         if self._turn.spans.open_calls.pop(id(span), None) is None or answer is None:
             return
@@ -36,8 +53,8 @@ class ModelCall:
             span["firstTokenMs"] = (answer.first_token_at - self._began_at) * 1000
         if answer.has_failed:
             span["failed"] = True
-            if not answer.usage and answer.first_token_at is None:
-                return
+        if not self._counts(answer):
+            return
         usage = usage_of(span["model"], self._request, answer)
         span["tokens"] = {
             "input": usage.input_tokens,
