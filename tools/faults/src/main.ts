@@ -16,7 +16,15 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-const { seed, transfers, faults, silence, lease, only } = new Command('npm run test:faults --')
+const {
+  seed,
+  transfers,
+  faults,
+  silence,
+  lease,
+  only,
+  sabotage: mustSabotage,
+} = new Command('npm run test:faults --')
   .option('--seed <number>', 'decides the faults, their order and what clients do', wholeNumber, 1)
   .option('--transfers <count>', 'the least number of durable transfers', wholeNumber, 100_000)
   .option('--faults <count>', 'the least number of faults. Each kind comes at least once', wholeNumber, 500)
@@ -32,8 +40,14 @@ const { seed, transfers, faults, silence, lease, only } = new Command('npm run t
     'only the faults that have this in their names, and no runs with a broken guard',
     '',
   )
+  .option('--no-sabotage', 'leaves out the runs with a broken guard, which show that the checker can fail')
   .parse()
-  .opts<Record<'seed' | 'transfers' | 'faults' | 'silence' | 'lease', number> & { only: string }>();
+  .opts<
+    Record<'seed' | 'transfers' | 'faults' | 'silence' | 'lease', number> & {
+      only: string;
+      sabotage: boolean;
+    }
+  >();
 
 const kinds = (Object.keys(FAULTS) as FaultName[]).filter((name) => name.includes(only));
 if (kinds.length === 0) throw new Error(`No fault has "${only}" in its name.`);
@@ -102,24 +116,30 @@ async function notices(
   return isNoticed;
 }
 
-const noticed = only
-  ? []
-  : [
-      await notices(
-        'the fence',
-        withoutGuard('fence'),
-        'stream',
-        'pause each worker in turn past its leases',
-        12_000,
-      ),
-      await notices(
-        'the check for repeated messages',
-        withoutGuard('idempotency'),
-        'once',
-        "cut the clients' connections",
-      ),
-      await notices("the commit of an effect's start", { code: WITHOUT_COMMITTED_START }, 'twice', POWER_CUT),
-    ];
+const noticed =
+  only || !mustSabotage
+    ? []
+    : [
+        await notices(
+          'the fence',
+          withoutGuard('fence'),
+          'stream',
+          'pause each worker in turn past its leases',
+          12_000,
+        ),
+        await notices(
+          'the check for repeated messages',
+          withoutGuard('idempotency'),
+          'once',
+          "cut the clients' connections",
+        ),
+        await notices(
+          "the commit of an effect's start",
+          { code: WITHOUT_COMMITTED_START },
+          'twice',
+          POWER_CUT,
+        ),
+      ];
 
 console.log('As shipped:');
 const startedAt = performance.now();

@@ -31,7 +31,7 @@ _WAITING_FOR_TASKS = {
     ("asyncio.taskgroups", "TaskGroup._aexit"),
     ("anyio._backends._asyncio", "TaskGroup.__aexit__"),
 }
-_PRIMITIVES = ("asyncio.locks", "asyncio.queues")
+_PRIMITIVES = ("asyncio.locks", "asyncio.queues", "langgraph._internal._queue")
 #: The callbacks of the timers behind `asyncio.timeout`, `wait_for`, `wait` and `as_completed`.
 _TIMEOUTS = ("_on_timeout", "_release_waiter", "_handle_timeout")
 

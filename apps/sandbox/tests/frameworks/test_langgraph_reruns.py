@@ -35,11 +35,11 @@ def test_a_retried_subgraph_goes_on_where_it_failed(hosted, bank, model):
 
 def test_the_next_task_knows_what_a_failed_subgraph_has_paid(hosted, model):
     fail_once_after_the_payment(model)
-    agent = hosted(
-        graph(
-            'agent = StateGraph(MessagesState).add_node("a", create_agent(model, [refund])).set_entry_point("a")'
-        )
-    )
+    code = """
+        agent = StateGraph(MessagesState).add_node("inner", create_agent(model, [refund]))
+        agent.add_edge(START, "inner")
+    """
+    agent = hosted(graph(code))
     with pytest.raises(Exception, match="503"):
         agent.send("A-1")
     assert [each["$"] for each in agent.state["messages"]] == ["human", "ai", "tool"]
