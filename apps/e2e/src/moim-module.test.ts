@@ -199,7 +199,7 @@ test('a tool is timed in the logs, also when it fails', async () => {
 test('moim.testing and the runner pass their own tests under pytest', async () => {
   // Not with spawnSync: the next test would use a connection that the gateway has closed meanwhile.
   const { status, stdout } = await new Promise<{ status: unknown; stdout: string }>((resolve) =>
-    execFile(process.env.MOIM_TEST_PYTHON, ['-B', '-m', 'pytest', '--quiet'], (error, stdout) =>
+    execFile(process.env.MOIM_TEST_PYTHON, ['-B', '-m', 'pytest', '--quiet', '--color=no'], (error, stdout) =>
       resolve({ status: error ? error.code : 0, stdout }),
     ),
   );

@@ -17,7 +17,10 @@ export const PLAIN = {
 function numberAttempts(spans: IndexedSpan[]): Map<string, number> {
   const numbers = new Map<string, number>();
   let number = 0;
+  let turn: unknown;
   for (const span of spans.filter((each) => roleOf(each) === 'turn')) {
+    // The last span of the turn before may be on its way still, from another worker.
+    if (factOf(span, 'turn') !== turn) [turn, number] = [factOf(span, 'turn'), 0];
     // The span's own number counts only failures, but it holds when earlier spans are missing.
     number = Math.max(number + 1, factOf(span, 'attempt') ?? 1);
     const isLast = factOf(span, 'taskState') !== undefined;
