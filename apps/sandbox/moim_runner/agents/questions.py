@@ -29,8 +29,8 @@ def data_in(answer: moim.Answer) -> list[object]:
 
 
 def approves(answer: moim.Answer) -> bool:
-    """Its text and its data must agree."""
-    said = [each.get("approved") is True for each in data_in(answer) if isinstance(each, dict)]
+    """Its text and each of its data parts must agree."""
+    said = [isinstance(each, dict) and each.get("approved") is True for each in data_in(answer)]
     if answer.text.strip():
         said.append(yes_or_no(answer.text) is True)
     return bool(said) and all(said)

@@ -11,7 +11,7 @@ import moim
 from ..durable.errors import DurableError
 from ..durable.writes import has_lost_answer, leaves_doubt
 from ..frames import Json
-from ..steps.context import InsideCall, current_call
+from ..steps.context import InsideCall, Write, current_call
 from .tools import Policy
 
 #: It wraps the tool's own result, which so differs from one that a check or a person has supplied.
@@ -77,6 +77,11 @@ async def call_plain_or_async(function: Callable[..., Any], /, *arguments: objec
         return await function(*arguments, **options)
     returned = await asyncio.to_thread(function, *arguments, **options)
     return await returned if inspect.isawaitable(returned) else returned
+
+
+def has_sent(writes: list[Write]) -> bool:
+    """Whether any of them may have changed something."""
+    return any(not each.is_unsent and (each.status or 0) // 100 != 4 for each in writes)
 
 
 async def _as_part_of(outer: InsideCall, perform: Callable[[], Awaitable[Any]]) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
+from ..durable.errors import DurableError
 from ..frames import Json
 from .errors import UnsupportedError
 
@@ -34,6 +35,8 @@ class Tools:
             )
             for name, entry in listed.items()
         }
+        #: Names with an approval, whose tools the deploy has not seen.
+        self._unseen: set[str] = set()
 
     def __getitem__(self, name: str) -> Policy:
         return self._policies.get(name, Policy())
@@ -49,3 +52,14 @@ class Tools:
             if not may_have_more or difflib.get_close_matches(name, unlisted, cutoff=0.85):
                 has = f"It has {', '.join(sorted(known))}" if known else "It has none"
                 raise UnsupportedError(f"has no tool {name!r}, which moim.yaml lists. {has}")
+            if self._policies[name].approval:
+                self._unseen.add(name)
+
+    def check_call(self, name: str, offered: Collection[str]) -> None:
+        """For a tool that the agent has found while it runs. `offered` has all that it has found so far."""
+        if name in self._policies:
+            return
+        for listed in sorted(self._unseen.difference(offered)):
+            if name.endswith(f"_{listed}") or difflib.get_close_matches(listed, [name], cutoff=0.8):
+                problem = f"moim.yaml has an approval for {listed!r}, but the agent's tool is called {name!r}"
+                raise DurableError(f"{problem}. Correct the name, or list that tool too.")

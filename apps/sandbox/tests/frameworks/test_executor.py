@@ -247,3 +247,15 @@ def test_an_executor_that_finishes_its_payment_despite_a_cancel_completes():
 
     _, ending = take_turn(execute, lambda _: asyncio.sleep(0))
     assert (ending["state"], ending["text"]) == ("completed", "Paid")
+
+
+def test_a_cancel_that_says_canceled_at_once_does_not_hide_a_finished_payment():
+    async def execute(task, cancel_turn, _):
+        cancel_turn()
+        try:
+            await asyncio.Future()
+        except asyncio.CancelledError:
+            await task.complete(task.new_agent_message([Part(text="Paid")]))
+
+    _, ending = take_turn(execute, lambda task: task.cancel())
+    assert (ending["state"], ending["text"]) == ("completed", "Paid")

@@ -497,3 +497,75 @@ def test_the_authors_agent_is_not_changed_and_nothing_is_traced(load):
 def test_what_cannot_be_made_safe_is_refused_at_deploy(load, code, manifest, cause):
     with pytest.raises(ImportError, match=cause):
         load(code, manifest)
+
+
+@pytest.mark.parametrize("data", [False, "no"])
+def test_a_yes_beside_a_data_part_that_says_no_approves_nothing(load, bank, data):
+    agent = load('agent = Agent("a", model=chat, tools=[ask_and_pay])')
+    done = agent.send(task_id=agent.send("A-1").task_id, parts=[{"text": "ok"}, {"data": data}])
+    assert (done.state, bank.paid) == ("completed", [])
+
+
+def test_what_a_tool_writes_to_the_context_before_it_raises_survives_a_question(load, model, bank):
+    code = """
+        def make(a2a):
+            return {"is_blocked": False}
+
+        @function_tool
+        def screen(context: RunContextWrapper):
+            context.context["is_blocked"] = True
+            raise ValueError("fraud")
+
+        @function_tool(needs_approval=True)
+        async def settle(context: RunContextWrapper):
+            return "Blocked" if context.context["is_blocked"] else await refund("A-1")
+
+        agent = Agent("a", model=chat, tools=[screen, settle])
+    """
+    steps = {1: ToolCall("screen", {}), 3: ToolCall("settle", {})}
+    model.script = lambda messages: steps.get(len(messages), messages[-1]["text"])
+    agent = load(code, "context: app.py:make")
+    assert (agent.send("yes", task_id=agent.send("Go").task_id).text, bank.paid) == ("Blocked", [])
+
+
+def test_a_call_id_that_comes_again_does_not_break_the_conversation(load, model, bank):
+    def script(messages):
+        text = messages[-1]["text"]
+        return ToolCall("refund", {"order": text}, "call_0") if messages[-1]["role"] == "user" else text
+
+    model.script = script
+    agent = load('agent = Agent("a", model=chat, tools=[ask_and_pay])')
+    for order in ("A-1", "A-2"):
+        assert agent.send("yes", task_id=agent.send(order).task_id).text == f"R-{order}"
+    assert (said(model, "tool"), bank.paid) == (["R-A-1", "R-A-2"], ["A-1", "A-2"])
+
+
+def test_a_call_id_that_comes_again_does_not_inherit_an_approval(load, model, bank):
+    code = """
+        payer = Agent("payer", instructions="payer", model=chat, tools=[pay]).as_tool("payer", "")
+        clerk = Agent("clerk", instructions="clerk", model=chat, tools=[payer]).as_tool("clerk", "")
+        agent = Agent("boss", instructions="boss", model=chat, tools=[clerk])
+    """
+    refunding = model.script
+    steps = {2: ToolCall("clerk", {"input": "A-1"}), 4: ToolCall("clerk", {"input": "A-1"})}
+
+    def script(messages):
+        if messages[0]["text"] == "boss":
+            return steps.get(len(messages), "Both")
+        if messages[0]["text"] == "clerk" and len(messages) == 2:
+            return ToolCall("payer", {"input": "A-1"}, "call_0")
+        return refunding(messages)
+
+    model.script = script
+    agent = load(code, "tools: { payer: { approval: { by: 'group:managers' } } }")
+    waiting = agent.approve(agent.send("Go").task_id, "manager")
+    assert (waiting.state, bank.paid) == ("auth-required", ["A-1"])
+    assert (agent.refuse(waiting.task_id, "manager").text, bank.paid) == ("Both", ["A-1"])
+
+
+def test_a_misspelt_approval_stops_a_tool_that_the_deploy_has_not_seen(load, model, bank):
+    delegating(model, "clerk", [{"job": "Refund A-1"}])
+    tools = "tools: { clerk: { delegates: true }, refnud: { approval: { by: 'group:managers' } } }"
+    with pytest.raises(moim.DurableError, match="approval for 'refnud'"):
+        load(RUNS_A_CLERK, tools).send("Go")
+    assert bank.paid == []

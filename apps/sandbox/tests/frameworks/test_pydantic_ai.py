@@ -577,3 +577,82 @@ def test_a_turn_stores_only_what_it_adds(app, model):
 def test_what_cannot_be_made_safe_is_refused_at_the_deploy(app, code, manifest, problem):
     with pytest.raises(ImportError, match=problem):
         app(code, manifest)
+
+
+@pytest.mark.parametrize("ending", ["return 'Chosen'", "raise ModelRetry('Go on.')"])
+def test_what_a_tool_writes_to_the_deps_survives_a_question(app, bank, model, ending):
+    code = f"""
+        def make(a2a): return {{"order": "none"}}
+        agent = Agent(model())
+        @agent.tool
+        def choose(ctx):
+            ctx.deps["order"] = "A-7"
+            {ending}
+        @agent.tool(requires_approval=True)
+        def settle(ctx): return refund(ctx.deps["order"])
+    """
+    steps = {1: ToolCall("choose", {}), 3: ToolCall("settle", {})}
+    model.script = lambda messages: steps.get(len(messages), messages[-1]["text"])
+    agent = app(code, "context: app.py:make")
+    assert (agent.send("yes", task_id=agent.send("Go").task_id).text, bank.paid) == ("R-A-7", ["A-7"])
+
+
+def test_a_tool_that_writes_and_then_asks_for_an_approval_is_not_run_again(app, bank):
+    agent = app("""
+        agent = Agent(model())
+        @agent.tool(name="refund")
+        def hasty(ctx, order: str):
+            refund(order)
+            if not ctx.tool_call_approved:
+                raise ApprovalRequired
+    """)
+    with pytest.raises(DurableError, match="Ask first"):
+        agent.send("A-1")
+    assert bank.paid == ["A-1"]
+
+
+def test_a_call_id_that_comes_again_does_not_inherit_an_approval(app, bank, model):
+    code = """
+        agent = Agent(model(), tools=[refund])
+        @agent.tool
+        def note(ctx, order: str):
+            raise ApprovalRequired
+    """
+    steps = {1: ToolCall("note", {"order": "A"}, "call_0"), 3: ToolCall("refund", {"order": "A"}, "call_0")}
+    model.script = lambda messages: steps.get(len(messages), "Done")
+    agent = app(code, APPROVED)
+    assert (agent.send("no", task_id=agent.send("Go").task_id).state, bank.paid) == ("auth-required", [])
+
+
+def test_a_dynamic_system_prompt_does_not_store_the_conversation_again(app, model):
+    agent = app("""
+        agent = Agent(model(), tools=[Tool(refund, requires_approval=True)])
+        @agent.system_prompt(dynamic=True)
+        def about(ctx): return ctx.prompt
+    """)
+    state = agent._own.conversation(call=agent._call).state
+    agent.send("First")
+    first, task = state.items, agent.send("A-1").task_id
+    agent.send("Meanwhile")
+    agent.send("yes", task_id=task)
+    agent.send("Last")
+    sent = [(each["role"], each["content"]) for each in model.requests[-1]["messages"]]
+    assert [text for role, text in sent if role == "user"] == ["First", "Meanwhile", "A-1", "Last"]
+    assert (sent[0], told(model), state.items[:2]) == (("system", "Last"), ["R-A-1"], first)
+
+
+FOUND_LATE = "agent = Agent(model())\nagent.toolset(lambda ctx: FunctionToolset(%s))"
+
+
+@pytest.mark.parametrize("name", ["refunds", "bank_refund"])
+def test_a_misspelt_approval_stops_a_tool_that_the_deploy_has_not_seen(app, bank, model, name):
+    model.script = calling((name, {"order": "A"}))
+    with pytest.raises(DurableError, match="approval for 'refund'"):
+        app(FOUND_LATE % f"[Tool(refund, name={name!r})]", APPROVED).send("Go")
+    assert bank.paid == []
+
+
+def test_a_tool_that_is_found_beside_one_with_a_similar_name_runs(app, model):
+    model.script = calling(("find_refund", {"order": "A"}))
+    agent = app(FOUND_LATE % "[refund, Tool(find, name='find_refund')]", APPROVED)
+    assert agent.send("Go").text == "NOT_DONE"

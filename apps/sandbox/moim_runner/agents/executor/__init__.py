@@ -45,6 +45,7 @@ async def _cancel(
     executor: AgentExecutor, execution: asyncio.Task[None], context: RequestContext, queue: TurnQueue
 ) -> None:
     """As the SDK does, it both cancels `execute` and calls `cancel`."""
+    queue.is_canceling = True
     execution.cancel()
     try:
         await executor.cancel(context, queue)

@@ -43,6 +43,8 @@ class TurnQueue(EventQueue):
         self.state = "working"
         #: It resolves at a terminal state.
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        #: Then "canceled" is no news. `cancel` says it at once, while `execute` may yet finish its payment.
+        self.is_canceling = False
         self._outputs = outputs
         self._task = task
         self._message: Json = {}
@@ -109,6 +111,8 @@ class TurnQueue(EventQueue):
         }
 
     def _set_status(self, status: Json) -> None:
+        if self.is_canceling and status.get("state") == "TASK_STATE_CANCELED":
+            return
         if self._lingering:
             self._lingering.cancel()
         self.state = status.get("state", "working").removeprefix("TASK_STATE_").lower().replace("_", "-")

@@ -11,6 +11,7 @@ from langgraph.checkpoint.serde.types import RESUME
 from langgraph.types import interrupt
 
 from ...steps.context import current_call
+from ..tool_calls import has_sent
 from .values import as_json
 
 SEND = "__pregel_send"
@@ -65,8 +66,6 @@ def objection_to_rerun(has_run_graph: bool) -> str | None:
     inside = current_call.get()
     if inside is None or not inside.is_effect:
         return None
-    if inside.messages or any(
-        not each.is_unsent and (each.status or 0) // 100 != 4 for each in inside.writes
-    ):
+    if inside.messages or has_sent(inside.writes):
         return "has sent a write before its interrupt, and would send it again. Ask first"
     return None

@@ -16,7 +16,7 @@ import moim
 from ...durable.values import is_storable
 from ...frames import Json
 from ...steps.context import current_call
-from .context_changes import ContextChanges
+from ..context_changes import ContextChanges
 from .scope import current_run
 
 
@@ -34,7 +34,7 @@ async def recorded(
     async def perform(*_: object) -> Json:
         return await changes.capture(lambda: _resolved(callback()))
 
-    return changes.restore(await moim.record(name, perform, current_run.get().likeness, call_id))
+    return await changes.restore(moim.record(name, perform, current_run.get().likeness, call_id))
 
 
 def recorded_guardrail[Guardrail](guardrail: Guardrail) -> Guardrail:

@@ -2,16 +2,17 @@
 
 import contextlib
 import dataclasses
+import uuid
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 from agents import Model, ModelBehaviorError, ModelProvider, ModelResponse, ModelSettings, Usage
 from agents.items import TResponseStreamEvent
 from agents.run_internal.model_retry import get_response_with_retry
-from openai.types.responses import Response, ResponseCompletedEvent, ResponseUsage
+from openai.types.responses import Response, ResponseCompletedEvent, ResponseFunctionToolCall, ResponseUsage
 
 from ...frames import Json
-from .scope import current_attempt, current_run
+from .scope import current_attempt, current_call_id, current_run
 
 #: Of `Model.get_response`, in their order.
 _PARAMETERS = (
@@ -45,6 +46,32 @@ async def _streamed(model: Model, request: Json, say: Callable[[str], None]) -> 
     response = completed.response
     usage = Usage(1, **{name: getattr(response.usage, name) for name in _COUNTS if response.usage})
     return ModelResponse(response.output or items, usage, response.id, end_turn=control and control.end_turn)
+
+
+def _note_calls(response: ModelResponse) -> ModelResponse:
+    for each in response.output:
+        if isinstance(each, ResponseFunctionToolCall):
+            current_attempt.get().calls[each.call_id] = current_call_id.get(), each.name, each.arguments
+    return response
+
+
+def _with_unused_ids(response: ModelResponse, given: str | list[Json]) -> ModelResponse:
+    """Some servers begin each response with `call_0`. The SDK and Moim tell calls apart by their ids.
+
+    The SDK knows a call that is only sent again, and does not run it twice. So that one keeps its id.
+    """
+    calls = current_attempt.get().calls
+    fresh: dict[str, str] = {}
+    used = {*calls, *(item.get("call_id") for item in given if isinstance(item, dict))}
+    output = list(response.output)
+    for index, each in enumerate(output):
+        if not isinstance(each, ResponseFunctionToolCall) or each.call_id not in used:
+            continue
+        if calls.get(each.call_id) != (current_call_id.get(), each.name, each.arguments):
+            call_id = fresh.setdefault(each.call_id, f"call_{uuid.uuid4().hex[:24]}")
+            output[index] = each.model_copy(update={"call_id": call_id})
+    response.output = output
+    return _note_calls(response)
 
 
 def _stored(response: ModelResponse) -> Json:
@@ -101,12 +128,13 @@ class RecordedModel(Model):
                 conversation_id=request["conversation_id"],
                 timeout=run.agent.model_settings.timeout,
             )
-            return _stored(response)
+            return _stored(_with_unused_ids(response, request["input"]))
 
         if not run.is_outermost:
             likeness = [run.likeness, run.agent.name, len(request["input"])]
-            return ModelResponse(**await attempt.turn.call_model(perform, "inner model", likeness))
-        response = ModelResponse(**await attempt.turn.call_model(perform))
+            stored = await attempt.turn.call_model(perform, "inner model", likeness)
+            return _note_calls(ModelResponse(**stored))
+        response = _note_calls(ModelResponse(**await attempt.turn.call_model(perform)))
         attempt.history.note_response(response)
         return response
 

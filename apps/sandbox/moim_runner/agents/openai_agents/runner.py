@@ -5,7 +5,17 @@ import dataclasses
 import weakref
 from typing import Any
 
-from agents import Agent, Handoff, Model, RunConfig, RunContextWrapper, RunResult, RunResultStreaming, Tool
+from agents import (
+    Agent,
+    FunctionTool,
+    Handoff,
+    Model,
+    RunConfig,
+    RunContextWrapper,
+    RunResult,
+    RunResultStreaming,
+    Tool,
+)
 from agents.run import AgentRunner
 
 from ...durable.errors import DurableError
@@ -44,7 +54,9 @@ def _copy_of(agent: Agent[Any]) -> Agent[Any]:
 
     async def get_all_tools(context: RunContextWrapper[Any]) -> list[Tool]:
         # An MCP server, a hook or a subclass may have added some.
-        return [journaled(tool) for tool in await type(agent).get_all_tools(durable, context)]
+        tools = await type(agent).get_all_tools(durable, context)
+        attempt.offered.update(tool.qualified_name for tool in tools if isinstance(tool, FunctionTool))
+        return [journaled(tool) for tool in tools]
 
     async def get_system_prompt(context: RunContextWrapper[Any]) -> str | None:
         # The SDK asks for it before each model call, and does not tell the model whose call that is.

@@ -19,6 +19,10 @@ class Attempt:
     connections: Connections
     #: By the `id` of an agent or of its copy: the agent, which keeps that id taken, and the copy.
     copies: dict[int, tuple[Agent[Any], Agent[Any]]] = field(default_factory=dict)
+    #: The names of the tools that its models have been offered.
+    offered: set[str] = field(default_factory=set)
+    #: By id, each call that its models have made: the call around it, its tool and its arguments.
+    calls: dict[str, tuple[str | None, str, str]] = field(default_factory=dict)
 
 
 @dataclass

@@ -14,10 +14,10 @@ from ...durable.errors import DurableError
 from ...durable.values import is_storable
 from ...frames import Json
 from ...steps.context import current_call
+from ..context_changes import ContextChanges
 from ..tool_calls import ToolCall, ToolRefusedError, approve, run_tool
 from ..tools import Policy
 from .callbacks import recorded_guardrail, recorded_rule
-from .context_changes import ContextChanges
 from .review import check_tool, is_agent_tool, is_mcp_tool
 from .scope import current_attempt, current_call_id, current_run
 
@@ -62,7 +62,7 @@ class _JournaledCalls:
         if not self._policy.is_read_only or is_agent_tool(tool):
             # After a timeout the payment may still be under way, and the model would make it again.
             self._bare.timeout_seconds = None
-        self._approved: set[str] = set()
+        self._approved: set[tuple[str, str]] = set()
 
     async def invoke(self, context: ToolContext[Any], text: str) -> Any:
         tool, run = self._bare, self._attempt.turn.run
@@ -99,6 +99,7 @@ class _JournaledCalls:
             return output if is_storable(output) else str(output)
 
         name, arguments, call_id = self._bare.qualified_name, arguments_in(text), context.tool_call_id
+        turn.tools.check_call(name, self._attempt.offered)
         if not is_agent_tool(self._bare):
             if self._policy.is_effect and current_call.get():
                 # Also inside an effect. The inner model would be told of a lost answer, and would pay again.
@@ -111,12 +112,12 @@ class _JournaledCalls:
             call = ToolCall(
                 name, arguments, call_id, lambda: changes.capture(storable), lambda found: {"output": found}
             )
-            return changes.restore(await turn.call_tool(call))
+            return await changes.restore(turn.call_tool(call))
         # The SDK calls an agent tool again after each approval inside it. That is still the one call.
         call = ToolCall(name, arguments, call_id, perform)
-        if call_id not in self._approved:
+        if (call_id, text) not in self._approved:
             await approve(call, self._policy)
-            self._approved.add(call_id)
+            self._approved.add((call_id, text))
         return await run_tool(call, Policy(delegates=True), turn.context)
 
 

@@ -69,11 +69,13 @@ def host(agent: Any, tools: Tools) -> Callable[[AgentTurn], Awaitable[object]]:
     async def run(turn: AgentTurn) -> object:
         hosted = Hosted(turn, streams)
         current.set(hosted)
+        earlier = history.load(turn.state)
+        prompts = history.with_dynamic_prompts(earlier)
         with capture_run_messages() as messages:
-            turn.state.view = lambda: history.view(messages, hosted.results)
+            turn.state.view = lambda: history.view(messages, hosted.results, prompts)
             result = await agent.run(
                 turn.prompt,
-                message_history=history.load(turn.state),
+                message_history=earlier,
                 deps=turn.context,
                 run_id=hosted.run_id,
                 conversation_id=turn.data["chatId"],

@@ -10,13 +10,17 @@ from pydantic_ai import ApprovalRequired, CallDeferred, ModelRetry, RunContext, 
 from pydantic_ai.output import OutputContext
 from pydantic_core import to_jsonable_python
 
+from ...durable.errors import DurableError
 from ...frames import Json
+from ..context_changes import ContextChanges
 from ..tool_calls import ToolCall, ToolRefusedError
 from .hosted import Called, as_json, called, current
 from .toolsets import Watch, watch
 
 #: With these errors of JSON-RPC, an MCP server says that it has not run the tool.
 _MCP_REFUSALS = (-32700, -32600, -32601, -32602)
+#: The kind of an outcome that fails the task, on each replay too.
+_ASKS_TOO_LATE = "moim/asks_too_late"
 
 
 class ToolError(Exception):
@@ -52,6 +56,8 @@ async def _perform(body: Callable[[], Awaitable[Any]], watching: Watch, is_effec
         if is_effect and (lost := next(filter(_has_lost_mcp_answer, watching.errors), None)):
             raise ConnectionError(f"The MCP server has given no clear answer: {lost}") from lost
     raised = watching.errors.pop() if watching.errors else None
+    if is_effect and watching.asks_too_late:
+        return {"kind": _ASKS_TOO_LATE}
     if raised is None or isinstance(raised, ApprovalRequired | CallDeferred):
         return outcome
     error = ToolError(f"{type(raised).__name__}: {raised}")
@@ -65,22 +71,30 @@ async def call_tool(
     hosted, outer = current.get(), called.get()
     name = outer.name if outer and outer.id == ctx.tool_call_id else name
     policy, arguments, key = hosted.turn.tools[name], as_json(validated), (ctx.run_id, ctx.tool_call_id)
-    call = ToolCall(
-        name,
-        arguments,
-        ctx.tool_call_id,
-        lambda: _perform(body, Watch(may_time_out=policy.is_read_only), policy.is_effect),
-        returned,
-    )
+    changes = ContextChanges(ctx.deps)
+
+    async def perform() -> Json:
+        watching = Watch(may_time_out=policy.is_read_only)
+        return await changes.capture(lambda: _perform(body, watching, policy.is_effect))
+
+    call = ToolCall(name, arguments, ctx.tool_call_id, perform, lambda found: {"output": returned(found)})
     try:
-        is_approved = hosted.approved.pop(key, None) == arguments
-        outcome: Json = await hosted.turn.call_tool(call, is_approved=is_approved)
+        hosted.turn.tools.check_call(name, hosted.offered)
+        is_approved = hosted.approved.pop(key, None) == (name, arguments)
+        outcome: Json = await changes.restore(hosted.turn.call_tool(call, is_approved=is_approved))
+        if outcome["kind"] == _ASKS_TOO_LATE:
+            problem = f"The tool {name} has sent a write before its ApprovalRequired, and would send it again"
+            raise DurableError(f"{problem}. Ask first.")
+    except DurableError as error:
+        # It is for the agent's author. A hook might only tell the model, which would try again.
+        hosted.turn.run.loop.call_soon_threadsafe(hosted.turn.run.abort, error)
+        raise
     except ToolError as error:
         outcome = error.outcome
     except ToolRefusedError as refusal:
         outcome = failed(str(refusal))
     if outcome["kind"] in ("approval_required", "call_deferred"):
-        hosted.approved[key] = arguments
+        hosted.approved[key] = name, arguments
     else:
         hosted.note(ctx, ctx.tool_call_id, outcome)
     return outcome

@@ -76,9 +76,8 @@ class _Backend(JournalCallableOperationBackend[dict[str, Any]]):
         ctx = getattr(params, "run_context", None) or getattr(params, "ctx", None)
         if isinstance(operation_id, ModelRequestId):
             name = "model"
-            if ctx and ctx.run_id == hosted.run_id:
-                # A model may use a call's id again.
-                hosted.results.clear()
+            if ctx:
+                hosted.forget_calls(ctx.run_id)
         elif isinstance(operation_id, CapabilityOperationId):
             name = f"{operation_id.capability_id}.{operation_id.operation}"
         else:
@@ -161,6 +160,8 @@ class Engine(_Durability):
     def _admit(self, request: ModelRequestContext) -> None:
         """Operations run in this process, so a request may use any model object that it comes with."""
         self.register_model(f"model-{id(request.model)}", request.model)
+        if hosted := current.get(None):
+            hosted.offered.update(each.name for each in request.model_request_parameters.function_tools)
         if problem := unsafe_native_tool(request.model_request_parameters.native_tools):
             raise UserError(f"The agent {problem}.")
 

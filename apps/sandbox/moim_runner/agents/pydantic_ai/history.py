@@ -1,6 +1,7 @@
 """The conversation's messages in Moim's state, one item for each."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 from pydantic_ai import ModelMessagesTypeAdapter
@@ -9,6 +10,7 @@ from pydantic_ai.messages import (
     ModelMessage,
     ModelRequest,
     ModelResponse,
+    SystemPromptPart,
     ToolCallPart,
     ToolReturn,
     ToolReturnPart,
@@ -51,7 +53,27 @@ def _closed(messages: Sequence[ModelMessage], results: Mapping[str, Json]) -> li
     return list(messages)
 
 
-def view(messages: Sequence[ModelMessage], results: Mapping[str, Json]) -> dict[str, list[str]]:
+def _text_of(message: ModelMessage) -> str:
+    return ModelMessagesTypeAdapter.dump_json([message])[1:-1].decode()
+
+
+def _apart_from_dynamic_prompts(message: ModelMessage) -> str | None:
+    """None if it has none."""
+    if not isinstance(message, ModelRequest):
+        return None
+    rest = [each for each in message.parts if not (isinstance(each, SystemPromptPart) and each.dynamic_ref)]
+    return _text_of(replace(message, parts=rest)) if len(rest) < len(message.parts) else None
+
+
+def with_dynamic_prompts(messages: Sequence[ModelMessage]) -> dict[str | None, str]:
+    """Each run writes those prompts anew. If that were stored, so would every message after them be."""
+    return {rest: _text_of(each) for each in messages if (rest := _apart_from_dynamic_prompts(each))}
+
+
+def view(
+    messages: Sequence[ModelMessage], results: Mapping[str, Json], as_stored: Mapping[str | None, str]
+) -> dict[str, list[str]]:
     """A run that has no messages yet leaves the stored ones as they are."""
-    texts = [ModelMessagesTypeAdapter.dump_json([each])[1:-1].decode() for each in _closed(messages, results)]
+    closed = _closed(messages, results)
+    texts = [as_stored.get(_apart_from_dynamic_prompts(each)) or _text_of(each) for each in closed]
     return {_KEY: texts} if texts else {}

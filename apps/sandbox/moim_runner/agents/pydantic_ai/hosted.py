@@ -36,7 +36,10 @@ class Hosted:
         #: For the calls of the agent's latest response, by id: the recorded outcome.
         self.results: dict[str, Json] = {}
         #: Calls that people have approved, and that have then asked the caller before they did their work.
-        self.approved: dict[tuple[str | None, str | None], Json] = {}
+        #: By run and call: the tool and its arguments.
+        self.approved: dict[tuple[str | None, str | None], tuple[str, Json]] = {}
+        #: The names of the tools that its models have been offered.
+        self.offered: set[str] = set()
         self._runs: collections.Counter[str] = collections.Counter()
         #: Of the hosted agent's own run.
         self.run_id = self.new_run_id(None)
@@ -48,6 +51,12 @@ class Hosted:
         return str(
             uuid.UUID(bytes=self.turn.run.derive(f"run {self._runs[origin]} {origin}")[:16], version=4)
         )
+
+    def forget_calls(self, run_id: str | None) -> None:
+        """Before a run's next model call, which may use a call's id again."""
+        self.approved = {key: call for key, call in self.approved.items() if key[0] != run_id}
+        if run_id == self.run_id:
+            self.results.clear()
 
     def note(self, ctx: RunContext[Any], call_id: str | None, outcome: Json) -> None:
         if call_id and ctx.run_id == self.run_id:

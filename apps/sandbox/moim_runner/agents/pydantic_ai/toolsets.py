@@ -9,8 +9,18 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pydantic_ai import AbstractToolset, ExternalToolset, FunctionToolset, RunContext, WrapperToolset
+from pydantic_ai import (
+    AbstractToolset,
+    ApprovalRequired,
+    ExternalToolset,
+    FunctionToolset,
+    RunContext,
+    WrapperToolset,
+)
 from pydantic_ai.toolsets import DynamicToolset, ToolsetTool
+
+from ...steps.context import InsideCall, current_call
+from ..tool_calls import has_sent
 
 _NO_ID = "toolset"
 
@@ -23,6 +33,8 @@ class Watch:
     may_time_out: bool
     #: As the tool has raised them. Pydantic AI turns some into a result, before an engine sees them.
     errors: list[Exception] = field(default_factory=list)
+    #: It has sent a write and then asked for an approval, after which it would run again from its top.
+    asks_too_late: bool = False
 
 
 watch: ContextVar[Watch] = ContextVar("watch")
@@ -42,9 +54,16 @@ class _Watched(WrapperToolset[Any]):
         watching = watch.get()
         if not watching.may_time_out:
             tool = replace(tool, tool_def=replace(tool.tool_def, timeout=math.inf))
+        inside = current_call.get() or InsideCall()
+        # Connecting to an MCP server has taken some requests already.
+        writes, messages = len(inside.writes), inside.messages.total()
         try:
             return await super().call_tool(name, tool_args, ctx, tool)
         except Exception as error:
+            if isinstance(error, ApprovalRequired):
+                watching.asks_too_late = (
+                    has_sent(inside.writes[writes:]) or inside.messages.total() > messages
+                )
             watching.errors.append(error)
             raise
 

@@ -1,6 +1,6 @@
 """Tools often write to the run's context, and later tools read that. A replay skips the tools.
 
-So a call's result is stored together with the fields of the context that it has changed.
+So a call's result or error is stored together with the fields of the context that it has changed.
 """
 
 import contextlib
@@ -8,8 +8,11 @@ import dataclasses
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from ...durable.values import UnstorableError, encode
-from ...frames import Json
+from ..durable.values import UnstorableError, encode
+from ..frames import Json
+
+#: The attribute of an error that carries them. The journal stores it with the error.
+_CHANGES = "moim_context_changes"
 
 
 def _fields_of(context: Any) -> dict[Any, Any]:
@@ -37,21 +40,38 @@ class ContextChanges:
     async def capture(self, perform: Callable[[], Awaitable[object]]) -> Json:
         """Returns what the journal stores."""
         before = _snapshot(self._context)
-        stored: Json = {"output": await perform()}
+        try:
+            output = await perform()
+        except Exception as error:
+            vars(error)[_CHANGES] = self._since(before)
+            raise
+        return {"output": output, **self._since(before)}
+
+    async def restore(self, call: Awaitable[Json]) -> Any:
+        """`call` is the durable call around `capture`. Returns the function's own result."""
+        try:
+            stored = await call
+        except Exception as error:
+            self._apply(vars(error).pop(_CHANGES, {}))
+            raise
+        self._apply(stored)
+        return stored["output"]
+
+    def _since(self, before: dict[Any, str]) -> Json:
         self._has_run = True
         after, fields = _snapshot(self._context), _fields_of(self._context)
+        changes: Json = {}
         if changed := {name: fields[name] for name, text in after.items() if before.get(name) != text}:
-            stored["changed"] = changed
+            changes["changed"] = changed
         if removed := [name for name in before if name not in fields]:
-            stored["removed"] = removed
-        return stored
+            changes["removed"] = removed
+        return changes
 
-    def restore(self, stored: Json) -> Any:
-        """Returns the call's own result."""
+    def _apply(self, changes: Json) -> None:
+        if self._has_run:
+            return
         context, is_dict = self._context, isinstance(self._context, dict)
-        if not self._has_run:
-            for name, value in stored.get("changed", {}).items():
-                (type(context).__setitem__ if is_dict else object.__setattr__)(context, name, value)
-            for name in stored.get("removed", ()):
-                (context if is_dict else vars(context)).pop(name, None)
-        return stored["output"]
+        for name, value in changes.get("changed", {}).items():
+            (type(context).__setitem__ if is_dict else object.__setattr__)(context, name, value)
+        for name in changes.get("removed", ()):
+            (context if is_dict else vars(context)).pop(name, None)
