@@ -107,7 +107,7 @@ async def run_tool(call: ToolCall, policy: Policy, context: object) -> Any:
         result = await timed()
         # A tool often catches its errors and tells the model, which would then pay again.
         if (inside := current_call.get()) and (inside.is_in_doubt or has_lost_answer(inside.writes)):
-            raise ConnectionError(f"The last write of the tool {call.name} has got no clear answer.")
+            raise ConnectionError(f"A write of the tool {call.name} has got no clear answer.")
         return {_OWN: result}
 
     if outer := current_call.get():

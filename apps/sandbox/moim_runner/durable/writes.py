@@ -68,10 +68,14 @@ def was_refused(writes: list[Write]) -> bool:
     return not writes or writes[-1].is_unsent or statuses[-1] >= 400
 
 
+def _is_unanswered(write: Write) -> bool:
+    return write.status in (None, *_PROXY_FAILURES) or write.is_broken
+
+
 def has_lost_answer(writes: list[Write]) -> bool:
-    """Whether the last write that was sent may or may not have happened."""
-    last = next((write for write in reversed(writes) if not write.is_unsent), None)
-    return last is not None and (last.status is None or last.status >= 500 or last.is_broken)
+    """Whether a write may or may not have happened. A later one that succeeds may be only a notification."""
+    sent = [write for write in writes if not write.is_unsent]
+    return any(_is_unanswered(write) or (write.status or 0) >= 500 for write in sent)
 
 
 def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
@@ -79,7 +83,7 @@ def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
     if not isinstance(error, Exception):
         return True
     sent = [write for write in writes if not write.is_unsent]
-    if any(write.status in (None, *_PROXY_FAILURES) or write.is_broken for write in sent):
+    if any(map(_is_unanswered, sent)):
         return True
     if writes and not sent:
         return False

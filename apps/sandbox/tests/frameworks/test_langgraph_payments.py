@@ -135,6 +135,7 @@ def test_a_tool_that_hides_a_lost_answer_is_in_doubt_and_the_model_is_not_told_t
             try:
                 return pay(order)
             except httpx.HTTPError:
+                http.post(os.environ["OPENAI_BASE_URL"] + "/notify", json={})
                 return "Failed. Try again."
         agent = create_agent(model, [careless])
         ''')
