@@ -40,9 +40,10 @@ test('every page is served under a strict policy, with a new nonce, and only the
     '/api/admin/other',
     '/%61pi/admin/me',
     '/v1/traces',
+    '/v1/span-packs',
   ];
   expect(await Promise.all(statuses.map(async (path) => (await get(path)).status))).toEqual([
-    404, 404, 401, 401, 401,
+    404, 404, 401, 401, 401, 401,
   ]);
   expect((await moim.admin('GET', 'other')).status).toBe(404);
 });

@@ -1,4 +1,5 @@
 import { type Agent, python, until, useSharedPlatform } from '@moim/testing';
+import { indexedWhere } from './telemetry/backend';
 
 const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
@@ -54,8 +55,8 @@ test('ticks that were missed make one task, a tick is skipped while that runs, a
   expect(await answerOf(tasks[0].id)).toBe('schedule:report 1 2000-02-29T00:00:00.000Z');
   await tick(agent, '2008-02-29T00:00Z');
   expect(await answerOf((await tasksOf(agent))[0].id)).toBe('schedule:report 2 2008-02-29T00:00:00.000Z');
-  const spans = "select from spans where task_id = $1 and span->>'name' = $2";
-  await until(async () => (await moim.sql(spans, [tasks[0].id, 'schedule_tick'])).length);
+  const spans = () => indexedWhere(moim, 'task_id = $1', [tasks[0].id]);
+  await until(async () => (await spans()).some(({ name }) => name === 'schedule_tick'));
 });
 
 test('a tick is skipped while the durable run of the last one waits at a question', async () => {

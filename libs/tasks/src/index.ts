@@ -75,6 +75,7 @@ export { RESPONSE_WITHDRAWN } from './events';
 export * from './spans/index-reads';
 export { expireSpans, insertSpans, purgeSpans, trimSpans } from './spans/index-writes';
 export { prepareSpanDays } from './spans/partitions';
+export { spansIn } from './spans/rows';
 export { taskSettings } from './settings';
 export type { Offer } from './store/claim';
 export type { InRelay, InSandbox, Placement } from './store/placement';

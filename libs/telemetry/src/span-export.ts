@@ -1,19 +1,9 @@
-/** Hands a finished span to the SDK's tracer. Only the attributes that the contract allows get there. */
-import {
-  type Attributes,
-  ROOT_CONTEXT,
-  SpanKind,
-  SpanStatusCode,
-  trace,
-  TraceFlags,
-  type Tracer,
-} from '@opentelemetry/api';
-import { millisToHrTime } from '@opentelemetry/core';
-import type { IdGenerator } from '@opentelemetry/sdk-trace';
+/** Hands a finished span to its destinations. Only the attributes that the contract allows get there. */
 import { LRUCache } from 'lru-cache';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
 import { EVENTS, nameWithModel, type Role, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
+import type { FinishedSpan, SpanAttributes } from './quality/indexed-span';
 import type { SpanRef } from './trace-context';
 
 /** Times are in milliseconds since 1970. */
@@ -27,19 +17,15 @@ export interface SpanData extends SpanRef {
   links: SpanRef[];
 }
 
-let tracer: Tracer | undefined;
-let exported: SpanRef = { traceId: '', spanId: '' };
+export type Destination = (span: FinishedSpan) => void;
 
-/** A span's ids are settled long before the SDK sees it. With this generator, the SDK takes them over. */
-export const PRESET_IDS: IdGenerator = {
-  generateTraceId: () => exported.traceId,
-  generateSpanId: () => exported.spanId,
-};
+let service = '';
+let destinations: Destination[] = [];
 
-export const isExporting = (): boolean => tracer !== undefined;
+export const isExporting = (): boolean => destinations.length > 0;
 
-export function exportSpansWith(sdkTracer: Tracer): void {
-  tracer = sdkTracer;
+export function exportSpansTo(given: Destination[], asService: string): void {
+  [destinations, service] = [given, asService];
 }
 
 /** By workflow. */
@@ -52,8 +38,8 @@ const owners = new LRUCache<string, { tenant: string; agentId: string }>({
 });
 
 /** A value that does not have its attribute's form is left out. */
-function attributesOf(facts: Facts): Attributes {
-  const attributes: Attributes = {};
+function attributesOf(facts: Facts): SpanAttributes {
+  const attributes: SpanAttributes = {};
   for (const key of Object.keys(facts) as AttributeKey[]) {
     const given = facts[key];
     if (given === undefined) continue;
@@ -70,22 +56,25 @@ function attributesOf(facts: Facts): Attributes {
   return attributes;
 }
 
-const sdkContextOf = ({ traceId, spanId }: SpanRef) => ({ traceId, spanId, traceFlags: TraceFlags.SAMPLED });
-
 export function exportSpan(span: SpanData, endedAt: number): void {
-  if (!tracer) return;
-  exported = span;
-  const options = {
-    kind: SpanKind[SPANS[span.role].kind],
-    startTime: millisToHrTime(span.startedAt),
-    attributes: attributesOf(span.facts),
-    links: span.links.map((link) => ({ context: sdkContextOf(link) })),
+  const attributes = attributesOf(span.facts);
+  const finished: FinishedSpan = {
+    traceId: span.traceId,
+    spanId: span.spanId,
+    parentSpanId: span.parent?.spanId ?? null,
+    name: nameWithModel(span.name, attributes[ATTRIBUTES.model.name]),
+    kind: SPANS[span.role].kind,
+    startedAt: span.startedAt,
+    endedAt,
+    isError: span.facts.errorType !== undefined,
+    service,
+    attributes,
+    events: span.events.map(({ event, at, facts }) => ({
+      name: EVENTS[event].name,
+      at,
+      attributes: attributesOf(facts),
+    })),
+    links: span.links,
   };
-  const context = span.parent ? trace.setSpanContext(ROOT_CONTEXT, sdkContextOf(span.parent)) : ROOT_CONTEXT;
-  const name = nameWithModel(span.name, options.attributes[ATTRIBUTES.model.name]);
-  const sdkSpan = tracer.startSpan(name, options, context);
-  for (const { event, at, facts } of span.events)
-    sdkSpan.addEvent(EVENTS[event].name, attributesOf(facts), millisToHrTime(at));
-  if (span.facts.errorType !== undefined) sdkSpan.setStatus({ code: SpanStatusCode.ERROR });
-  sdkSpan.end(millisToHrTime(endedAt));
+  for (const destination of destinations) destination(finished);
 }

@@ -29,7 +29,7 @@ export function now(): number {
 }
 
 /**
- * A span while it is open. It becomes a span of the SDK's when it ends. The SDK's own open span would not do:
+ * A span while it is open. It is exported when it ends. The SDK's own open span would not do:
  * - Some ids are derived and not random, so that another worker can end a span that this one has begun.
  * - It takes only the facts that the contract names, and not any attribute.
  * - It keeps its facts when it is not sampled, because the metrics take their labels from them.

@@ -29,7 +29,7 @@ test("the backend's credentials go to the backend, and the index's to the index"
 
   expect(seen).toEqual({
     '/backend/v1/traces': [undefined, 'of-the-backend'],
-    '/index/v1/traces': ['Bearer of-the-index', undefined],
+    '/index/v1/span-packs': ['Bearer of-the-index', undefined],
   });
 });
 

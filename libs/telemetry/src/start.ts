@@ -11,12 +11,13 @@ import { NodeSDK } from '@opentelemetry/sdk-node';
 import { AlwaysOnSampler } from '@opentelemetry/sdk-trace';
 import { CONTRACT_VERSION, RESOURCE, VERSION_ATTRIBUTE } from './contract/attributes';
 import { MOST_SERIES } from './contract/metrics';
-import { exporterToIndex, type SpanIndexAddress } from './index-exporter';
+import { IndexExporter, type SpanIndexAddress } from './index-exporter';
 import { useInstallation } from './installation-key';
 import { createInstruments } from './meters';
 import { METRIC_EXPORTERS, type OtlpProtocol, SPAN_EXPORTERS } from './otlp-exporters';
 import { type Admits, ScrapeServer } from './scrape';
-import { exportSpansWith, PRESET_IDS } from './span-export';
+import { addToTracer, PRESET_IDS } from './sdk-spans';
+import { type Destination, exportSpansTo } from './span-export';
 import { CountingSpanProcessor, type QueueOptions } from './span-processor';
 import { PROPAGATOR } from './trace-context';
 
@@ -70,10 +71,6 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
   const metricReaders = [options.metrics && periodicReaderFor(options.metrics), server].filter(
     (each) => each !== undefined,
   );
-  const spanExporters = [
-    spans && new SPAN_EXPORTERS[spans.protocol](),
-    spanIndex && exporterToIndex(spanIndex),
-  ].filter((each) => each !== undefined);
   const sdk = new NodeSDK({
     resource: resourceOf(options.service),
     // The detectors would add the command line, the host's name and other things that the contract does not allow.
@@ -83,7 +80,9 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
     sampler: new AlwaysOnSampler(),
     idGenerator: PRESET_IDS,
     spanLimits: NO_SPAN_LIMITS,
-    spanProcessors: spanExporters.map((exporter) => new CountingSpanProcessor(exporter, options.queue)),
+    spanProcessors: spans
+      ? [new CountingSpanProcessor(new SPAN_EXPORTERS[spans.protocol](), options.queue)]
+      : [],
     metricReaders,
     // Past the SDK's own limit of series, it would drop every label. `meters.ts` keeps below this one.
     views: [{ instrumentName: '*', aggregationCardinalityLimit: 4 * MOST_SERIES }],
@@ -91,7 +90,18 @@ export async function startTelemetry(options: TelemetryOptions): Promise<() => P
   });
   sdk.start();
   if (metricReaders.length > 0) createInstruments(metrics.getMeter('moim'));
-  if (spanExporters.length > 0) exportSpansWith(trace.getTracer('moim'));
+
+  const tracer = trace.getTracer('moim');
+  const index = spanIndex && new IndexExporter(spanIndex, options.queue);
+  const destinations: Destination[] = [];
+  if (spans) destinations.push((span) => addToTracer(tracer, span));
+  if (index) destinations.push((span) => index.add(span));
+  exportSpansTo(destinations, options.service);
+
   if (scrape) await server?.listen(scrape.host, scrape.port);
-  return () => sdk.shutdown();
+  return async () => {
+    // The SDK's shutdown rejects if its last export fails, and that must not cut the index's short.
+    const stopping = index?.stop();
+    await sdk.shutdown().finally(() => stopping);
+  };
 }

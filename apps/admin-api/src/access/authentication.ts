@@ -3,7 +3,7 @@ import { listTenants, refusal } from '@moim/registry';
 import { bearerOf, HEALTH_ROUTES, isSameSecret, SETTINGS } from '@moim/service';
 import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { OTLP_BYTES, OTLP_ROUTE } from '../api/requests';
+import { SPAN_BYTES, SPAN_ROUTES } from '../api/requests';
 import { isForConsole } from '../console/console-files';
 import { isInGroup } from './store/accounts';
 import { listBindingsOf } from './store/bindings';
@@ -42,12 +42,12 @@ export class Authentication {
   cover(server: FastifyInstance): void {
     server.addHook('onRoute', (route) => {
       if (SIGN_IN_ROUTES.test(route.url)) route.bodyLimit = SIGN_IN_BYTES;
-      if (route.url === OTLP_ROUTE) route.bodyLimit = OTLP_BYTES;
+      if (SPAN_ROUTES.includes(route.url)) route.bodyLimit = SPAN_BYTES;
     });
     server.addHook('onRequest', async (request) => {
       const route = request.routeOptions.url ?? '';
       if (HEALTH_ROUTES.includes(route) || SIGN_IN_ROUTES.test(route) || isForConsole(request)) return;
-      if (route === OTLP_ROUTE) return this.admitExporter(bearerOf(request));
+      if (SPAN_ROUTES.includes(route)) return this.admitExporter(bearerOf(request));
       actors.set(request, await this.authenticate(request));
     });
   }

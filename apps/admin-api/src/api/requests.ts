@@ -2,6 +2,7 @@ import { expecting, reasonOfIssue } from '@moim/admin-client';
 import { parseJson } from '@moim/protocol';
 import { RegistryError } from '@moim/registry';
 import { bytesOf, STREAMS_BODY } from '@moim/service';
+import { PACKS_ROUTE } from '@moim/telemetry';
 import { applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
@@ -11,13 +12,14 @@ import { z } from 'zod';
 export const A2A_ROUTE = 'api/admin/a2a';
 
 export const OTLP_ROUTE = '/v1/traces';
-export const OTLP_BYTES = 8 * 1024 * 1024;
+export const SPAN_ROUTES = [OTLP_ROUTE, PACKS_ROUTE];
+export const SPAN_BYTES = 8 * 1024 * 1024;
 
-/** Calls to agents go on to the gateway as they came, and spans may be compressed. A missing body counts as an empty object. */
+/** Calls to agents go on to the gateway as they came, and spans are read in their turn. A missing body counts as an empty object. */
 export function parseJsonBodies(server: FastifyInstance, maxDepth: number): void {
   server.addHook('preValidation', (request, _reply, done) => {
     const route = request.routeOptions.url ?? '';
-    if (!route.startsWith(`/${A2A_ROUTE}`) && route !== OTLP_ROUTE) {
+    if (!route.startsWith(`/${A2A_ROUTE}`) && !SPAN_ROUTES.includes(route)) {
       const bytes = bytesOf(request);
       request.body = bytes.length > 0 ? parseJson(bytes, maxDepth) : {};
     }

@@ -88,7 +88,7 @@ export class QualityAudit implements OnApplicationBootstrap, OnModuleDestroy {
         spansChecked += fresh.length;
         faults.push(...findFaults(trace).filter(({ span }) => isInRange(span)));
         if (isWhole(trace)) faults.push(...findAbsences(trace).filter(({ span }) => due.has(span.id)));
-        if (isWhole(trace) || due.size === 0 || trace.length === MOST_IN_A_TRACE) undecided.delete(traceId);
+        if (isWhole(trace) || due.size === 0 || trace.length >= MOST_IN_A_TRACE) undecided.delete(traceId);
         else undecided.set(traceId, due);
       }
     }

@@ -2,7 +2,7 @@ import { Database } from '@moim/database';
 import { ProtocolError } from '@moim/protocol';
 import { Routine, SETTINGS } from '@moim/service';
 import { insertSpans, prepareSpanDays, trimSpans } from '@moim/tasks';
-import type { IndexedSpan } from '@moim/telemetry';
+import type { IndexedSpan, Screened } from '@moim/telemetry';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { AdminSettings } from '../settings';
 
@@ -31,7 +31,7 @@ export class SpanIntake implements OnModuleDestroy {
   }
 
   /** `read` is called only when it is this batch's turn, so that one which waits holds just its bytes. */
-  async take<Batch extends { spans: IndexedSpan[] }>(read: () => Promise<Batch>): Promise<Batch> {
+  async take(read: () => Screened | Promise<Screened>): Promise<Screened> {
     if (this.waiting.length === MOST_WAITING)
       throw new ProtocolError('rate-limited', 'The span index is busy.', { retryAfterSeconds: 1 });
     if (this.writing < MOST_AT_ONCE) this.writing++;

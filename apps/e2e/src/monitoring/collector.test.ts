@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type Agent, freePort, python, stateOf, until, usePlatform } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
-import { Backend, indexed, newTrace, Scrape } from '../telemetry/backend';
+import { Backend, indexed, indexedWhere, newTrace, Scrape } from '../telemetry/backend';
 import { MARKER, sendMarkers } from '../telemetry/markers';
 import { otlpAttributes, otlpBody, plantedSpan, postOtlp } from '../telemetry/planted';
 
@@ -150,8 +150,8 @@ test('a failed turn in a trace that has been dropped is kept all the same, and s
   const turn = 'invoke_workflow STEP_FAILED\norphan   run_step EXCEPTION\norphan     execute_tool EXCEPTION';
   await backend.expectTree(dropped, `orphan queue_wait\norphan ${turn}`);
 
-  const audited = `select from spans, span_audit where trace_id = $1 and id <= last_id and span->>'name' <> 'look_up'`;
-  await until(async () => (await moim.sql(audited, [dropped.traceId])).length === 4);
+  const audited = 'trace_id = $1 and id <= (select last_id from span_audit)';
+  await until(async () => (await indexedWhere(moim, audited, [dropped.traceId])).length === 4);
   const { spansChecked, findings } = await moim.admin('GET', 'telemetry/audit');
   expect([spansChecked > 300, findings]).toEqual([true, []]);
 });

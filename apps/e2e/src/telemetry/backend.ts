@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { spansIn } from '@moim/tasks';
 import { type Platform, until } from '@moim/testing';
 import { listen } from '@moim/testing/servers';
 
@@ -83,8 +84,12 @@ export function newTrace(flags = '01') {
 
 /** What the span index holds of these traces, again without look-ups. */
 export async function indexed(moim: Platform, ...traces: Caller[]): Promise<any[]> {
-  const query = `select span from spans where trace_id = any($1) and span->>'name' <> 'look_up' order by id`;
-  return (await moim.sql(query, [traces.map(({ traceId }) => traceId)])).map(({ span }) => span);
+  return indexedWhere(moim, 'trace_id = any($1)', [traces.map(({ traceId }) => traceId)]);
+}
+
+export async function indexedWhere(moim: Platform, condition: string, values: unknown[]): Promise<any[]> {
+  const rows = await moim.sql<any>(`select span, pack from spans where ${condition} order by id`, values);
+  return rows.flatMap(spansIn).filter(({ name }) => name !== 'look_up');
 }
 
 export class Scrape {

@@ -1,7 +1,8 @@
 /** What the timeline and the quality audit read from the span index. */
 import { type Database, type Executor, fromNow, unindexed } from '@moim/database';
 import { ATTRIBUTES, type IndexedSpan, type ReceivedSpan } from '@moim/telemetry';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { SPAN_COUNT, spansIn, type StoredRow } from './rows';
 
 /** Spans by their ids in the index, which count up as they arrive. */
 export interface SpanRange {
@@ -17,6 +18,14 @@ const RECEIVED_AT = sql`date_part('epoch', received_at) * 1000`;
 /** As text, because the operators for JSON refuse some strings that a span can hold. */
 const IS_POLL = sql`strpos(span::text, '"name":"GetTask"') > 0`;
 
+/** The first of the rows in that order, as many as it takes to hold `most` spans. */
+const firstRows = (condition: RawBuilder<unknown>, order: RawBuilder<unknown>, most: number) => sql`
+  select * from (
+    select *, sum(${SPAN_COUNT}) over (order by ${order}) - ${SPAN_COUNT} as spans_before
+    from (select * from spans where ${condition} order by ${order} limit ${most}) candidates
+  ) counted
+  where spans_before < ${most}`;
+
 /**
  * With what an external agent has reported directly below their calls. The limit cuts polls first, of which a task that
  * waits for days has thousands, and then the latest.
@@ -26,16 +35,16 @@ export async function readSpansOf(
   taskIds: string[],
   most: number,
 ): Promise<IndexedSpan[]> {
-  const { rows } = await sql<{ span: IndexedSpan }>`
-    with own as materialized (select * from spans where task_id = any(${taskIds}::uuid[]) order by ${IS_POLL}, ${ARRIVAL} limit ${most})
-    select span from own
+  const { rows } = await sql<StoredRow>`
+    with own as materialized (${firstRows(sql`task_id = any(${taskIds}::uuid[])`, sql`${IS_POLL}, ${ARRIVAL}`, most)})
+    select span, pack from own
     union all
-    select child.span from own, lateral (
-      select span from spans
+    select child.span, child.pack from own, lateral (
+      select span, pack from spans
       where trace_id = own.trace_id and parent_id = own.span_id and workflow_id is null limit 4
     ) child
     where own.is_message`.execute(executor);
-  return rows.map(({ span }) => span);
+  return rows.flatMap(spansIn);
 }
 
 /** The id of the last span that is at least this old, or 0. */
@@ -60,24 +69,27 @@ export async function readSpanHorizon(executor: Executor): Promise<{ now: number
 export async function listTraces(executor: Executor, { after, upTo }: SpanRange, mostSpans: number) {
   const { rows } = await sql<{ id: string }>`
     select distinct replace(trace_id::text, '-', '') as id from (
-      select trace_id from spans where id > ${after} and id <= ${upTo} order by id desc limit ${mostSpans}
+      ${firstRows(sql`id > ${after} and id <= ${upTo}`, sql`id desc`, mostSpans)}
     ) latest`.execute(executor);
   return rows.map(({ id }) => id);
 }
 
+/** The spans of one row have one id. */
 export type StoredSpan = ReceivedSpan & { id: number };
 
-/** Each trace with its latest spans, oldest first. */
+/** Each trace with its latest spans, oldest first. The oldest row is read whole, which may exceed `mostEach`. */
 export async function readTraces(
   executor: Executor,
   traceIds: string[],
   mostEach: number,
 ): Promise<Map<string, StoredSpan[]>> {
-  const { rows } = await sql<{ id: number; receivedAt: number; span: IndexedSpan }>`
-    select id::float8, ${RECEIVED_AT} as "receivedAt", span from unnest(${traceIds}::uuid[]) trace, lateral (
-      select * from spans where trace_id = trace order by ${ARRIVAL} desc limit ${mostEach}
+  const { rows } = await sql<StoredRow & { id: number; receivedAt: number }>`
+    select id::float8, ${RECEIVED_AT} as "receivedAt", span, pack from unnest(${traceIds}::uuid[]) trace, lateral (
+      ${firstRows(sql`trace_id = trace`, sql`${ARRIVAL} desc`, mostEach)}
     ) latest order by 1`.execute(executor);
-  const spans = rows.map(({ span, ...stored }) => ({ ...span, ...stored }));
+  const spans = rows.flatMap(({ id, receivedAt, ...row }) =>
+    spansIn(row).map((span) => ({ ...span, id, receivedAt })),
+  );
   return Map.groupBy(spans, ({ traceId }) => traceId);
 }
 

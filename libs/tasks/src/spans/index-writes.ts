@@ -7,35 +7,39 @@ import {
   fromNow,
   NO_FLATTENING,
 } from '@moim/database';
-import { type IndexedSpan, isMessage, taskOf } from '@moim/telemetry';
+import { type IndexedSpan, isMessage, packSpans } from '@moim/telemetry';
 import { sql } from 'kysely';
 import { holdOffErasures } from '../store/erasure-locks';
 import { dropDaysBefore } from './partitions';
+import { rowsOf, SPAN_COUNT, type SpanRow } from './rows';
 
 const DELETE_BATCH = 20_000;
 
-const SPANS = new BatchColumns<IndexedSpan>('given', {
-  trace_id: ['uuid', (span) => span.traceId],
-  span_id: ['text', (span) => span.spanId],
-  parent_id: ['text', (span) => span.parentSpanId],
-  task_id: ['uuid', taskOf],
-  is_message: ['bool', isMessage],
-  span: ['json', (span) => JSON.stringify(span)],
+const ROWS = new BatchColumns<SpanRow>('given', {
+  trace_id: ['uuid', ({ span }) => span.traceId],
+  span_id: ['text', ({ span }) => span.spanId],
+  parent_id: ['text', ({ span }) => span.parentSpanId],
+  task_id: ['uuid', ({ taskId }) => taskId],
+  is_message: ['bool', ({ span }) => isMessage(span)],
+  span: ['json', ({ span }) => JSON.stringify(span)],
+  pack: ['json', ({ packed }) => (packed.length > 0 ? packSpans(packed) : null)],
+  id_list: ['text', ({ packed }) => packed.map(({ spanId }) => spanId).join(' ') || null],
 });
 
 /** Spans of a task that has been erased are dropped. Resolves to the highest id that it has given. */
 export function insertSpans(database: Database, spans: IndexedSpan[]): Promise<number> {
-  const given = SPANS.tableOf(spans);
+  const given = ROWS.tableOf(rowsOf(spans));
   return database.transaction(async (transaction) => {
     await holdOffErasures(transaction);
     const { rows } = await sql<{ last: number | null }>`
       with stored as (
-        insert into spans (id, workflow_id, trace_id, span_id, parent_id, task_id, is_message, span)
-        select nextval('span_ids'), workflow_id, trace_id, span_id, parent_id, task_id, is_message, span
-        from ${given}
+        insert into spans (id, workflow_id, trace_id, span_id, parent_id, task_id, is_message, span, pack, packed_ids)
+        select (select min(nextval('span_ids')) from generate_series(1, ${SPAN_COUNT})),
+          workflow_id, trace_id, span_id, parent_id, task_id, is_message, span, pack, packed_ids
+        from ${given} cross join string_to_array(id_list, ' ') packed_ids
         left join lateral (select workflow_id from tasks where id = task_id ${sql.raw(NO_FLATTENING)}) task on true
         where task_id is null or workflow_id is not null
-        returning id
+        returning id + ${SPAN_COUNT} - 1 as id
       )
       select max(id)::float8 as last from stored`.execute(transaction);
     return rows[0]?.last ?? 0;
@@ -73,14 +77,15 @@ export async function expireSpans(database: Database, retentionMs: number): Prom
 export async function deleteSpansOf(transaction: Executor, taskIds: string[]): Promise<void> {
   await sql`
     with recursive family as (
-      select id, trace_id, span_id from spans where task_id = any(${taskIds}::uuid[])
+      select id, trace_id, unnest(array_append(packed_ids, span_id)) as span_id
+      from spans where task_id = any(${taskIds}::uuid[])
       union
       select child.id, child.trace_id, child.span_id from family, lateral (
         select * from spans where trace_id = family.trace_id and parent_id = family.span_id ${sql.raw(NO_FLATTENING)}
       ) child
       where child.task_id is null
     )
-    delete from spans where id = ${anyOfQuery(sql`select id from family`)}`.execute(transaction);
+    delete from spans where id = ${anyOfQuery(sql`select distinct id from family`)}`.execute(transaction);
 }
 
 /** No erasure could find them once the workflow's tasks are gone. It reads the whole index. */

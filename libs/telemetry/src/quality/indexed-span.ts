@@ -11,8 +11,11 @@ export interface Flaw {
   attribute?: string;
 }
 
-/** A span as the index keeps it: only what the contract allows. Times are milliseconds since 1970. */
-export interface IndexedSpan {
+/** Beyond any clock's error, and within what a `Date` can show. */
+export const LATEST_TIME = 2e13;
+
+/** A span that has ended. Times are milliseconds since 1970. */
+export interface FinishedSpan<Attributes = SpanAttributes> {
   traceId: string;
   spanId: string;
   parentSpanId: string | null;
@@ -22,11 +25,15 @@ export interface IndexedSpan {
   endedAt: number;
   isError: boolean;
   service: string;
+  attributes: Attributes;
+  events: { name: string; at: number; attributes: Attributes }[];
+  links: { traceId: string; spanId: string }[];
+}
+
+/** A span as the index keeps it: only what the contract allows. */
+export interface IndexedSpan extends FinishedSpan {
   /** It comes from a provider that is not Moim, such as an external agent. */
   isForeign?: true;
-  attributes: SpanAttributes;
-  events: { name: string; at: number; attributes: SpanAttributes }[];
-  links: { traceId: string; spanId: string }[];
   /** What was wrong with it as it came, before the rest was taken out. */
   faults?: Flaw[];
 }

@@ -11,9 +11,11 @@ import {
   VERSION_ATTRIBUTE,
 } from '../contract/attributes';
 import type { Rule } from '../contract/rules';
-import { EVENT_NAMES, nameWithModel, roleOf, SPAN_KINDS, SPAN_NAMES, SPANS } from '../contract/spans';
+import { EVENT_NAMES, nameWithModel, roleOf, SPAN_NAMES, SPANS } from '../contract/spans';
+import type { SpanPack } from '../packs/format';
+import { unpackSpans } from '../packs/unpacker';
 import { type Flaw, type IndexedSpan, type SpanAttributes, taskOf } from './indexed-span';
-import { type OtlpAttributes, type OtlpRequest, type OtlpSpan, otlpSpan, valueOf } from './otlp';
+import { attributesIn, type GivenAttributes, type GivenSpan, type OtlpRequest, readOtlpSpan } from './otlp';
 
 /** As whole words of a name, so that `url.scheme` or `context` is only drift. */
 const SENSITIVE_NAME =
@@ -29,7 +31,6 @@ const IDS = Object.values<Attribute>(ATTRIBUTES).filter(
 
 const MOST_EVENTS = 80;
 const MOST_LINKS = 40;
-const ERROR_CODE = 2;
 
 class Flaws {
   readonly byRule: Map<Rule, Flaw>;
@@ -51,23 +52,22 @@ function isSensitive(name: string, value: unknown): boolean {
   return SENSITIVE_NAME.test(name) || SENSITIVE_VALUE.test(JSON.stringify(value));
 }
 
-function screenAttributes(given: OtlpAttributes, flaws: Flaws): SpanAttributes {
+function screenAttributes(given: GivenAttributes, flaws: Flaws): SpanAttributes {
   const kept: SpanAttributes = {};
-  for (const { key, value: wrapped } of given) {
-    const [attribute, value] = [ATTRIBUTES_BY_NAME.get(key), valueOf(wrapped)];
+  for (const key of Object.keys(given)) {
+    const [attribute, value] = [ATTRIBUTES_BY_NAME.get(key), given[key]];
     if (attribute && fits(attribute, value)) kept[key] = value as SpanAttributes[string];
     else flaws.add(isSensitive(key, value) ? 'sensitive_attribute' : 'contract_drift', key);
   }
   return kept;
 }
 
-function screenProvider(attributes: OtlpAttributes) {
-  const given = new Map(attributes.map(({ key, value }) => [key, valueOf(value)]));
-  const [name, version] = [given.get('service.name'), given.get(VERSION_ATTRIBUTE)];
+function screenProvider(given: GivenAttributes) {
+  const [name, version] = [given['service.name'], given[VERSION_ATTRIBUTE]];
   const flaws = new Flaws();
   if (version !== undefined && version !== CONTRACT_VERSION) flaws.add('contract_drift', VERSION_ATTRIBUTE);
   // Every SDK describes itself and its host, which is no drift.
-  for (const [key, value] of given)
+  for (const [key, value] of Object.entries(given))
     if (!RESOURCE.includes(key) && isSensitive(key, value)) flaws.add('sensitive_attribute', key);
   const service = typeof name === 'string' && /^[\w.:/-]{1,64}$/.test(name) ? name : OTHER;
   return { service, isForeign: version === undefined || undefined, flaws };
@@ -79,19 +79,19 @@ function withoutIds(span: IndexedSpan): IndexedSpan {
   return { ...span, attributes: Object.fromEntries(kept) };
 }
 
-function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>): IndexedSpan {
+function screenSpan(span: GivenSpan, provider: ReturnType<typeof screenProvider>): IndexedSpan {
   const { service, isForeign } = provider;
   const flaws = new Flaws(provider.flaws);
-  const kind = SPAN_KINDS[span.kind - 1] ?? 'INTERNAL';
+  const { kind } = span;
   const attributes = screenAttributes(span.attributes, flaws);
   const events = span.events.slice(0, MOST_EVENTS).map((event) => ({
     name: event.name,
-    at: event.timeUnixNano,
+    at: event.at,
     attributes: screenAttributes(event.attributes, flaws),
   }));
   const links = span.links.slice(0, MOST_LINKS);
-  for (const link of links) screenAttributes(link.attributes, flaws);
-  if (span.status.message) flaws.add('sensitive_attribute', 'status.message');
+  for (const link of links) screenAttributes(link.attributes ?? {}, flaws);
+  if (span.statusMessage) flaws.add('sensitive_attribute', 'status.message');
 
   // Another tenant may see a span's name, but not its model.
   const model = attributes[ATTRIBUTES.model.name];
@@ -105,12 +105,12 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
   const screened: IndexedSpan = {
     traceId: span.traceId,
     spanId: span.spanId,
-    parentSpanId: span.parentSpanId?.length ? span.parentSpanId : null,
+    parentSpanId: span.parentSpanId,
     name: SPAN_NAMES.includes(name) ? name : OTHER,
     kind,
-    startedAt: span.startTimeUnixNano,
-    endedAt: span.endTimeUnixNano,
-    isError: span.status.code === ERROR_CODE,
+    startedAt: span.startedAt,
+    endedAt: span.endedAt,
+    isError: span.isError,
     service,
     isForeign,
     attributes,
@@ -121,17 +121,30 @@ function screenSpan(span: OtlpSpan, provider: ReturnType<typeof screenProvider>)
   return taskOf(screened) === undefined ? withoutIds(screened) : screened;
 }
 
-/** `rejected` counts those that are no spans at all. */
-export function screenSpans({ resourceSpans }: OtlpRequest): { spans: IndexedSpan[]; rejected: number } {
+export interface Screened {
+  spans: IndexedSpan[];
+  /** How many were no spans at all. */
+  rejected: number;
+}
+
+export function screenOtlp({ resourceSpans }: OtlpRequest): Screened {
   const spans: IndexedSpan[] = [];
   let rejected = 0;
   for (const { resource, scopeSpans } of resourceSpans) {
-    const provider = screenProvider(resource.attributes);
+    const provider = screenProvider(attributesIn(resource.attributes));
     for (const given of scopeSpans.flatMap((scope) => scope.spans)) {
-      const { data } = otlpSpan.safeParse(given);
-      if (data) spans.push(screenSpan(data, provider));
+      const span = readOtlpSpan(given);
+      if (span) spans.push(screenSpan(span, provider));
       else rejected++;
     }
   }
   return { spans, rejected };
+}
+
+export function screenPack(pack: SpanPack): Screened {
+  const spans = [...Map.groupBy(unpackSpans(pack), ({ service }) => service)].flatMap(([service, given]) => {
+    const provider = screenProvider({ 'service.name': service, [VERSION_ATTRIBUTE]: pack.contract });
+    return given.map((span) => screenSpan(span, provider));
+  });
+  return { spans, rejected: pack.spans.length - spans.length };
 }

@@ -20,6 +20,21 @@ test('an erasure takes the spans of a task and its sub-tasks and no others, and 
   );
 });
 
+test('an erasure takes what an external agent has reported below a span that shares its row', async () => {
+  const trace = newTrace();
+  const { id } = await master.send('hello', {}, trace);
+  await traced(id);
+  const query = 'select unnest(packed_ids) as id from spans where task_id = $1';
+  const packed = await moim.sql(query, [id]);
+  const below = packed.map((row) => plantedSpan({ traceId: trace.traceId, parentSpanId: row.id }));
+  await post(otlpBody(below, { 'service.name': 'theirs' }));
+  expect((await storedIn(trace)).filter(({ isForeign }) => isForeign)).toHaveLength(
+    Math.max(1, packed.length),
+  );
+  await moim.json(['erase', '--task', id, '--yes']);
+  expect(await storedIn(trace)).toEqual([]);
+});
+
 test('a span that no erasure could find keeps no id of a customer', async () => {
   const trace = newTrace();
   await master.rpc(
@@ -36,6 +51,18 @@ test("a deleted workflow's spans go with its tasks", async () => {
   await traced((await agent.send('pay', {}, trace)).id);
   await moim.admin('DELETE', `workflows/${agent.workflowId}`);
   await until(async () => (await storedIn(trace)).length === 0);
+});
+
+test('spans that share a row each count against the size', async () => {
+  const { id } = await master.send('hello');
+  await traced(id);
+  const [{ traceId }, attributes] = [newTrace(), { 'a2a.task.id': id }];
+  const flood = Array.from({ length: 3500 }, () => plantedSpan({ name: 'queue_wait', traceId, attributes }));
+  await post(otlpBody(flood));
+  await until(async () => (await storedIn({ traceId })).length <= 3000);
+  const kept = await storedIn({ traceId });
+  expect([kept.length > 2900, kept.at(-1).spanId]).toEqual([true, flood.at(-1).spanId]);
+  expect((await moim.sql('select from spans')).length).toBeLessThan(100);
 });
 
 test('past its size the oldest spans go, and past their age whole days and single spans', async () => {
