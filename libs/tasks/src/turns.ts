@@ -1,6 +1,6 @@
 import { Batcher, Database } from '@moim/database';
 import { isSettled } from '@moim/protocol';
-import { logRetried, Routine, SETTINGS } from '@moim/service';
+import { logRetried, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
 import { encodeEvent, type TaskEvent, WORKING, type WrittenEvent } from './events';
@@ -14,12 +14,12 @@ import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './st
 import { bytesOf, commitTurns, type EncodedCommit, type NextPhase, type Obstacle } from './store/commit';
 import { findClaimedTurns, renewLeases, type Requeueing, requeueTurn, takeOverTurns } from './store/leases';
 import { findMemoryConflict, type MemoryChange, type MemoryObstacle, rowsOf } from './store/memory-changes';
-import { vacuumTurns } from './store/queues';
 import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
 import { journalBytesOf, makesProgress, type RunChange } from './store/run-commits';
 import { readStoredRuns } from './store/run-input';
 import { isWorthASnapshot } from './store/snapshots';
 import { openingInputOf, readTurnInputs, type TurnInput } from './store/turn-input';
+import { TurnUpkeep } from './store/turn-upkeep';
 import { TaskFeed } from './task-feed';
 import type { NumberedCall } from './usage/task-usage';
 import { TokenCounter } from './usage/token-counter';
@@ -50,8 +50,6 @@ export interface ClaimedBatch {
   spareSlots: number;
 }
 
-const CLAIMS_BETWEEN_VACUUMS = 4000;
-
 function nextPhaseOf({ events, ending, runWaits = false }: Commit): NextPhase {
   if (ending) return { kind: 'stop', ending };
   const last = events.at(-1);
@@ -71,8 +69,7 @@ function measureWait({ claims, failures, workflow, queuedAt, dueAt, claimedAt: a
 @Injectable()
 export class Turns {
   private readonly leaseMs: number;
-  private readonly vacuuming = new Routine('vacuuming turns', () => vacuumTurns(this.database.queries));
-  private claimsSinceVacuum = 0;
+  private readonly upkeep: TurnUpkeep;
   private readonly tokens: TokenCounter;
   private readonly commits = new Batcher<EncodedCommit, WriteOutcome>({
     write: (workflowId, batch) => this.write(workflowId, batch),
@@ -86,6 +83,7 @@ export class Turns {
     private readonly feed: TaskFeed,
   ) {
     this.leaseMs = settings.MOIM_LEASE;
+    this.upkeep = new TurnUpkeep(database);
     this.tokens = new TokenCounter(database);
   }
 
@@ -189,9 +187,7 @@ export class Turns {
     );
     this.feed.publish(workflowId, started);
     rows.forEach(measureWait);
-    if ((this.claimsSinceVacuum += rows.length) < CLAIMS_BETWEEN_VACUUMS) return;
-    this.claimsSinceVacuum = 0;
-    this.vacuuming.request();
+    this.upkeep.afterClaims(workflowId, rows.length);
   }
 
   private async write(workflowId: number, batch: EncodedCommit[]): Promise<WriteOutcome[]> {

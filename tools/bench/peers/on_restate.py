@@ -7,6 +7,11 @@ service = restate.Service("bench")
 
 
 @service.handler()
+async def echo(context: restate.Context, text: str) -> str:
+    return text
+
+
+@service.handler()
 async def steps(context: restate.Context, text: str) -> str:
     for number in (1, 2, 3):
         text = await context.run_typed("append", append, text=text, number=number)

@@ -9,11 +9,13 @@ import { measureSteps } from './durable/steps';
 import { measureEndurance } from './endurance';
 import { measureEnvironments } from './environments';
 import { measureFiles } from './files';
+import { measureHeldSnapshot } from './held-snapshot';
 import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
 import { measureRedeploys } from './redeploys';
 import { measureSends } from './sends';
 import { measureStoredTasks } from './stored-tasks';
+import { measureStreamingNeighbours } from './streaming-neighbours';
 import { measureOpenStreams, measureYields } from './streams';
 
 const MEASURES = new Map(
@@ -23,6 +25,8 @@ const MEASURES = new Map(
     yields: measureYields,
     streams: measureOpenStreams,
     neighbours: measureNeighbours,
+    tokens: measureStreamingNeighbours,
+    snapshot: measureHeldSnapshot,
     stored: measureStoredTasks,
     long: measureLongTasks,
     redeploys: measureRedeploys,

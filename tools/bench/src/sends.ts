@@ -1,12 +1,20 @@
-/** Blocking sends to an echo agent: Moim beside the official SDK, in rounds that take turns. */
+/** Blocking sends to an echo agent: Moim beside the official SDK and Restate, in rounds that take turns. */
+import { randomUUID } from 'node:crypto';
 import { ECHO } from '@moim/testing/steps';
 import pg from 'pg';
 import { Contestant } from './contestant';
+import { FEW_PARTITIONS, startRestate } from './durable/peers';
 import { judge, ratios, show } from './figures';
 import { A_TENTH_SAMPLED, startMoim, startSdk } from './hosts';
-import { chatting } from './load';
+import { chatting, check, type Work } from './load';
 
 const ROUNDS = 5;
+
+const callingRestate: Work = async (connection) => {
+  const text = randomUUID();
+  const answer = await connection.post(text);
+  check(answer === text, answer);
+};
 
 export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   const [sampling, tracing] = [await startMoim(stack, A_TENTH_SAMPLED), await startMoim(stack)];
@@ -20,7 +28,9 @@ export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   const sdkDatabase = await sampling.createDatabase('sdk');
   const stored = new Contestant('SDK on PostgreSQL', await startSdk(stack, sdkDatabase));
   const inMemory = new Contestant('SDK in memory', await startSdk(stack));
-  const all = [sampled, stored, traced, conversing, inMemory];
+  const { url } = await startRestate(stack, FEW_PARTITIONS);
+  const restate = new Contestant('Restate', { url: `${url}/echo` }, { work: callingRestate });
+  const all = [sampled, stored, conversing, inMemory, traced, restate];
 
   for (const each of all) await each.warmUp();
   // Until its new table has statistics, the SDK finds a task by a poor index.
@@ -35,12 +45,13 @@ export async function measureSends(stack: AsyncDisposableStack): Promise<void> {
   judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.perSecond, stored.perSecond), 'at least', 5);
   judge('All traced, to the SDK on PostgreSQL', ratios(traced.perSecond, stored.perSecond), 'at least', 3);
   show('In conversations, to the SDK on PostgreSQL', ratios(conversing.perSecond, stored.perSecond));
-  show('Sampled, to the SDK in memory', ratios(sampled.perSecond, inMemory.perSecond));
+  judge('All traced, to the SDK in memory', ratios(traced.perSecond, inMemory.perSecond), 'at least', 0.9);
+  judge('All traced, to Restate', ratios(traced.perSecond, restate.perSecond), 'at least', 1);
 
   console.log('p50 in ms, at one connection');
   for (const { name, p50 } of all) show(name, p50);
   judge('Sampled, to the SDK on PostgreSQL', ratios(sampled.p50, stored.p50), 'at most', 1);
-  judge('All traced, to the SDK on PostgreSQL', ratios(traced.p50, stored.p50), 'at most', 1);
+  judge('All traced, to the SDK on PostgreSQL', ratios(traced.p50, stored.p50), 'at most', 0.8);
   show('In conversations, to the SDK on PostgreSQL', ratios(conversing.p50, stored.p50));
 
   for (const each of [sampled, traced]) each.showCpu();

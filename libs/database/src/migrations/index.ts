@@ -21,6 +21,7 @@ import customerMemory from './0020-customer-memory';
 import agentState from './0021-agent-state';
 import tokenUsage from './0022-token-usage';
 import spanPacks from './0023-span-packs';
+import turnFloors from './0025-turn-floors';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -50,6 +51,7 @@ export const MIGRATIONS = {
   '0021-agent-state': agentState,
   '0022-token-usage': tokenUsage,
   '0023-span-packs': spanPacks,
+  '0025-turn-floors': turnFloors,
 };
 
 /** Listed like a migration once a feature is in use with which the release before would be unsafe. */

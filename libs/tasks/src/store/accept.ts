@@ -7,7 +7,7 @@ import type { CallerScope } from '../scope';
 import type { CreatedIn } from '../task-record';
 import { isOnHold, NOW, taskWithId } from './fragments';
 import { type ConfigRow, ON_CONFIG_CONFLICT } from './push-config-row';
-import { IS_WAITING } from './turn-phases';
+import { waitingIn } from './turn-phases';
 
 /** What a turn needs to know of the call that asked for it, besides the message. */
 export interface TurnRequest {
@@ -153,7 +153,7 @@ const accepting = variants<
   ({ answers, parents, pushes, files, holds }) => /* sql */ `
     with given as materialized (
       select given.*, refusal, turn_group, coalesce(held_for::timestamptz, ${parents ? PARENTS_RESTORE : 'null'}) as restored_at,
-        position + (select count(*) from turns where workflow_id = $workflowId and ${IS_WAITING}) <= $maxBacklog as fits
+        position + (select count(*) from turns where ${waitingIn('$workflowId')}) <= $maxBacklog as fits
       from ${MESSAGES.table({ numbered: true })} ${parents ? CHECK_PARENT : NO_PARENT}
     ), recorded as (
       insert into task_events (task_id, seq, event, state, excerpt, message_key)

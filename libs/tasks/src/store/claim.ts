@@ -15,13 +15,13 @@ import { NOW, taskWithId, WAITS_FOR_INPUT } from './fragments';
 import { OPENING_COLUMNS, type OpeningRow } from './turn-input';
 import {
   HAS_RUN,
+  IS_STOPPING,
   IS_UNWINDING,
   KEEPS_CONVERSATION,
-  IS_STOPPING,
-  IS_WAITING,
   LEASE_HAS_EXPIRED,
   leaseEnd,
   NEXT_FENCE,
+  waitingIn,
 } from './turn-phases';
 
 interface OfferedSandbox {
@@ -149,7 +149,7 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
       select task_id, sender_task_id, queued_at, coalesce(turn_conversation_id, task_id) as conversation,
         coalesce(group_id, task_id) as turn_group, run_revision, ${IS_UNWINDING} as is_unwinding
       from turns
-      where workflow_id = $workflowId and ${IS_WAITING} and ${CONVERSATION_IS_FREE}
+      where ${waitingIn('$workflowId')} and ${CONVERSATION_IS_FREE}
         and ${IS_IN_TIME} and ${REVISION_IS_OFFERED}
       order by queued_at
       limit (select ${choice ? ENOUGH_TO_CHOOSE_FROM : `least(${MOST_TURNS}, free_slots)`} from queue)

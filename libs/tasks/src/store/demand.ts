@@ -1,7 +1,7 @@
 /** How many turns of a workflow would run now, if it had slots for all. Its number of sandboxes follows this. */
 import { type Database, statement } from '@moim/database';
 import { milliseconds } from './fragments';
-import { inPhase, IS_WAITING, KEEPS_CONVERSATION } from './turn-phases';
+import { inPhase, KEEPS_CONVERSATION, leasedIn, waitingIn } from './turn-phases';
 
 interface DemandValues {
   workflowId: number;
@@ -23,13 +23,13 @@ const DEMAND = statement<DemandValues, { demand: number }>(
     ), startable as (
       select ${GROUP} = first_value(${GROUP}) over (partition by ${CONVERSATION} order by queued_at) as is_next
       from turns
-      where workflow_id = $workflowId and ${IS_WAITING} and due_at <= now() - ${milliseconds('$waitedMs')}
+      where ${waitingIn('$workflowId')} and due_at <= now() - ${milliseconds('$waitedMs')}
         and coalesce(run_revision, $revision) = $revision
         and not (select paused from queues where workflow_id = $workflowId)
         and (${KEEPS_CONVERSATION} or ${CONVERSATION} not in (select conversation from begun)
              or (${CONVERSATION}, group_id) in (select conversation, turn_group from begun))
     )
-    select (select count(*)::int from turns where workflow_id = $workflowId and ${inPhase('running')})
+    select (select count(*)::int from turns where ${leasedIn('$workflowId')} and ${inPhase('running')})
       + (select count(*)::int from startable where is_next) as demand`,
 );
 

@@ -17,12 +17,12 @@ import { epochMs, isOnHold, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName
 import {
   HAS_BEGUN,
   HAS_RUN,
-  IS_UNWINDING,
   hasPhase,
   IDLE_PHASES,
-  IS_WAITING,
+  IS_UNWINDING,
   NEXT_FENCE,
   RELEASED,
+  waitingIn,
 } from './turn-phases';
 
 /** Which of a workflow's idle tasks are ended. */
@@ -110,7 +110,7 @@ const OF_A_QUESTION = /* sql */ `
   id as task_id, true as tried, null as traceparent, null::timestamptz as due_at, updated_at as since, state as was`;
 
 const waitingTurns = (condition: string) => /* sql */ `
-  select ${OF_A_TURN} from turns where workflow_id = $workflowId and ${IS_WAITING} and ${condition}
+  select ${OF_A_TURN} from turns where ${waitingIn('$workflowId')} and ${condition}
   limit ${IDLE_BATCH} for update skip locked`;
 
 /** The platform gives up on these by itself. */

@@ -12,10 +12,10 @@ import { epochMs, milliseconds, taskWithId } from './fragments';
 import {
   hasFence,
   hasPhase,
-  IS_LEASED,
   IS_UNWINDING,
   LEASE_HAS_EXPIRED,
   LEASED_PHASES,
+  leasedIn,
   leaseEnd,
   NEXT_FENCE,
   RELEASED,
@@ -59,7 +59,7 @@ const TAKE_OVER = statement<{ workflowId: number; leaseMs: number }, ClaimRow>(
     with turn as (
       update turns set fence = ${NEXT_FENCE}, ticks = ticks + ${RENEWALS_PER_LEASE}, lease_until = ${leaseEnd('$leaseMs')}
       where task_id = ${anyOf(`
-        select task_id from turns where workflow_id = $workflowId and ${IS_LEASED} and ${LEASE_HAS_EXPIRED}
+        select task_id from turns where ${leasedIn('$workflowId')} and ${LEASE_HAS_EXPIRED}
         limit ${MOST_TAKEN_OVER} for update skip locked`)}
       returning *
     )

@@ -41,12 +41,20 @@ const MEANT_TO_SCAN = {
 
 /** The statements that every turn runs, with the only indexes that they may search. */
 const HOT = {
-  'accept messages': ['holds_pkey', 'queues_pkey', 'runs_pkey', 'tasks_pkey', 'turns_waiting'],
+  'accept messages': [
+    'holds_pkey',
+    'queues_pkey',
+    'runs_pkey',
+    'tasks_pkey',
+    'turn_floors_pkey',
+    'turns_waiting',
+  ],
   'claim turns': [
     'queues_pkey',
     'task_events_pkey',
     'tasks_conversation',
     'tasks_pkey',
+    'turn_floors_pkey',
     'turns_pkey',
     'turns_waiting',
   ],

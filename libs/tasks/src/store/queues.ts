@@ -3,7 +3,7 @@ import { type Database, type Executor, hasRow, statement } from '@moim/database'
 import { sql } from 'kysely';
 import { deploymentIdOf, type Destination } from './placement';
 import { taskTables } from './tables';
-import { HAS_RUN, IS_LEASED, IS_WAITING } from './turn-phases';
+import { HAS_RUN, leasedIn, waitingIn } from './turn-phases';
 
 export interface QueueRoute {
   /** As `tenant/name`. */
@@ -61,11 +61,6 @@ export async function readWorkflowName(executor: Executor, workflowId: number): 
   return queue?.workflow_name ?? undefined;
 }
 
-/** Every claim walks past the turns that have ended since the last vacuum, and autovacuum comes only once a minute. */
-export async function vacuumTurns(executor: Executor): Promise<void> {
-  await sql`vacuum (skip_locked, index_cleanup on, process_toast off) turns`.execute(executor);
-}
-
 /** As text, which keeps its microseconds. */
 export async function readClock(executor: Executor): Promise<string> {
   return (await executor.selectNoFrom(sql<string>`now()::text`.as('now')).executeTakeFirstOrThrow()).now;
@@ -81,21 +76,12 @@ export async function readQueueLoads(
   executor: Executor,
   workflowIds: number[],
 ): Promise<Map<number, QueueLoad>> {
-  const rows = await taskTables(executor)
-    .selectFrom('turns')
-    .select([
-      'workflow_id',
-      sql<number>`count(*) filter (where ${sql.raw(IS_WAITING)})::int`.as('waiting'),
-      sql<number>`count(*) filter (where ${sql.raw(IS_LEASED)})::int`.as('running'),
-      sql<number>`greatest(0, extract(epoch from now() - min(due_at) filter (where ${sql.raw(IS_WAITING)})))::float8`.as(
-        'oldestWaitSeconds',
-      ),
-    ])
-    .where(
-      sql<boolean>`workflow_id = any(${workflowIds}) and (${sql.raw(IS_WAITING)} or ${sql.raw(IS_LEASED)})`,
-    )
-    .groupBy('workflow_id')
-    .execute();
+  const { rows } = await sql<QueueLoad & { workflow_id: number }>`
+    select id as workflow_id, waiting, running, greatest(0, extract(epoch from now() - first_due))::float8 as "oldestWaitSeconds"
+    from unnest(${[...new Set(workflowIds)]}::int[]) id,
+      lateral (select count(*)::int as waiting, min(due_at) as first_due from turns where ${sql.raw(waitingIn('id'))}) queued,
+      lateral (select count(*)::int as running from turns where ${sql.raw(leasedIn('id'))}) claimed
+    where waiting + running > 0`.execute(executor);
   return new Map(rows.map(({ workflow_id, ...load }) => [workflow_id, load]));
 }
 
@@ -140,9 +126,9 @@ const NEEDS = statement<object, QueueNeeds>(
       case when not paused then run_revisions end as "runRevisions"
     from queues,
       lateral (select min(due_at) as first_due, array_agg(distinct run_revision) filter (where ${HAS_RUN}) as run_revisions from turns
-               where workflow_id = queues.workflow_id and ${IS_WAITING}) queued,
+               where ${waitingIn('queues.workflow_id')}) queued,
       lateral (select min(lease_until) as first_expiry from turns
-               where workflow_id = queues.workflow_id and ${IS_LEASED}) claimed,
+               where ${leasedIn('queues.workflow_id')}) claimed,
       lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes,
       lateral (select min(wakes_at) as first_wake from runs
                where workflow_id = queues.workflow_id and deployment_id is not null and not paused) runs,
@@ -167,12 +153,12 @@ const DEPLOYMENT_USE = statement<
   'read the use of a deployment',
   /* sql */ `
     select
-      exists (select from turns where workflow_id = $workflowId and ${IS_LEASED} and deployment_id = $deploymentId) as running,
+      exists (select from turns where ${leasedIn('$workflowId')} and deployment_id = $deploymentId) as running,
       exists (select from tasks where workflow_id = $workflowId and interrupted_at is not null and sandbox = any($sandboxes::text[])
               and not ${hasRow('runs where task_id = tasks.id')})
-      or exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and not ${HAS_RUN} and
+      or exists (select from turns where ${waitingIn('$workflowId')} and not ${HAS_RUN} and
                  (select sandbox = any($sandboxes::text[]) and turn > 1 from tasks where id = task_id)) as awaited,
-      exists (select from turns where workflow_id = $workflowId and ${IS_WAITING} and run_revision = $revision) as "wantedByRuns"`,
+      exists (select from turns where ${waitingIn('$workflowId')} and run_revision = $revision) as "wantedByRuns"`,
 );
 
 export async function readDeploymentUse(

@@ -70,6 +70,17 @@ export const IS_SUSPENDED = inPhase('suspended');
 export const IS_LEASED = inPhase(...LEASED_PHASES);
 export const IS_STOPPING = inPhase('stopping');
 
+/**
+ * No waiting or leased turn is below its workflow's floor, which triggers see to. A search that starts there does not
+ * walk past the ended turns, which vacuum cannot remove while a backup or any other snapshot is held.
+ */
+const aboveFloorOf = (workflowId: string) => `workflow_id = ${workflowId} and queued_at >= (
+  select coalesce(max(floor), '-infinity') from turn_floors floors where floors.workflow_id = ${workflowId})`;
+
+/** For finding a workflow's waiting or leased turns. */
+export const waitingIn = (workflowId: string): string => `${aboveFloorOf(workflowId)} and ${IS_WAITING}`;
+export const leasedIn = (workflowId: string): string => `${aboveFloorOf(workflowId)} and ${IS_LEASED}`;
+
 /** It has been claimed at least once, so its task is `working`. */
 export const HAS_BEGUN = 'claims > 0';
 
@@ -84,8 +95,13 @@ export const IS_UNWINDING = 'unwinds_to is not null';
 
 /** A query for the ids of all tasks of a workflow that have a turn, held or not. Each phase is read through its own index. */
 export const tasksWithTurns = (workflowId: string): string =>
-  [...ALL.map((name) => `turns where ${inPhase(name)} and`), 'held_turns where']
-    .map((rows) => `select task_id from ${rows} workflow_id = ${workflowId}`)
+  [
+    `turns where ${waitingIn(workflowId)}`,
+    `turns where ${leasedIn(workflowId)}`,
+    `turns where workflow_id = ${workflowId} and ${IS_SUSPENDED}`,
+    `held_turns where workflow_id = ${workflowId}`,
+  ]
+    .map((rows) => `select task_id from ${rows}`)
     .join(' union all ');
 
 /** The claim with this fence still holds. For a turn that is found by its task's id. */

@@ -6,7 +6,7 @@ import { anyOf, BatchColumns, type BatchValues, type Database, hasRow, statement
 import { WORKING, type WrittenEvent } from '../events';
 import type { Claim } from './claim-row';
 import { childrenOf, isOnHold, isoTime, taskWithId, WAITS_FOR_INPUT } from './fragments';
-import { hasFence, hasPhase, HAS_RUN, IS_WAITING } from './turn-phases';
+import { HAS_RUN, hasFence, hasPhase, waitingIn } from './turn-phases';
 
 interface AwaitedTask {
   id: string;
@@ -117,7 +117,7 @@ const IS_WAKEABLE = /* sql */ `(
   or (select ${WAITS_FOR_INPUT} from ${taskWithId('runs.task_id')} task) and not ${isOnHold('runs.task_id')})`;
 
 const FULL_REVISIONS = /* sql */ `
-  select run_revision from turns where workflow_id = $workflowId and ${IS_WAITING} and ${HAS_RUN}
+  select run_revision from turns where ${waitingIn('$workflowId')} and ${HAS_RUN}
   group by run_revision having count(*) >= ${MOST_WOKEN_WAITING}`;
 
 /** It takes the locks against their usual order, so it waits for none. What it skips is still due at the next look. */

@@ -1,7 +1,7 @@
 import { BatchColumns, type Executor } from '@moim/database';
 import { type RawBuilder, sql } from 'kysely';
 import { epochMs } from '../store/fragments';
-import { IS_WAITING } from '../store/turn-phases';
+import { waitingIn } from '../store/turn-phases';
 import { KEPT, type Measure, type Range, type Sums } from './measures';
 
 export const startOf = (step: RawBuilder<unknown>) =>
@@ -39,8 +39,9 @@ export async function tallyBacklogs(executor: Executor): Promise<void> {
   await write(
     executor,
     sql`
-      select workflow_id, 'backlog' as measure, count(*) as value
-      from turns join queues using (workflow_id) where ${sql.raw(IS_WAITING)} group by 1`,
+      select workflow_id, 'backlog' as measure, value
+      from queues, lateral (select count(*) as value from turns where ${sql.raw(waitingIn('queues.workflow_id'))}) queued
+      where value > 0`,
     sql`greatest(tallies.value, excluded.value)`,
   );
 }

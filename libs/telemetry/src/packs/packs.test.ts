@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SPAN_KINDS } from '../contract/spans';
 import { spanPack } from './format';
 import { packSpans } from './packer';

@@ -15,6 +15,9 @@ export interface Peer {
   app: Server;
 }
 
+/** Restate's default of 24 is meant for larger machines. */
+export const FEW_PARTITIONS = 4;
+
 const HOST = '127.0.0.1';
 
 const programs = z.object({ restate: z.string(), python: z.string() });

@@ -6,12 +6,10 @@ import { Contestant } from '../contestant';
 import { judge, median, ratios, show } from '../figures';
 import { startMoim } from '../hosts';
 import { check, messageOf, type Work } from '../load';
-import { type Peer, startDbos, startRestate } from './peers';
+import { FEW_PARTITIONS, type Peer, startDbos, startRestate } from './peers';
 import { deployDurable } from './workflows';
 
 const ROUNDS = 5;
-/** Restate's default of 24 is meant for larger machines. */
-const FEW_PARTITIONS = 4;
 
 type Call = 'record' | 'effect';
 
