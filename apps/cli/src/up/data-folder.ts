@@ -106,9 +106,9 @@ export class DataFolder {
     const runtimeDir = await readJson<string>(join(this.path, 'runtime.json'));
     if (!runtimeDir?.startsWith(RUNTIME_PREFIX)) return;
     await killProcessesMentioning(markerOf(runtimeDir));
-    for (const sandbox of (await readdir(join(runtimeDir, 'sandboxes')).catch(ifMissing)) ?? []) {
-      await killProcessesMentioning(`--name=${sandbox}`);
-    }
+    // All at once, so that they share each scan of the machine's processes.
+    const sandboxes = (await readdir(join(runtimeDir, 'sandboxes')).catch(ifMissing)) ?? [];
+    await Promise.all(sandboxes.map((sandbox) => killProcessesMentioning(`--name=${sandbox}`)));
     await rm(runtimeDir, { recursive: true, force: true, maxRetries: 3 }).catch(() => {
       progress(`Warning: a step has left files in ${runtimeDir} that could not be deleted.`);
     });
