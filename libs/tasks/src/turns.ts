@@ -3,6 +3,7 @@ import { isSettled } from '@moim/protocol';
 import { logRetried, SETTINGS } from '@moim/service';
 import { measure } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
+import { ChunkPacer } from './chunk-pacer';
 import { encodeEvent, type TaskEvent, WORKING, type WrittenEvent } from './events';
 import { fileIdsIn } from './files/parts';
 import { attachReadableFiles } from './files/store';
@@ -68,6 +69,7 @@ function measureWait({ claims, failures, workflow, queuedAt, dueAt, claimedAt: a
 /** What a worker can do with turns. Every write names the claim's fence. */
 @Injectable()
 export class Turns {
+  readonly pacer = new ChunkPacer();
   private readonly leaseMs: number;
   private readonly upkeep: TurnUpkeep;
   private readonly tokens: TokenCounter;

@@ -1,6 +1,6 @@
 /** Workflows do not wait for each other, and callers do not see each other. */
-import { type Agent, python, stateOf, textOf, useSharedPlatform } from '@moim/testing';
-import { CONFIRM, ECHO, HELD } from '@moim/testing/steps';
+import { type Agent, python, stateOf, textOf, until, useSharedPlatform } from '@moim/testing';
+import { CONFIRM, ECHO, HELD, streamedText } from '@moim/testing/steps';
 
 const moim = useSharedPlatform('brisk');
 const { ledger } = moim;
@@ -14,6 +14,32 @@ beforeAll(async () => {
 });
 
 describe('no workflow waits for another', () => {
+  test('with many turns streaming at once, every chunk arrives in order while its step still runs', async () => {
+    const code = python`
+      import asyncio, ledger
+
+      async def run(data):
+          await ledger.hold("talkers begin")
+          for number in range(40):
+              yield f"{number},"
+              await asyncio.sleep(0.02)
+          await ledger.hold("talkers end")
+    `;
+    const talker = await moim.deploy(code, { sandbox: { concurrency: 80 } });
+    const streams = await Promise.all(
+      Array.from({ length: 80 }, () =>
+        talker.stream('SendStreamingMessage', { message: talker.message('talk') }),
+      ),
+    );
+    await until(async () => (await moim.describe(talker)).backlog.running === 80);
+    ledger.release('talkers begin');
+    const whole = Array.from({ length: 40 }, (_, number) => `${number},`).join('');
+    await until(() => streams.every(({ events }) => streamedText(events) === whole));
+    ledger.release('talkers end');
+    const ended = await Promise.all(streams.map(({ done }) => done));
+    expect(new Set(ended.map(streamedText))).toEqual(new Set([whole]));
+  });
+
   test('a flood fills its own slots exactly, on two workers, and delays no other workflow', async () => {
     const [flooded, other] = await Promise.all([
       moim.deploy(HELD, { sandbox: { concurrency: 3 } }),

@@ -22,6 +22,13 @@ export const bytesOf = (outputs: TurnOutput[]): number => outputs.reduce((sum, {
 export const isPatient = ({ opening, journal, usage, isAwaited }: TurnOutput): boolean =>
   (opening ?? journal ?? usage) !== undefined && !isAwaited;
 
+/** It only adds to an artifact whose beginning the caller has been sent. */
+export const isLaterChunk = ({ events, ending, isAwaited }: TurnOutput): boolean =>
+  !ending &&
+  !isAwaited &&
+  events.length > 0 &&
+  events.every((event) => event.kind === 'artifact' && event.append);
+
 export function commitOf(outputs: TurnOutput[]): Commit {
   const opening = outputs.find((each) => each.opening)?.opening;
   const journal = outputs.flatMap((each) => each.journal ?? []);

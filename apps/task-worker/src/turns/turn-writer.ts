@@ -32,7 +32,7 @@ import {
   type SuspendedEnding,
 } from './ending';
 import { describeMemoryConflict, isMemoryObstacle } from './memory-conflicts';
-import { bytesOf, commitOf, isPatient, type TurnOutput } from './turn-outputs';
+import { bytesOf, commitOf, isLaterChunk, isPatient, type TurnOutput } from './turn-outputs';
 
 /** What the writer needs from the backend that runs the turn. */
 interface WriterOptions {
@@ -53,6 +53,8 @@ const DROPPED: TurnExit = { kind: 'dropped' };
 const MOST_OUTPUTS = 1000;
 /** How long a journal's event that nobody waits for is held back, to share a commit with what follows it. */
 const PATIENCE_MS = 50;
+/** Past this many bytes, a turn's chunks do not wait for the pacer. A sandbox is not read while too much is uncommitted. */
+const MOST_PACED = 8 * 1024;
 
 const isResponse = (event: TaskEvent) =>
   event.kind === 'artifact' && event.artifact.artifactId === RESPONSE_ID;
@@ -64,6 +66,8 @@ export class TurnWriter {
   hasEnding = false;
   private readonly pending: TurnOutput[] = [];
   private holdingBack: NodeJS.Timeout | undefined;
+  private pacedBytes = 0;
+  private hasOutputDue = false;
   private writing: Promise<void> | undefined;
   private stopped = false;
   private done = false;
@@ -80,7 +84,7 @@ export class TurnWriter {
     this.pending.push(output);
     this.options.onUncommitted?.(output.bytes);
     if (isPatient(output)) this.holdingBack ??= setTimeout(() => this.flush(), PATIENCE_MS);
-    else this.flush();
+    else if (!this.waitsForPacer(output)) this.flush();
   }
 
   async stop(): Promise<void> {
@@ -89,17 +93,25 @@ export class TurnWriter {
     this.finish(DROPPED);
   }
 
-  private flush(): void {
+  private waitsForPacer(output: TurnOutput): boolean {
+    if (!isLaterChunk(output) || !this.turns.pacer.holds(this.claim.workflowId, this.flush)) return false;
+    return (this.pacedBytes += output.bytes) <= MOST_PACED;
+  }
+
+  private readonly flush = (): void => {
     clearTimeout(this.holdingBack);
     this.holdingBack = undefined;
+    this.pacedBytes = 0;
+    this.hasOutputDue = this.pending.length > 0;
     this.writing ??= this.drain();
-  }
+  };
 
   private async drain(): Promise<void> {
     // Outputs that came in one read share a commit.
     await Promise.resolve();
-    while (this.pending.length > 0 && !this.stopped && !this.done) {
+    while (this.hasOutputDue && !this.stopped && !this.done) {
       const outputs = this.takeNext();
+      this.hasOutputDue = this.pending.length > 0;
       const exit = await this.write(outputs).catch((error: unknown) => this.giveUp(error));
       this.options.onUncommitted?.(-bytesOf(outputs));
       if (exit) this.finish(exit);

@@ -39,8 +39,8 @@ test('spans come out of a pack as they went in, to the microsecond', () => {
   fc.assert(fc.property(fc.array(span, { maxLength: 5 }), comesBack), { seed: 1 });
 });
 
-test('a span without its ids, its times or its form costs no other', () => {
-  const [good] = fc.sample(span, { seed: 1, numRuns: 1 });
+test('a span without its ids, its times or its form costs no other', async () => {
+  const [good] = await fc.sample(span, { seed: 1, numRuns: 1 });
   const changes = [
     { traceId: '0'.repeat(32) },
     { spanId: 'short' },

@@ -1,0 +1,26 @@
+import { jest } from '@jest/globals';
+import { ChunkPacer } from './chunk-pacer';
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+const turns = (count: number) => Array.from({ length: count }, () => jest.fn());
+
+test('the chunks of a few turns never wait, however many there are', () => {
+  const [pacer, few] = [new ChunkPacer(), turns(31)];
+  for (let beat = 0; beat < 3; beat++) {
+    expect([...few, ...few, ...few].some((flush) => pacer.holds(1, flush))).toBe(false);
+    jest.advanceTimersToNextTimer();
+  }
+});
+
+test("while many turns stream, their workflow's chunks wait for the next beat, and no other's", () => {
+  const [pacer, many] = [new ChunkPacer(), turns(32)];
+  expect(many.some((flush) => pacer.holds(1, flush))).toBe(false);
+  jest.advanceTimersToNextTimer();
+  const [last, other] = turns(2);
+  expect([pacer.holds(1, last), pacer.holds(1, last), pacer.holds(2, other)]).toEqual([true, true, false]);
+  expect(last).not.toHaveBeenCalled();
+  jest.runAllTimers();
+  expect([last.mock.calls.length, pacer.holds(1, last)]).toEqual([1, false]);
+});
