@@ -3,6 +3,7 @@ import { Jobs, Lifecycle, SETTINGS } from '@moim/service';
 import { TasksModule } from '@moim/tasks';
 import { Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { Backends } from './dispatch/backends';
+import { Heartbeat } from './heartbeat';
 import { Housekeeping } from './housekeeping/housekeeping';
 import { WorkflowLogs } from './logs/workflow-logs';
 import { Pusher } from './pushes/pusher';
@@ -38,6 +39,7 @@ import { Sweeper } from './dispatch/sweeper';
     Backends,
     Dispatcher,
     Fleet,
+    Heartbeat,
     HeldTurns,
     Housekeeping,
     Mover,

@@ -87,6 +87,7 @@ export {
   type StoppingClaim,
 } from './store/claim-row';
 export { RENEWALS_PER_LEASE, type Requeueing } from './store/leases';
+export { recordHeartbeat } from './store/workers';
 export type { MemoryPatch } from './store/memory';
 export type { MemoryChange, MemoryObstacle } from './store/memory-changes';
 export { beginReadingState, readStateItems } from './state/reading';

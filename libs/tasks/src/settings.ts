@@ -30,7 +30,7 @@ export const taskSettings = z.object({
     .prefault('10s')
     .meta(
       about.timing(
-        "How long a dead worker's turns and deployments wait for another. Give all workers the same",
+        "How long a worker's claim lasts unless it is renewed. [Most work moves sooner](architecture.md#when-a-worker-dies). Give all workers the same",
       ),
     ),
   MOIM_CANCEL_WAIT: duration.prefault('5s').meta(about.timing('How long a cancel waits for a running step')),

@@ -12,7 +12,14 @@ import { findBackgroundWork, noteBackgroundWork } from './store/background';
 import { type ClaimedRow, claimTurns, MOST_TURNS, type Offer } from './store/claim';
 import { type Claim, claimOf, type PendingEnding, type RunningClaim } from './store/claim-row';
 import { bytesOf, commitTurns, type EncodedCommit, type NextPhase, type Obstacle } from './store/commit';
-import { findClaimedTurns, renewLeases, type Requeueing, requeueTurn, takeOverTurns } from './store/leases';
+import {
+  findClaimedTurns,
+  renewLeases,
+  type Requeueing,
+  requeueTurn,
+  takeOverTurns,
+  type Taker,
+} from './store/leases';
 import { findMemoryConflict, type MemoryChange, type MemoryObstacle, rowsOf } from './store/memory-changes';
 import { vacuumTurns } from './store/queues';
 import { hasEarlierResponse, readArtifactEvents, readTaskAt } from './store/read';
@@ -89,8 +96,8 @@ export class Turns {
     this.tokens = new TokenCounter(database);
   }
 
-  async claim(workflowId: number, offer: Offer): Promise<ClaimedBatch> {
-    const { rows, candidates } = await claimTurns(this.database, workflowId, offer, this.leaseMs);
+  async claim(workflowId: number, offer: Offer, workerId: string): Promise<ClaimedBatch> {
+    const { rows, candidates } = await claimTurns(this.database, workflowId, offer, this.leaseMs, workerId);
     const inputs = new Map<number, TurnInput>();
     for (const row of rows) {
       const input = openingInputOf(row);
@@ -104,8 +111,8 @@ export class Turns {
     return { claims, inputs, more: someWait || rows.length === MOST_TURNS, spareSlots };
   }
 
-  takeOver(workflowId: number): Promise<Claim[]> {
-    return takeOverTurns(this.database, workflowId, this.leaseMs);
+  takeOver(workflowId: number, taker: Taker): Promise<Claim[]> {
+    return takeOverTurns(this.database, workflowId, this.leaseMs, taker);
   }
 
   /** Leaves out claims that no longer hold. */

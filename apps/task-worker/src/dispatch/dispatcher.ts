@@ -1,6 +1,7 @@
 import { WorkflowRoutines } from '@moim/service';
 import { Turns } from '@moim/tasks';
 import { Injectable } from '@nestjs/common';
+import { Heartbeat } from '../heartbeat';
 import { Fleet } from '../sandboxes/fleet';
 import { Backends } from './backends';
 import { HeldTurns } from './held-turns';
@@ -22,6 +23,7 @@ export class Dispatcher {
     private readonly turns: Turns,
     private readonly backends: Backends,
     private readonly heldTurns: HeldTurns,
+    private readonly heartbeat: Heartbeat,
   ) {
     fleet.on('change', (workflowId) => this.wake(workflowId));
     heldTurns.on('slotFreed', ({ workflowId, opensConversation }, mayWaitAgain) => {
@@ -40,7 +42,7 @@ export class Dispatcher {
     this.wake(workflowId);
   }
 
-  /** Takes over turns whose worker has stopped renewing their leases, and those of idle tasks that must be stopped. */
+  /** Takes over turns whose worker is silent or has stopped renewing their leases, and those of idle tasks that must be stopped. */
   recover(workflowId: number): void {
     if (this.fleet.isKnown) this.recovering.request(workflowId);
   }
@@ -57,7 +59,7 @@ export class Dispatcher {
 
   private async takeOver(workflowId: number): Promise<void> {
     const askedAt = performance.now();
-    const claims = await this.turns.takeOver(workflowId);
+    const claims = await this.turns.takeOver(workflowId, this.heartbeat);
     if (claims.length > 0) this.recover(workflowId);
     await this.heldTurns.hold(claims, { askedAt });
   }
@@ -68,7 +70,7 @@ export class Dispatcher {
     const backend = this.backends.of(workflowId);
     const offer = backend.offer(workflowId);
     const askedAt = performance.now();
-    const batch = offer && (await this.turns.claim(workflowId, offer));
+    const batch = offer && (await this.turns.claim(workflowId, offer, this.heartbeat.workerId));
     if (!batch?.claims.length) return backend.onNothingClaimed?.(workflowId);
 
     if (batch.more) this.wake(workflowId);

@@ -2,6 +2,7 @@ import { Database } from '@moim/database';
 import { logRetried, Routine } from '@moim/service';
 import { findQueueNeeds, IdleTasks, type QueueNeeds } from '@moim/tasks';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Heartbeat } from '../heartbeat';
 import { Revivals } from '../keeper/revivals';
 import { Pusher } from '../pushes/pusher';
 import { Mover } from '../sandbox-turns/mover';
@@ -23,9 +24,11 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly waker: Waker,
     private readonly mover: Mover,
     private readonly revivals: Revivals,
+    private readonly heartbeat: Heartbeat,
   ) {}
 
   onApplicationBootstrap(): void {
+    this.heartbeat.on('silence', () => this.routine.request());
     this.routine.every(SWEEP_MS);
   }
 
@@ -34,7 +37,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
-    const queues = await findQueueNeeds(this.database);
+    const queues = await findQueueNeeds(this.database, this.heartbeat.silentWorkers);
     await Promise.all(queues.map((queue) => this.attend(queue).catch(logRetried('sweeping a queue'))));
   }
 

@@ -1,6 +1,7 @@
 import { RegistryChanges } from '@moim/registry';
 import { logRetried, Routine } from '@moim/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Heartbeat } from '../heartbeat';
 import { SandboxDriver } from '../sandboxes/driver';
 import { Fleet } from '../sandboxes/fleet';
 import { Keeper } from './keeper';
@@ -19,11 +20,13 @@ export class Reconciler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly driver: SandboxDriver,
     private readonly keeper: Keeper,
     private readonly changes: RegistryChanges,
+    private readonly heartbeat: Heartbeat,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     this.fleet.on('change', () => this.request());
     this.driver.on('change', () => this.request());
+    this.heartbeat.on('silence', () => this.request());
     this.routine.every(1000);
     await this.changes.listen(() => this.request());
   }

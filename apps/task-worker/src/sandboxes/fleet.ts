@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { Database } from '@moim/database';
 import {
@@ -14,6 +13,7 @@ import { SETTINGS } from '@moim/service';
 import type { Offer } from '@moim/tasks';
 import { count } from '@moim/telemetry';
 import { Inject, Injectable } from '@nestjs/common';
+import { Heartbeat } from '../heartbeat';
 import { WorkflowLogs } from '../logs/workflow-logs';
 import type { WorkerSettings } from '../settings';
 import { credentialOf } from './connection';
@@ -74,7 +74,6 @@ export class Fleet extends EventEmitter<FleetEvents> {
   isKnown = false;
   private byWorkflow = new Map<number, FleetDeployment[]>();
   private sandboxes = new Map<string, Sandbox>();
-  private readonly workerId = randomUUID();
   private readonly ticking = setInterval(
     () => this.sandboxes.forEach((sandbox) => sandbox.tick()),
     1000,
@@ -85,6 +84,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
     private readonly database: Database,
     private readonly driver: SandboxDriver,
     private readonly logs: WorkflowLogs,
+    private readonly heartbeat: Heartbeat,
   ) {
     super();
   }
@@ -134,7 +134,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
     const { MOIM_LEASE, MOIM_GRANT_KEY_LIFETIME } = this.settings;
     const rows = await keepDeployments(
       this.database.queries,
-      this.workerId,
+      this.heartbeat,
       MOIM_LEASE,
       MOIM_GRANT_KEY_LIFETIME,
     );
@@ -172,7 +172,10 @@ export class Fleet extends EventEmitter<FleetEvents> {
     clearInterval(this.ticking);
     this.removeAllListeners();
     for (const sandbox of this.adopt(new Map(), [])) sandbox.close();
-    await Promise.all([this.driver.close(), releaseDeployments(this.database.queries, this.workerId)]);
+    await Promise.all([
+      this.driver.close(),
+      releaseDeployments(this.database.queries, this.heartbeat.workerId),
+    ]);
   }
 
   /** Returns the sandboxes that are no longer in the fleet. */

@@ -8,10 +8,10 @@ import { IS_LIVE } from './states';
 import type { Problem } from '../errors';
 import { registry, type SandboxAddress } from '../tables';
 
-/** Takes the deployments that nobody keeps, renews this worker's own, and lists all that are live. */
+/** Takes the deployments that nobody or a silent worker keeps, renews this worker's own, and lists all that are live. */
 export async function keepDeployments(
   executor: Executor,
-  keeper: string,
+  { workerId: keeper, silentWorkers }: { workerId: string; silentWorkers: string[] },
   leaseMs: number,
   keyLifetimeMs: number,
 ) {
@@ -24,6 +24,7 @@ export async function keepDeployments(
       eb.or([
         eb('kept_until', 'is', null),
         eb('kept_until', '<', now),
+        sql<boolean>`keeper = any(${silentWorkers})`,
         eb.and([eb('keeper', '=', keeper), eb('kept_until', '<', fromNow((leaseMs * 2) / 3))]),
       ]),
     )

@@ -127,6 +127,7 @@ interface ClaimValues {
   sandbox: string | undefined;
   bootId: string | null | undefined;
   leaseMs: number;
+  workerId: string | undefined;
   workingEvent: string;
 }
 
@@ -165,7 +166,7 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
       ${choice ? 'order by queued_at limit (select free_slots from queue)' : ''}
     ), claimed as (
       update turns
-      set fence = ${NEXT_FENCE}, lease_until = ${leaseEnd('$leaseMs')},
+      set fence = ${NEXT_FENCE}, lease_until = ${leaseEnd('$leaseMs')}, worker_id = $workerId,
           claims = claims + 1, deployment_id = picked.deployment_id, sandbox = picked.name, boot_id = picked.boot_id,
           must_rejoin = false, claimed_at = now(), working_since = coalesce(working_since, now())
       from picked
@@ -192,7 +193,13 @@ const claiming = variants<ClaimValues, Claimed, 'choice'>(
  * Leases the longest-waiting turns that the workflow's concurrency allows, each to its conversation's sandbox.
  * A conversation runs one group of turns at a time, in order of arrival.
  */
-export async function claimTurns(database: Database, workflowId: number, offer: Offer, leaseMs: number) {
+export async function claimTurns(
+  database: Database,
+  workflowId: number,
+  offer: Offer,
+  leaseMs: number,
+  workerId?: string,
+) {
   const serving = deploymentIdOf(offer);
   const { superseded, sandboxes } = offer.kind === 'sandbox' ? offer : { superseded: [], sandboxes: [] };
   const [first] = sandboxes;
@@ -209,6 +216,7 @@ export async function claimTurns(database: Database, workflowId: number, offer: 
       sandbox: first?.name,
       bootId: first?.bootId,
       leaseMs,
+      workerId,
       workingEvent: WORKING.json,
     },
   );

@@ -53,13 +53,28 @@ export const renewLeases = (database: Database, claims: Claim[], leaseMs: number
 
 const LAST_RENEWAL = `case when lease_until = ${RELEASED} then now() else lease_until - ${milliseconds('$leaseMs')} end`;
 
-const TAKE_OVER = statement<{ workflowId: number; leaseMs: number }, ClaimRow>(
+/**
+ * A takeover cannot harm this turn if its worker is only paused. That is not so for a message that an external agent
+ * has not answered yet: it cannot be sent again, and only its worker will hear which task it has started.
+ */
+const IS_SAFE_TO_TAKE = /* sql */ `(sandbox is not null or ${hasPhase('stopping')} or outputs > 0
+  or (select turn = 1 and remote::text like '%"taskId":%' from tasks where id = task_id))`;
+
+/** The worker that takes turns over, and those whose heartbeat it has found to have stopped. */
+export interface Taker {
+  workerId: string;
+  silentWorkers: string[];
+}
+
+const TAKE_OVER = statement<{ workflowId: number; leaseMs: number } & Partial<Taker>, ClaimRow>(
   'take over turns',
   /* sql */ `
     with turn as (
-      update turns set fence = ${NEXT_FENCE}, ticks = ticks + ${RENEWALS_PER_LEASE}, lease_until = ${leaseEnd('$leaseMs')}
+      update turns set fence = ${NEXT_FENCE}, lease_until = ${leaseEnd('$leaseMs')}, worker_id = $workerId,
+        ticks = ticks + case when ${LEASE_HAS_EXPIRED} then ${RENEWALS_PER_LEASE} else 1 end
       where task_id = ${anyOf(`
-        select task_id from turns where workflow_id = $workflowId and ${IS_LEASED} and ${LEASE_HAS_EXPIRED}
+        select task_id from turns where workflow_id = $workflowId and ${IS_LEASED}
+          and (${LEASE_HAS_EXPIRED} or worker_id = any($silentWorkers::uuid[]) and ${IS_SAFE_TO_TAKE})
         limit ${MOST_TAKEN_OVER} for update skip locked`)}
       returning *
     )
@@ -69,9 +84,14 @@ const TAKE_OVER = statement<{ workflowId: number; leaseMs: number }, ClaimRow>(
     where queue.workflow_id = $workflowId`,
 );
 
-/** Claims turns whose lease has run out. They keep their phase, and their sandbox, where they may still be running. */
-export const takeOverTurns = async (database: Database, workflowId: number, leaseMs: number) =>
-  (await database.run(TAKE_OVER, { workflowId, leaseMs })).map((row) => claimOf(workflowId, row));
+/**
+ * Claims turns whose lease has run out, or whose worker is silent. They keep their phase, and their sandbox, where they
+ * may still be running.
+ */
+export async function takeOverTurns(database: Database, workflowId: number, leaseMs: number, taker?: Taker) {
+  const values = { workflowId, leaseMs, workerId: taker?.workerId, silentWorkers: taker?.silentWorkers };
+  return (await database.run(TAKE_OVER, values)).map((row) => claimOf(workflowId, row));
+}
 
 const REQUEUE = statement<
   { taskId: string; fence: number; delayMs: number | undefined; failures: number; crashes: number },

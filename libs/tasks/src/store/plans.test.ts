@@ -35,6 +35,7 @@ const EMPTY = 'analysed while empty';
 
 const MEANT_TO_SCAN = {
   'find queues that need a worker': ['all of queues'],
+  'record a heartbeat': ['all of workers'],
   // It is planned anew in each transaction, where a bitmap scan may combine two indexes.
   'erase tasks': ['all of later_parents'],
 };

@@ -3,7 +3,7 @@ import { type Database, type Executor, hasRow, statement } from '@moim/database'
 import { sql } from 'kysely';
 import { deploymentIdOf, type Destination } from './placement';
 import { taskTables } from './tables';
-import { HAS_RUN, IS_LEASED, IS_WAITING } from './turn-phases';
+import { HAS_RUN, IS_LEASED, IS_WAITING, LEASE_HAS_EXPIRED } from './turn-phases';
 
 export interface QueueRoute {
   /** As `tenant/name`. */
@@ -119,7 +119,7 @@ export interface QueueNeeds {
   stopped: boolean;
   waiting: boolean;
   overdue: boolean;
-  /** A turn's lease has run out. */
+  /** A turn's lease has run out, or a silent worker holds it. */
   abandoned: boolean;
   pushesDue: boolean;
   /** A durable run should be woken. */
@@ -130,27 +130,28 @@ export interface QueueNeeds {
   runRevisions: number[] | null;
 }
 
-const NEEDS = statement<object, QueueNeeds>(
+const NEEDS = statement<{ silentWorkers: string[] }, QueueNeeds>(
   'find queues that need a worker',
   /* sql */ `
     select workflow_id as "workflowId", deployment_id is null as stopped, first_due is not null as waiting,
-      coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(first_expiry < now(), false) as abandoned,
+      coalesce(first_due < now() - queue_timeout, false) as overdue, coalesce(is_abandoned, false) as abandoned,
       coalesce(first_push <= now(), false) as "pushesDue", coalesce(first_wake <= now(), false) as "runsDue",
       coalesce(first_move <= now(), false) as "movesDue",
       case when not paused then run_revisions end as "runRevisions"
     from queues,
       lateral (select min(due_at) as first_due, array_agg(distinct run_revision) filter (where ${HAS_RUN}) as run_revisions from turns
                where workflow_id = queues.workflow_id and ${IS_WAITING}) queued,
-      lateral (select min(lease_until) as first_expiry from turns
+      lateral (select bool_or(${LEASE_HAS_EXPIRED} or worker_id = any($silentWorkers::uuid[])) as is_abandoned from turns
                where workflow_id = queues.workflow_id and ${IS_LEASED}) claimed,
       lateral (select min(due_at) as first_push from push_configs where workflow_id = queues.workflow_id) pushes,
       lateral (select min(wakes_at) as first_wake from runs
                where workflow_id = queues.workflow_id and deployment_id is not null and not paused) runs,
       lateral (select min(move_due_at) as first_move from runs where workflow_id = queues.workflow_id) moves
-    where first_due is not null or first_expiry < now() or first_push <= now() or first_wake <= now() or first_move <= now()`,
+    where first_due is not null or is_abandoned or first_push <= now() or first_wake <= now() or first_move <= now()`,
 );
 
-export const findQueueNeeds = (database: Database) => database.run(NEEDS, {});
+export const findQueueNeeds = (database: Database, silentWorkers: string[] = []) =>
+  database.run(NEEDS, { silentWorkers });
 
 interface DeploymentUse {
   running: boolean;

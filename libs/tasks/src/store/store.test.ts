@@ -112,6 +112,7 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0020-customer-memory' },
     { name: '0021-agent-state' },
     { name: '0022-token-usage' },
+    { name: '0024-workers' },
   ]);
 });
 
