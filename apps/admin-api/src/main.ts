@@ -11,6 +11,7 @@ import { adminSettings, bodyLimitOf } from './settings';
 
 runService({
   name: 'admin-api',
+  hasCallers: true,
   settings: adminSettings,
   module: AdminModule,
   proxies: (settings) => settings,

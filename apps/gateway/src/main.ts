@@ -6,6 +6,7 @@ import { gatewaySettings } from './settings';
 
 runService({
   name: 'gateway',
+  hasCallers: true,
   settings: gatewaySettings,
   module: GatewayModule,
   proxies: (settings) => settings,

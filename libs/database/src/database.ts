@@ -3,6 +3,7 @@ import { copyValue } from './binary-copy';
 import { PoolDialect } from './connections/dialect';
 import { Pool } from './connections/pool';
 import type { ConnectionCheck } from './connections/route';
+import { HangWatch } from './hangs/hang-watch';
 import { orderValues, type Statement } from './statements';
 import { TimeLimit } from './time-limit';
 
@@ -31,6 +32,12 @@ export async function runIn<Values extends object, Row extends object>(
   return (await transaction.executeQuery<Row>(query)).rows;
 }
 
+interface Patience {
+  transactionLimitMs?: number;
+  /** Every statement fails while PostgreSQL hangs. That suits a service whose callers wait for an answer. */
+  failsOnHang?: boolean;
+}
+
 export class Database {
   readonly queries: Executor;
   /** True once a connection has turned out to lead through a pooler, such as PgBouncer. */
@@ -38,6 +45,7 @@ export class Database {
   private readonly queryPool: Pool;
   private readonly statements: Pool;
   private readonly timeLimit: TimeLimit;
+  private readonly hangWatch: HangWatch;
   private connectionCheck: ConnectionCheck | undefined;
 
   /**
@@ -49,9 +57,10 @@ export class Database {
     poolSize: number,
     onIdleError: (error: Error) => void,
     readonly name = 'moim',
-    transactionLimitMs = 30_000,
+    { transactionLimitMs = 30_000, failsOnHang = false }: Patience = {},
   ) {
     this.timeLimit = new TimeLimit(url, transactionLimitMs, onIdleError);
+    this.hangWatch = new HangWatch(url, name, failsOnHang);
     const pool = (settings: Record<string, string>, maxLifetimeSeconds?: number) =>
       new Pool(url, {
         size: poolSize,
@@ -61,6 +70,7 @@ export class Database {
           return { ...this.timeLimit.enforceOn(server), jit: 'off', application_name: name, ...settings };
         },
         check: async (query) => this.connectionCheck?.(query),
+        watch: this.hangWatch,
         queryTimeoutMs: transactionLimitMs + 5000,
         maxLifetimeSeconds,
         onIdleError,
@@ -113,6 +123,11 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.queryPool.end(), this.statements.end(), this.timeLimit.stop()]);
+    await Promise.all([
+      this.queryPool.end(),
+      this.statements.end(),
+      this.timeLimit.stop(),
+      this.hangWatch.stop(),
+    ]);
   }
 }

@@ -18,12 +18,11 @@ import { Proxies, type ProxySettings } from './proxies';
 import { listenAlsoOn } from './proxy-port';
 import { RedisConnections } from './redis/connections';
 import { readBodiesAsBytes } from './requests';
-import { ServiceModule } from './service.module';
+import { type ServiceKind, ServiceModule } from './service.module';
 import { readSettings, type ServiceSettings, SetupError } from './settings';
 import { telemetryOptionsOf } from './telemetry';
 
-interface ServiceDefinition<Settings> {
-  name: string;
+interface ServiceDefinition<Settings> extends ServiceKind {
   settings: z.ZodType<Settings>;
   module: Type;
   /** For a service that clients may reach through a proxy. */
@@ -51,7 +50,7 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   const http = service.http?.(settings);
   let isDraining = false;
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: service.module, imports: [ServiceModule.forRoot(service.name, settings, proxies)] },
+    { module: service.module, imports: [ServiceModule.forRoot(service, settings, proxies)] },
     new FastifyAdapter({
       skipMiddie: true,
       requestTimeout: settings.MOIM_SLOW_SENDER_TIMEOUT,

@@ -10,6 +10,15 @@ import { PubSub } from './pub-sub';
 import { RedisConnections } from './redis/connections';
 import { type ServiceSettings, SETTINGS } from './settings';
 
+export interface ServiceKind {
+  name: string;
+  /**
+   * Its callers get 503 while PostgreSQL hangs. A worker waits instead: a claim that it gave up on could still commit, and
+   * its turns would then wait for their lease.
+   */
+  hasCallers?: boolean;
+}
+
 /** Settings, connections and health routes, available in every module of a service. */
 @Module({})
 export class ServiceModule implements OnApplicationShutdown {
@@ -18,7 +27,11 @@ export class ServiceModule implements OnApplicationShutdown {
     private readonly redis: RedisConnections,
   ) {}
 
-  static forRoot(service: string, settings: ServiceSettings, proxies: Proxies): DynamicModule {
+  static forRoot(
+    { name, hasCallers }: ServiceKind,
+    settings: ServiceSettings,
+    proxies: Proxies,
+  ): DynamicModule {
     const { MOIM_DATABASE_URL, MOIM_DATABASE_POOL, MOIM_REDIS_URL } = settings;
     const providers = [
       { provide: SETTINGS, useValue: settings },
@@ -30,7 +43,8 @@ export class ServiceModule implements OnApplicationShutdown {
             MOIM_DATABASE_URL,
             MOIM_DATABASE_POOL,
             logRetried('a database connection'),
-            connectionNameOf(service, settings),
+            connectionNameOf(name, settings),
+            { failsOnHang: hasCallers },
           ),
       },
       { provide: RedisConnections, useFactory: () => new RedisConnections(MOIM_REDIS_URL) },

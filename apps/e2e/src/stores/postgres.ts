@@ -1,6 +1,7 @@
 /** The oldest PostgreSQL that Moim supports, and PgBouncer. Moim's role is no superuser, as at a provider. */
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { signalProcess } from '@moim/machine';
 import { freePort } from '@moim/testing';
 import pg from 'pg';
 import type { Pair } from './certificates';
@@ -54,6 +55,14 @@ export class Postgres {
 
   async createDatabase(name: string): Promise<void> {
     await this.sql(`create database ${name} owner moim`, 'postgres');
+  }
+
+  /** Runs `during` while the sessions that exist are paused, and with `all` also the process that starts new ones. */
+  async whilePaused<T>(which: 'all' | 'sessions', during: () => Promise<T>): Promise<T> {
+    const sessions = await this.sql(`select pid from pg_stat_activity where usename = 'moim'`);
+    const pids = [...sessions.map(({ pid }) => pid), ...(which === 'all' ? [this.program.child.pid] : [])];
+    for (const pid of pids) signalProcess(pid, 'SIGSTOP');
+    return during().finally(() => pids.forEach((pid) => signalProcess(pid, 'SIGCONT')));
   }
 
   async startStandby(): Promise<Postgres> {

@@ -6,6 +6,17 @@ import { Program } from './programs';
 
 const KEY = 'k'.repeat(32);
 
+/** The settings of a gateway that listens on this port, and on a free one for gRPC. */
+async function addressesAt(port: number) {
+  const grpcPort = await freePort();
+  return {
+    MOIM_PORT: String(port),
+    MOIM_PUBLIC_URL: `http://127.0.0.1:${port}`,
+    MOIM_GRPC_PORT: String(grpcPort),
+    MOIM_GRPC_PUBLIC_ADDRESS: `127.0.0.1:${grpcPort}`,
+  };
+}
+
 /** The three services on stores that the test has set up, started as Compose or the chart would. */
 export class Services extends Installation {
   readonly run = { gatewayUrls: [''], adminUrl: '', adminToken: 'a'.repeat(32) };
@@ -34,7 +45,7 @@ export class Services extends Installation {
       ...stores,
     };
     const all = [
-      this.add('gateway', { MOIM_PORT: String(gateway) }),
+      this.add('gateway', await addressesAt(gateway)),
       this.add('admin-api', { MOIM_PORT: String(admin) }),
       this.add('task-worker'),
     ];
@@ -47,6 +58,14 @@ export class Services extends Installation {
       new Program([process.execPath, resolve('dist', service, 'main.js')], { ...this.env, ...env }),
     );
     return this.programs.at(-1);
+  }
+
+  /** One more process of a service, once it listens on a port of its own. */
+  async addListening(service: string, env?: NodeJS.ProcessEnv) {
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const own = service === 'gateway' ? await addressesAt(port) : { MOIM_PORT: String(port) };
+    return { url, program: await this.add(service, { ...own, ...env }).says(/"ready"/) };
   }
 
   async dispose(): Promise<void> {

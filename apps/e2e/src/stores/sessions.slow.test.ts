@@ -33,7 +33,7 @@ afterEach(async () => {
 const urlOf = (way: string) => (way === 'direct' ? postgres.url : pooled(way));
 
 function open(way: string, limitMs?: number): Database {
-  const database = new Database(urlOf(way), 2, () => undefined, 'moim test', limitMs);
+  const database = new Database(urlOf(way), 2, () => undefined, 'moim test', { transactionLimitMs: limitMs });
   undo.push(() => database.close());
   return database;
 }

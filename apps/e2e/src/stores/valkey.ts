@@ -52,6 +52,14 @@ export async function startValkey(
   return { port, program, client };
 }
 
+/** For tests that are not about Redis. Resolves to its URL. */
+export async function startPlainValkey(): Promise<string> {
+  const port = String(await freePort());
+  const flags = ['--bind', '127.0.0.1', '--port', port, '--save', ''];
+  await new Program([process.env.MOIM_REDIS_SERVER, ...flags]).says(/Ready to accept/);
+  return `redis://127.0.0.1:${port}`;
+}
+
 const REPLICATING = [`masterauth ${REDIS_PASSWORD}`, 'repl-diskless-sync-delay 0', 'save ""'];
 
 const hasSynced = async ({ client }: Valkey) =>

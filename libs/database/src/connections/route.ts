@@ -9,6 +9,13 @@ import type { DatabaseUrl } from './url';
 
 export type ConnectionCheck = (query: (text: string) => Promise<Record<string, unknown>[]>) => Promise<void>;
 
+/** Hears of each connection, and may forbid new ones. */
+export interface ClientWatch {
+  readonly refusal: Error | undefined;
+  onDial(client: pg.Client): void;
+  onSetUp(client: pg.ClientBase, server: Server): void;
+}
+
 export interface PoolOptions {
   size: number;
   /** What `pg_stat_activity` shows until the settings say otherwise. A pooler leaves it on idle sessions. */
@@ -17,13 +24,16 @@ export interface PoolOptions {
   settings: (server: Server) => Record<string, string>;
   /** Runs on each new connection, which is dropped if it throws. */
   check?: ConnectionCheck;
+  watch?: ClientWatch;
   mustWrite?: boolean;
   queryTimeoutMs?: number;
   maxLifetimeSeconds?: number;
   onIdleError: (error: Error) => void;
 }
 
-const CONNECT_MS = 10_000;
+const CONNECT_MS = 5000;
+/** For a free connection, while all are in use. */
+const QUEUE_MS = 10_000;
 
 /** PostgreSQL keeps every digit of a number in JSON, and the driver's own parser would round it. */
 const types = new pg.TypeOverrides();
@@ -51,12 +61,22 @@ export class Route {
         // A client that is checked out reports a lost connection to its query too, and must not crash the process.
         this.on('error', () => undefined);
       }
+
+      override connect(): never;
+      override connect(callback: (error: Error) => void): void;
+      override connect(callback?: (error: Error) => void): void {
+        if (!callback) throw new Error('The pool connects with a callback.');
+        // Here the refusal also reaches the callers that were queued for a connection.
+        if (options.watch?.refusal) return process.nextTick(callback, options.watch.refusal);
+        options.watch?.onDial(this);
+        super.connect(callback);
+      }
     }
     this.pool = new pg.Pool({
       Client,
       max: options.size,
       maxLifetimeSeconds: options.maxLifetimeSeconds,
-      connectionTimeoutMillis: Math.max(CONNECT_MS, this.connectMs),
+      connectionTimeoutMillis: Math.max(QUEUE_MS, this.connectMs),
       idleTimeoutMillis: 60_000,
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
       onConnect: (client) => this.setUp(client),
@@ -111,6 +131,7 @@ export class Route {
 
   private async setUp(client: pg.ClientBase): Promise<void> {
     const server = await examine(client, this.options.mustWrite ?? false, this.connectMs);
+    this.options.watch?.onSetUp(client, server);
     await this.options.check?.(async (text) => (await client.query<Record<string, unknown>>(text)).rows);
     const settings = this.options.settings(server);
     const local = server.isPooled ? new LocalSettings(settings) : undefined;
