@@ -21,6 +21,7 @@ import customerMemory from './0020-customer-memory';
 import agentState from './0021-agent-state';
 import tokenUsage from './0022-token-usage';
 import spanPacks from './0023-span-packs';
+import workers from './0024-workers';
 import turnFloors from './0025-turn-floors';
 
 /**
@@ -51,6 +52,7 @@ export const MIGRATIONS = {
   '0021-agent-state': agentState,
   '0022-token-usage': tokenUsage,
   '0023-span-packs': spanPacks,
+  '0024-workers': workers,
   '0025-turn-floors': turnFloors,
 };
 

@@ -34,9 +34,9 @@ const span = fc.record({
 
 const read = (text: string) => spanPack.parse(JSON.parse(text));
 
-test('spans come out of a pack as they went in, to the microsecond', () => {
+test('spans come out of a pack as they went in, to the microsecond', async () => {
   const comesBack = (spans) => expect(unpackSpans(read(packSpans(spans)))).toEqual(spans);
-  fc.assert(fc.property(fc.array(span, { maxLength: 5 }), comesBack), { seed: 1 });
+  await fc.assert(fc.property(fc.array(span, { maxLength: 5 }), comesBack), { seed: 1 });
 });
 
 test('a span without its ids, its times or its form costs no other', async () => {
