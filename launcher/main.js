@@ -121,7 +121,10 @@ const SCRIPTS = {
     process.env.MOIM_TEST_CLIENTS_V03_PYTHON = pythonTool('python', 'clients-v03');
     return jest(args);
   },
-  'test:faults': (args) => runTool('faults', 'main', args),
+  'test:faults'(args) {
+    process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
+    return runTool('faults', 'main', args);
+  },
   bench(args) {
     if (args.length === 0 || args.includes('files')) process.env.MOIM_TEST_SEAWEEDFS = program('seaweedfs');
     return runTool('bench', 'main', args);

@@ -1,2 +1,3 @@
 export * from './isolation';
+export * from './not-as-root';
 export * from './processes';

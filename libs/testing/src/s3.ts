@@ -36,6 +36,10 @@ export class SeaweedS3 {
     };
   }
 
+  get pid(): number {
+    return present(this.process?.pid, 'a SeaweedFS that runs');
+  }
+
   /** After `stop`, it comes back at the same address with the same objects. */
   async start(): Promise<void> {
     const isNew = this.client === undefined;

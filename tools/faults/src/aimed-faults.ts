@@ -2,18 +2,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { present } from '@moim/testing/harness';
 import { EFFECTS } from './evidence';
-import { type Injection, killAll, killSandbox, together } from './injections';
+import { crashPostgres, faultsOf, type Injection, killAll, killSandbox, together } from './injections';
 import { duringCommit, LAST_COMMIT } from './commit-trap';
+import { GIVE_UP_MS, within } from './within';
 
 /** The bank goes on with a request for this long after its sender has died. It is less than the settling time. */
 const LATE_MS = 200;
-const CATCH_LIMIT_MS = 60_000;
 
 const PAYER = killSandbox(['payer']);
 const ITS_PROCESS = killSandbox(['payer'], 'moim_runner.steps');
 const WORKERS = killAll('task-worker');
-const POSTGRES = killAll('postgres', 'SIGQUIT');
-const EVERYTHING = together(PAYER, WORKERS, POSTGRES);
+const EVERYTHING = together(PAYER, WORKERS, crashPostgres);
 
 const POINTS = [
   'before the debit',
@@ -41,8 +40,8 @@ const COMMITS = [
 const killAt =
   (point: string): Injection =>
   async (testbed, random, impact) => {
-    const caught = testbed.bank.catchAt(point);
-    const release = await Promise.race([caught, sleep(CATCH_LIMIT_MS, undefined, { ref: false })]);
+    const release = await within(GIVE_UP_MS, testbed.bank.catchAt(point));
+    impact.startedAt = performance.now();
     await random.pick([PAYER, ITS_PROCESS])(testbed, random, impact);
     await sleep(LATE_MS);
     present(release, `a transfer that was ${point}`)();
@@ -51,22 +50,28 @@ const killAt =
 const killInCommit =
   (name: string, victims: Injection[]): Injection =>
   (testbed, random, impact) =>
-    duringCommit(testbed.platform, name, async () => {
+    duringCommit(testbed.database.primary, name, async () => {
       // Time for whatever wrongly does not wait for the commit.
       await sleep(LATE_MS);
+      impact.startedAt = performance.now();
       await random.pick(victims)(testbed, random, impact);
     });
 
 /** The commit is lost then, and so is every process that could send it again. */
 export const POWER_CUT = 'kill everything as the start of the debit is committed';
 
-export const AIMED_FAULTS: Record<`kill ${string}`, Injection> = {
-  ...Object.fromEntries(POINTS.map((point) => [`kill a transfer ${point}`, killAt(point)])),
-  ...Object.fromEntries(
-    COMMITS.map(({ what, name }) => [
-      `kill something as ${what} is committed`,
-      killInCommit(name, [PAYER, WORKERS, POSTGRES, EVERYTHING]),
-    ]),
+export const AIMED_FAULTS = {
+  ...faultsOf(
+    ['sandboxes'],
+    Object.fromEntries(POINTS.map((point) => [`kill a transfer ${point}`, killAt(point)])),
   ),
-  [POWER_CUT]: killInCommit(`${ENTRIES.debit}: started`, [EVERYTHING]),
+  ...faultsOf(['sandboxes', 'workers', 'postgres'], {
+    ...Object.fromEntries(
+      COMMITS.map(({ what, name }) => [
+        `kill something as ${what} is committed`,
+        killInCommit(name, [PAYER, WORKERS, crashPostgres, EVERYTHING]),
+      ]),
+    ),
+    [POWER_CUT]: killInCommit(`${ENTRIES.debit}: started`, [EVERYTHING]),
+  }),
 };

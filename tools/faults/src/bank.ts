@@ -9,6 +9,7 @@ const paymentSchema = z.object({
   name: z.string(),
   effect: z.enum(EFFECTS),
   key: z.string(),
+  customer: z.string().nullable(),
   isRefused: z.boolean(),
   hangsUp: z.enum(['before posting', 'after posting']).nullable(),
 });
@@ -67,7 +68,7 @@ export class Bank {
   }
 
   private async pay(payment: z.output<typeof paymentSchema>, response: ServerResponse): Promise<void> {
-    const { name, effect, key, isRefused } = payment;
+    const { name, effect, key, customer, isRefused } = payment;
     const hangsUp = this.hungUpOn.has(key) ? null : payment.hangsUp;
     if (hangsUp) this.hungUpOn.add(key);
     if (isRefused) return void response.writeHead(422).end();
@@ -76,7 +77,10 @@ export class Bank {
     await this.pass(`while the ${effect} is on its way`);
     const receipt = `${effect} ${this.receipts.size + 1}`;
     this.receipts.set(key, receipt);
-    this.postings.set(name, [...(this.postings.get(name) ?? []), { effect, receipt, at: performance.now() }]);
+    this.postings.set(name, [
+      ...(this.postings.get(name) ?? []),
+      { effect, receipt, customer, at: performance.now() },
+    ]);
     await this.pass(`after the ${effect} is posted`);
     if (hangsUp) response.destroy();
     else response.end(receipt);

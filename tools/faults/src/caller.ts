@@ -1,55 +1,32 @@
-/** A client as a careful team writes one: whatever breaks, it makes the same call again, at either gateway. */
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sha256 } from '@moim/testing/files';
 import { type Agent, present, type Reply, type Results, type StreamResponse } from '@moim/testing/harness';
 import { createParser } from 'eventsource-parser';
-import { type Dispatcher, request } from 'undici';
 import type { SeededRandom } from './seeded-random';
+import { type Call, type Response, type Transport, UnexpectedAnswer } from './transport';
 
-/** An answer that calling again would not mend. */
-export class UnexpectedAnswer extends Error {}
+const TASK_NOT_FOUND = -32001;
 
-/** What all callers of a run share. */
-export class Transport {
-  /** Known once the platform has started. */
-  gatewayUrls: string[] = [];
-  retries = 0;
-  isClosed = false;
-  readonly attempts = new Set<AbortController>();
-
-  cutConnections(): void {
-    for (const attempt of this.attempts) attempt.abort();
-  }
-
-  close(): void {
-    this.isClosed = true;
-    this.cutConnections();
-  }
+export function resultOf<Result>({ result, error }: Reply<Result>): Result {
+  if (result === undefined) throw new UnexpectedAnswer(JSON.stringify(error));
+  return result;
 }
 
-/** After this much silence, a call is made again. A caller who waits longer than a recovery may take would show a hang. */
-const TIMEOUTS_MS = [4000, 45_000];
-const RETRY_MS = 200;
-
-/** Not by `instanceof Error`, which is false under Jest for errors that Node itself has made. */
-const hasCode = (error: unknown) =>
-  typeof error === 'object' && error !== null && 'code' in error && error.code !== undefined;
-
-interface Call<T> {
-  method: string;
-  params: object;
+interface GatewayCall<T> extends Omit<Call<T>, 'urls' | 'headers'> {
+  path: string;
   headers?: () => Record<string, string>;
   /** Without one, each attempt goes to the other. */
   gateway?: number;
-  /** For a call that has had all its answer when its connection breaks. */
-  isDone?: () => T | undefined;
-  /** Resolves to undefined if the call must be made again. */
-  read: (response: Dispatcher.ResponseData) => Promise<T | undefined>;
+  /** Those that `read` takes. */
+  statuses: number[];
 }
 
+/** A client of one workflow, for one customer or none. */
 export class Caller {
   constructor(
     private readonly transport: Transport,
+    private readonly gatewayUrls: string[],
     private readonly agent: Agent,
+    private readonly customerToken: Promise<string> | undefined,
     private readonly random: SeededRandom,
   ) {}
 
@@ -58,21 +35,21 @@ export class Caller {
     params: object,
     gateway?: number,
   ): Promise<Reply<Results[Method]>> {
-    return this.callUntilAnswered({
-      method,
-      params,
-      gateway,
-      read: ({ body }) => body.json() as Promise<Reply<Results[Method]>>,
-    });
+    const read = ({ body }: Response) => body.json() as Promise<Reply<Results[Method]>>;
+    return this.callGateway({ ...this.rpc(method, params), gateway, read });
+  }
+
+  async hasTask(id: string): Promise<boolean> {
+    const reply = await this.call('GetTask', { id });
+    return reply.error?.code !== TASK_NOT_FOUND && Boolean(resultOf(reply));
   }
 
   /** Passes on each event until `onEvent` says that it is the last. A broken stream is resumed from its last id. */
   async stream(params: object, onEvent: (result: StreamResponse, id: number) => boolean): Promise<void> {
     let lastId: string | undefined;
     let isOver: true | undefined;
-    await this.callUntilAnswered({
-      method: 'SendStreamingMessage',
-      params,
+    await this.callGateway({
+      ...this.rpc('SendStreamingMessage', params),
       // The checker compares the last status's text with the stored task's.
       headers: () => ({ 'moim-status-text': 'always', ...(lastId && { 'last-event-id': lastId }) }),
       async read({ headers, body }) {
@@ -95,44 +72,49 @@ export class Caller {
     });
   }
 
-  private async callUntilAnswered<T>(call: Call<T>): Promise<T> {
-    const { transport } = this;
-    for (let next = this.random.below(2); !transport.isClosed; next++) {
-      const answer = (await this.attempt(call, call.gateway ?? next)) ?? call.isDone?.();
-      if (answer) return answer;
-      transport.retries++;
-      await sleep(RETRY_MS);
-    }
-    throw new UnexpectedAnswer(`${call.method} was never answered`);
+  /** Resolves to the part that names the file. */
+  upload(content: Buffer): Promise<{ url: string }> {
+    return this.callGateway({
+      method: 'POST',
+      path: `/a2a/${this.agent.cardId}/files?name=upload`,
+      body: content,
+      statuses: [201],
+      read: ({ body }) => body.json() as Promise<{ url: string }>,
+    });
   }
 
-  private async attempt<T>({ method, params, headers, read }: Call<T>, gateway: number) {
-    const { attempts, gatewayUrls } = this.transport;
-    const attempt = new AbortController();
-    const timeoutMs = this.random.pick(TIMEOUTS_MS);
-    attempts.add(attempt);
-    try {
-      const response = await request(
-        `${gatewayUrls[gateway % gatewayUrls.length]}/a2a/${this.agent.cardId}`,
-        {
-          method: 'POST',
-          headers: { 'a2a-version': '1.0', authorization: `Bearer ${this.agent.token}`, ...headers?.() },
-          body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
-          signal: attempt.signal,
-          headersTimeout: timeoutMs,
-          bodyTimeout: timeoutMs,
-        },
-      );
-      if (response.statusCode === 200) return await read(response);
+  /** Resolves to the hash of the file's bytes, or to null if it is not found. */
+  async download(url: string): Promise<string | null> {
+    const { status, bytes } = await this.callGateway({
+      method: 'GET',
+      path: new URL(url).pathname,
+      statuses: [200, 404],
+      read: async ({ statusCode, body }) => ({ status: statusCode, bytes: await body.bytes() }),
+    });
+    return status === 200 ? sha256(bytes) : null;
+  }
+
+  private rpc(method: string, params: object) {
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+    return { method: 'POST', path: `/a2a/${this.agent.cardId}`, body, statuses: [200] };
+  }
+
+  private async callGateway<T>({ path, gateway, statuses, ...call }: GatewayCall<T>): Promise<T> {
+    const usual = {
+      'a2a-version': '1.0',
+      authorization: `Bearer ${this.agent.token}`,
+      ...(this.customerToken && { 'moim-user-token': await this.customerToken }),
+    };
+    const read = async (response: Response) => {
+      if (statuses.includes(response.statusCode)) return call.read(response);
       const refusal = await response.body.text();
       if (response.statusCode === 503 && response.headers['retry-after']) return undefined;
-      throw new UnexpectedAnswer(`${method} was answered with ${response.statusCode}: ${refusal}`);
-    } catch (error) {
-      // The network's errors have a code. Anything else is a wrong answer, or a fault of this suite.
-      if (!hasCode(error)) throw error;
-      return undefined;
-    } finally {
-      attempts.delete(attempt);
-    }
+      throw new UnexpectedAnswer(
+        `${call.method} ${path} was answered with ${response.statusCode}: ${refusal}`,
+      );
+    };
+    const urls = this.gatewayUrls.filter((_, place) => place === (gateway ?? place)).map((url) => url + path);
+    const headers = () => ({ ...usual, ...call.headers?.() });
+    return this.transport.callUntilAnswered({ ...call, urls, headers, read }, this.random);
   }
 }

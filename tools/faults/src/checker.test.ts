@@ -24,13 +24,20 @@ function sound(): Evidence {
     ledger: new Map([
       [
         'one',
-        { starts: [{ turn: 1, taskId: 't', at: 110, process: {} }], effects: 1, lastAt: 150, count: 0 },
+        { starts: [{ turn: 1, taskId: 't', customer: null, at: 110, process: {} }], effects: 1, lastAt: 150, count: 0 },
       ],
     ]),
     postings: new Map(),
-    faults: [
-      { name: 'a fault', startedAt: 120, endedAt: 130, recoveryMs: 15_000, transfersRecoveryMs: 25_000 },
+    bursts: [
+      {
+        faults: [{ name: 'a fault', startedAt: 120, endedAt: 130 }],
+        overlaps: 0,
+        endedAt: 130,
+        recoveryMs: 15_000,
+        transfersRecoveryMs: 25_000,
+      },
     ],
+    approvals: [],
     tasks: [{ ...ending, workflow: 'teller', order, response: '0,1,' }],
     crashes: [],
   };
@@ -38,14 +45,14 @@ function sound(): Evidence {
 
 function rulesBrokenBy(change: (parts) => unknown): string[] {
   const evidence = sound();
-  const { histories, tasks, faults, ledger } = evidence;
-  const [history, task, fault, entry] = [histories[0], tasks[0], faults[0], ledger.get('one')];
+  const { histories, tasks, bursts: [burst], ledger } = evidence;
+  const [history, task, fault, entry] = [histories[0], tasks[0], burst.faults[0], ledger.get('one')];
   const endAs = (ending: object, effects = 0) => {
     Object.assign(task, ending);
     Object.assign(history.observations[0], ending);
     entry.effects = effects;
   };
-  change({ evidence, history, task, fault, entry, endAs });
+  change({ evidence, history, task, burst, fault, entry, endAs });
   return [...new Set(findViolations(evidence).map(({ rule }) => rule))];
 }
 
@@ -78,6 +85,37 @@ function transfer({ evidence, history, task, endAs }, effects: string[], ending 
   );
   endAs({ text: 'debit 0, credit 1', ...ending });
 }
+
+/**
+ * Makes the sound task a transfer whose request has this outcome. Each vote is a member and a decision, which was sent,
+ * taken and stored. The transfer has paid if it was approved.
+ */
+function approval(parts, outcome: string, votes: string[], count = 1) {
+  const { evidence, history, task } = parts;
+  if (outcome === 'approved') transfer(parts, ['debit', 'credit']);
+  else transfer(parts, [], { text: outcome });
+  task.order.approval = { count };
+  const decisions = votes.map((vote) => ({ member: vote.split(' ')[0], decision: vote.split(' ')[1] }));
+  history.decisions = decisions.map((each) => ({ ...each, sentAt: 140, isTaken: true }));
+  evidence.approvals.push({ title: 'one', outcome, decisions });
+}
+
+function forCustomer({ task, entry }, { seen = 'ann', listedFor = 'ann' } = {}) {
+  task.order.customer = 'ann';
+  task.listedFor = listedFor;
+  entry.starts[0].customer = seen;
+}
+
+const withDownloads = ({ history }, ...downloads: (string | null)[]) =>
+  (history.files = [{ url: 'a file', sha256: 'abc', downloads }]);
+
+function erase({ evidence, history }, erasure = {}) {
+  history.erasure = { counts: [1], remains: [], ...erasure };
+  evidence.tasks.shift();
+}
+
+const refusal = (status: number | undefined, afterMs: number) => [{ service: 'gateway 1', status, afterMs }];
+const withAnother = ({ burst }) => burst.faults.push({ name: 'another', startedAt: 125, endedAt: 130 });
 
 const FAILED = { state: 'failed', effects: { undone: 1, standing: 0 } };
 const LOST = { state: 'failed', reason: 'SANDBOX_LOST' };
@@ -176,8 +214,53 @@ test.each<[string, string[], (parts) => unknown]>([
   ],
   ['an internal error', ['errors'], ({ history }) => (history.error = '500')],
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
-  ['a slow recovery', ['recovery'], ({ fault }) => fault.recoveryMs++],
-  ['a slow one of transfers', ['recovery'], ({ fault }) => fault.transfersRecoveryMs++],
+  ['a slow recovery', ['recovery'], ({ burst }) => burst.recoveryMs++],
+  ['a slow one of transfers', ['recovery'], ({ burst }) => burst.transfersRecoveryMs++],
+  ['a fault that could not be carried through', ['errors'], ({ fault }) => (fault.error = 'A deployment is failed')],
+  ['a client that is never answered', ['ends'], ({ history }) => delete history.endedAt],
+  ['a takeover in 5 s', [], ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5000)]],
+  ['a slower one', ['takeover'], ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5001)]],
+  ['a slower one beside another fault', [], (parts) => [(parts.fault.name = 'kill a worker'), withAnother(parts)]],
+  ['a 503 in 10 s', [], ({ fault }) => (fault.refusals = refusal(503, 10_000))],
+  ['a later 503', ['refusal'], ({ fault }) => (fault.refusals = refusal(503, 10_001))],
+  ['a 500 in its place', ['refusal'], ({ fault }) => (fault.refusals = refusal(500, 10))],
+  ['a request that is drained', [], ({ fault }) => (fault.drained = { status: 200 })],
+  ['one that is cut off', ['drain'], ({ fault }) => (fault.drained = {})],
+
+  ['a payment with its approvals', [], (parts) => approval(parts, 'approved', ['kim approve', 'lee approve'], 2)],
+  ['a refusal that is kept to', [], (parts) => approval(parts, 'refused', ['kim approve', 'lee refuse'], 2)],
+  ['a payment before its approval', ['approval'], (parts) => [approval(parts, 'approved', ['kim approve']), (parts.history.decisions[0].sentAt = 151)]],
+  ['a payment with one approval of two', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['kim approve'], 2)],
+  ['one person who counts twice', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['kim approve', 'kim approve'], 2)],
+  ['a payment after a refusal', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['lee refuse', 'kim approve'])],
+  ['a payment that a refused task hides', ['books', 'approval'], (parts) => [approval(parts, 'refused', ['lee refuse']), transfer(parts, ['debit', 'credit'], { text: 'refused' })]],
+  ['a decision after the last', ['outcome'], (parts) => approval(parts, 'refused', ['kim approve', 'lee refuse'])],
+  ['an outcome that changes', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), (parts.history.decisions[0].outcome = 'approved')]],
+  ['a decision that nobody has sent', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), (parts.history.decisions = [])]],
+  ['a decision that is lost', ['outcome'], (parts) => [approval(parts, 'refused', ['kim approve', 'lee refuse'], 2), parts.evidence.approvals[0].decisions.shift()]],
+  ['an expiry without a timeout', ['outcome'], (parts) => approval(parts, 'expired', [])],
+  ['a step that is told another outcome', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), parts.endAs({ text: 'expired' })]],
+  ['a second request', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), parts.evidence.approvals.push(parts.evidence.approvals[0])]],
+
+  ['a file that comes back', [], (parts) => withDownloads(parts, 'abc', 'abc')],
+  ['a file with other bytes', ['files'], (parts) => withDownloads(parts, 'abd')],
+  ['a file that is gone at the end', ['files'], (parts) => withDownloads(parts, 'abc', null)],
+
+  ["a customer's task", [], (parts) => forCustomer(parts)],
+  ['a step that sees another customer', ['customer'], (parts) => forCustomer(parts, { seen: 'bob' })],
+  ['a step that sees none', ['customer'], (parts) => forCustomer(parts, { seen: null })],
+  ['a payment for a customer who has not sent it', ['customer'], (parts) => [transfer(parts, ['debit', 'credit']), (parts.evidence.postings.get('one')[1].customer = 'bob')]],
+  ["a task in another customer's list", ['privacy'], (parts) => forCustomer(parts, { listedFor: 'bob' })],
+  ['a task that another has got', ['privacy'], ({ history }) => (history.leaks = ['its task was shown to bob'])],
+
+  ['a task that is erased', [], (parts) => erase(parts)],
+  ['one that is back at the end', ['erasure'], (parts) => [erase(parts), parts.evidence.tasks.push(parts.task)]],
+  ['a sub-task that outlives an erasure', ['erasure'], (parts) => [another(parts), erase(parts)]],
+  ['a file that does', ['erasure'], (parts) => erase(parts, { remains: ['a file'] })],
+  ['an erasure that takes a second task', ['erasure'], (parts) => erase(parts, { counts: [2] })],
+  ['an erased message that runs again', ['once'], (parts) => [erase(parts), parts.entry.starts.push(parts.entry.starts[0])]],
+  ['an erased transfer that is refunded', [], (parts) => [transfer(parts, ['debit', 'refund']), erase(parts)]],
+  ['one that keeps its debit', ['books'], (parts) => [transfer(parts, ['debit']), erase(parts)]],
 ])('%s breaks the rules %j', (_, rules, change) => {
   expect(rulesBrokenBy(change)).toEqual(rules);
 });

@@ -1,20 +1,21 @@
 /** Holds what clients saw against what steps did and what is stored. It knows nothing of the platform's insides. */
+import { checkApproval } from './approval-checker';
+import { checkBurst, nameOf } from './burst-checker';
+import { checkCustomer, checkErased, checkLookUps } from './data-checker';
 import {
+  type Burst,
   type Entry,
   type Evidence,
-  type Fault,
   type History,
   isDurable,
   type Observation,
   type Order,
+  type StoredApproval,
   type StoredTask,
 } from './evidence';
 import type { Findings, Violation } from './rules';
 import { checkBooks } from './transfer-checker';
 
-export const MOST_RECOVERY_MS = 15_000;
-/** A transfer may also wait for its settling time and for a person, and then has several commits to go. */
-export const MOST_TRANSFERS_RECOVERY_MS = 25_000;
 /** A killed process's sockets close a moment after the signal, and a turn may be sent to it until workers know. */
 const NOTICE_MS = 2000;
 const TERMINAL = ['completed', 'failed', 'canceled', 'rejected'];
@@ -42,10 +43,13 @@ function* checkEnd({ task: { state, order }, history }: Case): Findings {
   if (!TERMINAL.includes(state) && !isWaiting) yield ['ends', `it is ${state}`];
 }
 
-function* checkTurns({ task, entry, history }: Case): Findings {
+function* checkStarts(entry: Entry): Findings {
   const turns = entry.starts.map(({ turn }) => turn);
   if (new Set(turns).size < turns.length || entry.effects > 1)
     yield ['once', `turns ${turns.join(', ')} started, with ${entry.effects} effects`];
+}
+
+function* checkTurns({ task, entry, history }: Case): Findings {
   if (entry.starts.some(({ taskId }) => taskId !== task.taskId)) yield ['once', 'it ran as another task'];
   if (![undefined, 1].includes(history.confirmations))
     yield ['once', `${history.confirmations} of two confirmations were taken`];
@@ -63,11 +67,15 @@ function* checkEffects({ task, entry, history }: Case): Findings {
     yield ['effects', `it is ${describe(task)}, but has started`];
 }
 
-function* checkCause({ task, entry, history, isSubTask, top }: Case, faults: Fault[]): Findings {
+function* checkCause({ task, entry, history, isSubTask, top }: Case, bursts: Burst[]): Findings {
+  if (task.state === 'completed') return;
   // No fault excuses a history that never ended, or a process that still lives.
-  const isDuring = (fault: Fault, from?: number, to?: number) =>
+  const isDuring = (fault: { startedAt: number; endedAt: number }, from?: number, to?: number) =>
     from !== undefined && to !== undefined && fault.startedAt <= to && from <= fault.endedAt + NOTICE_MS;
-  const met = faults.filter((fault) => isDuring(fault, history.startedAt, history.endedAt));
+  // The rest of its burst may keep the workers from noticing a fault.
+  const met = bursts.flatMap(({ faults, endedAt }) =>
+    faults.filter(({ startedAt }) => isDuring({ startedAt, endedAt }, history.startedAt, history.endedAt)),
+  );
   if (task.reason === 'SANDBOX_LOST') {
     const kills = met.filter(({ killed }) => killed === task.workflow);
     const lastTurn = history.confirmations === undefined ? 1 : 2;
@@ -171,13 +179,17 @@ function* checkDelegation(task: StoredTask, subTask: StoredTask | undefined): Fi
     yield ['final', `it is ${describe(task)}, and its sub-task is ${subTask && describe(subTask)}`];
 }
 
-function* checkOrder(
-  name: string,
-  history: History | undefined,
-  stored: Map<string, StoredTask[]>,
-  evidence: Evidence,
-): Findings {
+/** The evidence, with what is stored grouped by the order's name. */
+interface Records extends Evidence {
+  stored: Map<string, StoredTask[]>;
+  requests: Map<string, StoredApproval[]>;
+}
+
+function* checkOrder(name: string, history: History | undefined, records: Records): Findings {
+  const { stored, requests } = records;
   const tasks = stored.get(name) ?? [];
+  const entry = records.ledger.get(name) ?? NO_REPORTS;
+  const postings = records.postings.get(name) ?? [];
   const isSubTask = name.endsWith('/sub');
   const [task] = tasks;
   if (!history) {
@@ -185,19 +197,27 @@ function* checkOrder(
     return;
   }
   if (!isSubTask && history.error) yield ['errors', history.error];
+  if (!isSubTask && history.endedAt === undefined) yield ['ends', 'its client still waits'];
+  if (!isSubTask) yield* checkLookUps(history);
+  yield* checkCustomer(history, entry, postings, tasks);
+  yield* checkStarts(entry);
+  if (history.erasure) {
+    yield* checkErased(tasks, postings);
+    return;
+  }
   if (!task) {
     yield ['ends', 'it has no task'];
     return;
   }
   if (tasks.length > 1) yield ['once', `it has ${tasks.length} tasks`];
 
-  const entry = evidence.ledger.get(name) ?? NO_REPORTS;
   const subject = { task, entry, history, isSubTask, top: stored.get(history.order.name)?.[0] };
   yield* checkEnd(subject);
   yield* checkTurns(subject);
-  if (task.workflow === 'payer') yield* checkBooks(task, evidence.postings.get(name) ?? [], history);
+  if (task.workflow === 'payer') yield* checkBooks(task, postings, history);
   else if (task.workflow !== 'desk') yield* checkEffects(subject);
-  yield* checkCause(subject, evidence.faults);
+  if (task.order.approval) yield* checkApproval(task, history, requests.get(name) ?? [], postings);
+  yield* checkCause(subject, records.bursts);
   yield* checkStop(subject);
   yield* checkStream(subject);
   if (!isSubTask) yield* checkObservations(subject);
@@ -206,32 +226,22 @@ function* checkOrder(
 
 export function findViolations(evidence: Evidence): Violation[] {
   const stored = Map.groupBy(evidence.tasks, ({ order }) => order.name);
+  const records = { ...evidence, stored, requests: Map.groupBy(evidence.approvals, ({ title }) => title) };
   const histories = new Map(evidence.histories.map((history) => [history.order.name, history]));
   const violations: Violation[] = [];
+  const note = (subject: string, findings: Findings) => {
+    for (const [rule, detail] of findings) violations.push({ rule, subject, detail });
+  };
   for (const name of new Set([
     ...histories.keys(),
     ...stored.keys(),
     ...evidence.ledger.keys(),
     ...evidence.postings.keys(),
-  ])) {
-    for (const [rule, detail] of checkOrder(
-      name,
-      histories.get(name.replace(/\/sub$/, '')),
-      stored,
-      evidence,
-    ))
-      violations.push({ rule, subject: name, detail });
-  }
-  for (const [subject, shared] of Map.groupBy(evidence.histories, ({ order }) => order.conversation)) {
-    if (subject === undefined) continue;
-    for (const [rule, detail] of checkConversation(shared, evidence, stored))
-      violations.push({ rule, subject, detail });
-  }
-  for (const { name, recoveryMs, transfersRecoveryMs } of evidence.faults) {
-    const detail = `tasks took ${Math.round(recoveryMs)} ms, and transfers ${Math.round(transfersRecoveryMs)} ms`;
-    if (recoveryMs > MOST_RECOVERY_MS || transfersRecoveryMs > MOST_TRANSFERS_RECOVERY_MS)
-      violations.push({ rule: 'recovery', subject: name, detail });
-  }
+  ]))
+    note(name, checkOrder(name, histories.get(name.replace(/\/sub$/, '')), records));
+  for (const [name, shared] of Map.groupBy(evidence.histories, ({ order }) => order.conversation))
+    if (name !== undefined) note(name, checkConversation(shared, evidence, stored));
+  for (const burst of evidence.bursts) note(nameOf(burst), checkBurst(burst));
   for (const detail of evidence.crashes) violations.push({ rule: 'errors', subject: 'the log', detail });
   return violations;
 }

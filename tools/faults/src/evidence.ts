@@ -7,6 +7,11 @@ export const isDurable = (workflow: WorkflowName): boolean => workflow === 'paye
 
 export const EFFECTS = ['debit', 'credit', 'refund'] as const;
 
+/** The members who decide requests for approval, and their group. */
+export const DECIDERS = ['kim', 'lee'] as const;
+export type Decider = (typeof DECIDERS)[number];
+export const GROUP = 'managers';
+
 /** What a step is told to do, as its message's text. */
 export interface Order {
   /** No other task has it. A sub-task's is its parent's with `/sub`. */
@@ -23,6 +28,10 @@ export interface Order {
   chunks?: number;
   /** Before each chunk, and before the effect. */
   pauseMs: number;
+  /** The subject of the token that it is sent with. Steps do not read this, and report whom the platform names. */
+  customer?: string;
+  /** It has a file of this many bytes, which the step returns reversed. */
+  fileBytes?: number;
   /** The rest is for transfers. The bank refuses this one's credit. */
   isRefused?: boolean;
   /** The desk calls the payer inside an effect, and does not relay. */
@@ -33,12 +42,16 @@ export interface Order {
   hangsUp?: 'before posting' | 'after posting';
   /** It tells the bank of each point that it reaches, so that a fault can catch it there. */
   isWatched?: boolean;
+  /** It pays only once this many have approved. Otherwise it completes, with the request's outcome as its text. */
+  approval?: { count: number; timeoutMs?: number };
 }
 
 /** One line in the bank's books. */
 export interface Posting {
   effect: (typeof EFFECTS)[number];
   receipt: string;
+  /** Whom the step was told that it acts for. */
+  customer: string | null;
   at: number;
 }
 
@@ -65,6 +78,42 @@ export interface StreamedEvent {
   text: string;
 }
 
+export interface Decision {
+  member: string;
+  decision: 'approve' | 'refuse';
+}
+
+export interface SentDecision extends Decision {
+  sentAt: number;
+  /** admin-api has answered that it counts. */
+  isTaken?: boolean;
+  /** The request's outcome, if the answer has named one. */
+  outcome?: string;
+}
+
+export interface StoredApproval {
+  /** The order's name. */
+  title: string;
+  outcome: string;
+  decisions: Decision[];
+}
+
+/** A file that was accepted, from a client or from a step. */
+export interface TaskFile {
+  url: string;
+  /** Of what was uploaded, or of what the step must have made of that. */
+  sha256: string;
+  /** The hash of each download. It is null if the file was not found. */
+  downloads: (string | null)[];
+}
+
+export interface Erasure {
+  /** How many tasks admin-api has said that it erases, in each answer. */
+  counts: number[];
+  /** What the client could still reach, once the erasure was confirmed. */
+  remains: string[];
+}
+
 /** What one client did with one task, and what it was shown. */
 export interface History {
   workflow: WorkflowName;
@@ -78,6 +127,12 @@ export interface History {
   /** How many of its different confirmations were taken. */
   confirmations?: number;
   wasCanceled?: boolean;
+  decisions?: SentDecision[];
+  files?: TaskFile[];
+  /** What somebody other than its customer has asked for, and was shown. */
+  leaks?: string[];
+  /** Set from the moment at which one is asked for. */
+  erasure?: Erasure;
   /** An answer that no fault excuses. */
   error?: string;
 }
@@ -85,7 +140,13 @@ export interface History {
 /** What the steps of one order have reported. */
 export interface Entry {
   /** `process.endedAt` is set once the process that ran the turn is dead. */
-  starts: { turn: number; taskId: string; at: number; process: { endedAt?: number } }[];
+  starts: {
+    turn: number;
+    taskId: string;
+    customer: string | null;
+    at: number;
+    process: { endedAt?: number };
+  }[];
   effects: number;
   /** Of the latest report, by the step's own clock. */
   lastAt: number;
@@ -93,23 +154,48 @@ export interface Entry {
   count: number;
 }
 
+/** How a service has answered a call that was made while PostgreSQL hung. */
+export interface Refusal {
+  service: string;
+  /** Absent if no answer came. */
+  status?: number;
+  afterMs: number;
+}
+
 export interface Fault {
   name: string;
+  /** When it struck. An aimed fault has first waited for its transfer. */
   startedAt: number;
   endedAt: number;
-  /** From its end until new tasks completed everywhere, and those under way at its end had ended. */
-  recoveryMs: number;
-  /** The same for the durable workflows, which that leaves out. */
-  transfersRecoveryMs: number;
   /** Whose sandboxes it killed. */
   killed?: WorkflowName;
   stopped?: WorkflowName;
+  refusals?: Refusal[];
+  /** The answer to a request that admin-api had begun when it was told to end. */
+  drained?: { status?: number };
+  /** Why it could not be carried through, such as a redeploy that has failed. */
+  error?: string;
+}
+
+/** Faults that follow each other with no wait for a recovery. */
+export interface Burst {
+  faults: Fault[];
+  /** How many of them struck while another held or was being recovered from. */
+  overlaps: number;
+  /** The end of the last. */
+  endedAt: number;
+  /** From then until new tasks completed everywhere, and those under way had ended. */
+  recoveryMs: number;
+  /** The same for the durable workflows, which that leaves out. */
+  transfersRecoveryMs: number;
 }
 
 export interface StoredTask extends Observation {
   workflow: WorkflowName;
   order: Order;
   response: string;
+  /** The customer whose token has listed it. */
+  listedFor?: string;
 }
 
 export interface Evidence {
@@ -118,9 +204,11 @@ export interface Evidence {
   ledger: Map<string, Entry>;
   /** By the order's name. */
   postings: Map<string, Posting[]>;
-  faults: Fault[];
+  bursts: Burst[];
   /** Every task, as `ListTasks` shows it when all is over. */
   tasks: StoredTask[];
+  /** Every request for approval, as the deciders see it then. */
+  approvals: StoredApproval[];
   /** Lines of the platform's log that tell of a crash, or of an error that it did not expect. */
   crashes: string[];
 }

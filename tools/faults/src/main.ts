@@ -1,164 +1,110 @@
-/** `npm run test:faults`: first shows that the checker can fail, then makes the run that it must pass. */
-import { pathToFileURL } from 'node:url';
+/** `npm run test:faults`: first shows that the checker can fail, then makes the runs that it must pass. */
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { findViolations, MOST_RECOVERY_MS, MOST_TRANSFERS_RECOVERY_MS } from './checker';
-import { type FaultName, FAULTS } from './faults';
-import { RULES, type Violation } from './rules';
+import { findViolations } from './checker';
+import type { Burst } from './evidence';
+import { FAULTS, JUDGED_ALONE } from './faults';
+import { describeFaults, printBurst, printCounts, printRecoveries, printViolations, seconds } from './report';
+import type { Violation } from './rules';
 import { type Outcome, runFaults } from './run';
-import type { Sabotage } from './testbed';
-import { POWER_CUT } from './aimed-faults';
-import { WITHOUT_COMMITTED_START } from './transfer-steps';
+import { noticesSabotage } from './sabotaged-runs';
+import { burstsOf } from './schedule';
 
-const SHOWN_OF_A_RULE = 5;
+const SEEDS = [1, 2, 3];
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
   return Number(text);
 }
 
-const {
-  seed,
-  transfers,
-  faults,
-  silence,
-  lease,
-  only,
-  sabotage: mustSabotage,
-} = new Command('npm run test:faults --')
-  .option('--seed <number>', 'decides the faults, their order and what clients do', wholeNumber, 1)
-  .option('--transfers <count>', 'the least number of durable transfers', wholeNumber, 100_000)
-  .option('--faults <count>', 'the least number of faults. Each kind comes at least once', wholeNumber, 500)
-  .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
+interface Options extends Record<'tasks' | 'faults' | 'silence' | 'lease', number> {
+  seed?: number;
+  only?: string[];
+  sabotage: boolean;
+}
+
+const options = new Command('npm run test:faults --')
   .option(
-    '--lease <seconds>',
-    "MOIM_LEASE, which most of a worker's faults take to get over",
+    '--seed <number>',
+    `decides the faults and what clients do. Without it, ${SEEDS.join(', ')} run one after another`,
     wholeNumber,
-    10,
   )
+  .option('--tasks <count>', 'the least number of tasks for each seed', wholeNumber, 334_000)
   .option(
-    '--only <text>',
-    'only the faults that have this in their names, and no runs with a broken guard',
-    '',
+    '--faults <count>',
+    'the least number of faults for each seed. Each kind comes at least once',
+    wholeNumber,
+    334,
+  )
+  .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
+  .option('--lease <seconds>', 'MOIM_LEASE, which the longest pauses outlast', wholeNumber, 10)
+  .option(
+    '--only <texts...>',
+    'only the faults that have one of these in their names, and no runs with a broken guard',
   )
   .option('--no-sabotage', 'leaves out the runs with a broken guard, which show that the checker can fail')
   .parse()
-  .opts<
-    Record<'seed' | 'transfers' | 'faults' | 'silence' | 'lease', number> & {
-      only: string;
-      sabotage: boolean;
-    }
-  >();
+  .opts<Options>();
 
-const kinds = (Object.keys(FAULTS) as FaultName[]).filter((name) => name.includes(only));
-if (kinds.length === 0) throw new Error(`No fault has "${only}" in its name.`);
+const { only } = options;
+const kinds = Object.keys(FAULTS).filter((name) => only?.some((text) => name.includes(text)) ?? true);
+if (kinds.length === 0) throw new Error(`No fault has "${only?.join('" or "')}" in its name.`);
 
-const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`;
+const interruption = new AbortController();
+for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interruption.abort());
+const { signal } = interruption;
 
-function printViolations(violations: Violation[]): void {
-  for (const [rule, broken] of Map.groupBy(violations, (each) => each.rule)) {
-    console.log(`  Broken ${broken.length} times: ${RULES[rule]}`);
-    for (const { subject, detail } of broken.slice(0, SHOWN_OF_A_RULE))
-      console.log(`    ${subject}: ${detail.slice(0, 400)}`);
-  }
+/** Writes down what is needed to look into the violations, and returns the folder. */
+function keep({ log, histories, bursts }: Outcome, violations: Violation[]): string {
+  const folder = mkdtempSync(join(tmpdir(), 'moim-violations-'));
+  const subjects = new Set(violations.map(({ subject }) => subject.replace(/\/sub$/, '')));
+  const concerned = histories.filter(({ order }) => subjects.has(order.name));
+  const evidence = { timeOrigin: performance.timeOrigin, violations, histories: concerned, bursts };
+  writeFileSync(join(folder, 'evidence.json'), JSON.stringify(evidence, null, 1));
+  writeFileSync(join(folder, 'services.log'), log);
+  return folder;
 }
 
-function printSummary({ tasks, faults, retries, decisions }: Outcome): void {
-  const slowest = (some: typeof faults, of: 'recoveryMs' | 'transfersRecoveryMs') =>
-    seconds(Math.max(...some.map((fault) => fault[of]))).padStart(6);
-  console.log(
-    `\nThe slowest recovery from each kind of fault. Tasks may take ${seconds(MOST_RECOVERY_MS)}, and transfers ${seconds(MOST_TRANSFERS_RECOVERY_MS)}:`,
-  );
-  for (const [name, own] of Map.groupBy(faults, (each) => each.name))
-    console.log(
-      `  ${slowest(own, 'recoveryMs')}  ${slowest(own, 'transfersRecoveryMs')}  ${name} (${own.length})`,
-    );
-  const outcomesOf = (some: typeof tasks) =>
-    [...Map.groupBy(some, ({ reason, state }) => reason ?? state)]
-      .map(([outcome, own]) => `${own.length} ${outcome}`)
-      .join(', ');
-  const paid = tasks.filter(({ workflow }) => workflow === 'payer');
-  console.log(
-    `\nSeed ${seed}: ${tasks.length} tasks, ${faults.length} faults and ${retries} repeated calls.`,
-  );
-  console.log(outcomesOf(tasks));
-  console.log(
-    `Of those, ${paid.length} durable transfers: ${outcomesOf(paid)}. A person settled ${decisions} doubts.`,
-  );
-}
-
-const withoutGuard = (guard: string): Sabotage => ({
-  env: { NODE_OPTIONS: `--import=${pathToFileURL('tools/faults/src/sabotage.js').href}?guard=${guard}` },
-});
-
-async function notices(
-  what: string,
-  sabotage: Sabotage,
-  rule: Violation['rule'],
-  fault: FaultName,
-  longMs = 1000,
-) {
-  console.log(`With ${what} broken on purpose:`);
-  const plan = {
+/** Only the counts outlast it, so the memory that the suite needs is that of one seed. */
+async function runSeed(seed: number): Promise<{ tasks: number; bursts: Burst[]; violations: number }> {
+  console.log(`Seed ${seed}:`);
+  const startedAt = performance.now();
+  const outcome = await runFaults({
     seed,
-    transfers: 0,
-    faults: 1,
-    kinds: [fault],
-    clients: 16,
-    payers: 16,
-    longMs,
-    leaseMs: 2000,
-    sabotage,
-  };
-  const violations = findViolations(await runFaults(plan));
+    tasks: options.tasks,
+    faults: Math.max(options.faults, kinds.length),
+    bursts: burstsOf(seed, kinds, JUDGED_ALONE),
+    clients: 24,
+    payers: 48,
+    longMs: options.silence * 1000,
+    leaseMs: options.lease * 1000,
+    signal,
+    onBurst: (burst, tasks) => printBurst(burst, tasks, performance.now() - startedAt),
+  });
+  const violations = findViolations(outcome);
+  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(
+    `\nSeed ${seed} took ${seconds(performance.now() - startedAt)}. The suite's memory peaked at ${peak} MiB.`,
+  );
+  printCounts(outcome);
   printViolations(violations);
-  const isNoticed = violations.some((each) => each.rule === rule);
-  console.log(isNoticed ? 'The checker has noticed.\n' : 'The checker has NOT noticed.\n');
-  return isNoticed;
+  if (violations.length > 0) console.log(`  The evidence and the log are in ${keep(outcome, violations)}.`);
+  return { tasks: outcome.tasks.length, bursts: outcome.bursts, violations: violations.length };
 }
 
-const noticed =
-  only || !mustSabotage
-    ? []
-    : [
-        await notices(
-          'the fence',
-          withoutGuard('fence'),
-          'stream',
-          'pause each worker in turn past its leases',
-          12_000,
-        ),
-        await notices(
-          'the check for repeated messages',
-          withoutGuard('idempotency'),
-          'once',
-          "cut the clients' connections",
-        ),
-        await notices(
-          "the commit of an effect's start",
-          { code: WITHOUT_COMMITTED_START },
-          'twice',
-          POWER_CUT,
-        ),
-      ];
-
-console.log('As shipped:');
-const startedAt = performance.now();
-const evidence = await runFaults({
-  seed,
-  transfers,
-  faults: Math.max(faults, kinds.length),
-  kinds,
-  clients: 24,
-  payers: 48,
-  longMs: silence * 1000,
-  leaseMs: lease * 1000,
-  onFault: ({ name, recoveryMs, transfersRecoveryMs }, soFar) =>
-    console.log(
-      `  ${seconds(performance.now() - startedAt)}, ${soFar} transfers: ${name}, over in ${seconds(recoveryMs)} and ${seconds(transfersRecoveryMs)}`,
-    ),
-});
-const violations = findViolations(evidence);
-printSummary(evidence);
-printViolations(violations);
-console.log(`${violations.length} violations.`);
-process.exitCode = violations.length === 0 && noticed.every(Boolean) ? 0 : 1;
+const seeds = options.seed === undefined ? SEEDS : [options.seed];
+const canFail = only || !options.sabotage || (await noticesSabotage(options.seed ?? 1, signal));
+const total = { tasks: 0, bursts: Array<Burst>(), violations: 0 };
+for (const seed of seeds) {
+  const { tasks, bursts, violations } = await runSeed(seed);
+  total.tasks += tasks;
+  total.bursts.push(...bursts);
+  total.violations += violations;
+}
+printRecoveries(total.bursts);
+console.log(
+  `\nIn all: ${total.tasks} tasks, and ${describeFaults(total.bursts)}. ${total.violations} violations.`,
+);
+process.exitCode = total.violations === 0 && canFail ? 0 : 1;

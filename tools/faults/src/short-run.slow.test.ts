@@ -1,37 +1,27 @@
 import { findViolations } from './checker';
-import type { FaultName } from './faults';
 import { runFaults } from './run';
 
-const kinds: FaultName[] = [
-  'kill a worker',
-  'pause a worker past its leases',
-  'kill a gateway',
-  'kill a sandbox',
-  'crash PostgreSQL',
-  'flush Redis',
-  "lose PostgreSQL's answers, then cut",
-  'redeploy',
-  'kill a transfer after the debit is posted',
-  'kill everything as the start of the debit is committed',
+const bursts = [
+  ['kill a worker', 'kill a gateway', 'flush Redis'],
+  ['pause a worker past its leases', 'kill a sandbox', 'crash PostgreSQL'],
+  ["lose PostgreSQL's answers, then cut", 'redeploy', 'pause the blob store'],
+  ['kill a transfer after the debit is posted', 'fail over to the standby'],
+  ['kill everything as the start of the debit is committed'],
 ];
 
 test('no promise is broken in a short run of faults', async () => {
-  const plan = {
-    seed: 1,
-    transfers: 200,
-    faults: kinds.length,
-    kinds,
-    clients: 16,
-    payers: 16,
-    longMs: 5000,
-    leaseMs: 2000,
-  };
-  const evidence = await runFaults(plan);
+  const size = { tasks: 0, faults: bursts.flat().length, clients: 16, payers: 16 };
+  const evidence = await runFaults({ ...size, seed: 1, bursts, longMs: 5000, leaseMs: 2000 });
 
   // Time is judged by `npm run test:faults`, which has the machine to itself. A run that stalls ends early.
   expect(findViolations(evidence).filter(({ rule }) => rule !== 'recovery')).toEqual([]);
-  expect(new Set(evidence.faults.map(({ name }) => name))).toEqual(new Set(kinds));
+  expect(evidence.bursts.map(({ faults }) => faults.map(({ name }) => name))).toEqual(bursts);
+  expect(evidence.bursts.some(({ overlaps }) => overlaps > 0)).toBe(true);
   expect(evidence.tasks.length).toBeGreaterThanOrEqual(500);
   expect(evidence.postings.size).toBeGreaterThan(100);
+  expect(evidence.approvals.length).toBeGreaterThan(0);
+  expect(evidence.tasks.some(({ listedFor }) => listedFor)).toBe(true);
+  expect(evidence.histories.some(({ files }) => files)).toBe(true);
+  expect(evidence.histories.some(({ erasure }) => erasure)).toBe(true);
   expect(evidence.retries).toBeGreaterThan(0);
 }, 240_000);

@@ -8,9 +8,17 @@ import type { Entry } from './evidence';
 /** From `performance.now()` to the machine's monotonic clock, which the steps read. */
 const CLOCK_OFFSET = Number(process.hrtime.bigint()) / 1e6 - performance.now();
 
-/** One line from a step: its clock, what it did, and the order's name. A start adds the turn, the task and the count. */
+/** One line from a step: its clock, what it did, and the order's name. A start adds the turn, the task, the count and the customer. */
 const reportSchema = z.union([
-  z.tuple([z.number(), z.literal('start'), z.string(), z.number(), z.string(), z.number()]),
+  z.tuple([
+    z.number(),
+    z.literal('start'),
+    z.string(),
+    z.number(),
+    z.string(),
+    z.number(),
+    z.string().nullable(),
+  ]),
   z.tuple([z.number(), z.literal('effect'), z.string()]),
 ]);
 
@@ -51,7 +59,14 @@ export class StepLedger {
       async def run(data):
           order, turn = json.loads(data["question"]), data["a2a"]["turn"]
           count = data["memory"].get("count", 0)
-          report("start", order["name"], turn, data["a2a"]["taskId"], count)
+          customer = (data["a2a"]["user"] or {}).get("subject")
+          report("start", order["name"], turn, data["a2a"]["taskId"], count, customer)
+          if order.get("fileBytes"):
+              [file] = moim.files(data)
+              part = await moim.save_file("reversed", (await asyncio.to_thread(file.read))[::-1])
+              report("effect", order["name"])
+              yield {"event": "result", "data": {"text": "done", "a2a_artifacts": [{"name": "file", "parts": [part]}]}}
+              return
           if order.get("inThread"):
               await asyncio.to_thread(effect_after_pause, order)
               yield {"event": "result", "data": {"text": "done"}}
@@ -80,12 +95,12 @@ export class StepLedger {
     this.sockets.add(socket);
     socket.on('close', () => (process.endedAt = performance.now()));
     createInterface(socket).on('line', (line) => {
-      const [clock, verb, name, turn, taskId, count] = reportSchema.parse(JSON.parse(line));
+      const [clock, verb, name, turn, taskId, count, customer] = reportSchema.parse(JSON.parse(line));
       const at = clock - CLOCK_OFFSET;
       const entry = this.entries.get(name) ?? { starts: [], effects: 0, lastAt: at, count: count ?? 0 };
       this.entries.set(name, entry);
       entry.lastAt = at;
-      if (verb === 'start') entry.starts.push({ turn, taskId, at, process });
+      if (verb === 'start') entry.starts.push({ turn, taskId, customer, at, process });
       else entry.effects++;
     });
   }

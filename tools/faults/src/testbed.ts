@@ -1,17 +1,23 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandLineOf } from '@moim/machine';
-import { adminApi, type Agent, bodyOf, firstText, Platform, present, until } from '@moim/testing/harness';
-import { Caller, Transport } from './caller';
-import { isDurable, type Order, type StoredTask, type WorkflowName, WORKFLOWS } from './evidence';
-import { observationOf, responseOf, resultOf } from './scenarios';
-import { SeededRandom } from './seeded-random';
-import { StepLedger } from './step-ledger';
+import { Platform, present, until } from '@moim/testing/harness';
+import { SeaweedS3 } from '@moim/testing/s3';
+import { closeServers } from '@moim/testing/servers';
+import { AdminCaller } from './admin-caller';
 import { Bank } from './bank';
+import { Caller } from './caller';
 import { Clerk } from './clerk';
 import { setCommitTraps } from './commit-trap';
+import { Customers } from './customers';
+import { type Decider, DECIDERS, GROUP, type WorkflowName } from './evidence';
+import { PORT } from './postgres-server';
+import { ReplicatedPostgres } from './replicated-postgres';
+import { SeededRandom } from './seeded-random';
+import { StepLedger } from './step-ledger';
 import { DESK_STEP, payerStep } from './transfer-steps';
-
-const CALLEES: Partial<Record<WorkflowName, WorkflowName>> = { master: 'teller', desk: 'payer' };
+import { Transport } from './transport';
+import { Workflows } from './workflows';
 
 /** Breaks a guard on purpose. */
 export interface Sabotage {
@@ -20,129 +26,120 @@ export interface Sabotage {
   code?: string;
 }
 
-/** The platform that a run abuses: two gateways, two workers and five workflows. */
+/** The platform that a run abuses: two gateways, two workers, five workflows, PostgreSQL with a standby, and S3. */
 export class Testbed {
   readonly platform: Platform;
+  readonly workflows: Workflows;
+  readonly clerk: Clerk;
+  readonly database = new ReplicatedPostgres();
+  readonly blobStore = new SeaweedS3();
   readonly ledger = new StepLedger();
   readonly bank = new Bank();
-  readonly clerk: Clerk;
   readonly transport = new Transport();
-  private readonly agents = new Map<WorkflowName, Agent>();
-  private revisions = 0;
+  private readonly customers = new Customers();
+  private readonly sessions = new Map<Decider, string>();
+  private readonly env: Record<string, string>;
+  /** `platform.run` reads a file, which is too slow for each call. */
+  private addresses: Platform['run'] | undefined;
 
   constructor(
     readonly leaseMs: number,
     private readonly sabotage: Sabotage = {},
   ) {
-    const args = ['--gateways', '2', '--workers', '2'];
-    this.platform = new Platform({ args, env: { MOIM_LEASE: `${leaseMs}ms`, ...sabotage.env } });
+    this.env = {
+      MOIM_LEASE: `${leaseMs}ms`,
+      // An erasure that admin-api has not finished waits for this, and so does the end of a run.
+      MOIM_HOUSEKEEPING_INTERVAL: '20s',
+      // `moim up` names no port in its URL. So the services use our servers, and its own PostgreSQL stays idle.
+      PGPORT: String(PORT),
+      ...sabotage.env,
+    };
+    this.platform = new Platform({ args: ['--gateways', '2', '--workers', '2'], env: this.env });
     this.clerk = new Clerk(this.platform, this.bank);
+    this.workflows = new Workflows(
+      this.platform,
+      () => this.admin(new SeededRandom('deploys')),
+      (name) => this.stepOf(name),
+    );
   }
 
   async start(): Promise<void> {
-    const { platform, agents } = this;
-    await Promise.all([platform.start(), platform.ledger.start(), this.ledger.start(), this.bank.start()]);
-    await setCommitTraps(platform);
-    this.transport.gatewayUrls = platform.run.gatewayUrls;
-    const deploy = async (name: WorkflowName) =>
-      agents.set(name, await platform.deploy(...this.revisionOf(name)));
-    await Promise.all([
-      deploy('teller').then(() => deploy('master')),
-      deploy('payer').then(() => deploy('desk')),
-      deploy('steady'),
-    ]);
+    const { platform } = this;
+    const servers = [this.database, this.blobStore, platform.ledger, this.ledger, this.bank];
+    await Promise.all(servers.map((each) => each.start()));
+    Object.assign(this.env, this.blobStore.env);
+    await Promise.all([platform.start(), this.serveDatabase()]);
+    this.addresses = platform.run;
+    await setCommitTraps(this.database.primary);
+    await this.customers.registerAt(platform);
+    for (const name of DECIDERS) {
+      this.sessions.set(name, await platform.member(name));
+      await this.admin(new SeededRandom(name)).call('PUT', `members/${name}/groups`, { groups: [GROUP] });
+    }
+    await this.workflows.deployAll();
     void this.clerk.work();
-  }
-
-  agent(name: WorkflowName): Agent {
-    return present(this.agents.get(name), `a deployment of ${name}`);
   }
 
   async dispose(): Promise<void> {
     this.transport.close();
     this.clerk.stop();
     await this.platform.dispose();
+    await Promise.all([this.database.dispose(), this.blobStore.dispose()]);
     this.ledger.stop();
     this.bank.stop();
+    closeServers();
   }
 
-  async redeploy(name: WorkflowName): Promise<void> {
-    const { state, problem } = await this.platform.rollOut(...this.revisionOf(name));
-    if (state !== 'active') throw new Error(`A redeploy is ${state}: ${JSON.stringify(problem)}`);
+  get gatewayUrls(): string[] {
+    return present(this.addresses, 'a platform that has started').gatewayUrls;
   }
 
-  async stop(name: WorkflowName): Promise<void> {
-    const params = { path: { workflowId: this.agent(name).workflowId } };
-    await bodyOf(adminApi(this.platform).POST('/api/admin/workflows/{workflowId}/stop', { params }));
+  caller(workflow: WorkflowName, customer: string | undefined, random: SeededRandom): Caller {
+    const token = customer === undefined ? undefined : this.customers.tokenOf(customer);
+    return new Caller(this.transport, this.gatewayUrls, this.workflows.agent(workflow), token, random);
   }
 
-  async servingSocketOf(name: WorkflowName): Promise<string> {
-    const [platform, agent] = [this.platform, this.agent(name)];
-    const serving = `select id from deployments where workflow_id = $1 and state = 'active'`;
-    const [deployment] = await platform.sql<{ id: string }>(serving, [agent.workflowId]);
-    const { id } = present(deployment, `an active deployment of ${name}`);
-    const sandbox = (await platform.sandboxesOf(agent)).find((each) => each.startsWith(id));
-    return join(
-      platform.runtimeDir,
-      'sandboxes',
-      present(sandbox, `a sandbox of ${name}`),
-      'box',
-      'runner.sock',
-    );
+  /** It calls as that member, or else as the administrator. */
+  admin(random: SeededRandom, member?: Decider): AdminCaller {
+    const { adminUrl, adminToken } = present(this.addresses, 'a platform that has started');
+    const token = member ? present(this.sessions.get(member), `a session of ${member}`) : adminToken;
+    return new AdminCaller(this.transport, adminUrl, token, random);
   }
 
-  /** Resolves once every service is ready again. */
-  async ready(): Promise<void> {
-    const { gatewayUrls, adminUrl } = this.platform.run;
-    const isReady = (url: string) =>
+  /** Waits until `moim up` has replaced those that have died. */
+  livePids(name: string): Promise<number[]> {
+    return until(async () => {
+      const pids = this.platform.pids(name);
+      return (await Promise.all(pids.map(commandLineOf))).every(Boolean) ? pids : undefined;
+    });
+  }
+
+  async untilReady(url: string): Promise<void> {
+    await until(() =>
       fetch(`${url}/readyz`).then(
         ({ ok }) => ok,
         () => false,
-      );
-    for (const url of [...gatewayUrls, adminUrl]) await until(() => isReady(url));
-    await until(async () =>
-      (await Promise.all(this.platform.run.processes.map(({ pid }) => commandLineOf(pid)))).every(Boolean),
+      ),
     );
   }
 
-  async listTasks(): Promise<StoredTask[]> {
-    const tasks: StoredTask[] = [];
-    for (const workflow of WORKFLOWS) {
-      const caller = new Caller(this.transport, this.agent(workflow), new SeededRandom(workflow));
-      let pageToken: string | undefined;
-      do {
-        const result = resultOf(
-          await caller.call('ListTasks', {
-            pageSize: 100,
-            includeArtifacts: true,
-            pageToken,
-          }),
-        );
-        for (const task of result.tasks) {
-          const order = JSON.parse(
-            present(firstText(task.history?.[0]), `the message of ${task.id}`),
-          ) as Order;
-          tasks.push({ ...observationOf(task), workflow, order, response: responseOf(task) });
-        }
-        pageToken = result.nextPageToken;
-      } while (pageToken);
-    }
-    return tasks;
+  /** Resolves once every service is ready again, and PostgreSQL has a standby. */
+  async mend(): Promise<void> {
+    const { gatewayUrls, adminUrl, processes } = this.platform.run;
+    for (const url of [...gatewayUrls, adminUrl]) await this.untilReady(url);
+    for (const { name } of processes) await this.livePids(name);
+    await this.database.provideStandby();
+  }
+
+  /** The services wait for PostgreSQL in a folder that `moim up` makes as it starts. */
+  private async serveDatabase(): Promise<void> {
+    const file = join(this.platform.dataDir, 'runtime.json');
+    await until(() => existsSync(file));
+    this.database.serveIn(JSON.parse(readFileSync(file, 'utf8')) as string);
   }
 
   private stepOf(name: WorkflowName): string {
     if (name === 'payer') return `${payerStep(this.bank.url)}\n${this.sabotage.code ?? ''}`;
     return name === 'desk' ? DESK_STEP : this.ledger.step;
-  }
-
-  /** A master calls with the clients' own key, so that they can list its sub-tasks. */
-  private revisionOf(name: WorkflowName): Parameters<Platform['deploy']> {
-    const callee = CALLEES[name] && this.agent(CALLEES[name]);
-    const secrets = callee && { [`A2A_AUTH_KEY_${callee.cardId}`]: callee.token };
-    const settings = {
-      sandbox: { timeout: '10m', settlingTime: '1s' },
-      manifest: { durable: isDurable(name) },
-    };
-    return [`${this.stepOf(name)}\n# ${++this.revisions}\n`, { name, secrets, ...settings }];
   }
 }

@@ -1,7 +1,8 @@
 /** What the clients of the durable workflows do. A transfer asks and sleeps between its debit and its credit. */
 import type { Order } from './evidence';
-import { blocking, canceled, confirmedTwice, polled, type Scenario, sentTwice } from './scenarios';
+import { blocking, canceled, confirmedTwice, polled, sentTwice } from './scenarios';
 import type { SeededRandom } from './seeded-random';
+import type { Scenario } from './session';
 
 /** Longer than a run stays in its sandbox. */
 const SUSPENDING_MS = 3500;
@@ -10,7 +11,7 @@ const plain = (random: SeededRandom) => ({ pauseMs: 0, isRefused: random.below(8
 const asking = (random: SeededRandom) => ({ ...plain(random), ask: true });
 const hangUp = (random: SeededRandom) => random.pick<Order['hangsUp']>(['before posting', 'after posting']);
 
-const ofPayer = (weight: number, order: Scenario['order'], play: Scenario['play']): Scenario => ({
+export const ofPayer = (weight: number, order: Scenario['order'], play: Scenario['play']): Scenario => ({
   weight,
   workflow: 'payer',
   order,
@@ -20,7 +21,7 @@ const ofPayer = (weight: number, order: Scenario['order'], play: Scenario['play'
 const ofDesk = (weight: number, order: Scenario['order'], play: Scenario['play']): Scenario => ({
   weight,
   workflow: 'desk',
-  order: (random) => ({ ...order(random), delegate: true }),
+  order: (random, name) => ({ ...order(random, name), delegate: true }),
   play,
 });
 

@@ -1,5 +1,6 @@
 /** The steps of the two durable workflows. Each follows an `Order`. */
 import { python } from '@moim/testing/harness';
+import { GROUP } from './evidence';
 
 /** With urllib, which needs a fraction of httpx's CPU time when dozens of requests are open. */
 export const payerStep = (bankUrl: string): string => python`
@@ -23,7 +24,7 @@ export const payerStep = (bankUrl: string): string => python`
   def pay(effect, order):
       tell(f"before the {effect} is sent", order)
       is_refused = effect == "credit" and order.get("isRefused", False)
-      payment = {"name": order["name"], "effect": effect, "key": moim.effect_key()}
+      payment = {"name": order["name"], "effect": effect, "key": moim.effect_key(), "customer": order["seen"]}
       receipt = bank("/pay", {**payment, "isRefused": is_refused, "hangsUp": order.get("hangsUp")})
       tell(f"after the {effect} is answered", order)
       return receipt
@@ -36,6 +37,12 @@ export const payerStep = (bankUrl: string): string => python`
 
   async def run(data):
       order = await moim.record("read", json.loads, data["question"])
+      order["seen"] = (data["a2a"]["user"] or {}).get("subject")
+      if terms := order.get("approval"):
+          timeout = terms.get("timeoutMs", 86_400_000) / 1000
+          approval = await moim.approval(order["name"], by="group:${GROUP}", count=terms["count"], timeout=timeout)
+          if not approval.approved:
+              return approval.outcome
       check = None if order.get("lacksCheck") else find
       await reach("before the debit", order)
       debit = await moim.effect("debit", pay, "debit", order, check=check, undo=refund, undo_check=check)

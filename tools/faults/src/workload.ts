@@ -1,20 +1,52 @@
-import { Caller } from './caller';
-import { type History, type WorkflowName } from './evidence';
-import { longScenarios, play, type Scenario, SCENARIOS } from './scenarios';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { APPROVAL_SCENARIOS } from './approval-scenarios';
+import { REGULARS } from './customers';
+import { ERASURE_SCENARIOS } from './erasure-scenarios';
+import type { History, Order, WorkflowName } from './evidence';
+import { FILE_SCENARIOS } from './file-scenarios';
+import { longScenarios, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
+import { type Scenario, Session } from './session';
 import type { Testbed } from './testbed';
 import { TRANSFER_SCENARIOS, WAITING_TRANSFERS } from './transfer-scenarios';
 
 const byWeight = (scenarios: Record<string, Scenario>) =>
   Object.values(scenarios).flatMap((scenario) => Array<Scenario>(scenario.weight).fill(scenario));
-const WAITING_CLIENTS = 8;
+
+/** One order in this many is sent for a customer. */
+const CUSTOMER_ODDS = 4;
+
+/** Clients that play the same scenarios. */
+interface Group {
+  name: string;
+  clients: number;
+  scenarios: Scenario[];
+  /** A recovery waits for their scenarios that are under way. It does not for those that wait on purpose. */
+  isTimed: boolean;
+  /** Between two scenarios. It keeps the costly ones from crowding out the others. */
+  restMs?: number;
+}
+
+const groupsOf = (clients: number, payers: number, longMs: number): Group[] => [
+  { name: 'client', clients, scenarios: byWeight(SCENARIOS), isTimed: true },
+  { name: 'paying client', clients: payers, scenarios: byWeight(TRANSFER_SCENARIOS), isTimed: true },
+  { name: 'approving client', clients: 4, scenarios: byWeight(APPROVAL_SCENARIOS), isTimed: true },
+  { name: 'uploading client', clients: 2, scenarios: byWeight(FILE_SCENARIOS), isTimed: true, restMs: 300 },
+  // An erasure waits for undos, and for a file that a dead worker had begun to delete.
+  { name: 'erasing client', clients: 2, scenarios: byWeight(ERASURE_SCENARIOS), isTimed: false, restMs: 300 },
+  { name: 'waiting client', clients: 8, scenarios: WAITING_TRANSFERS, isTimed: false },
+  ...longScenarios(longMs).map((scenario, index) => ({
+    name: `patient client ${index}`,
+    clients: 3,
+    scenarios: [scenario],
+    isTimed: false,
+  })),
+];
 
 /** The clients of a run. Each begins its next scenario when its last has ended. */
 export class Workload {
   readonly histories: History[] = [];
-  /** How many of those are durable transfers. */
-  transfers = 0;
-  /** The short scenarios that are being played. */
+  /** The timed scenarios that are being played. */
   private readonly open = new Map<Promise<unknown>, WorkflowName>();
   private readonly clients: Promise<void>[] = [];
   private isStopping = false;
@@ -25,23 +57,16 @@ export class Workload {
   ) {}
 
   start(clients: number, payers: number, longMs: number): void {
-    this.startShort('client', clients, byWeight(SCENARIOS));
-    this.startShort('paying client', payers, byWeight(TRANSFER_SCENARIOS));
-    for (let client = 0; client < WAITING_CLIENTS; client++)
-      this.repeat(`waiting client ${client}`, (name, random) =>
-        this.begin(name, random.pick(WAITING_TRANSFERS), random),
-      );
-    const long = longScenarios(longMs);
-    for (const [index, scenario] of [...long, ...long, ...long].entries())
-      this.repeat(`patient client ${index}`, (name, random) => this.begin(name, scenario, random));
+    for (const group of groupsOf(clients, payers, longMs))
+      for (let client = 0; client < group.clients; client++)
+        this.clients.push(this.repeat(`${group.name} ${client}`, group));
   }
 
-  /** Resolves when these workflows' short scenarios now under way have ended, and a new task has completed by every route. */
+  /** Resolves when these workflows' timed scenarios now under way have ended, and a new task has completed by every route. */
   async recovered(label: string, workflows: WorkflowName[]): Promise<void> {
-    const { transport } = this.testbed;
     const open = [...this.open].flatMap(([played, workflow]) => (workflows.includes(workflow) ? played : []));
     const routes = workflows.flatMap((workflow) =>
-      transport.gatewayUrls.map((_, gateway) => this.probe(label, workflow, gateway)),
+      this.testbed.gatewayUrls.map((_, gateway) => this.probe(label, workflow, gateway)),
     );
     await Promise.all([...open, ...routes]);
   }
@@ -52,51 +77,44 @@ export class Workload {
   }
 
   private async probe(label: string, workflow: WorkflowName, gateway: number): Promise<void> {
-    const scenario: Scenario = {
-      weight: 1,
-      workflow,
-      order: () => ({ pauseMs: 0 }),
-      play: (session) => session.send('first', {}, gateway),
-    };
+    const play = (session: Session) => session.send('first', {}, gateway);
     for (let tries = 0; !this.testbed.transport.isClosed; tries++) {
       const name = `${label}, probe ${tries} of ${workflow} at ${gateway}`;
-      const { observations, error } = await this.begin(name, scenario, new SeededRandom(name));
+      const { observations, error } = await this.play(
+        { name, pauseMs: 0 },
+        { workflow, play },
+        new SeededRandom(name),
+      );
       if (error || observations.at(-1)?.state === 'completed') return;
     }
   }
 
-  private startShort(kind: string, clients: number, scenarios: Scenario[]): void {
-    for (let client = 0; client < clients; client++)
-      this.repeat(`${kind} ${client}`, (name, random) => {
-        const scenario = random.pick(scenarios);
-        const played = this.begin(name, scenario, random).finally(() => this.open.delete(played));
-        this.open.set(played, scenario.workflow);
-        return played;
-      });
+  private async repeat(client: string, { scenarios, isTimed, restMs }: Group): Promise<void> {
+    for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
+      const name = `${client}, task ${count}`;
+      const random = new SeededRandom(`${this.seed} ${name}`);
+      const scenario = random.pick(scenarios);
+      const order = { name, ...scenario.order(random, name) };
+      // A conversation belongs to one customer, so a shared one has none.
+      if (!order.conversation && random.below(CUSTOMER_ODDS) === 0) order.customer ??= random.pick(REGULARS);
+
+      const played = this.play(order, scenario, random);
+      if (isTimed) this.open.set(played, scenario.workflow);
+      await played;
+      this.open.delete(played);
+      if (restMs) await sleep(restMs);
+    }
   }
 
-  private repeat(client: string, next: (name: string, random: SeededRandom) => Promise<unknown>): void {
-    const loop = async () => {
-      for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
-        const name = `${client}, task ${count}`;
-        await next(name, new SeededRandom(`${this.seed} ${name}`));
-      }
-    };
-    this.clients.push(loop());
-  }
-
-  private async begin(name: string, scenario: Scenario, random: SeededRandom): Promise<History> {
+  /** It never rejects: what goes wrong is part of the history. */
+  private async play(order: Order, scenario: Pick<Scenario, 'workflow' | 'play'>, random: SeededRandom) {
     const { workflow } = scenario;
-    const history: History = {
-      workflow,
-      order: { name, ...scenario.order(random) },
-      startedAt: performance.now(),
-      observations: [],
-    };
+    const history: History = { workflow, order, startedAt: performance.now(), observations: [] };
     this.histories.push(history);
-    if (workflow === 'payer' || (workflow === 'desk' && history.order.delegate)) this.transfers++;
-    const caller = new Caller(this.testbed.transport, this.testbed.agent(workflow), random);
-    await play(history, scenario, caller, random);
+    await scenario
+      .play(new Session(this.testbed, history, random))
+      .catch((error: unknown) => (history.error = String(error)));
+    history.endedAt = performance.now();
     return history;
   }
 }

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { notAsRoot } from '@moim/machine';
 import { CliError } from '../output';
 import { ifMissing } from '../text-file';
 import { markerOf } from './data-folder';
@@ -15,17 +16,9 @@ export interface Places {
   runtimeDir: string;
 }
 
-type Command = ProcessSpec['command'];
-
 export const databaseUrlOf = ({ runtimeDir }: Places): string =>
   `postgres://moim@localhost/postgres?host=${runtimeDir}`;
 export const redisUrlOf = ({ runtimeDir }: Places): string => `unix://${runtimeDir}/redis.sock`;
-
-/** PostgreSQL refuses root. In a user namespace root can go by another name, and still reach its own files. */
-const notAsRoot = (command: Command): Command =>
-  process.getuid?.() === 0
-    ? ['unshare', '--user', '--map-user=65534', '--map-group=65534', ...command]
-    : command;
 
 /** PostgreSQL opens only the files of its own major version. */
 export async function whyUnreadable(postgres: string, dataDir: string): Promise<string | undefined> {

@@ -1,10 +1,11 @@
 /** The oldest PostgreSQL that Moim supports, and PgBouncer. Moim's role is no superuser, as at a provider. */
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { notAsRoot } from '@moim/machine';
 import { freePort } from '@moim/testing';
 import pg from 'pg';
 import type { Pair } from './certificates';
-import { newFolder, notAsRoot, Program, run } from './programs';
+import { newFolder, Program, run } from './programs';
 
 export const PASSWORD = 'p@ss/w+rd:비밀?';
 export const LOGIN = `moim:${encodeURIComponent(PASSWORD)}`;

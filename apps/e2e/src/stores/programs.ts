@@ -11,12 +11,6 @@ export const folder = mkdtempSync(join(tmpdir(), 'moim-stores-'));
 
 export const newFolder = (name: string) => mkdtempSync(join(folder, `${name}-`));
 
-/** PostgreSQL and PgBouncer refuse root. */
-export const notAsRoot = (command: string[]) =>
-  process.getuid() === 0
-    ? ['unshare', '--user', '--map-user=65534', '--map-group=65534', ...command]
-    : command;
-
 export const run = ([program, ...args]: string[], env?: NodeJS.ProcessEnv) =>
   promisify(execFile)(program, args, { cwd: folder, env: { ...process.env, ...env } });
 
