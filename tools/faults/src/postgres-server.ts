@@ -34,7 +34,7 @@ async function runProgram(name: string, args: string[]): Promise<void> {
   await promisify(execFile)(program, rest);
 }
 
-/** One PostgreSQL server, with its socket in its data folder. It is started again whenever it dies. */
+/** One PostgreSQL server. It is started again whenever it dies. */
 export class PostgresServer {
   private postmaster: ChildProcess | undefined;
   private keeping: Promise<void> | undefined;
@@ -46,16 +46,21 @@ export class PostgresServer {
     return join(this.folder, SOCKET);
   }
 
+  /** Apart from the socket, because a copy of that one's lock file would keep a standby from starting. */
+  private get dataFolder(): string {
+    return join(this.folder, 'data');
+  }
+
   async startEmpty(): Promise<void> {
     const flags = ['--no-sync', '--encoding=UTF8', '--locale=C', '--auth-local=trust', '--auth-host=reject'];
-    await runProgram('initdb', [...flags, `--username=${USER}`, `--pgdata=${this.folder}`]);
+    await runProgram('initdb', [...flags, `--username=${USER}`, `--pgdata=${this.dataFolder}`]);
     await this.start();
   }
 
   async startAsStandbyOf(primary: PostgresServer): Promise<void> {
     const from = [`--host=${primary.folder}`, `--port=${PORT}`, `--username=${USER}`];
     const flags = ['--write-recovery-conf', '--checkpoint=fast', '--no-sync', '--no-manifest'];
-    await runProgram('pg_basebackup', [...from, ...flags, `--pgdata=${this.folder}`]);
+    await runProgram('pg_basebackup', [...from, ...flags, `--pgdata=${this.dataFolder}`]);
     await this.start();
   }
 
@@ -103,7 +108,7 @@ export class PostgresServer {
 
   /** PostgreSQL puts it into the title of each of its processes. */
   private get name(): string {
-    return `[${this.folder}]`.slice(-60);
+    return `[${this.folder}]`;
   }
 
   private async start(): Promise<void> {
@@ -113,10 +118,10 @@ export class PostgresServer {
 
   private async keep(): Promise<void> {
     const settings = [...SETTINGS, `unix_socket_directories=${this.folder}`, `cluster_name=${this.name}`];
-    const flags = ['-D', this.folder, ...settings.flatMap((each) => ['-c', each])];
+    const flags = ['-D', this.dataFolder, ...settings.flatMap((each) => ['-c', each])];
     const [program, ...args] = commandOf('postgres', flags);
     while (this.isKept) {
-      const log = openSync(`${this.folder}.log`, 'a');
+      const log = openSync(join(this.folder, 'log'), 'a');
       this.postmaster = spawn(program, args, {
         env: { PATH: process.env.PATH },
         stdio: ['ignore', log, log],
