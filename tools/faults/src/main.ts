@@ -19,7 +19,7 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-interface Options extends Record<'tasks' | 'faults' | 'silence' | 'lease', number> {
+interface Options extends Record<'tasks' | 'faults' | 'crowd' | 'silence' | 'lease', number> {
   seed?: number;
   only?: string[];
   sabotage: boolean;
@@ -38,6 +38,7 @@ const options = new Command('npm run test:faults --')
     wholeNumber,
     334,
   )
+  .option('--crowd <count>', 'how many more clients each send a plain task a second', wholeNumber, 256)
   .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
   .option('--lease <seconds>', 'MOIM_LEASE, which the longest pauses outlast', wholeNumber, 10)
   .option(
@@ -76,8 +77,7 @@ async function runSeed(seed: number): Promise<{ tasks: number; bursts: Burst[]; 
     tasks: options.tasks,
     faults: Math.max(options.faults, kinds.length),
     bursts: burstsOf(seed, kinds, JUDGED_ALONE),
-    clients: 24,
-    payers: 48,
+    crowd: options.crowd,
     longMs: options.silence * 1000,
     leaseMs: options.lease * 1000,
     signal,

@@ -1,7 +1,6 @@
 /** One run: clients at work, a burst of faults whenever the platform has got over the last, and at the end the evidence. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { runBurst } from './burst';
-import type { Burst, Evidence } from './evidence';
+import { type Burst, type Evidence, WORKFLOWS } from './evidence';
 import { takeStock } from './stock-taking';
 import { type Sabotage, Testbed } from './testbed';
 import { GIVE_UP_MS, within } from './within';
@@ -14,9 +13,8 @@ export interface Plan {
   faults: number;
   /** The names of each burst's faults. */
   bursts: Iterable<string[]>;
-  clients: number;
-  /** More clients, which make durable transfers. */
-  payers: number;
+  /** How many more clients each send a plain task a second. */
+  crowd: number;
   /** How long the patient clients' steps stream, or stay silent. */
   longMs: number;
   leaseMs: number;
@@ -35,14 +33,10 @@ export interface Outcome extends Evidence {
   log: string;
 }
 
-/** So that a burst meets clients at work. */
-const CALM_MS = 500;
-
 async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): Promise<Burst[]> {
   const bursts: Burst[] = [];
   let faults = 0;
   for (const names of plan.bursts) {
-    await sleep(CALM_MS);
     const burst = await runBurst(testbed, workload, names, `${plan.seed}.${bursts.length + 1}`);
     bursts.push(burst);
     faults += names.length;
@@ -57,12 +51,16 @@ async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): P
 async function gatherEvidence(testbed: Testbed, plan: Plan): Promise<Outcome> {
   const workload = new Workload(testbed, plan.seed);
   await testbed.start();
-  workload.start(plan.clients, plan.payers, plan.longMs);
+  workload.start(plan.crowd, plan.longMs);
+  await within(GIVE_UP_MS, workload.recovered('the start', [...WORKFLOWS]));
   const bursts = await injectFaults(testbed, workload, plan);
+  console.log('DEBUG mended', performance.now());
   await within(plan.longMs + GIVE_UP_MS, workload.stop());
 
+  console.log('DEBUG stopped', performance.now());
   const { histories } = workload;
   const stock = await within(2 * GIVE_UP_MS + histories.length, takeStock(testbed, histories));
+  console.log('DEBUG stock', performance.now());
   const log = testbed.platform.logs;
   const crashes = log.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
   if (!stock) throw new Error(`The platform does not list what it has stored.\n${crashes.join('\n')}`);

@@ -47,7 +47,7 @@ export async function noticesSabotage(seed: number, signal: AbortSignal): Promis
   let noticesAll = true;
   for (const { guard, sabotage, fault, breaks, longMs = 1000 } of TRIALS) {
     console.log(`With ${guard} broken on purpose:`);
-    const size = { tasks: 0, faults: 1, clients: 16, payers: 16, leaseMs: 2000 };
+    const size = { tasks: 0, faults: 1, crowd: 32, leaseMs: 2000 };
     const violations = findViolations(
       await runFaults({ ...size, seed, bursts: [[fault]], longMs, sabotage, signal }),
     );

@@ -116,6 +116,11 @@ export const SCENARIOS = {
   },
 } satisfies Record<string, Scenario>;
 
+/** The cheapest tasks, which come in large batches. */
+export const CROWD_SCENARIOS = {
+  blocking: { weight: 1, workflow: 'teller', order: () => ({ pauseMs: 0 }), play: blocking },
+} satisfies Record<string, Scenario>;
+
 /** These outlast many faults, in a workflow whose sandboxes are never killed. */
 export const longScenarios = (forMs: number): Scenario[] => [
   { weight: 1, workflow: 'steady', order: () => ({ pauseMs: forMs }), play: blocking },

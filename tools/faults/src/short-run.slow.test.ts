@@ -10,7 +10,7 @@ const bursts = [
 ];
 
 test('no promise is broken in a short run of faults', async () => {
-  const size = { tasks: 0, faults: bursts.flat().length, clients: 16, payers: 16 };
+  const size = { tasks: 0, faults: bursts.flat().length, crowd: 16 };
   const evidence = await runFaults({ ...size, seed: 1, bursts, longMs: 5000, leaseMs: 2000 });
 
   // Time is judged by `npm run test:faults`, which has the machine to itself. A run that stalls ends early.

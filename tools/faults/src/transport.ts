@@ -8,7 +8,7 @@ export class UnexpectedAnswer extends Error {}
 
 /** After this much silence, a call is made again. A caller who waits longer than a recovery may take would show a hang. */
 const TIMEOUTS_MS = [4000, 45_000];
-const RETRY_MS = 200;
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [200, 800];
 
 /** Not by `instanceof Error`, which is false under Jest for errors that Node itself has made. */
 const hasCode = (error: unknown) =>
@@ -44,12 +44,14 @@ export class Transport {
   }
 
   async callUntilAnswered<T>(call: Call<T>, random: SeededRandom): Promise<T> {
+    let retryMs = FIRST_RETRY_MS;
     for (let next = random.below(2); !this.isClosed; next++) {
       const url = call.urls[next % call.urls.length] ?? '';
       const answer = (await this.attempt(call, url, random.pick(TIMEOUTS_MS))) ?? call.isDone?.();
       if (answer !== undefined) return answer;
       this.retries++;
-      await sleep(RETRY_MS);
+      await sleep(retryMs);
+      retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
     }
     throw new UnexpectedAnswer(`${call.method} ${call.urls[0]} was never answered`);
   }

@@ -4,7 +4,7 @@ import { REGULARS } from './customers';
 import { ERASURE_SCENARIOS } from './erasure-scenarios';
 import type { History, Order, WorkflowName } from './evidence';
 import { FILE_SCENARIOS } from './file-scenarios';
-import { longScenarios, SCENARIOS } from './scenarios';
+import { CROWD_SCENARIOS, longScenarios, SCENARIOS } from './scenarios';
 import { SeededRandom } from './seeded-random';
 import { type Scenario, Session } from './session';
 import type { Testbed } from './testbed';
@@ -23,17 +23,29 @@ interface Group {
   scenarios: Scenario[];
   /** A recovery waits for their scenarios that are under way. It does not for those that wait on purpose. */
   isTimed: boolean;
-  /** Between two scenarios. It keeps the costly ones from crowding out the others. */
-  restMs?: number;
+  /**
+   * They begin their scenarios together, on this beat, so that the platform batches them. The time in between leaves
+   * the processor to services that start again.
+   */
+  beatMs?: number;
 }
 
-const groupsOf = (clients: number, payers: number, longMs: number): Group[] => [
-  { name: 'client', clients, scenarios: byWeight(SCENARIOS), isTimed: true },
-  { name: 'paying client', clients: payers, scenarios: byWeight(TRANSFER_SCENARIOS), isTimed: true },
-  { name: 'approving client', clients: 4, scenarios: byWeight(APPROVAL_SCENARIOS), isTimed: true },
-  { name: 'uploading client', clients: 2, scenarios: byWeight(FILE_SCENARIOS), isTimed: true, restMs: 300 },
+const timed = (name: string, clients: number, scenarios: Record<string, Scenario>, beatMs: number): Group => ({
+  name,
+  clients,
+  scenarios: byWeight(scenarios),
+  isTimed: true,
+  beatMs,
+});
+
+const groupsOf = (crowd: number, longMs: number): Group[] => [
+  timed('client', 24, SCENARIOS, 700),
+  timed('one of the crowd', crowd, CROWD_SCENARIOS, 1000),
+  timed('paying client', 24, TRANSFER_SCENARIOS, 1300),
+  timed('approving client', 4, APPROVAL_SCENARIOS, 2300),
+  timed('uploading client', 2, FILE_SCENARIOS, 1100),
   // An erasure waits for undos, and for a file that a dead worker had begun to delete.
-  { name: 'erasing client', clients: 2, scenarios: byWeight(ERASURE_SCENARIOS), isTimed: false, restMs: 300 },
+  { ...timed('erasing client', 2, ERASURE_SCENARIOS, 1900), isTimed: false },
   { name: 'waiting client', clients: 8, scenarios: WAITING_TRANSFERS, isTimed: false },
   ...longScenarios(longMs).map((scenario, index) => ({
     name: `patient client ${index}`,
@@ -56,8 +68,8 @@ export class Workload {
     private readonly seed: number,
   ) {}
 
-  start(clients: number, payers: number, longMs: number): void {
-    for (const group of groupsOf(clients, payers, longMs))
+  start(crowd: number, longMs: number): void {
+    for (const group of groupsOf(crowd, longMs))
       for (let client = 0; client < group.clients; client++)
         this.clients.push(this.repeat(`${group.name} ${client}`, group));
   }
@@ -89,7 +101,7 @@ export class Workload {
     }
   }
 
-  private async repeat(client: string, { scenarios, isTimed, restMs }: Group): Promise<void> {
+  private async repeat(client: string, { scenarios, isTimed, beatMs }: Group): Promise<void> {
     for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
       const name = `${client}, task ${count}`;
       const random = new SeededRandom(`${this.seed} ${name}`);
@@ -102,7 +114,7 @@ export class Workload {
       if (isTimed) this.open.set(played, scenario.workflow);
       await played;
       this.open.delete(played);
-      if (restMs) await sleep(restMs);
+      if (beatMs) await sleep(beatMs - (performance.now() % beatMs));
     }
   }
 
