@@ -9,8 +9,8 @@ import type { Testbed } from './testbed';
 import { GIVE_UP_MS, within } from './within';
 import type { Workload } from './workload';
 
-/** A fault follows the one before by up to this long. */
-const MOST_GAP_MS = 800;
+/** A fault strikes up to this long after the clients have been roused for it. */
+const MOST_GAP_MS = 500;
 
 interface Strike {
   fault: Fault;
@@ -55,6 +55,7 @@ export async function runBurst(
   const begun: { name: string; struck: Promise<Strike> }[] = [];
   for (const [place, name] of names.entries()) {
     for (const earlier of begun) if (shareParts(name, earlier.name)) await earlier.struck;
+    workload.rouse();
     await sleep(random.below(MOST_GAP_MS));
     begun.push({ name, struck: strike(testbed, workload, name, `${label}.${place + 1}`) });
   }

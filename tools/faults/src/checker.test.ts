@@ -24,7 +24,12 @@ function sound(): Evidence {
     ledger: new Map([
       [
         'one',
-        { starts: [{ turn: 1, taskId: 't', customer: null, at: 110, process: {} }], effects: 1, lastAt: 150, count: 0 },
+        {
+          starts: [{ turn: 1, taskId: 't', customer: null, at: 110, process: {} }],
+          effects: 1,
+          lastAt: 150,
+          count: 0,
+        },
       ],
     ]),
     postings: new Map(),
@@ -45,7 +50,12 @@ function sound(): Evidence {
 
 function rulesBrokenBy(change: (parts) => unknown): string[] {
   const evidence = sound();
-  const { histories, tasks, bursts: [burst], ledger } = evidence;
+  const {
+    histories,
+    tasks,
+    bursts: [burst],
+    ledger,
+  } = evidence;
   const [history, task, fault, entry] = [histories[0], tasks[0], burst.faults[0], ledger.get('one')];
   const endAs = (ending: object, effects = 0) => {
     Object.assign(task, ending);
@@ -216,31 +226,107 @@ test.each<[string, string[], (parts) => unknown]>([
   ['a crash', ['errors'], ({ evidence }) => evidence.crashes.push('fatal')],
   ['a slow recovery', ['recovery'], ({ burst }) => burst.recoveryMs++],
   ['a slow one of transfers', ['recovery'], ({ burst }) => burst.transfersRecoveryMs++],
-  ['a fault that could not be carried through', ['errors'], ({ fault }) => (fault.error = 'A deployment is failed')],
+  [
+    'a fault that could not be carried through',
+    ['errors'],
+    ({ fault }) => (fault.error = 'A deployment is failed'),
+  ],
   ['a client that is never answered', ['ends'], ({ history }) => delete history.endedAt],
-  ['a takeover in 5 s', [], ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5000)]],
-  ['a slower one', ['takeover'], ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5001)]],
-  ['a slower one beside another fault', [], (parts) => [(parts.fault.name = 'kill a worker'), withAnother(parts)]],
+  [
+    'a takeover in 5 s',
+    [],
+    ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5000)],
+  ],
+  [
+    'a slower one',
+    ['takeover'],
+    ({ burst, fault }) => [(fault.name = 'kill a worker'), (burst.recoveryMs = 5001)],
+  ],
+  [
+    'a slower one beside another fault',
+    [],
+    (parts) => [(parts.fault.name = 'kill a worker'), withAnother(parts)],
+  ],
   ['a 503 in 10 s', [], ({ fault }) => (fault.refusals = refusal(503, 10_000))],
   ['a later 503', ['refusal'], ({ fault }) => (fault.refusals = refusal(503, 10_001))],
   ['a 500 in its place', ['refusal'], ({ fault }) => (fault.refusals = refusal(500, 10))],
   ['a request that is drained', [], ({ fault }) => (fault.drained = { status: 200 })],
   ['one that is cut off', ['drain'], ({ fault }) => (fault.drained = {})],
 
-  ['a payment with its approvals', [], (parts) => approval(parts, 'approved', ['kim approve', 'lee approve'], 2)],
+  [
+    'a payment with its approvals',
+    [],
+    (parts) => approval(parts, 'approved', ['kim approve', 'lee approve'], 2),
+  ],
   ['a refusal that is kept to', [], (parts) => approval(parts, 'refused', ['kim approve', 'lee refuse'], 2)],
-  ['a payment before its approval', ['approval'], (parts) => [approval(parts, 'approved', ['kim approve']), (parts.history.decisions[0].sentAt = 151)]],
-  ['a payment with one approval of two', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['kim approve'], 2)],
-  ['one person who counts twice', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['kim approve', 'kim approve'], 2)],
-  ['a payment after a refusal', ['approval', 'outcome'], (parts) => approval(parts, 'approved', ['lee refuse', 'kim approve'])],
-  ['a payment that a refused task hides', ['books', 'approval'], (parts) => [approval(parts, 'refused', ['lee refuse']), transfer(parts, ['debit', 'credit'], { text: 'refused' })]],
-  ['a decision after the last', ['outcome'], (parts) => approval(parts, 'refused', ['kim approve', 'lee refuse'])],
-  ['an outcome that changes', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), (parts.history.decisions[0].outcome = 'approved')]],
-  ['a decision that nobody has sent', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), (parts.history.decisions = [])]],
-  ['a decision that is lost', ['outcome'], (parts) => [approval(parts, 'refused', ['kim approve', 'lee refuse'], 2), parts.evidence.approvals[0].decisions.shift()]],
+  [
+    'a payment before its approval',
+    ['approval'],
+    (parts) => [approval(parts, 'approved', ['kim approve']), (parts.history.decisions[0].sentAt = 151)],
+  ],
+  [
+    'a payment with one approval of two',
+    ['approval', 'outcome'],
+    (parts) => approval(parts, 'approved', ['kim approve'], 2),
+  ],
+  [
+    'one person who counts twice',
+    ['approval', 'outcome'],
+    (parts) => approval(parts, 'approved', ['kim approve', 'kim approve'], 2),
+  ],
+  [
+    'a payment after a refusal',
+    ['approval', 'outcome'],
+    (parts) => approval(parts, 'approved', ['lee refuse', 'kim approve']),
+  ],
+  [
+    'a payment that a refused task hides',
+    ['books', 'approval'],
+    (parts) => [
+      approval(parts, 'refused', ['lee refuse']),
+      transfer(parts, ['debit', 'credit'], { text: 'refused' }),
+    ],
+  ],
+  [
+    'a decision after the last',
+    ['outcome'],
+    (parts) => approval(parts, 'refused', ['kim approve', 'lee refuse']),
+  ],
+  [
+    'an outcome that changes',
+    ['outcome'],
+    (parts) => [
+      approval(parts, 'refused', ['lee refuse']),
+      (parts.history.decisions[0].outcome = 'approved'),
+    ],
+  ],
+  [
+    'a decision that nobody has sent',
+    ['outcome'],
+    (parts) => [approval(parts, 'refused', ['lee refuse']), (parts.history.decisions = [])],
+  ],
+  [
+    'a decision that is lost',
+    ['outcome'],
+    (parts) => [
+      approval(parts, 'refused', ['kim approve', 'lee refuse'], 2),
+      parts.evidence.approvals[0].decisions.shift(),
+    ],
+  ],
   ['an expiry without a timeout', ['outcome'], (parts) => approval(parts, 'expired', [])],
-  ['a step that is told another outcome', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), parts.endAs({ text: 'expired' })]],
-  ['a second request', ['outcome'], (parts) => [approval(parts, 'refused', ['lee refuse']), parts.evidence.approvals.push(parts.evidence.approvals[0])]],
+  [
+    'a step that is told another outcome',
+    ['outcome'],
+    (parts) => [approval(parts, 'refused', ['lee refuse']), parts.endAs({ text: 'expired' })],
+  ],
+  [
+    'a second request',
+    ['outcome'],
+    (parts) => [
+      approval(parts, 'refused', ['lee refuse']),
+      parts.evidence.approvals.push(parts.evidence.approvals[0]),
+    ],
+  ],
 
   ['a file that comes back', [], (parts) => withDownloads(parts, 'abc', 'abc')],
   ['a file with other bytes', ['files'], (parts) => withDownloads(parts, 'abd')],
@@ -249,17 +335,40 @@ test.each<[string, string[], (parts) => unknown]>([
   ["a customer's task", [], (parts) => forCustomer(parts)],
   ['a step that sees another customer', ['customer'], (parts) => forCustomer(parts, { seen: 'bob' })],
   ['a step that sees none', ['customer'], (parts) => forCustomer(parts, { seen: null })],
-  ['a payment for a customer who has not sent it', ['customer'], (parts) => [transfer(parts, ['debit', 'credit']), (parts.evidence.postings.get('one')[1].customer = 'bob')]],
+  [
+    'a payment for a customer who has not sent it',
+    ['customer'],
+    (parts) => [
+      transfer(parts, ['debit', 'credit']),
+      (parts.evidence.postings.get('one')[1].customer = 'bob'),
+    ],
+  ],
   ["a task in another customer's list", ['privacy'], (parts) => forCustomer(parts, { listedFor: 'bob' })],
-  ['a task that another has got', ['privacy'], ({ history }) => (history.leaks = ['its task was shown to bob'])],
+  [
+    'a task that another has got',
+    ['privacy'],
+    ({ history }) => (history.leaks = ['its task was shown to bob']),
+  ],
 
   ['a task that is erased', [], (parts) => erase(parts)],
-  ['one that is back at the end', ['erasure'], (parts) => [erase(parts), parts.evidence.tasks.push(parts.task)]],
+  [
+    'one that is back at the end',
+    ['erasure'],
+    (parts) => [erase(parts), parts.evidence.tasks.push(parts.task)],
+  ],
   ['a sub-task that outlives an erasure', ['erasure'], (parts) => [another(parts), erase(parts)]],
   ['a file that does', ['erasure'], (parts) => erase(parts, { remains: ['a file'] })],
   ['an erasure that takes a second task', ['erasure'], (parts) => erase(parts, { counts: [2] })],
-  ['an erased message that runs again', ['once'], (parts) => [erase(parts), parts.entry.starts.push(parts.entry.starts[0])]],
-  ['an erased transfer that is refunded', [], (parts) => [transfer(parts, ['debit', 'refund']), erase(parts)]],
+  [
+    'an erased message that runs again',
+    ['once'],
+    (parts) => [erase(parts), parts.entry.starts.push(parts.entry.starts[0])],
+  ],
+  [
+    'an erased transfer that is refunded',
+    [],
+    (parts) => [transfer(parts, ['debit', 'refund']), erase(parts)],
+  ],
   ['one that keeps its debit', ['books'], (parts) => [transfer(parts, ['debit']), erase(parts)]],
 ])('%s breaks the rules %j', (_, rules, change) => {
   expect(rulesBrokenBy(change)).toEqual(rules);

@@ -1,4 +1,4 @@
-import { type Installation, Issuer, present } from '@moim/testing/harness';
+import { Issuer, type Platform, present } from '@moim/testing/harness';
 
 export const ISSUER = 'bank';
 /** These customers come again and again. One that is to be erased has a subject of its own. */
@@ -11,7 +11,7 @@ export class Customers {
   private issuer: Issuer | undefined;
   private readonly tokens = new Map<string, Promise<string>>();
 
-  async registerAt(moim: Installation): Promise<void> {
+  async registerAt(moim: Platform): Promise<void> {
     this.issuer = await Issuer.at(moim, ISSUER);
   }
 

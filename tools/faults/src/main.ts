@@ -38,7 +38,7 @@ const options = new Command('npm run test:faults --')
     wholeNumber,
     334,
   )
-  .option('--crowd <count>', 'how many more clients each send a plain task a second', wholeNumber, 256)
+  .option('--crowd <count>', 'how many clients send plain tasks, to make up that number', wholeNumber, 128)
   .option('--silence <seconds>', 'how long the longest steps say nothing', wholeNumber, 180)
   .option('--lease <seconds>', 'MOIM_LEASE, which the longest pauses outlast', wholeNumber, 10)
   .option(

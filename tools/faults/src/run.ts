@@ -8,12 +8,12 @@ import { Workload } from './workload';
 
 export interface Plan {
   seed: number;
-  /** The run goes on until it has had both. */
+  /** The run goes on until it has had both. Its tasks are spread evenly among its faults. */
   tasks: number;
   faults: number;
   /** The names of each burst's faults. */
   bursts: Iterable<string[]>;
-  /** How many more clients each send a plain task a second. */
+  /** How many more clients send plain tasks. */
   crowd: number;
   /** How long the patient clients' steps stream, or stay silent. */
   longMs: number;
@@ -43,7 +43,8 @@ async function injectFaults(testbed: Testbed, workload: Workload, plan: Plan): P
     plan.onBurst?.(burst, workload.histories.length);
     if (Math.max(burst.recoveryMs, burst.transfersRecoveryMs) >= GIVE_UP_MS) break;
     await testbed.mend();
-    if (faults >= plan.faults && workload.histories.length >= plan.tasks) break;
+    await workload.rushTo(plan.tasks * Math.min(1, faults / plan.faults));
+    if (faults >= plan.faults) break;
   }
   return bursts;
 }
@@ -54,13 +55,10 @@ async function gatherEvidence(testbed: Testbed, plan: Plan): Promise<Outcome> {
   workload.start(plan.crowd, plan.longMs);
   await within(GIVE_UP_MS, workload.recovered('the start', [...WORKFLOWS]));
   const bursts = await injectFaults(testbed, workload, plan);
-  console.log('DEBUG mended', performance.now());
   await within(plan.longMs + GIVE_UP_MS, workload.stop());
 
-  console.log('DEBUG stopped', performance.now());
   const { histories } = workload;
   const stock = await within(2 * GIVE_UP_MS + histories.length, takeStock(testbed, histories));
-  console.log('DEBUG stock', performance.now());
   const log = testbed.platform.logs;
   const crashes = log.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line));
   if (!stock) throw new Error(`The platform does not list what it has stored.\n${crashes.join('\n')}`);

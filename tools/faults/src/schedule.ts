@@ -1,6 +1,6 @@
 import { SeededRandom } from './seeded-random';
 
-const BURST_SIZES = [1, 2, 2, 3, 3, 3];
+const BURST_SIZES = [1, 2, 3, 4, 4, 5, 5];
 
 /**
  * The faults of a run, burst by burst and without end. In each round every kind comes once, in shuffled order. The

@@ -26,12 +26,12 @@ const ofDesk = (weight: number, order: Scenario['order'], play: Scenario['play']
 });
 
 export const TRANSFER_SCENARIOS = {
-  blocking: ofPayer(80, plain, blocking),
+  blocking: ofPayer(50, plain, blocking),
   polled: ofPayer(6, plain, polled),
   'sent to both gateways at once': ofPayer(8, plain, sentTwice),
   watched: ofPayer(
-    30,
-    (random) => ({ pauseMs: 0, isWatched: true, isRefused: random.below(3) === 0 }),
+    60,
+    (random) => ({ pauseMs: 0, isWatched: true, isRefused: random.below(2) === 0 }),
     blocking,
   ),
   'without a check': ofPayer(10, (random) => ({ ...plain(random), lacksCheck: true }), blocking),

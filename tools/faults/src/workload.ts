@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '@moim/testing/harness';
 import { APPROVAL_SCENARIOS } from './approval-scenarios';
 import { REGULARS } from './customers';
 import { ERASURE_SCENARIOS } from './erasure-scenarios';
@@ -15,6 +15,7 @@ const byWeight = (scenarios: Record<string, Scenario>) =>
 
 /** One order in this many is sent for a customer. */
 const CUSTOMER_ODDS = 4;
+const MOST_RUSH_MS = 600_000;
 
 /** Clients that play the same scenarios. */
 interface Group {
@@ -28,9 +29,16 @@ interface Group {
    * the processor to services that start again.
    */
   beatMs?: number;
+  /** Between two bursts they do not rest at all. */
+  isCrowd?: boolean;
 }
 
-const timed = (name: string, clients: number, scenarios: Record<string, Scenario>, beatMs: number): Group => ({
+const timed = (
+  name: string,
+  clients: number,
+  scenarios: Record<string, Scenario>,
+  beatMs: number,
+): Group => ({
   name,
   clients,
   scenarios: byWeight(scenarios),
@@ -39,13 +47,13 @@ const timed = (name: string, clients: number, scenarios: Record<string, Scenario
 });
 
 const groupsOf = (crowd: number, longMs: number): Group[] => [
-  timed('client', 24, SCENARIOS, 700),
-  timed('one of the crowd', crowd, CROWD_SCENARIOS, 1000),
-  timed('paying client', 24, TRANSFER_SCENARIOS, 1300),
-  timed('approving client', 4, APPROVAL_SCENARIOS, 2300),
-  timed('uploading client', 2, FILE_SCENARIOS, 1100),
+  timed('client', 24, SCENARIOS, 3000),
+  { ...timed('one of the crowd', crowd, CROWD_SCENARIOS, 10_000), isCrowd: true },
+  timed('paying client', 24, TRANSFER_SCENARIOS, 3000),
+  timed('approving client', 4, APPROVAL_SCENARIOS, 5000),
+  timed('uploading client', 2, FILE_SCENARIOS, 3000),
   // An erasure waits for undos, and for a file that a dead worker had begun to delete.
-  { ...timed('erasing client', 2, ERASURE_SCENARIOS, 1900), isTimed: false },
+  { ...timed('erasing client', 2, ERASURE_SCENARIOS, 3000), isTimed: false },
   { name: 'waiting client', clients: 8, scenarios: WAITING_TRANSFERS, isTimed: false },
   ...longScenarios(longMs).map((scenario, index) => ({
     name: `patient client ${index}`,
@@ -61,6 +69,9 @@ export class Workload {
   /** The timed scenarios that are being played. */
   private readonly open = new Map<Promise<unknown>, WorkflowName>();
   private readonly clients: Promise<void>[] = [];
+  /** Each ends one client's wait for its beat. */
+  private readonly resting = new Set<() => void>();
+  private isRushing = false;
   private isStopping = false;
 
   constructor(
@@ -83,8 +94,22 @@ export class Workload {
     await Promise.all([...open, ...routes]);
   }
 
+  /** All resting clients begin a scenario now, so that a fault meets them at work. */
+  rouse(): void {
+    for (const wake of this.resting) wake();
+  }
+
+  /** The crowd sends as fast as it can, until the run has had this many tasks. */
+  async rushTo(tasks: number): Promise<void> {
+    if (this.histories.length >= tasks) return;
+    this.isRushing = true;
+    this.rouse();
+    await until(() => this.histories.length >= tasks, MOST_RUSH_MS).finally(() => (this.isRushing = false));
+  }
+
   async stop(): Promise<void> {
     this.isStopping = true;
+    this.rouse();
     await Promise.all(this.clients);
   }
 
@@ -101,7 +126,7 @@ export class Workload {
     }
   }
 
-  private async repeat(client: string, { scenarios, isTimed, beatMs }: Group): Promise<void> {
+  private async repeat(client: string, { scenarios, isTimed, beatMs, isCrowd }: Group): Promise<void> {
     for (let count = 0; !this.isStopping && !this.testbed.transport.isClosed; count++) {
       const name = `${client}, task ${count}`;
       const random = new SeededRandom(`${this.seed} ${name}`);
@@ -114,8 +139,18 @@ export class Workload {
       if (isTimed) this.open.set(played, scenario.workflow);
       await played;
       this.open.delete(played);
-      if (beatMs) await sleep(beatMs - (performance.now() % beatMs));
+      if (beatMs && !(isCrowd && this.isRushing)) await this.restUntil(beatMs);
     }
+  }
+
+  private async restUntil(beatMs: number): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<undefined>();
+    const wake = () => resolve(undefined);
+    const timer = setTimeout(wake, beatMs - (performance.now() % beatMs));
+    this.resting.add(wake);
+    await promise;
+    this.resting.delete(wake);
+    clearTimeout(timer);
   }
 
   /** It never rejects: what goes wrong is part of the history. */
