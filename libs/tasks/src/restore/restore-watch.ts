@@ -11,6 +11,8 @@ const BEAT_MS = 1000;
 /** By lineage: the highest beat that any service has seen. It speaks for services that have ended since. */
 const BEATS = 'moim:beats';
 const REDIS_PATIENCE_MS = 1000;
+/** A service that has not heard the others for this long was paused, or was waiting for PostgreSQL. */
+const OUT_OF_TOUCH_MS = 2500;
 
 /**
  * Notices a restore, and holds every open task before the service does anything else. A restored database has forgotten
@@ -23,6 +25,8 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
   private readonly routine = new Routine('watching for a restore', () => this.watch());
   private known: Lineage | undefined;
   private witness = 0;
+  private heardAt = -Infinity;
+  private telling: NodeJS.Timeout | undefined;
 
   constructor(
     @Inject(SETTINGS) private readonly settings: TaskSettings,
@@ -49,13 +53,19 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
 
     // Another database comes with a new connection, and no statement may run on it before it has been judged.
     database.checkEachConnection(async (query) => {
+      // With only its own old beat, it would take a failover for a recovery.
+      if (performance.now() - this.heardAt > OUT_OF_TOUCH_MS)
+        await this.hearOthers(lineage.id, { mayWait: false });
       const [row] = await query(`select found_at from check_lineage(${this.witness}, null, false)`);
       this.leaveIfRestored(row?.found_at);
     });
     this.routine.every(BEAT_MS);
+    // Also while PostgreSQL is away. A service that starts during a failover has no other witness.
+    this.telling = setInterval(() => this.tellOthers(lineage.id), BEAT_MS).unref();
   }
 
   onModuleDestroy(): Promise<void> {
+    clearInterval(this.telling);
     return this.routine.stop();
   }
 
@@ -82,9 +92,13 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
   private async look(restoreId?: string): Promise<Lineage> {
     const lineage = (this.known = await checkLineage(this.database.queries, this.witness, restoreId));
     this.witness = Math.max(this.witness, lineage.beat);
-    // Redis only adds to what a service knows, and its outage is logged elsewhere.
-    this.redis.shared?.zadd(BEATS, 'GT', lineage.beat, lineage.id).catch(() => undefined);
+    this.tellOthers(lineage.id);
     return lineage;
+  }
+
+  private tellOthers(id: string): void {
+    // Redis only adds to what a service knows, and its outage is logged elsewhere.
+    this.redis.shared?.zadd(BEATS, 'GT', this.witness, id).catch(() => undefined);
   }
 
   /** At its start, a service may not have connected to Redis yet. */
@@ -93,6 +107,7 @@ export class RestoreWatch implements OnModuleInit, OnModuleDestroy {
     do {
       const asked = this.redis.shared?.zscore(BEATS, id).catch(() => undefined);
       const beat = await Promise.race([asked, sleep(REDIS_PATIENCE_MS, undefined, { ref: false })]);
+      this.heardAt = performance.now();
       if (beat !== undefined) return void (this.witness = Math.max(this.witness, Number(beat)));
       if (mayWait) await sleep(20);
     } while (mayWait && !deadline.aborted);
