@@ -65,7 +65,8 @@ adminApi:
   maxReplicas: null
   resources: { requests: { cpu: 50m, memory: 256Mi }, limits: { memory: 1Gi } }
   service: { type: ClusterIP, nodePort: null, annotations: {} }
-  drainSeconds: 10
+  # How long a pod that is leaving finishes open requests, such as uploads and the console's chats.
+  drainSeconds: 60
 taskWorker:
   replicas: 2
   maxReplicas: null

@@ -1,6 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { headerOf, Lifecycle, logRetried, type ServiceSettings, SETTINGS, streamOf } from '@moim/service';
+import { headerOf, logRetried, type ServiceSettings, SETTINGS, streamOf } from '@moim/service';
 import { Inject, Injectable } from '@nestjs/common';
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyReply } from 'fastify';
@@ -36,13 +35,7 @@ export class Transfers {
   constructor(
     @Inject(SETTINGS) private readonly settings: BlobSettings & ServiceSettings,
     private readonly blobs: Blobs,
-    lifecycle: Lifecycle,
-  ) {
-    lifecycle.onDrain(async () => {
-      const deadline = performance.now() + settings.MOIM_DRAIN_TIMEOUT;
-      while (this.open > 0 && performance.now() < deadline) await sleep(50);
-    });
-  }
+  ) {}
 
   /** Counts a request as a transfer until its answer has closed, or throws. */
   admit({ raw }: FastifyReply, tenantId: number): void {

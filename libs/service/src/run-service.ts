@@ -14,6 +14,7 @@ import { Lifecycle } from './lifecycle';
 import { listeningHost } from './listening-host';
 import { log, logRetried, nestLogger } from './log';
 import { migrateAtStart } from './migrate-at-start';
+import { OpenRequests } from './open-requests';
 import { Proxies, type ProxySettings } from './proxies';
 import { listenAlsoOn } from './proxy-port';
 import { RedisConnections } from './redis/connections';
@@ -75,10 +76,14 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
   readBodiesAsBytes(app.getHttpAdapter().getInstance());
   service.configure?.(app, settings);
   await stayConnected(app.get(Database));
+  const requests = new OpenRequests(app.getHttpServer());
   const address = { host: settings.MOIM_HOST, backlog: 4096 };
   await app.listen({ ...address, port: settings.MOIM_PORT });
-  if (proxySettings.MOIM_PROXY_PORT !== undefined)
-    await listenAlsoOn(app.getHttpServer(), { ...address, port: proxySettings.MOIM_PROXY_PORT });
+  const { MOIM_PROXY_PORT: proxyPort } = proxySettings;
+  const proxyListener =
+    proxyPort === undefined
+      ? undefined
+      : await listenAlsoOn(app.getHttpServer(), { ...address, port: proxyPort });
   log.info({ port: settings.MOIM_PORT }, 'ready');
 
   const lifecycle = app.get(Lifecycle);
@@ -89,7 +94,10 @@ async function start<Settings extends ServiceSettings>(service: ServiceDefinitio
     lifecycle.draining = isDraining = true;
     await sleep(settings.MOIM_DRAIN_DELAY ?? 0);
     const close = async () => {
+      const deadline = performance.now() + settings.MOIM_DRAIN_TIMEOUT;
       await lifecycle.drain();
+      proxyListener?.close();
+      await requests.finish(deadline);
       await app.close();
       await Promise.race([stopTelemetry().catch(logRetried('exporting telemetry')), sleep(FLUSH_MS)]);
     };

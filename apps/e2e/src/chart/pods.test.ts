@@ -1,5 +1,5 @@
 import { renderChart } from '@moim/testing';
-import { namesOf, ofKind, podsOf } from './rendered';
+import { envOf, namesOf, ofKind, podNamed, podsOf } from './rendered';
 
 test('every pod is confined and bounded, and only two can speak to the Kubernetes API', async () => {
   const pods = podsOf(await renderChart());
@@ -133,4 +133,19 @@ test("the services hold the blob store's credentials, and no sandbox does", asyn
     'moim-gateway',
     'moim-task-worker',
   ]);
+});
+
+test('the grace period of a service with callers covers its wait for load balancers, its drain and its closing', async () => {
+  const objects = await renderChart();
+  for (const service of ['gateway', 'admin-api']) {
+    const { MOIM_DRAIN_DELAY, MOIM_DRAIN_TIMEOUT } = envOf(objects, `moim-${service}`);
+    const [delay, drain] = [MOIM_DRAIN_DELAY, MOIM_DRAIN_TIMEOUT].map((text) =>
+      Number(/^(\d+)s$/.exec(text)[1]),
+    );
+    const { terminationGracePeriodSeconds, containers } = podNamed(objects, `moim-${service}`);
+    // The service waits by itself. A hook's time would come out of the grace period too.
+    expect(containers[0].lifecycle).toBeUndefined();
+    expect(delay).toBeGreaterThanOrEqual(containers[0].readinessProbe.periodSeconds);
+    expect(terminationGracePeriodSeconds).toBeGreaterThan(delay + drain + 3);
+  }
 });
