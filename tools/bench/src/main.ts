@@ -9,6 +9,7 @@ import { measureSteps } from './durable/steps';
 import { measureEndurance } from './endurance';
 import { measureEnvironments } from './environments';
 import { measureFiles } from './files';
+import { measureIdle } from './idle';
 import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
 import { measureRedeploys } from './redeploys';
@@ -25,6 +26,7 @@ const MEASURES = new Map(
     neighbours: measureNeighbours,
     stored: measureStoredTasks,
     long: measureLongTasks,
+    idle: measureIdle,
     redeploys: measureRedeploys,
     endurance: measureEndurance,
     files: measureFiles,

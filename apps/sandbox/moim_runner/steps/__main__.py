@@ -40,7 +40,9 @@ def die(workflow: Workflow, turns: dict[str, Turn]) -> None:
     os.killpg(0, signal.SIGKILL)
 
 
-def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str, Turn]) -> None:
+def listen(
+    workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str, Turn], watchdog: Watchdog
+) -> None:
     """Runs in a thread, so that a turn can be called off while another one blocks the event loop."""
 
     def go_on(arrived: list[Turn], commits: list[tuple[Turn, int]]) -> None:
@@ -56,6 +58,7 @@ def listen(workflow: Workflow, loop: asyncio.AbstractEventLoop, turns: dict[str,
                 key = command["key"]
                 turn = turns[key] = Turn(workflow, key, frame.body, loop, on_end=lambda: turns.pop(key))
                 arrived.append(turn)
+                watchdog.wake()
             case "committed" if waiting := turns.get(command["key"]):
                 commits.append((waiting, command["outputs"]))
             case "cancel" if canceled := turns.get(command["key"]):
@@ -132,8 +135,9 @@ def main() -> None:
         steps, channel, masker, names, own_code, threads, Background(channel), turn_files, *limits
     )
     turns: dict[str, Turn] = {}
-    threading.Thread(target=listen, args=(workflow, loop, turns), daemon=True).start()
-    threading.Thread(target=Watchdog(loop, channel, own_code, turns).watch, daemon=True).start()
+    watchdog = Watchdog(loop, channel, own_code, turns)
+    threading.Thread(target=listen, args=(workflow, loop, turns, watchdog), daemon=True).start()
+    threading.Thread(target=watchdog.watch, daemon=True).start()
     channel.send({"type": "imported", "problem": None, "hasDurableAgent": has_durable_agent})
     asyncio.set_event_loop(loop)
     while True:

@@ -37,11 +37,20 @@ class Watchdog:
         self._turns = turns
         self._main = threading.get_ident()
         self._to_break: Turn | None = None
+        self._woken = threading.Event()
         signal.signal(NUDGE, self._break_call)
 
+    def wake(self) -> None:
+        """Call it after adding a turn."""
+        if not self._woken.is_set():
+            self._woken.set()
+
     def watch(self) -> None:
-        """Runs in a thread."""
+        """Runs in a thread, which sleeps while there is no turn."""
         while True:
+            self._woken.clear()
+            if not self._turns:
+                self._woken.wait()
             time.sleep(_LOOK_SECONDS)
             if self._turns:
                 self._channel.send(_ALIVE)

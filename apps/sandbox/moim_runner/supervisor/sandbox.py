@@ -24,6 +24,8 @@ from .step_process import Observer, StepProcess
 
 _MOST_ORPHANS = 500
 _FAREWELL_SECONDS = 0.2
+_IDLE_LOOK_SECONDS = 30
+_DRAINING_LOOK_SECONDS = 0.2
 #: With this many step processes, new turns wait for one to end. Each costs memory.
 _MOST_PROCESSES = 4
 #: How long the status names a call that has blocked the event loop.
@@ -47,7 +49,7 @@ class Sandbox:
         self._block_shown_until = 0.0
         #: It takes no new turn. Only after SIGTERM does it also exit when it has none.
         self._draining = False
-        self._terminating = False
+        self._terminating = asyncio.Event()
         self._retired = False
         self._probes: set[asyncio.Task[None]] = set()
         self._work: asyncio.Task[None] | None = None
@@ -141,7 +143,7 @@ class Sandbox:
 
     def is_ready(self) -> bool:
         """A retired one counts too. Its long turns would otherwise keep the others from being evicted."""
-        return self._phase == "ready" and not self._terminating
+        return self._phase == "ready" and not self._terminating.is_set()
 
     def retire(self) -> None:
         """It stays when its turns are done, because the kubelet would only start it again."""
@@ -149,7 +151,8 @@ class Sandbox:
         self._enter(self._phase)
 
     def drain(self) -> None:
-        self._draining = self._terminating = True
+        self._draining = True
+        self._terminating.set()
         self._enter(self._phase)
 
     def end(self) -> NoReturn:
@@ -160,8 +163,16 @@ class Sandbox:
     async def wait_until_unneeded(self, patience: float) -> None:
         """Until it has drained and all is committed, or it has had no worker for `patience` seconds."""
         needed_at = time.monotonic()
-        while not (self._terminating and len(self.turns) == 0) and time.monotonic() - needed_at < patience:
-            await asyncio.sleep(0.2)
+        look = min(patience / 10, _IDLE_LOOK_SECONDS)
+        # A worker may have stayed until just before the next look.
+        while time.monotonic() - needed_at < patience + look:
+            if not self._terminating.is_set():
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._terminating.wait(), look)
+            elif len(self.turns) > 0:
+                await asyncio.sleep(_DRAINING_LOOK_SECONDS)
+            else:
+                break
             if any(not worker.closed for worker in self._workers):
                 needed_at = time.monotonic()
         if self._draining:

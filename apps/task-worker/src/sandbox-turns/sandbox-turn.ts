@@ -95,6 +95,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     const { fleet } = this.services;
     const sandbox = fleet.sandbox(this.claim.placement.sandbox);
     if (sandbox?.status?.bootId === this.claim.placement.bootId) return !sandbox.isCongested;
+    sandbox?.stopResting();
     const gone = sandbox?.status
       ? sandbox.confirmedAt > this.heldSince
       : (sandbox?.isDead ?? fleet.refreshedAt > this.heldSince);

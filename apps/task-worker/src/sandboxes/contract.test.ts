@@ -275,6 +275,22 @@ describe(`the ${onCluster ? 'kubernetes' : 'local'} driver`, () => {
     expect(['late', 'canceled', 'once'].map((name) => ledger.count(name))).toEqual([0, 0, 1]);
   });
 
+  test('one that has been idle for a while is pinged less often, until it is sent something', async () => {
+    const sandbox = await launch();
+    const isPingedByTick = () => (sandbox.tick(), sandbox.silentTicks > 0);
+    const untilAnswered = () => until(() => sandbox.silentTicks === 0);
+    await until(async () => {
+      sandbox.tick();
+      await untilAnswered();
+      return sandbox.status.idleMs >= 5000;
+    });
+    expect(isPingedByTick()).toBe(false);
+    await until(isPingedByTick);
+    await untilAnswered();
+    sandbox.send({ type: 'forget', key: 'none' });
+    expect(isPingedByTick()).toBe(true);
+  });
+
   test('it holds a finished turn whose worker has left, and tells the next one', async () => {
     const first = await launch();
     await start(first, 'orphan', 1)();

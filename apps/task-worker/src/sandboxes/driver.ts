@@ -80,8 +80,8 @@ export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
   /** False when its sandboxes are plain processes, which can do all that the worker can. */
   abstract readonly isolates: boolean;
 
-  /** Never waits on a network. */
-  abstract list(): Promise<Listing>;
+  /** Never waits on a network. A sandbox that `isConnected` is known to run, which may spare the driver a look. */
+  abstract list(isConnected?: (name: string) => boolean): Promise<Listing>;
 
   /** Brings a deployment to its number of sandboxes. New ones outlive this worker, and spare ones leave. */
   abstract ensure(spec: SandboxSpec): Promise<void>;

@@ -130,7 +130,7 @@ export class Fleet extends EventEmitter<FleetEvents> {
   async refresh(): Promise<string[]> {
     const seenAt = performance.now();
     // In this order, a sandbox that another worker has just started is never taken for a stray.
-    const listing = await this.driver.list();
+    const listing = await this.driver.list((name) => this.sandboxes.get(name)?.status !== undefined);
     const { MOIM_LEASE, MOIM_GRANT_KEY_LIFETIME } = this.settings;
     const rows = await keepDeployments(
       this.database.queries,

@@ -35,6 +35,9 @@ const MOST_UNSENT = 32 * 1024 * 1024;
 /** Each status may set off work, and an honest runner sends a few. */
 const MOST_STATUSES_A_TICK = 50;
 const TICKS_BEFORE_REDIAL = 15;
+/** An idle sandbox is pinged one tick later for each such time that it has been idle, up to `MOST_RESTING_TICKS`. */
+const IDLE_MS_A_RESTING_TICK = 5000;
+const MOST_RESTING_TICKS = 9;
 
 /** A sandbox as this worker sees it. It keeps a connection to it until it is closed. */
 export class Sandbox {
@@ -63,6 +66,7 @@ export class Sandbox {
   private clockOffset = 0;
   private uncommitted = 0;
   private isToldToRetire = false;
+  private restingTicks = 0;
   private closed = false;
 
   constructor(
@@ -104,7 +108,13 @@ export class Sandbox {
   }
 
   send(command: Command, body?: string): void {
+    this.stopResting();
     this.connection?.send(command, body);
+  }
+
+  /** The next tick pings it, however long it has been idle. */
+  stopResting(): void {
+    this.restingTicks = 0;
   }
 
   listen(fence: number, listener: TurnListener): void {
@@ -149,7 +159,8 @@ export class Sandbox {
     this.statuses = 0;
     if (this.orphans.length > 0) this.options.onOrphans(this.orphans.splice(0));
     if (this.uncommitted > MOST_UNCOMMITTED) return;
-    if (++this.silentTicks % TICKS_BEFORE_REDIAL === 0) this.connection?.close();
+    if (this.restingTicks > 0) this.restingTicks--;
+    else if (++this.silentTicks % TICKS_BEFORE_REDIAL === 0) this.connection?.close();
     else this.ping();
   }
 
@@ -189,6 +200,7 @@ export class Sandbox {
     const wasConnected = this.status !== undefined;
     this.connection = this.status = this.probe = undefined;
     this.isToldToRetire = false;
+    this.stopResting();
     for (const listener of this.listeners.values()) listener.onDisconnect();
     this.listeners = new HighChurnMap();
     for (const resolve of this.stops.values()) resolve(false);
@@ -231,6 +243,10 @@ export class Sandbox {
     this.clockOffset = status.clock - performance.now();
     this.confirmedAt = status.pingSentAt ?? this.confirmedAt;
     this.orphans = status.orphans ?? this.orphans;
+    const isIdle = status.phase === 'ready' && this.listeners.size === 0 && this.stops.size === 0;
+    this.restingTicks = isIdle
+      ? Math.min(MOST_RESTING_TICKS, Math.floor(status.idleMs / IDLE_MS_A_RESTING_TICK))
+      : 0;
     if (changed) this.options.onChange();
   }
 }

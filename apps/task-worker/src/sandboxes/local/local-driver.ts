@@ -55,12 +55,14 @@ export class LocalDriver extends SandboxDriver {
     return new LocalDriver(settings.MOIM_SANDBOX_DIR, settings, new Map(await Promise.all(commands)));
   }
 
-  async list(): Promise<Listing> {
+  async list(isConnected?: (name: string) => boolean): Promise<Listing> {
     const asOf = performance.now();
     const begun = new Set(this.begun);
     const names = await this.names();
     for (const name of begun.difference(new Set(names))) this.begun.delete(name);
-    const sandboxes = await Promise.all(names.map((name) => this.inspect(name)));
+    const sandboxes = await Promise.all(
+      names.map((name) => this.inspect(name, isConnected?.(name) === true)),
+    );
     this.pids = new Map(names.map((name) => [name, this.pids.get(name)]));
     // A dead one counts until it is discarded, so that its death is seen before it is replaced.
     const groups = [...Map.groupBy(sandboxes, ({ deploymentId }) => deploymentId)].map(
@@ -121,17 +123,16 @@ export class LocalDriver extends SandboxDriver {
     return Math.abs(Date.now() - madeAt) < START_GAP_MS;
   }
 
-  private async inspect(name: string): Promise<SandboxInstance> {
+  private async inspect(name: string, isConnected: boolean): Promise<SandboxInstance> {
     const mayBeStarting = !this.begun.has(name) && this.isNew(name);
-    const pid = this.children.get(name) ?? (await this.findProcess(name));
-    this.pids.set(name, pid);
-    if (pid) this.begun.add(name);
+    const isRunning = isConnected || (await this.hasProcess(name));
+    if (isRunning) this.begun.add(name);
     return {
       name,
       deploymentId: deploymentOf(name),
       address: { path: join(this.root, name, 'box', 'runner.sock') },
       leaving: this.isLeaving(name),
-      death: pid || mayBeStarting ? undefined : { lastWords: await this.lastWords(name) },
+      death: isRunning || mayBeStarting ? undefined : { lastWords: await this.lastWords(name) },
     };
   }
 
@@ -168,6 +169,12 @@ export class LocalDriver extends SandboxDriver {
       if (isSupervisor(await commandLineOf(pid))) signalProcess(pid, 'SIGTERM');
     }
     await writeFile(join(this.root, name, 'leaving'), '');
+  }
+
+  private async hasProcess(name: string): Promise<boolean> {
+    const pid = this.children.get(name) ?? (await this.findProcess(name));
+    this.pids.set(name, pid);
+    return pid !== undefined;
   }
 
   private async findProcess(name: string): Promise<number | undefined> {
