@@ -10,6 +10,7 @@ import { measureEndurance } from './endurance';
 import { measureEnvironments } from './environments';
 import { measureFiles } from './files';
 import { measureHeldSnapshot } from './held-snapshot';
+import { measureIdle } from './idle';
 import { measureLongTasks } from './long-tasks';
 import { measureNeighbours } from './neighbours';
 import { measureRedeploys } from './redeploys';
@@ -29,6 +30,7 @@ const MEASURES = new Map(
     snapshot: measureHeldSnapshot,
     stored: measureStoredTasks,
     long: measureLongTasks,
+    idle: measureIdle,
     redeploys: measureRedeploys,
     endurance: measureEndurance,
     files: measureFiles,

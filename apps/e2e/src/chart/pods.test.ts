@@ -135,9 +135,9 @@ test("the services hold the blob store's credentials, and no sandbox does", asyn
   ]);
 });
 
-test("a service's grace period covers its wait for load balancers, its drain and its closing", async () => {
+test('the grace period of a service with callers covers its wait for load balancers, its drain and its closing', async () => {
   const objects = await renderChart();
-  for (const service of ['gateway', 'admin-api', 'task-worker']) {
+  for (const service of ['gateway', 'admin-api']) {
     const { MOIM_DRAIN_DELAY, MOIM_DRAIN_TIMEOUT } = envOf(objects, `moim-${service}`);
     const [delay, drain] = [MOIM_DRAIN_DELAY, MOIM_DRAIN_TIMEOUT].map((text) =>
       Number(/^(\d+)s$/.exec(text)[1]),
