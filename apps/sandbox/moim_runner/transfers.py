@@ -25,6 +25,10 @@ class FileError(Exception):
     """A file could not be read or stored. The message says why."""
 
 
+class NotFoundError(FileError):
+    """The gateway has no such file, or is of a release that has no such route."""
+
+
 class _PassingError(Exception):
     """The same request may work in a moment."""
 
@@ -45,7 +49,7 @@ def _checked(response: http.client.HTTPResponse) -> http.client.HTTPResponse:
         message = json.load(response)["message"]
     if response.status in _PASSING_STATUSES:
         raise _PassingError(message, is_queueing=response.status == 429)
-    raise FileError(message)
+    raise (NotFoundError if response.status == 404 else FileError)(message)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class Gateway:
     url: str
     #: How long a transfer is tried again while the gateway or the store is away.
     patience_seconds: float
+    #: During an upgrade, the next try of a download may reach a gateway that has the route.
+    retries_not_found: bool = False
 
     def download(
         self,
@@ -65,7 +71,10 @@ class Gateway:
 
         def attempt(connection: http.client.HTTPConnection, prefix: str) -> None:
             connection.request("GET", prefix + path, headers=headers)
-            response, digest = _checked(connection.getresponse()), hashlib.sha256()
+            try:
+                response, digest = _checked(connection.getresponse()), hashlib.sha256()
+            except NotFoundError as error:
+                raise _PassingError(str(error)) if self.retries_not_found else error from None
             with open_sink() as sink:
                 while piece := response.read(PIECE_BYTES):
                     digest.update(piece)

@@ -43,7 +43,7 @@ def build(gateway: Gateway, order: Json, layout: Layout, uv: str, project: Proje
 
 
 def prepare(order: Json, layout: Layout, uv: str) -> None:
-    gateway = Gateway(order["gatewayUrl"], _PATIENCE_SECONDS)
+    gateway = Gateway(order["gatewayUrl"], _PATIENCE_SECONDS, retries_not_found=True)
     with ThreadPoolExecutor(_DOWNLOADS_AT_ONCE) as threads:
         fetches = threads.map(lambda file: fetch_file(gateway, file, layout), order["files"])
         if order["environment"]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import zstandard
 
 from ..frames import Json
-from ..transfers import PIECE_BYTES, Gateway, Sink
+from ..transfers import PIECE_BYTES, Gateway, NotFoundError, Sink
 from .layout import OWN_FILES, StartError
 
 #: tar's own records have 10 KiB, and each is a system call.
@@ -44,7 +44,7 @@ def restore(gateway: Gateway, ticket: Json, venv: Path) -> None:
 
 
 def store(gateway: Gateway, pass_: str, venv: Path) -> Json | None:
-    """Returns None if it is stored, or the ticket of another sandbox's that was stored first."""
+    """Returns the ticket of another sandbox's if that was stored first, and None if this one is to be used."""
     digests = []
 
     def pieces() -> Iterator[bytes]:
@@ -65,5 +65,9 @@ def store(gateway: Gateway, pass_: str, venv: Path) -> Json | None:
                 yield piece
         _check(tar, "packed")
 
-    ticket = gateway.upload("PUT", "/sandbox/environment", bearer(pass_), pieces)
+    try:
+        ticket = gateway.upload("PUT", "/sandbox/environment", bearer(pass_), pieces)
+    except NotFoundError:
+        # A gateway of the previous release stores none. The next sandbox builds it again.
+        return None
     return None if ticket["sha256"] == digests[-1].hexdigest() else ticket
