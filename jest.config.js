@@ -13,7 +13,7 @@ const ON_THIS_MACHINE = {
     '**/*.test.ts',
     '!**/*.{cluster,slow}.test.ts',
     '!**/monitoring/*',
-    '!**/{install,frameworks}/*',
+    '!**/{install,frameworks,upgrade}/*',
   ],
   // Each drives a whole platform. On two cores, the third uses the time in which the others wait.
   maxWorkers: 3,
@@ -26,6 +26,7 @@ const SLOW = { ...ON_THIS_MACHINE, maxWorkers: 2, testMatch: ['**/*.slow.test.ts
 const SUITES = {
   slow: SLOW,
   cluster: ON_A_CLUSTER,
+  upgrade: { ...ON_A_CLUSTER, testMatch: ['**/upgrade/*.test.ts'], testTimeout: 600_000 },
   monitoring: WITH_THE_COLLECTOR,
   install: WITH_THE_REGISTRIES,
   frameworks: { ...WITH_THE_REGISTRIES, testMatch: ['**/frameworks/*.test.ts'] },

@@ -9,7 +9,7 @@ const [app, ...given] = process.argv.slice(2);
 const entries = given.length > 0 ? given : [`apps/${app}/src/main.ts`];
 
 /** An optional native one, and development tools. */
-const LEFT_IN_NODE_MODULES = ['msgpackr-extract', 'openapi-typescript', 'prettier'];
+const LEFT_IN_NODE_MODULES = ['msgpackr-extract', 'esbuild', 'openapi-typescript', 'prettier', 'typescript'];
 
 /** Nest imports these only for features that Moim does not use. */
 const NOT_INSTALLED = [

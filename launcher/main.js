@@ -21,6 +21,17 @@ function jest(args) {
   return withSharedPlatforms(() => foreground('node', [...heap, ...flags, tool('jest'), ...args]));
 }
 
+function jestOnCluster(suite, args) {
+  // The default context may be a cluster that matters.
+  if (!process.env.KUBECONFIG) {
+    throw new LaunchError(
+      'set KUBECONFIG to a cluster that tests may use. They make and delete namespaces there',
+    );
+  }
+  Object.assign(process.env, { MOIM_TEST_SUITE: suite, ...provideClusterTools() });
+  return jest(args);
+}
+
 /** Runs every command, also after one fails, and resolves to the first failure's status. */
 async function runAll(commands) {
   let worst = 0;
@@ -98,15 +109,11 @@ const SCRIPTS = {
     providePlatform();
     return foreground(tool('playwright'), ['test', ...args]);
   },
-  'test:cluster'(args) {
-    // The default context may be a cluster that matters.
-    if (!process.env.KUBECONFIG) {
-      throw new LaunchError(
-        'set KUBECONFIG to a cluster that tests may use. They make and delete namespaces there',
-      );
-    }
-    Object.assign(process.env, { MOIM_TEST_SUITE: 'cluster', ...provideClusterTools() });
-    return jest(args);
+  'test:cluster': (args) => jestOnCluster('cluster', args),
+  'test:upgrade'(args) {
+    if (!process.env.MOIM_TEST_PREVIOUS)
+      throw new LaunchError('set MOIM_TEST_PREVIOUS to a checkout of the release to upgrade from');
+    return jestOnCluster('upgrade', args);
   },
   'test:install'(args) {
     process.env.MOIM_TEST_SUITE = 'install';
@@ -138,6 +145,7 @@ const SCRIPTS = {
       [
         program('shellcheck'),
         '.ci/run',
+        '.ci/upgrade',
         'deploy/moim',
         'deploy/kind/images.sh',
         'deploy/kind/up.sh',

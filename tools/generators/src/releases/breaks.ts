@@ -9,6 +9,7 @@ import {
   variablesOf,
 } from '../interfaces';
 import type { Schema } from '../json-schema';
+import type { Outputs } from '../outputs/outputs';
 
 /** A program sends an input, which must still be taken. It reads an output, which must still hold all that it did. */
 type Side = 'input' | 'output';
@@ -171,3 +172,12 @@ export function findBreaks(old: Interfaces, now: Interfaces): string[] {
     ),
   ];
 }
+
+/** Finds what would break a script that reads a command's `--json`. */
+export const findOutputBreaks = (old: Outputs, now: Outputs): string[] => [
+  ...new Set(
+    Object.entries(old).flatMap(([command, schema]) =>
+      compareSchemas(schema, now[command], 'output', `${command} --json`),
+    ),
+  ),
+];

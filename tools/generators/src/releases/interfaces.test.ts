@@ -4,12 +4,20 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
 import { GENERATED } from '../generated/files';
 import { type Interfaces, readInterfaces } from '../interfaces';
-import { findBreaks } from './breaks';
+import { type Outputs, readOutputs } from '../outputs/outputs';
+import { readPythonModule } from '../python-module/python-module';
+import { findBreaks, findOutputBreaks } from './breaks';
+import { disagreements } from './changelog';
+import { findPythonBreaks } from './python-breaks';
 import { currentVersion, readRecord, releases } from './records';
 
 const moim = useSharedPlatform();
 let current: Interfaces;
-beforeAll(async () => (current = await readInterfaces(moim)));
+let outputs: Outputs;
+beforeAll(async () => {
+  current = await readInterfaces(moim);
+  outputs = readOutputs();
+});
 
 test.each(Object.keys(GENERATED))('%s is as "npm run generate" writes it', async (path) => {
   expect(readFileSync(path, 'utf8')).toBe(await GENERATED[path](current, path));
@@ -32,11 +40,12 @@ test('this version is recorded, and is the one that every package and the manual
 test.each(releases())(
   'what breaks a program that was written against %s is named in the changelog',
   (version) => {
-    const [, section] = readFileSync('CHANGELOG.md', 'utf8').split(`### Upgrading from ${version}\n`);
-    const named = [...(section ?? '').split('\n#')[0].matchAll(/<!-- break: (.*?) -->/g)].map(
-      ([, name]) => name,
-    );
-    expect(findBreaks(readRecord(version, 'interfaces'), current).sort()).toEqual(named.sort());
+    const breaks = [
+      ...findBreaks(readRecord(version, 'interfaces'), current),
+      ...findOutputBreaks(readRecord(version, 'outputs'), outputs),
+      ...findPythonBreaks(readRecord(version, 'python'), readPythonModule()),
+    ];
+    expect(disagreements(breaks, readFileSync('CHANGELOG.md', 'utf8'), version)).toEqual([]);
   },
 );
 
@@ -115,5 +124,28 @@ describe('the check', () => {
       sandbox(all).retries.maximum++;
     });
     expect(breaks).toEqual([]);
+  });
+});
+
+describe("the commands' outputs", () => {
+  test('are known for each command that does something', () => {
+    const names = current.commands.map(({ name }) => name);
+    const leaves = names.filter((name) => !names.some((other) => other.startsWith(`${name} `)));
+    expect(Object.keys(outputs).sort()).toEqual(['moim', ...leaves].sort());
+  });
+
+  test('are what the commands print', async () => {
+    const ajv = new Ajv2020({ strict: false });
+    async function check(command: string, ...args: string[]) {
+      const { stdout } = await moim.cli([...command.split(' ').slice(1), ...args, '--json']);
+      const printed = JSON.parse(stdout);
+      expect([command, ajv.validate(outputs[command], printed), ajv.errors]).toEqual([command, true, null]);
+      return printed;
+    }
+    await check('moim init', 'hello');
+    await check('moim deploy', 'hello');
+    await check('moim status', 'hello');
+    await check('moim tasks get', (await check('moim send', 'hello', 'Hi')).taskId);
+    await check('moim', 'no-such-command');
   });
 });

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Agent, Platform, stateOf, story, textOf, until } from '@moim/testing';
+import { Agent, PASSWORD, Platform, stateOf, story, textOf, until, writeFolder } from '@moim/testing';
 import { download } from '@moim/testing/files';
+import { createLocalJWKSet, jwtVerify } from 'jose';
 import { postgresTool, readRecord, RECORDS, releases } from './records';
 import { FOR_EVER } from './used-platform';
 
@@ -24,6 +25,9 @@ async function startOnDump(moim: Platform, version: string) {
   // FOR_EVER lifts every other deadline, but no setting lifts a workflow's queueTimeout. A suspended turn is never due.
   psql(databaseUrl, '--command=update turns set queued_at = now(), due_at = now() where isfinite(due_at)');
   const columns = await moim.sql(COLUMNS);
+  // An upgrade keeps its database. Loaded from a dump, this one would count as restored.
+  if (columns.some(({ table }) => table === 'lineage'))
+    psql(databaseUrl, '--command=update lineage set home = null, timeline = null, id = default');
   await Promise.all(services.map((name) => moim.restart(name)));
   return columns;
 }
@@ -37,10 +41,8 @@ const withoutNewPermissions = (answers: object, version: string) =>
 
 describe.each(releases())('a database that %s has used', (version) => {
   const moim = new Platform({ env: { ...FOR_EVER, MOIM_HOUSEKEEPING_INTERVAL: '500ms' } });
-  const { answers, member, diary, transferId, files, runs, queuedId, doomedIds } = readRecord(
-    version,
-    'facts',
-  );
+  const facts = readRecord(version, 'facts');
+  const { answers, member, diary, transferId, queuedId, doomedIds } = facts;
   const chapter = story();
   let agent: Agent;
   let oldColumns: { table: string; name: string }[];
@@ -112,8 +114,9 @@ describe.each(releases())('a database that %s has used', (version) => {
     expect(textOf(await agent.send('hello'))).toBe('first');
   });
 
-  // Release 0.1.0 had no blobs, durable runs or schedules.
-  if (!runs) return;
+  // Release 0.1.0 had none of the data that follows.
+  if (version === '0.1.0') return;
+  const { files, runs, customers, declarations, heldId } = facts;
   const payments = () =>
     new Agent(moim.run.gatewayUrls, 'payments', runs.workflowId, runs.cardId, runs.token);
 
@@ -146,5 +149,47 @@ describe.each(releases())('a database that %s has used', (version) => {
     await moim.sql('update schedules set next_at = now() where workflow_id = $1', [runs.workflowId]);
     const ticks = `tasks?workflowId=${runs.workflowId}&caller=schedule:report&state=completed`;
     expect(await until(async () => (await moim.admin('GET', ticks)).tasks.length)).toBe(1);
+  });
+
+  chapter('lets a task go on that a restore has held', async () => {
+    await moim.json(['restore', 'release', heldId]);
+    await until(async () => (await moim.admin('GET', `tasks/${heldId}`)).state === 'completed');
+  });
+
+  chapter('finds nothing to change in the declarations of then', async () => {
+    const { stdout } = await moim.cli(declarations.command, { stdin: declarations.yaml });
+    expect(stdout).toBe('Nothing to change.\n');
+  });
+
+  const loans = () => {
+    const { workflowId, cardId, token, userToken } = customers;
+    return new Agent(moim.run.gatewayUrls, 'loans', workflowId, cardId, token).forCustomer(userToken);
+  };
+
+  chapter('knows a customer again, with their tasks and memory, and signs a token for them', async () => {
+    expect(stateOf(await loans().get(customers.approvedId))).toBe('completed');
+    const [subject, visits, token] = textOf(await loans().send('visit')).split(' ');
+    const { keys } = await moim.json(['signing-keys', 'export', 'tokens']);
+    const { payload } = await jwtVerify(token, createLocalJWKSet({ keys }), { audience: 'ledger' });
+    expect([subject, visits, payload.sub]).toEqual(['mina', '4', 'mina']);
+  });
+
+  chapter('takes the decision on an open request for approval', async () => {
+    const kim = moim.as((await moim.as(null)('POST', 'login', { name: 'kim', password: PASSWORD })).token);
+    const { id } = await until(async () => (await kim('GET', 'approvals?state=open')).approvals[0]);
+    const { digest } = await kim('GET', `approvals/${id}`);
+    await kim('POST', `approvals/${id}/decisions`, { decision: 'approve', digest });
+    await until(async () => textOf(await loans().get(customers.waitingId)) === 'paid out');
+  });
+
+  chapter('verifies the evidence of then, and says the same of that task now', async () => {
+    const keys = await moim.json(['signing-keys', 'export', 'evidence']);
+    await writeFolder(moim.folder, {
+      'keys.json': JSON.stringify(keys),
+      'then.json': JSON.stringify(customers.evidence),
+    });
+    await moim.json(['evidence', 'verify', 'then.json', '--keys', 'keys.json']);
+    const { evidence } = await moim.json(['tasks', 'evidence', customers.approvedId]);
+    expect(evidence.tasks).toMatchObject(customers.evidence.evidence.tasks);
   });
 });

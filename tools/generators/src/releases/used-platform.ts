@@ -4,6 +4,9 @@ import { CREDENTIAL, sdkAgent } from '@moim/testing/sdk-agent';
 import { webhook } from '@moim/testing/servers';
 import { ECHO } from '@moim/testing/steps';
 import { z } from 'zod';
+import { leaveAgentState } from './used-agents';
+import { leaveCustomers } from './used-customers';
+import { leaveDeclarations } from './used-declarations';
 import { leaveFiles } from './used-files';
 import { leaveRuns } from './used-runs';
 
@@ -17,9 +20,21 @@ export const FOR_EVER = {
   MOIM_GRANT_KEY_LIFETIME: '36500d',
 };
 
+/** The tables that a record has no row of. Any other that is empty is a kind of data which no later release would be tried on. */
+const LEFT_EMPTY = [
+  // These rows last only while a process runs or a transfer is under way.
+  'controller_lease',
+  'key_holders',
+  'loose_blobs',
+  // Only the controller on Kubernetes writes it.
+  'namespace_bindings',
+];
+
 /** What is read here of the `--json` of "moim send" and "moim trace". */
 const sent = z.object({ taskId: z.string() });
 const traced = z.object({ spans: z.array(z.unknown()) });
+
+const succeeded = z.object({ status: z.literal(200) });
 
 const AWKWARD = 'nul \0, half \ud800, 한글 🙂';
 
@@ -38,10 +53,17 @@ const diary = (greeting: string) => python`
       return {"text": "${greeting}", "a2a_artifacts": [{"name": "entry", "parts": [{"data": entry}, {"raw": "AP8="}]}]}
 `;
 
+const LONG_STREAM = python`
+  async def run(data):
+      for number in range(300):
+          yield {"event": "status", "data": str(number)}
+`;
+
 async function setUpTeam(moim: Platform): Promise<void> {
   await moim.member('ada', { default: 'developer', 'team-a': 'owner' });
   await moim.admin('POST', 'members', { name: 'invited' });
   await moim.json(['tokens', 'create', 'ci']);
+  await moim.as(null)('POST', 'login/device', { machine: 'laptop' });
   await moim.json(['quotas', 'set', 'team-a', '--workflows', '9']);
 }
 
@@ -72,7 +94,15 @@ async function keepDiary(moim: Platform) {
   return { agent, completed, waiting };
 }
 
-/** A turn that waits behind a pause, a link to a deleted sub-task, and an erasure that no worker has got to. */
+/** A task with so many events that a read stores a snapshot of it. */
+async function streamLong(moim: Platform): Promise<string> {
+  const agent = await moim.deploy(LONG_STREAM, { name: 'long', files: { 'ledger.py': '' } });
+  const { id } = await agent.send('go');
+  await until(async () => (await agent.get(id), await moim.sql('select from task_snapshots')).length);
+  return `tasks/${id}`;
+}
+
+/** A turn that waits behind a pause, one that a restore holds, a link to a deleted sub-task, and an erasure that no worker has got to. */
 async function leaveWorkUndone(moim: Platform) {
   const paused = await moim.deploy(ECHO, {
     name: 'paused',
@@ -81,11 +111,16 @@ async function leaveWorkUndone(moim: Platform) {
   });
   const [doomed, child] = [await paused.send('doomed'), await paused.send('its sub-task')];
   await moim.json(['pause', 'paused']);
-  const queued = await paused.start('queued');
+  const [queued, held] = [await paused.start('queued'), await paused.start('held')];
+  await moim.sql('insert into holds values ($1, $2)', [held.id, paused.workflowId]);
+  await moim.sql(
+    'with moved as (delete from turns where task_id = $1 returning *) insert into held_turns select * from moved',
+    [held.id],
+  );
   await moim.sql('insert into later_parents values ($1, $2)', [doomed.id, child.id]);
   moim.signal('task-worker', 'SIGSTOP');
   await moim.sql('insert into doomed_tasks values (gen_random_uuid(), $1)', [doomed.id]);
-  return { queuedId: queued.id, doomedIds: [doomed.id, child.id] };
+  return { queuedId: queued.id, heldId: held.id, doomedIds: [doomed.id, child.id] };
 }
 
 /** Reads whose answers do not depend on the time or on what runs. */
@@ -123,9 +158,15 @@ export async function usePlatformFully(moim: Platform) {
   // Before the runs, because one of those may have woken by the time that the record is opened.
   const paths = await lastingPaths(moim, agent.workflowId);
   const files = await leaveFiles(moim);
+  const declarations = await leaveDeclarations(moim);
+  const customers = await leaveCustomers(moim);
+  paths.push(await streamLong(moim), ...customers.lastingPaths, ...(await leaveAgentState(moim)));
   const runs = await leaveRuns(moim);
   const answers: Record<string, unknown> = {};
-  for (const path of [...paths, ...runs.lastingPaths]) answers[path] = await moim.admin('GET', path);
+  for (const path of [...paths, ...runs.lastingPaths]) {
+    answers[path] = await moim.admin('GET', path);
+    if (!succeeded.safeParse(answers[path]).success) throw new Error(`GET ${path} was refused`);
+  }
   const { workflowId, cardId, token } = agent;
   return {
     answers,
@@ -134,6 +175,19 @@ export async function usePlatformFully(moim: Platform) {
     transferId: transfer.taskId,
     files,
     runs: runs.facts,
+    customers: customers.facts,
+    declarations,
     ...(await leaveWorkUndone(moim)),
   };
+}
+
+export async function checkEveryTableIsUsed(moim: Platform): Promise<void> {
+  const tables = await moim.sql<{ name: string }>(
+    `select relname as name from pg_class
+     where relnamespace = 'public'::regnamespace and relkind in ('r', 'p') and not relispartition order by 1`,
+  );
+  const unused = [];
+  for (const { name } of tables.filter(({ name }) => !LEFT_EMPTY.includes(name)))
+    if ((await moim.sql(`select from ${name} limit 1`)).length === 0) unused.push(name);
+  if (unused.length > 0) throw new Error(`used-platform.ts leaves no row in ${unused.join(', ')}`);
 }
