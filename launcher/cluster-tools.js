@@ -28,12 +28,15 @@ function provideGatewayCrds() {
 }
 
 /** As the variables by which tests find them. */
+export function provideClusterClients() {
+  const { helm, kubectl } = providePrograms(['helm', 'kubectl']);
+  return { MOIM_TEST_HELM: helm, MOIM_TEST_KUBECTL: kubectl };
+}
+
 export function provideClusterTools() {
-  const { helm, kubectl, traefik } = providePrograms(['helm', 'kubectl', 'traefik']);
   return {
-    MOIM_TEST_HELM: helm,
-    MOIM_TEST_KUBECTL: kubectl,
-    MOIM_TEST_TRAEFIK: traefik,
+    ...provideClusterClients(),
+    MOIM_TEST_TRAEFIK: providePrograms(['traefik']).traefik,
     MOIM_TEST_PROMETHEUS: findPrometheus(),
     MOIM_TEST_GATEWAY_CRDS: provideGatewayCrds(),
   };

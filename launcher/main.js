@@ -1,7 +1,7 @@
 // The entry of every npm script. It runs on any Node from 18, with no package installed.
 import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { provideClusterTools } from './cluster-tools.js';
+import { provideClusterClients, provideClusterTools } from './cluster-tools.js';
 import { provideCollector } from './collector.js';
 import { provideKeycloak } from './keycloak.js';
 import { providePlatform, runCli, useRecentNode } from './platform.js';
@@ -21,14 +21,14 @@ function jest(args) {
   return withSharedPlatforms(() => foreground('node', [...heap, ...flags, tool('jest'), ...args]));
 }
 
-function jestOnCluster(suite, args) {
+function jestOnCluster(suite, provideTools, args) {
   // The default context may be a cluster that matters.
   if (!process.env.KUBECONFIG) {
     throw new LaunchError(
       'set KUBECONFIG to a cluster that tests may use. They make and delete namespaces there',
     );
   }
-  Object.assign(process.env, { MOIM_TEST_SUITE: suite, ...provideClusterTools() });
+  Object.assign(process.env, { MOIM_TEST_SUITE: suite, ...provideTools() });
   return jest(args);
 }
 
@@ -109,11 +109,11 @@ const SCRIPTS = {
     providePlatform();
     return foreground(tool('playwright'), ['test', ...args]);
   },
-  'test:cluster': (args) => jestOnCluster('cluster', args),
+  'test:cluster': (args) => jestOnCluster('cluster', provideClusterTools, args),
   'test:upgrade'(args) {
     if (!process.env.MOIM_TEST_PREVIOUS)
       throw new LaunchError('set MOIM_TEST_PREVIOUS to a checkout of the release to upgrade from');
-    return jestOnCluster('upgrade', args);
+    return jestOnCluster('upgrade', provideClusterClients, args);
   },
   'test:install'(args) {
     process.env.MOIM_TEST_SUITE = 'install';

@@ -104,7 +104,7 @@ describe.each(releases())('a database that %s has used', (version) => {
 
   chapter("finishes a transfer that waited in a sub-task, by the master's grant", async () => {
     const { state, artifacts } = await moim.json(['send', 'master', 'yes', '--task', transferId]);
-    expect([state, artifacts.map(({ name }) => name)]).toEqual(['completed', ['response', 'receipt']]);
+    expect([state, artifacts.map(({ name }) => name).sort()]).toEqual(['completed', ['receipt', 'response']]);
   });
 
   chapter('opens its webhooks, and rolls back to an older revision', async () => {

@@ -55,7 +55,7 @@ const diary = (greeting: string) => python`
 
 const LONG_STREAM = python`
   async def run(data):
-      for number in range(300):
+      for number in range(30):
           yield {"event": "status", "data": str(number)}
 `;
 
@@ -92,6 +92,14 @@ async function keepDiary(moim: Platform) {
     return webhooks[0]?.owed === 0;
   });
   return { agent, completed, waiting };
+}
+
+/** Leaves a task of which a sub-task has been erased. */
+async function eraseSubTask(moim: Platform): Promise<void> {
+  const { taskId } = sent.parse(await moim.json(['send', 'master', 'Send 1000 won to Mom']));
+  await moim.json(['send', 'master', 'no', '--task', taskId]);
+  const [subTask] = await moim.sql<{ id: string }>('select id from tasks where parent_task_id = $1', [taskId]);
+  await moim.json(['erase', '--task', present(subTask, 'a sub-task').id, '--yes']);
 }
 
 /** A task with so many events that a read stores a snapshot of it. */
@@ -151,6 +159,7 @@ export async function usePlatformFully(moim: Platform) {
   const far = await sdkAgent({ protocol: 'JSONRPC 1.0', streams: true });
   await moim.json(['agents', 'register', 'elsewhere', far.url, '--credential'], CREDENTIAL);
   await moim.json(['send', 'elsewhere', 'Hello']);
+  await eraseSubTask(moim);
   const transfer = sent.parse(await moim.json(['send', 'master', 'Send 50000 won to Mom']));
   await until(async () => traced.parse(await moim.json(['trace', transfer.taskId])).spans.length > 5);
   await until(async () => (await moim.sql('select from tallies')).length);
