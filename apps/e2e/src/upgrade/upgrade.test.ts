@@ -3,10 +3,11 @@
  * new pods only for moments. So two runs pause one service's rollout, and hold that mixture for as long as they look at it.
  */
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { Release, stateOf, story, textOf, until } from '@moim/testing';
-import { useServers } from '../cluster/mocks';
+import { issueCertificate, useServers } from '../cluster/mocks';
 import { durable, scripted } from '../durable/scripted';
 import { packageIndex } from '../package-index';
 import { Traffic } from './traffic';
@@ -63,7 +64,8 @@ describe.each([
 
   chapter('begins with the previous release, with traffic, open questions and a running turn', async () => {
     await moim.prepare();
-    const index = await serve(moim.host, createServer(packageIndex(['1.0'])));
+    const { ca, ...identity } = issueCertificate(moim.folder, [`IP:${moim.host}`]);
+    const index = await serve(moim.host, createTlsServer(identity, packageIndex(['1.0'])));
     const hook = await serve(
       moim.host,
       createServer(async (request, response) => response.end(String(pushed.push(await json(request))))),
@@ -72,7 +74,8 @@ describe.each([
     await moim.helm(['install', 'moim', chart, '--wait', '--timeout=4m'], {
       images: PREVIOUS,
       settings: { MOIM_OUTBOUND_ALLOW: moim.host },
-      packageIndex: { url: `http://${moim.host}:${index}` },
+      caBundle: ca,
+      packageIndex: { url: `https://${moim.host}:${index}` },
       networkPolicy: { allow: [moim.rule(moim.ledger.address.port)], packageIndex: [moim.rule(index)] },
     });
     await moim.connect();

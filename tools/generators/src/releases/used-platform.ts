@@ -98,7 +98,9 @@ async function keepDiary(moim: Platform) {
 async function eraseSubTask(moim: Platform): Promise<void> {
   const { taskId } = sent.parse(await moim.json(['send', 'master', 'Send 1000 won to Mom']));
   await moim.json(['send', 'master', 'no', '--task', taskId]);
-  const [subTask] = await moim.sql<{ id: string }>('select id from tasks where parent_task_id = $1', [taskId]);
+  const [subTask] = await moim.sql<{ id: string }>('select id from tasks where parent_task_id = $1', [
+    taskId,
+  ]);
   await moim.json(['erase', '--task', present(subTask, 'a sub-task').id, '--yes']);
 }
 
