@@ -44,7 +44,7 @@ def restore(gateway: Gateway, ticket: Json, venv: Path) -> None:
 
 
 def store(gateway: Gateway, pass_: str, venv: Path) -> Json | None:
-    """Returns the ticket of another sandbox's if that was stored first, and None if this one is to be used."""
+    """Returns the ticket of another sandbox's that was stored first, or None if this one is to be used."""
     digests = []
 
     def pieces() -> Iterator[bytes]:

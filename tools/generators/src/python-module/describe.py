@@ -1,4 +1,4 @@
-"""Prints the public names of `moim` and `moim.testing` as JSON. Its argument is the folder that holds them."""
+"""Prints the public names of `moim` and `moim.testing` as JSON. Its argument is their parent folder."""
 
 import ast
 import importlib
