@@ -24,6 +24,7 @@ export class Traffic {
   ) {}
 
   start(): void {
+    this.isStopped = false;
     const callers = {
       transfer: async () => this.confirm(await this.ask()),
       callOff: () => this.callOff(),
@@ -32,7 +33,7 @@ export class Traffic {
       wake: () => this.wake(),
     };
     this.running = Object.entries(callers).map(async ([name, round]) => {
-      for (this.rounds[name] = 0; !this.isStopped; await sleep(PAUSE_MS)) {
+      for (this.rounds[name] ??= 0; !this.isStopped; await sleep(PAUSE_MS)) {
         await round().then(
           () => this.rounds[name]++,
           (error) => this.faults.push(`${new Date().toISOString()} ${name}: ${error} ${error.cause ?? ''}`),
@@ -76,7 +77,8 @@ export class Traffic {
     const { taskId, subTaskId } = await this.ask();
     this.calledOff.push(subTaskId);
     await master.cancel(taskId);
-    deepStrictEqual(stateOf(await master.settled(taskId)), 'canceled');
+    await until(async () => stateOf(await master.get(taskId)) !== 'working', 300_000);
+    deepStrictEqual(stateOf(await master.get(taskId)), 'canceled');
   }
 
   private async stream(): Promise<void> {

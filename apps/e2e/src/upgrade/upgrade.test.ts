@@ -98,8 +98,8 @@ describe.each([
       await moim.helm(upgrade, { images: NEXT });
       const others = SERVICES.filter((name) => name !== last);
       await rolledOut(others);
-      // A sandbox of this release takes no code from a worker of the previous one, so a sleeping workflow waits.
-      await expectNoFault(...(last === 'task-worker' ? ['wake'] : []));
+      // Only a worker of this release gives code to a new sandbox, or stops a canceled task's sub-tasks.
+      await expectNoFault(...(last === 'task-worker' ? ['wake', 'callOff'] : []));
       await traffic.confirm(questions.pop());
       expect(await serviceImages([last])).toEqual(new Set([PREVIOUS.services]));
       await moim.kubectl(['rollout', 'resume', `deployment/moim-${last}`]);
@@ -129,9 +129,12 @@ describe.each([
   });
 
   if (!last)
-    chapter('can be rolled back, with a question open', async () => {
+    chapter('can be rolled back once its turns have ended, with a question open', async () => {
       const question = await traffic.ask();
+      await traffic.stop();
       await moim.helm(['rollback', 'moim', '--wait', '--timeout=5m']);
+      await until(async () => !(await serviceImages()).has(NEXT.services), 180_000);
+      traffic.start();
       await traffic.confirm(question);
       await runsOnly(PREVIOUS);
       await expectNoFault();

@@ -20,6 +20,7 @@ import audiences from './0019-audiences';
 import customerMemory from './0020-customer-memory';
 import agentState from './0021-agent-state';
 import tokenUsage from './0022-token-usage';
+import stoppingGuard from './0026-stopping-guard';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -48,6 +49,7 @@ export const MIGRATIONS = {
   '0020-customer-memory': customerMemory,
   '0021-agent-state': agentState,
   '0022-token-usage': tokenUsage,
+  '0026-stopping-guard': stoppingGuard,
 };
 
 /** Listed like a migration once a feature is in use with which the release before would be unsafe. */
