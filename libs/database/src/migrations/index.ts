@@ -23,6 +23,7 @@ import tokenUsage from './0022-token-usage';
 import spanPacks from './0023-span-packs';
 import workers from './0024-workers';
 import turnFloors from './0025-turn-floors';
+import stoppingGuard from './0026-stopping-guard';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -54,6 +55,7 @@ export const MIGRATIONS = {
   '0023-span-packs': spanPacks,
   '0024-workers': workers,
   '0025-turn-floors': turnFloors,
+  '0026-stopping-guard': stoppingGuard,
 };
 
 /** Listed like a migration once a feature is in use with which the release before would be unsafe. */
