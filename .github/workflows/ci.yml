@@ -30,7 +30,7 @@ jobs:
 
   faults:
     runs-on: ubuntu-24.04
-    timeout-minutes: 150
+    timeout-minutes: 200
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2

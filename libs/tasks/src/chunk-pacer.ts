@@ -1,6 +1,6 @@
 /** With this many turns streaming within one beat, a workflow is paced in the next. */
 const MANY_TURNS = 32;
-const BEAT_MS = Number(process.env.BEAT ?? 100);
+const BEAT_MS = 100;
 
 interface Beat {
   isPaced: boolean;
