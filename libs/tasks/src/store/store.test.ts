@@ -112,7 +112,10 @@ test('replicas that start together apply each migration once', async () => {
     { name: '0020-customer-memory' },
     { name: '0021-agent-state' },
     { name: '0022-token-usage' },
+    { name: '0023-span-packs' },
     { name: '0024-workers' },
+    { name: '0025-turn-floors' },
+    { name: '0026-stopping-guard' },
   ]);
 });
 
