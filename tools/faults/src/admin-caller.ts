@@ -6,6 +6,11 @@ interface Refused {
   values: Record<string, string | undefined>;
 }
 
+interface Attempt<Body> {
+  answer?: Body;
+  refusal?: Refused;
+}
+
 /** A client of the admin API. */
 export class AdminCaller {
   constructor(
@@ -21,8 +26,13 @@ export class AdminCaller {
   }
 
   /** For a call that may be refused with one of these codes. */
-  attempt<Body>(method: string, path: string, body: object | undefined, codes: string[]) {
-    return this.transport.callUntilAnswered<{ answer?: Body; refusal?: Refused }>(
+  attempt<Body>(
+    method: string,
+    path: string,
+    body: object | undefined,
+    codes: string[],
+  ): Promise<Attempt<Body>> {
+    return this.transport.callUntilAnswered<Attempt<Body>>(
       {
         urls: [`${this.adminUrl}/api/admin/${path}`],
         method,

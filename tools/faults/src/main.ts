@@ -95,7 +95,7 @@ async function runSeed(seed: number): Promise<{ tasks: number; bursts: Burst[]; 
 }
 
 const seeds = options.seed === undefined ? SEEDS : [options.seed];
-const canFail = only || !options.sabotage || (await noticesSabotage(options.seed ?? 1, signal));
+const canFail = only !== undefined || !options.sabotage || (await noticesSabotage(options.seed ?? 1, signal));
 const total = { tasks: 0, bursts: Array<Burst>(), violations: 0 };
 for (const seed of seeds) {
   const { tasks, bursts, violations } = await runSeed(seed);

@@ -51,12 +51,13 @@ async function listTasks(testbed: Testbed, histories: History[]): Promise<Stored
 async function* approvalsOf(testbed: Testbed): AsyncGenerator<StoredApproval> {
   const inbox = testbed.admin(random, DECIDERS[0]);
   for (const state of ['open', 'closed']) {
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const path: string = `approvals?state=${state}&limit=1000${after && `&after=${after}`}`;
+    let after: string | undefined;
+    do {
+      const path = `approvals?state=${state}&limit=1000${after ? `&after=${after}` : ''}`;
       const { approvals } = await inbox.call<Answer<'listApprovals'>>('GET', path);
       for (const { title, outcome, decisions } of approvals) yield { title, outcome, decisions };
       after = approvals.at(-1)?.id;
-    }
+    } while (after !== undefined);
   }
 }
 
