@@ -123,6 +123,8 @@ describe.each([
   });
 
   chapter('replaces every sandbox, and fails no call meanwhile', async () => {
+    // Release 0.1.0 leaves a canceled master's sub-task open, and an old sandbox stays for its open questions.
+    for (const id of [...traffic.calledOff]) await moim.admin('POST', `tasks/${id}/cancel`);
     await traffic.goesOn();
     await runsOnly(NEXT);
     await expectNoFault();

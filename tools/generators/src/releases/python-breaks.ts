@@ -34,7 +34,9 @@ function* compareParameters(old: Parameter[], now: Parameter[], name: string): G
 
 function* compareName(old: PythonName, now: PythonName | undefined, name: string): Generator<string> {
   if (now?.kind !== old.kind) {
-    yield now ? `${name} is no longer ${old.kind.startsWith('a') ? 'an' : 'a'} ${old.kind}` : `${name} is gone`;
+    yield now
+      ? `${name} is no longer ${old.kind.startsWith('a') ? 'an' : 'a'} ${old.kind}`
+      : `${name} is gone`;
     return;
   }
   yield* compareParameters(old.parameters ?? [], now.parameters ?? [], name);
