@@ -1,5 +1,6 @@
-import { jest } from '@jest/globals';
 import { ChunkPacer } from './chunk-pacer';
+
+const { jest } = import.meta;
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());

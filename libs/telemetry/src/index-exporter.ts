@@ -7,7 +7,7 @@ import {
 import { count } from './meters';
 import { PACKS_ROUTE } from './packs/format';
 import { SpanPacker } from './packs/packer';
-import type { FinishedSpan } from './quality/indexed-span';
+import type { FinishedSpan } from './contract/finished-span';
 import type { QueueOptions } from './span-processor';
 
 export interface SpanIndexAddress {

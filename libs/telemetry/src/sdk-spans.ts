@@ -2,7 +2,7 @@
 import { ROOT_CONTEXT, SpanKind, SpanStatusCode, trace, TraceFlags, type Tracer } from '@opentelemetry/api';
 import { millisToHrTime } from '@opentelemetry/core';
 import type { IdGenerator } from '@opentelemetry/sdk-trace';
-import type { FinishedSpan } from './quality/indexed-span';
+import type { FinishedSpan } from './contract/finished-span';
 import type { SpanRef } from './trace-context';
 
 let exported: SpanRef = { traceId: '', spanId: '' };

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { type Attribute, type AttributeKey, ATTRIBUTES, type Facts, fits } from './contract/attributes';
 import { EVENTS, nameWithModel, type Role, SPANS } from './contract/spans';
 import { pseudonymOf } from './installation-key';
-import type { FinishedSpan, SpanAttributes } from './quality/indexed-span';
+import type { FinishedSpan, SpanAttributes } from './contract/finished-span';
 import type { SpanRef } from './trace-context';
 
 /** Times are in milliseconds since 1970. */

@@ -1,5 +1,5 @@
 import { CONTRACT_VERSION } from '../contract/attributes';
-import type { FinishedSpan, SpanAttributes } from '../quality/indexed-span';
+import type { FinishedSpan, SpanAttributes } from '../contract/finished-span';
 import type { PackedAttributes, PackedSpan, SpanPack } from './format';
 import { COMMON_WORDS } from './words';
 

@@ -1,5 +1,5 @@
 import { SPAN_KINDS } from '../contract/spans';
-import { type FinishedSpan, LATEST_TIME, type SpanAttributes } from '../quality/indexed-span';
+import { type FinishedSpan, LATEST_TIME, type SpanAttributes } from '../contract/finished-span';
 import { type PackedAttributes, type PackedSpan, packedSpan, type SpanPack } from './format';
 import { COMMON_WORDS } from './words';
 

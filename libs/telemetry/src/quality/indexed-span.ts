@@ -1,33 +1,11 @@
 import { type AttributeKey, ATTRIBUTES, type Facts } from '../contract/attributes';
+import type { FinishedSpan, SpanAttributes } from '../contract/finished-span';
 import type { Rule } from '../contract/rules';
-import type { SpanKind } from '../contract/spans';
-
-/** By their names in the contract. */
-export type SpanAttributes = Record<string, string | number | boolean | string[]>;
 
 export interface Flaw {
   rule: Rule;
   /** The first attribute at fault, if its name looks like one that a developer wrote. */
   attribute?: string;
-}
-
-/** Beyond any clock's error, and within what a `Date` can show. */
-export const LATEST_TIME = 2e13;
-
-/** A span that has ended. Times are milliseconds since 1970. */
-export interface FinishedSpan<Attributes = SpanAttributes> {
-  traceId: string;
-  spanId: string;
-  parentSpanId: string | null;
-  name: string;
-  kind: SpanKind;
-  startedAt: number;
-  endedAt: number;
-  isError: boolean;
-  service: string;
-  attributes: Attributes;
-  events: { name: string; at: number; attributes: Attributes }[];
-  links: { traceId: string; spanId: string }[];
 }
 
 /** A span as the index keeps it: only what the contract allows. */

@@ -1,7 +1,7 @@
 /** Reads OTLP in JSON, as the SDKs and the collector write it. */
 import { z } from 'zod';
 import { SPAN_KINDS } from '../contract/spans';
-import { type FinishedSpan, LATEST_TIME } from './indexed-span';
+import { type FinishedSpan, LATEST_TIME } from '../contract/finished-span';
 
 /** JSON has no 64-bit integers, so they come as strings or as numbers. */
 const integer = z.union([z.number(), z.string().regex(/^-?\d{1,20}$/)]).transform(Number);

@@ -1,5 +1,6 @@
 import { ATTRIBUTES_BY_NAME } from '../contract/attributes';
-import type { IndexedSpan, SpanAttributes } from './indexed-span';
+import type { SpanAttributes } from '../contract/finished-span';
+import type { IndexedSpan } from './indexed-span';
 
 const publicOf = (attributes: SpanAttributes): SpanAttributes =>
   Object.fromEntries(Object.entries(attributes).filter(([name]) => ATTRIBUTES_BY_NAME.get(name)?.public));

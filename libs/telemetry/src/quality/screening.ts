@@ -14,7 +14,8 @@ import type { Rule } from '../contract/rules';
 import { EVENT_NAMES, nameWithModel, roleOf, SPAN_NAMES, SPANS } from '../contract/spans';
 import type { SpanPack } from '../packs/format';
 import { unpackSpans } from '../packs/unpacker';
-import { type Flaw, type IndexedSpan, type SpanAttributes, taskOf } from './indexed-span';
+import type { SpanAttributes } from '../contract/finished-span';
+import { type Flaw, type IndexedSpan, taskOf } from './indexed-span';
 import { attributesIn, type GivenAttributes, type GivenSpan, type OtlpRequest, readOtlpSpan } from './otlp';
 
 /** As whole words of a name, so that `url.scheme` or `context` is only drift. */
