@@ -50,10 +50,11 @@ export class Blobs {
       () => void this.renew(id).catch(logRetried("renewing an upload's lease")),
       LEASE_MS / 4,
     );
+    const measured = meter.measure(bytes);
     try {
       await this.stores
         .named(store)
-        .write(id, meter.measure(bytes), size)
+        .write(id, measured, size)
         .catch((error: unknown) => {
           throw meter.failure ?? StoreError.of(store, error);
         });
@@ -64,6 +65,8 @@ export class Blobs {
         return register(transaction, blob);
       });
     } catch (error) {
+      // A store that has failed may still hold the content, and its sender would wait for that to be read.
+      measured.return(undefined).catch(logRetried('closing an upload'));
       await this.abandon(id, store).catch(logRetried('giving up an upload'));
       throw error;
     } finally {

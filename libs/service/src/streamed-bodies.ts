@@ -60,5 +60,7 @@ export async function* streamOf(
   } finally {
     streaming.delete(socket);
     await pieces.return?.();
+    // What its reader has left would block the connection's next request.
+    raw.resume();
   }
 }

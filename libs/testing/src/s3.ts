@@ -49,17 +49,21 @@ export class SeaweedS3 {
       cwd: this.folder,
       // It would make seven volumes at the first write, and in its first seconds later writes time out behind that.
       env: { WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' },
-      stdio: 'ignore',
+      stdio: ['ignore', 'ignore', 'pipe'],
     });
-    const succeeds = (work: () => Promise<unknown>) =>
-      until(
-        () =>
-          work().then(
-            () => true,
-            () => false,
-          ),
-        90_000,
-      );
+    let [printed, failure] = ['', ''];
+    this.process.stderr?.on('data', (text) => (printed = (printed + String(text)).slice(-2000)));
+    const succeeds = async (work: () => Promise<unknown>) => {
+      const attempt = () =>
+        work().then(
+          () => true,
+          // An attempt whose answer was lost may have made the bucket.
+          (error: unknown) => (failure = String(error)).startsWith('BucketAlready'),
+        );
+      await until(attempt, 90_000).catch(() => {
+        throw new Error(`SeaweedFS has not started: ${failure}\n${printed}`);
+      });
+    };
     if (isNew) await succeeds(() => this.s3.send(new CreateBucketCommand({ Bucket })));
     await succeeds(() =>
       this.s3.send(new PutObjectCommand({ Bucket, Key: 'ready', Body: 'x'.repeat(10_000) })),

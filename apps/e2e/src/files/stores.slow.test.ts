@@ -2,7 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { Agent as Connections, request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -219,6 +219,22 @@ describe.each(['postgresql', 's3'])('in %s', (store) => {
 
   if (!s3) return;
 
+  /** The statuses of two uploads in a row, and on how many connections they went. */
+  async function uploadTwice() {
+    const connections = new Connections({ keepAlive: true, maxSockets: 1 });
+    const ports = new Set();
+    async function post() {
+      const headers = { authorization: `Bearer ${agent.token}` };
+      const outgoing = request(`${agent.url}files?name=a`, { method: 'POST', headers, agent: connections });
+      const [response] = await once(outgoing.end(CONTENT.subarray(0, MiB)), 'response');
+      ports.add(response.socket.localPort);
+      await json(response);
+      return response.statusCode;
+    }
+    const statuses = await Promise.all([post(), post()]).finally(() => connections.destroy());
+    return { statuses, connections: ports.size };
+  }
+
   test('while the store is away, agents go on, errors name it, and an erasure is finished later', async () => {
     const [echo, task] = [await moim.deploy(ECHO), await sendFile()];
     const { url } = task.history[0].parts[0] as any;
@@ -226,6 +242,7 @@ describe.each(['postgresql', 's3'])('in %s', (store) => {
     try {
       const named = expect.stringContaining('The blob store (S3) has failed with ECONNREFUSED');
       expect(await upload(agent, 'a', CONTENT)).toEqual({ status: 503, message: named });
+      expect(await uploadTwice()).toEqual({ statuses: [503, 503], connections: 1 });
       expect(String((await download(url, agent.token)).bytes)).toEqual(named);
       await expect(agent.send('', { parts: [{ raw: CONTENT.toString('base64') }] })).rejects.toThrow(
         'blob store (S3)',
