@@ -1,5 +1,4 @@
 /** A workflow's MCP tools, and the check of a call's arguments against a tool's schema. */
-import { createContext, Script } from 'node:vm';
 import type { Executor } from '@moim/database';
 import { type JsonObject, parseExactJson, withExactKeywords, withStandIns } from '@moim/protocol';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
@@ -10,6 +9,7 @@ import { LRUCache } from 'lru-cache';
 import type { Users } from './manifest';
 import { STORAGE_COLUMNS, type StorageUse } from './storage';
 import { registry } from './tables';
+import { within } from './time-limits';
 import { NAME_COLUMN } from './workflows';
 
 export interface Tool {
@@ -63,20 +63,16 @@ export async function publishTools(transaction: Executor, workflowId: number, to
     .execute();
 }
 
-const COMPILE_MS = 2000;
-const CHECK_MS = 250;
-const [context, runWork] = [createContext(), new Script('work()')];
-
-/** A tenant writes the schema, and one `pattern` can keep a thread busy for years. Only a script can be timed out. */
-function within<T>(timeout: number, work: () => T): T {
-  context.work = work;
-  return runWork.runInContext(context, { timeout }) as T;
-}
+/** A tenant writes the schema, and one `pattern` can keep a thread busy for years. */
+const [COMPILE_MS, CHECK_MS] = [2000, 250];
 
 function compile(schema: JsonObject, validateSchema: boolean): ValidateFunction {
   const Draft = String(schema.$schema).includes('draft-07') ? Ajv : Ajv2020;
-  const ajv = addFormats(new Draft({ strict: false, logger: false, ownProperties: true, validateSchema }));
-  return within(COMPILE_MS, () => withExactKeywords(ajv).compile(withStandIns({ ...schema, $async: false })));
+  const options = { strict: false, logger: false, ownProperties: true, validateSchema } as const;
+  // A compiler that has been cut off is not used again.
+  return within(COMPILE_MS, () =>
+    withExactKeywords(addFormats(new Draft(options))).compile(withStandIns({ ...schema, $async: false })),
+  );
 }
 
 const messageOf = (error: unknown) => String(error).replace(/^\w*Error: /, '');
