@@ -12,7 +12,7 @@ type Deployment = Answer<'getDeployment'>;
 
 interface WorkflowOptions {
   name?: string;
-  manifest?: object;
+  manifest?: { users?: object; [key: string]: unknown };
   sandbox?: object;
   files?: Record<string, string>;
   secrets?: Record<string, string>;
@@ -102,8 +102,10 @@ export abstract class Installation {
     code: string,
     { name = `agent-${++this.workflows}`, manifest, sandbox, files, secrets }: WorkflowOptions = {},
   ) {
+    // A test that polls as a customer would meet the default limit on a fast machine.
+    const users = manifest?.users && { rateLimit: 1_000_000, ...manifest.users };
     const all = {
-      'moim.yaml': JSON.stringify({ name, a2a: {}, sandbox, ...manifest }),
+      'moim.yaml': JSON.stringify({ name, a2a: {}, sandbox, ...manifest, users }),
       'main.py': code,
       'ledger.py': this.ledger.module,
       ...files,

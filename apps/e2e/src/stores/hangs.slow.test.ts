@@ -148,13 +148,31 @@ test('a connection that has gone silent is ended, though the server answers on n
   });
 });
 
+async function setStandby(name: string) {
+  await postgres.sql(`alter system set synchronous_standby_names = '${name}'`);
+  await postgres.sql('select pg_reload_conf()');
+}
+
+test('a tool call that is admitted, and cannot be stored, gets 503 too', async () => {
+  async function callTool() {
+    const params = { name: 'hold', arguments: { question: 'free' } };
+    const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+    const body = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
+    const answer = await held.fetch(body, { path: `/mcp/${held.workflowId}`, headers });
+    return { answer, hasRun: (await answer.text()).includes('finished free') };
+  }
+  await until(async () => (await callTool()).hasRun);
+  // Reads go on, so only the commit is in the way.
+  await setStandby('absent');
+  const refused = await until(() => callTool().then(({ answer, hasRun }) => (hasRun ? undefined : answer)));
+  await setStandby('');
+  expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1']);
+  await until(async () => (await callTool()).hasRun);
+});
+
 test('commits that wait for an absent standby count as a hang', async () => {
   const databases = open();
   await postgres.sql('create table marks (id int); grant all on marks to moim');
-  async function setStandby(name: string) {
-    await postgres.sql(`alter system set synchronous_standby_names = '${name}'`);
-    await postgres.sql('select pg_reload_conf()');
-  }
   async function untilWriteFails({ queries }: Database): Promise<never> {
     for (;;) await sql`insert into marks values (1)`.execute(queries);
   }

@@ -30,7 +30,8 @@ import { Registry } from '../registry/registry';
 import type { GatewaySettings } from '../settings';
 import type { CallTrace } from '../telemetry/call-trace';
 import { CallTraces } from '../telemetry/call-traces';
-import { ToolCalls } from './tool-calls';
+import { firstBytesOf, outageAnswer } from './outages';
+import { type ToolCall, ToolCalls } from './tool-calls';
 import { withWholeLines } from './whole-lines';
 
 const RPC_CODES: Partial<Record<ProtocolError['kind'], number>> = {
@@ -101,13 +102,19 @@ export class McpController {
       opened.onCutOff = () => {
         if (reply.raw.writableNeedDrain) reply.raw.destroy();
       };
-      const handler = createMcpHandler(() => this.serverFor(toolbox, request, opened), {
+      let outage: ProtocolError | undefined;
+      const newServer = () => this.serverFor(toolbox, request, opened, (refusal) => (outage = refusal));
+      const handler = createMcpHandler(newServer, {
         responseMode: 'sse',
         keepAliveMs: this.settings.MOIM_STREAM_HEARTBEAT,
         // The tools change only with a deploy, which is not announced.
         maxSubscriptions: 0,
       });
-      const fetch: typeof handler.fetch = async (...given) => withWholeLines(await handler.fetch(...given));
+      const fetch: typeof handler.fetch = async (...given) => {
+        const answer = withWholeLines(await handler.fetch(...given));
+        await firstBytesOf(answer);
+        return outage ? outageAnswer(requestId, outage) : answer;
+      };
       await toNodeHandler({ fetch })(request.raw, reply.hijack().raw, body);
       // A 405 is how a client learns that there is no stream to listen to.
       const { statusCode } = reply.raw;
@@ -124,7 +131,12 @@ export class McpController {
     }
   }
 
-  private serverFor({ name, tools }: Toolbox, http: FastifyRequest, call: OpenCall): McpServer {
+  private serverFor(
+    { name, tools }: Toolbox,
+    http: FastifyRequest,
+    call: OpenCall,
+    onOutage: ToolCall['onOutage'],
+  ): McpServer {
     const mcp = new McpServer({ name, version: '1' });
     mcp.server.registerCapabilities({ tools: {} });
     mcp.server.setRequestHandler('tools/list', () => ({ tools }) as ListToolsResult);
@@ -133,7 +145,8 @@ export class McpController {
       call.trace.span.set(tool ? { tool: tool.name } : { errorType: 'INVALID_PARAMS' });
       if (!tool) throw new McpError(ProtocolErrorCode.InvalidParams, 'name: this workflow has no such tool');
       const header = (each: string) => headerOf(http, each);
-      return (call.work = this.toolCalls.run({ tool, given: params.arguments ?? {}, request, header, call }));
+      const given = params.arguments ?? {};
+      return (call.work = this.toolCalls.run({ tool, given, request, header, call, onOutage }));
     });
     return mcp;
   }

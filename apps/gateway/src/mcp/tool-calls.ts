@@ -18,6 +18,8 @@ export interface ToolCall {
   request: ServerContext['mcpReq'];
   header: HeaderReader;
   call: OpenCall;
+  /** Told if the platform could not take the call. */
+  onOutage: (refusal: ProtocolError) => void;
 }
 
 type Result = CallToolResult | InputRequiredResult;
@@ -48,7 +50,9 @@ export class ToolCalls {
     try {
       return await this.perform(toolCall);
     } catch (error) {
-      const { message, details } = refusalOf(error, toolCall.call.trace);
+      const refusal = refusalOf(error, toolCall.call.trace);
+      const { kind, message, details } = refusal;
+      if (kind === 'unavailable' && !details.taskId) toolCall.onOutage(refusal);
       return { ...toolError(message), _meta: details.taskId ? { [META.taskId]: details.taskId } : undefined };
     }
   }
