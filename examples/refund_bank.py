@@ -23,4 +23,4 @@ class Bank(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    HTTPServer(("127.0.0.1", 8090), Bank).serve_forever()
+    HTTPServer(("127.0.0.1", 8070), Bank).serve_forever()
