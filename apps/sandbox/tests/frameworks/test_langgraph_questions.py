@@ -22,6 +22,87 @@ def test_an_answer_is_true_only_if_it_says_yes(hosted, said, answer):
     assert agent.send(said, task_id=asked.task_id).text == answer
 
 
+KEEPS_ANSWER = """
+    import dataclasses, pydantic
+    from pydantic import BaseModel
+
+    class Decision(BaseModel):
+        said: str
+
+    @dataclasses.dataclass
+    class Note:
+        said: str
+
+    {head}
+        question: str = ""
+        answer: str = ""
+        kept: {kind} = None
+
+    def ask(state):
+        said = interrupt("Pay?")
+        {store}
+    def wait(state): interrupt("Ready?")
+    def act(state): return {{"answer": "paid" if {read} else "not paid"}}
+    def route(state): return "wait" if {read} else "stop"
+    def stop(state): return {{"answer": "not paid"}}
+    builder = StateGraph(Kept).add_sequence([wait, act]).add_node(ask).add_node(stop).add_edge(START, "ask")
+    agent = builder.{edge}
+"""
+IN_A_FIELD = {
+    "head": "class Kept(BaseModel):",
+    "kind": "str | dict | None",
+    "store": 'return {"kept": said}',
+    "read": "state.kept",
+    "edge": 'add_edge("ask", "wait")',
+}
+WAYS_TO_KEEP = {
+    "in a field": {},
+    "for an edge": {"edge": 'add_conditional_edges("ask", route)'},
+    "in a new state": {"store": "return Kept(kept=said)"},
+    "in a validated state": {"store": 'return Kept.model_validate({"kept": said})'},
+    "by assignment": {
+        "head": "class Kept(BaseModel, validate_assignment=True, str_to_lower=True):",
+        "store": "state.kept = said; return state",
+    },
+    "in a Pydantic dataclass": {"head": "@pydantic.dataclasses.dataclass\n    class Kept:"},
+    "in a list": {"kind": "list[str] | None", "store": 'return {"kept": [said]}', "read": "state.kept[0]"},
+    **{
+        f"in {value}": {"kind": f"{kind} | None", "store": f'return {{"kept": {value}}}', "read": read}
+        for kind, value, read in [
+            ("Decision", "Decision(said=said)", "state.kept.said"),
+            ("Decision", "dict(said=said)", "state.kept.said"),
+            ("Note", "Note(said)", "state.kept.said"),
+            ("tuple[str]", "(said,)", "state.kept[0]"),
+        ]
+    },
+}
+
+
+def answer_after(agent, **said):
+    """A second question follows, so the answer is read back from the journal."""
+    reply = agent.send(**said, task_id=agent.send("go").task_id)
+    return (agent.send("yes", task_id=reply.task_id) if reply.text == "Ready?" else reply).text
+
+
+@pytest.mark.parametrize("way", WAYS_TO_KEEP)
+def test_a_no_stays_false_in_a_pydantic_state(hosted, way):
+    agent = hosted(graph(KEEPS_ANSWER.format_map(IN_A_FIELD | WAYS_TO_KEEP[way])))
+    assert [answer_after(agent, parts=[{"text": said}]) for said in ("no", "yes")] == ["not paid", "paid"]
+
+
+def test_a_pydantic_state_takes_neither_a_refusing_data_part_nor_an_unclear_answer_for_a_yes(hosted):
+    agent = hosted(graph(KEEPS_ANSWER.format_map(IN_A_FIELD)))
+    assert answer_after(agent, parts=[{"data": {"approved": False}}]) == "not paid"
+    with pytest.raises(DurableError, match="neither yes nor no"):
+        answer_after(agent, parts=[{"text": "how much?"}])
+
+
+def test_an_answer_in_a_pydantic_state_is_still_a_text_and_other_texts_are_plain(hosted):
+    read = """(state.kept, state.model_dump_json(include={"kept"})) == ("Mom", '{"kept":"Mom"}')"""
+    agent = hosted(graph(KEEPS_ANSWER.format_map(IN_A_FIELD | {"read": f"state.question and {read}"})))
+    assert answer_after(agent, parts=[{"text": "Mom"}]) == "paid"
+
+
 @pytest.mark.parametrize("schema", ["None", "bool"])
 def test_a_data_part_is_true_only_if_it_approves(hosted, schema):
     agent = hosted(graph(TESTS_TRUTH.replace("5})", f"5}}, response_schema={schema})")))

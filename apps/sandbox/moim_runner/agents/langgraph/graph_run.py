@@ -27,6 +27,7 @@ from .hosted import Hosted, hosted
 from .interrupts import answer_to
 from .models import Tokens, wrap_models
 from .nodes import Nodes
+from .replies import wrap_pydantic
 from .saver import JournalSaver
 from .shapes import Graph, Shape
 from .store import MemoryStore
@@ -160,6 +161,7 @@ def host(agent: object, tools: Tools) -> Callable[[AgentTurn], Awaitable[object]
     _check(graph, tools)
     shape = Shape(graph)
     wrap_models()
+    wrap_pydantic()
     wrap_tools()
     wrap_subgraphs()
     return lambda turn: _GraphRun(graph, turn).answer(shape)

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig, ensure_config
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.pregel import Pregel
 
 from ...durable.errors import DurableError, callers_place
 from ...steps.context import current_call
 from .hosted import Hosted, graphs_of_tool, hosted
+from .replies import wrap_state_class
 from .shapes import Graph
 
 
@@ -31,6 +33,8 @@ def _wrap(plain: Callable[..., Any]) -> Callable[..., Any]:
     def start(graph: Graph, input: object, config: RunnableConfig | None = None, **options: Any) -> Any:
         if (active := hosted.get()) is None:
             return plain(graph, input, config, **options)
+        for schema in graph.builder.schemas if isinstance(graph, CompiledStateGraph) else ():
+            wrap_state_class(schema)
         is_nested = graph.checkpointer is not active.saver
         if is_nested and (graph.interrupt_before_nodes or graph.interrupt_after_nodes):
             raise DurableError(f"At {callers_place()}, a subgraph has a breakpoint. Call interrupt() there.")

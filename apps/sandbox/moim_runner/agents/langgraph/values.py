@@ -21,6 +21,7 @@ from langgraph.types import Command, Send
 
 from ...frames import Json, from_json, to_json
 from .interrupts import DataReply, Reply
+from .replies import places_of_replies, with_replies
 
 _LANGGRAPH = JsonPlusSerializer()
 _MESSAGES: dict[str, type[BaseMessage]] = {
@@ -54,7 +55,8 @@ def as_json(value: Any) -> object:
     if isinstance(value, DataReply):
         return {"$": "data-reply", "data": as_json(dict(value))}
     kind, content = _LANGGRAPH.dumps_typed(value)
-    return {"$": "object", "kind": kind, "content": base64.b64encode(content).decode()}
+    stored = {"$": "object", "kind": kind, "content": base64.b64encode(content).decode()}
+    return {**stored, "replies": places} if (places := list(places_of_replies(value))) else stored
 
 
 def _fields_as_json(fields: Json) -> Json:
@@ -75,7 +77,8 @@ def from_json_value(stored: Any) -> Any:
         case "data-reply":
             return DataReply(fields["data"])
         case "object":
-            return _LANGGRAPH.loads_typed((fields["kind"], base64.b64decode(fields["content"])))
+            value = _LANGGRAPH.loads_typed((fields["kind"], base64.b64decode(fields["content"])))
+            return with_replies(value, fields.get("replies", ()))
         case kind:
             return _MESSAGES[kind](**fields)
 
