@@ -30,7 +30,8 @@ def crash_everywhere(scenario: Callable[[], object]) -> int:
     Those points are just before and just after each event of the journal is stored. The scenario makes its
     own `Workflow` and its own stand-ins for the outside world, and asserts what must hold at its end. An
     effect that happens twice, or a replay that diverges, fails by itself. A doubt that has no `check` is
-    resolved as a person would who knows what has happened.
+    resolved as a person would who knows what has happened. If the effect's function has raised, only the
+    scenario knows that, so it gets the doubt in its reply.
 
     Returns:
         How many crashes it has tried.

@@ -75,6 +75,8 @@ class StoredRun:
         self._happened: collections.Counter[str] = collections.Counter()
         #: By key, the outcomes that a crash has kept from the journal.
         self._lost: dict[str, list[Any]] = {}
+        #: The effects whose function has raised and left a doubt. Only the test knows if they have happened.
+        self._raised: set[str] = set()
 
     @property
     def response(self) -> str:
@@ -97,6 +99,7 @@ class StoredRun:
     def resolve_truthfully(self) -> bool:
         """Settles a crash's doubts as someone would who looks them up. False if there is none."""
         keys = [key for key, reason in self.doubts.items() if reason == "no-check" and crash_plan.get()]
+        keys = [key for key in keys if key not in self._raised]
         self.journal.extend(self._lost.pop(key, [key, "resolved", {"as": "not-done"}, None]) for key in keys)
         return bool(keys)
 
@@ -146,6 +149,13 @@ class StoredRun:
             "stored": self._opening and {**self._opening, "entries": self.journal, "shown": shown},
         }
 
+    def _note_try(self, row: list[Any]) -> None:
+        key, event, _, error = row
+        if event == "started":
+            self._raised.discard(key)
+        elif event == "doubt" and error:
+            self._raised.add(key)
+
     def _host(self, turn: TurnContext) -> Host:
         loop, plan = asyncio.get_running_loop(), crash_plan.get()
         count, self._has_crashed = 0, False
@@ -166,6 +176,7 @@ class StoredRun:
             count, output = count + 1, from_json(encoded)
             if output["kind"] == "entry":
                 row = [output["key"], output["event"], output["facts"], output["value"]]
+                self._note_try(row)
                 if not crashes("before", row):
                     self.journal.append(row)
                 elif row[1] in OUTCOMES:

@@ -12,7 +12,7 @@ from typing import Literal, Self
 from moim_runner.agents.state import Item, reader
 from moim_runner.durable.run import Run
 from moim_runner.frames import Json, from_json, to_json
-from moim_runner.steps.context import TurnContext, current_call
+from moim_runner.steps.context import TurnContext, Write, current_call
 from moim_runner.steps.loading import Step
 from moim_runner.steps.memory import Stored, load_memory
 
@@ -279,6 +279,8 @@ class Workflow:
         message = draft.content(turn)
         if inside := current_call.get():
             inside.messages[str(name)] += 1
+            # On the platform, the message is a POST that the gateway has accepted.
+            inside.writes.append(Write(status=200))
         if draft.message_id is None or draft.message_id not in self._replies:
             self.calls.append((name, message))
             self._replies[draft.message_id] = asyncio.create_task(self._stand_ins[name].take(call, message))

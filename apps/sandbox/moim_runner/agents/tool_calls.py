@@ -9,9 +9,9 @@ from typing import Any
 import moim
 
 from ..durable.errors import DurableError
-from ..durable.writes import has_lost_answer, leaves_doubt
+from ..durable.writes import has_lost_answer, has_sent, leaves_doubt
 from ..frames import Json
-from ..steps.context import InsideCall, Write, current_call
+from ..steps.context import InsideCall, current_call
 from .tools import Policy
 
 #: It wraps the tool's own result, which so differs from one that a check or a person has supplied.
@@ -79,20 +79,16 @@ async def call_plain_or_async(function: Callable[..., Any], /, *arguments: objec
     return await returned if inspect.isawaitable(returned) else returned
 
 
-def has_sent(writes: list[Write]) -> bool:
-    """Whether any of them may have changed something."""
-    return any(not each.is_unsent and (each.status or 0) // 100 != 4 for each in writes)
-
-
 async def _as_part_of(outer: InsideCall, perform: Callable[[], Awaitable[Any]]) -> Any:
-    """The inner agent's model may be told of a lost answer, and try again. That try must not run."""
+    """The inner agent's model may hear that a payment has failed, and try again. That try must not run."""
     if outer.is_in_doubt:
         raise ConnectionError("An earlier call inside this tool has got no clear answer.")
     before = len(outer.writes)
     try:
         return await perform()
     except Exception as error:
-        outer.is_in_doubt |= leaves_doubt(error, outer.writes[before:])
+        writes = outer.writes[before:]
+        outer.is_in_doubt |= has_sent(writes) or leaves_doubt(error, writes)
         raise
     finally:
         outer.is_in_doubt |= has_lost_answer(outer.writes[before:])

@@ -20,7 +20,7 @@ from .errors import DurableError, EffectError
 from .journal import Entry, Event
 from .run import Run
 from .values import STORABLE, UnstorableError, decode, decode_error, encode
-from .writes import leaves_doubt, was_refused
+from .writes import has_sent, leaves_doubt
 
 type Function = Callable[..., Any]
 
@@ -153,9 +153,9 @@ class _Driver:
             result = await run.invoke(inside, function, decode(effect.arguments))
         except BaseException as error:
             effect.cause = error
-            if not isinstance(error, Exception) or leaves_doubt(error, inside.writes):
+            if not isinstance(error, Exception) or inside.is_in_doubt or leaves_doubt(error, inside.writes):
                 self._doubt(error)
-            elif not was_refused(inside.writes):
+            elif has_sent(inside.writes):
                 run.journal.append(self._entry, "raised", outcomes.storable_error(run, error))
                 self._doubt(error)
             else:

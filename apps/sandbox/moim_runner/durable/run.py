@@ -10,7 +10,7 @@ import inspect
 import time
 import uuid
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from ..frames import Json, from_json, to_json
 from ..steps.context import InsideCall, current_call, current_turn
@@ -229,7 +229,9 @@ class Run:
                     await asyncio.shield(self.callbacks_stored)
                 if inspect.iscoroutinefunction(function):
                     return await function(*arguments)
-                returned = await asyncio.to_thread(_without_stop_iteration, function, arguments)
+                returned = await asyncio.to_thread(_call_in_thread, function, arguments)
+                if isinstance(returned, _TimedOut):
+                    raise returned.error
                 return await returned if inspect.isawaitable(returned) else returned
         finally:
             current_call.reset(token)
@@ -317,9 +319,17 @@ class Run:
             self.journal.append(suspension, "woke", to_json(changes).decode(), turn=self._turn)
 
 
-def _without_stop_iteration(function: Callable[..., Any], arguments: Sequence[object]) -> Any:
-    """A future cannot carry that exception, and would never resolve."""
+class _TimedOut(NamedTuple):
+    """From a thread, asyncio passes on a copy of a `TimeoutError`, which no longer shows what timed out."""
+
+    error: TimeoutError
+
+
+def _call_in_thread(function: Callable[..., Any], arguments: Sequence[object]) -> Any:
+    """A future cannot carry a `StopIteration`, and would never resolve."""
     try:
         return function(*arguments)
+    except TimeoutError as error:
+        return _TimedOut(error)
     except StopIteration as error:
         raise RuntimeError("The function raised StopIteration.") from error

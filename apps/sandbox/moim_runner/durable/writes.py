@@ -57,15 +57,25 @@ def _is_refusal(error: BaseException) -> bool:
     return isinstance(error, _NEVER_SENT) or (error.__cause__ is not None and _is_refusal(error.__cause__))
 
 
-def was_refused(writes: list[Write]) -> bool:
-    """Whether it has sent no write, or its last one got a 4xx.
+def _wrapped_in(error: BaseException) -> set[int]:
+    """The ids of the error and of those that it wraps. One that was only being handled is not among them."""
+    pending, seen = [error], set()
+    while pending:
+        each = pending.pop()
+        if id(each) not in seen:
+            seen.add(id(each))
+            pending.extend(one for one in (each.__cause__, *each.args) if isinstance(one, BaseException))
+    return seen
 
-    Any other status may follow a commit. A client that retries a 5xx may get a 4xx for the duplicate.
+
+def has_sent(writes: list[Write]) -> bool:
+    """Whether any of them may have changed something. Any status but a 4xx may follow a commit.
+
+    A harmless one is left out if it has only prepared a later write. As the last, it may belong to a
+    payment that Moim cannot see, such as one by gRPC.
     """
-    statuses = [write.status or 0 for write in writes if not write.is_unsent]
-    if any(status >= 500 for status in statuses):
-        return False
-    return not writes or writes[-1].is_unsent or statuses[-1] >= 400
+    counted = [*(write for write in writes[:-1] if not write.is_harmless), *writes[-1:]]
+    return any(not write.is_unsent and (write.status or 0) // 100 != 4 for write in counted)
 
 
 def _is_unanswered(write: Write) -> bool:
@@ -85,8 +95,9 @@ def leaves_doubt(error: BaseException, writes: list[Write]) -> bool:
     sent = [write for write in writes if not write.is_unsent]
     if any(map(_is_unanswered, sent)):
         return True
-    if writes and not sent:
-        return False
+    unsent = {each for write in writes if write.unsent_error for each in _wrapped_in(write.unsent_error)}
     # A driver may try to connect again after its commit has broken off, so each link counts by itself.
-    chain = [each for each in _chain_of(error) if not _is_refusal(each)]
+    chain = [
+        each for each in _chain_of(error) if not _is_refusal(each) and unsent.isdisjoint(_wrapped_in(each))
+    ]
     return any(word in kind.__name__ for each in chain for kind in type(each).__mro__ for word in _BROKEN)

@@ -71,7 +71,14 @@ class Write:
 
     status: int | None = None
     is_broken: bool = False
-    is_unsent: bool = False
+    #: Set if it has failed before any of it had left.
+    unsent_error: BaseException | None = None
+    #: It asks for an OAuth token, or for a model's answer.
+    is_harmless: bool = False
+
+    @property
+    def is_unsent(self) -> bool:
+        return self.unsent_error is not None
 
 
 @dataclass

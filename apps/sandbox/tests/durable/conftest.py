@@ -23,13 +23,14 @@ def durable(tmp_path):
 
 @pytest.fixture
 def bank():
-    """Its path says how it answers a POST."""
+    """Its path says how it answers a POST: `/402`, and also `/402/token`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
+            self.rfile.read(int(self.headers.get("content-length", 0)))
             world.log.append(self.path)
             if self.path != "/hang-up":
-                self.send_response(int(self.path[1:]))
+                self.send_response(int(self.path.split("/")[1]))
                 self.end_headers()
 
         def do_GET(self):

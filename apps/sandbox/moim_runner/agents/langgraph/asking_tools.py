@@ -10,8 +10,8 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.serde.types import RESUME
 from langgraph.types import interrupt
 
+from ...durable.writes import has_sent
 from ...steps.context import current_call
-from ..tool_calls import has_sent
 from .values import as_json
 
 SEND = "__pregel_send"

@@ -13,8 +13,9 @@ from langgraph.types import Command
 from pydantic import ValidationError
 
 from ...durable.errors import DurableError, callers_place
+from ...durable.writes import has_sent
 from ...frames import Json, to_json
-from ...steps.context import current_call
+from ...steps.context import InsideCall, current_call
 from ..tool_calls import ToolCall, ToolRefusedError, approve
 from ..turn import in_own_thread
 from .asking_tools import SEND, Answered, apart_from_node, objection_to_rerun
@@ -24,6 +25,29 @@ from .values import as_json, from_json_value
 
 #: Runs the tool with this config.
 type Runner = Callable[[RunnableConfig], Awaitable[object]]
+
+
+class HandledToolError(Exception):
+    """A tool has failed after a write. If its check finds that nothing has happened, the model is told."""
+
+    #: The `ToolMessage`, from `as_json`.
+    message: object
+
+
+def _raising_after_write(run: Runner) -> Runner:
+    """With `handle_tool_error`, LangChain returns a tool's error as a message. The model would pay again."""
+
+    async def run_and_look(config: RunnableConfig) -> object:
+        inside = current_call.get() or InsideCall()
+        before = len(inside.writes)
+        result = await run(config)
+        if isinstance(result, ToolMessage) and result.status == "error" and has_sent(inside.writes[before:]):
+            error = HandledToolError(str(result.text))
+            error.message = as_json(result)
+            raise error
+        return result
+
+    return run_and_look
 
 
 async def _try(active: Hosted, run: Runner, config: RunnableConfig, answers: list[Answered]) -> Json:
@@ -83,13 +107,17 @@ async def _until_answered(active: Hosted, call: ToolCall, run: Runner, config: R
 async def _call(active: Hosted, tool: BaseTool, given: str | Json, options: Json, run: Runner) -> object:
     call_id, config = options.get("tool_call_id"), ensure_config(options.get("config"))
     arguments = tool._filter_injected_args(given) if isinstance(given, dict) else {"input": given}
-    call, policy = ToolCall(tool.name, arguments, call_id, lambda: run(config)), active.turn.tools[tool.name]
+    policy = active.turn.tools[tool.name]
+    run = _raising_after_write(run) if policy.is_effect else run
+    call = ToolCall(tool.name, arguments, call_id, lambda: run(config))
     try:
         await approve(call, policy)
         if policy.delegates or current_call.get():
             result = await active.turn.call_tool(call, is_approved=True)
         else:
             result = await _until_answered(active, call, run, config)
+    except HandledToolError as error:
+        result = from_json_value(error.message)
     except ToolRefusedError as refusal:
         # A node that calls a tool by itself would take a text for its result.
         if call_id is None:

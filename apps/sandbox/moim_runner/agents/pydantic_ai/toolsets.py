@@ -19,8 +19,8 @@ from pydantic_ai import (
 )
 from pydantic_ai.toolsets import DynamicToolset, ToolsetTool
 
+from ...durable.writes import has_sent
 from ...steps.context import InsideCall, current_call
-from ..tool_calls import has_sent
 
 _NO_ID = "toolset"
 

@@ -90,7 +90,8 @@ class Call:
     def end(self, error: BaseException | None = None, *, unsent: bool = False) -> None:
         """The first end counts. `unsent` says that the error came before any of the request had left."""
         if write := self._write:
-            self._write, write.is_unsent, write.is_broken = None, unsent, isinstance(error, Exception)
+            self._write, write.is_broken = None, isinstance(error, Exception)
+            write.unsent_error = error if unsent else None
         span, reader, model = self._span, self._reader, self._model
         self._span = self._reader = self._model = None
         if span is None:

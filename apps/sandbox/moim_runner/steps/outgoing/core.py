@@ -8,6 +8,7 @@ from ...durable.writes import watch_request
 from ..context import TurnContext, Write, turn_in_force
 from .agent_calls import describe_call
 from .call import Call
+from .harmless import is_harmless
 from .models.model_call import ModelCall
 from .models.model_request import ModelRequest, is_model_request, recognise
 from .models.usage_option import UsageOption
@@ -91,6 +92,8 @@ class Outgoing:
                 turn.usage.before_call()
             is_watched = turn.run and not (turn.run.hosts_agent and _asks_model(request, model, from_above))
             write = watch_request(turn.run, request.method) if turn.run and is_watched else None
+        if write:
+            write.is_harmless = is_harmless(request)
         if model:
             return self._call_model(request, model, turn, headers, write)
         if from_above is not None or _is_in_another_trace(request, turn):

@@ -84,7 +84,7 @@ def patch(outgoing: Outgoing, aiohttp: ModuleType) -> None:
         except BaseException as error:
             # The `total` timeout arrives here as a cancellation, and becomes an error only further up.
             timed_out = isinstance(error, asyncio.CancelledError) and getattr(req._timer, "_cancelled", False)
-            call.end(TimeoutError() if timed_out else error, unsent=True)
+            call.end(TimeoutError(error) if timed_out else error, unsent=True)
             raise
 
     wrap(aiohttp.BaseConnector, "connect", connect)

@@ -37,6 +37,10 @@ class ModelRequest:
     #: It is one of those streams that report their tokens only if they are asked to, and it does not ask.
     omits_usage: bool
 
+    @property
+    def has_prompt(self) -> bool:
+        return not _PROMPTS.isdisjoint(self.fields)
+
 
 def is_model_request(method: str, path: str) -> bool:
     """Whether a model's API has this method and path. Another API may too: `/v1/messages` can send an SMS."""
