@@ -1,17 +1,33 @@
-"""A server that stands for the gateway, another host or a proxy, and keeps the headers that it gets."""
+"""Servers that stand for the gateway, another host and a proxy, and keep the headers that they get.
+
+A test file that imports the fixtures `traced` and `fresh` has them in each of its tests.
+"""
 
 import contextlib
 import gzip
 import json
+import os
 import select
 import socket
 import ssl
+import subprocess
+import sys
+import textwrap
 import threading
 import zlib
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import brotli
+import pytest
+import trustme
 from backports import zstd
+from http_clients import CLIENTS
+
+from moim_runner.steps.outgoing import trace_outgoing_calls
+
+MESSAGE = {"messageId": "m1", "referenceTaskIds": ["t0"], "parts": [{"text": "private"}]}
+SEND = json.dumps({"jsonrpc": "2.0", "method": "SendMessage", "params": {"message": MESSAGE}}).encode()
 
 
 def task(state):
@@ -99,3 +115,53 @@ class Server(ThreadingHTTPServer):
 
     def seen(self, header):
         return [", ".join(headers.get_all(header, [])) for headers in self.received]
+
+
+gateway, other, proxy, untrusted = Server(), Server(), Server(), Server(trustme.CA())
+
+
+@pytest.fixture(scope="module", autouse=True)
+def traced(tmp_path_factory):
+    code = tmp_path_factory.mktemp("code")
+    with contextlib.chdir(code):
+        trace_outgoing_calls(gateway.url)
+    # Loading the usual certificates for each client would take most of these tests' time.
+    trustme.CA().cert_pem.write_to_path(code / "ca.pem")
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("SSL_CERT_FILE", str(code / "ca.pem"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def fresh(caplog, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    for server in (gateway, other, proxy):
+        server.received.clear()
+    yield
+    assert [record.message for record in caplog.get_records("call") if record.name == "moim"] == []
+
+
+each_client = pytest.mark.parametrize("client", CLIENTS)
+
+
+def clients_but(*prefixes):
+    return pytest.mark.parametrize("client", [name for name in CLIENTS if not name.startswith(prefixes)])
+
+
+def run_in_new_process(folder, code, files=None, gateway_url=gateway.url):
+    for name, text in (files or {}).items():
+        (folder / name).write_text(textwrap.dedent(text))
+    start = f"""
+        import sys
+        from moim_runner.steps.context import TurnContext, current_turn
+        from moim_runner.steps.outgoing import trace_outgoing_calls
+        trace_outgoing_calls("{gateway_url}")
+        sys.path.insert(0, "{folder}")
+        current_turn.set(TurnContext("task", 1, "chat", "a"))
+    """
+    command = [sys.executable, "-B", "-P", "-c", textwrap.dedent(start) + textwrap.dedent(code)]
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, Path(__file__).parents[:2]))}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done

@@ -1,4 +1,4 @@
-"""A turn whose requests are watched, for the tests of model calls and of a step's own spans."""
+"""A turn whose requests are watched, for the tests of requests, model calls and a step's own spans."""
 
 import contextlib
 import tempfile
@@ -50,3 +50,18 @@ def traced_turn(code="small", flags="01"):
 
 def recorded(turn):
     return turn.spans.so_far()["spans"]
+
+
+@contextlib.contextmanager
+def lettered_turn(letter="a"):
+    """Its pass is the letter, and its trace id is made of it."""
+    spans = TurnSpans({"traceparent": f"00-{letter * 32}-{'1' * 16}-01", "tracestate": "bank=7"})
+    token = current_turn.set(TurnContext("task", 1, "chat", letter, spans))
+    try:
+        yield spans
+    finally:
+        current_turn.reset(token)
+
+
+def spans_in(spans):
+    return spans.so_far()["spans"]

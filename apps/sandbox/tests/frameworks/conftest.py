@@ -1,17 +1,60 @@
 import re
+import ssl
 import sys
 import textwrap
 from pathlib import Path
 
 import pytest
-from world import Bank
 
 from moim.testing import Workflow
 
 sys.path.append(str(Path(__file__).parents[1]))
 from model_server import ModelServer, ToolCall
+from world import Bank
 
 EXAMPLES = Path(__file__).parents[4] / "examples"
+
+PYDANTIC_AI = """
+import asyncio, os, time
+from typing import Annotated
+import httpx
+from pydantic import AfterValidator, BaseModel
+from pydantic_ai import *
+from pydantic_ai.capabilities import *
+from pydantic_ai.models.openai import OpenAIChatModel
+
+def model():
+    return OpenAIChatModel("m")
+
+BANK = httpx.Client(base_url=os.environ["BANK_URL"], verify=False)
+
+def refund(order: str) -> str:
+    return BANK.post("/refunds", json={"order": order}).json()["receipt"]
+
+def find(order):
+    return BANK.get(f"/refunds/{order}").json().get("receipt", "NOT_DONE")
+"""
+
+OPENAI_AGENTS = """
+import asyncio, dataclasses, os, sys
+import httpx
+from agents import *
+from openai import AsyncOpenAI
+
+client = AsyncOpenAI(base_url=os.environ["OPENAI_BASE_URL"], max_retries=0)
+chat = OpenAIChatCompletionsModel("m", client)
+bank = httpx.AsyncClient(base_url=os.environ["BANK_URL"])
+
+async def refund(order: str) -> str:
+    return (await bank.post("/refunds", json={"order": order})).json()["receipt"]
+
+async def find(order):
+    found = await bank.get(f"/refunds/{order}")
+    return "NOT_DONE" if found.status_code == 404 else found.json()["receipt"]
+
+pay = function_tool(refund)
+ask_and_pay = function_tool(refund, needs_approval=True)
+"""
 
 
 def refund_each_order(messages):
@@ -58,3 +101,22 @@ def hosted(tmp_path, secrets):
         return Workflow(tmp_path, secrets=secrets)
 
     return load
+
+
+@pytest.fixture
+def app(hosted):
+    """Like `hosted`, for Pydantic AI."""
+    return lambda code, manifest="": hosted(PYDANTIC_AI + textwrap.dedent(code), manifest)
+
+
+@pytest.fixture
+def load(hosted):
+    """Like `hosted`, for the OpenAI Agents SDK."""
+    return lambda code, manifest="": hosted(OPENAI_AGENTS + textwrap.dedent(code), manifest)
+
+
+@pytest.fixture
+def fast_clients(monkeypatch):
+    """A client reads the system's certificates when it is made, and these tests make hundreds."""
+    monkeypatch.setattr(ssl.SSLContext, "load_verify_locations", lambda *_, **__: None)
+    monkeypatch.setattr(ssl.SSLContext, "set_default_verify_paths", lambda *_: None)

@@ -36,7 +36,6 @@ class State(TypedDict, total=False):
 def chain(*nodes, state=State, **options):
     return StateGraph(state).add_sequence(nodes).add_edge(START, nodes[0].__name__).compile(**options)
 '''
-CHECKED = "tools: {refund: {check: app.py:find}}"
 
 http = httpx.Client()
 #: What the graphs' nodes note. It outlives their crashes.

@@ -1,8 +1,9 @@
 """A graph's tools pay once, wherever its run crashes, waits or runs a node again."""
 
 import pytest
-from graphs import CHECKED, graph, ran
+from graphs import graph, ran
 from model_server import ToolCall
+from world import CHECKED
 
 from moim import DurableError
 from moim.testing import crash_everywhere
@@ -236,6 +237,42 @@ def test_an_agent_inside_an_effect_cannot_pay_again_after_a_lost_answer(hosted, 
     bank.answers_to_lose = 1
     reply = hosted("from langchain.agents.middleware import ToolRetryMiddleware" + graph(code)).send("A-1")
     assert (reply.doubts, bank.paid) == (["delegate"], ["A-1"])
+
+
+PAYS_AND_NOTIFIES = '''
+    from langchain.agents.middleware import ToolRetryMiddleware
+    from langchain_core.tools import ToolException
+    @tool
+    def refund(order: str) -> str:
+        """Pays, and then fails."""
+        pay(order)
+        http.post(os.environ["BANK_URL"] + "/notices", json={"order": order})
+        raise ToolException("Try again.")
+    retrying = [ToolRetryMiddleware(initial_delay=0)]
+'''
+
+
+@pytest.mark.parametrize("is_handled", [False, True])
+def test_a_tool_that_pays_and_then_fails_at_a_refused_write_is_checked(hosted, bank, is_handled):
+    code = f"""{PAYS_AND_NOTIFIES}
+    refund.handle_tool_error = {is_handled}
+    agent = create_agent(model, [refund], middleware=retrying)
+    """
+    assert (hosted(graph(code), CHECKED).send("A-1").text, bank.paid) == ("Done: R-A-1", ["A-1"])
+
+
+def test_the_model_is_told_of_a_handled_error_once_the_check_has_found_nothing(hosted):
+    code = f"""{PAYS_AND_NOTIFIES}
+    def find(order): return "NOT_DONE"
+    refund.handle_tool_error = True
+    agent = create_agent(model, [refund])
+    """
+    assert hosted(graph(code), CHECKED).send("A-1").text == "Done: Try again."
+
+
+def test_an_agent_inside_an_effect_cannot_pay_again_after_a_tool_has_paid_and_failed(hosted, bank):
+    code = PAYS_AND_NOTIFIES + DELEGATING.replace("checkpointer=False", "middleware=retrying")
+    assert (hosted(graph(code)).send("A-1").doubts, bank.paid) == (["delegate"], ["A-1"])
 
 
 def test_the_next_task_knows_what_a_canceled_one_has_paid(example, model):

@@ -1,8 +1,9 @@
 """A node or a tool runs again after a retry or an answer. That never pays again, nor for something else."""
 
 import pytest
-from graphs import CHECKED, graph, ran
+from graphs import graph, ran
 from model_server import ApiError
+from world import CHECKED
 
 from moim import DurableError
 from moim.testing import Workflow
