@@ -55,7 +55,9 @@ export class Heartbeat extends EventEmitter<{ silence: [] }> implements OnModule
       silenceMs: SILENCE_MS,
       leaseMs: this.settings.MOIM_LEASE,
     });
-    this.beatsSinceGap = this.hasGap ? 0 : this.beatsSinceGap + 1;
+    // A worker that has just started may be the only one, and work must not wait for its grace.
+    const isFirst = this.askedAt === -Infinity;
+    this.beatsSinceGap = isFirst ? BEATS_OF_GRACE : this.hasGap ? 0 : this.beatsSinceGap + 1;
     this.askedAt = askedAt;
     if (this.silentWorkers.length > 0) this.emit('silence');
   }

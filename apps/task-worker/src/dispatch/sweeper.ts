@@ -6,6 +6,7 @@ import { Heartbeat } from '../heartbeat';
 import { Revivals } from '../keeper/revivals';
 import { Pusher } from '../pushes/pusher';
 import { Mover } from '../sandbox-turns/mover';
+import { Fleet } from '../sandboxes/fleet';
 import { Dispatcher } from './dispatcher';
 import { Waker } from './waker';
 
@@ -25,10 +26,13 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly mover: Mover,
     private readonly revivals: Revivals,
     private readonly heartbeat: Heartbeat,
+    private readonly fleet: Fleet,
   ) {}
 
   onApplicationBootstrap(): void {
     this.heartbeat.on('silence', () => this.routine.request());
+    // No turn is taken over until the sandboxes are known.
+    this.fleet.once('refresh', () => this.routine.request());
     this.routine.every(SWEEP_MS);
   }
 

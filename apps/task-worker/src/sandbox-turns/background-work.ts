@@ -15,7 +15,7 @@ export async function stopBackgroundWork(
   /** True once the work has stopped, or its sandbox is gone. A sandbox that never answers is discarded. */
   async function stopIn(name: string): Promise<boolean> {
     const sandbox = fleet.sandbox(name);
-    if (!sandbox || sandbox.isDead) return sandbox !== undefined || fleet.refreshedAt > begunAt;
+    if (!sandbox || sandbox.isDead) return sandbox !== undefined || fleet.isNewerThan(begunAt);
     const timeoutMs = fleet.deployments.get(sandbox.instance.deploymentId)?.manifest.sandbox.timeout ?? 0;
     const limit = AbortSignal.timeout(backstopMs(timeoutMs));
     if (await sandbox.stopWorkOf(claim.taskId, AbortSignal.any([dropped, limit]))) return true;

@@ -98,7 +98,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
     sandbox?.stopResting();
     const gone = sandbox?.status
       ? sandbox.confirmedAt > this.heldSince
-      : (sandbox?.isDead ?? fleet.refreshedAt > this.heldSince);
+      : (sandbox?.isDead ?? fleet.isNewerThan(this.heldSince));
     if (gone) this.end(this.endingWithout(sandbox ?? this.session?.sandbox));
     return false;
   }

@@ -1,6 +1,7 @@
 /** What every driver and the runner behind it must do. `npm test` runs it on `local`, and `test:cluster` on `kubernetes`. */
+import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { addressForPods, kubectl, Ledger, python, renderChart, uniqueName, until } from '@moim/testing';
 import { Connection } from './connection';
@@ -33,13 +34,18 @@ function useLocalDriver() {
   });
 
   // A worker never connects to a sandbox that it has once seen dead.
-  test('one that another worker is starting is not listed as dead, unless that worker never gets on', async () => {
+  test.each([
+    ['has died', (mark: string) => writeFileSync(mark, String(spawnSync('true').pid))],
+    ['never gets on', (mark: string) => utimesSync(mark, 0, 0)],
+  ])('one that another worker is starting is not dead, and is removed if that worker %s', async (_, stop) => {
     const [driver, name] = [await makeDriver(), `${randomUUID()}.abcdef`];
-    const deathOf = async () => (await driver.list()).sandboxes.find((each) => each.name === name).death;
-    mkdirSync(resolve(folder, name));
-    expect(await deathOf()).toBeUndefined();
-    utimesSync(resolve(folder, name), 0, 0);
-    expect(await deathOf()).toEqual({ lastWords: '' });
+    const listed = async () => (await driver.list()).sandboxes.filter((each) => each.name === name);
+    const [own, mark] = [resolve(folder, name), resolve(folder, `${name}.starting`)];
+    mkdirSync(own);
+    writeFileSync(mark, String(process.pid));
+    expect(await listed()).toMatchObject([{ death: undefined }]);
+    stop(mark);
+    expect([await listed(), existsSync(own), existsSync(mark)]).toEqual([[], false, false]);
   });
   return makeDriver;
 }

@@ -83,6 +83,9 @@ export abstract class SandboxDriver extends EventEmitter<{ change: [] }> {
   /** Never waits on a network. A sandbox that `isConnected` is known to run, which may spare the driver a look. */
   abstract list(isConnected?: (name: string) => boolean): Promise<Listing>;
 
+  /** Emits `change` as soon as there is a listing that is newer than this call. */
+  abstract lookAgain(): void;
+
   /** Brings a deployment to its number of sandboxes. New ones outlive this worker, and spare ones leave. */
   abstract ensure(spec: SandboxSpec): Promise<void>;
 

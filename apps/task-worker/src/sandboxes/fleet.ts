@@ -68,10 +68,9 @@ function instancesOf({ sandboxes, outage }: Listing, deployments: LiveDeployment
 @Injectable()
 export class Fleet extends EventEmitter<FleetEvents> {
   deployments = new Map<string, FleetDeployment>();
-  /** This view holds everything that existed by this time. */
-  refreshedAt = -Infinity;
   /** False until the first refresh. */
   isKnown = false;
+  private refreshedAt = -Infinity;
   private byWorkflow = new Map<number, FleetDeployment[]>();
   private sandboxes = new Map<string, Sandbox>();
   private readonly ticking = setInterval(
@@ -91,6 +90,12 @@ export class Fleet extends EventEmitter<FleetEvents> {
 
   sandbox(name: string): Sandbox | undefined {
     return this.sandboxes.get(name);
+  }
+
+  /** Whether this view holds every sandbox that existed at that time. If it does not, a newer one is asked for. */
+  isNewerThan(time: number): boolean {
+    if (this.refreshedAt <= time) this.driver.lookAgain();
+    return this.refreshedAt > time;
   }
 
   deploymentsOf(workflowId: number): FleetDeployment[] {

@@ -9,6 +9,12 @@ const REWATCH_MS = 1000;
 /** A timeout has a numeric code too, and a 401 may have no body. */
 const refusalSchema = z.object({ code: z.int().min(300), body: z.string().catch('') });
 
+interface Watcher {
+  query: () => { labelSelector: string; resourceVersion: string | undefined };
+  onChange: () => void;
+  onFailure: () => void;
+}
+
 export async function connectToKubernetes() {
   const { client, config, configuration } = await loadKubernetesClient(TIMEOUT_MS);
 
@@ -19,20 +25,19 @@ export async function connectToKubernetes() {
     mergePatch: client.setHeaderOptions('Content-Type', client.PatchStrategy.MergePatch),
     apply: client.setHeaderOptions('Content-Type', client.PatchStrategy.ServerSideApply),
 
-    /** Calls back on every change under the path, until the signal ends it. It may miss some. */
-    async watch(
-      path: string,
-      labelSelector: string,
-      onChange: () => void,
-      until: AbortSignal,
-    ): Promise<void> {
+    /**
+     * Calls back on every change under the path, until the signal ends it. The client drops a watch that has been
+     * silent for 30 s. Each new one begins where the latest listing has ended, so no change is missed while it works.
+     */
+    async watch(path: string, watcher: Watcher, until: AbortSignal): Promise<void> {
       while (!until.aborted) {
         const { promise: ended, resolve: end } = Promise.withResolvers<unknown>();
         until.addEventListener('abort', end);
         const watching = await new client.Watch(config)
-          .watch(path, { labelSelector }, onChange, end)
+          .watch(path, watcher.query(), watcher.onChange, end)
           .catch(end);
-        await ended;
+        const error = await ended;
+        if (error && !(error instanceof DOMException && error.name === 'TimeoutError')) watcher.onFailure();
         until.removeEventListener('abort', end);
         watching?.abort();
         await sleep(REWATCH_MS, undefined, { ref: false });

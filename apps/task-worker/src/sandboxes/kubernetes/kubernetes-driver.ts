@@ -4,7 +4,7 @@ import { log, logRetried, Routine } from '@moim/service';
 import { DriverError, imageFor, type Listing, SandboxDriver, type SandboxSpec } from '../driver';
 import { accountsOf } from './accounts';
 import { asDriverError, connectToKubernetes, type KubernetesApi, unlessMissing } from './api';
-import { DISCARD_GRACE_SECONDS, readListing } from './listing';
+import { DISCARD_GRACE_SECONDS, isAtRest, readListing } from './listing';
 import {
   budgetFor,
   deploymentFor,
@@ -20,7 +20,9 @@ import type { KubernetesDriverSettings } from '../../driver-settings/kubernetes'
 /** Of a Deployment's ready pods, Kubernetes removes those with the lowest cost first. */
 const LEAVES_FIRST = { metadata: { annotations: { 'controller.kubernetes.io/pod-deletion-cost': '-1' } } };
 
-const RELIST_MS = 5000;
+const LOOK_MS = 5000;
+/** Reading every pod is most of an idle worker's work. So while nothing is under way, the watches are trusted for this long. */
+const MOST_REST_MS = 120_000;
 /** A pod changes several times as it starts, and a rollout starts many. One listing serves all of a burst. */
 export const GATHER_MS = 200;
 
@@ -32,6 +34,13 @@ export class KubernetesDriver extends SandboxDriver {
   readonly isolates = true;
   private listing: Listing = { asOf: -Infinity, sandboxes: [], groups: new Map() };
   private readonly relisting = new Routine('listing sandbox pods', () => this.relist());
+  private readonly looking = new Routine('looking for changes of sandbox pods', () => this.look());
+  /** What the listing was read from, and where in the API's history. */
+  private templates: unknown;
+  private versions: { pods?: string; deployments?: string } = {};
+  private isConnected: (name: string) => boolean = () => false;
+  private hasWatchFailed = false;
+  private isAwaited = false;
   private gathering: NodeJS.Timeout | undefined;
   private readonly closing = new AbortController();
   private readonly own: { namespace: string; labelSelector: string };
@@ -55,20 +64,21 @@ export class KubernetesDriver extends SandboxDriver {
       templateName,
       settings.MOIM_SANDBOX_IMAGES,
     );
-    const { api, own, relisting, closing } = driver;
-    await relisting.once();
-    relisting.every(RELIST_MS);
-    for (const path of [
-      `/api/v1/namespaces/${namespace}/pods`,
-      `/apis/apps/v1/namespaces/${namespace}/deployments`,
-    ]) {
-      void api.watch(path, own.labelSelector, () => driver.relistSoon(), closing.signal);
-    }
+    await driver.relisting.once();
+    driver.looking.every(LOOK_MS);
+    driver.watch('pods', '/api/v1');
+    driver.watch('deployments', '/apis/apps/v1');
     return driver;
   }
 
-  list(): Promise<Listing> {
+  list(isConnected?: (name: string) => boolean): Promise<Listing> {
+    if (isConnected) this.isConnected = isConnected;
     return Promise.resolve(this.listing);
+  }
+
+  lookAgain(): void {
+    this.isAwaited = true;
+    if (!this.listing.outage) this.relistSoon();
   }
 
   /** The Deployment is made empty and filled last, so that its Secret and its budget are there before its pods. */
@@ -130,9 +140,31 @@ export class KubernetesDriver extends SandboxDriver {
     await this.write(({ apps }) => apps.deleteNamespacedDeployment(request).catch(unlessMissing));
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.closing.abort();
-    return this.relisting.stop();
+    await Promise.all([this.looking.stop(), this.relisting.stop()]);
+  }
+
+  private watch(kind: 'pods' | 'deployments', group: string): void {
+    const { namespace, labelSelector } = this.own;
+    const watcher = {
+      query: () => ({ labelSelector, resourceVersion: this.versions[kind] }),
+      onChange: () => this.relistSoon(),
+      onFailure: () => void (this.hasWatchFailed = true),
+    };
+    void this.api.watch(`${group}/namespaces/${namespace}/${kind}`, watcher, this.closing.signal);
+  }
+
+  /** The templates are not watched. Reading them also shows whether the API still answers. */
+  private async look(): Promise<void> {
+    const { listing, hasWatchFailed } = this;
+    this.hasWatchFailed = false;
+    const mayRest =
+      !hasWatchFailed &&
+      performance.now() - listing.asOf < MOST_REST_MS &&
+      isAtRest(listing, this.isConnected);
+    if (!mayRest || !isDeepStrictEqual(await this.readTemplates().catch(() => null), this.templates))
+      this.relisting.request();
   }
 
   /** It fails at once while the API is known to be away. After it, a listing shows what it did. */
@@ -182,13 +214,15 @@ export class KubernetesDriver extends SandboxDriver {
   private async relist(): Promise<void> {
     const { core, apps } = this.api;
     const asOf = performance.now();
-    const before = this.listing;
+    const { listing: before, isAwaited } = this;
+    this.isAwaited = false;
     try {
-      const [templates, { items: deployments }, { items: pods }] = await Promise.all([
+      const [templates, deploymentList, podList] = await Promise.all([
         this.readTemplates(),
         apps.listNamespacedDeployment(this.own),
         core.listNamespacedPod(this.own),
       ]);
+      const [deployments, pods] = [deploymentList.items, podList.items];
       const warnings = pods.some(({ status }) => status?.phase === 'Pending')
         ? await this.listWarnings()
         : [];
@@ -196,12 +230,17 @@ export class KubernetesDriver extends SandboxDriver {
         asOf,
         ...readListing({ deployments, pods, warnings, ...templates }),
       };
+      this.templates = templates;
+      this.versions = {
+        pods: podList.metadata?.resourceVersion,
+        deployments: deploymentList.metadata?.resourceVersion,
+      };
     } catch (error) {
       const { problem } = asDriverError(error);
       if (!this.listing.outage)
         log.warn({ problem }, 'sandbox pods cannot be listed. Those that run go on serving');
       this.listing = { ...this.listing, outage: problem };
     }
-    if (!isDeepStrictEqual({ ...before, asOf }, { ...this.listing, asOf })) this.emit('change');
+    if (isAwaited || !isDeepStrictEqual({ ...before, asOf }, { ...this.listing, asOf })) this.emit('change');
   }
 }

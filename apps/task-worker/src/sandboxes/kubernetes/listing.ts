@@ -107,3 +107,18 @@ export function readListing(view: ClusterView): Pick<Listing, 'sandboxes' | 'gro
   }
   return { sandboxes, groups };
 }
+
+/** Whether every sandbox that should run does, and none is coming or going. */
+export function isAtRest(
+  { sandboxes, groups, outage }: Listing,
+  isConnected: (name: string) => boolean,
+): boolean {
+  const byDeployment = Map.groupBy(sandboxes, ({ deploymentId }) => deploymentId);
+  return (
+    !outage &&
+    sandboxes.every(({ name, leaving, death }) => !leaving && !death && isConnected(name)) &&
+    [...groups].every(
+      ([id, { replicas, obstacle }]) => !obstacle && replicas === (byDeployment.get(id)?.length ?? 0),
+    )
+  );
+}

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,12 +10,10 @@ import { commandLineOf, killProcessesMentioning, processesMentioning, signalProc
 import { logRetried } from '@moim/service';
 import { imageFor, type Listing, SandboxDriver, type SandboxInstance, type SandboxSpec } from '../driver';
 import { isSupervisor, markerOf, prepareCommand, type SandboxCommand } from './command';
+import { forgetStart, readStart, unlessAbsent, whileStarting } from './starts';
 import type { LocalDriverSettings } from '../../driver-settings/local';
 
 const NAME = /^[\da-f-]{36}\.[\da-f]{6}$/;
-
-/** A sandbox's folder is made before its process. For this long, another worker may be between the two. */
-const START_GAP_MS = 5000;
 
 const deploymentOf = (name: string) => name.slice(0, name.indexOf('.'));
 
@@ -30,8 +28,6 @@ export class LocalDriver extends SandboxDriver {
   private pids = new Map<string, number | undefined>();
   /** The running ones that this worker has started. It hears of their exit, so no listing need look them up. */
   private readonly children = new Map<string, number | undefined>();
-  /** Those that this worker has started or seen running. One of these without a process is surely dead. */
-  private readonly begun = new Set<string>();
 
   private constructor(
     private readonly root: string,
@@ -57,18 +53,19 @@ export class LocalDriver extends SandboxDriver {
 
   async list(isConnected?: (name: string) => boolean): Promise<Listing> {
     const asOf = performance.now();
-    const begun = new Set(this.begun);
     const names = await this.names();
-    for (const name of begun.difference(new Set(names))) this.begun.delete(name);
-    const sandboxes = await Promise.all(
-      names.map((name) => this.inspect(name, isConnected?.(name) === true)),
-    );
+    const inspected = names.map((name) => this.inspect(name, isConnected?.(name) === true));
+    const sandboxes = (await Promise.all(inspected)).filter((each) => each !== undefined);
     this.pids = new Map(names.map((name) => [name, this.pids.get(name)]));
     // A dead one counts until it is discarded, so that its death is seen before it is replaced.
     const groups = [...Map.groupBy(sandboxes, ({ deploymentId }) => deploymentId)].map(
       ([id, own]) => [id, { replicas: staying(own).length }] as const,
     );
     return { asOf, sandboxes, groups: new Map(groups) };
+  }
+
+  lookAgain(): void {
+    this.emit('change');
   }
 
   async ensure(spec: SandboxSpec): Promise<void> {
@@ -78,7 +75,7 @@ export class LocalDriver extends SandboxDriver {
     for (const name of existing.slice(spec.replicas)) await this.dismiss(name);
     for (let count = existing.length; count < spec.replicas; count++) {
       const name = `${spec.deploymentId}.${randomBytes(3).toString('hex')}`;
-      await this.start(name, spec).finally(() => this.begun.add(name));
+      await whileStarting(join(this.root, name), () => this.start(name, spec));
     }
   }
 
@@ -91,9 +88,8 @@ export class LocalDriver extends SandboxDriver {
     await killProcessesMentioning(markerOf(name));
     // Out of the list first: a step can leave files that take long to delete, or cannot be.
     const trash = join(this.root, `${name}.gone`);
-    await rename(join(this.root, name), trash).catch((error: unknown) => {
-      if (!(error instanceof Error && 'code' in error && error.code === 'ENOENT')) throw error;
-    });
+    await rename(join(this.root, name), trash).catch(unlessAbsent);
+    await forgetStart(join(this.root, name));
     // In a process of its own, because Node's would fill the thread pool that every other sandbox's start needs.
     promisify(execFile)('rm', ['-rf', '--', trash]).catch(logRetried("deleting a sandbox's files"));
   }
@@ -118,21 +114,18 @@ export class LocalDriver extends SandboxDriver {
     return existsSync(join(this.root, name, 'leaving'));
   }
 
-  private isNew(name: string): boolean {
-    const madeAt = statSync(join(this.root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return Math.abs(Date.now() - madeAt) < START_GAP_MS;
-  }
-
-  private async inspect(name: string, isConnected: boolean): Promise<SandboxInstance> {
-    const mayBeStarting = !this.begun.has(name) && this.isNew(name);
-    const isRunning = isConnected || (await this.hasProcess(name));
-    if (isRunning) this.begun.add(name);
+  /** Undefined for a folder whose worker has died before it could start the process. That is no failed start. */
+  private async inspect(name: string, isConnected: boolean): Promise<SandboxInstance | undefined> {
+    // In this order, a start that ends meanwhile is not taken for a death.
+    const start = isConnected ? 'over' : await readStart(join(this.root, name));
+    const isAlive = isConnected || start === 'under way' || (await this.hasProcess(name));
+    if (!isAlive && start === 'abandoned') return this.discard(name).then(() => undefined);
     return {
       name,
       deploymentId: deploymentOf(name),
       address: { path: join(this.root, name, 'box', 'runner.sock') },
       leaving: this.isLeaving(name),
-      death: isRunning || mayBeStarting ? undefined : { lastWords: await this.lastWords(name) },
+      death: isAlive ? undefined : { lastWords: await this.lastWords(name) },
     };
   }
 
