@@ -5,7 +5,9 @@ export default /* sql */ `
 create function skip_stopping_turn() returns trigger
 language plpgsql as $$
 begin
-  if current_query() !~ '\\mending\\M' and old.queued_at > now() - interval '15 minutes' then
+  if current_query() !~ '\\mending\\M' and now() - interval '15 minutes' < greatest(
+    old.queued_at, (select timestamp::timestamptz from kysely_migration where name = '0026-stopping-guard')
+  ) then
     return null;
   end if;
   return new;

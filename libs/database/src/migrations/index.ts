@@ -24,6 +24,7 @@ import spanPacks from './0023-span-packs';
 import workers from './0024-workers';
 import turnFloors from './0025-turn-floors';
 import stoppingGuard from './0026-stopping-guard';
+import rollbackMarks from './0027-rollback-marks';
 
 /**
  * Forward only. A migration that has been released is never edited. The release before it goes on running during an
@@ -56,7 +57,12 @@ export const MIGRATIONS = {
   '0024-workers': workers,
   '0025-turn-floors': turnFloors,
   '0026-stopping-guard': stoppingGuard,
+  '0027-rollback-marks': rollbackMarks,
 };
 
 /** Listed like a migration once a feature is in use with which the release before would be unsafe. */
-export const MARKS = ['0017-issuers-in-use-breaking'];
+export const MARKS = [
+  '0017-issuers-in-use-breaking',
+  '0027-runs-in-use-breaking',
+  '0027-holds-in-use-breaking',
+];
