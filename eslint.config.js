@@ -5,7 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'apps/e2e/**', 'libs/testing/**'];
+const TESTS = ['**/*.{test,fixture}.ts', 'apps/e2e/**', 'libs/testing/**'];
 
 /** What each kind of project may import. Nothing imports an app. */
 const BOUNDARIES = {

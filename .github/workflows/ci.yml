@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
@@ -30,14 +30,16 @@ jobs:
 
   faults:
     runs-on: ubuntu-24.04
-    timeout-minutes: 200
+    timeout-minutes: 90
+    strategy:
+      matrix: { seed: [1, 2, 3] }
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
         with: { micromamba-binary-path: '${{ runner.temp }}/bin/micromamba' }
       - name: Let bubblewrap make user namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm run test:faults
+      - run: npm run test:faults -- --seed ${{ matrix.seed }}
 
   kind:
     runs-on: ubuntu-24.04

@@ -1,4 +1,5 @@
 /** Databases that a service may meet when it starts. */
+import { readdirSync } from 'node:fs';
 import { migrate } from '@moim/database';
 import { migrateAtStart } from '@moim/service';
 import { until, useSharedPlatform } from '@moim/testing';
@@ -11,6 +12,14 @@ async function run(connectionString: string, text: string) {
   await client.connect();
   return client.query(text).finally(() => client.end());
 }
+
+test('replicas that start together apply each migration once', async () => {
+  const url = await moim.createDatabase('together');
+  await Promise.all(Array.from({ length: 6 }, () => migrate(url)));
+  const { rows } = await run(url, 'select name from kysely_migration order by name');
+  const files = readdirSync('libs/database/src/migrations').filter((name) => /^\d/.test(name));
+  expect(rows.map(({ name }) => `${name}.ts`)).toEqual(files);
+});
 
 test('a later release may add to the schema, and one that breaks it is refused', async () => {
   const url = await moim.createDatabase('ahead');

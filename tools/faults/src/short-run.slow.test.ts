@@ -10,8 +10,9 @@ const bursts = [
 ];
 
 test('no promise is broken in a short run of faults', async () => {
-  const size = { tasks: 0, faults: bursts.flat().length, crowd: 16 };
-  const evidence = await runFaults({ ...size, seed: 1, bursts, longMs: 5000, leaseMs: 2000 });
+  const size = { tasks: 500, faults: bursts.flat().length, crowd: 16 };
+  // The lease outlasts a worker's silence, so work moves as it does by default.
+  const evidence = await runFaults({ ...size, seed: 1, bursts, longMs: 5000, leaseMs: 4500 });
 
   // Time is judged by `npm run test:faults`, which has the machine to itself. A run that stalls ends early.
   expect(findViolations(evidence).filter(({ rule }) => rule !== 'recovery')).toEqual([]);

@@ -7,7 +7,7 @@ export const prefixOf = ({ MOIM_ADMIN_URL: url }: AdminSettings): string =>
   url === undefined ? '' : new URL(url).pathname.replace(/\/$/, '');
 
 /** Everything but the console's pages, which are all one file. */
-const ROUTES = /^\/(api\/admin\/|assets\/[^/?]+\.\w+|(v1\/traces|healthz|readyz)\/?(\?|$))/;
+const ROUTES = /^\/(api\/admin\/|assets\/[^/?]+\.\w+|(v1\/(traces|span-packs)|healthz|readyz)\/?(\?|$))/;
 
 /** With a prefix such as `/api`, a route's own path begins with it too, and must stay whole. */
 export const withoutPrefix =

@@ -1,14 +1,12 @@
 import { Grid, Paper, Stack, Text } from '@mantine/core';
 import { IconPackageOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { useParams } from '@tanstack/react-router';
 import { z } from 'zod';
 import { answerOf, api } from '../api/client';
 import { ArtifactCard, artifactSchema, Parts, partSchema } from '../messages/parts';
-import { useMe } from '../session/me';
-import { rootOf, useTimeline } from '../timeline/timeline-query';
 import { Section } from '../ui/page';
-import { Empty, Forbidden, Loaded } from '../ui/states';
+import { Empty, Loaded } from '../ui/states';
+import { ReadableTask } from './readable-task';
 import { useTaskWords } from './words';
 
 const contentSchema = z.object({
@@ -68,11 +66,5 @@ function Content({ taskId, changes }: { taskId: string; changes: number }) {
 }
 
 export function ContentTab() {
-  const { may } = useMe();
-  const { taskId } = useParams({ from: '/shell/tasks/$taskId' });
-  const { data } = useTimeline(taskId);
-  const task = data && rootOf(data);
-  if (!task) return null;
-  if (!may('conversation:read', task.workflow ?? '')) return <Forbidden need="conversation:read" />;
-  return <Content taskId={taskId} changes={task.states.length} />;
+  return <ReadableTask>{({ id, states }) => <Content taskId={id} changes={states.length} />}</ReadableTask>;
 }

@@ -2,14 +2,12 @@ import { Stack, Text } from '@mantine/core';
 import type { Answer } from '@moim/admin-client';
 import { IconDatabaseOff } from '@tabler/icons-react';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { useParams } from '@tanstack/react-router';
 import { answerOf, api } from '../api/client';
 import { useFormats } from '../language/formats';
-import { useMe } from '../session/me';
-import { rootOf, useTimeline } from '../timeline/timeline-query';
 import { DataTable } from '../ui/data-table';
 import { Section } from '../ui/page';
-import { Empty, Forbidden, Loaded, ShowMore } from '../ui/states';
+import { Empty, Loaded, ShowMore } from '../ui/states';
+import { ReadableTask } from './readable-task';
 import { useTaskWords } from './words';
 
 type Remembered = Answer<'getMemory'>;
@@ -99,11 +97,5 @@ function Memories({ taskId }: { taskId: string }) {
 }
 
 export function MemoryTab() {
-  const { may } = useMe();
-  const { taskId } = useParams({ from: '/shell/tasks/$taskId' });
-  const { data } = useTimeline(taskId);
-  const task = data && rootOf(data);
-  if (!task) return null;
-  if (!may('conversation:read', task.workflow ?? '')) return <Forbidden need="conversation:read" />;
-  return <Memories taskId={taskId} />;
+  return <ReadableTask>{({ id }) => <Memories taskId={id} />}</ReadableTask>;
 }

@@ -74,6 +74,6 @@ test('the chat shows the wait, takes no answer to it, and goes on by itself', as
   await expect(replies(page)).toContainText('The task waits for an approval');
   await expect(field(page, 'Message')).toHaveAttribute('placeholder', 'Write a message');
   await decider.approve('pays from the chat');
-  await expect(replies(page)).toContainText('Reserved. approved, chat-manager True', { timeout: 15_000 });
+  await expect(replies(page)).toContainText('Reserved. approved, chat-manager True');
   await expect(replies(page)).not.toContainText('waits for an approval');
 });

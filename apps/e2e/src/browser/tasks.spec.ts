@@ -85,7 +85,9 @@ test("the overview charts an agent's traffic and outcomes, and shows what the te
   await expect
     .poll(async () => (await moim.admin('GET', `overview?workflowId=${agent.workflowId}`)).total)
     .toMatchObject({ messages: 4, failed: 1 });
-  await expect.poll(async () => (await moim.admin('GET', 'telemetry/audit')).findings).not.toEqual([]);
+  await expect
+    .poll(async () => JSON.stringify(await moim.admin('GET', 'telemetry/audit')))
+    .toContain('unparsable_traceparent');
   await page.goto(`/?range=24h&workflow=${agent.workflowId}`);
   await expect(page.getByRole('definition')).toHaveText(['4', '25%', /s$/, /s$/]);
   await expect(page.getByRole('application')).toHaveCount(5);

@@ -83,7 +83,7 @@ test('removing an issuer cuts its customers off, and another one under its name 
 });
 
 test('once there is an issuer, the release before finds a breaking migration and does not start', async () => {
-  expect(await moim.sql(`select from kysely_migration where name like '%-breaking'`)).toHaveLength(1);
+  expect(await moim.sql(`select from kysely_migration where name like '%issuers%-breaking'`)).toHaveLength(1);
 });
 
 test('an issuer that Moim cannot use is refused with the cause', async () => {

@@ -1,4 +1,5 @@
 /** A PostgreSQL that hangs, and one that only takes long: directly, and behind PgBouncer. */
+import { randomUUID } from 'node:crypto';
 import { Database } from '@moim/database';
 import { type Agent, textOf, until } from '@moim/testing';
 import { upload } from '@moim/testing/files';
@@ -56,6 +57,14 @@ const failureOf = (call: Promise<unknown>) =>
 const untilEachAnswers = (databases: Database[]) =>
   Promise.all(databases.map((each) => until(async () => (await failureOf(each.ping())) === 'no failure')));
 
+async function callTool(agent: Agent, _meta: object) {
+  const params = { name: 'hold', arguments: { question: 'free' }, _meta };
+  const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+  const body = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
+  const answer = await agent.fetch(body, { path: `/mcp/${agent.workflowId}`, headers });
+  return { status: answer.status, retryAfter: answer.headers.get('retry-after'), text: await answer.text() };
+}
+
 /** Calls of every binding and of the admin API, each of which resolves to its status. */
 async function callsAt({ agent, gatewayUrl, adminUrl }: (typeof fronts)[number]) {
   const grpc = await officialClient(agent, 'GRPC');
@@ -83,19 +92,19 @@ async function callsAt({ agent, gatewayUrl, adminUrl }: (typeof fronts)[number])
     ),
     REST: send(`${a2a}/message:send`, params, v1),
     GenOS: () => statusOf(agent.genosSend('free')),
-    MCP: send(
-      `/mcp/${agent.workflowId}`,
-      rpc('tools/call', () => ({ name: 'hold', arguments: { question: 'free' } })),
-      {
-        accept: 'application/json, text/event-stream',
-      },
-    ),
+    MCP: async () => {
+      const { status, text } = await callTool(agent, { 'moim/messageId': randomUUID() });
+      return status === 200 && !text.includes('finished free') ? text : status;
+    },
     gRPC: () =>
       grpc.send(params()).then(
         () => 200,
         (error) => (/does not answer/.test(error.message) ? 503 : error),
       ),
-    'an upload': async () => ((await upload(agent, 'a.txt', 'a')).status === 503 ? 503 : 200),
+    'an upload': async () => {
+      const { status } = await upload(agent, 'a.txt', 'a');
+      return status === 201 ? 200 : status;
+    },
     "the gateway's readiness": () => statusOf(fetch(`${gatewayUrl}/readyz`)),
     "admin-api's readiness": () => statusOf(fetch(`${adminUrl}/readyz`)),
     'the admin API': () => statusOf(fetch(`${adminUrl}/api/admin/workflows`, admin)),
@@ -153,21 +162,23 @@ async function setStandby(name: string) {
   await postgres.sql('select pg_reload_conf()');
 }
 
-test('a tool call that is admitted, and cannot be stored, gets 503 too', async () => {
-  async function callTool() {
-    const params = { name: 'hold', arguments: { question: 'free' } };
-    const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
-    const body = { jsonrpc: '2.0', id: 1, method: 'tools/call', params };
-    const answer = await held.fetch(body, { path: `/mcp/${held.workflowId}`, headers });
-    return { answer, hasRun: (await answer.text()).includes('finished free') };
-  }
-  await until(async () => (await callTool()).hasRun);
-  // Reads go on, so only the commit is in the way.
+test('a tool call whose commit hangs gets 503 if a retry is safe, and otherwise the id of its task', async () => {
+  const waiters = `select from pg_stat_activity where wait_event = 'SyncRep'`;
+  // Reads go on, so the calls are admitted. A worker's heartbeat shows when the setting has taken effect.
   await setStandby('absent');
-  const refused = await until(() => callTool().then(({ answer, hasRun }) => (hasRun ? undefined : answer)));
-  await setStandby('');
-  expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1']);
-  await until(async () => (await callTool()).hasRun);
+  const answers = await until(async () => (await postgres.sql(waiters)).length > 0)
+    .then(() => Promise.all([{ 'moim/messageId': 'safe' }, {}].map((meta) => callTool(held, meta))))
+    .finally(() => setStandby(''));
+  expect(answers).toMatchObject([
+    { status: 503, retryAfter: '1' },
+    {
+      status: 200,
+      text: expect.stringMatching(/may have been stored.*moim\/taskId|moim\/taskId.*may have been stored/),
+    },
+  ]);
+  await until(async () =>
+    (await callTool(held, { 'moim/messageId': 'safe' })).text.includes('finished free'),
+  );
 });
 
 test('commits that wait for an absent standby count as a hang', async () => {

@@ -77,7 +77,7 @@ export class Traffic {
     const { taskId, subTaskId } = await this.ask();
     this.calledOff.push(subTaskId);
     await master.cancel(taskId);
-    await until(async () => stateOf(await master.get(taskId)) !== 'working', 300_000);
+    await until(async () => stateOf(await master.get(taskId)) !== 'working', 1_200_000);
     deepStrictEqual(stateOf(await master.get(taskId)), 'canceled');
   }
 

@@ -41,7 +41,7 @@ export async function deployWorkflows(moim: Installation) {
     // It needs a new sandbox, with its package, for every message.
     moim.deploy(RATES, {
       name: 'sleeper',
-      sandbox: { idleAfter: '1s' },
+      sandbox: { idleAfter: '1s', queueTimeout: '20m' },
       files: { 'requirements.txt': 'rates' },
     }),
   ]);

@@ -18,7 +18,7 @@ export interface ToolCall {
   request: ServerContext['mcpReq'];
   header: HeaderReader;
   call: OpenCall;
-  /** Told if the platform could not take the call. */
+  /** Told of an outage after which the client may call again. Without an id of its own, a stored call would run twice. */
   onOutage: (refusal: ProtocolError) => void;
 }
 

@@ -1,123 +1,31 @@
-/** The statements themselves, on a database that no worker touches. */
+/** The statements that accept, claim and commit, and their races. */
 import { randomUUID } from 'node:crypto';
-import { Batcher, Database, isDatabaseOutage, migrate } from '@moim/database';
-import { until, useSharedPlatform } from '@moim/testing';
+import { Batcher, isDatabaseOutage } from '@moim/database';
+import { until } from '@moim/testing';
 import { sql } from 'kysely';
-import { v7 as uuidV7 } from 'uuid';
 import { canceled } from '../final-statuses';
-import { eraseBatch } from '../erasure/erase-batch';
-import { addPendingErasure } from '../erasure/pending-erasures';
 import { encodeEvent } from '../events';
-import { NO_CUSTOMER } from '../scope';
 import { acceptMessages } from './accept';
 import { claimTurns } from './claim';
 import { claimOf } from './claim-row';
-import { commitTurns } from './commit';
 import { endIdleTasks } from './end-idle';
 import { renewLeases, requestCancel, requeueTurn, takeOverTurns } from './leases';
 import { routeQueue } from './queues';
-import { readTask } from './read';
-import { deleteExpiredTasks, purgeTasks } from '../deletion/retention';
-import { openingInputOf, readTurnInputs } from './turn-input';
-
-const moim = useSharedPlatform();
-const DAY = 86_400_000;
-const scope = { tenantId: 1, workflowId: 1, caller: 'key:a', customerId: NO_CUSTOMER };
-const deploymentId = randomUUID();
-const offer = {
-  kind: 'sandbox' as const,
+import {
+  acceptance,
+  claimed,
+  commit,
+  database,
+  DAY,
   deploymentId,
-  superseded: [],
-  sandboxes: [{ name: 's', deploymentId, bootId: 'b' }],
-};
-let url: string, database: Database;
-
-const open = () => new Database(url, 4, () => undefined);
-const rows = async (text: string): Promise<any[]> => (await sql.raw(text).execute(database.queries)).rows;
-
-beforeEach(async () => {
-  url = await moim.createDatabase(`test_${randomUUID().slice(0, 8)}`);
-  await Promise.all(Array.from({ length: 6 }, () => migrate(url)));
-  database = open();
-  await routeQueue(database.queries, 1, {
-    workflow: 'default/one',
-    serving: { destination: offer, concurrency: 1000, queueTimeoutMs: DAY },
-    superseded: [],
-  });
-});
-afterEach(() => database.close());
-
-const acceptance = (fields = {}) => ({
-  scope,
-  taskId: uuidV7(),
-  afterSeq: 0,
-  conversationId: randomUUID(),
-  contextId: 'c',
-  opensConversation: false,
-  dialect: '1.0' as const,
-  parentTaskId: undefined,
-  trace: {},
-  messageKey: randomUUID(),
-  message: encodeEvent({
-    kind: 'message',
-    message: { messageId: 'm', role: 'ROLE_USER', parts: [{ text: 'hi' }] },
-  }),
-  request: '{}',
-  bytes: 1,
-  ...fields,
-});
-
-async function claimed(count = 1, leaseMs = DAY, fields = () => ({})) {
-  await acceptMessages(
-    database,
-    1,
-    100_000,
-    Array.from({ length: count }, () => acceptance(fields())),
-  );
-  return (await claimTurns(database, 1, offer, leaseMs)).rows.map((row) => claimOf(1, row));
-}
-
-const change = (claim, state?, memory?) => ({
-  claim,
-  outputs: 1,
-  events: [encodeEvent({ kind: 'status', state: state ?? 'working' })],
-  next: state ? { kind: 'end', state } : { kind: 'continue' },
-  memory,
-});
-const commit = async (...args: Parameters<typeof change>) =>
-  (await commitTurns(database, [change(...args)], DAY))[0];
-const recordOf = async ({ taskId }) => (await readTask(database, scope, taskId)).record;
-
-test('replicas that start together apply each migration once', async () => {
-  expect(await rows('select name from kysely_migration order by name')).toEqual([
-    { name: '0001-teams' },
-    { name: '0002-registry' },
-    { name: '0003-tasks' },
-    { name: '0004-pushes' },
-    { name: '0005-telemetry' },
-    { name: '0006-endings-and-order' },
-    { name: '0007-deleted-tenants' },
-    { name: '0008-durable-runs' },
-    { name: '0009-schedules' },
-    { name: '0010-blobs' },
-    { name: '0011-declarations' },
-    { name: '0012-device-codes' },
-    { name: '0013-scaling' },
-    { name: '0014-holds' },
-    { name: '0015-key-holders' },
-    { name: '0016-egress-keys' },
-    { name: '0017-customers' },
-    { name: '0018-approvals' },
-    { name: '0019-audiences' },
-    { name: '0020-customer-memory' },
-    { name: '0021-agent-state' },
-    { name: '0022-token-usage' },
-    { name: '0023-span-packs' },
-    { name: '0024-workers' },
-    { name: '0025-turn-floors' },
-    { name: '0026-stopping-guard' },
-  ]);
-});
+  moim,
+  offer,
+  open,
+  recordOf,
+  rows,
+  url,
+} from './store.fixture';
+import { openingInputOf, readTurnInputs } from './turn-input';
 
 test('a statement that comes after the pools have closed meets an outage, and no internal error', async () => {
   const closed = open();
@@ -281,98 +189,6 @@ test.each(['the message', 'the failure'])(
     ]);
   },
 );
-
-test('retention takes old finished tasks, and memory only with the last of its conversation', async () => {
-  const [over, alive] = [randomUUID(), randomUUID()];
-  const conversations = [over, over, alive, alive];
-  const claims = [];
-  for (const [index, conversationId] of conversations.entries()) {
-    const taskId = uuidV7({ msecs: Date.now() - 40 * DAY + index });
-    const [claim] = await claimed(1, DAY, () => ({ taskId, conversationId }));
-    claims.push(claim);
-    await commit(claim, index === 3 ? 'input-required' : 'completed', {
-      conversationId,
-      patch: { '"a"': '1' },
-      read: {},
-      limitBytes: 1000,
-    });
-  }
-  await deleteExpiredTasks(database, 30 * DAY);
-  expect(await rows('select from tasks')).toHaveLength(4);
-
-  for (const table of ['tasks', 'conversations'])
-    await rows(`update ${table} set updated_at = now() - interval '31 days'`);
-  await deleteExpiredTasks(database, 30 * DAY);
-  expect(await rows('select distinct task_id from task_events')).toEqual([{ task_id: claims[3].taskId }]);
-  expect(await rows('select id from conversations')).toEqual([{ id: alive }]);
-});
-
-describe('expiry', () => {
-  const old = () => ({ taskId: uuidV7({ msecs: Date.now() - 40 * DAY }) });
-  async function finish(count: number, fields: () => object) {
-    const claims = await claimed(count, DAY, fields);
-    await commitTurns(
-      database,
-      claims.map((claim) => change(claim, 'completed')),
-      DAY,
-    );
-    await rows(`update tasks set updated_at = now() - interval '31 days'`);
-    return claims;
-  }
-
-  test('deletes at most 500 tasks in one transaction', async () => {
-    for (let round = 0; round < 6; round++) await finish(100, old);
-    await rows(`
-      create table deleted (transaction xid8 default pg_current_xact_id());
-      create function note() returns trigger language plpgsql as 'begin insert into deleted default values; return old; end';
-      create trigger noted after delete on tasks for each row execute function note()`);
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select count(*)::int from deleted group by transaction order by transaction')).toEqual(
-      [{ count: 500 }, { count: 100 }],
-    );
-  });
-
-  test('keeps a task for as long as its sub-task, which an erasure can find only through it', async () => {
-    const [parent] = await finish(1, old);
-    const [child] = await claimed(1, DAY, () => ({ ...old(), parentTaskId: parent.taskId }));
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select from tasks')).toHaveLength(2);
-
-    await commit(child, 'completed');
-    await rows(`update tasks set updated_at = now() - interval '31 days'`);
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select from tasks')).toEqual([]);
-  });
-
-  test("takes the link through a deleted workflow's task only after the sub-task that it leads to", async () => {
-    const [top] = await claimed();
-    const [middle] = await finish(1, () => ({ ...old(), parentTaskId: top.taskId }));
-    await rows(`update tasks set workflow_id = 2 where id = '${middle.taskId}'`);
-    const [child] = await claimed(1, DAY, () => ({ ...old(), parentTaskId: middle.taskId }));
-    await purgeTasks(database, 2);
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select task_id from later_parents')).toEqual([{ task_id: middle.taskId }]);
-
-    await commit(child, 'completed');
-    await rows(`update tasks set updated_at = now() - interval '31 days'`);
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select from later_parents')).toEqual([]);
-  });
-
-  test('takes the key of an erased message only once that is as old as a task may be', async () => {
-    const [{ taskId }] = await finish(1, () => ({}));
-    await database.transaction(async (transaction) => {
-      const erasure = randomUUID();
-      await addPendingErasure(transaction, erasure, { taskId });
-      await eraseBatch(transaction, erasure);
-    });
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select event from task_events')).toEqual([{ event: null }]);
-    await rows(`update task_events set at = now() - interval '31 days'`);
-    await deleteExpiredTasks(database, 30 * DAY);
-    expect(await rows('select from task_events')).toEqual([]);
-  });
-});
 
 test.each(['never analysed', 'analysed while empty'])(
   "a turn's statements, planned on tables %s, read a bounded number of rows among 20,000",

@@ -171,7 +171,7 @@ export const METRICS = {
   },
   oldestWait: {
     name: 'moim.queue.oldest_wait',
-    about: 'How long the oldest of them has waited. Every admin-api reports the same figure',
+    about: 'How long the oldest waiting turn has waited. Every admin-api reports the same figure',
     type: 'gauge',
     unit: 's',
     labels: ['workflow'],
