@@ -25,3 +25,18 @@ test("while many turns stream, their workflow's chunks wait for the next beat, a
   jest.runAllTimers();
   expect([last.mock.calls.length, pacer.holds(1, last)]).toEqual([1, false]);
 });
+
+test.each([
+  [32, 50],
+  [150, 100],
+  [5000, 200],
+])('after a beat with %i turns, chunks wait at most %i ms', (count, waitMs) => {
+  const [pacer, many] = [new ChunkPacer(), turns(count)];
+  for (const flush of many) pacer.holds(1, flush);
+  jest.advanceTimersToNextTimer();
+  pacer.holds(1, many[0]);
+  jest.advanceTimersByTime(waitMs - 1);
+  expect(many[0]).not.toHaveBeenCalled();
+  jest.advanceTimersByTime(1);
+  expect(many[0]).toHaveBeenCalled();
+});

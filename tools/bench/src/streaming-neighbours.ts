@@ -2,12 +2,13 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { python } from '@moim/testing/harness';
+import { present, python } from '@moim/testing/harness';
 import { ECHO } from '@moim/testing/steps';
 import type { Target } from './connection';
 import { judge, median, percentile, ratios, show } from './figures';
 import { startMoim } from './hosts';
 import { check, drive, echoing, messageOf } from './load';
+import { cpuByPart } from './usage';
 
 const ROUNDS = 5;
 const TURNS = 300;
@@ -63,14 +64,19 @@ export async function measureStreamingNeighbours(stack: AsyncDisposableStack): P
   const busy = await platform.deploy(TALKER, { sandbox: { concurrency: TURNS } });
   const p50 = async () => median((await drive(quiet, echoing, 1, 3000)).latencies);
 
-  /** The turns begin within a second, and the quiet workflow is measured while all of them stream. */
+  /** The turns begin within a second. */
+  const talk = (delays: number[]) =>
+    Promise.all(
+      Array.from({ length: TURNS }, (_, turn) =>
+        sleep((1000 * turn) / TURNS).then(() => listen(busy, delays)),
+      ),
+    );
+
+  /** The quiet workflow is measured while all the turns stream. */
   async function round() {
     const alone = await p50();
     const delays: number[] = [];
-    const turns = Array.from({ length: TURNS }, (_, turn) =>
-      sleep((1000 * turn) / TURNS).then(() => listen(busy, delays)),
-    );
-    const [beside] = await Promise.all([sleep(2000).then(p50), Promise.all(turns)]);
+    const [beside] = await Promise.all([sleep(2000).then(p50), talk(delays)]);
     await sleep(1000);
     return { alone, beside, delay: median(delays), longDelay: percentile(delays, 0.99) };
   }
@@ -89,4 +95,10 @@ export async function measureStreamingNeighbours(stack: AsyncDisposableStack): P
   judge('The second to the first', ratios(each('beside'), each('alone')), 'at most', 2);
   show("A token's delay, p50 in ms", each('delay'));
   show('p99', each('longDelay'));
+
+  const before = await cpuByPart(platform);
+  await talk([]);
+  console.log('CPU in µs a token, without the quiet workflow');
+  for (const [part, used] of Object.entries(await cpuByPart(platform)))
+    show(part, [(1000 * (used - present(before[part], part))) / (TURNS * TOKENS)]);
 }

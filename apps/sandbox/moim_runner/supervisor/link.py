@@ -31,6 +31,12 @@ class Link(asyncio.BufferedProtocol):
             self._loop.call_soon(self._flush)
         self._outgoing.append(encode(header, body))
 
+    def rest(self, seconds: float) -> None:
+        """What arrives meanwhile waits in the socket, and is then read at once."""
+        if self._transport.is_reading():
+            self._transport.pause_reading()
+            self._loop.call_later(seconds, self._transport.resume_reading)
+
     def close(self) -> None:
         self._flush()
         self._transport.close()

@@ -18,6 +18,7 @@ from .held_turns import ending
 from .link import Link
 from .logs import Logs
 from .printed import Printed
+from .read_pacer import ReadPacer
 from .turn_clocks import Block, TurnClock, TurnClocks
 
 #: How long a step that has timed out gets to unwind.
@@ -58,6 +59,7 @@ class StepProcess:
         self._child = child
         self._link = link
         self._reports = reports
+        self._pacer = ReadPacer()
         self._heard_all = False
         self._mark: str = plan["mark"]
         self._turn_files = Layout(Path(plan["folder"])).turn_files(self._mark)
@@ -175,6 +177,8 @@ class StepProcess:
                 self._turns.start(header["key"])
             case "output":
                 self._observer.on_output(header["key"], frame.body, False)
+                if seconds := self._pacer.rest_after(header["key"], frame.body):
+                    self._reports.rest(seconds)
             case "end":
                 self._end(header["key"], frame.body)
             case "last-resort" if clock := self._turns.get(header["key"]):
