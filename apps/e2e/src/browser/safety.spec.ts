@@ -56,7 +56,7 @@ test('HTML, scripts and javascript: links stay text in names, cards, replies and
   const workflow = `/workflows/${agent.workflowId}`;
   const places = [
     '/chat',
-    '/agents',
+    '/agents?q=onerror',
     `/agents/${agent.cardId}`,
     `/tasks/${id}`,
     '/audit',
