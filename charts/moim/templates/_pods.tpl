@@ -48,6 +48,8 @@ Only a pod with an `account` has a token for the Kubernetes API, and one with an
 automountServiceAccountToken: {{ not (empty .account) }}
 {{- with .account | default .identity }}
 serviceAccountName: {{ . }}
+{{- /* Kubernetes would fill in this older name itself, and keep it through a rollback to a chart that has no such account. */}}
+serviceAccount: {{ . }}
 {{- end }}
 enableServiceLinks: false
 securityContext: {{ toJson $security }}

@@ -69,7 +69,7 @@ test("each service has an account of its own, with the operator's annotations", 
   const annotations = { 'eks.amazonaws.com/role-arn': 'arn:aws:iam::111122223333:role/moim' };
   const objects = await renderChart({ serviceAccountAnnotations: annotations });
   for (const name of SERVICES) {
-    expect(podNamed(objects, name).serviceAccountName).toBe(name);
+    expect(podNamed(objects, name)).toMatchObject({ serviceAccountName: name, serviceAccount: name });
     expect(ofKind(objects, 'ServiceAccount').filter(({ metadata }) => metadata.name === name)).toMatchObject([
       { metadata: { annotations } },
     ]);
