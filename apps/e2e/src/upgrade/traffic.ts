@@ -75,8 +75,8 @@ export class Traffic {
   private async callOff(): Promise<void> {
     const { master } = this.workflows;
     const { taskId, subTaskId } = await this.ask();
-    this.calledOff.push(subTaskId);
     await master.cancel(taskId);
+    this.calledOff.push(subTaskId);
     await until(async () => stateOf(await master.get(taskId)) !== 'working', 1_200_000);
     deepStrictEqual(stateOf(await master.get(taskId)), 'canceled');
   }
@@ -97,7 +97,9 @@ export class Traffic {
 
   private async wake(): Promise<void> {
     const { sleeper } = this.workflows;
-    await until(async () => (await this.moim.describe(sleeper)).sandbox.health === 'asleep', 180_000);
+    // The admin-api of 0.1.0 does not drain, so a request that meets its end may be refused or cut off.
+    const describe = () => this.moim.describe(sleeper).catch(() => undefined);
+    await until(async () => (await describe())?.sandbox?.health === 'asleep', 180_000);
     const task = await sleeper.send('which');
     deepStrictEqual([stateOf(task), textOf(task)], ['completed', '1.0']);
   }

@@ -33,6 +33,7 @@ describe.each([
   let traffic: Traffic;
   let questions: Awaited<ReturnType<Traffic['ask']>>[];
   let slowId: string;
+  let closed = 0;
 
   const rolledOut = (services: string[]) =>
     Promise.all(
@@ -45,7 +46,14 @@ describe.each([
     imagesIn(moim.kubectl([...IMAGES, `--selector=app.kubernetes.io/component in (${names.join()})`]));
 
   async function runsOnly(images: typeof NEXT) {
+    // Release 0.1.0 leaves a canceled master's sub-task open, and an old sandbox stays for its open questions.
+    async function closeQuestions() {
+      const ids = traffic.calledOff.slice(closed);
+      closed += ids.length;
+      for (const id of ids) await moim.admin('POST', `tasks/${id}/cancel`);
+    }
     await until(async () => {
+      await closeQuestions();
       const running = (await serviceImages()).union(await imagesIn(moim.inSandboxes(IMAGES)));
       return running.symmetricDifference(new Set(Object.values(images))).size === 0;
     }, 300_000);
@@ -123,8 +131,6 @@ describe.each([
   });
 
   chapter('replaces every sandbox, and fails no call meanwhile', async () => {
-    // Release 0.1.0 leaves a canceled master's sub-task open, and an old sandbox stays for its open questions.
-    for (const id of [...traffic.calledOff]) await moim.admin('POST', `tasks/${id}/cancel`);
     await traffic.goesOn();
     await runsOnly(NEXT);
     await expectNoFault();
