@@ -1,4 +1,6 @@
 /** What workflows that nobody calls cost a worker. */
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Agent, type Platform, present, stateOf, until } from '@moim/testing/harness';
 import { ECHO } from '@moim/testing/steps';
@@ -57,9 +59,15 @@ export async function measureIdle(stack: AsyncDisposableStack): Promise<void> {
   console.log(`${WORKFLOWS} idle workflows, in % of a core`);
   await measure(platform, 'Awake');
 
+  const [sandbox] = await platform.sql<{ path: string }>(
+    `select value->>'path' as path from deployments, json_each(addresses::json) limit 1`,
+  );
+  const folder = resolve(present(sandbox, "a sandbox's address").path, '../../..');
   // This is what a keeper stores after `idleAfter`.
   await platform.sql('update deployments set asleep = true');
   await untilReadySandboxes(platform, 0);
+  // Removing their files is work, and no part of being idle.
+  await until(() => readdirSync(folder).length === 0);
   await measure(platform, 'Scaled to zero');
   await checkAnswer();
 }
