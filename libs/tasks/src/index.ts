@@ -83,6 +83,7 @@ export {
   type Claim,
   isTakenOver,
   mayHaveRun,
+  runHasBegun,
   type PendingEnding,
   type RunningClaim,
   type StoppingClaim,

@@ -5,6 +5,7 @@ import {
   isTakenOver,
   RENEWALS_PER_LEASE,
   mayHaveRun,
+  runHasBegun,
   type RunningClaim,
   type Runs,
   type TurnInput,
@@ -59,7 +60,7 @@ export class SandboxTurn implements HeldTurn, TurnListener {
   ) {
     this.received = claim.outputs;
     this.leasedAt = askedAt;
-    this.startBy = claim.hasRun ? Infinity : askedAt + claim.startWithinMs;
+    this.startBy = runHasBegun(claim) ? Infinity : askedAt + claim.startWithinMs;
     this.trace = new TurnTrace(claim, services.turns);
     this.writer = new TurnWriter(services.turns, claim, this.trace, {
       retries: () => this.limits?.retries ?? 0,

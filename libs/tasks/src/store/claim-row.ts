@@ -96,12 +96,13 @@ interface ClaimsByPhase {
 /** A worker's right to write to one turn. It holds while the turn's row has this fence. */
 export type Claim = ClaimsByPhase[LeasedPhase];
 
+/** As `RUN_HAS_BEGUN`. */
+export const runHasBegun = ({ hasRun, crashes }: Pick<Claim, 'crashes' | 'hasRun'>): boolean =>
+  hasRun || crashes > 0;
+
 /** Whether an earlier attempt at the turn, or an earlier turn of its durable run, has started. */
-export const mayHaveRun = ({
-  failures,
-  crashes,
-  hasRun,
-}: Pick<Claim, 'failures' | 'crashes' | 'hasRun'>): boolean => hasRun || failures + crashes > 0;
+export const mayHaveRun = (claim: Pick<Claim, 'failures' | 'crashes' | 'hasRun'>): boolean =>
+  claim.failures > 0 || runHasBegun(claim);
 
 /** From another worker, which may have started the turn. */
 export const isTakenOver = ({ unheldSince }: Claim): boolean => unheldSince !== undefined;

@@ -21,6 +21,7 @@ import {
   LEASE_HAS_EXPIRED,
   leaseEnd,
   NEXT_FENCE,
+  RUN_HAS_BEGUN,
   waitingIn,
 } from './turn-phases';
 
@@ -108,7 +109,7 @@ const CONVERSATION_IS_FREE = /* sql */ `(
 const PARENT_IS_IN_DOUBT = /* sql */ `
   select ${IS_STOPPING} or ${LEASE_HAS_EXPIRED} from turns parent where parent.task_id = turns.sender_task_id and not turns.is_unwinding`;
 
-const IS_IN_TIME = `due_at <= now() and (${HAS_RUN} or due_at >= now() - (select queue_timeout from queue))`;
+const IS_IN_TIME = `due_at <= now() and (${RUN_HAS_BEGUN} or due_at >= now() - (select queue_timeout from queue))`;
 
 const REVISION_IS_OFFERED = `case when ${HAS_RUN} then run_revision = any($revisions::int[]) else true end`;
 

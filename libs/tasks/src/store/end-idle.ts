@@ -16,12 +16,12 @@ import type { IdleTelemetry } from './claim-row';
 import { epochMs, isOnHold, isoTime, milliseconds, WAITS_FOR_INPUT, workflowName } from './fragments';
 import {
   HAS_BEGUN,
-  HAS_RUN,
   hasPhase,
   IDLE_PHASES,
   IS_UNWINDING,
   NEXT_FENCE,
   RELEASED,
+  RUN_HAS_BEGUN,
   waitingIn,
 } from './turn-phases';
 
@@ -103,7 +103,7 @@ const ending = (name: string, chosen: string) =>
   );
 
 const OF_A_TURN = /* sql */ `
-  task_id, failures + crashes > 0 or ${HAS_RUN} as tried, traceparent, nullif(due_at, 'infinity') as due_at,
+  task_id, failures > 0 or ${RUN_HAS_BEGUN} as tried, traceparent, nullif(due_at, 'infinity') as due_at,
   coalesce(working_since, queued_at) as since,
   case when ${HAS_BEGUN} then 'working' else 'submitted' end as was`;
 const OF_A_QUESTION = /* sql */ `
@@ -114,7 +114,7 @@ const waitingTurns = (condition: string) => /* sql */ `
   limit ${IDLE_BATCH} for update skip locked`;
 
 /** The platform gives up on these by itself. */
-const turnsWithoutRun = (condition: string) => waitingTurns(`not ${HAS_RUN} and ${condition}`);
+const turnsWithoutRun = (condition: string) => waitingTurns(`not ${RUN_HAS_BEGUN} and ${condition}`);
 
 const THE_QUEUE = 'queues where workflow_id = $workflowId';
 const IS_OF_WORKFLOW = `${unindexed('workflow_id')} = $workflowId`;

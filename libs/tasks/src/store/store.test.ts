@@ -99,6 +99,22 @@ test('a requested cancellation stops a question and a retry, but not an ending',
   expect(await commit(claim, 'completed')).toMatchObject({ afterSeq: 2 });
 });
 
+test.each([{ which: 'overdue' }, { which: 'servedBy', deploymentId }, { which: 'stopped' }] as const)(
+  'a run that crashed before it was stored is not given up as $which, as a retry is',
+  async (selection) => {
+    const route = (serving) =>
+      routeQueue(database.queries, 1, { workflow: 'default/one', serving, superseded: [] });
+    const [crashed, failed] = await claimed(2);
+    await requeueTurn(database, crashed, { why: 'crashed', delayMs: -2 * DAY, weight: 1 });
+    await requeueTurn(database, failed, { why: 'failed', delayMs: -2 * DAY });
+    if (selection.which === 'stopped') await route(null);
+    expect(await endIdleTasks(database, 1, selection, canceled)).toMatchObject([{ taskId: failed.taskId }]);
+
+    await route({ destination: offer, concurrency: 1, queueTimeoutMs: DAY });
+    expect((await claimTurns(database, 1, offer, DAY)).rows).toMatchObject([{ taskId: crashed.taskId }]);
+  },
+);
+
 test('a worker that has not seen a change of route claims nothing', async () => {
   await routeQueue(database.queries, 1, {
     workflow: 'default/one',

@@ -87,8 +87,14 @@ export const HAS_BEGUN = 'claims > 0';
 /** For a waiting turn: it waits for its next attempt, and no other turn may start in its conversation meanwhile. */
 export const KEEPS_CONVERSATION = `(${HAS_BEGUN} and not must_rejoin)`;
 
-/** Its task has an open durable run. Such a turn is never given up for having waited, because it may owe a payment. */
+/** Its task has an open durable run, which is stored. */
 export const HAS_RUN = 'run_revision is not null';
+
+/**
+ * Its durable run has begun, so the turn is never given up for having waited: it may owe a payment. That includes a run
+ * which crashed before anything of it was stored.
+ */
+export const RUN_HAS_BEGUN = `(${HAS_RUN} or crashes > 0)`;
 
 /** Its run has failed or was canceled, and it only undoes effects. A cancellation changes nothing. */
 export const IS_UNWINDING = 'unwinds_to is not null';
