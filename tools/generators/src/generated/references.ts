@@ -22,6 +22,8 @@ const fill = (file: string, blockOf: (name: string) => string) =>
 const defaultOf = ({ default: value }: Schema) =>
   value === undefined || value === null || code(value) === code('') ? 'none' : code(value);
 
+const servicesOf = (readings: { service: string }[]) => [...new Set(readings.map(({ service }) => service))];
+
 export function settingsReference({ settings }: Interfaces): string {
   const readings = Object.entries(settings).flatMap(([service, schema]) =>
     variablesOf(schema).map((variable) => ({ service, ...variable })),
@@ -30,10 +32,13 @@ export function settingsReference({ settings }: Interfaces): string {
   const rows = [...byName].map(([name, own]) => {
     const { section, description } = own[0]?.schema ?? {};
     if (!section || description === undefined) throw new Error(`${name} needs .meta(about.…(…))`);
-    const services = [...new Set(own.map(({ service }) => service))];
-    const defaults = own.map(({ required, schema }) => (required ? 'required' : defaultOf(schema)));
+    const services = servicesOf(own);
+    const defaults = Map.groupBy(own, ({ required, schema }) => (required ? 'required' : defaultOf(schema)));
+    const shown = [...defaults].map(([value, sharing]) =>
+      defaults.size === 1 ? value : `${value} (${servicesOf(sharing).join(', ')})`,
+    );
     const readers = services.length === Object.keys(settings).length ? 'all' : services.join(', ');
-    return { section, cells: [code(name), readers, [...new Set(defaults)].join(', '), description] };
+    return { section, cells: [code(name), readers, shown.join(', '), description] };
   });
   return fill('docs/settings.md', (section) =>
     table(
