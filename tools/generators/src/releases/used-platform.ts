@@ -128,6 +128,8 @@ async function leaveWorkUndone(moim: Platform) {
     [held.id],
   );
   await moim.sql('insert into later_parents values ($1, $2)', [doomed.id, child.id]);
+  // A worker does this only after hundreds of turns.
+  await moim.sql('select raise_floor($1)', [paused.workflowId]);
   moim.signal('task-worker', 'SIGSTOP');
   await moim.sql('insert into doomed_tasks values (gen_random_uuid(), $1)', [doomed.id]);
   return { queuedId: queued.id, heldId: held.id, doomedIds: [doomed.id, child.id] };
