@@ -1,27 +1,27 @@
 /** Sends while another connection holds a snapshot open, as a backup does. Vacuum can then remove no row. */
-import { present } from '@moim/testing/harness';
 import { ECHO } from '@moim/testing/steps';
 import pg from 'pg';
-import { judge, median, show } from './figures';
+import { Contestant } from './contestant';
+import { judge, ratios, show } from './figures';
 import { startMoim } from './hosts';
 import { check, drive, echoing } from './load';
 
 const MINUTES = 5;
+const ROUNDS = 7;
 
-export async function measureHeldSnapshot(stack: AsyncDisposableStack): Promise<void> {
+async function warmedUp(stack: AsyncDisposableStack, name: string) {
   const platform = await startMoim(stack);
   const agent = await platform.deploy(ECHO);
-  async function ratesOf(rounds: number, forMs: number): Promise<number[]> {
-    const rates: number[] = [];
-    while (rates.length < rounds) {
-      const { latencies, milliseconds } = await drive(agent, echoing, 64, forMs);
-      rates.push((1000 * latencies.length) / milliseconds);
-    }
-    return rates;
-  }
+  const contestant = new Contestant(name, agent, { platform, tracesAll: true });
+  await contestant.warmUp();
+  return { platform, agent, contestant };
+}
 
-  await ratesOf(1, 15_000);
-  const before = await ratesOf(3, 10_000);
+export async function measureHeldSnapshot(stack: AsyncDisposableStack): Promise<void> {
+  // A machine's speed can change by half within minutes, so the usual rate is a second platform's, taken in turns.
+  const { contestant: usual } = await warmedUp(stack, 'Without a snapshot');
+  const { contestant: held, platform, agent } = await warmedUp(stack, 'With the snapshot');
+
   const backup = new pg.Client(platform.run.databaseUrl);
   await backup.connect();
   stack.defer(() => backup.end());
@@ -29,18 +29,14 @@ export async function measureHeldSnapshot(stack: AsyncDisposableStack): Promise<
     (await backup.query<{ count: string }>('select count(*) from tasks')).rows[0]?.count;
   await backup.query('begin isolation level repeatable read read only');
   const seen = await countTasks();
-  const held = await ratesOf(MINUTES, 60_000);
+  const { latencies } = await drive(agent, echoing, 64, MINUTES * 60_000);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const each of [held, usual]) await each.measureThroughput();
   check((await countTasks()) === seen, 'The snapshot was not held.');
-  await backup.query('commit');
-  const usual = [...before, ...(await ratesOf(3, 10_000))];
 
-  console.log(`Sends a second at 64 connections, while a snapshot is held for ${MINUTES} minutes`);
-  show('Before and after', usual);
-  show('While it is held, minute by minute', held);
-  judge(
-    'The last minute, to before and after',
-    [present(held.at(-1), 'the last minute') / median(usual)],
-    'at least',
-    0.7,
-  );
+  console.log(`Sends a second at 64 connections, after ${MINUTES} minutes of them under a held snapshot`);
+  show('Tasks in those minutes', [latencies.length]);
+  for (const { name, perSecond } of [usual, held]) show(name, perSecond);
+  judge('With the snapshot, to without', ratios(held.perSecond, usual.perSecond), 'at least', 0.7);
+  for (const each of [usual, held]) each.showCpu();
 }
