@@ -38,8 +38,8 @@ settings: {}
 images:
   # Takes the place of the host in every image below, such as registry.example.com/mirror.
   registry: ''
-  services: localhost/moim/services:0.1.0
-  sandbox: localhost/moim/sandbox:0.1.0
+  services: localhost/moim/services:0.2.0
+  sandbox: localhost/moim/sandbox:0.2.0
   postgresql: docker.io/library/postgres:18
   valkey: docker.io/valkey/valkey:9
   collector: docker.io/otel/opentelemetry-collector-contrib:0.165.0
