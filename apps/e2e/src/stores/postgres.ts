@@ -1,7 +1,8 @@
 /** The oldest PostgreSQL that Moim supports, and PgBouncer. Moim's role is no superuser, as at a provider. */
+import { randomUUID } from 'node:crypto';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { notAsRoot, signalProcess } from '@moim/machine';
+import { notAsRoot, processesMentioning, signalProcess } from '@moim/machine';
 import { freePort } from '@moim/testing';
 import pg from 'pg';
 import type { Pair } from './certificates';
@@ -22,6 +23,8 @@ export class Postgres {
   program: Program;
   port: number;
   private readonly folder = newFolder('postgres');
+  /** It is in the title of each of the server's processes. */
+  private readonly name = randomUUID();
 
   static async start({ tls, rules = [] }: Options = {}): Promise<Postgres> {
     const server = new Postgres();
@@ -57,11 +60,19 @@ export class Postgres {
     await this.sql(`create database ${name} owner moim`, 'postgres');
   }
 
-  /** Runs `during` while the sessions that exist are paused, and with `all` also the process that starts new ones. */
+  /** Runs `during` while Moim's sessions are paused, or all of the server's processes. */
   async whilePaused<T>(which: 'all' | 'sessions', during: () => Promise<T>): Promise<T> {
-    const sessions = await this.sql(`select pid from pg_stat_activity where usename = 'moim'`);
-    const pids = [...sessions.map(({ pid }) => pid), ...(which === 'all' ? [this.program.child.pid] : [])];
-    for (const pid of pids) signalProcess(pid, 'SIGSTOP');
+    const pids: number[] = [];
+    const pause = (more: number[]) => pids.push(...more.filter((pid) => signalProcess(pid, 'SIGSTOP')));
+    if (which === 'sessions') {
+      pause(
+        (await this.sql(`select pid from pg_stat_activity where usename = 'moim'`)).map(({ pid }) => pid),
+      );
+    } else {
+      // First the one that starts the others. They are found by name, because PostgreSQL does not list one that is logging in.
+      pause([this.program.child.pid]);
+      pause(await processesMentioning(this.name));
+    }
     return during().finally(() => pids.forEach((pid) => signalProcess(pid, 'SIGCONT')));
   }
 
@@ -77,7 +88,8 @@ export class Postgres {
   private async listen(): Promise<void> {
     this.port = await freePort();
     const flags = ['-D', this.folder, '-k', this.folder, '-h', '127.0.0.1', '-p', String(this.port), '-F'];
-    this.program = new Program(notAsRoot([programOf('postgres'), ...flags]), {}, 'SIGQUIT');
+    const named = `--cluster_name=${this.name}`;
+    this.program = new Program(notAsRoot([programOf('postgres'), ...flags, named]), {}, 'SIGQUIT');
     await this.program.says(/ready to accept/);
   }
 }
