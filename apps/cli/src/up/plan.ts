@@ -88,7 +88,8 @@ async function findListeners(options: UpOptions) {
   const taken = new Set<number>();
   async function listener(host: string, wanted = 0, flag = ''): Promise<Listener> {
     // Below the ports that outgoing connections get, one of which could take it while its process restarts.
-    const port = wanted || randomInt(10_000, 32_768);
+    // Browsers and `fetch` refuse to connect to some ports, of which 10080 is the highest.
+    const port = wanted || randomInt(10_081, 32_768);
     // Before the trial, which would else take the port from another platform's service for a moment.
     if (!wanted && !(await reserve(port))) return listener(host);
     if (taken.has(port) || !(await isFree(host, port))) {
